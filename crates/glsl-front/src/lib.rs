@@ -1,0 +1,1 @@
+//! Checker and linker of glsl-opt (internal).

@@ -1,0 +1,1 @@
+//! Generators of well-typed GLSL programs, and an equivalence check for compiler passes.

@@ -1,0 +1,1 @@
+//! The tree IR of glsl-opt (internal).

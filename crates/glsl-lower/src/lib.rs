@@ -1,0 +1,1 @@
+//! Lowering passes, writers and reflection of glsl-opt (internal).

@@ -1,0 +1,1 @@
+//! An optimizing GLSL compiler with SPIR-V, TGSI and GLSL output.

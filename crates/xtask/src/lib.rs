@@ -1,0 +1,1 @@
+//! Conformance runs and comparisons that need outside tools.
