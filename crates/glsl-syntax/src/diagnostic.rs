@@ -1,0 +1,83 @@
+//! Places in the source, and messages about them.
+
+/// A range of the source. Offsets grow in reading order, through included files; [`SourceMap`](crate::SourceMap)
+/// turns them into files and lines. A token that a macro's body supplies has the span of the macro's use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    /// The first byte.
+    pub start: u32,
+    /// One past the last byte.
+    pub end: u32,
+}
+
+impl Span {
+    /// Stands for no place at all, in a message about a whole shader or program.
+    pub const NONE: Self = Self::new(0, 0);
+
+    /// The bytes `start..end`.
+    pub const fn new(start: u32, end: u32) -> Self {
+        Self { start, end }
+    }
+
+    /// The smallest span that covers both.
+    pub fn to(self, other: Self) -> Self {
+        Self::new(self.start.min(other.start), self.end.max(other.end))
+    }
+}
+
+/// Whether a diagnostic stops the compile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The shader is refused.
+    Error,
+    /// The shader is accepted, but may not do what its author meant.
+    Warning,
+}
+
+/// A message about the source. Messages start in lower case, have no full stop, and quote code in backticks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// Error or warning.
+    pub severity: Severity,
+    /// What is wrong.
+    pub message: String,
+    /// Where, or [`Span::NONE`].
+    pub span: Span,
+    /// Other places in the same source that bear on it, such as an earlier declaration.
+    pub labels: Vec<(Span, String)>,
+    /// Advice and further facts, such as the candidates of a call.
+    pub notes: Vec<String>,
+}
+
+impl Diagnostic {
+    /// An error at `span`.
+    #[cold]
+    pub fn error(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, message: message.into(), span, labels: Vec::new(), notes: Vec::new() }
+    }
+
+    /// A warning at `span`.
+    #[cold]
+    pub fn warning(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(span, message) }
+    }
+
+    /// Points at a second place.
+    #[must_use]
+    pub fn with_label(mut self, span: Span, message: impl Into<String>) -> Self {
+        self.labels.push((span, message.into()));
+        self
+    }
+
+    /// Adds a line of advice.
+    #[must_use]
+    pub fn with_note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    /// Whether the shader is refused.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}

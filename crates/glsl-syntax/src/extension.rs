@@ -1,0 +1,285 @@
+//! The table of extensions, and sets of them.
+
+use std::fmt;
+
+use crate::{Api, Availability, NEVER, Version};
+
+struct Row {
+    extension: Extension,
+    /// Also the name of the macro that is defined wherever the extension is offered.
+    name: &'static str,
+    offered: Availability,
+    implies: &'static [Extension],
+}
+
+const fn since(desktop: u16, es: u16) -> Availability {
+    Availability::since(desktop, es)
+}
+
+const fn es(version: u16) -> Availability {
+    since(NEVER, version)
+}
+
+const ALL: Availability = Availability::ALWAYS;
+const DESKTOP: Availability = since(110, NEVER);
+const VULKAN: Availability = ALL.vulkan_only();
+
+macro_rules! extensions {
+    ($($variant:ident $name:literal $offered:expr $(=> [$($implied:ident),*])?;)*) => {
+        /// An extension that this compiler knows.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Extension {
+            $(#[doc = concat!("`", $name, "`")] $variant,)*
+        }
+
+        static ROWS: &[Row] = &[$(Row {
+            extension: Extension::$variant,
+            name: $name,
+            offered: $offered,
+            implies: &[$($(Extension::$implied),*)?],
+        },)*];
+    };
+}
+
+// Sorted by name. A row says where the extension may be enabled, and which others that enables.
+extensions! {
+    AmdConservativeDepth "GL_AMD_conservative_depth" DESKTOP;
+    AmdShaderTrinaryMinmax "GL_AMD_shader_trinary_minmax" DESKTOP;
+    AmdVertexShaderLayer "GL_AMD_vertex_shader_layer" DESKTOP;
+    AmdVertexShaderViewportIndex "GL_AMD_vertex_shader_viewport_index" DESKTOP;
+    ArbEs31Compatibility "GL_ARB_ES3_1_compatibility" DESKTOP;
+    ArbArraysOfArrays "GL_ARB_arrays_of_arrays" DESKTOP;
+    ArbCompatibility "GL_ARB_compatibility" DESKTOP.opengl_only();
+    ArbComputeShader "GL_ARB_compute_shader" DESKTOP;
+    ArbConservativeDepth "GL_ARB_conservative_depth" DESKTOP;
+    ArbCullDistance "GL_ARB_cull_distance" DESKTOP;
+    ArbDerivativeControl "GL_ARB_derivative_control" DESKTOP;
+    ArbDrawBuffers "GL_ARB_draw_buffers" DESKTOP;
+    ArbDrawInstanced "GL_ARB_draw_instanced" DESKTOP;
+    ArbEnhancedLayouts "GL_ARB_enhanced_layouts" DESKTOP;
+    ArbExplicitAttribLocation "GL_ARB_explicit_attrib_location" DESKTOP;
+    ArbExplicitUniformLocation "GL_ARB_explicit_uniform_location" DESKTOP;
+    ArbFragmentCoordConventions "GL_ARB_fragment_coord_conventions" DESKTOP;
+    ArbFragmentLayerViewport "GL_ARB_fragment_layer_viewport" DESKTOP;
+    ArbGpuShader5 "GL_ARB_gpu_shader5" DESKTOP;
+    ArbGpuShaderFp64 "GL_ARB_gpu_shader_fp64" DESKTOP;
+    ArbGpuShaderInt64 "GL_ARB_gpu_shader_int64" DESKTOP;
+    ArbSampleShading "GL_ARB_sample_shading" DESKTOP;
+    ArbSeparateShaderObjects "GL_ARB_separate_shader_objects" DESKTOP;
+    ArbShaderAtomicCounterOps "GL_ARB_shader_atomic_counter_ops" DESKTOP;
+    ArbShaderAtomicCounters "GL_ARB_shader_atomic_counters" DESKTOP;
+    ArbShaderBallot "GL_ARB_shader_ballot" DESKTOP;
+    ArbShaderBitEncoding "GL_ARB_shader_bit_encoding" DESKTOP;
+    ArbShaderDrawParameters "GL_ARB_shader_draw_parameters" DESKTOP;
+    ArbShaderGroupVote "GL_ARB_shader_group_vote" DESKTOP;
+    ArbShaderImageLoadStore "GL_ARB_shader_image_load_store" DESKTOP;
+    ArbShaderImageSize "GL_ARB_shader_image_size" DESKTOP;
+    ArbShaderPrecision "GL_ARB_shader_precision" DESKTOP;
+    ArbShaderStencilExport "GL_ARB_shader_stencil_export" DESKTOP;
+    ArbShaderStorageBufferObject "GL_ARB_shader_storage_buffer_object" DESKTOP;
+    ArbShaderTextureImageSamples "GL_ARB_shader_texture_image_samples" DESKTOP;
+    ArbShaderTextureLod "GL_ARB_shader_texture_lod" DESKTOP;
+    ArbShaderViewportLayerArray "GL_ARB_shader_viewport_layer_array" DESKTOP;
+    ArbShadingLanguage420pack "GL_ARB_shading_language_420pack" DESKTOP;
+    ArbShadingLanguagePacking "GL_ARB_shading_language_packing" DESKTOP;
+    ArbTessellationShader "GL_ARB_tessellation_shader" DESKTOP;
+    ArbTextureCubeMapArray "GL_ARB_texture_cube_map_array" DESKTOP;
+    ArbTextureGather "GL_ARB_texture_gather" DESKTOP;
+    ArbTextureMultisample "GL_ARB_texture_multisample" DESKTOP;
+    ArbTextureQueryLevels "GL_ARB_texture_query_levels" DESKTOP;
+    ArbTextureQueryLod "GL_ARB_texture_query_lod" DESKTOP;
+    ArbTextureRectangle "GL_ARB_texture_rectangle" DESKTOP;
+    ArbUniformBufferObject "GL_ARB_uniform_buffer_object" DESKTOP;
+    ArbVertexAttrib64bit "GL_ARB_vertex_attrib_64bit" DESKTOP;
+    ArbViewportArray "GL_ARB_viewport_array" DESKTOP;
+    ExtBlendFuncExtended "GL_EXT_blend_func_extended" es(100);
+    ExtBufferReference "GL_EXT_buffer_reference" VULKAN;
+    ExtBufferReference2 "GL_EXT_buffer_reference2" VULKAN => [ExtBufferReference];
+    ExtBufferReferenceUvec2 "GL_EXT_buffer_reference_uvec2" VULKAN => [ExtBufferReference];
+    ExtClipCullDistance "GL_EXT_clip_cull_distance" es(300);
+    ExtControlFlowAttributes "GL_EXT_control_flow_attributes" VULKAN;
+    ExtDebugPrintf "GL_EXT_debug_printf" VULKAN;
+    ExtDemoteToHelperInvocation "GL_EXT_demote_to_helper_invocation" VULKAN;
+    ExtDrawBuffers "GL_EXT_draw_buffers" es(100);
+    ExtFragDepth "GL_EXT_frag_depth" es(100);
+    ExtGeometryPointSize "GL_EXT_geometry_point_size" es(310);
+    ExtGeometryShader "GL_EXT_geometry_shader" es(310) => [ExtShaderIoBlocks];
+    ExtGpuShader4 "GL_EXT_gpu_shader4" DESKTOP.opengl_only();
+    ExtGpuShader5 "GL_EXT_gpu_shader5" es(310);
+    ExtMultiview "GL_EXT_multiview" VULKAN;
+    ExtNonuniformQualifier "GL_EXT_nonuniform_qualifier" VULKAN;
+    ExtPrimitiveBoundingBox "GL_EXT_primitive_bounding_box" es(310);
+    ExtSamplerlessTextureFunctions "GL_EXT_samplerless_texture_functions" VULKAN;
+    ExtScalarBlockLayout "GL_EXT_scalar_block_layout" VULKAN;
+    ExtSeparateShaderObjects "GL_EXT_separate_shader_objects" es(100);
+    ExtShader16bitStorage "GL_EXT_shader_16bit_storage" VULKAN;
+    ExtShader8bitStorage "GL_EXT_shader_8bit_storage" VULKAN;
+    ExtShaderAtomicFloat "GL_EXT_shader_atomic_float" VULKAN;
+    ExtShaderAtomicInt64 "GL_EXT_shader_atomic_int64" VULKAN;
+    ExtShaderExplicitArithmeticTypes "GL_EXT_shader_explicit_arithmetic_types" VULKAN => [
+        ExtShaderExplicitArithmeticTypesFloat16,
+        ExtShaderExplicitArithmeticTypesFloat32,
+        ExtShaderExplicitArithmeticTypesFloat64,
+        ExtShaderExplicitArithmeticTypesInt16,
+        ExtShaderExplicitArithmeticTypesInt32,
+        ExtShaderExplicitArithmeticTypesInt64,
+        ExtShaderExplicitArithmeticTypesInt8
+    ];
+    ExtShaderExplicitArithmeticTypesFloat16 "GL_EXT_shader_explicit_arithmetic_types_float16" VULKAN;
+    ExtShaderExplicitArithmeticTypesFloat32 "GL_EXT_shader_explicit_arithmetic_types_float32" VULKAN;
+    ExtShaderExplicitArithmeticTypesFloat64 "GL_EXT_shader_explicit_arithmetic_types_float64" VULKAN;
+    ExtShaderExplicitArithmeticTypesInt16 "GL_EXT_shader_explicit_arithmetic_types_int16" VULKAN;
+    ExtShaderExplicitArithmeticTypesInt32 "GL_EXT_shader_explicit_arithmetic_types_int32" VULKAN;
+    ExtShaderExplicitArithmeticTypesInt64 "GL_EXT_shader_explicit_arithmetic_types_int64" VULKAN;
+    ExtShaderExplicitArithmeticTypesInt8 "GL_EXT_shader_explicit_arithmetic_types_int8" VULKAN;
+    ExtShaderFramebufferFetch "GL_EXT_shader_framebuffer_fetch" since(110, 100).opengl_only();
+    ExtShaderImageLoadFormatted "GL_EXT_shader_image_load_formatted" VULKAN;
+    ExtShaderIntegerMix "GL_EXT_shader_integer_mix" since(130, 300);
+    ExtShaderIoBlocks "GL_EXT_shader_io_blocks" es(310);
+    ExtShaderSubgroupExtendedTypesFloat16 "GL_EXT_shader_subgroup_extended_types_float16" VULKAN => [
+        ExtShaderExplicitArithmeticTypesFloat16
+    ];
+    ExtShaderSubgroupExtendedTypesInt16 "GL_EXT_shader_subgroup_extended_types_int16" VULKAN => [
+        ExtShaderExplicitArithmeticTypesInt16
+    ];
+    ExtShaderSubgroupExtendedTypesInt64 "GL_EXT_shader_subgroup_extended_types_int64" VULKAN => [
+        ExtShaderExplicitArithmeticTypesInt64
+    ];
+    ExtShaderSubgroupExtendedTypesInt8 "GL_EXT_shader_subgroup_extended_types_int8" VULKAN => [
+        ExtShaderExplicitArithmeticTypesInt8
+    ];
+    ExtShaderTextureLod "GL_EXT_shader_texture_lod" es(100);
+    ExtShadowSamplers "GL_EXT_shadow_samplers" es(100);
+    ExtTerminateInvocation "GL_EXT_terminate_invocation" VULKAN;
+    ExtTessellationPointSize "GL_EXT_tessellation_point_size" es(310);
+    ExtTessellationShader "GL_EXT_tessellation_shader" es(310) => [ExtShaderIoBlocks];
+    ExtTextureArray "GL_EXT_texture_array" DESKTOP;
+    ExtTextureBuffer "GL_EXT_texture_buffer" es(310);
+    ExtTextureCubeMapArray "GL_EXT_texture_cube_map_array" es(310);
+    GoogleCppStyleLineDirective "GL_GOOGLE_cpp_style_line_directive" ALL;
+    GoogleIncludeDirective "GL_GOOGLE_include_directive" ALL => [GoogleCppStyleLineDirective];
+    KhrBlendEquationAdvanced "GL_KHR_blend_equation_advanced" since(150, 300);
+    KhrShaderSubgroupArithmetic "GL_KHR_shader_subgroup_arithmetic" VULKAN => [KhrShaderSubgroupBasic];
+    KhrShaderSubgroupBallot "GL_KHR_shader_subgroup_ballot" VULKAN => [KhrShaderSubgroupBasic];
+    KhrShaderSubgroupBasic "GL_KHR_shader_subgroup_basic" VULKAN;
+    KhrShaderSubgroupClustered "GL_KHR_shader_subgroup_clustered" VULKAN => [KhrShaderSubgroupBasic];
+    KhrShaderSubgroupQuad "GL_KHR_shader_subgroup_quad" VULKAN => [KhrShaderSubgroupBasic];
+    KhrShaderSubgroupShuffle "GL_KHR_shader_subgroup_shuffle" VULKAN => [KhrShaderSubgroupBasic];
+    KhrShaderSubgroupShuffleRelative "GL_KHR_shader_subgroup_shuffle_relative" VULKAN => [KhrShaderSubgroupBasic];
+    KhrShaderSubgroupVote "GL_KHR_shader_subgroup_vote" VULKAN => [KhrShaderSubgroupBasic];
+    OesEglImageExternal "GL_OES_EGL_image_external" es(100);
+    OesEglImageExternalEssl3 "GL_OES_EGL_image_external_essl3" es(300);
+    OesGeometryPointSize "GL_OES_geometry_point_size" es(310);
+    OesGeometryShader "GL_OES_geometry_shader" es(310) => [OesShaderIoBlocks];
+    OesGpuShader5 "GL_OES_gpu_shader5" es(310);
+    OesPrimitiveBoundingBox "GL_OES_primitive_bounding_box" es(310);
+    OesSampleVariables "GL_OES_sample_variables" es(300);
+    OesShaderImageAtomic "GL_OES_shader_image_atomic" es(310);
+    OesShaderIoBlocks "GL_OES_shader_io_blocks" es(310);
+    OesShaderMultisampleInterpolation "GL_OES_shader_multisample_interpolation" es(300);
+    OesStandardDerivatives "GL_OES_standard_derivatives" es(100);
+    OesTessellationPointSize "GL_OES_tessellation_point_size" es(310);
+    OesTessellationShader "GL_OES_tessellation_shader" es(310) => [OesShaderIoBlocks];
+    OesTexture3d "GL_OES_texture_3D" es(100);
+    OesTextureBuffer "GL_OES_texture_buffer" es(310);
+    OesTextureCubeMapArray "GL_OES_texture_cube_map_array" es(310);
+    OesTextureStorageMultisample2dArray "GL_OES_texture_storage_multisample_2d_array" es(310);
+}
+
+impl Extension {
+    /// The extension of this name, `GL_` included.
+    pub fn from_name(name: &str) -> Option<Self> {
+        ROWS.binary_search_by_key(&name, |row| row.name).ok().map(|index| ROWS[index].extension)
+    }
+
+    /// The name, `GL_` included.
+    pub fn name(self) -> &'static str {
+        ROWS[self as usize].name
+    }
+
+    /// Whether a shader of this version may enable the extension.
+    pub fn is_offered(self, version: Version, api: Api) -> bool {
+        let offered = &ROWS[self as usize].offered;
+        offered.suits(api) && offered.is_part_of(version)
+    }
+
+    /// The extension and all that enabling it enables.
+    pub fn with_implied(self) -> ExtensionSet {
+        ExtensionSet::of(&[self]).union(ExtensionSet::of(ROWS[self as usize].implies))
+    }
+}
+
+/// A set of extensions.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct ExtensionSet([u64; 3]);
+
+impl ExtensionSet {
+    /// No extension.
+    pub const EMPTY: Self = Self([0; 3]);
+    /// Every extension.
+    pub const ALL: Self = Self([u64::MAX; 3]);
+
+    /// The set of these extensions.
+    pub const fn of(mut extensions: &[Extension]) -> Self {
+        let mut set = Self::EMPTY;
+        while let [first, rest @ ..] = extensions {
+            set.insert(*first);
+            extensions = rest;
+        }
+        set
+    }
+
+    /// Adds an extension.
+    pub const fn insert(&mut self, extension: Extension) {
+        self.0[extension as usize / 64] |= 1 << (extension as usize % 64);
+    }
+
+    /// Whether the extension is in the set.
+    pub const fn contains(self, extension: Extension) -> bool {
+        self.0[extension as usize / 64] >> (extension as usize % 64) & 1 != 0
+    }
+
+    /// The extensions in either set.
+    pub const fn union(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
+    }
+
+    /// The extensions that are not in `other`.
+    pub const fn without(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1], self.0[2] & !other.0[2]])
+    }
+
+    /// Whether an extension is in both sets.
+    pub const fn intersects(self, other: Self) -> bool {
+        (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) | (self.0[2] & other.0[2]) != 0
+    }
+
+    /// The members, by name.
+    pub fn iter(self) -> impl Iterator<Item = Extension> {
+        ROWS.iter().map(|row| row.extension).filter(move |&extension| self.contains(extension))
+    }
+}
+
+impl FromIterator<Extension> for ExtensionSet {
+    fn from_iter<I: IntoIterator<Item = Extension>>(extensions: I) -> Self {
+        extensions.into_iter().fold(Self::EMPTY, |set, extension| set.union(Self::of(&[extension])))
+    }
+}
+
+impl fmt::Debug for ExtensionSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_is_found_by_its_name() {
+        for extension in ExtensionSet::ALL.iter() {
+            assert_eq!(Extension::from_name(extension.name()), Some(extension));
+        }
+    }
+}

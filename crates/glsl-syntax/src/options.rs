@@ -1,0 +1,68 @@
+//! What the caller tells the preprocessor and the parser.
+
+use crate::{Api, ExtensionSet, Version};
+
+/// How to read a shader.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Whose rules the source follows.
+    pub api: Api,
+    /// The extensions that a shader may enable.
+    pub supported: ExtensionSet,
+    /// A version that overrides the `#version` line.
+    pub forced_version: Option<Version>,
+    /// Macros to define (with a body) or undefine (without), in order. A name may have parameters: `F(x)`.
+    pub defines: Vec<(String, Option<String>)>,
+    /// What is too large to read.
+    pub limits: Limits,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            api: Api::OpenGl,
+            supported: ExtensionSet::ALL,
+            forced_version: None,
+            defines: Vec::new(),
+            limits: Limits::default(),
+        }
+    }
+}
+
+/// The sizes past which a shader is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Bytes of source, counting a file each time it is included.
+    pub source_bytes: u32,
+    /// Tokens that macro expansion may handle in one shader.
+    pub macro_tokens: u32,
+    /// Depth of `#include`.
+    pub include_depth: u32,
+    /// Depth of expressions, of statements, of struct definitions, and of macro calls in arguments.
+    pub nesting: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { source_bytes: 64 << 20, macro_tokens: 4 << 20, include_depth: 64, nesting: 256 }
+    }
+}
+
+/// Finds the files that `#include` names.
+pub trait Includer {
+    /// The resolved name and the content of `path`, which the file `from` includes. `system` is true for `<path>`.
+    ///
+    /// # Errors
+    /// Why the file cannot be had.
+    fn include(&self, path: &str, system: bool, from: &str) -> Result<(String, Vec<u8>), String>;
+}
+
+/// Refuses every `#include`.
+#[derive(Clone, Copy, Debug)]
+pub struct NoIncludes;
+
+impl Includer for NoIncludes {
+    fn include(&self, _: &str, _: bool, _: &str) -> Result<(String, Vec<u8>), String> {
+        Err("no way to find included files was given".into())
+    }
+}
