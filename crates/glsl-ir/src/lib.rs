@@ -1,1 +1,44 @@
-//! The tree IR of glsl-opt (internal).
+//! The typed tree IR of glsl-opt: its types, its operations and their meaning, and the tools that every stage shares.
+//!
+//! Internal: programs use it through `glsl_opt::ir`.
+//!
+//! A [`Module`] is one shader. It owns arenas of expressions, variables and functions, which refer to each other by
+//! id. Passes append to the arenas and leave what they replace behind, so a reader starts from [`Module::globals`]
+//! and [`Module::functions`] and never iterates over `exprs` or `variables`.
+
+#[macro_use]
+mod arena;
+#[macro_use]
+mod named;
+
+mod build;
+mod built_in;
+mod component;
+mod constant;
+mod expr;
+mod image;
+pub mod interpret;
+mod intrinsic;
+pub mod layout;
+mod modes;
+mod module;
+pub mod ops;
+mod stmt;
+pub mod text;
+mod types;
+pub mod validate;
+mod variable;
+
+pub use arena::{Arena, Id, SideTable};
+pub use built_in::BuiltIn;
+pub use component::Component;
+pub use constant::{ConstId, Constant, Constants};
+pub use expr::{Expr, ExprId, ExprKind, ExprList, Flags, MAX_EXPRESSION_DEPTH, Operands, SHALLOW_DEPTH, Swizzle};
+pub use image::{Dimension, ImageClass, ImageFormat, ImageType, Role, Roles, Texture, TextureOp};
+pub use intrinsic::{Argument, Effects, Intrinsic, Yields};
+pub use modes::{DepthLayout, Language, Modes, Primitive, Spacing, Stage, Winding};
+pub use module::{Function, FunctionId, Module, Name};
+pub use ops::Op;
+pub use stmt::{Block, Case, Hint, MAX_NESTING, Span, Stmt, StmtKind, WriteMask, visit_statements};
+pub use types::{ArrayId, Length, Member, Packing, Scalar, ScalarKind, Struct, StructId, Type, TypeKind, Types};
+pub use variable::{Decorations, Layout, Qualifiers, Storage, VarId, Variable};

@@ -1,0 +1,316 @@
+//! A shader, its functions, and the questions that passes ask about its expressions.
+
+use std::ops::Index;
+
+use crate::ops::Properties;
+use crate::{
+    Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Language, Length, Modes, Role, Span,
+    Stage, StmtKind, Storage, Texture, Type, TypeKind, Types, VarId, Variable,
+};
+
+id!(
+    /// A function.
+    pub FunctionId
+);
+
+/// A name in one module: `module[name]` is its text. The default is empty. Compare texts, for names are not interned.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Name {
+    start: u32,
+    len: u32,
+}
+
+impl Name {
+    /// Whether the text is empty.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.len == 0
+    }
+}
+
+/// A function.
+#[derive(Clone, Debug)]
+pub struct Function {
+    /// Its name, which overloads share.
+    pub name: Name,
+    /// Its parameters, in order.
+    pub parameters: Vec<VarId>,
+    /// The type of its result.
+    pub result: Type,
+    /// The precision of its result, and whether it is `precise`.
+    pub result_flags: Flags,
+    /// The [`Storage::Local`] variables that it mentions. They belong to no other function.
+    pub locals: Vec<VarId>,
+    /// What it does.
+    pub body: Block,
+    /// False for a prototype that the linker has yet to match with a body.
+    pub is_defined: bool,
+    /// Where it is declared.
+    pub span: Span,
+}
+
+impl Function {
+    /// A function that takes and does nothing.
+    pub fn new(name: Name, result: Type) -> Self {
+        let (parameters, locals, body) = Default::default();
+        Self {
+            name,
+            parameters,
+            result,
+            result_flags: Flags::empty(),
+            locals,
+            body,
+            is_defined: true,
+            span: Span::default(),
+        }
+    }
+}
+
+/// One shader.
+#[derive(Clone, Debug)]
+pub struct Module {
+    /// Its stage.
+    pub stage: Stage,
+    /// The language of its source.
+    pub language: Language,
+    /// The layout qualifiers of the stage.
+    pub modes: Modes,
+    /// Its arrays and structs.
+    pub types: Types,
+    /// Its constants.
+    pub constants: Constants,
+    /// Every expression ever built, used or not.
+    pub exprs: Arena<ExprId, Expr>,
+    /// Every variable ever declared, used or not.
+    pub variables: Arena<VarId, Variable>,
+    /// The variables outside functions, in the order of declaration. Of the built-ins, only those that the source names.
+    pub globals: Vec<VarId>,
+    /// Its functions, in any order. Writers leave out those that the entry point does not reach.
+    pub functions: Arena<FunctionId, Function>,
+    /// `main`, which a shader that is not linked yet may lack.
+    pub entry: Option<FunctionId>,
+    /// The formats of `debugPrintfEXT`.
+    pub strings: Vec<String>,
+    names: String,
+    lists: Vec<ExprId>,
+}
+
+impl Module {
+    /// A shader with nothing in it.
+    pub fn new(stage: Stage) -> Self {
+        Self {
+            stage,
+            language: Language::default(),
+            modes: Modes::default(),
+            types: Types::default(),
+            constants: Constants::default(),
+            exprs: Arena::default(),
+            variables: Arena::default(),
+            globals: Vec::new(),
+            functions: Arena::default(),
+            entry: None,
+            strings: Vec::new(),
+            names: String::new(),
+            lists: Vec::new(),
+        }
+    }
+
+    /// Stores a name.
+    #[inline]
+    pub fn add_name(&mut self, text: &str) -> Name {
+        let start = self.names.len() as u32;
+        self.names.push_str(text);
+        Name { start, len: text.len() as u32 }
+    }
+
+    /// Stores a list of expressions.
+    #[inline]
+    pub fn add_list(&mut self, items: &[ExprId]) -> ExprList {
+        let start = self.lists.len() as u32;
+        self.lists.extend_from_slice(items);
+        ExprList { start, len: items.len() as u32 }
+    }
+
+    /// The list's items, unless it belongs to another module.
+    pub fn get_list(&self, list: ExprList) -> Option<&[ExprId]> {
+        self.lists.get(list.start as usize..)?.get(..list.len())
+    }
+
+    /// The name's text, unless it belongs to another module.
+    pub fn get_name(&self, name: Name) -> Option<&str> {
+        self.names.get(name.start as usize..)?.get(..name.len as usize)
+    }
+
+    /// Declares a variable outside functions.
+    pub fn add_global(&mut self, variable: Variable) -> VarId {
+        let id = self.variables.add(variable);
+        self.globals.push(id);
+        id
+    }
+
+    /// Declares a local of `function` that has no name.
+    #[inline]
+    pub fn add_temporary(&mut self, function: FunctionId, ty: Type, flags: Flags) -> VarId {
+        let mut variable = Variable::new(Name::default(), ty, Storage::Local);
+        variable.decorations.flags = flags;
+        let id = self.variables.add(variable);
+        self.functions[function].locals.push(id);
+        id
+    }
+
+    /// The type of an expression.
+    #[inline]
+    pub fn ty(&self, expr: ExprId) -> Type {
+        self[expr].ty
+    }
+
+    /// GLSL's spelling of a type, for messages.
+    pub fn type_name(&self, mut ty: Type) -> String {
+        let mut dimensions = String::new();
+        while let Some((element, length)) = self.types.array(ty) {
+            dimensions += &match length {
+                Length::Fixed(count) => format!("[{count}]"),
+                Length::Unsized => "[]".to_owned(),
+                Length::Specialized(variable) => format!("[{}]", &self[self[variable].name]),
+            };
+            ty = element;
+        }
+        match ty.kind() {
+            TypeKind::Struct(id) | TypeKind::Reference(id) => format!("{}{dimensions}", &self[self.types[id].name]),
+            _ => format!("{ty}{dimensions}"),
+        }
+    }
+
+    /// The value of an expression that is a constant.
+    #[inline]
+    pub fn as_constant(&self, expr: ExprId) -> Option<&Constant> {
+        match self[expr].kind {
+            ExprKind::Constant(id) => Some(&self.constants[id]),
+            _ => None,
+        }
+    }
+
+    /// The operand of `texture` that has `role`.
+    pub fn texture_operand(&self, texture: Texture, role: Role) -> Option<ExprId> {
+        texture.roles.position(role).map(|at| self[texture.operands][at])
+    }
+
+    /// Calls `visit` on each operand of `kind`, in order.
+    #[inline]
+    pub fn visit_operands(&self, kind: &ExprKind, mut visit: impl FnMut(ExprId)) {
+        let operands = match kind {
+            ExprKind::Constant(_) | ExprKind::Variable(_) => return,
+            ExprKind::Element(base, index) => &[*base, *index],
+            ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Deref(base) => &[*base][..],
+            ExprKind::Operation(_, operands) => operands,
+            ExprKind::Construct(list) | ExprKind::Texture(Texture { operands: list, .. }) => &self[*list],
+        };
+        operands.iter().for_each(|&operand| visit(operand));
+    }
+
+    /// Calls `visit` on each node of a tree, parents first.
+    pub fn visit_tree(&self, root: ExprId, visit: &mut impl FnMut(ExprId)) {
+        visit(root);
+        self.visit_operands(&self[root].kind, |operand| self.visit_tree(operand, visit));
+    }
+
+    /// Calls `visit` on the root of each tree in a statement (an assignment's target too), but not in its blocks.
+    #[inline]
+    pub fn visit_roots(&self, statement: &StmtKind, mut visit: impl FnMut(ExprId)) {
+        let roots = match statement {
+            StmtKind::Assign { target, value, .. } => &[*target, *value],
+            StmtKind::If { condition: root, .. } | StmtKind::Switch { selector: root, .. } => &[*root][..],
+            StmtKind::Loop { break_if: root, .. } | StmtKind::Return(root) => root.as_slice(),
+            StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => &self[*arguments],
+            StmtKind::Break | StmtKind::Continue | StmtKind::Discard | StmtKind::Terminate => return,
+        };
+        roots.iter().for_each(|&root| visit(root));
+    }
+
+    /// What is left of `expr` when all `Element`s and `Member`s are taken off.
+    #[inline]
+    pub fn path_root(&self, mut expr: ExprId) -> ExprId {
+        while let ExprKind::Element(base, _) | ExprKind::Member(base, _) = self[expr].kind {
+            expr = base;
+        }
+        expr
+    }
+
+    /// Whether `expr` is a place.
+    #[inline]
+    pub fn is_place(&self, expr: ExprId) -> bool {
+        matches!(self[self.path_root(expr)].kind, ExprKind::Variable(_) | ExprKind::Deref(_))
+    }
+
+    /// The variable that `expr` is, or is an element or member of.
+    #[inline]
+    pub fn root_variable(&self, expr: ExprId) -> Option<VarId> {
+        match self[self.path_root(expr)].kind {
+            ExprKind::Variable(variable) => Some(variable),
+            _ => None,
+        }
+    }
+
+    /// Whether `expr` may be evaluated where the source would have skipped it: it has no index that could be out of
+    /// range, no integer division, and no access to a buffer or texture.
+    pub fn is_safe_to_speculate(&self, expr: ExprId) -> bool {
+        let Expr { kind, ty, .. } = &self[expr];
+        let mut safe = match *kind {
+            ExprKind::Variable(variable) => !matches!(self[variable].storage, Storage::Buffer | Storage::Shared),
+            ExprKind::Element(base, index) => {
+                let count = self.types.part_count(self.ty(base));
+                self.as_constant(index).and_then(Constant::as_index).zip(count).is_some_and(|(at, count)| at < count)
+            }
+            ExprKind::Operation(op, _) => !(op.has(Properties::DIVIDES) && ty.is_integer()),
+            ExprKind::Deref(_) | ExprKind::Texture(_) => false,
+            _ => true,
+        };
+        self.visit_operands(kind, |operand| safe = safe && self.is_safe_to_speculate(operand));
+        safe
+    }
+
+    /// The functions that the entry point reaches (all of them if there is none), each after those that it calls.
+    pub fn callees_first(&self) -> Vec<FunctionId> {
+        let mut order = Vec::new();
+        let mut seen = self.functions.side_table(false);
+        let roots = self.functions.ids().rev().filter(|&id| self.entry.is_none_or(|entry| entry == id));
+        let mut pending: Vec<_> = roots.map(|id| (id, false)).collect();
+        while let Some((id, callees_are_done)) = pending.pop() {
+            if callees_are_done {
+                order.push(id);
+            } else if !std::mem::replace(&mut seen[id], true) {
+                pending.push((id, true));
+                let first_callee = pending.len();
+                crate::visit_statements(&self[id].body, &mut |statement| {
+                    if let StmtKind::Call { function, .. } = statement.kind {
+                        pending.push((function, false));
+                    }
+                });
+                pending[first_callee..].reverse();
+            }
+        }
+        order
+    }
+}
+
+macro_rules! index {
+    ($($id:ty => $item:ty: |$module:ident, $key:ident| $found:expr;)*) => {$(
+        impl Index<$id> for Module {
+            type Output = $item;
+
+            #[inline]
+            fn index(&self, $key: $id) -> &$item {
+                let $module = self;
+                $found
+            }
+        }
+    )*};
+}
+
+index! {
+    ExprId => Expr: |module, id| &module.exprs[id];
+    VarId => Variable: |module, id| &module.variables[id];
+    FunctionId => Function: |module, id| &module.functions[id];
+    ExprList => [ExprId]: |module, list| &module.lists[list.start as usize..][..list.len()];
+    Name => str: |module, name| &module.names[name.start as usize..][..name.len as usize];
+}

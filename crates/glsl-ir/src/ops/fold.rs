@@ -1,0 +1,79 @@
+//! The one evaluator of operations, behind constant expressions, the optimizer and the interpreter.
+
+use smallvec::SmallVec;
+
+use super::{Lane, Meaning, Properties, Recipe};
+use crate::{Component, Constant, Op, Scalar, Type};
+
+/// The result of an operation on constants.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folded {
+    /// The value.
+    pub value: Constant,
+    /// Whether GLSL lets a driver compute another.
+    pub is_undefined: bool,
+}
+
+impl Op {
+    /// Its result, of type `ty`, for operands that its signature accepts.
+    pub fn fold(self, operands: &[&Constant], ty: Type) -> Folded {
+        let row = self.row();
+        let lane = |index: usize| -> Lane {
+            let zero = Component { scalar: ty.scalar(), bits: 0 };
+            std::array::from_fn(|at| operands.get(at).map_or(zero, |operand| operand.component(index)))
+        };
+        let mut folded = match row.meaning {
+            Meaning::Each(each) => {
+                let bits = (0..ty.components()).map(|index| each(lane(index)).bits).collect();
+                Folded { value: Constant { ty, bits }, is_undefined: false }
+            }
+            Meaning::Whole(whole) => Folded { value: whole(operands, ty), is_undefined: false },
+            Meaning::Expands(expansion) => {
+                let types: SmallVec<[Type; 4]> = operands.iter().map(|operand| operand.ty).collect();
+                Recipe::new(expansion, &types).evaluate(operands)
+            }
+        };
+        if let Some(is_undefined) = row.undefined {
+            debug_assert!(self.has(Properties::LANEWISE));
+            folded.is_undefined |= (0..ty.components()).any(|index| is_undefined(lane(index)));
+        }
+        folded
+    }
+}
+
+pub(super) fn is_bad_division(dividend: Component, divisor: Component) -> bool {
+    dividend.scalar.is_integer() && (divisor.bits == 0 || (dividend / divisor).int() != dividend.int() / divisor.int())
+}
+
+pub(super) fn is_bad_shift(value: Component, count: Component) -> bool {
+    !(0..value.scalar.width().into()).contains(&count.int())
+}
+
+pub(super) fn exceeds_word(offset: Component, bits: Component) -> bool {
+    offset.int() < 0 || bits.int() < 0 || offset.int() + bits.int() > 32
+}
+
+/// `bits` ones, moved up by `offset`.
+pub(super) fn bit_field_mask(bits: Component, offset: Component) -> Component {
+    bits.with_int((1 << bits.bits.min(32)) - 1) << offset
+}
+
+pub(super) fn bitcast(value: &Constant, ty: Type) -> Constant {
+    let bytes_of = |scalar: Scalar| scalar.width() as usize / 8;
+    let little_endian = |bits: &u64| bits.to_le_bytes().into_iter().take(bytes_of(value.ty.scalar()));
+    let bytes: SmallVec<[u8; 32]> = value.bits.iter().flat_map(little_endian).collect();
+    let component = |chunk: &[u8]| chunk.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+    Constant { ty, bits: bytes.chunks(bytes_of(ty.scalar())).map(component).collect() }
+}
+
+fn convert(value: &Constant, to: Scalar) -> Constant {
+    Op::Convert.fold(&[value], value.ty.with_scalar(to)).value
+}
+
+pub(super) fn pack_halves(floats: &Constant) -> Constant {
+    bitcast(&convert(floats, Scalar::F16), Type::UINT)
+}
+
+pub(super) fn unpack_halves(word: &Constant) -> Constant {
+    convert(&bitcast(word, Type::vector(Scalar::F16, 2)), Scalar::F32)
+}

@@ -1,0 +1,81 @@
+//! The operations: one [table](Op) of names, type rules, algebraic properties and meanings, and the code that reads it.
+
+mod expansions;
+mod fold;
+mod recipe;
+mod signature;
+mod table;
+
+pub use fold::Folded;
+pub use recipe::{Expansion, Recipe, Step, Term};
+pub use signature::{Domain, Operand, Output, Shapes, Signature, TypeError};
+pub use table::Op;
+
+use crate::{Component, Constant, Type};
+
+bitflags::bitflags! {
+    /// What the optimizer and the writers may assume of an operation.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Properties: u8 {
+        /// Each component of the result depends only on that component of the operands, with scalars broadcast.
+        const LANEWISE = 1 << 0;
+        /// Its first two operands may change places.
+        const COMMUTATIVE = 1 << 1;
+        /// It may be regrouped: exactly, unless on floats.
+        const ASSOCIATIVE = 1 << 2;
+        /// It reads neighbouring invocations, so it must stay where it is in the control flow.
+        const DERIVATIVE = 1 << 3;
+        /// On integers it must not run where the source would not, since a divisor of zero is undefined behaviour.
+        const DIVIDES = 1 << 4;
+        /// A GPU takes several instructions for it.
+        const COSTLY = 1 << 5;
+    }
+}
+
+/// One component of each operand. Zeros of the result's scalar follow the last.
+pub type Lane = [Component; 4];
+
+/// What an operation computes.
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    /// This, for each component.
+    Each(fn(Lane) -> Component),
+    /// This, from the whole operands and the type of the result.
+    Whole(fn(&[&Constant], Type) -> Constant),
+    /// The same as these simpler operations, which also serve a target that lacks it.
+    Expands(Expansion),
+}
+
+/// All that there is to say about an operation.
+pub struct Row {
+    /// The types that it takes and gives.
+    pub signature: Signature,
+    /// What may be assumed of it.
+    pub properties: Properties,
+    /// What it computes.
+    pub meaning: Meaning,
+    /// For which components GLSL leaves the result undefined. `meaning` then gives the value that folding picks.
+    pub undefined: Option<fn(Lane) -> bool>,
+}
+
+impl Op {
+    /// 1 for a unop, 2 for a binop, 3 for a triop and 4 for a quadop.
+    #[inline]
+    pub fn arity(self) -> usize {
+        self.row().signature.operands.len()
+    }
+
+    /// Whether it has any of `properties`.
+    #[inline]
+    pub fn has(self, properties: Properties) -> bool {
+        self.row().properties.intersects(properties)
+    }
+
+    /// Its expansion into simpler operations, if that is how the table defines it.
+    pub fn expansion(self) -> Option<Expansion> {
+        match self.row().meaning {
+            Meaning::Expands(expansion) => Some(expansion),
+            _ => None,
+        }
+    }
+}

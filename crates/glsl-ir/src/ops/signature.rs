@@ -1,0 +1,271 @@
+//! The type rules of operations.
+//!
+//! A rule speaks of one type `T`: that of the first [`Operand::T`], or else of the widest [`Operand::Wide`].
+
+use std::fmt;
+
+use crate::{Op, Scalar, Type, TypeKind};
+
+/// The scalars that `T` may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    /// Any.
+    Any,
+    /// `bool`.
+    Bool,
+    /// Integers and floats.
+    Number,
+    /// Signed integers and floats.
+    Signed,
+    /// Integers.
+    Integer,
+    /// `int` and `uint`.
+    Word,
+    /// `uint`.
+    Uint,
+    /// Floats.
+    Float,
+    /// Floats of 16 and 32 bits.
+    Single,
+    /// `float`.
+    F32,
+}
+
+impl Domain {
+    /// Whether `scalar` is one of them.
+    #[inline]
+    pub fn contains(self, scalar: Scalar) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Bool => scalar == Scalar::Bool,
+            Self::Number => scalar != Scalar::Bool,
+            Self::Signed => scalar.is_signed() || scalar.is_float(),
+            Self::Integer => scalar.is_integer(),
+            Self::Word => matches!(scalar, Scalar::I32 | Scalar::U32),
+            Self::Uint => scalar == Scalar::U32,
+            Self::Float => scalar.is_float(),
+            Self::Single => matches!(scalar, Scalar::F16 | Scalar::F32),
+            Self::F32 => scalar == Scalar::F32,
+        }
+    }
+}
+
+/// The shapes that `T` may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shapes {
+    /// A scalar, a vector or a matrix.
+    All,
+    /// A scalar or a vector.
+    Lanes,
+    /// A vector.
+    Vector,
+    /// A scalar.
+    One,
+    /// A vector of two.
+    Two,
+    /// A vector of three.
+    Three,
+    /// A vector of four.
+    Four,
+    /// A matrix.
+    Matrix,
+    /// A square matrix.
+    Square,
+}
+
+impl Shapes {
+    /// Whether `ty` has one of them.
+    #[inline]
+    pub fn contains(self, ty: Type) -> bool {
+        match self {
+            Self::All => ty.is_numeric(),
+            Self::Lanes => ty.has_lanes(),
+            Self::Vector => ty.is_vector(),
+            Self::One => ty.is_scalar(),
+            Self::Two => ty.has_lanes() && ty.rows() == 2,
+            Self::Three => ty.has_lanes() && ty.rows() == 3,
+            Self::Four => ty.has_lanes() && ty.rows() == 4,
+            Self::Matrix => ty.is_matrix(),
+            Self::Square => ty.is_matrix() && ty.rows() == ty.columns(),
+        }
+    }
+}
+
+/// The type of one operand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    /// `T`.
+    T,
+    /// `T`, or its scalar, which is broadcast.
+    Wide,
+    /// The scalar of `T`.
+    Part,
+    /// A `bool`, or one for each component of `T`.
+    Choice,
+    /// An integer of any type, or one for each component of `T`.
+    Count,
+    /// An `int` for each component of `T`.
+    Ints,
+    /// An `int` or a `uint`.
+    Index,
+    /// A vector or matrix of the scalar of `T`.
+    Factor,
+}
+
+/// The type of the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// `T`.
+    T,
+    /// The scalar of `T`.
+    Part,
+    /// A `bool` for each component of `T`.
+    Bools,
+    /// An `int` for each component of `T`.
+    Ints,
+    /// `uint`.
+    Uint,
+    /// `vec2`.
+    Vec2,
+    /// `vec4`.
+    Vec4,
+    /// `T` with its rows as columns.
+    Transposed,
+    /// That of a linear product, in which at least one operand is a matrix.
+    Product,
+    /// A matrix with a row for each component of the first operand and a column for each of the second.
+    Outer,
+    /// The type that the expression states, with the shape of `T`.
+    Converted,
+    /// The type that the expression states, with as many bits as `T`. A reference counts as 64.
+    SameBits,
+}
+
+/// The types that an operation takes and gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Signature {
+    /// The scalars of `T`.
+    pub domain: Domain,
+    /// The shapes of `T`.
+    pub shapes: Shapes,
+    /// The operands, in order.
+    pub operands: &'static [Operand],
+    /// The result.
+    pub output: Output,
+}
+
+/// Why an operation does not take its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TypeError {
+    /// It got this many operands.
+    Arity(Op, usize),
+    /// It is not defined on this type.
+    Domain(Op, Type),
+    /// The operand at this position, of the first type, does not go with the second type.
+    Operand(Op, usize, Type, Type),
+    /// It cannot make the second type from the first.
+    Result(Op, Type, Type),
+}
+
+impl fmt::Display for TypeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Arity(op, found) => write!(f, "`{}` takes {} operands, not {found}", op.name(), op.arity()),
+            Self::Domain(op, ty) => write!(f, "`{}` is not defined on `{ty}`", op.name()),
+            Self::Operand(op, at, found, ty) => {
+                write!(f, "operand {} of `{}` on `{ty}` cannot be `{found}`", at + 1, op.name())
+            }
+            Self::Result(op, from, to) => write!(f, "`{}` cannot make `{to}` from `{from}`", op.name()),
+        }
+    }
+}
+
+impl std::error::Error for TypeError {}
+
+impl Op {
+    /// Whether an expression of it must state its type.
+    #[inline]
+    pub fn needs_result_type(self) -> bool {
+        matches!(self.row().signature.output, Output::Converted | Output::SameBits)
+    }
+
+    /// The type of the result, or what is wrong with the operands. `given` counts only if the operation
+    /// [needs it](Self::needs_result_type).
+    pub fn result_type(self, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {
+        let signature = &self.row().signature;
+        if operands.len() != signature.operands.len() {
+            return Err(TypeError::Arity(self, operands.len()));
+        }
+        let ty = signature.generic_type(operands);
+        let is_address = signature.output == Output::SameBits && matches!(ty.kind(), TypeKind::Reference(_));
+        if !(is_address || signature.shapes.contains(ty) && signature.domain.contains(ty.scalar())) {
+            return Err(TypeError::Domain(self, ty));
+        }
+        let mismatch = |at: usize| TypeError::Operand(self, at, operands[at], ty);
+        if let Some(at) = signature.operands.iter().zip(operands).position(|(rule, &found)| !rule.accepts(found, ty)) {
+            return Err(mismatch(at));
+        }
+        let given = given.unwrap_or(Type::VOID);
+        Ok(match signature.output {
+            Output::T => ty,
+            Output::Part => ty.with_size(1),
+            Output::Bools => ty.with_scalar(Scalar::Bool),
+            Output::Ints => ty.with_scalar(Scalar::I32),
+            Output::Uint => Type::UINT,
+            Output::Vec2 => Type::VEC2,
+            Output::Vec4 => Type::VEC4,
+            Output::Transposed => Type::matrix(ty.scalar(), ty.rows(), ty.columns()),
+            Output::Product => product(ty, operands[1]).ok_or_else(|| mismatch(1))?,
+            Output::Outer if operands[1].is_vector() => Type::matrix(ty.scalar(), operands[1].rows(), ty.rows()),
+            Output::Outer => return Err(mismatch(1)),
+            Output::Converted if given == ty.with_scalar(given.scalar()) && (ty.has_lanes() || given.is_float()) => {
+                given
+            }
+            Output::SameBits if bit_size(given).is_some() && bit_size(given) == bit_size(ty) => given,
+            Output::Converted | Output::SameBits => return Err(TypeError::Result(self, ty, given)),
+        })
+    }
+}
+
+impl Signature {
+    #[inline]
+    fn generic_type(&self, operands: &[Type]) -> Type {
+        let mut pairs = self.operands.iter().zip(operands);
+        let decisive = pairs.find(|&(&rule, ty)| rule == Operand::T || rule == Operand::Wide && !ty.is_scalar());
+        decisive.map_or(operands[0], |(_, &ty)| ty)
+    }
+}
+
+impl Operand {
+    /// Whether `found` will do when `T` is `ty`.
+    #[inline]
+    pub fn accepts(self, found: Type, ty: Type) -> bool {
+        let fits = |scalar: Scalar| found == scalar.into() || found == ty.with_scalar(scalar);
+        match self {
+            Self::T => found == ty,
+            Self::Wide => fits(ty.scalar()),
+            Self::Part => found == ty.with_size(1),
+            Self::Choice => fits(Scalar::Bool),
+            Self::Count => found.is_integer() && fits(found.scalar()),
+            Self::Ints => found == ty.with_scalar(Scalar::I32),
+            Self::Index => found == Type::INT || found == Type::UINT,
+            Self::Factor => found.rows() > 1 && found.scalar() == ty.scalar(),
+        }
+    }
+}
+
+fn product(left: Type, right: Type) -> Option<Type> {
+    if left.is_matrix() {
+        (left.columns() == right.rows()).then(|| Type::matrix(left.scalar(), right.columns(), left.rows()))
+    } else {
+        (right.is_matrix() && left.rows() == right.rows()).then(|| left.with_size(right.columns()))
+    }
+}
+
+fn bit_size(ty: Type) -> Option<u32> {
+    match ty.kind() {
+        TypeKind::Reference(_) => Some(64),
+        _ => (ty.has_lanes() && ty.scalar() != Scalar::Bool).then(|| ty.scalar().width() * u32::from(ty.rows())),
+    }
+}

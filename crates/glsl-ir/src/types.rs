@@ -1,0 +1,573 @@
+//! Types. A [`Type`] is one word; only arrays and structs need the module's [`Types`] table.
+
+use std::fmt;
+
+use hashbrown::HashMap;
+
+use crate::{Arena, Decorations, Id, ImageType, Name, VarId};
+
+/// What a scalar's bits mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ScalarKind {
+    /// True or false.
+    Bool,
+    /// A two's complement integer.
+    Signed,
+    /// An integer without a sign.
+    Unsigned,
+    /// An IEEE 754 number.
+    Float,
+}
+
+named_enum! {
+    /// A kind and a width.
+    Scalar {
+        Bool "bool",
+        I8 "int8_t", I16 "int16_t", I32 "int", I64 "int64_t",
+        U8 "uint8_t", U16 "uint16_t", U32 "uint", U64 "uint64_t",
+        F16 "float16_t", F32 "float", F64 "double",
+    }
+}
+
+impl Scalar {
+    /// The scalar of that kind and width in bits.
+    pub fn new(kind: ScalarKind, width: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|scalar| scalar.kind() == kind && scalar.width() == width)
+    }
+
+    /// What its bits mean.
+    #[inline]
+    pub const fn kind(self) -> ScalarKind {
+        match self {
+            Self::Bool => ScalarKind::Bool,
+            Self::I8 | Self::I16 | Self::I32 | Self::I64 => ScalarKind::Signed,
+            Self::U8 | Self::U16 | Self::U32 | Self::U64 => ScalarKind::Unsigned,
+            Self::F16 | Self::F32 | Self::F64 => ScalarKind::Float,
+        }
+    }
+
+    /// Its width in bits. A `bool` has the 32 that it takes in a block.
+    #[inline]
+    pub const fn width(self) -> u32 {
+        match self {
+            Self::I8 | Self::U8 => 8,
+            Self::I16 | Self::U16 | Self::F16 => 16,
+            Self::Bool | Self::I32 | Self::U32 | Self::F32 => 32,
+            Self::I64 | Self::U64 | Self::F64 => 64,
+        }
+    }
+
+    /// Whether it is a float of any width.
+    #[inline]
+    pub const fn is_float(self) -> bool {
+        matches!(self.kind(), ScalarKind::Float)
+    }
+
+    /// Whether it is a signed or unsigned integer.
+    #[inline]
+    pub const fn is_integer(self) -> bool {
+        matches!(self.kind(), ScalarKind::Signed | ScalarKind::Unsigned)
+    }
+
+    /// Whether it is a signed integer.
+    #[inline]
+    pub const fn is_signed(self) -> bool {
+        matches!(self.kind(), ScalarKind::Signed)
+    }
+
+    /// What GLSL writes before `vec`, `mat` and `sampler`.
+    pub const fn prefix(self) -> &'static str {
+        ["b", "i8", "i16", "i", "i64", "u8", "u16", "u", "u64", "f16", "", "d"][self as usize]
+    }
+}
+
+id!(
+    /// An interned array type.
+    pub ArrayId
+);
+id!(
+    /// A struct or block. Two declarations are two types, however alike.
+    pub StructId
+);
+
+/// A type of one module. Equal types have equal words.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Type(u32);
+
+/// A [`Type`], taken apart for matching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypeKind {
+    /// The result of a function that has none.
+    Void,
+    /// One component.
+    Scalar(Scalar),
+    /// Two to four components.
+    Vector(Scalar, u8),
+    /// Floats in two to four columns (the first number) and rows (the second).
+    Matrix(Scalar, u8, u8),
+    /// A combined sampler, a texture, a storage image or a subpass input.
+    Image(ImageType),
+    /// Vulkan's `sampler`, or with `true` its `samplerShadow`.
+    Sampler(bool),
+    /// OpenGL's `atomic_uint`.
+    AtomicCounter,
+    /// See [`Types::array`].
+    Array(ArrayId),
+    /// A struct or an interface block.
+    Struct(StructId),
+    /// The address of a buffer block (`buffer_reference`).
+    Reference(StructId),
+}
+
+// The top three bits are a tag. A numeric type has tag 0, and a byte each for its scalar, rows and columns.
+const TAG_SHIFT: u32 = 29;
+const PAYLOAD: u32 = (1 << TAG_SHIFT) - 1;
+const VOID: u32 = 1;
+const IMAGE: u32 = 2;
+const SAMPLER: u32 = 3;
+const COUNTER: u32 = 4;
+const ARRAY: u32 = 5;
+const STRUCT: u32 = 6;
+const REFERENCE: u32 = 7;
+
+impl Type {
+    /// `void`.
+    pub const VOID: Self = Self::tagged(VOID, 0);
+    /// `bool`.
+    pub const BOOL: Self = Self::vector(Scalar::Bool, 1);
+    /// `int`.
+    pub const INT: Self = Self::vector(Scalar::I32, 1);
+    /// `uint`.
+    pub const UINT: Self = Self::vector(Scalar::U32, 1);
+    /// `float`.
+    pub const FLOAT: Self = Self::vector(Scalar::F32, 1);
+    /// `vec2`.
+    pub const VEC2: Self = Self::vector(Scalar::F32, 2);
+    /// `vec3`.
+    pub const VEC3: Self = Self::vector(Scalar::F32, 3);
+    /// `vec4`.
+    pub const VEC4: Self = Self::vector(Scalar::F32, 4);
+    /// `atomic_uint`.
+    pub const ATOMIC_COUNTER: Self = Self::tagged(COUNTER, 0);
+
+    const fn tagged(tag: u32, payload: u32) -> Self {
+        Self(tag << TAG_SHIFT | payload)
+    }
+
+    #[inline]
+    const fn tag(self) -> u32 {
+        self.0 >> TAG_SHIFT
+    }
+
+    /// A vector, or with a `size` of 1 a scalar.
+    #[inline]
+    pub const fn vector(scalar: Scalar, size: u8) -> Self {
+        Self::matrix(scalar, 1, size)
+    }
+
+    /// A matrix, or with one column a vector.
+    #[inline]
+    pub const fn matrix(scalar: Scalar, columns: u8, rows: u8) -> Self {
+        Self(scalar as u32 | (rows as u32) << 8 | (columns as u32) << 16)
+    }
+
+    /// A combined sampler, a texture, a storage image or a subpass input.
+    pub const fn image(image: ImageType) -> Self {
+        Self::tagged(IMAGE, image.to_bits())
+    }
+
+    /// `sampler` or `samplerShadow`.
+    pub const fn sampler(shadow: bool) -> Self {
+        Self::tagged(SAMPLER, shadow as u32)
+    }
+
+    /// A struct or block.
+    pub fn structure(id: StructId) -> Self {
+        Self::tagged(STRUCT, id.0)
+    }
+
+    /// The address of such a block.
+    pub fn reference(id: StructId) -> Self {
+        Self::tagged(REFERENCE, id.0)
+    }
+
+    /// The type, taken apart.
+    #[inline]
+    pub const fn kind(self) -> TypeKind {
+        let payload = self.0 & PAYLOAD;
+        match self.tag() {
+            0 if self.columns() > 1 => TypeKind::Matrix(self.scalar(), self.columns(), self.rows()),
+            0 if self.rows() > 1 => TypeKind::Vector(self.scalar(), self.rows()),
+            0 => TypeKind::Scalar(self.scalar()),
+            VOID => TypeKind::Void,
+            IMAGE => TypeKind::Image(ImageType::from_bits(payload)),
+            SAMPLER => TypeKind::Sampler(payload != 0),
+            COUNTER => TypeKind::AtomicCounter,
+            ARRAY => TypeKind::Array(ArrayId(payload)),
+            STRUCT => TypeKind::Struct(StructId(payload)),
+            _ => TypeKind::Reference(StructId(payload)),
+        }
+    }
+
+    /// Whether it is a scalar, a vector or a matrix, of any scalar (`bool` too).
+    #[inline]
+    pub const fn is_numeric(self) -> bool {
+        self.tag() == 0
+    }
+
+    /// Whether it is a scalar.
+    #[inline]
+    pub const fn is_scalar(self) -> bool {
+        self.0 >> 8 == 0x101
+    }
+
+    /// Whether it is a scalar or a vector.
+    #[inline]
+    pub const fn has_lanes(self) -> bool {
+        self.0 >> 16 == 1
+    }
+
+    /// Whether it is a vector of two or more.
+    #[inline]
+    pub const fn is_vector(self) -> bool {
+        self.has_lanes() && self.rows() > 1
+    }
+
+    /// Whether it is a matrix.
+    #[inline]
+    pub const fn is_matrix(self) -> bool {
+        self.columns() > 1
+    }
+
+    /// Whether it is numeric and made of floats.
+    #[inline]
+    pub const fn is_float(self) -> bool {
+        self.scalar().is_float() && self.is_numeric()
+    }
+
+    /// Whether it is numeric and made of integers.
+    #[inline]
+    pub const fn is_integer(self) -> bool {
+        self.scalar().is_integer() && self.is_numeric()
+    }
+
+    /// Whether it is an array.
+    #[inline]
+    pub const fn is_array(self) -> bool {
+        self.tag() == ARRAY
+    }
+
+    /// Whether it is an array or a struct.
+    #[inline]
+    pub const fn is_aggregate(self) -> bool {
+        matches!(self.tag(), ARRAY | STRUCT)
+    }
+
+    /// Whether it is an image, a sampler or an atomic counter.
+    #[inline]
+    pub const fn is_opaque(self) -> bool {
+        matches!(self.tag(), IMAGE | SAMPLER | COUNTER)
+    }
+
+    /// The image type, if it is one.
+    pub const fn as_image(self) -> Option<ImageType> {
+        if self.tag() == IMAGE { Some(ImageType::from_bits(self.0 & PAYLOAD)) } else { None }
+    }
+
+    /// The struct or block, if it is one.
+    #[inline]
+    pub const fn as_struct(self) -> Option<StructId> {
+        if self.tag() == STRUCT { Some(StructId(self.0 & PAYLOAD)) } else { None }
+    }
+
+    /// The scalar of a numeric type. Any other type counts as 64 opaque bits.
+    #[inline]
+    pub const fn scalar(self) -> Scalar {
+        if self.is_numeric() { Scalar::ALL[(self.0 & 0xFF) as usize] } else { Scalar::U64 }
+    }
+
+    /// The size of a vector or of a matrix's column; 1 for a scalar, and 0 if it is not numeric.
+    #[inline]
+    pub const fn rows(self) -> u8 {
+        if self.is_numeric() { (self.0 >> 8) as u8 } else { 0 }
+    }
+
+    /// The columns of a matrix; 1 for a scalar or vector, and 0 if it is not numeric.
+    #[inline]
+    pub const fn columns(self) -> u8 {
+        if self.is_numeric() { (self.0 >> 16) as u8 } else { 0 }
+    }
+
+    /// Rows times columns.
+    #[inline]
+    pub const fn components(self) -> usize {
+        self.rows() as usize * self.columns() as usize
+    }
+
+    /// The same shape with another scalar.
+    #[inline]
+    pub const fn with_scalar(self, scalar: Scalar) -> Self {
+        Self::matrix(scalar, self.columns(), self.rows())
+    }
+
+    /// A scalar or vector of the same scalar.
+    #[inline]
+    pub const fn with_size(self, size: u8) -> Self {
+        Self::vector(self.scalar(), size)
+    }
+
+    /// The type of a matrix's column.
+    #[inline]
+    pub const fn column(self) -> Self {
+        self.with_size(self.rows())
+    }
+}
+
+impl From<Scalar> for Type {
+    fn from(scalar: Scalar) -> Self {
+        Self::vector(scalar, 1)
+    }
+}
+
+/// GLSL's spelling. Arrays and structs need their module: see [`Module::type_name`](crate::Module::type_name).
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind() {
+            TypeKind::Void => f.write_str("void"),
+            TypeKind::Scalar(scalar) => f.write_str(scalar.name()),
+            TypeKind::Vector(scalar, size) => write!(f, "{}vec{size}", scalar.prefix()),
+            TypeKind::Matrix(scalar, columns, rows) if columns == rows => write!(f, "{}mat{rows}", scalar.prefix()),
+            TypeKind::Matrix(scalar, columns, rows) => write!(f, "{}mat{columns}x{rows}", scalar.prefix()),
+            TypeKind::Image(image) => image.fmt(f),
+            TypeKind::Sampler(shadow) => f.write_str(if shadow { "samplerShadow" } else { "sampler" }),
+            TypeKind::AtomicCounter => f.write_str("atomic_uint"),
+            TypeKind::Array(_) => f.write_str("array"),
+            TypeKind::Struct(_) => f.write_str("struct"),
+            TypeKind::Reference(_) => f.write_str("reference"),
+        }
+    }
+}
+
+impl fmt::Debug for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// How many elements an array has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Length {
+    /// That many, at least one.
+    Fixed(u32),
+    /// Known only when running, or not yet settled by the linker.
+    Unsized,
+    /// The value of a specialization constant.
+    Specialized(VarId),
+}
+
+named_enum! {
+    /// The rules that place a block's members. `shared` and `packed` are laid out as `std140`.
+    Packing { Std140 "std140", Std430 "std430", Scalar "scalar", Shared "shared", Packed "packed", }
+}
+
+/// A member of a struct or block.
+#[derive(Clone, Debug)]
+pub struct Member {
+    /// Its name.
+    pub name: Name,
+    /// Its type.
+    pub ty: Type,
+    /// Its qualifiers, those that it inherits from its block included.
+    pub decorations: Decorations,
+}
+
+/// A struct or an interface block.
+#[derive(Clone, Debug, Default)]
+pub struct Struct {
+    /// The struct's name, or the block's (not its instance's).
+    pub name: Name,
+    /// Its members, in order.
+    pub members: Vec<Member>,
+    /// Whether it is an interface block.
+    pub is_block: bool,
+    /// The layout of a uniform, buffer or push-constant block.
+    pub packing: Option<Packing>,
+    /// `buffer_reference_align`, for a block that references point to.
+    pub reference_align: Option<u32>,
+}
+
+/// What is known of an array or struct without walking it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Summary {
+    components: u32,
+    depth: u32,
+    has_opaque: bool,
+    has_open_length: bool,
+}
+
+/// The arrays and structs of a module.
+#[derive(Clone, Debug, Default)]
+pub struct Types {
+    arrays: Arena<ArrayId, (Type, Length, Summary)>,
+    array_ids: HashMap<(Type, Length), ArrayId>,
+    structs: Arena<StructId, (Struct, Summary)>,
+}
+
+impl Types {
+    /// The type of an array.
+    pub fn array_of(&mut self, element: Type, length: Length) -> Type {
+        let mut summary = self.summary(element);
+        summary.depth += 1;
+        match length {
+            Length::Fixed(count) => summary.components = summary.components.saturating_mul(count),
+            _ => summary.has_open_length = true,
+        }
+        let arrays = &mut self.arrays;
+        let id = self.array_ids.entry((element, length)).or_insert_with(|| arrays.add((element, length, summary)));
+        Type::tagged(ARRAY, id.0)
+    }
+
+    /// Declares a struct or block.
+    pub fn add_struct(&mut self, definition: Struct) -> StructId {
+        let summary = self.summarize(&definition);
+        self.structs.add((definition, summary))
+    }
+
+    /// Replaces a definition: completes a forward declaration, or sizes or decorates a block's members.
+    /// Arrays of it and structs around it keep their [`components`](Self::components).
+    pub fn redefine_struct(&mut self, id: StructId, definition: Struct) {
+        let summary = self.summarize(&definition);
+        self.structs[id] = (definition, summary);
+    }
+
+    /// Every struct ever declared, used or not.
+    pub fn struct_ids(&self) -> impl Iterator<Item = StructId> + use<> {
+        self.structs.ids()
+    }
+
+    /// Whether `ty` names nothing beyond this table.
+    pub fn contains(&self, ty: Type) -> bool {
+        match ty.kind() {
+            TypeKind::Array(id) => id.index() < self.arrays.len(),
+            TypeKind::Struct(id) | TypeKind::Reference(id) => id.index() < self.structs.len(),
+            _ => true,
+        }
+    }
+
+    /// The element and length, if `ty` is an array.
+    #[inline]
+    pub fn array(&self, ty: Type) -> Option<(Type, Length)> {
+        let TypeKind::Array(id) = ty.kind() else { return None };
+        let (element, length, _) = self.arrays[id];
+        Some((element, length))
+    }
+
+    /// The members, if `ty` is a struct or block; otherwise none.
+    #[inline]
+    pub fn members(&self, ty: Type) -> &[Member] {
+        ty.as_struct().map_or(&[], |id| &self[id].members)
+    }
+
+    /// What is left of `ty` when all array dimensions are taken off.
+    pub fn without_arrays(&self, mut ty: Type) -> Type {
+        while let Some((element, _)) = self.array(ty) {
+            ty = element;
+        }
+        ty
+    }
+
+    /// The block that `ty` is, or is an array of.
+    pub fn block(&self, ty: Type) -> Option<&Struct> {
+        self.without_arrays(ty).as_struct().map(|id| &self[id]).filter(|definition| definition.is_block)
+    }
+
+    /// What indexing gives: an array's element, a matrix's column or a vector's component.
+    #[inline]
+    pub fn element(&self, ty: Type) -> Option<Type> {
+        match ty.kind() {
+            TypeKind::Vector(scalar, _) => Some(scalar.into()),
+            TypeKind::Matrix(..) => Some(ty.column()),
+            _ => self.array(ty).map(|(element, _)| element),
+        }
+    }
+
+    /// The number of members, elements, columns or components, if `ty` has parts and their number is fixed.
+    #[inline]
+    pub fn part_count(&self, ty: Type) -> Option<u32> {
+        match ty.kind() {
+            TypeKind::Vector(_, count) | TypeKind::Matrix(_, count, _) => Some(count.into()),
+            TypeKind::Struct(id) => Some(self[id].members.len() as u32),
+            TypeKind::Array(id) => match self.arrays[id].1 {
+                Length::Fixed(count) => Some(count),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// The type of member, element, column or component `index`.
+    #[inline]
+    pub fn part(&self, ty: Type, index: u32) -> Option<Type> {
+        self.element(ty).or_else(|| self.members(ty).get(index as usize).map(|member| member.ty))
+    }
+
+    /// How many components come before that part.
+    pub fn components_before(&self, ty: Type, index: u32) -> usize {
+        match self.element(ty) {
+            Some(element) => self.components(element) as usize * index as usize,
+            None => self.members(ty).iter().take(index as usize).map(|each| self.components(each.ty) as usize).sum(),
+        }
+    }
+
+    /// The scalars in `ty`, saturating. An opaque value or a reference is one, and an open array has one element.
+    #[inline]
+    pub fn components(&self, ty: Type) -> u32 {
+        self.summary(ty).components
+    }
+
+    /// How deep arrays and structs nest in `ty`.
+    pub fn depth(&self, ty: Type) -> u32 {
+        self.summary(ty).depth
+    }
+
+    /// Whether `ty` is or holds an image, a sampler or an atomic counter.
+    #[inline]
+    pub fn has_opaque(&self, ty: Type) -> bool {
+        self.summary(ty).has_opaque
+    }
+
+    /// Whether `ty` is or holds an array whose length is not [`Length::Fixed`].
+    #[inline]
+    pub fn has_open_length(&self, ty: Type) -> bool {
+        self.summary(ty).has_open_length
+    }
+
+    #[inline]
+    fn summary(&self, ty: Type) -> Summary {
+        match ty.tag() {
+            ARRAY => self.arrays[ArrayId(ty.0 & PAYLOAD)].2,
+            STRUCT => self.structs[StructId(ty.0 & PAYLOAD)].1,
+            _ => {
+                Summary { components: ty.components().max(1) as u32, has_opaque: ty.is_opaque(), ..Summary::default() }
+            }
+        }
+    }
+
+    fn summarize(&self, definition: &Struct) -> Summary {
+        definition.members.iter().map(|member| self.summary(member.ty)).fold(Summary::default(), |all, one| Summary {
+            components: all.components.saturating_add(one.components),
+            depth: all.depth.max(one.depth + 1),
+            has_opaque: all.has_opaque | one.has_opaque,
+            has_open_length: all.has_open_length | one.has_open_length,
+        })
+    }
+}
+
+impl std::ops::Index<StructId> for Types {
+    type Output = Struct;
+
+    #[inline]
+    fn index(&self, id: StructId) -> &Struct {
+        &self.structs[id].0
+    }
+}

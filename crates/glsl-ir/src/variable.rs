@@ -1,0 +1,175 @@
+//! Variables, and the qualifiers that they share with the members of blocks.
+
+use smallvec::SmallVec;
+
+use crate::{BuiltIn, ExprId, Flags, ImageFormat, Name, Span, Type};
+
+id!(
+    /// A global, a local or a parameter.
+    pub VarId
+);
+
+named_enum! {
+    /// Where a variable lives.
+    Storage {
+        /// In one call of a function. It is undefined until assigned, and keeps its value from one round of a loop to the next.
+        Local "local",
+        /// A copy of the argument, which the function may assign to. An opaque one stands for the argument itself.
+        InParameter "in",
+        /// Stands for a local of the caller, which the function has no other way to reach. Undefined on entry.
+        OutParameter "out",
+        /// Like `out`, with the caller's value on entry.
+        InOutParameter "inout",
+        /// A global of one invocation.
+        Private "private",
+        Input "input",
+        Output "output",
+        /// A uniform block, an opaque resource, or one of OpenGL's loose uniforms.
+        Uniform "uniform",
+        Buffer "buffer",
+        PushConstant "push_constant",
+        Shared "shared",
+        /// Set by the application if it has a [`Layout::ConstantId`]; otherwise computed from others that are.
+        SpecConstant "spec_constant",
+    }
+}
+
+impl Storage {
+    /// Whether it is a local or a parameter.
+    #[inline]
+    pub const fn is_local(self) -> bool {
+        matches!(self, Self::Local | Self::InParameter | Self::OutParameter | Self::InOutParameter)
+    }
+
+    /// Whether the shader cannot write it. An image is read-only here even if its texels are not.
+    #[inline]
+    pub const fn is_read_only(self) -> bool {
+        matches!(self, Self::Input | Self::Uniform | Self::PushConstant | Self::SpecConstant)
+    }
+}
+
+bitflags::bitflags! {
+    /// The qualifiers that take no value. Each is spelled as its name in lower case.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Qualifiers: u32 {
+        /// Computed alike in every shader that computes it alike.
+        const INVARIANT = 1 << 0;
+        /// Not interpolated.
+        const FLAT = 1 << 1;
+        /// Interpolated in screen space.
+        const NOPERSPECTIVE = 1 << 2;
+        /// Interpolated as usual, and declared so.
+        const SMOOTH = 1 << 3;
+        /// Interpolated within the primitive.
+        const CENTROID = 1 << 4;
+        /// Interpolated at each sample.
+        const SAMPLE = 1 << 5;
+        /// One for a whole tessellation patch.
+        const PATCH = 1 << 6;
+        /// Other invocations see its writes.
+        const COHERENT = 1 << 7;
+        /// Every access happens.
+        const VOLATILE = 1 << 8;
+        /// No other variable reaches its memory.
+        const RESTRICT = 1 << 9;
+        /// Never written.
+        const READONLY = 1 << 10;
+        /// Never read.
+        const WRITEONLY = 1 << 11;
+        /// The matrices in this block member are stored row by row.
+        const ROW_MAJOR = 1 << 12;
+        /// A fragment output that starts as the framebuffer's value (`inout`).
+        const FRAMEBUFFER_FETCH = 1 << 13;
+        /// A built-in that the source declares again.
+        const REDECLARED = 1 << 14;
+        /// The compiler chose its location, not the source.
+        const ASSIGNED_LOCATION = 1 << 15;
+        /// The compiler chose its binding, not the source.
+        const ASSIGNED_BINDING = 1 << 16;
+        /// It stays in the interface, with its stores, even if nothing reads it.
+        const KEEP = 1 << 17;
+    }
+}
+
+named_enum! {
+    /// The layout qualifiers that take a number. Members with no `offset` follow their block's packing.
+    Layout {
+        Location "location", Component "component", Index "index",
+        Set "set", Binding "binding", Offset "offset", Align "align",
+        InputAttachmentIndex "input_attachment_index", ConstantId "constant_id",
+        Stream "stream", XfbBuffer "xfb_buffer", XfbOffset "xfb_offset", XfbStride "xfb_stride",
+    }
+}
+
+/// All that is said of a variable or member beside its name and type.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decorations {
+    /// `precise`, `nonuniformEXT` and the precision.
+    pub flags: Flags,
+    /// The other qualifiers without a value.
+    pub qualifiers: Qualifiers,
+    /// Which built-in it is.
+    pub built_in: Option<BuiltIn>,
+    /// A storage image's format.
+    pub format: Option<ImageFormat>,
+    /// Sorted by qualifier.
+    layout: SmallVec<[(Layout, u32); 2]>,
+}
+
+impl Decorations {
+    /// The value of a layout qualifier.
+    #[inline]
+    pub fn get(&self, qualifier: Layout) -> Option<u32> {
+        self.layout.iter().find(|(each, _)| *each == qualifier).map(|&(_, value)| value)
+    }
+
+    /// Gives a layout qualifier its value.
+    pub fn set(&mut self, qualifier: Layout, value: u32) {
+        match self.layout.binary_search_by_key(&qualifier, |&(each, _)| each) {
+            Ok(at) => self.layout[at].1 = value,
+            Err(at) => self.layout.insert(at, (qualifier, value)),
+        }
+    }
+
+    /// Takes a layout qualifier away.
+    pub fn remove(&mut self, qualifier: Layout) {
+        self.layout.retain(|(each, _)| *each != qualifier);
+    }
+
+    /// The layout qualifiers that have a value, in the order of [`Layout::ALL`].
+    pub fn layout(&self) -> &[(Layout, u32)] {
+        &self.layout
+    }
+
+    /// Whether any of `qualifiers` is present.
+    #[inline]
+    pub fn has(&self, qualifiers: Qualifiers) -> bool {
+        self.qualifiers.intersects(qualifiers)
+    }
+}
+
+/// A global, a local or a parameter. A block is one variable, whose name is empty if it has no instance name.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    /// Empty for a temporary. Names of locals need not differ.
+    pub name: Name,
+    /// Its type.
+    pub ty: Type,
+    /// Where it lives.
+    pub storage: Storage,
+    /// Its qualifiers.
+    pub decorations: Decorations,
+    /// A constant for a private or loose uniform variable. For a specialization constant its default, or the
+    /// expression of constants and earlier specialization constants that computes it.
+    pub initializer: Option<ExprId>,
+    /// Where it is declared.
+    pub span: Span,
+}
+
+impl Variable {
+    /// A variable with no qualifier.
+    #[inline]
+    pub fn new(name: Name, ty: Type, storage: Storage) -> Self {
+        Self { name, ty, storage, decorations: Decorations::default(), initializer: None, span: Span::default() }
+    }
+}

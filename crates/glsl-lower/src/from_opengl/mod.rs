@@ -1,0 +1,1 @@
+//! The `from_opengl` module.
