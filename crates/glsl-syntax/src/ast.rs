@@ -294,6 +294,11 @@ pub enum ExprKind {
     Type(TypeId),
 }
 
+/// What the tree has a vector of.
+pub(crate) trait Stored: Copy {
+    fn storage(ast: &mut Ast) -> &mut Vec<Self>;
+}
+
 macro_rules! arenas {
     (nodes { $($nodes:ident: $node:ty,)* } lists { $($lists:ident: $element:ty,)* }) => {
         /// All nodes of one shader.
@@ -304,6 +309,18 @@ macro_rules! arenas {
             $(pub(crate) $nodes: Vec<$node>,)*
             $(pub(crate) $lists: Vec<$element>,)*
         }
+
+        $(impl Stored for $node {
+            fn storage(ast: &mut Ast) -> &mut Vec<Self> {
+                &mut ast.$nodes
+            }
+        })*
+
+        $(impl Stored for $element {
+            fn storage(ast: &mut Ast) -> &mut Vec<Self> {
+                &mut ast.$lists
+            }
+        })*
 
         $(impl Index<Id<$node>> for Ast {
             type Output = $node;
@@ -347,6 +364,23 @@ arenas! {
 }
 
 impl Ast {
+    /// An empty tree whose busiest vectors will seldom grow for a source of this many bytes.
+    pub(crate) fn with_room_for_source(bytes: usize) -> Self {
+        let lines = bytes.min(1 << 16) / 32;
+        Self {
+            items: Vec::with_capacity(lines / 2),
+            exprs: Vec::with_capacity(lines * 6),
+            stmts: Vec::with_capacity(lines),
+            types: Vec::with_capacity(lines),
+            declarations: Vec::with_capacity(lines),
+            expr_lists: Vec::with_capacity(lines * 2),
+            stmt_lists: Vec::with_capacity(lines),
+            qualifiers: Vec::with_capacity(lines / 2),
+            declarators: Vec::with_capacity(lines),
+            ..Self::default()
+        }
+    }
+
     /// The number of expressions, for sizing tables.
     pub fn expr_count(&self) -> usize {
         self.exprs.len()

@@ -203,6 +203,11 @@ impl Extension {
         offered.suits(api) && offered.is_part_of(version)
     }
 
+    /// Whether the extension exists under this API's rules.
+    pub fn suits(self, api: Api) -> bool {
+        ROWS[self as usize].offered.suits(api)
+    }
+
     /// The extension and all that enabling it enables.
     pub fn with_implied(self) -> ExtensionSet {
         ExtensionSet::of(&[self]).union(ExtensionSet::of(ROWS[self as usize].implies))

@@ -7,19 +7,27 @@ pub mod ast;
 mod builtin_type;
 mod diagnostic;
 mod extension;
+mod keyword;
 mod language;
+mod lexer;
+mod literal;
 mod operator;
 mod options;
+mod parser;
+mod preprocessor;
 mod source;
 mod symbol;
+mod token;
 mod unit;
 
 use ast::Name;
 pub use diagnostic::{Diagnostic, Severity, Span};
 pub use extension::{Extension, ExtensionSet};
+pub use keyword::keyword_availability;
 pub use language::{Api, Availability, Language, NEVER, Profile, Version};
 pub use options::{Includer, Limits, NoIncludes, Options};
-pub use source::SourceMap;
+use preprocessor::Preprocessor;
+pub use source::{Expansion, Location, SourceMap};
 pub use symbol::{Interner, Symbol};
 pub use unit::{Directives, TranslationUnit};
 
@@ -36,7 +44,12 @@ pub struct Outcome<T> {
 
 /// Preprocesses and parses the shader `source`, which messages call `name`.
 pub fn parse(name: &str, source: &[u8], options: &Options, includer: &dyn Includer) -> Outcome<TranslationUnit> {
-    let _ = (name, source, options, includer);
-    let diagnostics = vec![Diagnostic::error(Span::NONE, "the parser is not built yet")];
-    Outcome { value: None, diagnostics, sources: SourceMap::default() }
+    let mut preprocessor = Preprocessor::new(options, includer);
+    preprocessor.start(name, source);
+    parser::parse(preprocessor, source.len(), &options.limits)
+}
+
+/// Only preprocesses a shader. The text keeps `#version`, `#extension`, `#pragma` and `#line`.
+pub fn preprocess(name: &str, source: &[u8], options: &Options, includer: &dyn Includer) -> Outcome<String> {
+    Preprocessor::new(options, includer).print(name, source)
 }

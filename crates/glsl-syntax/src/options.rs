@@ -1,6 +1,6 @@
 //! What the caller tells the preprocessor and the parser.
 
-use crate::{Api, ExtensionSet, Version};
+use crate::{Api, Diagnostic, ExtensionSet, Span, Version};
 
 /// How to read a shader.
 #[derive(Clone, Debug)]
@@ -45,6 +45,13 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self { source_bytes: 64 << 20, macro_tokens: 4 << 20, include_depth: 64, nesting: 256 }
+    }
+}
+
+impl Limits {
+    #[cold]
+    pub(crate) fn too_deep(&self, what: &str, span: Span) -> Diagnostic {
+        Diagnostic::error(span, format!("this {what} is nested deeper than the limit of {}", self.nesting))
     }
 }
 

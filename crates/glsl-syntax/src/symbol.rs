@@ -46,6 +46,20 @@ impl Interner {
         self.ranges.is_empty()
     }
 
+    /// Makes room for as many names as a source of this many bytes tends to have.
+    pub(crate) fn reserve_for_source(&mut self, bytes: usize) {
+        let names = 48 + bytes.min(1 << 16) / 64;
+        self.text.reserve(names * 12);
+        self.ranges.reserve(names);
+        self.table = HashTable::with_capacity(names);
+    }
+
+    /// A number above every symbol's index, and seldom reached, for tables that grow with the interner.
+    pub(crate) fn capacity(&self) -> usize {
+        self.ranges.capacity()
+    }
+
+    #[inline]
     fn find(&self, text: &[u8]) -> Option<Symbol> {
         self.table.find(self.hasher.hash_one(text), |&symbol| self[symbol].as_bytes() == text).copied()
     }

@@ -36,6 +36,19 @@ pub struct Directives {
 }
 
 impl Directives {
+    pub(crate) fn new(language: Language) -> Self {
+        Self {
+            language,
+            version_span: None,
+            requested: Vec::new(),
+            stage: None,
+            invariant_all: None,
+            optimize: true,
+            vulkan_memory_model: None,
+            changes: Vec::new(),
+        }
+    }
+
     /// The dialect in force where `span` starts.
     pub fn language_at(&self, span: Span) -> Language {
         let passed = self.changes.partition_point(|&(offset, _)| offset <= span.start);

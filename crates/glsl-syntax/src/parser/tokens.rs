@@ -1,0 +1,123 @@
+//! Turns the preprocessor's tokens into the parser's: words into keywords or identifiers, numbers into values.
+
+use std::convert::Infallible;
+
+use crate::ast::Scalar;
+use crate::keyword::Keyword;
+use crate::lexer::{Kind, Lexeme, Punct};
+use crate::preprocessor::Preprocessor;
+use crate::token::{Literal, Token};
+use crate::{Availability, Diagnostic, Extension, Name, Span, Symbol, literal};
+
+const MAX_ES_IDENTIFIER: usize = 1024;
+const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf]);
+
+pub(super) struct Tokens<'p, 'a> {
+    pub preprocessor: &'p mut Preprocessor<'a>,
+    /// By symbol, its token, and the [`Self::era`] in which that was worked out.
+    meanings: Vec<(Token, u32)>,
+    /// The end of the token before the last one, and of the last.
+    pub ends: [u32; 2],
+    /// The last identifier that another dialect has as a keyword.
+    pub dormant: Option<(Name, Availability)>,
+}
+
+impl<'p, 'a> Tokens<'p, 'a> {
+    pub fn new(preprocessor: &'p mut Preprocessor<'a>) -> Self {
+        Self { preprocessor, meanings: Vec::new(), ends: [0; 2], dormant: None }
+    }
+
+    /// Counts `#extension` lines from 1, since each can change what a word means.
+    #[inline]
+    fn era(&self) -> u32 {
+        self.preprocessor.directives.changes.len() as u32 + 1
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, symbol: Symbol, lexeme: Lexeme) -> Token {
+        let token = match lexeme.kind {
+            Kind::Number(_) => self.number(symbol, lexeme.span),
+            Kind::String(_) => self.string(symbol, lexeme.span),
+            _ => self.word(Name { symbol, span: lexeme.span }),
+        };
+        if symbol.index() >= self.meanings.len() {
+            self.meanings.resize(self.preprocessor.names.capacity(), (token, 0));
+        }
+        self.meanings[symbol.index()] = (token, self.era());
+        token
+    }
+
+    fn word(&mut self, name: Name) -> Token {
+        let (text, language) = (&self.preprocessor.names[name.symbol], &self.preprocessor.language);
+        let identifier = Token::Identifier(name.symbol);
+        let message = match Keyword::find(text) {
+            None if text.len() > MAX_ES_IDENTIFIER && language.version.is_es() => {
+                format!("a name in GLSL ES has at most {MAX_ES_IDENTIFIER} characters")
+            }
+            None => return identifier,
+            Some(keyword) if language.has(&keyword.available) => return keyword.token.unwrap_or(identifier),
+            Some(keyword) if !language.has(&keyword.reserved) => {
+                self.dormant = keyword.token.map(|_| (name, keyword.available));
+                return identifier;
+            }
+            Some(_) if text == "subroutine" => "subroutines are not supported".into(),
+            Some(Keyword { token: None, .. }) => format!("`{text}` is a reserved word"),
+            Some(keyword) => format!("`{text}` is reserved here: it {}", keyword.available.explain(language)),
+        };
+        self.preprocessor.report(Diagnostic::error(name.span, message));
+        identifier
+    }
+
+    fn number(&mut self, text: Symbol, span: Span) -> Token {
+        let read = literal::number(&self.preprocessor.names[text], span, &self.preprocessor.language);
+        let (literal, remark) = read.unwrap_or_else(|error| (Literal::Int(Scalar::I32, 0), Some(error)));
+        if let Some(remark) = remark {
+            self.preprocessor.report(remark);
+        }
+        Token::Literal(literal)
+    }
+
+    fn string(&mut self, text: Symbol, span: Span) -> Token {
+        let language = self.preprocessor.language;
+        if !language.has(&STRINGS) {
+            self.preprocessor.report(Diagnostic::error(span, format!("a string {}", STRINGS.explain(&language))));
+        }
+        let bytes = literal::string(&self.preprocessor.names[text]);
+        Token::Literal(Literal::String(self.preprocessor.names.intern(&bytes)))
+    }
+
+    #[cold]
+    fn stray(&mut self, lexeme: Lexeme) {
+        let message = match lexeme.kind {
+            Kind::Stray(b'"') => "this string is never closed".into(),
+            Kind::Stray(byte @ ..0x80) => format!("the character `{}` is not part of GLSL", byte.escape_ascii()),
+            Kind::Stray(_) => "a character that is not ASCII may stand only in a comment".into(),
+            _ => "a directive must start its own line".to_owned(),
+        };
+        self.preprocessor.halt(Diagnostic::error(lexeme.span, message));
+    }
+}
+
+impl Iterator for Tokens<'_, '_> {
+    type Item = Result<(u32, Token, u32), Infallible>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let lexeme = self.preprocessor.next();
+        let token = match lexeme.kind {
+            Kind::Punct(punct) if !matches!(punct, Punct::Hash | Punct::Paste) => Token::Punct(punct),
+            Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) => match self.meanings.get(symbol.index())
+            {
+                Some(&(token, era)) if era == self.era() => token,
+                _ => self.work_out(symbol, lexeme),
+            },
+            Kind::End => return None,
+            _ => {
+                self.stray(lexeme);
+                return None;
+            }
+        };
+        self.ends = [self.ends[1], lexeme.span.end];
+        Some(Ok((lexeme.span.start, token, lexeme.span.end)))
+    }
+}

@@ -1,0 +1,158 @@
+//! `#version` and `#extension`, and the macros that follow from them.
+
+use super::directive::Line;
+use super::{Preprocessor, Result, error};
+use crate::lexer::{Kind, Punct};
+use crate::{Api, Diagnostic, Extension, ExtensionSet, Language, Options, Profile, Span, Version};
+
+/// The dialect of a shader with no `#version` line.
+pub(super) fn default_language(options: &Options) -> Language {
+    let version = Version { number: 110, profile: Profile::Compatibility };
+    Language { version, api: options.api, extensions: ExtensionSet::EMPTY }
+}
+
+impl Version {
+    /// The version that `#version number profile` names. `profile` may be empty.
+    ///
+    /// # Errors
+    /// Why there is no such version.
+    pub fn new(number: u16, profile: &str) -> std::result::Result<Self, String> {
+        if !Self::DESKTOP.contains(&number) && !Self::ES.contains(&number) {
+            return Err("GLSL has no such version: there are 110 to 150, 330 to 460, 100, and 300 es to 320 es".into());
+        }
+        let profile = match (number, profile) {
+            (100, "") | (300..=320, "es") => Profile::Es,
+            (300..=320, _) => return Err(format!("version {number} is written `{number} es`")),
+            (..140, "") | (150.., "compatibility") => Profile::Compatibility,
+            (_, "") | (150.., "core") => Profile::Core,
+            _ => return Err(format!("version {number} has no profile `{profile}`")),
+        };
+        Ok(Self { number, profile })
+    }
+}
+
+impl Preprocessor<'_> {
+    /// Reads the `#version` line, if the file starts with one.
+    pub(super) fn settle_version(&mut self) -> Result {
+        let written = self.read_version()?;
+        let Options { api, supported, forced_version, .. } = *self.options;
+        let mut version = forced_version.or(written).unwrap_or(self.language.version);
+        if api == Api::Vulkan && (!version.at_least(140, 310) || version.profile == Profile::Compatibility) {
+            let span = self.directives.version_span.unwrap_or(Span::new(self.lexer.base, self.lexer.base));
+            let message =
+                "Vulkan GLSL needs `#version 140` or later in the core profile, or `#version 310 es` or later";
+            let note = "an OpenGL shader of any version can be translated with `--from-opengl`";
+            return Err(Diagnostic::error(span, message).with_note(note).into());
+        }
+        if version.number == 140 && api == Api::OpenGl && supported.contains(Extension::ArbCompatibility) {
+            version.profile = Profile::Compatibility;
+        }
+        self.language.version = version;
+        self.directives.language.version = version;
+        // This extension is older than `#extension`, and so is on from the start.
+        if self.offers(Extension::ArbTextureRectangle) {
+            self.set_extensions(0, Extension::ArbTextureRectangle.with_implied());
+        }
+        Ok(())
+    }
+
+    fn read_version(&mut self) -> Result<Option<Version>> {
+        let hash = self.lexer.next_out_of_line(&mut self.names);
+        let tokens = if hash.kind == Kind::Directive { self.read_line(Self::read) } else { Vec::new() };
+        if tokens.first().is_none_or(|name| self.word(name) != "version") {
+            self.lexer.position = 0;
+            return Ok(None);
+        }
+        let mut line = Line::new(&tokens);
+        let span = hash.span.to(line.span());
+        let name = line.take();
+        self.keep(span, name, line);
+        self.directives.version_span = Some(span);
+        let Kind::Number(number) = line.peek().kind else { return self.expected("a version number", line.peek()) };
+        line.take();
+        let profile = line.take().text(&self.names);
+        let version =
+            Version::new(self.names[number].parse().unwrap_or(0), &profile).or_else(|why| error(span, why))?;
+        self.expect_end(line)?;
+        self.recycle(tokens);
+        Ok(Some(version))
+    }
+
+    fn offers(&self, extension: Extension) -> bool {
+        self.options.supported.contains(extension) && extension.is_offered(self.language.version, self.language.api)
+    }
+
+    /// Vulkan has one language for desktop and ES sources, so either may name the other's extensions.
+    fn accepts(&self, extension: Extension) -> bool {
+        let Language { api, .. } = self.language;
+        self.offers(extension)
+            || (api == Api::Vulkan && self.options.supported.contains(extension) && extension.suits(api))
+    }
+
+    pub(super) fn extension(&mut self, mut line: Line) -> Result {
+        let (name, colon, behavior) = (line.take(), line.take(), line.take());
+        self.expect_word(name, "the name of an extension")?;
+        if !colon.is(Punct::Colon) {
+            return self.expected("`:`", colon);
+        }
+        let (enable, required) = match (self.word(name), self.word(behavior)) {
+            (_, "disable") => (false, false),
+            (_, "warn") => (true, false),
+            ("all", _) => return self.expected("`warn` or `disable` for `all`", behavior),
+            (_, "enable") => (true, false),
+            (_, "require") => (true, true),
+            _ => return self.expected("`require`, `enable`, `warn` or `disable`", behavior),
+        };
+        self.expect_end(line)?;
+        let named = match Extension::from_name(self.word(name)) {
+            Some(extension) if self.accepts(extension) => {
+                if enable && !self.directives.requested.contains(&extension) {
+                    self.directives.requested.push(extension);
+                }
+                extension.with_implied()
+            }
+            None if self.word(name) == "all" => ExtensionSet::ALL.iter().filter(|&each| self.offers(each)).collect(),
+            known => {
+                let report = if required { Diagnostic::error } else { Diagnostic::warning };
+                self.report(report(name.span, self.why_not_supported(self.word(name), known)));
+                return Ok(());
+            }
+        };
+        let enabled = self.language.extensions;
+        self.set_extensions(name.span.start, if enable { enabled.union(named) } else { enabled.without(named) });
+        Ok(())
+    }
+
+    fn why_not_supported(&self, name: &str, known: Option<Extension>) -> String {
+        let Language { version, api, .. } = self.language;
+        match known.filter(|&extension| self.options.supported.contains(extension)) {
+            None => format!("the extension `{name}` is not supported"),
+            Some(extension) if extension.suits(api) => format!("the extension `{name}` does not exist in {version}"),
+            Some(_) if api == Api::Vulkan => format!("the extension `{name}` does not exist in Vulkan GLSL"),
+            Some(_) => format!("the extension `{name}` exists only in Vulkan GLSL"),
+        }
+    }
+
+    fn set_extensions(&mut self, offset: u32, extensions: ExtensionSet) {
+        self.language.extensions = extensions;
+        self.directives.changes.push((offset, extensions));
+        self.directives.language.extensions = self.directives.language.extensions.union(extensions);
+    }
+
+    /// The value of a macro that the dialect defines.
+    pub(super) fn dialect_macro(&self, name: &str) -> Option<u16> {
+        let Language { version, api, .. } = self.language;
+        let defined = match name {
+            "__VERSION__" => return Some(version.number),
+            "VULKAN" => return (api == Api::Vulkan).then_some(100),
+            _ if !name.starts_with("GL_") => false,
+            "GL_ES" => version.is_es(),
+            "GL_es_profile" => version.is_es() && version.number >= 300,
+            "GL_core_profile" => version.number >= 150 && version.profile == Profile::Core,
+            "GL_compatibility_profile" => version.number >= 150 && version.profile == Profile::Compatibility,
+            "GL_FRAGMENT_PRECISION_HIGH" => version.at_least(130, 100),
+            _ => Extension::from_name(name).is_some_and(|extension| self.offers(extension)),
+        };
+        defined.then_some(1)
+    }
+}

@@ -1,0 +1,143 @@
+//! Reads a directive's line and hands it to the directive's own code; `#pragma`, `#line` and `#error`.
+
+use std::borrow::Cow;
+
+use super::{Preprocessor, Result, error};
+use crate::lexer::{Kind, Lexeme};
+use crate::{Diagnostic, Name, Span, literal};
+
+/// What is left of a directive's tokens. The last is [`Kind::End`], and is never taken away.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a>(&'a [Lexeme]);
+
+impl<'a> Line<'a> {
+    pub fn new(tokens: &'a [Lexeme]) -> Self {
+        Self(tokens)
+    }
+
+    pub fn peek(&self) -> &'a Lexeme {
+        &self.0[0]
+    }
+
+    pub fn take(&mut self) -> &'a Lexeme {
+        let first = self.peek();
+        if !self.is_empty() {
+            self.0 = &self.0[1..];
+        }
+        first
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.len() == 1
+    }
+
+    /// The tokens before the end.
+    pub fn rest(&self) -> &'a [Lexeme] {
+        &self.0[..self.0.len() - 1]
+    }
+
+    pub fn span(&self) -> Span {
+        self.peek().span.to(self.rest().last().unwrap_or(self.peek()).span)
+    }
+}
+
+impl Preprocessor<'_> {
+    /// Obeys the directive whose `#` has just been read.
+    pub(super) fn directive(&mut self, hash: Span) {
+        let tokens = self.read_line(Self::read);
+        if let Err(error) = self.obey(hash, Line(&tokens)) {
+            self.report(*error);
+        }
+        self.recycle(tokens);
+        self.skip_groups_left_out();
+    }
+
+    /// The rest of the line, with its end.
+    pub(super) fn read_line(&mut self, next: fn(&mut Self) -> Lexeme) -> Vec<Lexeme> {
+        let mut tokens = self.buffer();
+        self.lexer.in_directive = true;
+        while tokens.last().is_none_or(|last| last.kind != Kind::End) {
+            tokens.push(next(self));
+        }
+        self.lexer.in_directive = false;
+        tokens
+    }
+
+    /// The line with its macros expanded.
+    pub(super) fn expand_line(&mut self, line: Line, next: fn(&mut Self) -> Lexeme) -> Vec<Lexeme> {
+        self.pending.extend(line.rest().iter().rev());
+        self.read_line(next)
+    }
+
+    fn obey(&mut self, hash: Span, mut line: Line) -> Result {
+        let span = hash.to(line.span());
+        let name = line.take();
+        if self.kept.is_some() && matches!(self.word(name), "extension" | "pragma") {
+            self.keep(span, name, line);
+        }
+        match self.word(name) {
+            "define" => self.define(line),
+            "undef" => self.undefine(line),
+            "extension" => self.extension(line),
+            "include" => self.include(span, line),
+            "pragma" => self.pragma(span, line),
+            "line" => self.renumber(span, name, line),
+            "error" => error(span, format!("#error {}", String::from_utf8_lossy(self.sources.text(line.span())))),
+            "version" => error(span, "`#version` must come first, after nothing but comments"),
+            "" if name.kind == Kind::End => Ok(()),
+            other => match super::condition::Branch::named(other) {
+                Some(branch) => self.branch(branch, span, line),
+                None => error(name.span, format!("there is no directive `#{}`", name.text(&self.names))),
+            },
+        }
+    }
+
+    pub(super) fn expect_end(&self, line: Line) -> Result {
+        if line.is_empty() { Ok(()) } else { self.expected("the end of the line", line.peek()) }
+    }
+
+    /// A pragma that is not known is ignored, as the specification says.
+    fn pragma(&mut self, span: Span, line: Line) -> Result {
+        let words: Vec<Cow<str>> = line.rest().iter().map(|token| token.text(&self.names)).collect();
+        match (words.iter().map(|word| &**word).collect::<Vec<_>>().as_slice(), line.rest()) {
+            (["shader_stage", "(", _, ")"], [_, _, stage, _]) => {
+                let symbol = self.expect_word(stage, "the name of a stage")?;
+                let earlier = self.directives.stage.replace(Name { symbol, span: stage.span });
+                if let Some(earlier) = earlier.filter(|earlier| earlier.symbol != symbol) {
+                    let error = Diagnostic::error(stage.span, "two pragmas name different stages");
+                    return Err(error.with_label(earlier.span, "the other one").into());
+                }
+            }
+            (["STDGL", "invariant", "(", "all", ")"], _) => self.directives.invariant_all = Some(span),
+            (["optimize", "(", setting @ ("on" | "off"), ")"], _) => self.directives.optimize = *setting == "on",
+            (["use_vulkan_memory_model"], _) => self.directives.vulkan_memory_model = Some(span),
+            (["once"], _) => self.include_only_once(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn renumber(&mut self, span: Span, name: &Lexeme, line: Line) -> Result {
+        let tokens = self.expand_line(line, Self::read_expanded);
+        let mut line = Line(&tokens);
+        self.keep(span, name, line);
+        let number = self.evaluate(&mut line)? as u32;
+        let mut renumbering = self.renumbering().clone();
+        if let Kind::String(file) = line.peek().kind {
+            renumbering.name = Some(literal::unquoted(&self.names[file]).into());
+            line.take();
+        } else if !line.is_empty() {
+            renumbering.string_number = self.evaluate(&mut line)? as u32;
+        }
+        self.expect_end(line)?;
+        // Early versions give the directive's own line the number, and later ones the next line.
+        let own_number = number.wrapping_sub(self.language.version.at_least(330, 100).into());
+        renumbering.shift = renumbering.shift.wrapping_add(own_number.wrapping_sub(self.line_at(self.lexer.offset())));
+        self.start_segment(renumbering);
+        Ok(())
+    }
+
+    pub(super) fn line_at(&self, offset: u32) -> u32 {
+        self.sources.line(offset).map_or(0, |(_, line)| line)
+    }
+}

@@ -1,0 +1,183 @@
+//! The stack of open files, and `#include`.
+
+use std::fmt::Write;
+
+use hashbrown::HashMap;
+
+use super::directive::Line;
+use super::{Preprocessor, Result, error};
+use crate::ast::BinaryOp;
+use crate::lexer::{Kind, Lexer, Punct};
+use crate::source::{File, Renumbering, Segment};
+use crate::{Diagnostic, Span, literal};
+
+/// Offsets must fit in 32 bits, whatever the limit says.
+const MAX_SOURCE_BYTES: usize = 1 << 30;
+/// What opening a file counts as, at least, so that the limit on bytes also bounds the number of `#include`s.
+const MIN_FILE_BYTES: usize = 1024;
+
+/// A file that waits for the end of one that it includes.
+struct Suspended {
+    lexer: Lexer,
+    segment: usize,
+    /// How many conditionals were open at the `#include`.
+    conditionals: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Includes {
+    suspended: Vec<Suspended>,
+    /// By resolved name, each included file's number and whether it has `#pragma once`.
+    known: HashMap<String, (usize, bool)>,
+    bytes_read: usize,
+    /// Whether the open file is the caller's list of definitions.
+    pub in_predefinitions: bool,
+}
+
+impl Includes {
+    /// How many of the open conditionals belong to other files than the open one.
+    pub fn outer_conditionals(&self) -> usize {
+        self.suspended.last().map_or(0, |outer| outer.conditionals)
+    }
+}
+
+impl Preprocessor<'_> {
+    pub(super) fn open_main_file(&mut self, name: &str, source: &[u8]) -> Result {
+        self.admit(name, source, Span::NONE)?;
+        self.sources.files.push(File::new(name.into(), source));
+        self.open(0, None);
+        Ok(())
+    }
+
+    /// Reads the caller's definitions as a file of their own, so that messages can point into them.
+    pub(super) fn open_predefinitions(&mut self) -> Result {
+        if self.options.defines.is_empty() {
+            return Ok(());
+        }
+        let mut text = String::new();
+        for (name, body) in &self.options.defines {
+            let directive = body.as_ref().map(|body| format!("#define {name} {body}"));
+            let directive = directive.unwrap_or_else(|| format!("#undef {name}"));
+            // The space keeps a final backslash from joining two lines.
+            _ = writeln!(text, "{} ", directive.replace(['\r', '\n'], " "));
+        }
+        let name = "<command line>";
+        self.admit(name, text.as_bytes(), Span::NONE)?;
+        self.sources.files.push(File::new(name.into(), text.as_bytes()));
+        self.suspend_and_open(self.sources.files.len() - 1, None);
+        self.includes.in_predefinitions = true;
+        Ok(())
+    }
+
+    fn admit(&mut self, name: &str, bytes: &[u8], span: Span) -> Result {
+        let limit = MAX_SOURCE_BYTES.min(self.options.limits.source_bytes as usize);
+        self.includes.bytes_read += if span == Span::NONE { bytes.len() } else { bytes.len().max(MIN_FILE_BYTES) };
+        if self.includes.bytes_read > limit {
+            return error(span, format!("with `{name}` the source is larger than the limit of {limit} bytes"));
+        }
+        match bytes {
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, 1..=255, 0, ..] | [0, 1..=255, 0, _, ..] => {
+                error(span, format!("`{name}` is UTF-16 text; save it as UTF-8"))
+            }
+            [0x03, 0x02, 0x23, 0x07, ..] => error(span, format!("`{name}` is a SPIR-V module, not GLSL")),
+            _ => Ok(()),
+        }
+    }
+
+    /// A new file's offsets start after a gap, so that the end of the last one keeps an offset of its own.
+    fn open(&mut self, file: usize, included_at: Option<Span>) -> Lexer {
+        let start = self.lexer.offset() + 1;
+        self.sources.segments.push(Segment { start, file, position: 0, renumbering: Default::default(), included_at });
+        std::mem::replace(&mut self.lexer, Lexer::new(self.sources.files[file].text.clone(), start))
+    }
+
+    fn suspend_and_open(&mut self, file: usize, included_at: Option<Span>) {
+        let segment = self.sources.segments.len() - 1;
+        let lexer = self.open(file, included_at);
+        self.includes.suspended.push(Suspended { lexer, segment, conditionals: self.conditionals.len() });
+    }
+
+    /// At the end of a file, goes back to the one that included it. False if there is none.
+    #[cold]
+    pub(super) fn close_file(&mut self) -> bool {
+        if let Some(open) = self.conditionals.get(self.includes.outer_conditionals()..).and_then(<[_]>::last) {
+            self.halt(Diagnostic::error(open.span, "this conditional has no `#endif`"));
+        }
+        let Some(outer) = self.includes.suspended.pop().filter(|_| !self.halted) else { return false };
+        let (start, position) = (self.lexer.offset() + 1, outer.lexer.position as u32);
+        self.lexer = outer.lexer;
+        self.lexer.base = start - position;
+        self.sources.segments.push(Segment { start, position, ..self.sources.segments[outer.segment].clone() });
+        self.includes.in_predefinitions = false;
+        true
+    }
+
+    fn segment(&self) -> &Segment {
+        &self.sources.segments[self.sources.segments.len() - 1]
+    }
+
+    pub(super) fn renumbering(&self) -> &Renumbering {
+        &self.segment().renumbering
+    }
+
+    /// Renumbers the open file from the lexer's position on.
+    pub(super) fn start_segment(&mut self, renumbering: Renumbering) {
+        let (start, position) = (self.lexer.offset(), self.lexer.position as u32);
+        self.sources.segments.push(Segment { start, position, renumbering, ..*self.segment() });
+    }
+
+    pub(super) fn include_only_once(&mut self) {
+        let file = self.segment().file;
+        self.includes.known.insert(self.sources.files[file].name.clone(), (file, true));
+    }
+
+    /// Without the file, all later errors would be noise, so any failure is the last.
+    pub(super) fn include(&mut self, span: Span, line: Line) -> Result {
+        if let Err(error) = self.try_include(span, line) {
+            self.halt(*error);
+        }
+        Ok(())
+    }
+
+    fn try_include(&mut self, span: Span, line: Line) -> Result {
+        let (path, system) = self.included_path(line)?;
+        let limit = self.options.limits.include_depth;
+        if self.includes.suspended.len() >= limit as usize {
+            return error(span, format!("`#include` is nested deeper than the limit of {limit}; is there a cycle?"));
+        }
+        let found = self.includer.include(&path, system, &self.sources.files[self.segment().file].name);
+        let (name, bytes) = found.or_else(|why| error(line.span(), format!("cannot include `{path}`: {why}")))?;
+        self.admit(&name, &bytes, span)?;
+        let (file, once) = *self.includes.known.entry(name).or_insert_with_key(|name| {
+            self.sources.included.push(name.clone());
+            self.sources.files.push(File::new(name.clone(), &bytes));
+            (self.sources.files.len() - 1, false)
+        });
+        if !once && !self.halted {
+            self.suspend_and_open(file, Some(span));
+        }
+        Ok(())
+    }
+
+    /// The path, and whether it is in angle brackets.
+    fn included_path(&mut self, line: Line) -> Result<(String, bool)> {
+        let tokens = match line.peek().kind {
+            Kind::Word(_) => self.expand_line(line, Self::read_expanded),
+            _ => line.rest().to_vec(),
+        };
+        match (&tokens[..], tokens.first().map(|first| first.kind)) {
+            ([_] | [_, crate::lexer::Lexeme { kind: Kind::End, .. }], Some(Kind::String(path))) => {
+                Ok((literal::unquoted(&self.names[path]).into(), false))
+            }
+            ([open, .., close], Some(Kind::Punct(Punct::Binary(BinaryOp::Less))))
+                if close.is(Punct::Binary(BinaryOp::Greater)) =>
+            {
+                Ok((
+                    String::from_utf8_lossy(self.sources.text(Span::new(open.span.end, close.span.start))).into(),
+                    true,
+                ))
+            }
+            _ => error(line.span(), "expected `\"file\"` or `<file>` after `#include`"),
+        }
+    }
+}

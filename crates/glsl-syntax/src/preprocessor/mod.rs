@@ -1,0 +1,195 @@
+//! The preprocessor: a stream of tokens, with directives obeyed and macros expanded as they come.
+
+mod condition;
+mod dialect;
+mod directive;
+mod expand;
+mod include;
+mod macros;
+mod print;
+
+use crate::lexer::{Kind, Lexeme, Lexer};
+use crate::{Diagnostic, Directives, Includer, Interner, Language, Options, Outcome, SourceMap, Span, Symbol};
+use condition::Conditional;
+use include::Includes;
+use macros::Macros;
+
+/// After this many errors the rest of the source is not read; after this many warnings no more are kept.
+const MAX_DIAGNOSTICS: usize = 100;
+
+type Result<T = ()> = std::result::Result<T, Box<Diagnostic>>;
+
+#[cold]
+fn error<T>(span: Span, message: impl Into<String>) -> Result<T> {
+    Err(Box::new(Diagnostic::error(span, message)))
+}
+
+pub(crate) struct Preprocessor<'a> {
+    options: &'a Options,
+    includer: &'a dyn Includer,
+    pub names: Interner,
+    pub sources: SourceMap,
+    pub directives: Directives,
+    /// The dialect at the lexer's position.
+    pub language: Language,
+    lexer: Lexer,
+    includes: Includes,
+    conditionals: Vec<Conditional>,
+    macros: Macros,
+    /// Tokens to scan before the lexer's, the next one last.
+    pending: Vec<Lexeme>,
+    /// Emptied vectors, kept for their memory.
+    spare: Vec<Vec<Lexeme>>,
+    /// How many more tokens macro expansion may handle.
+    fuel: usize,
+    /// How many macro arguments are being expanded, one inside the other.
+    argument_depth: u32,
+    /// The directives that preprocessed text keeps, if that is being written.
+    kept: Option<Vec<(Span, String)>>,
+    diagnostics: Vec<Diagnostic>,
+    errors: usize,
+    halted: bool,
+}
+
+impl<'a> Preprocessor<'a> {
+    pub fn new(options: &'a Options, includer: &'a dyn Includer) -> Self {
+        let language = dialect::default_language(options);
+        Self {
+            options,
+            includer,
+            names: Interner::default(),
+            sources: SourceMap::default(),
+            directives: Directives::new(language),
+            language,
+            lexer: Lexer::new([].into(), 0),
+            includes: Includes::default(),
+            conditionals: Vec::new(),
+            macros: Macros::default(),
+            pending: Vec::new(),
+            spare: Vec::new(),
+            fuel: options.limits.macro_tokens as usize,
+            argument_depth: 0,
+            kept: None,
+            diagnostics: Vec::new(),
+            errors: 0,
+            halted: false,
+        }
+    }
+
+    /// Opens the shader's own file, and reads its `#version` line and the caller's definitions.
+    pub fn start(&mut self, name: &str, source: &[u8]) {
+        self.names.reserve_for_source(source.len());
+        let started = self.open_main_file(name, source).and_then(|()| self.settle_version());
+        if let Err(error) = started.and_then(|()| self.open_predefinitions()) {
+            self.halt(*error);
+        }
+    }
+
+    pub fn finish<T>(mut self, value: impl FnOnce(Interner, Directives) -> Option<T>) -> Outcome<T> {
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        let value = if self.errors == 0 { value(self.names, self.directives) } else { None };
+        Outcome { value, diagnostics: self.diagnostics, sources: self.sources }
+    }
+
+    /// The next token after macro expansion.
+    #[inline(always)]
+    pub fn next(&mut self) -> Lexeme {
+        loop {
+            let mut lexeme = self.next_unexpanded();
+            let Kind::Word(symbol) = lexeme.kind else { return lexeme };
+            if !self.may_be_macro(symbol) || !self.expand(symbol, &mut lexeme) {
+                return lexeme;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next_unexpanded(&mut self) -> Lexeme {
+        loop {
+            let lexeme = if let Some(next) = self.pending.pop() { next } else { self.lexer.next(&mut self.names) };
+            match lexeme.kind {
+                Kind::EndOfMacro(index) => self.macros.leave(index),
+                Kind::Directive => self.directive(lexeme.span),
+                Kind::UnclosedComment => self.unclosed_comment(lexeme.span),
+                Kind::End if self.lexer.in_directive || self.argument_depth > 0 || !self.close_file() => return lexeme,
+                Kind::End => {}
+                _ => return lexeme,
+            }
+        }
+    }
+
+    /// [`Self::next_unexpanded`] for all but the hottest caller, to keep one copy of the lexer for them.
+    #[inline(never)]
+    fn read(&mut self) -> Lexeme {
+        self.next_unexpanded()
+    }
+
+    #[cold]
+    fn unclosed_comment(&mut self, span: Span) {
+        self.halt(Diagnostic::error(Span::new(span.start, span.start + 2), "this comment is never closed"));
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    #[cold]
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        let is_error = diagnostic.is_error();
+        if self.halted || (!is_error && self.diagnostics.len() >= MAX_DIAGNOSTICS) {
+            return;
+        }
+        self.diagnostics.push(diagnostic);
+        self.errors += usize::from(is_error);
+        if self.errors == MAX_DIAGNOSTICS {
+            self.stop();
+        }
+    }
+
+    /// Reports an error after which reading on would make no sense.
+    #[cold]
+    pub fn halt(&mut self, error: Diagnostic) {
+        self.report(error);
+        self.stop();
+    }
+
+    /// From now on every token is the end.
+    fn stop(&mut self) {
+        self.halted = true;
+        self.pending.clear();
+        self.lexer.finish();
+    }
+
+    fn buffer(&mut self) -> Vec<Lexeme> {
+        self.spare.pop().unwrap_or_else(|| Vec::with_capacity(32))
+    }
+
+    fn recycle(&mut self, mut buffer: Vec<Lexeme>) {
+        buffer.clear();
+        self.spare.push(buffer);
+    }
+
+    /// The text of a word; empty for any other token.
+    fn word(&self, lexeme: &Lexeme) -> &str {
+        match lexeme.kind {
+            Kind::Word(symbol) => &self.names[symbol],
+            _ => "",
+        }
+    }
+
+    /// The symbol of a token that must be a word.
+    fn expect_word(&self, lexeme: &Lexeme, what: &str) -> Result<Symbol> {
+        match lexeme.kind {
+            Kind::Word(symbol) => Ok(symbol),
+            _ => self.expected(what, lexeme),
+        }
+    }
+
+    #[cold]
+    fn expected<T>(&self, what: &str, found: &Lexeme) -> Result<T> {
+        match found.kind {
+            Kind::End => error(found.span, format!("expected {what} before the end of the line")),
+            _ => error(found.span, format!("expected {what}, found `{}`", found.text(&self.names))),
+        }
+    }
+}
