@@ -1,0 +1,212 @@
+//! Writes a random program, top to bottom, that is right by construction.
+//!
+//! - It is well typed, since every expression is made for a wanted type.
+//! - It ends, since a loop's counter is out of its body's reach and a function calls only earlier ones.
+//! - It is defined: operands are masked into their operation's domain, variables are written before they come into
+//!   scope, and no full expression depends on an order of evaluation that GLSL leaves open (`effects`).
+//! - With exact floats, nothing rounds (`grid`).
+//! - What it computes shows, since most variables are stored to a buffer when their scope ends.
+
+mod access;
+mod constants;
+mod control;
+mod effects;
+mod expressions;
+mod functions;
+mod grid;
+mod ill_typed;
+mod interface;
+mod operations;
+mod palette;
+mod statements;
+mod templates;
+
+use std::fmt::{self, Write};
+
+use self::effects::Effects;
+use self::expressions::Expr;
+use self::functions::Function;
+use self::grid::Grid;
+use self::ill_typed::Sabotage;
+use self::palette::Palette;
+use crate::outcome::Tolerance;
+use crate::tape::{Entry, Source, Span, Tape};
+use crate::types::Type;
+use crate::{Floats, Profile, Program};
+
+/// Makes a program, and the record of its choices. With `sabotage`, one expression is ill-typed.
+pub(crate) fn generate(profile: Profile, source: Source, sabotage: Option<u64>) -> (Program, Vec<Entry>) {
+    let mut generator = Generator::new(profile, source, Sabotage::default());
+    generator.shader();
+    if let Some(seed) = sabotage {
+        generator = Generator::new(profile, source, generator.sabotage.aim(seed));
+        generator.shader();
+    }
+    (generator.program, generator.tape.into_record())
+}
+
+/// What a program may do with a variable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    ReadOnly,
+    /// A read-only `int` that stays between 0 and this.
+    Counter(u8),
+    Mutable,
+    /// A global variable of the shader's own.
+    Private,
+    /// In a storage buffer or shared, and so open to atomics.
+    Memory,
+}
+
+#[derive(Clone)]
+struct Variable {
+    label: u32,
+    /// The text that names it.
+    name: String,
+    ty: Type,
+    role: Role,
+    /// The grid of a read-only variable's initializer. Any other holds its type's stored grid.
+    grid: Option<Grid>,
+    /// The bit that stands for it, and for what it aliases, in `Effects`.
+    bit: u128,
+    is_read: bool,
+}
+
+impl Variable {
+    fn new(prefix: &str, label: u32, ty: Type, role: Role) -> Self {
+        let name = format!("{prefix}{label}");
+        Variable { label, name, ty, role, grid: None, bit: Effects::bit(label), is_read: false }
+    }
+}
+
+/// What surrounds the statement that is being written.
+#[derive(Clone, Default)]
+struct Context {
+    in_main: bool,
+    returns: Option<Type>,
+    can_break: bool,
+    can_continue: bool,
+    nesting: u32,
+    /// How often the statement may run in one call of its function.
+    repeats: u32,
+}
+
+struct Generator<'a> {
+    tape: Tape<'a>,
+    program: Program,
+    palette: Palette,
+    sabotage: Sabotage,
+    /// The text after the interface.
+    body: String,
+    /// The members of the block of results, which grows as the program is written.
+    results: Vec<(String, Type, Tolerance)>,
+    variables: Vec<Variable>,
+    functions: Vec<Function>,
+    /// Expressions without side effects that are still in scope, with the variables that they read.
+    recent: Vec<(Expr, Effects)>,
+    context: Context,
+    /// What the current full expression has done in no fixed order.
+    unordered: Effects,
+    /// What the innermost `measure` has seen.
+    measured: Effects,
+    /// How many expressions surround the one being made.
+    open_expressions: u32,
+    /// Whether expressions must have no side effects.
+    pure: bool,
+    /// Whether expressions are made of literals, for the folder to work out.
+    literal: bool,
+    /// Whether the current function may have returned or discarded, so that derivatives are undefined.
+    diverged: bool,
+    /// Whether the current function may discard.
+    discards: bool,
+    statements_left: u32,
+    /// How many statements the current function runs at most.
+    cost: u32,
+}
+
+impl<'a> Generator<'a> {
+    fn new(profile: Profile, source: Source<'a>, sabotage: Sabotage) -> Self {
+        let mut tape = Tape::new(source);
+        let program = Program {
+            profile,
+            source: String::new(),
+            is_fragment: profile.fragment && tape.chance(30),
+            buffers: Vec::new(),
+            specializations: Vec::new(),
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+        };
+        Generator {
+            palette: Palette::new(profile, &mut tape),
+            tape,
+            program,
+            sabotage,
+            body: String::with_capacity(4096),
+            results: Vec::new(),
+            variables: Vec::new(),
+            functions: Vec::new(),
+            recent: Vec::new(),
+            context: Context::default(),
+            unordered: Effects::default(),
+            measured: Effects::default(),
+            open_expressions: 0,
+            pure: false,
+            literal: false,
+            diverged: false,
+            discards: false,
+            statements_left: 0,
+            cost: 0,
+        }
+    }
+
+    fn shader(&mut self) {
+        self.preamble();
+        self.list(Span::Other, 0, 2, Self::struct_declaration);
+        let unwritten = self.interface();
+        self.list(Span::Other, 0, 2, Self::function);
+        self.span(Span::Other, |g| g.main(&unwritten));
+        self.result_block();
+        self.program.source.extend([&self.body, self.sabotage.last_resort()]);
+    }
+
+    fn is_exact(&self) -> bool {
+        self.program.profile.floats == Floats::Exact
+    }
+
+    fn span<T>(&mut self, span: Span, make: impl FnOnce(&mut Self) -> T) -> T {
+        self.tape.open(span);
+        let made = make(self);
+        self.tape.close();
+        made
+    }
+
+    /// Makes `least` to `most` things, any of which shrinking may remove.
+    fn list<T>(&mut self, span: Span, least: u32, most: u32, mut make: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        self.span(Span::List, |g| (0..g.tape.length(least, most)).map(|_| g.span(span, &mut make)).collect())
+    }
+
+    /// Writes a line of the body, which ends the full expression.
+    fn line(&mut self, text: fmt::Arguments) {
+        self.write_line(text);
+        self.unordered = Effects::default();
+    }
+
+    fn write_line(&mut self, text: fmt::Arguments) {
+        let indent = 4 * self.context.nesting as usize;
+        writeln!(self.body, "{:indent$}{text}", "").expect("a string takes any text");
+    }
+
+    /// Writes a line of the interface.
+    fn declare(&mut self, text: fmt::Arguments) {
+        writeln!(self.program.source, "{text}").expect("a string takes any text");
+    }
+
+    /// Forgets the variables, expressions and context of `make` after it.
+    fn scope(&mut self, make: impl FnOnce(&mut Self)) {
+        let (variables, recent, context) = (self.variables.len(), self.recent.len(), self.context.clone());
+        make(self);
+        self.variables.truncate(variables);
+        self.recent.truncate(recent);
+        self.context = context;
+    }
+}

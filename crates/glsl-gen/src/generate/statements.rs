@@ -1,0 +1,229 @@
+//! Blocks, and the statements that do not branch.
+
+use super::effects::Effects;
+use super::expressions::Expr;
+use super::grid::{Grid, Growth};
+use super::{Generator, Role, Variable};
+use crate::number::{DOUBLE, FLOAT, Scalar};
+use crate::outcome::Tolerance;
+use crate::tape::Span;
+use crate::types::Type;
+
+#[derive(Clone, Copy)]
+enum Form {
+    Declaration,
+    LateInitialization,
+    Assignment,
+    Accumulation,
+    Swap,
+    Observation,
+    Rounded,
+    Call,
+    If,
+    Loop,
+    Switch,
+    GuardedJump,
+    Barrier,
+}
+
+const DEEPEST_NESTING: u32 = 4;
+
+impl Generator<'_> {
+    /// The depth of a full expression.
+    pub(super) fn depth(&mut self) -> u32 {
+        self.tape.weighted(&[(1, 8), (0, 3), (2, 8), (3, 2)])
+    }
+
+    /// Up to `most` statements, and then the stores that show the variables from `first_variable` on.
+    pub(super) fn statements(&mut self, least: u32, most: u32, first_variable: usize) {
+        let most = most.min(self.statements_left).max(least);
+        self.list(Span::Statement, least, most, Self::statement);
+        self.span(Span::Other, |g| g.observe_variables(first_variable));
+    }
+
+    pub(super) fn statement(&mut self) {
+        self.statements_left = self.statements_left.saturating_sub(1);
+        self.cost += self.context.repeats;
+        let nests = u32::from(self.context.nesting < DEEPEST_NESTING && self.statements_left > 0);
+        let exact = u32::from(self.is_exact());
+        let jumps = if self.context.can_break {
+            14
+        } else if self.context.in_main {
+            1
+        } else {
+            10
+        };
+        let form = self.tape.weighted(&[
+            (Form::Observation, 5),
+            (Form::Declaration, if self.context.nesting == 1 { 24 } else { 8 }),
+            (Form::LateInitialization, 3),
+            (Form::Assignment, 32),
+            (Form::Accumulation, 5 * exact),
+            (Form::Swap, if self.context.can_continue { 8 } else { 2 }),
+            (Form::Rounded, 6 * exact),
+            (Form::Call, 12 * u32::from(!self.functions.is_empty())),
+            (Form::If, 14 * nests),
+            (Form::Loop, 12 * nests),
+            (Form::Switch, 4 * nests),
+            (Form::GuardedJump, jumps),
+            (Form::Barrier, u32::from(!self.program.is_fragment)),
+        ]);
+        let depth = self.depth();
+        let written = match form {
+            Form::Assignment => self.assignment(depth),
+            Form::Accumulation => self.accumulation(depth),
+            Form::Swap => self.swap(),
+            Form::Rounded => self.rounded_result(),
+            Form::Call => self.call_statement(depth.min(1)),
+            Form::Loop => self.loop_statement(),
+            _ => None,
+        };
+        match form {
+            _ if written.is_some() => {}
+            Form::Observation => self.observation(depth),
+            Form::LateInitialization => self.late_initialization(depth),
+            Form::If => self.if_statement(),
+            Form::Switch => self.switch_statement(),
+            Form::GuardedJump => self.guarded_jump(),
+            Form::Barrier => {
+                let barrier =
+                    self.tape.pick(&["barrier", "memoryBarrier", "memoryBarrierBuffer", "memoryBarrierShared"]);
+                self.line(format_args!("{barrier}();"));
+            }
+            _ => self.declaration(depth),
+        }
+    }
+
+    pub(super) fn declaration(&mut self, depth: u32) {
+        let label = self.tape.label();
+        let ty = self.any_type();
+        let role = if self.tape.chance(25) { Role::ReadOnly } else { Role::Mutable };
+        let precise = if ty.scalar().is_some_and(Scalar::is_float) && self.tape.chance(10) { "precise " } else { "" };
+        let value = if role == Role::Mutable { self.convertible(&ty, depth) } else { self.expression(&ty, depth) };
+        let grid = (role == Role::ReadOnly && ty.scalar().is_some()).then_some(value.grid);
+        let variable = Variable { grid, ..Variable::new("v", label, ty, role) };
+        let value = self.sabotage.site(value);
+        self.line(format_args!("{precise}{} {} = {value};", variable.ty, variable.name));
+        self.variables.push(variable);
+    }
+
+    /// A variable without an initializer, which is then written part by part, or in both arms of an `if`.
+    fn late_initialization(&mut self, depth: u32) {
+        let mut variable = Variable::new("v", self.tape.label(), self.any_type(), Role::Mutable);
+        let (name, ty) = (variable.name.clone(), variable.ty.clone());
+        self.line(format_args!("{ty} {name};"));
+        match ty {
+            Type::Vector(scalar, 3..) if self.tape.chance(40) => {
+                // The other components are never written, and never read.
+                (variable.name, variable.ty) = (format!("{name}.zx"), Type::Vector(scalar, 2));
+                self.initialize(&variable.name, &variable.ty, depth);
+            }
+            _ if ty.part_count() > 0 && self.tape.chance(60) => {
+                for (index, part) in ty.parts().enumerate() {
+                    let is_struct = matches!(ty, Type::Struct(..));
+                    let target = if is_struct { format!("{name}.m{index}") } else { format!("{name}[{index}]") };
+                    self.initialize(&target, &part, depth / 2);
+                }
+            }
+            _ => {
+                let condition = self.condition();
+                for opening in [format!("if ({condition}) {{"), "} else {".into()] {
+                    self.line(format_args!("{opening}"));
+                    self.indented(|g| g.initialize(&name, &ty, depth));
+                }
+                self.line(format_args!("}}"));
+            }
+        }
+        self.variables.push(variable);
+    }
+
+    /// Writes something that is not in scope yet.
+    pub(super) fn initialize(&mut self, target: &str, ty: &Type, depth: u32) {
+        let value = self.storable(ty, depth);
+        let value = self.sabotage.site(value);
+        self.line(format_args!("{target} = {value};"));
+    }
+
+    fn assignment(&mut self, depth: u32) -> Option<()> {
+        let place = self.span(Span::Other, |g| g.any_place(2))?;
+        let update = self.update(&place, depth);
+        self.line(format_args!("{};", update.text));
+        Some(())
+    }
+
+    /// A compound assignment to exact floats, and the assignment that brings them back to their grid.
+    fn accumulation(&mut self, depth: u32) -> Option<()> {
+        let ty = Type::Vector(self.scalar_type(Scalar::is_float), self.width());
+        let place = self.span(Span::Other, |g| g.place_in(&ty, 0, |_| true))?;
+        let (operator, growth) =
+            self.tape.pick(&[("+=", Growth::Sum(1)), ("-=", Growth::Sum(1)), ("*=", Growth::Product(0))]);
+        let value = self.storable(&ty, depth);
+        self.perform(Effects::write(place.bit));
+        self.line(format_args!("{} {operator} {};", place.text, value.text));
+        let grid = growth.result([Grid::stored(&ty), value.grid].into_iter());
+        let narrowed = self.narrow(Expr { text: place.text.clone(), ty, grid }, None);
+        self.line(format_args!("{} = {};", place.text, narrowed.text));
+        Some(())
+    }
+
+    /// Exchanges two places. In a loop, this is what a careless way out of SSA form gets wrong.
+    fn swap(&mut self) -> Option<()> {
+        let label = self.tape.label();
+        let first = self.span(Span::Other, |g| g.any_place(0))?;
+        self.unordered = Effects::default();
+        let second = self.span(Span::Other, |g| {
+            let place = g.place(&first.ty, 0);
+            if place.text == first.text { g.new_place(&first.ty) } else { place }
+        });
+        self.perform(Effects::write(first.bit | second.bit));
+        let (ty, first, second) = (first.ty, first.text, second.text);
+        self.line(format_args!("{ty} t{label} = {first}; {first} = {second}; {second} = t{label};"));
+        Some(())
+    }
+
+    fn observation(&mut self, depth: u32) {
+        let (label, ty) = (self.tape.label(), self.any_type());
+        let value = self.expression(&ty, depth);
+        self.observe(label, &value.text, &ty, Tolerance::NONE);
+    }
+
+    fn rounded_result(&mut self) -> Option<()> {
+        let label = self.tape.label();
+        let scalar = if self.palette.has_doubles && self.tape.chance(50) { DOUBLE } else { FLOAT };
+        let width = self.tape.between(1, 4);
+        let ty = if width > 1 && self.tape.chance(4) {
+            Type::Matrix(scalar, width, width)
+        } else {
+            Type::Vector(scalar, width)
+        };
+        let (value, tolerance) = self.rounded_operation(&ty, 1)?;
+        self.observe(label, &value.text, &ty, tolerance);
+        Some(())
+    }
+
+    /// Stores most of the variables from `first` on. The rest are there to be dead.
+    pub(super) fn observe_variables(&mut self, first: usize) {
+        for index in first..self.variables.len() {
+            let Variable { label, name, ty, role, is_read, .. } = self.variables[index].clone();
+            let percent = match role {
+                Role::Counter(_) => 0,
+                Role::ReadOnly if is_read => 25,
+                _ => 85,
+            };
+            if self.tape.chance(percent) {
+                self.observe(label, &name, &ty, Tolerance::NONE);
+            }
+        }
+    }
+
+    /// Stores a value in a result of its own.
+    fn observe(&mut self, label: u32, value: &str, ty: &Type, tolerance: Tolerance) {
+        let name = format!("r{label}");
+        // Where it runs more than once, every value should leave a trace.
+        let is_repeated = !self.context.in_main || self.context.repeats > 1;
+        let operator = if is_repeated && ty.scalar().is_some_and(Scalar::is_integer) { "+=" } else { "=" };
+        self.perform(Effects::write(Effects::RESULTS));
+        self.line(format_args!("{name} {operator} {value};"));
+        self.results.push((name, ty.clone(), tolerance));
+    }
+}

@@ -1,0 +1,49 @@
+//! What a generated program may contain.
+
+/// The floats that a program computes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Floats {
+    /// Any float, with NaN, infinities, -0.0 and denormals. Results compare bit for bit, though any NaN equals any
+    /// other. Only a compiler that changes no bit of a result (`--strict-float`) keeps them.
+    Edge,
+    /// Small multiples of a power of two, on which every rewrite that GLSL allows is exact. An operation that must
+    /// round goes straight to a result of its own, which compares within Vulkan's precision. Zeros have no sign.
+    Exact,
+}
+
+/// What a generated program may contain. Start from one of the constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// The floats that programs compute with.
+    pub floats: Floats,
+    /// Fragment shaders, with `discard`, derivatives and textures, beside compute shaders.
+    pub fragment: bool,
+    /// Doubles.
+    pub doubles: bool,
+    /// 8-, 16- and 64-bit integers and 16-bit floats.
+    pub sized_types: bool,
+    /// Specialization constants and the scalar block layout.
+    pub vulkan: bool,
+    /// Two blocks at one binding.
+    pub aliased_blocks: bool,
+}
+
+impl Profile {
+    /// Everything, with the floats that only `--strict-float` keeps.
+    pub const EDGE: Profile = Profile {
+        floats: Floats::Edge,
+        fragment: true,
+        doubles: true,
+        sized_types: true,
+        vulkan: true,
+        aliased_blocks: true,
+    };
+
+    /// Everything, with floats that any correct compiler keeps.
+    pub const EXACT: Profile = Profile { floats: Floats::Exact, ..Profile::EDGE };
+
+    /// Compute shaders that need nothing but buffers, and give the same results on any Vulkan driver.
+    pub const PORTABLE: Profile = Profile { fragment: false, aliased_blocks: false, ..Profile::EXACT };
+}

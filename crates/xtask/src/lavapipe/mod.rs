@@ -1,0 +1,205 @@
+//! Runs SPIR-V on lavapipe, Mesa's Vulkan driver for the CPU: one dispatch or one draw at a time.
+//!
+//! Every call into Vulkan is `unsafe`. They are sound because a [`Run`] owns each object that it makes until the queue is
+//! idle, and because callers pass modules that spirv-val accepts, with the resources that those modules use.
+
+#![expect(unsafe_code, reason = "Vulkan is a C interface")]
+
+mod pipeline;
+mod resources;
+
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, anyhow};
+use ash::vk;
+
+const MISSING: &str = "lavapipe is missing: install the packages mesa-vulkan-drivers and libvulkan1";
+
+/// The shaders and resources of one dispatch or draw. All resources are in descriptor set 0.
+#[derive(Clone, Default)]
+pub struct Job<'a> {
+    /// Each stage's module, whose entry point is `main`.
+    pub stages: Vec<(vk::ShaderStageFlags, &'a [u32])>,
+    pub buffers: Vec<Buffer>,
+    pub textures: Vec<Texture>,
+    /// Each overridden `constant_id` with its 32 bits.
+    pub specializations: Vec<(u32, u32)>,
+    pub push_constants: Vec<u8>,
+    /// What to draw. Without it, one workgroup is dispatched.
+    pub draw: Option<Draw>,
+}
+
+#[derive(Clone, Default)]
+pub struct Buffer {
+    pub binding: u32,
+    /// A uniform buffer, as opposed to a storage buffer.
+    pub is_uniform: bool,
+    pub bytes: Vec<u8>,
+    /// Offsets into `bytes`, each with the index of the job's buffer whose device address is written there.
+    pub addresses: Vec<(usize, usize)>,
+}
+
+/// A two-dimensional combined image sampler, which takes the nearest texel and clamps to the edge.
+#[derive(Clone)]
+pub struct Texture {
+    pub binding: u32,
+    pub width: u32,
+    /// Row by row.
+    pub texels: Vec<[f32; 4]>,
+}
+
+/// A draw into one square attachment of four floats a pixel, which starts as zeros.
+#[derive(Clone)]
+pub struct Draw {
+    /// The attachment's width and height.
+    pub size: u32,
+    /// A patch has three control points.
+    pub topology: vk::PrimitiveTopology,
+    pub vertex_count: u32,
+    /// Each vertex input's location, with its value for each vertex.
+    pub attributes: Vec<(u32, Vec<[f32; 4]>)>,
+}
+
+/// What a job left behind.
+pub struct Results {
+    /// In the order of the job's buffers.
+    pub buffers: Vec<Vec<u8>>,
+    /// Row by row, from `gl_FragCoord.y` = 0.5 on. Empty after a dispatch.
+    pub pixels: Vec<[f32; 4]>,
+}
+
+/// A Vulkan 1.3 device with every feature that lavapipe has. Threads may share it.
+pub struct Lavapipe {
+    _entry: ash::Entry,
+    instance: ash::Instance,
+    device: ash::Device,
+    queue: Mutex<vk::Queue>,
+}
+
+impl Lavapipe {
+    pub fn new() -> Result<Self> {
+        unsafe {
+            let entry = ash::Entry::load().context(MISSING)?;
+            let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
+            let instance = entry
+                .create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)
+                .context(MISSING)?;
+            let is_lavapipe = |&device: &vk::PhysicalDevice| {
+                let mut driver = vk::PhysicalDeviceDriverProperties::default();
+                instance.get_physical_device_properties2(
+                    device,
+                    &mut vk::PhysicalDeviceProperties2::default().push_next(&mut driver),
+                );
+                driver.driver_id == vk::DriverId::MESA_LLVMPIPE
+            };
+            let physical = instance
+                .enumerate_physical_devices()
+                .context(MISSING)?
+                .into_iter()
+                .find(is_lavapipe)
+                .context(MISSING)?;
+
+            let mut features_11 = vk::PhysicalDeviceVulkan11Features::default();
+            let mut features_12 = vk::PhysicalDeviceVulkan12Features::default();
+            let mut features_13 = vk::PhysicalDeviceVulkan13Features::default();
+            let mut features = vk::PhysicalDeviceFeatures2::default()
+                .push_next(&mut features_11)
+                .push_next(&mut features_12)
+                .push_next(&mut features_13);
+            instance.get_physical_device_features2(physical, &mut features);
+            let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
+            let mut info = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
+            info.p_next = (&raw const features).cast();
+            let device = instance.create_device(physical, &info, None)?;
+            let queue = Mutex::new(device.get_device_queue(0, 0));
+            Ok(Lavapipe { _entry: entry, instance, device, queue })
+        }
+    }
+
+    pub fn run(&self, job: &Job) -> Result<Results> {
+        let mut run = Run::begin(&self.device)?;
+        let buffers = run.job_buffers(&job.buffers)?;
+        let (layout, set) = run.descriptors(job, &buffers)?;
+        let pipeline = run.pipeline(job, layout)?;
+        let point = if job.draw.is_some() { vk::PipelineBindPoint::GRAPHICS } else { vk::PipelineBindPoint::COMPUTE };
+        let (device, commands) = (&self.device, run.commands);
+        unsafe {
+            device.cmd_bind_pipeline(commands, point, pipeline);
+            device.cmd_bind_descriptor_sets(commands, point, layout, 0, &[set], &[]);
+            if !job.push_constants.is_empty() {
+                device.cmd_push_constants(commands, layout, vk::ShaderStageFlags::ALL, 0, &job.push_constants);
+            }
+            let pixels = job.draw.as_ref().map(|draw| run.draw(draw)).transpose()?;
+            if pixels.is_none() {
+                device.cmd_dispatch(commands, 1, 1, 1);
+            }
+            run.barrier(&[]);
+            device.end_command_buffer(commands)?;
+            let queue = self.queue.lock().map_err(|_| anyhow!("another thread panicked"))?;
+            device.queue_submit(
+                *queue,
+                &[vk::SubmitInfo::default().command_buffers(&[commands])],
+                vk::Fence::null(),
+            )?;
+            device.queue_wait_idle(*queue)?;
+            Ok(Results {
+                buffers: buffers.iter().map(|buffer| buffer.read()).collect(),
+                pixels: pixels.map(|pixels| pixels.read()).unwrap_or_default(),
+            })
+        }
+    }
+}
+
+impl Drop for Lavapipe {
+    fn drop(&mut self) {
+        unsafe {
+            self.device.destroy_device(None);
+            self.instance.destroy_instance(None);
+        }
+    }
+}
+
+type Destructor<T> = unsafe fn(&ash::Device, T, Option<&vk::AllocationCallbacks>);
+
+/// The command buffer of one job, and the objects that end with it.
+struct Run<'a> {
+    device: &'a ash::Device,
+    commands: vk::CommandBuffer,
+    destructors: Vec<Box<dyn FnOnce() + 'a>>,
+}
+
+impl<'a> Run<'a> {
+    fn begin(device: &'a ash::Device) -> Result<Self> {
+        let mut run = Run { device, commands: vk::CommandBuffer::null(), destructors: Vec::new() };
+        unsafe {
+            let pool =
+                run.own(device.create_command_pool(&Default::default(), None)?, ash::Device::destroy_command_pool);
+            let info = vk::CommandBufferAllocateInfo::default().command_pool(pool).command_buffer_count(1);
+            run.commands = device.allocate_command_buffers(&info)?[0];
+            device.begin_command_buffer(run.commands, &Default::default())?;
+        }
+        Ok(run)
+    }
+
+    fn own<T: Copy + 'a>(&mut self, object: T, destroy: Destructor<T>) -> T {
+        let device = self.device;
+        self.destructors.push(Box::new(move || unsafe { destroy(device, object, None) }));
+        object
+    }
+
+    /// Makes all that was written so far visible to later commands and to the host.
+    fn barrier(&self, images: &[vk::ImageMemoryBarrier]) {
+        let access = vk::AccessFlags::MEMORY_READ | vk::AccessFlags::MEMORY_WRITE;
+        let memory = [vk::MemoryBarrier::default().src_access_mask(access).dst_access_mask(access)];
+        let stages = vk::PipelineStageFlags::ALL_COMMANDS | vk::PipelineStageFlags::HOST;
+        unsafe {
+            self.device.cmd_pipeline_barrier(self.commands, stages, stages, Default::default(), &memory, &[], images)
+        }
+    }
+}
+
+impl Drop for Run<'_> {
+    fn drop(&mut self) {
+        self.destructors.drain(..).rev().for_each(|destroy| destroy());
+    }
+}

@@ -1,1 +1,0 @@
-//! Conformance runs and comparisons that need outside tools.

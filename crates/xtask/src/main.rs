@@ -1,0 +1,21 @@
+//! Checks that need outside tools, run as `cargo xtask COMMAND`.
+
+mod differential;
+mod lavapipe;
+mod tools;
+
+use clap::Parser;
+
+/// Checks of glsl-opt that need outside tools.
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Command {
+    /// Run generated shaders on lavapipe, from our SPIR-V and from glslang's, and compare both with the interpreter.
+    Differential(differential::Arguments),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Differential(arguments) => differential::run(&arguments),
+    }
+}

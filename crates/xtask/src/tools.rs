@@ -1,0 +1,36 @@
+//! Outside programs, and the Debian packages that hold them.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// A program that is looked for on the `PATH`.
+pub struct Tool {
+    pub program: &'static str,
+    pub package: &'static str,
+}
+
+pub const GLSLANG: Tool = Tool { program: "glslangValidator", package: "glslang-tools" };
+pub const SPIRV_VAL: Tool = Tool { program: "spirv-val", package: "spirv-tools" };
+
+impl Tool {
+    /// Runs the tool and returns its standard output. If it fails, the error holds all that it printed.
+    pub fn run(&self, arguments: &[&dyn AsRef<OsStr>]) -> Result<String> {
+        let Tool { program, package } = self;
+        let output = Command::new(program).args(arguments).output();
+        let output = output.with_context(|| format!("cannot run {program}: install the package {package}"))?;
+        let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        ensure!(output.status.success(), "{program} failed:\n{stdout}{stderr}");
+        Ok(stdout.into_owned())
+    }
+}
+
+pub fn read_spirv(path: &Path) -> Result<Vec<u32>> {
+    Ok(ash::util::read_spv(&mut std::fs::File::open(path)?)?)
+}
+
+pub fn write_spirv(path: &Path, words: &[u32]) -> Result<()> {
+    Ok(std::fs::write(path, words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?)
+}
