@@ -1,1 +1,62 @@
-//! The `lower` module.
+//! IR to IR lowering: rewrites what a target [lacks](Lacks) with what it has.
+//!
+//! Each pass leaves valid IR of the same meaning, and does nothing to a function that holds nothing for it. The
+//! passes do not tidy up after themselves: the optimizer runs again if [`lower`] reports a change.
+
+mod bit_formulas;
+mod builder;
+mod float_formulas;
+mod formulas;
+mod inline;
+mod jumps;
+mod lacks;
+mod operations;
+mod switch;
+
+use glsl_ir::{MAX_NESTING, Module, Span, Stmt};
+pub use inline::MAX_INLINED_SIZE;
+pub use lacks::{Feature, Lacks};
+
+use self::builder::Builder;
+use crate::Unsupported;
+
+/// Rewrites `module` for a target, and says whether anything changed.
+///
+/// # Errors
+///
+/// If an operation that the target lacks cannot be made of those that it has, or if the result would be too large
+/// or nest too deep. The module is then of no further use.
+pub fn lower(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
+    let mut changed = inline::inline_calls(module, lacks)?;
+    let mut expander = operations::Expander::new(lacks);
+    for function in module.functions.ids() {
+        let mut body = std::mem::take(&mut module.functions[function].body);
+        let builder = &mut Builder::new(module, function);
+        let mut reshaped = lacks.lacks(Feature::EarlyReturn) && jumps::remove_early_returns(builder, &mut body);
+        reshaped |= lacks.lacks(Feature::Switch) && switch::remove_switches(builder, &mut body);
+        reshaped |= lacks.lacks(Feature::Continue) && jumps::remove_continues(builder, &mut body);
+        if reshaped {
+            check_nesting(&body, 1)?;
+        }
+        changed |= reshaped | expander.expand_block(builder, &mut body)?;
+        module.functions[function].body = body;
+    }
+    Ok(changed)
+}
+
+fn check_nesting(block: &[Stmt], depth: usize) -> Result<(), Unsupported> {
+    for statement in block {
+        for inner in statement.kind.blocks() {
+            check_nesting(inner, deeper(depth, statement.span)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// The depth of a block of the statement at `span`, which is in a block at `depth`.
+fn deeper(depth: usize, span: Span) -> Result<usize, Unsupported> {
+    if depth < MAX_NESTING {
+        return Ok(depth + 1);
+    }
+    Err(Unsupported::new(format!("lowered for this target, blocks would nest more than {MAX_NESTING} deep"), span))
+}

@@ -1,0 +1,210 @@
+//! Replaces calls with the bodies of their functions.
+//!
+//! It works from the callers that stay down to the leaves, so each statement of the result is copied once, and it
+//! knows the size of the result before it copies any.
+
+use glsl_ir::{
+    Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
+    Variable, visit_statements,
+};
+use hashbrown::HashMap;
+
+use super::builder::{Builder, append, ends_in_jump, map_roots};
+use super::{Feature, Lacks, deeper, jumps};
+use crate::Unsupported;
+
+/// How many statements, expression nodes and variables inlining may add to a shader.
+pub const MAX_INLINED_SIZE: u64 = 1 << 20;
+
+/// Inlines the functions that the target cannot call, and drops them. Says whether there was one.
+pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
+    let is_inlined = |(id, function): (FunctionId, &Function)| {
+        let is_opaque = |&parameter: &VarId| module.types.has_opaque(module[parameter].ty);
+        let cannot_be_called = lacks.lacks(Feature::Calls)
+            || lacks.lacks(Feature::OpaqueParameters) && function.parameters.iter().any(is_opaque);
+        cannot_be_called && function.is_defined && module.entry != Some(id)
+    };
+    if !module.functions.iter().any(is_inlined) {
+        return Ok(false);
+    }
+    let mut inliner = Inliner { is_inlined: module.functions.iter().map(is_inlined).collect(), names: HashMap::new() };
+    let order = module.callees_first();
+    inliner.check_growth(module, &order)?;
+    for &function in &order {
+        let mut body = std::mem::take(&mut module.functions[function].body);
+        let builder = &mut Builder::new(module, function);
+        if inliner.is_inlined[function] {
+            jumps::remove_early_returns(builder, &mut body);
+        } else {
+            inliner.inline_block(builder, &mut body, 1)?;
+        }
+        module.functions[function].body = body;
+    }
+    let mut is_kept = module.functions.side_table(false);
+    order.iter().for_each(|&function| is_kept[function] = !inliner.is_inlined[function]);
+    retain_functions(module, &is_kept);
+    Ok(true)
+}
+
+struct Inliner {
+    is_inlined: SideTable<FunctionId, bool>,
+    /// What stands for each parameter and local of the function that is being copied.
+    names: HashMap<VarId, ExprId>,
+}
+
+impl Inliner {
+    fn check_growth(&self, module: &Module, callees_first: &[FunctionId]) -> Result<(), Unsupported> {
+        let mut sizes = module.functions.side_table(0u64);
+        let (mut before, mut after) = (0, 0u64);
+        for &id in callees_first {
+            let function = &module[id];
+            let (mut own, mut copied) = ((function.parameters.len() + function.locals.len()) as u64, 0u64);
+            visit_statements(&function.body, &mut |statement| {
+                own += 1;
+                module.visit_roots(&statement.kind, |root| module.visit_tree(root, &mut |_| own += 1));
+                if let Some(callee) = self.inlined_callee(&statement.kind) {
+                    copied = copied.saturating_add(sizes[callee]);
+                }
+            });
+            before += own;
+            sizes[id] = copied.saturating_add(own);
+            after = after.saturating_add(if self.is_inlined[id] { 0 } else { sizes[id] });
+            if after > before + MAX_INLINED_SIZE {
+                let name = &module[function.name];
+                let message = format!("inlining the calls in `{name}` would add more than {MAX_INLINED_SIZE} nodes");
+                return Err(Unsupported::new(message, function.span));
+            }
+        }
+        Ok(())
+    }
+
+    fn inlined_callee(&self, statement: &StmtKind) -> Option<FunctionId> {
+        match *statement {
+            StmtKind::Call { function, .. } if self.is_inlined[function] => Some(function),
+            _ => None,
+        }
+    }
+
+    /// A callee's statements join those that are pending, so a long chain of calls takes no stack.
+    fn inline_block(&mut self, builder: &mut Builder<'_>, block: &mut Block, depth: usize) -> Result<(), Unsupported> {
+        let mut pending = std::mem::take(block);
+        pending.reverse();
+        while let Some(mut statement) = pending.pop().filter(|_| !ends_in_jump(block)) {
+            if let StmtKind::Call { function, arguments, result } = statement.kind
+                && self.is_inlined[function]
+            {
+                builder.span = statement.span;
+                pending.extend(self.instantiate(builder, function, arguments, result).into_iter().rev());
+                continue;
+            }
+            for inner in statement.kind.blocks_mut() {
+                self.inline_block(builder, inner, deeper(depth, statement.span)?)?;
+            }
+            if let StmtKind::Loop { body, continuing, .. } = &mut statement.kind {
+                keep_jumps_out_of_continuing(builder, body, continuing);
+            }
+            block.push(statement);
+        }
+        Ok(())
+    }
+
+    /// The statements that do what one call does.
+    fn instantiate(
+        &mut self,
+        builder: &mut Builder<'_>,
+        callee: FunctionId,
+        arguments: ExprList,
+        result: Option<VarId>,
+    ) -> Block {
+        let Function { parameters, locals, mut body, .. } = builder.module[callee].clone();
+        self.names.clear();
+        for (at, parameter) in parameters.into_iter().enumerate() {
+            let name = pass(builder, parameter, builder.module[arguments][at]);
+            self.names.insert(parameter, name);
+        }
+        self.names.extend(locals.into_iter().map(|local| (local, copy_variable(builder, local))));
+        self.rename_block(builder, &mut body);
+        let last = body.pop_if(|last| matches!(last.kind, StmtKind::Return(_)));
+        if let (Some(Stmt { kind: StmtKind::Return(Some(value)), span }), Some(result)) = (last, result) {
+            body.push(StmtKind::assign(builder.module.variable(result), value).at(span));
+        }
+        builder.prelude.append(&mut body);
+        std::mem::take(&mut builder.prelude)
+    }
+
+    fn rename_block(&self, builder: &mut Builder<'_>, block: &mut Block) {
+        for statement in block {
+            map_roots(builder, &mut statement.kind, |builder, root| self.rename(builder.module, root));
+            if let StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } = &mut statement.kind {
+                *result = result.and_then(|result| builder.module.root_variable(*self.names.get(&result)?));
+            }
+            for inner in statement.kind.blocks_mut() {
+                self.rename_block(builder, inner);
+            }
+        }
+    }
+
+    fn rename(&self, module: &mut Module, expr: ExprId) -> ExprId {
+        match module[expr].kind {
+            ExprKind::Variable(variable) => self.names.get(&variable).copied().unwrap_or(expr),
+            _ => module.map_operands(expr, |module, operand| self.rename(module, operand)),
+        }
+    }
+}
+
+/// What stands for `parameter` in the copy of its function.
+fn pass(builder: &mut Builder<'_>, parameter: VarId, argument: ExprId) -> ExprId {
+    let Variable { ty, storage, .. } = builder.module[parameter];
+    if storage != Storage::InParameter {
+        return argument;
+    }
+    if builder.module.types.has_opaque(ty) {
+        return builder.pin(argument);
+    }
+    let copy = copy_variable(builder, parameter);
+    builder.prelude.push(builder.assign(copy, argument));
+    copy
+}
+
+/// A new local with the name, type and precision of `variable`.
+fn copy_variable(builder: &mut Builder<'_>, variable: VarId) -> ExprId {
+    let module = &mut *builder.module;
+    let Variable { name, ty, span, .. } = module[variable];
+    let copy = module.add_temporary(builder.function, ty, module[variable].decorations.flags);
+    (module.variables[copy].name, module.variables[copy].span) = (name, span);
+    module.variable(copy)
+}
+
+/// A function that discards may be called where no `discard` may stand.
+fn keep_jumps_out_of_continuing(builder: &mut Builder<'_>, body: &mut Block, continuing: &mut Block) {
+    let mut discards = false;
+    visit_statements(continuing, &mut |each| discards |= matches!(each.kind, StmtKind::Discard | StmtKind::Terminate));
+    if discards {
+        jumps::remove_own_continues(builder, body);
+        append(body, std::mem::take(continuing));
+    }
+}
+
+fn retain_functions(module: &mut Module, is_kept: &SideTable<FunctionId, bool>) {
+    let mut old = std::mem::take(&mut module.functions);
+    let mut kept = Arena::default();
+    let renumber = |id: FunctionId| {
+        let empty = Function::new(old[id].name, old[id].result);
+        if is_kept[id] { kept.add(std::mem::replace(&mut old[id], empty)) } else { id }
+    };
+    let new_ids: SideTable<FunctionId, FunctionId> = is_kept.ids().map(renumber).collect();
+    for function in kept.items_mut() {
+        renumber_calls(&mut function.body, &new_ids);
+    }
+    module.functions = kept;
+    module.entry = module.entry.map(|entry| new_ids[entry]);
+}
+
+fn renumber_calls(block: &mut Block, new_ids: &SideTable<FunctionId, FunctionId>) {
+    for statement in block {
+        if let StmtKind::Call { function, .. } = &mut statement.kind {
+            *function = new_ids[*function];
+        }
+        statement.kind.blocks_mut().for_each(|inner| renumber_calls(inner, new_ids));
+    }
+}
