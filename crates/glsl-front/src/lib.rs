@@ -2,15 +2,20 @@
 //!
 //! Nothing after this crate knows the syntax tree or the rules of a version.
 
+mod builtins;
 mod unit;
 
+pub use builtins::{Limit, Limits};
 use glsl_ir::Stage;
 use glsl_syntax::{Diagnostic, Span, TranslationUnit};
 pub use unit::{Global, Unit, Usage};
 
 /// What the driver tells the checker.
 #[derive(Clone, Debug, Default)]
-pub struct Options {}
+pub struct Options {
+    /// The limits of the implementation.
+    pub limits: Limits,
+}
 
 /// The outcome of checking a shader.
 #[derive(Clone, Debug)]

@@ -1,0 +1,197 @@
+//! A built-in function, and the overloads that fit a call.
+
+use glsl_ir::{Intrinsic, Op, Role, Scalar, Type, Types};
+use smallvec::SmallVec;
+
+use super::images::ImageFunction;
+use super::rows::Row;
+use super::scope::{Scope, explain};
+use super::textures::TextureFunction;
+use super::{Environment, functions};
+
+/// How an argument reaches a built-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Passing {
+    /// As a value of the parameter's type.
+    In,
+    /// As a fresh local, which the caller copies back.
+    Out,
+    /// As the place itself, of exactly the parameter's type.
+    Place,
+}
+
+/// A parameter of one overload.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parameter {
+    pub ty: Type,
+    pub passing: Passing,
+    /// What it is for, in a texture function.
+    pub(super) role: Option<Role>,
+}
+
+impl Parameter {
+    pub(super) const fn value(ty: Type) -> Self {
+        Self { ty, passing: Passing::In, role: None }
+    }
+}
+
+/// What a call builds.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    /// The operation on the arguments.
+    Apply(Op),
+    /// The same at `highp`, whatever the arguments' precision.
+    Highp(Op),
+    /// The operation on the arguments in reverse order.
+    Reversed(Op),
+    /// The operation on the first two arguments, and again on that and the third.
+    Twice(Op),
+    Median,
+    Modf,
+    Frexp,
+    /// The first operation is the result, and the second goes to the last argument.
+    WithOverflow(Op, Op),
+    MultiplyExtended,
+    /// Always zero, as GLSL 4.40 defines it.
+    Noise,
+    FixedTransform,
+    Run(Intrinsic),
+    Texture(TextureFunction),
+}
+
+/// One signature of a built-in function, with every type filled in.
+#[derive(Clone, Debug)]
+pub(crate) struct Overload {
+    pub parameters: SmallVec<[Parameter; 6]>,
+    pub result: Type,
+    pub(super) action: Action,
+}
+
+impl Action {
+    fn emits_statements(self) -> bool {
+        use Action::*;
+        matches!(self, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_) | Texture(_))
+    }
+}
+
+impl Overload {
+    /// Whether constant arguments make the call a constant expression.
+    pub fn is_constant(&self) -> bool {
+        use Action::*;
+        matches!(self.action, Apply(_) | Highp(_) | Reversed(_) | Twice(_) | Median)
+    }
+
+    /// Whether building it may add statements.
+    pub fn has_effects(&self) -> bool {
+        self.action.emits_statements()
+    }
+
+    fn all_parameters(&self, arguments: &[Type], fits: impl Fn(&Parameter, Type) -> bool) -> bool {
+        self.parameters.len() == arguments.len()
+            && self.parameters.iter().zip(arguments).all(|(parameter, &argument)| fits(parameter, argument))
+    }
+
+    fn takes_exactly(&self, arguments: &[Type]) -> bool {
+        self.all_parameters(arguments, |parameter, argument| parameter.ty == argument)
+    }
+
+    fn takes_shapes_of(&self, arguments: &[Type]) -> bool {
+        self.all_parameters(arguments, |&Parameter { ty, passing, .. }, argument| {
+            let converts = passing != Passing::Place && ty.is_numeric() && argument.is_numeric();
+            ty == if converts { argument.with_scalar(ty.scalar()) } else { argument }
+        })
+    }
+}
+
+/// All the overloads of one name, in whichever dialect.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Function(Family);
+
+#[derive(Clone, Copy, Debug)]
+enum Family {
+    Rows(&'static [Row]),
+    Texture(TextureFunction),
+    Image(ImageFunction),
+}
+
+impl Function {
+    /// The function that some dialect has under `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        let texture = || TextureFunction::named(name).map(Family::Texture);
+        let image = || ImageFunction::named(name).map(Family::Image);
+        functions::named(name).map(Family::Rows).or_else(texture).or_else(image).map(Self)
+    }
+
+    fn scopes(self, env: &Environment) -> impl Iterator<Item = Scope> {
+        let (rows, other) = match self.0 {
+            Family::Rows(rows) => (rows, None),
+            Family::Texture(function) => (&[][..], Some(function.scope(env))),
+            Family::Image(function) => (&[][..], Some(function.scope())),
+        };
+        rows.iter().map(|row| row.scope).chain(other)
+    }
+
+    /// Whether it has an overload here.
+    pub fn exists(self, env: &Environment) -> bool {
+        self.scopes(env).any(|scope| scope.contains(env))
+    }
+
+    /// Why it does not exist here, as the rest of a sentence that starts with its name.
+    pub fn explain(self, env: &Environment) -> String {
+        explain(self.scopes(env), env)
+    }
+
+    /// Whether building a call may add statements.
+    pub fn emits_statements(self) -> bool {
+        match self.0 {
+            Family::Rows(rows) => rows.iter().any(|row| row.action.emits_statements()),
+            Family::Texture(_) | Family::Image(_) => true,
+        }
+    }
+
+    /// The overload whose parameters have exactly these types.
+    pub fn exact(self, env: &Environment, types: &Types, arguments: &[Type]) -> Option<Overload> {
+        let fits = |overload: &Overload| overload.takes_exactly(arguments);
+        match self.0 {
+            Family::Rows(rows) => rows.iter().find_map(|row| row.instantiate(env, arguments, None).filter(fits)),
+            _ => self.for_image(env, types, arguments).filter(fits),
+        }
+    }
+
+    /// The overloads whose parameters differ from `arguments` in their scalars at most.
+    pub fn candidates(self, env: &Environment, types: &Types, arguments: &[Type]) -> Vec<Overload> {
+        let Family::Rows(rows) = self.0 else {
+            return self
+                .for_image(env, types, arguments)
+                .into_iter()
+                .filter(|it| it.takes_shapes_of(arguments))
+                .collect();
+        };
+        let mut found = Vec::<Overload>::new();
+        let instances = rows.iter().flat_map(|row| Scalar::ALL.iter().map(move |&scalar| (row, scalar)));
+        for overload in instances.filter_map(|(row, scalar)| row.instantiate(env, arguments, Some(scalar))) {
+            // `min(T, T)` and `min(T, scalar of T)` are one overload where `T` is a scalar.
+            let own: SmallVec<[Type; 6]> = overload.parameters.iter().map(|parameter| parameter.ty).collect();
+            if overload.takes_shapes_of(arguments) && !found.iter().any(|earlier| earlier.takes_exactly(&own)) {
+                found.push(overload);
+            }
+        }
+        found
+    }
+
+    /// The parameter lists that exist here, for messages. Those of texture and image functions are too many to list.
+    pub fn signatures(self, env: &Environment) -> Vec<String> {
+        let Family::Rows(rows) = self.0 else { return Vec::new() };
+        rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(env)).collect()
+    }
+
+    /// The type of an image leaves one overload for each number of arguments.
+    fn for_image(self, env: &Environment, types: &Types, arguments: &[Type]) -> Option<Overload> {
+        let image = arguments.first()?.as_image()?;
+        match self.0 {
+            Family::Texture(function) => function.overload(env, image, types, arguments),
+            Family::Image(function) => function.overload(env, image),
+            Family::Rows(_) => None,
+        }
+    }
+}

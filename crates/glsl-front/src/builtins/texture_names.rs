@@ -1,0 +1,137 @@
+//! The names of texture functions, and where each exists.
+//!
+//! The several hundred names follow one pattern, so they are read and not listed: a stem, before GLSL 1.30 the shape
+//! of the sampler, `Proj`, `Lod` or `Grad`, `Offset`, and a vendor, as in `shadow2DRectProjGradARB`.
+
+use glsl_ir::Dimension::{self, Buffer, Cube, D1, D2, D3, Rect};
+use glsl_ir::{ImageClass, ImageType, Scalar, TextureOp};
+use glsl_syntax::Extension::*;
+
+use super::Environment;
+use super::scope::*;
+use super::textures::{Level, Offset, TextureFunction};
+
+/// Who named a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Vendor {
+    Core,
+    Arb,
+    Ext,
+}
+
+/// A longer spelling comes before those that it starts with.
+const SHAPES: [(&str, (Dimension, bool)); 8] = [
+    ("1DArray", (D1, true)),
+    ("2DArray", (D2, true)),
+    ("2DRect", (Rect, false)),
+    ("1D", (D1, false)),
+    ("2D", (D2, false)),
+    ("3D", (D3, false)),
+    ("Cube", (Cube, false)),
+    ("Buffer", (Buffer, false)),
+];
+
+const STEMS: [(&str, (TextureOp, bool)); 5] = [
+    ("textureSize", (TextureOp::Size, false)),
+    ("textureGather", (TextureOp::Gather, false)),
+    ("texture", (TextureOp::Sample, false)),
+    ("texelFetch", (TextureOp::Fetch, false)),
+    ("shadow", (TextureOp::Sample, true)),
+];
+
+/// Takes the first of `choices` that `rest` starts with off it.
+fn take<T: Copy>(rest: &mut &str, choices: &[(&str, T)]) -> Option<T> {
+    let (after, choice) = choices.iter().find_map(|&(text, choice)| Some((rest.strip_prefix(text)?, choice)))?;
+    *rest = after;
+    Some(choice)
+}
+
+impl TextureFunction {
+    /// The function that some dialect has under `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        let plain = |op| Self { op, sampler: None, level: Level::Implicit, offset: Offset::None, vendor: Vendor::Core };
+        Some(match name {
+            "texture" => plain(TextureOp::Sample),
+            "textureQueryLod" => plain(TextureOp::QueryLod),
+            "textureQueryLOD" => Self { vendor: Vendor::Arb, ..plain(TextureOp::QueryLod) },
+            "textureQueryLevels" => plain(TextureOp::Levels),
+            "textureSamples" => plain(TextureOp::Samples),
+            "subpassLoad" => plain(TextureOp::SubpassLoad),
+            _ => Self::read(name)?,
+        })
+    }
+
+    fn read(mut name: &str) -> Option<Self> {
+        let rest = &mut name;
+        let (mut op, shadow) = take(rest, &STEMS)?;
+        let sampler = take(rest, &SHAPES).map(|(dimension, arrayed)| ImageType {
+            class: ImageClass::Combined,
+            scalar: Scalar::F32,
+            dimension,
+            arrayed,
+            multisampled: false,
+            shadow,
+        });
+        let mut level = Level::Implicit;
+        if op == TextureOp::Sample {
+            op = take(rest, &[("Proj", TextureOp::SampleProjective)]).unwrap_or(op);
+            level = take(rest, &[("Lod", Level::Explicit), ("Grad", Level::Gradients)]).unwrap_or(level);
+        }
+        let offset = take(rest, &[("Offsets", Offset::Four), ("Offset", Offset::One)]).unwrap_or(Offset::None);
+        let vendor = take(rest, &[("ARB", Vendor::Arb), ("EXT", Vendor::Ext)]).unwrap_or(Vendor::Core);
+        let function = Self { op, sampler, level, offset, vendor };
+        let is_sound = match sampler {
+            Some(sampler) => {
+                op != TextureOp::Gather && function.suits(sampler) && function.old_scope(sampler).is_some()
+            }
+            None => !shadow && vendor == Vendor::Core,
+        };
+        let offset_fits = match offset {
+            Offset::None => true,
+            Offset::One => op != TextureOp::Size,
+            Offset::Four => op == TextureOp::Gather,
+        };
+        (rest.is_empty() && is_sound && offset_fits).then_some(function)
+    }
+
+    /// Where the name exists.
+    pub fn scope(self, env: &Environment) -> Scope {
+        if let Some(sampler) = self.sampler {
+            let scope = self.old_scope(sampler).unwrap_or(NOWHERE);
+            let lod_in_every_stage = INTEGERS.or(&[ArbShaderTextureLod]);
+            let is_vertex_only = self.level == Level::Explicit && self.vendor == Vendor::Core;
+            return if is_vertex_only && !lod_in_every_stage.contains(env) { scope.only(VERTEX) } else { scope };
+        }
+        match self.op {
+            TextureOp::Gather if self.offset == Offset::Four => SHADER5,
+            TextureOp::Gather => BIT_FIELDS.or(&[ArbTextureGather]),
+            TextureOp::QueryLod if self.vendor == Vendor::Arb => with(&[ArbTextureQueryLod]).only(FRAGMENT),
+            TextureOp::QueryLod => desktop(400).or(&[ArbTextureQueryLod]).only(FRAGMENT),
+            TextureOp::Levels => desktop(430).or(&[ArbTextureQueryLevels]),
+            TextureOp::Samples => desktop(450).or(&[ArbShaderTextureImageSamples]),
+            TextureOp::SubpassLoad => ALWAYS.vulkan().only(FRAGMENT),
+            _ => V130,
+        }
+    }
+
+    /// Where a name that holds the shape of its sampler exists, if anywhere.
+    fn old_scope(self, sampler: ImageType) -> Option<Scope> {
+        let ImageType { dimension, arrayed, shadow, .. } = sampler;
+        let is_plain =
+            matches!(self.op, TextureOp::Sample | TextureOp::SampleProjective) && self.offset == Offset::None;
+        let is_es_shape = matches!(dimension, D2 | Cube) && !arrayed;
+        Some(match (self.vendor, self.level) {
+            (Vendor::Core, _) if !is_plain || shadow && dimension == Cube => SHADER4,
+            (Vendor::Core, Level::Gradients) => SHADER4,
+            (Vendor::Core, _) if arrayed => SHADER4.or(&[ExtTextureArray]),
+            (Vendor::Core, _) if is_es_shape && !shadow => DEPRECATED,
+            (Vendor::Core, _) if dimension == D3 => DEPRECATED_DESKTOP.or(&[OesTexture3d]),
+            (Vendor::Core, _) => DEPRECATED_DESKTOP,
+            _ if !is_plain || arrayed || shadow && dimension == Cube => return None,
+            (Vendor::Arb, Level::Gradients) => with(&[ArbShaderTextureLod]),
+            (Vendor::Ext, Level::Implicit) if is_es_shape && shadow => with(&[ExtShadowSamplers]),
+            (Vendor::Ext, Level::Explicit | Level::Gradients) if is_es_shape && !shadow => with(&[ExtShaderTextureLod]),
+            _ => return None,
+        })
+    }
+}

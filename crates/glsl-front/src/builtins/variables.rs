@@ -1,0 +1,370 @@
+//! The built-in inputs and outputs.
+
+use glsl_ir::{
+    BuiltIn, Constant, Decorations, Flags, Layout, Length, Member, Module, Name, Primitive, Qualifiers, Scalar, Stage,
+    Storage, Struct, Type, Variable,
+};
+use glsl_syntax::Extension::*;
+
+use super::scope::*;
+use super::{Declared, Environment, Limit, Limits, Missing};
+
+/// How many elements a built-in has.
+#[derive(Clone, Copy)]
+enum Count {
+    /// It is no array.
+    One,
+    Exactly(u32),
+    /// As many as the limit says.
+    All(Limit),
+    /// As many as the shader declares or uses.
+    Implicit,
+}
+
+struct Row {
+    name: &'static str,
+    built_in: BuiltIn,
+    storage: Storage,
+    precision: Flags,
+    element: Type,
+    count: Count,
+    scope: Scope,
+}
+
+/// A row reads: stages and dialects, then for each variable its direction, precision, type, name and meaning.
+macro_rules! variables {
+    ($($stages:expr, $scope:expr => {
+        $($storage:ident $precision:ident $element:ident $name:ident $([$count:expr])? = $built_in:ident;)*
+    })*) => {
+        &[$($(Row {
+            name: stringify!($name),
+            built_in: BuiltIn::$built_in,
+            storage: Storage::$storage,
+            precision: Flags::$precision,
+            element: $element,
+            count: { use Count::*; [$($count,)? One][0] },
+            scope: $scope.only($stages),
+        },)*)*]
+    };
+}
+
+const BOOL: Type = Type::BOOL;
+const INT: Type = Type::INT;
+const UINT: Type = Type::UINT;
+const UINT64: Type = Type::vector(Scalar::U64, 1);
+const UVEC3: Type = Type::vector(Scalar::U32, 3);
+const UVEC4: Type = Type::vector(Scalar::U32, 4);
+const FLOAT: Type = Type::FLOAT;
+const VEC2: Type = Type::VEC2;
+const VEC3: Type = Type::VEC3;
+const VEC4: Type = Type::VEC4;
+
+/// The stages that can come last before the rasterizer.
+const PRE_RASTER: Stages = VERTEX | EVALUATION | GEOMETRY;
+
+static ROWS: &[Row] = variables! {
+    PRE_RASTER, ALWAYS => { Output HIGHP VEC4 gl_Position = Position; }
+    VERTEX, ES_100 => { Output MEDIUMP FLOAT gl_PointSize = PointSize; }
+    VERTEX, ALWAYS => { Output HIGHP FLOAT gl_PointSize = PointSize; }
+    EVALUATION, desktop(110).or(&[ExtTessellationPointSize, OesTessellationPointSize]) => {
+        Output HIGHP FLOAT gl_PointSize = PointSize;
+    }
+    GEOMETRY, desktop(110).or(&[ExtGeometryPointSize, OesGeometryPointSize]) => { Output HIGHP FLOAT gl_PointSize = PointSize; }
+    PRE_RASTER, CLIP_DISTANCES => { Output HIGHP FLOAT gl_ClipDistance[Implicit] = ClipDistance; }
+    PRE_RASTER, CULL_DISTANCES => { Output HIGHP FLOAT gl_CullDistance[Implicit] = CullDistance; }
+
+    FRAGMENT, ES_100 => { Input MEDIUMP VEC4 gl_FragCoord = FragCoord; }
+    FRAGMENT, ALWAYS => {
+        Input HIGHP VEC4 gl_FragCoord = FragCoord;
+        Input HIGHP BOOL gl_FrontFacing = FrontFacing;
+        Input MEDIUMP VEC2 gl_PointCoord = PointCoord;
+    }
+    FRAGMENT, since(110, 300) => { Output HIGHP FLOAT gl_FragDepth = FragDepth; }
+    FRAGMENT, DEPRECATED => {
+        Output MEDIUMP VEC4 gl_FragColor = FragColor;
+        Output MEDIUMP VEC4 gl_FragData[All(Limit::MaxDrawBuffers)] = FragData;
+    }
+
+    VERTEX, ALWAYS.vulkan() => {
+        Input HIGHP INT gl_VertexIndex = VertexIndex;
+        Input HIGHP INT gl_InstanceIndex = InstanceIndex;
+    }
+    VERTEX, INTEGERS.opengl() => { Input HIGHP INT gl_VertexID = VertexId; }
+    VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl() => { Input HIGHP INT gl_InstanceID = InstanceId; }
+    VERTEX, with(&[ArbDrawInstanced]).opengl() => { Input HIGHP INT gl_InstanceIDARB = InstanceId; }
+    VERTEX, desktop(460) => {
+        Input HIGHP INT gl_BaseVertex = BaseVertex;
+        Input HIGHP INT gl_BaseInstance = BaseInstance;
+        Input HIGHP INT gl_DrawID = DrawId;
+    }
+    VERTEX, with(&[ArbShaderDrawParameters]) => {
+        Input HIGHP INT gl_BaseVertexARB = BaseVertex;
+        Input HIGHP INT gl_BaseInstanceARB = BaseInstance;
+        Input HIGHP INT gl_DrawIDARB = DrawId;
+    }
+    !COMPUTE, with(&[ExtMultiview]) => { Input HIGHP INT gl_ViewIndex = ViewIndex; }
+
+    COMPUTE, ALWAYS => {
+        Input HIGHP UVEC3 gl_NumWorkGroups = NumWorkGroups;
+        Input HIGHP UVEC3 gl_WorkGroupID = WorkGroupId;
+        Input HIGHP UVEC3 gl_LocalInvocationID = LocalInvocationId;
+        Input HIGHP UVEC3 gl_GlobalInvocationID = GlobalInvocationId;
+        Input HIGHP UINT gl_LocalInvocationIndex = LocalInvocationIndex;
+    }
+
+    CONTROL | EVALUATION, ALWAYS => {
+        Input HIGHP INT gl_PatchVerticesIn = PatchVertices;
+        Input HIGHP INT gl_PrimitiveID = PrimitiveId;
+    }
+    CONTROL, ALWAYS => {
+        Input HIGHP INT gl_InvocationID = InvocationId;
+        Output HIGHP FLOAT gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
+        Output HIGHP FLOAT gl_TessLevelInner[Exactly(2)] = TessLevelInner;
+    }
+    CONTROL, since(glsl_syntax::NEVER, 320) => { Output HIGHP VEC4 gl_BoundingBox[Exactly(2)] = BoundingBox; }
+    CONTROL, with(&[ExtPrimitiveBoundingBox]) => { Output HIGHP VEC4 gl_BoundingBoxEXT[Exactly(2)] = BoundingBox; }
+    CONTROL, with(&[OesPrimitiveBoundingBox]) => { Output HIGHP VEC4 gl_BoundingBoxOES[Exactly(2)] = BoundingBox; }
+    EVALUATION, ALWAYS => {
+        Input HIGHP VEC3 gl_TessCoord = TessCoord;
+        Input HIGHP FLOAT gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
+        Input HIGHP FLOAT gl_TessLevelInner[Exactly(2)] = TessLevelInner;
+    }
+
+    GEOMETRY, ALWAYS => {
+        Input HIGHP INT gl_PrimitiveIDIn = PrimitiveId;
+        Output HIGHP INT gl_PrimitiveID = PrimitiveId;
+        Output HIGHP INT gl_Layer = Layer;
+    }
+    GEOMETRY, since(400, 310).or(&[ArbGpuShader5]) => { Input HIGHP INT gl_InvocationID = InvocationId; }
+    GEOMETRY, VIEWPORTS => { Output HIGHP INT gl_ViewportIndex = ViewportIndex; }
+    VERTEX | EVALUATION, with(&[ArbShaderViewportLayerArray]) => {
+        Output HIGHP INT gl_Layer = Layer;
+        Output HIGHP INT gl_ViewportIndex = ViewportIndex;
+    }
+    VERTEX, with(&[AmdVertexShaderLayer]) => { Output HIGHP INT gl_Layer = Layer; }
+    VERTEX, with(&[AmdVertexShaderViewportIndex]) => { Output HIGHP INT gl_ViewportIndex = ViewportIndex; }
+
+    FRAGMENT, CLIP_DISTANCES => { Input HIGHP FLOAT gl_ClipDistance[Implicit] = ClipDistance; }
+    FRAGMENT, CULL_DISTANCES => { Input HIGHP FLOAT gl_CullDistance[Implicit] = CullDistance; }
+    FRAGMENT, GEOMETRY_SHADERS.or(&[ExtGpuShader4]) => { Input HIGHP INT gl_PrimitiveID = PrimitiveId; }
+    FRAGMENT, since(430, 320).or(&[ArbFragmentLayerViewport, ExtGeometryShader, OesGeometryShader]) => {
+        Input HIGHP INT gl_Layer = Layer;
+    }
+    FRAGMENT, desktop(430).or(&[ArbFragmentLayerViewport]) => { Input HIGHP INT gl_ViewportIndex = ViewportIndex; }
+    FRAGMENT, SAMPLE_SHADING => {
+        Input LOWP INT gl_SampleID = SampleId;
+        Input MEDIUMP VEC2 gl_SamplePosition = SamplePosition;
+        Output HIGHP INT gl_SampleMask[Exactly(1)] = SampleMask;
+    }
+    FRAGMENT, since(400, 320).or(&[ArbGpuShader5, OesSampleVariables]) => {
+        Input HIGHP INT gl_SampleMaskIn[Exactly(1)] = SampleMask;
+    }
+    FRAGMENT, since(450, 310).or(&[ArbEs31Compatibility]) => { Input HIGHP BOOL gl_HelperInvocation = HelperInvocation; }
+    FRAGMENT, with(&[ExtFragDepth]) => { Output HIGHP FLOAT gl_FragDepthEXT = FragDepth; }
+    FRAGMENT, with(&[ArbShaderStencilExport]) => { Output HIGHP INT gl_FragStencilRefARB = FragStencilRef; }
+    FRAGMENT, with(&[ExtShaderFramebufferFetch]) => {
+        Input MEDIUMP VEC4 gl_LastFragData[All(Limit::MaxDrawBuffers)] = LastFragData;
+    }
+    FRAGMENT, DUAL_SOURCE => {
+        Output MEDIUMP VEC4 gl_SecondaryFragColorEXT = SecondaryFragColor;
+        Output MEDIUMP VEC4 gl_SecondaryFragDataEXT[All(Limit::MaxDualSourceDrawBuffers)] = SecondaryFragData;
+    }
+
+    COMPUTE, SUBGROUPS => {
+        Input HIGHP UINT gl_NumSubgroups = NumSubgroups;
+        Input HIGHP UINT gl_SubgroupID = SubgroupId;
+    }
+    EVERY_STAGE, SUBGROUPS => {
+        Input MEDIUMP UINT gl_SubgroupSize = SubgroupSize;
+        Input MEDIUMP UINT gl_SubgroupInvocationID = SubgroupInvocationId;
+    }
+    EVERY_STAGE, SUBGROUP_BALLOT => {
+        Input HIGHP UVEC4 gl_SubgroupEqMask = SubgroupEqMask;
+        Input HIGHP UVEC4 gl_SubgroupGeMask = SubgroupGeMask;
+        Input HIGHP UVEC4 gl_SubgroupGtMask = SubgroupGtMask;
+        Input HIGHP UVEC4 gl_SubgroupLeMask = SubgroupLeMask;
+        Input HIGHP UVEC4 gl_SubgroupLtMask = SubgroupLtMask;
+    }
+    EVERY_STAGE, INVOCATION_BALLOT => {
+        Input HIGHP UINT gl_SubGroupSizeARB = SubgroupSize;
+        Input HIGHP UINT gl_SubGroupInvocationARB = SubgroupInvocationId;
+        Input HIGHP UINT64 gl_SubGroupEqMaskARB = SubgroupEqMask;
+        Input HIGHP UINT64 gl_SubGroupGeMaskARB = SubgroupGeMask;
+        Input HIGHP UINT64 gl_SubGroupGtMaskARB = SubgroupGtMask;
+        Input HIGHP UINT64 gl_SubGroupLeMaskARB = SubgroupLeMask;
+        Input HIGHP UINT64 gl_SubGroupLtMaskARB = SubgroupLtMask;
+    }
+
+    VERTEX, COMPATIBILITY => {
+        Input HIGHP VEC4 gl_Vertex = Vertex;
+        Input HIGHP VEC3 gl_Normal = Normal;
+        Input HIGHP FLOAT gl_FogCoord = FogCoord;
+        Input HIGHP VEC4 gl_MultiTexCoord0 = MultiTexCoord0;
+        Input HIGHP VEC4 gl_MultiTexCoord1 = MultiTexCoord1;
+        Input HIGHP VEC4 gl_MultiTexCoord2 = MultiTexCoord2;
+        Input HIGHP VEC4 gl_MultiTexCoord3 = MultiTexCoord3;
+        Input HIGHP VEC4 gl_MultiTexCoord4 = MultiTexCoord4;
+        Input HIGHP VEC4 gl_MultiTexCoord5 = MultiTexCoord5;
+        Input HIGHP VEC4 gl_MultiTexCoord6 = MultiTexCoord6;
+        Input HIGHP VEC4 gl_MultiTexCoord7 = MultiTexCoord7;
+    }
+    PRE_RASTER, COMPATIBILITY => {
+        Output HIGHP VEC4 gl_ClipVertex = ClipVertex;
+        Output HIGHP VEC4 gl_FrontColor = FrontColor;
+        Output HIGHP VEC4 gl_BackColor = BackColor;
+        Output HIGHP VEC4 gl_FrontSecondaryColor = FrontSecondaryColor;
+        Output HIGHP VEC4 gl_BackSecondaryColor = BackSecondaryColor;
+        Output HIGHP VEC4 gl_TexCoord[Implicit] = TexCoord;
+        Output HIGHP FLOAT gl_FogFragCoord = FogFragCoord;
+    }
+    FRAGMENT, COMPATIBILITY => {
+        Input HIGHP FLOAT gl_FogFragCoord = FogFragCoord;
+        Input HIGHP VEC4 gl_TexCoord[Implicit] = TexCoord;
+    }
+    VERTEX | FRAGMENT, COMPATIBILITY => {
+        Input HIGHP VEC4 gl_Color = Color;
+        Input HIGHP VEC4 gl_SecondaryColor = SecondaryColor;
+    }
+};
+
+impl Row {
+    fn exists(&self, env: &Environment) -> bool {
+        // Their extensions exist in later versions too, where declared outputs take their place.
+        let is_for_old_outputs =
+            matches!(self.built_in, BuiltIn::LastFragData | BuiltIn::SecondaryFragColor | BuiltIn::SecondaryFragData);
+        self.scope.contains(env) && !(is_for_old_outputs && V130.contains(env))
+    }
+
+    fn instantiate(&self, env: &Environment, module: &mut Module) -> Member {
+        let length = match self.count {
+            Count::One => None,
+            Count::Exactly(count) => Some(Length::Fixed(count)),
+            Count::All(limit) => Some(Length::Fixed(env.limits.count(limit).max(1))),
+            Count::Implicit => Some(Length::Unsized),
+        };
+        let mut decorations = Decorations::default();
+        decorations.built_in = Some(self.built_in);
+        if self.element != BOOL {
+            decorations.flags = env.precision(self.precision);
+        }
+        if matches!(self.built_in, BuiltIn::TessLevelOuter | BuiltIn::TessLevelInner | BuiltIn::BoundingBox) {
+            decorations.qualifiers = Qualifiers::PATCH;
+        } else if env.stage == Stage::Fragment && self.storage == Storage::Input && self.element.is_integer() {
+            decorations.qualifiers = Qualifiers::FLAT;
+        }
+        let ty = length.map_or(self.element, |length| module.types.array_of(self.element, length));
+        Member { name: module.add_name(self.name), ty, decorations }
+    }
+}
+
+/// The most elements that a built-in array of implicit size can have.
+pub(crate) fn longest(built_in: BuiltIn, limits: &Limits) -> Option<u32> {
+    Some(limits.count(match built_in {
+        BuiltIn::TexCoord => Limit::MaxTextureCoords,
+        BuiltIn::ClipDistance => Limit::MaxClipDistances,
+        BuiltIn::CullDistance => Limit::MaxCullDistances,
+        _ => return None,
+    }))
+}
+
+/// The members of `gl_PerVertex` that exist here; for a fragment shader's inputs, those of `gl_PerFragment`.
+pub(crate) fn per_vertex_members(env: &Environment, module: &mut Module, storage: Storage) -> Vec<Member> {
+    use BuiltIn::*;
+    let members: &[BuiltIn] = match (env.stage, storage) {
+        (Stage::Fragment, Storage::Input) => &[FogFragCoord, TexCoord, Color, SecondaryColor],
+        (Stage::Vertex, Storage::Input) | (Stage::Fragment | Stage::Compute, _) => &[],
+        _ => &[
+            Position,
+            PointSize,
+            ClipDistance,
+            CullDistance,
+            ClipVertex,
+            FrontColor,
+            BackColor,
+            FrontSecondaryColor,
+            BackSecondaryColor,
+            TexCoord,
+            FogFragCoord,
+        ],
+    };
+    // A control shader has the evaluation shader's outputs, but only inside `gl_out`.
+    let env =
+        Environment { stage: if env.stage == Stage::TessControl { Stage::TessEvaluation } else { env.stage }, ..*env };
+    let row_of = |&built_in: &BuiltIn| ROWS.iter().find(|row| row.built_in == built_in && row.exists(&env));
+    members.iter().filter_map(row_of).map(|row| row.instantiate(&env, module)).collect()
+}
+
+/// Adds the input or output `name` to `module`.
+pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    match name {
+        "gl_in" => return declare_vertices(name, Storage::Input, env, module),
+        "gl_out" => return declare_vertices(name, Storage::Output, env, module),
+        "gl_WorkGroupSize" => return declare_work_group_size(name, env, module),
+        _ => {}
+    }
+    let rows = ROWS.iter().filter(|row| row.name == name);
+    let Some(row) = rows.clone().find(|row| row.exists(env)) else {
+        rows.clone().next().ok_or(Missing::Unknown)?;
+        let is_current = |row: &&Row| row.precision == Flags::HIGHP || rows.clone().count() == 1;
+        return Err(Missing::Unavailable(explain(rows.clone().filter(is_current).map(|row| row.scope), env)));
+    };
+    let Member { name, ty, decorations } = row.instantiate(env, module);
+    Ok(Declared::Variable(module.add_global(Variable { decorations, ..Variable::new(name, ty, row.storage) })))
+}
+
+/// `gl_in` or `gl_out`.
+fn declare_vertices(name: &str, storage: Storage, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    let is_input = storage == Storage::Input;
+    require(ALWAYS.only(if is_input { CONTROL | EVALUATION | GEOMETRY } else { CONTROL }), env)?;
+    let count = match env.stage {
+        Stage::Geometry => module.modes.input_primitive.map(vertices_of),
+        _ if is_input => Some(env.limits.count(Limit::MaxPatchVertices).max(1)),
+        _ => module.modes.output_vertices,
+    };
+    let members = per_vertex_members(env, module, storage);
+    let block = Struct { name: module.add_name("gl_PerVertex"), members, is_block: true, ..Struct::default() };
+    let block = Type::structure(module.types.add_struct(block));
+    let ty = module.types.array_of(block, count.map_or(Length::Unsized, Length::Fixed));
+    let name = module.add_name(name);
+    Ok(Declared::Variable(module.add_global(Variable::new(name, ty, storage))))
+}
+
+/// The vertices of a geometry shader's input primitive.
+pub(crate) fn vertices_of(primitive: Primitive) -> u32 {
+    match primitive {
+        Primitive::Points => 1,
+        Primitive::Lines | Primitive::LineStrip | Primitive::Isolines => 2,
+        Primitive::Triangles | Primitive::TriangleStrip => 3,
+        Primitive::LinesAdjacency | Primitive::Quads => 4,
+        Primitive::TrianglesAdjacency => 6,
+    }
+}
+
+/// `gl_WorkGroupSize`: a constant, or if an axis has an id a specialization constant.
+fn declare_work_group_size(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    require(ALWAYS.only(COMPUTE), env)?;
+    let ids = module.modes.local_size_ids;
+    let is_specialized = ids != [None; 3];
+    let sizes = module.modes.local_size.or(is_specialized.then_some([1; 3]));
+    let sizes = sizes.ok_or_else(|| Missing::Unavailable("cannot be used before `local_size_x` is declared".into()))?;
+    let precision = env.precision(Flags::HIGHP);
+    if !is_specialized {
+        let constant = module.constant(Constant { ty: UVEC3, bits: sizes.into_iter().map(u64::from).collect() });
+        module.exprs[constant].flags = precision;
+        return Ok(Declared::Constant(constant));
+    }
+    let axes = [0, 1, 2].map(|axis| {
+        let size = module.constant(sizes[axis]);
+        let Some(id) = ids[axis] else { return size };
+        let mut variable = Variable::new(Name::default(), UINT, Storage::SpecConstant);
+        variable.initializer = Some(size);
+        variable.decorations.set(Layout::ConstantId, id);
+        let variable = module.add_global(variable);
+        module.variable(variable)
+    });
+    let mut variable = Variable::new(module.add_name(name), UVEC3, Storage::SpecConstant);
+    variable.initializer = Some(module.construct(UVEC3, &axes));
+    variable.decorations.built_in = Some(BuiltIn::WorkGroupSize);
+    variable.decorations.flags = precision;
+    Ok(Declared::Variable(module.add_global(variable)))
+}
