@@ -1,1 +1,45 @@
-//! An optimizing GLSL compiler with SPIR-V, TGSI and GLSL output.
+//! An optimizing GLSL compiler: GLSL 1.10 to 4.60, GLSL ES and Vulkan GLSL in; SPIR-V, TGSI or GLSL out.
+//!
+//! ```
+//! use glsl_opt::{Compiler, Source};
+//!
+//! let text = "#version 450
+//!     layout(location = 0) out vec4 color;
+//!     void main() { color = vec4(0.5) * 2.0; }";
+//! let shader = Compiler::default().compile(&Source::new("white.frag", text))?;
+//! let words: Vec<u32> = shader.to_spirv()?;
+//! assert_eq!(words[0], 0x0723_0203);
+//! # Ok::<(), glsl_opt::Error>(())
+//! ```
+//!
+//! [`Compiler::compile`] takes one [`Source`] all the way to an optimized [`Shader`]. A driver takes the steps of
+//! OpenGL's API one by one: [`Compiler::check`] gives a [`ShaderObject`], [`Compiler::link`] makes a [`Program`] of
+//! several, and [`Program::optimize`] works across its stages.
+//!
+//! The library has no global state, and does no I/O unless it is given a [`FileIncluder`]. All of its types are
+//! `Send` and `Sync`, and the same input gives the same bytes on every host.
+
+mod compiler;
+mod diagnostic;
+mod include;
+mod options;
+mod program;
+mod render;
+mod shader;
+mod source;
+
+pub use compiler::{Compiler, Preprocessed, ShaderObject};
+pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
+pub use glsl_ir::Stage;
+pub use glsl_lower::lower::{Feature, Lacks};
+pub use include::{FileIncluder, Include, IncludedFile, Includer};
+pub use options::{Limits, Optimization, Options, Target};
+pub use program::Program;
+pub use render::Style;
+pub use shader::Shader;
+pub use source::Source;
+
+/// The IR: its types and operations, a builder, the validator, the text form and the interpreter.
+pub mod ir {
+    pub use glsl_ir::*;
+}

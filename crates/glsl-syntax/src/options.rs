@@ -13,6 +13,8 @@ pub struct Options {
     pub forced_version: Option<Version>,
     /// Macros to define (with a body) or undefine (without), in order. A name may have parameters: `F(x)`.
     pub defines: Vec<(String, Option<String>)>,
+    /// A macro such as `GL_FRAGMENT_SHADER`, to define as 1 under Vulkan's rules.
+    pub stage_macro: Option<&'static str>,
     /// What is too large to read.
     pub limits: Limits,
 }
@@ -24,6 +26,7 @@ impl Default for Options {
             supported: ExtensionSet::ALL,
             forced_version: None,
             defines: Vec::new(),
+            stage_macro: None,
             limits: Limits::default(),
         }
     }

@@ -29,11 +29,15 @@ fn line_break(text: &[u8]) -> usize {
 }
 
 impl File {
-    pub fn new(name: String, bytes: &[u8]) -> Self {
+    fn plain(name: String, bytes: &[u8]) -> Self {
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
         let bytes = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
         let saved: Arc<[u8]> = bytes.into();
-        let mut file = Self { name, text: saved.clone(), saved, splices: Vec::new(), line_starts: OnceLock::new() };
+        Self { name, text: saved.clone(), saved, splices: Vec::new(), line_starts: OnceLock::new() }
+    }
+
+    pub fn new(name: String, bytes: &[u8]) -> Self {
+        let mut file = Self::plain(name, bytes);
         if bytes.contains(&b'\\') {
             file.join_continued_lines();
         }
@@ -128,6 +132,12 @@ pub struct SourceMap {
 }
 
 impl SourceMap {
+    /// The map of a file that is not GLSL, whose spans count its bytes from 0.
+    pub fn of_plain_text(name: &str, text: &[u8]) -> Self {
+        let segment = Segment { start: 0, file: 0, position: 0, renumbering: Default::default(), included_at: None };
+        Self { files: vec![File::plain(name.into(), text)], segments: vec![segment], ..Self::default() }
+    }
+
     /// The resolved names of the included files, each once, in order.
     pub fn included_files(&self) -> &[String] {
         &self.included
@@ -152,7 +162,7 @@ impl SourceMap {
 
     /// The line where `span` starts; `None` for [`Span::NONE`].
     pub fn locate(&self, span: Span) -> Option<Location<'_>> {
-        let (name, line) = self.line(span.start)?;
+        let (name, line) = self.line(span.start).filter(|_| span != Span::NONE)?;
         let (_, file, position) = self.resolve(span.start)?;
         let line_start = file.line_starts()[file.line(position) as usize - 1];
         let text = file.saved[line_start as usize..].split(|byte| matches!(byte, b'\r' | b'\n')).next()?;

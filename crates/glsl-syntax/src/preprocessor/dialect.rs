@@ -146,6 +146,7 @@ impl Preprocessor<'_> {
             "__VERSION__" => return Some(version.number),
             "VULKAN" => return (api == Api::Vulkan).then_some(100),
             _ if !name.starts_with("GL_") => false,
+            _ if Some(name) == self.options.stage_macro => api == Api::Vulkan,
             "GL_ES" => version.is_es(),
             "GL_es_profile" => version.is_es() && version.number >= 300,
             "GL_core_profile" => version.number >= 150 && version.profile == Profile::Core,

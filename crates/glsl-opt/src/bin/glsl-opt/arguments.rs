@@ -1,0 +1,199 @@
+//! The options of the command. `glslc.rs` maps glslc's spellings to these.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+use glsl_opt::{Optimization, Source, Stage, Target};
+
+const EXAMPLES: &str = "\
+Examples:
+  glsl-opt sky.frag                                print the optimized IR
+  glsl-opt sky.frag -o sky.spv -MD                 SPIR-V for Vulkan, and sky.spv.d for the build system
+  glsl-opt --out-dir build shaders/*               every shader, on all cores
+  glsl-opt --check --link sky.vert sky.frag        would this program link?
+  glsl-opt --link --emit tgsi --out-dir build sky.vert sky.frag
+
+Exit status: 0 on success, 1 if a shader is wrong or the target cannot express it, 2 for wrong usage or an I/O error.";
+
+/// Compiles GLSL to optimized SPIR-V, TGSI or GLSL.
+#[derive(Parser)]
+#[command(name = "glsl-opt", version, after_help = EXAMPLES, args_override_self = true)]
+pub struct Arguments {
+    /// Shaders, or IR text in `.ir` files; `-` is standard input
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Threads for many inputs [default: all cores]
+    #[arg(short = 'j', long, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+
+    /// What to write [default: by the ending of -o, or else SPIR-V; with no -o or --out-dir, IR]
+    #[arg(long, help_heading = "Output", group = "action")]
+    pub emit: Option<Emit>,
+    /// The output of a single input; `-` is standard output
+    #[arg(short = 'o', long, value_name = "FILE", help_heading = "Output", conflicts_with = "out_dir")]
+    pub output: Option<PathBuf>,
+    /// Write each input to DIR/<its name>.<ending>, or with --link each stage to DIR/<stage>.<ending>
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    pub out_dir: Option<PathBuf>,
+    /// Diagnose, and write nothing
+    #[arg(long, help_heading = "Output", group = "action")]
+    pub check: bool,
+    /// The inputs are one program
+    #[arg(long, help_heading = "Output", conflicts_with_all = ["preprocess", "dependencies"])]
+    pub link: bool,
+    /// Write SPIR-V, to <input's name>.spv unless -o says otherwise
+    #[arg(short = 'c', help_heading = "Output")]
+    pub compile: bool,
+    /// Write SPIR-V assembly, to <input's name>.spvasm unless -o says otherwise
+    #[arg(short = 'S', help_heading = "Output")]
+    pub assemble: bool,
+    /// Only preprocess
+    #[arg(short = 'E', help_heading = "Output", group = "action")]
+    pub preprocess: bool,
+
+    /// The stage of all inputs: vert, tesc, tese, geom, frag or comp [default: by #pragma shader_stage or the ending]
+    #[arg(long, value_parser = stage, help_heading = "Source")]
+    pub stage: Option<Stage>,
+    /// The stage of the inputs that follow (-fshader-stage=)
+    #[arg(long, value_name = "STAGE", value_parser = stage, help_heading = "Source")]
+    pub next_stage: Vec<Stage>,
+    /// opengl, or vulkan1.0 to vulkan1.4 [default: vulkan1.0 for SPIR-V; otherwise as the source needs]
+    #[arg(long, value_name = "ENV", value_parser = target, help_heading = "Source")]
+    pub target_env: Option<Target>,
+    /// Override the #version line, as in 450core or 310es (-std=)
+    #[arg(long, value_name = "VERSION", help_heading = "Source")]
+    pub std: Option<String>,
+    /// Define a macro, as 1 if no value is given
+    #[arg(short = 'D', value_name = "NAME[=VALUE]", help_heading = "Source")]
+    pub define: Vec<String>,
+    /// Undefine a macro
+    #[arg(short = 'U', value_name = "NAME", help_heading = "Source")]
+    pub undefine: Vec<String>,
+    /// Search a folder for included files
+    #[arg(short = 'I', value_name = "DIR", help_heading = "Source")]
+    pub include: Vec<PathBuf>,
+    /// The language of the inputs
+    #[arg(short = 'x', value_parser = ["glsl"], hide = true)]
+    pub language: Option<String>,
+
+    /// What to aim for (-O0, -O, -Os)
+    #[arg(long, value_name = "GOAL", default_value = "speed", help_heading = "Optimizer")]
+    pub optimize: Goal,
+    /// Change no bit of any float result
+    #[arg(long, help_heading = "Optimizer")]
+    pub strict_float: bool,
+    /// Keep resources that nothing uses (-fpreserve-bindings)
+    #[arg(long, help_heading = "Optimizer")]
+    pub preserve_bindings: bool,
+
+    /// Write SPIR-V as bytes, as a C initializer list, or as a list of numbers (-mfmt=)
+    #[arg(long, value_name = "FORMAT", default_value = "bin", help_heading = "SPIR-V")]
+    pub word_format: WordFormat,
+
+    /// Only write a make rule for each input (-M)
+    #[arg(long, help_heading = "Dependencies")]
+    pub dependencies: bool,
+    /// Also write a make rule, to <output>.d (-MD)
+    #[arg(long, help_heading = "Dependencies", conflicts_with = "dependencies")]
+    pub depfile: bool,
+    /// Write the rule to this file (-MF)
+    #[arg(long, value_name = "FILE", help_heading = "Dependencies")]
+    pub depfile_path: Option<PathBuf>,
+    /// The rule's target (-MT)
+    #[arg(long, value_name = "TARGET", help_heading = "Dependencies")]
+    pub depfile_target: Option<String>,
+
+    /// Show no warnings
+    #[arg(short = 'w', help_heading = "Messages")]
+    pub no_warnings: bool,
+    /// Fail on a warning (-Werror)
+    #[arg(long, help_heading = "Messages")]
+    pub warnings_as_errors: bool,
+    /// How to write errors and warnings
+    #[arg(long, value_name = "FORMAT", default_value = "human", help_heading = "Messages")]
+    pub error_format: ErrorFormat,
+    /// Show the size of the IR and the time taken after each step
+    #[arg(long, help_heading = "Messages")]
+    pub stats: bool,
+    /// Show the IR after a step
+    #[arg(long, value_name = "STEP", help_heading = "Messages")]
+    pub print_after: Vec<Step>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Emit {
+    Spirv,
+    SpirvAsm,
+    Tgsi,
+    Glsl,
+    Ir,
+    Reflect,
+}
+
+impl Emit {
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Spirv => "spv",
+            Self::SpirvAsm => "spvasm",
+            Self::Tgsi => "tgsi",
+            Self::Glsl => "glsl",
+            Self::Ir => "ir",
+            Self::Reflect => "json",
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Goal {
+    None,
+    Speed,
+    Size,
+}
+
+impl From<Goal> for Optimization {
+    fn from(goal: Goal) -> Self {
+        match goal {
+            Goal::None => Self::None,
+            Goal::Speed => Self::Speed,
+            Goal::Size => Self::Size,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum WordFormat {
+    Bin,
+    C,
+    Num,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ErrorFormat {
+    Human,
+    Short,
+    Json,
+}
+
+/// A step after which there is IR to show.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Step {
+    Link,
+    Optimize,
+}
+
+fn stage(word: &str) -> Result<Stage, String> {
+    Source::stage_named(word).map_err(|error| error.diagnostics()[0].message.clone())
+}
+
+fn target(word: &str) -> Result<Target, &'static str> {
+    Ok(match word {
+        "opengl" | "opengl4.5" => Target::OpenGl,
+        "vulkan" | "vulkan1.0" => Target::Vulkan1_0,
+        "vulkan1.1" => Target::Vulkan1_1,
+        "vulkan1.2" => Target::Vulkan1_2,
+        "vulkan1.3" => Target::Vulkan1_3,
+        "vulkan1.4" => Target::Vulkan1_4,
+        _ => return Err("expected opengl, or vulkan1.0 to vulkan1.4"),
+    })
+}

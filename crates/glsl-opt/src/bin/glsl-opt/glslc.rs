@@ -1,0 +1,44 @@
+//! glslc's spellings of options, which have one dash where ours have two.
+
+use std::ffi::OsString;
+
+/// glslc's spelling, and ours. One that ends in `=` has its value attached.
+const SPELLINGS: [(&str, &str); 17] = [
+    ("-O", "--optimize=speed"),
+    ("-O0", "--optimize=none"),
+    ("-Os", "--optimize=size"),
+    ("-M", "--dependencies"),
+    ("-MM", "--dependencies"),
+    ("-MD", "--depfile"),
+    ("-MMD", "--depfile"),
+    ("-MF", "--depfile-path"),
+    ("-MT", "--depfile-target"),
+    ("-Werror", "--warnings-as-errors"),
+    ("-std=", "--std="),
+    ("-mfmt=", "--word-format="),
+    ("-fshader-stage=", "--next-stage="),
+    ("-fentry-point=", "--entry-point="),
+    ("-fauto-bind-uniforms", "--auto-bind-uniforms"),
+    ("-fauto-map-locations", "--auto-map-locations"),
+    ("-fpreserve-bindings", "--preserve-bindings"),
+];
+
+/// The command line with our spellings. A glslc option that we lack is refused by name.
+pub fn translate(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString>, String> {
+    let mut only_files = false;
+    let respell = |argument: OsString| {
+        only_files |= argument == "--";
+        let Some(text) = argument.to_str().filter(|text| text.starts_with('-') && !only_files) else {
+            return Ok(argument);
+        };
+        let (name, value) = text.split_at(text.find('=').map_or(text.len(), |at| at + 1));
+        match SPELLINGS.iter().find(|(theirs, _)| *theirs == name) {
+            Some((_, ours)) => Ok(format!("{ours}{value}").into()),
+            None if ["-f", "-m", "-M", "-O", "-W", "--show-limits"].iter().any(|start| text.starts_with(start)) => {
+                Err(format!("the option `{}` is not supported", name.trim_end_matches('=')))
+            }
+            None => Ok(argument),
+        }
+    };
+    arguments.map(respell).collect()
+}

@@ -1,0 +1,178 @@
+//! Takes one input, or one program, through the library.
+
+use std::path::Path;
+use std::time::Instant;
+
+use glsl_opt::{Diagnostic, Shader, Source};
+
+use crate::arguments::{Emit, Step, WordFormat};
+use crate::plan::{Action, Input, Plan};
+use crate::report::{Failure, Report};
+use crate::{depfile, files};
+
+struct Job<'a> {
+    plan: &'a Plan,
+    report: Report,
+    /// When the current step began.
+    since: Instant,
+}
+
+pub fn compile(plan: &Plan, input: &Input) -> Report {
+    Job::run(plan, |job| job.compile(input))
+}
+
+pub fn link(plan: &Plan) -> Report {
+    Job::run(plan, |_| Err(Failure::Usage("the linker is not built yet".into())))
+}
+
+impl Input {
+    fn is_ir(&self) -> bool {
+        self.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ir"))
+    }
+}
+
+impl<'a> Job<'a> {
+    fn run(plan: &'a Plan, work: impl FnOnce(&mut Self) -> Result<(), Failure>) -> Report {
+        let mut job = Self { plan, report: Report::default(), since: Instant::now() };
+        if let Err(failure) = work(&mut job) {
+            job.report.fail(failure, &plan.arguments);
+        }
+        job.report
+    }
+
+    fn with_source<T>(
+        &self,
+        input: &Input,
+        read: impl FnOnce(&Source) -> Result<T, glsl_opt::Error>,
+    ) -> Result<T, Failure> {
+        let name = if files::is_standard_stream(&input.path) { "<stdin>".into() } else { input.path.to_string_lossy() };
+        let text = files::read(&input.path, self.plan.compiler.options().limits.source_bytes);
+        let text = text.map_err(|error| Failure::Usage(format!("cannot read `{name}`: {error}")))?;
+        let source = Source::new(&name, &text);
+        Ok(read(&input.stage.map_or(source, |stage| source.with_stage(stage)))?)
+    }
+
+    fn compile(&mut self, input: &Input) -> Result<(), Failure> {
+        let Plan { compiler, action, .. } = self.plan;
+        let mut shader = match action {
+            Action::Preprocess | Action::ListDependencies => return self.preprocess(input),
+            _ if input.is_ir() => self.with_source(input, |source| compiler.parse_ir(source))?,
+            _ => {
+                let object = self.with_source(input, |source| compiler.check(source))?;
+                self.after("check", None, &[]);
+                if *action == Action::Check {
+                    return self.warn(object.warnings());
+                }
+                object.into_shader()?
+            }
+        };
+        self.warn(shader.warnings())?;
+        let Action::Emit(emit) = *action else { return Ok(()) };
+        self.after("link", Some(Step::Link), std::slice::from_ref(&shader));
+        shader.optimize();
+        self.after("optimize", Some(Step::Optimize), std::slice::from_ref(&shader));
+        let output = self.emit(&shader, emit)?;
+        self.after("write", None, &[]);
+        self.deliver(input, &output, shader.included_files())
+    }
+
+    fn preprocess(&mut self, input: &Input) -> Result<(), Failure> {
+        let output = self.with_source(input, |source| self.plan.compiler.preprocess(source))?;
+        if self.plan.action == Action::Preprocess {
+            self.warn(&output.warnings)?;
+            return self.deliver(input, output.text.as_bytes(), &output.included_files);
+        }
+        let rule = self.rule(&self.plan.default_output(input), [input], &output.included_files)?;
+        self.write(&self.plan.destination(input), rule.as_bytes())
+    }
+
+    fn emit(&self, shader: &Shader, emit: Emit) -> Result<Vec<u8>, Failure> {
+        Ok(match emit {
+            Emit::Spirv => format_words(&shader.to_spirv()?, self.plan.arguments.word_format),
+            Emit::Ir => shader.to_ir_text().into(),
+            _ => return Err(Failure::Usage("this writer is not built yet".into())),
+        })
+    }
+
+    /// Writes an input's output, and its make rule if that is wanted.
+    fn deliver(&mut self, input: &Input, output: &[u8], included: &[String]) -> Result<(), Failure> {
+        let destination = self.plan.destination(input);
+        if self.plan.arguments.depfile {
+            let is_file = !files::is_standard_stream(&destination);
+            self.write_rule(
+                &if is_file { destination.clone() } else { self.plan.default_output(input) },
+                [input],
+                included,
+            )?;
+        }
+        self.write(&destination, output)
+    }
+
+    fn write_rule<'i>(
+        &mut self,
+        target: &Path,
+        inputs: impl IntoIterator<Item = &'i Input>,
+        included: &[String],
+    ) -> Result<(), Failure> {
+        let rule = self.rule(target, inputs, included)?;
+        let path = self.plan.arguments.depfile_path.clone().unwrap_or_else(|| target.with_added_extension("d"));
+        self.write(&path, rule.as_bytes())
+    }
+
+    fn rule<'i>(
+        &self,
+        target: &Path,
+        inputs: impl IntoIterator<Item = &'i Input>,
+        included: &[String],
+    ) -> Result<String, Failure> {
+        let inputs = inputs.into_iter().filter(|input| !files::is_standard_stream(&input.path));
+        let inputs = inputs.map(|input| input.path.to_string_lossy().into_owned());
+        let prerequisites: Vec<_> = inputs.chain(included.iter().cloned()).collect();
+        let spelled_target = self.plan.arguments.depfile_target.as_deref();
+        depfile::rule(spelled_target, &target.to_string_lossy(), &prerequisites).map_err(Failure::Usage)
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        if files::is_standard_stream(path) {
+            self.report.stdout.extend_from_slice(bytes);
+            return Ok(());
+        }
+        files::write(path, bytes).map_err(|error| Failure::Usage(format!("cannot write `{}`: {error}", path.display())))
+    }
+
+    fn warn(&mut self, warnings: &[Diagnostic]) -> Result<(), Failure> {
+        let arguments = &self.plan.arguments;
+        self.report.diagnostics(warnings, arguments);
+        let is_fatal = arguments.warnings_as_errors && !arguments.no_warnings && !warnings.is_empty();
+        if is_fatal { Err(Failure::Warnings) } else { Ok(()) }
+    }
+
+    /// Serves `--stats` and `--print-after` at the end of a step.
+    fn after(&mut self, name: &str, step: Option<Step>, shaders: &[Shader]) {
+        let arguments = &self.plan.arguments;
+        if arguments.stats {
+            let milliseconds = self.since.elapsed().as_secs_f64() * 1000.0;
+            let size = step
+                .map(|_| format!("{:8} instructions", shaders.iter().map(Shader::instruction_count).sum::<usize>()));
+            self.report.stderr += &format!("{name:9}{milliseconds:9.3} ms{}\n", size.unwrap_or_default());
+        }
+        if step.is_some_and(|step| arguments.print_after.contains(&step)) {
+            self.report.stderr.extend(shaders.iter().map(|shader| format!("; after {name}\n{}", shader.to_ir_text())));
+        }
+        if arguments.stats {
+            self.since = Instant::now();
+        }
+    }
+}
+
+fn format_words(words: &[u32], format: WordFormat) -> Vec<u8> {
+    let list = || {
+        let line = |words: &[u32]| words.iter().map(|word| format!("{word:#010x}")).collect::<Vec<_>>().join(",");
+        words.chunks(4).map(line).collect::<Vec<_>>().join(",\n")
+    };
+    match format {
+        WordFormat::Bin => words.iter().flat_map(|word| word.to_le_bytes()).collect(),
+        WordFormat::C => format!("{{{}}}\n", list()).into(),
+        WordFormat::Num => format!("{}\n", list()).into(),
+    }
+}

@@ -1,0 +1,55 @@
+//! The `glsl-opt` command, a thin layer on the library.
+
+mod arguments;
+mod depfile;
+mod files;
+mod glslc;
+mod job;
+mod plan;
+mod report;
+
+use std::process::ExitCode;
+
+use rayon::prelude::*;
+
+use plan::Plan;
+use report::{Progress, Report, Status};
+
+/// As much as the main thread usually has.
+const STACK_BYTES: usize = 8 << 20;
+
+fn main() -> ExitCode {
+    let status = match glslc::translate(std::env::args_os()).and_then(Plan::parse) {
+        Ok(plan) => run(&plan),
+        Err(message) => report::usage_error(&message),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run(plan: &Plan) -> Status {
+    if let Some(folder) = &plan.arguments.out_dir
+        && let Err(error) = std::fs::create_dir_all(folder)
+    {
+        return report::usage_error(&format!("cannot make the folder `{}`: {error}", folder.display()));
+    }
+    if plan.arguments.link {
+        return job::link(plan).print();
+    }
+    let progress = Progress::new(plan.inputs.len());
+    let compile = |input| {
+        let report = job::compile(plan, input);
+        progress.advance();
+        report
+    };
+    let threads = if plan.inputs.len() == 1 { Some(1) } else { plan.arguments.jobs.map(usize::from) };
+    let pool = || rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build();
+    let reports: Vec<Report> = match threads {
+        Some(1) => plan.inputs.iter().map(compile).collect(),
+        _ => match pool() {
+            Ok(pool) => pool.install(|| plan.inputs.par_iter().with_max_len(1).map(compile).collect()),
+            Err(error) => return report::usage_error(&format!("cannot start threads: {error}")),
+        },
+    };
+    progress.finish();
+    reports.into_iter().map(Report::print).max().unwrap_or(Status::Success)
+}

@@ -1,0 +1,159 @@
+//! What the command line asks for: the compiler's options, and where each output goes.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
+use glsl_opt::{Compiler, FileIncluder, Options, Stage, Target};
+
+use crate::arguments::{Arguments, Emit, WordFormat};
+use crate::files::is_standard_stream;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Check,
+    Preprocess,
+    ListDependencies,
+    Emit(Emit),
+}
+
+pub struct Input {
+    pub path: PathBuf,
+    pub stage: Option<Stage>,
+}
+
+pub struct Plan {
+    pub arguments: Arguments,
+    pub action: Action,
+    pub inputs: Vec<Input>,
+    pub compiler: Compiler,
+}
+
+impl Plan {
+    pub fn parse(command_line: Vec<OsString>) -> Result<Self, String> {
+        let matches = Arguments::command().get_matches_from(command_line);
+        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let action = action(&arguments);
+        let options = options(&arguments, &matches, action);
+        let compiler = Compiler::new(options).with_includer(FileIncluder::new(&arguments.include));
+        let plan = Self { inputs: inputs(&arguments, &matches), arguments, action, compiler };
+        plan.vet().map(|()| plan)
+    }
+
+    fn vet(&self) -> Result<(), String> {
+        let Arguments { link, output, depfile, dependencies, depfile_path, depfile_target, .. } = &self.arguments;
+        let (separate, names_rule) =
+            (self.inputs.len() > 1 && !link, depfile_path.is_some() || depfile_target.is_some());
+        let is_binary = self.action == Action::Emit(Emit::Spirv);
+        let faults = [
+            (separate && output.is_some(), "`-o` takes one input; use `--out-dir` for several"),
+            (separate && names_rule, "`-MF` and `-MT` take one input"),
+            (names_rule && !depfile && !dependencies, "`-MF` and `-MT` need `-MD` or `-M`"),
+            (self.arguments.word_format != WordFormat::Bin && !is_binary, "`-mfmt` is for SPIR-V output"),
+        ];
+        if let Some((_, fault)) = faults.iter().find(|(found, _)| *found) {
+            return Err((*fault).into());
+        }
+        let mut writers = HashMap::new();
+        for input in self.inputs.iter().filter(|_| separate && self.action != Action::Check) {
+            let destination = self.destination(input);
+            if !is_standard_stream(&destination)
+                && let Some(other) = writers.insert(destination, &input.path)
+                && *other != input.path
+            {
+                let (other, input, both) = (other.display(), input.path.display(), self.destination(input));
+                return Err(format!("`{other}` and `{input}` would both be written to `{}`", both.display()));
+            }
+        }
+        Ok(())
+    }
+
+    fn ending(&self) -> &'static str {
+        match self.action {
+            Action::Emit(emit) => emit.ending(),
+            Action::Preprocess => "glsl",
+            Action::Check | Action::ListDependencies => "spv",
+        }
+    }
+
+    /// Where the result of an input goes that is compiled on its own.
+    pub fn destination(&self, input: &Input) -> PathBuf {
+        let Arguments { output, out_dir, compile, assemble, depfile_path, .. } = &self.arguments;
+        match (self.action, output) {
+            (Action::ListDependencies, _) => depfile_path.as_ref().or(output.as_ref()).cloned().unwrap_or("-".into()),
+            (_, Some(output)) => output.clone(),
+            (Action::Emit(_), _) if *compile || *assemble => self.default_output(input),
+            _ if out_dir.is_some() => self.default_output(input),
+            _ => "-".into(),
+        }
+    }
+
+    /// The file named after an input, in `--out-dir` or else as glslc names it.
+    pub fn default_output(&self, input: &Input) -> PathBuf {
+        let path = if is_standard_stream(&input.path) { Path::new("a") } else { &input.path };
+        let name = Path::new(path.file_name().unwrap_or_default());
+        match &self.arguments.out_dir {
+            Some(folder) => folder.join(name.with_added_extension(self.ending())),
+            None if name.extension().is_some_and(|ending| ending == "glsl") => name.with_extension(self.ending()),
+            None => name.with_added_extension(self.ending()),
+        }
+    }
+}
+
+fn action(arguments: &Arguments) -> Action {
+    let by_ending = |path: &PathBuf| {
+        let ends_in = |emit: &Emit| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(emit.ending()));
+        Emit::value_variants().iter().copied().find(ends_in).unwrap_or(Emit::Spirv)
+    };
+    match arguments {
+        Arguments { dependencies: true, .. } => Action::ListDependencies,
+        Arguments { preprocess: true, .. } => Action::Preprocess,
+        Arguments { check: true, .. } => Action::Check,
+        Arguments { emit: Some(emit), .. } => Action::Emit(*emit),
+        Arguments { assemble: true, .. } => Action::Emit(Emit::SpirvAsm),
+        Arguments { compile: true, .. } | Arguments { out_dir: Some(_), .. } => Action::Emit(Emit::Spirv),
+        Arguments { output, .. } => Action::Emit(output.as_ref().map_or(Emit::Ir, by_ending)),
+    }
+}
+
+/// The values of an option, each after its position in the command line.
+fn positioned<'a, T>(
+    matches: &'a ArgMatches,
+    id: &str,
+    values: &'a [T],
+) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
+    matches.indices_of(id).into_iter().flatten().zip(values)
+}
+
+fn inputs(arguments: &Arguments, matches: &ArgMatches) -> Vec<Input> {
+    let stages: Vec<_> = positioned(matches, "next_stage", &arguments.next_stage).collect();
+    let input = |(position, path): (usize, &PathBuf)| {
+        let announced = stages.iter().rfind(|(at, _)| *at < position).map(|(_, stage)| **stage);
+        Input { path: path.clone(), stage: announced.or(arguments.stage) }
+    };
+    positioned(matches, "files", &arguments.files).map(input).collect()
+}
+
+fn macros(arguments: &Arguments, matches: &ArgMatches) -> Vec<(String, Option<String>)> {
+    let defined = positioned(matches, "define", &arguments.define).map(|(at, text)| {
+        let (name, body) = text.split_once('=').unwrap_or((text, "1"));
+        (at, (name.to_owned(), Some(body.to_owned())))
+    });
+    let undefined = positioned(matches, "undefine", &arguments.undefine).map(|(at, name)| (at, (name.clone(), None)));
+    let mut all: Vec<_> = defined.chain(undefined).collect();
+    all.sort_by_key(|(at, _)| *at);
+    all.into_iter().map(|(_, change)| change).collect()
+}
+
+fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Options {
+    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm));
+    let mut options = Options::default();
+    options.target = arguments.target_env.unwrap_or(if is_for_spirv { Target::Vulkan1_0 } else { Target::Detect });
+    options.optimization = arguments.optimize.into();
+    options.strict_float = arguments.strict_float;
+    options.preserve_bindings = arguments.preserve_bindings;
+    options.macros = macros(arguments, matches);
+    options.version.clone_from(&arguments.std);
+    options
+}

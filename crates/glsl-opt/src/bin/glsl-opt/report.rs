@@ -1,0 +1,144 @@
+//! What a job has to say. Jobs run in any order, so each collects its text, which is printed in the inputs' order.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use glsl_opt::{Diagnostic, ErrorKind, Location, Severity, Style};
+use serde_json::{Value, json};
+
+use crate::arguments::{Arguments, ErrorFormat};
+
+/// The exit status.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Success = 0,
+    BadShader = 1,
+    BadUsage = 2,
+}
+
+/// Why a job ended early.
+pub enum Failure {
+    Compile(glsl_opt::Error),
+    /// There were warnings, which have been reported, under `-Werror`.
+    Warnings,
+    /// Wrong usage, or an I/O error.
+    Usage(String),
+}
+
+impl From<glsl_opt::Error> for Failure {
+    fn from(error: glsl_opt::Error) -> Self {
+        Self::Compile(error)
+    }
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+    status: Status,
+}
+
+impl Report {
+    pub fn diagnostics(&mut self, diagnostics: &[Diagnostic], arguments: &Arguments) {
+        for diagnostic in diagnostics.iter().filter(|each| each.severity == Severity::Error || !arguments.no_warnings) {
+            let mut diagnostic = diagnostic.clone();
+            if arguments.warnings_as_errors {
+                diagnostic.severity = Severity::Error;
+            }
+            self.stderr += &match arguments.error_format {
+                ErrorFormat::Human if wants_color() => diagnostic.render(Style::Colored) + "\n\n",
+                ErrorFormat::Human => diagnostic.render(Style::Plain) + "\n\n",
+                ErrorFormat::Short => diagnostic.render(Style::Short) + "\n",
+                ErrorFormat::Json => format!("{}\n", diagnostic_as_json(&diagnostic)),
+            };
+        }
+    }
+
+    pub fn fail(&mut self, failure: Failure, arguments: &Arguments) {
+        self.status = self.status.max(match failure {
+            Failure::Compile(error) => {
+                self.diagnostics(error.diagnostics(), arguments);
+                if error.kind() == ErrorKind::Request { Status::BadUsage } else { Status::BadShader }
+            }
+            Failure::Warnings => Status::BadShader,
+            Failure::Usage(message) => {
+                self.stderr += &match arguments.error_format {
+                    ErrorFormat::Json => format!("{}\n", json!({ "severity": "error", "message": message })),
+                    _ => plain_error(&message),
+                };
+                Status::BadUsage
+            }
+        });
+    }
+
+    pub fn print(self) -> Status {
+        _ = io::stderr().write_all(self.stderr.as_bytes());
+        if self.stdout.is_empty() {
+            return self.status;
+        }
+        match io::stdout().write_all(&self.stdout).and_then(|()| io::stdout().flush()) {
+            // A reader such as `head` has seen enough.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => usage_error(&format!("cannot write: {error}")),
+            _ => self.status,
+        }
+    }
+}
+
+fn wants_color() -> bool {
+    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+fn plain_error(message: &str) -> String {
+    format!("error: {}\n", message.replace(char::is_control, "\u{fffd}"))
+}
+
+pub fn usage_error(message: &str) -> Status {
+    _ = io::stderr().write_all(plain_error(message).as_bytes());
+    Status::BadUsage
+}
+
+fn location_as_json(location: &Location) -> Value {
+    let length = location.excerpt[location.marked.clone()].chars().count();
+    json!({ "file": location.file, "line": location.line, "column": location.column, "length": length })
+}
+
+fn diagnostic_as_json(diagnostic: &Diagnostic) -> Value {
+    let labels = diagnostic.labels.iter();
+    let labels = labels.map(|label| json!({ "location": location_as_json(&label.location), "message": label.message }));
+    json!({
+        "severity": diagnostic.severity.to_string(),
+        "message": diagnostic.message,
+        "shader": diagnostic.shader,
+        "location": diagnostic.location.as_ref().map(location_as_json),
+        "labels": labels.collect::<Value>(),
+        "notes": diagnostic.notes,
+    })
+}
+
+/// A count of the inputs done, shown for a long batch on a terminal.
+pub struct Progress {
+    done: AtomicUsize,
+    total: Option<usize>,
+}
+
+impl Progress {
+    const STEP: usize = 64;
+
+    pub fn new(total: usize) -> Self {
+        Self { done: AtomicUsize::new(0), total: (total > Self::STEP && io::stderr().is_terminal()).then_some(total) }
+    }
+
+    pub fn advance(&self) {
+        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+        if let Some(total) = self.total.filter(|_| done.is_multiple_of(Self::STEP)) {
+            _ = write!(io::stderr(), "\r{done}/{total} shaders");
+        }
+    }
+
+    pub fn finish(self) {
+        if self.total.is_some() {
+            _ = write!(io::stderr(), "\r\x1b[K");
+        }
+    }
+}

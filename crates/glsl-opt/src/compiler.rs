@@ -1,0 +1,178 @@
+//! From source text to a checked shader object.
+
+use std::fmt;
+use std::sync::Arc;
+
+use glsl_ir::Stage;
+use glsl_syntax::{Api, Outcome, SourceMap};
+
+use crate::include::Adapter;
+use crate::shader::Origin;
+use crate::source::stage_macro;
+use crate::{Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Target};
+
+/// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
+#[derive(Clone, Default)]
+pub struct Compiler {
+    pub(crate) options: Arc<Options>,
+    includer: Option<Arc<dyn Includer>>,
+}
+
+/// A shader that is checked but not linked, as after `glCompileShader`: it may lack `main`, and call functions that
+/// it only declares.
+#[derive(Clone, Debug)]
+pub struct ShaderObject {
+    pub(crate) unit: glsl_front::Unit,
+    pub(crate) origin: Origin,
+}
+
+/// What [`Compiler::preprocess`] gives.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Preprocessed {
+    /// The source with macros expanded and files included. `#version`, `#extension`, `#pragma` and `#line` stay.
+    pub text: String,
+    /// The names of the included files.
+    pub included_files: Vec<String>,
+    /// The preprocessor's warnings.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A failure to check a shader under one API's rules.
+struct Refusal {
+    error: Error,
+    /// The offset of the first error, for telling which API's rules fit the shader better.
+    progress: u32,
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self { error, progress: 0 }
+    }
+}
+
+impl Refusal {
+    fn new(diagnostics: Vec<glsl_syntax::Diagnostic>, sources: &SourceMap) -> Self {
+        let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+        let progress = errors.map(|error| error.span.start).min().unwrap_or(0);
+        Self { error: Error::new(ErrorKind::Invalid, Diagnostic::resolve_all(diagnostics, sources)), progress }
+    }
+}
+
+impl Compiler {
+    /// A compiler that refuses `#include`.
+    pub fn new(options: Options) -> Self {
+        Self { options: Arc::new(options), includer: None }
+    }
+
+    /// Lets shaders `#include` what `includer` finds.
+    #[must_use]
+    pub fn with_includer(self, includer: impl Includer + 'static) -> Self {
+        Self { includer: Some(Arc::new(includer)), ..self }
+    }
+
+    /// The options.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Checks, completes and optimizes one shader, on its own.
+    ///
+    /// # Errors
+    /// If the shader is not valid, or not whole.
+    pub fn compile(&self, source: &Source) -> Result<Shader, Error> {
+        let mut shader = self.check(source)?.into_shader()?;
+        shader.optimize();
+        Ok(shader)
+    }
+
+    /// Checks one shader, as `glCompileShader` does.
+    ///
+    /// # Errors
+    /// If the shader is not valid, or its stage is not known.
+    pub fn check(&self, source: &Source) -> Result<ShaderObject, Error> {
+        self.under_fitting_rules(|api| self.check_under(api, source))
+    }
+
+    /// Only preprocesses a shader.
+    ///
+    /// # Errors
+    /// If a directive or a macro call is wrong.
+    pub fn preprocess(&self, source: &Source) -> Result<Preprocessed, Error> {
+        self.under_fitting_rules(|api| {
+            let options = self.parser_options(api, source)?;
+            let Outcome { value, diagnostics, sources } =
+                glsl_syntax::preprocess(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
+            let Some(text) = value else { return Err(Refusal::new(diagnostics, &sources)) };
+            let warnings = Diagnostic::resolve_all(diagnostics, &sources);
+            Ok(Preprocessed { text, included_files: sources.included_files().to_vec(), warnings })
+        })
+    }
+
+    /// Runs `read` under the target's rules. With no target, OpenGL's rules refuse all that only Vulkan has, so a
+    /// second try tells the two apart.
+    fn under_fitting_rules<T>(&self, read: impl Fn(Api) -> Result<T, Refusal>) -> Result<T, Error> {
+        let outcome = match self.options.target {
+            Target::Detect => read(Api::OpenGl).or_else(|first| {
+                read(Api::Vulkan).map_err(|second| if second.progress > first.progress { second } else { first })
+            }),
+            Target::OpenGl => read(Api::OpenGl),
+            _ => read(Api::Vulkan),
+        };
+        outcome.map_err(|refusal| refusal.error)
+    }
+
+    fn parser_options(&self, api: Api, source: &Source) -> Result<glsl_syntax::Options, Error> {
+        let stage = source.stage.or_else(|| source.stage_by_ending()?.ok());
+        Ok(glsl_syntax::Options { stage_macro: stage.and_then(stage_macro), ..self.options.for_parser(api)? })
+    }
+
+    fn check_under(&self, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {
+        let by_ending = source.stage_by_ending().filter(|_| source.stage.is_none()).transpose();
+        let by_ending = by_ending.map_err(|why| about(source, ErrorKind::Unsupported, why))?;
+        let options = self.parser_options(api, source)?;
+        let Outcome { value, mut diagnostics, sources } =
+            glsl_syntax::parse(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
+        let Some(parsed) = value else { return Err(Refusal::new(diagnostics, &sources)) };
+        let by_pragma = parsed.directives.stage.filter(|_| source.stage.is_none()).map(|name| {
+            let why = |error: Error| glsl_syntax::Diagnostic::error(name.span, &error.diagnostics()[0].message);
+            Source::stage_named(&parsed.names[name.symbol]).map_err(|error| Refusal::new(vec![why(error)], &sources))
+        });
+        let stage = source.stage.or(by_pragma.transpose()?).or(by_ending).ok_or_else(|| {
+            let why = "the stage is not known: end the name in `.vert`, `.frag` or the like, or give the stage";
+            about(source, ErrorKind::Request, why.into())
+        })?;
+        let compiled = glsl_front::compile(&parsed, stage, &self.options.for_checker());
+        diagnostics.extend(compiled.diagnostics);
+        let Some(unit) = compiled.unit else { return Err(Refusal::new(diagnostics, &sources)) };
+        let warnings = Diagnostic::resolve_all(diagnostics, &sources);
+        Ok(ShaderObject { unit, origin: Origin::new(self.options.clone(), sources, warnings) })
+    }
+}
+
+fn about(source: &Source, kind: ErrorKind, message: String) -> Error {
+    Error::new(kind, vec![Diagnostic { shader: Some(source.name.into()), ..Diagnostic::without_place(message) }])
+}
+
+impl fmt::Debug for Compiler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Compiler").field("options", &self.options).finish_non_exhaustive()
+    }
+}
+
+impl ShaderObject {
+    /// Its stage.
+    pub fn stage(&self) -> Stage {
+        self.unit.module.stage
+    }
+
+    /// The warnings so far.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.origin.warnings
+    }
+
+    /// The names of the files that it includes.
+    pub fn included_files(&self) -> &[String] {
+        self.origin.sources.included_files()
+    }
+}

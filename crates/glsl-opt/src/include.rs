@@ -1,0 +1,92 @@
+//! How `#include` finds its files.
+
+use std::path::{Path, PathBuf};
+
+/// One `#include`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Include<'a> {
+    /// What stands between the quotes or angle brackets.
+    pub path: &'a str,
+    /// Whether those are angle brackets.
+    pub is_system: bool,
+    /// The name of the file that holds the directive.
+    pub from: &'a str,
+}
+
+/// The answer to an [`Include`].
+#[derive(Clone, Debug)]
+pub struct IncludedFile {
+    name: String,
+    text: Vec<u8>,
+}
+
+impl IncludedFile {
+    /// A file that messages and lists of dependencies call `name`. One name must always stand for one text.
+    pub fn new(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+}
+
+/// Finds included files. A closure will do:
+///
+/// ```
+/// use glsl_opt::{Compiler, Include, IncludedFile, Source};
+///
+/// let compiler = Compiler::default().with_includer(|include: Include| match include.path {
+///     "pi.glsl" => Ok(IncludedFile::new("pi.glsl", "#define PI 3.14159")),
+///     _ => Err("no such file".to_owned()),
+/// });
+/// let output = compiler.preprocess(&Source::new("a.frag", "#version 450\n#include <pi.glsl>\nPI"))?;
+/// assert!(output.text.contains("3.14159"));
+/// # Ok::<(), glsl_opt::Error>(())
+/// ```
+pub trait Includer: Send + Sync {
+    /// The file that `include` names.
+    ///
+    /// # Errors
+    /// Why it cannot be had, for the message.
+    fn include(&self, include: Include) -> Result<IncludedFile, String>;
+}
+
+impl<F: Fn(Include) -> Result<IncludedFile, String> + Send + Sync> Includer for F {
+    fn include(&self, include: Include) -> Result<IncludedFile, String> {
+        self(include)
+    }
+}
+
+/// Reads included files from disk: `"path"` from beside the including file or else from the given folders, and
+/// `<path>` from those folders alone. A shader can name any file that the process may read.
+#[derive(Clone, Debug, Default)]
+pub struct FileIncluder {
+    folders: Vec<PathBuf>,
+}
+
+impl FileIncluder {
+    /// Searches these folders, in order.
+    pub fn new(folders: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self { folders: folders.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl Includer for FileIncluder {
+    fn include(&self, include: Include) -> Result<IncludedFile, String> {
+        let beside = Path::new(include.from).parent().filter(|_| !include.is_system);
+        let folders = beside.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
+        // A device or a pipe might never end.
+        let found = folders.map(|folder| folder.join(include.path)).find(|path| path.is_file());
+        let path = found.ok_or("there is no such file on the search path")?;
+        let text = std::fs::read(&path).map_err(|error| error.to_string())?;
+        Ok(IncludedFile::new(path.to_string_lossy(), text))
+    }
+}
+
+/// The caller's includer, as the preprocessor sees it.
+pub(crate) struct Adapter<'a>(pub Option<&'a dyn Includer>);
+
+impl glsl_syntax::Includer for Adapter<'_> {
+    fn include(&self, path: &str, is_system: bool, from: &str) -> Result<(String, Vec<u8>), String> {
+        let includer = self.0.ok_or("the compiler was given no includer")?;
+        includer.include(Include { path, is_system, from }).map(|file| (file.name, file.text))
+    }
+}

@@ -1,0 +1,132 @@
+//! What a caller can choose.
+
+use glsl_syntax::{Api, Extension, ExtensionSet, Version};
+
+use crate::Error;
+
+/// Whose rules the source follows, and who consumes the SPIR-V.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// OpenGL, unless the shader has a construct that only Vulkan has; then Vulkan 1.0.
+    Detect,
+    /// OpenGL or OpenGL ES. Missing locations and bindings are assigned.
+    OpenGl,
+    /// Vulkan 1.0, with SPIR-V 1.0.
+    #[default]
+    Vulkan1_0,
+    /// Vulkan 1.1, with SPIR-V 1.3.
+    Vulkan1_1,
+    /// Vulkan 1.2, with SPIR-V 1.5.
+    Vulkan1_2,
+    /// Vulkan 1.3, with SPIR-V 1.6.
+    Vulkan1_3,
+    /// Vulkan 1.4, with SPIR-V 1.6.
+    Vulkan1_4,
+}
+
+/// What the optimizer aims for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Optimization {
+    /// Only what the language requires is folded.
+    None,
+    /// Fast code.
+    #[default]
+    Speed,
+    /// As for speed, but no code grows.
+    Size,
+}
+
+/// The sizes past which a shader is refused. The defaults lie far above what real shaders need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Bytes of source, counting a file each time it is included: 64 MiB.
+    pub source_bytes: u32,
+    /// Tokens that macro expansion may handle in one shader: 4,194,304.
+    pub macro_tokens: u32,
+    /// Depth of `#include`: 64.
+    pub include_depth: u32,
+    /// Depth of expressions, of statements, and of macro calls in arguments: 256, which is also the most that counts.
+    /// Chains of binary operators and of `else if` are no nesting.
+    pub nesting: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting } = Default::default();
+        Self { source_bytes, macro_tokens, include_depth, nesting }
+    }
+}
+
+/// How to compile. Start from the default, and set fields:
+///
+/// ```
+/// use glsl_opt::{Compiler, Options, Target};
+///
+/// let mut options = Options::default();
+/// options.target = Target::Vulkan1_2;
+/// options.define("SHADOWS", "1");
+/// let compiler = Compiler::new(options);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whose rules the source follows, and who consumes the SPIR-V.
+    pub target: Target,
+    /// What the optimizer aims for.
+    pub optimization: Optimization,
+    /// No rewrite may change any bit of a float result. Otherwise all that GLSL allows is done, except to what is
+    /// `precise` or `invariant`.
+    pub strict_float: bool,
+    /// Keeps even the resources that nothing uses.
+    pub preserve_bindings: bool,
+    /// Macros to define with a body, or to undefine, in order. A name may have parameters: `F(x)`.
+    pub macros: Vec<(String, Option<String>)>,
+    /// A version that overrides the `#version` line, such as `450`, `450 core` or `310es`.
+    pub version: Option<String>,
+    /// The extensions that shaders may enable, or `None` for all of [`Options::known_extensions`]. Other names are
+    /// passed over, so a driver can give its whole list.
+    pub extensions: Option<Vec<String>>,
+    /// The sizes past which a shader is refused.
+    pub limits: Limits,
+}
+
+impl Options {
+    /// Defines a macro, as `#define name body` after the `#version` line would.
+    pub fn define(&mut self, name: impl Into<String>, body: impl Into<String>) -> &mut Self {
+        self.macros.push((name.into(), Some(body.into())));
+        self
+    }
+
+    /// The names of all extensions that the compiler implements.
+    pub fn known_extensions() -> impl Iterator<Item = &'static str> {
+        ExtensionSet::ALL.iter().map(Extension::name)
+    }
+
+    pub(crate) fn for_checker(&self) -> glsl_front::Options {
+        glsl_front::Options::default()
+    }
+
+    pub(crate) fn for_parser(&self, api: Api) -> Result<glsl_syntax::Options, Error> {
+        let Limits { source_bytes, macro_tokens, include_depth, nesting } = self.limits;
+        let nesting = nesting.min(Limits::default().nesting);
+        let named = |names: &Vec<String>| names.iter().filter_map(|name| Extension::from_name(name)).collect();
+        Ok(glsl_syntax::Options {
+            api,
+            supported: self.extensions.as_ref().map_or(ExtensionSet::ALL, named),
+            forced_version: self.version.as_deref().map(parse_version).transpose()?,
+            defines: self.macros.clone(),
+            stage_macro: None,
+            limits: glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting },
+        })
+    }
+}
+
+fn parse_version(text: &str) -> Result<Version, Error> {
+    let profile = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = text[..text.len() - profile.len()].parse().unwrap_or(0);
+    Version::new(number, profile.trim())
+        .map_err(|why| Error::request(format!("cannot use the version `{text}`: {why}")))
+}

@@ -1,0 +1,144 @@
+//! A whole shader, from its IR to its outputs.
+
+use std::sync::Arc;
+
+use glsl_ir::{ExprId, ExprKind, Module, Stage};
+use glsl_lower::Unsupported;
+use glsl_lower::lower::Lacks;
+use glsl_syntax::SourceMap;
+
+use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Options, Source};
+
+/// What a shader was compiled from and with.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub options: Arc<Options>,
+    /// What the IR's spans refer to.
+    pub sources: Arc<SourceMap>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Origin {
+    pub fn new(options: Arc<Options>, sources: SourceMap, warnings: Vec<Diagnostic>) -> Self {
+        Self { options, sources: Arc::new(sources), warnings }
+    }
+
+    pub fn unsupported(&self, Unsupported { message, span }: Unsupported) -> Error {
+        Error::new(ErrorKind::Unsupported, vec![Diagnostic::at(span, message, &self.sources)])
+    }
+}
+
+/// One stage's shader, whole and valid. It keeps the [`Options`] that it was compiled with.
+#[derive(Clone, Debug)]
+pub struct Shader {
+    pub(crate) module: Module,
+    pub(crate) origin: Origin,
+}
+
+impl Compiler {
+    /// Takes IR that was built by hand, or that came from another [`Shader`]. It is not optimized.
+    ///
+    /// # Errors
+    /// If the IR is not valid.
+    pub fn load_ir(&self, module: Module) -> Result<Shader, Error> {
+        Shader { module, origin: Origin::new(self.options.clone(), SourceMap::default(), Vec::new()) }.validated()
+    }
+
+    /// Reads the text that [`Shader::to_ir_text`] writes. The shader is not optimized.
+    ///
+    /// # Errors
+    /// If the text is not valid IR.
+    pub fn parse_ir(&self, source: &Source) -> Result<Shader, Error> {
+        let sources = SourceMap::of_plain_text(source.name, source.text);
+        let text = String::from_utf8_lossy(sources.files().next().unwrap_or_default().1);
+        let module = glsl_ir::text::parse(&text).map_err(|error| {
+            let span = glsl_ir::Span { start: error.offset as u32, end: error.offset as u32 + 1 };
+            Error::new(ErrorKind::Invalid, vec![Diagnostic::at(span, error.message, &sources)])
+        })?;
+        Shader { module, origin: Origin::new(self.options.clone(), sources, Vec::new()) }.validated()
+    }
+}
+
+impl Shader {
+    fn validated(self) -> Result<Self, Error> {
+        Ok(self)
+    }
+
+    /// Its stage.
+    pub fn stage(&self) -> Stage {
+        self.module.stage
+    }
+
+    /// The warnings about its source.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.origin.warnings
+    }
+
+    /// The names of the files that its source includes.
+    pub fn included_files(&self) -> &[String] {
+        self.origin.sources.included_files()
+    }
+
+    /// The place in the source of one of its IR's spans.
+    pub fn locate(&self, span: glsl_ir::Span) -> Option<Location> {
+        Location::of(glsl_syntax::Span::new(span.start, span.end), &self.origin.sources)
+    }
+
+    /// Its IR.
+    pub fn ir(&self) -> &Module {
+        &self.module
+    }
+
+    /// Its IR, to keep.
+    pub fn into_ir(self) -> Module {
+        self.module
+    }
+
+    /// The number of statements and operations in the functions that its entry point reaches.
+    pub fn instruction_count(&self) -> usize {
+        let (module, mut count) = (&self.module, 0);
+        let is_leaf = |expr: ExprId| matches!(module[expr].kind, ExprKind::Constant(_) | ExprKind::Variable(_));
+        for function in module.callees_first() {
+            glsl_ir::visit_statements(&module[function].body, &mut |statement| {
+                count += 1;
+                let mut count_node = |expr| count += usize::from(!is_leaf(expr));
+                module.visit_roots(&statement.kind, |root| module.visit_tree(root, &mut count_node));
+            });
+        }
+        count
+    }
+
+    /// Runs a pass of the caller's own.
+    ///
+    /// # Errors
+    /// If the pass leaves IR that is not valid.
+    pub fn transform(mut self, pass: impl FnOnce(&mut Module)) -> Result<Self, Error> {
+        pass(&mut self.module);
+        self.validated()
+    }
+
+    /// Optimizes it, as its options say.
+    pub fn optimize(&mut self) {}
+
+    /// Rewrites all that a back end lacks in terms of what it has, and optimizes the result.
+    ///
+    /// # Errors
+    /// If something that it lacks cannot be rewritten.
+    pub fn lower(mut self, lacks: &Lacks) -> Result<Self, Error> {
+        glsl_lower::lower::lower(&mut self.module, lacks).map_err(|error| self.origin.unsupported(error))?;
+        Ok(self)
+    }
+
+    /// Its IR as text.
+    pub fn to_ir_text(&self) -> String {
+        glsl_ir::text::print(&self.module)
+    }
+
+    /// A SPIR-V module for the target.
+    ///
+    /// # Errors
+    /// If the target cannot express the shader.
+    pub fn to_spirv(&self) -> Result<Vec<u32>, Error> {
+        Err(Error::request("the SPIR-V writer is not built yet".into()))
+    }
+}

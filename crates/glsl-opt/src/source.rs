@@ -1,0 +1,77 @@
+//! A shader's text, and how its stage is found.
+
+use glsl_ir::Stage;
+
+/// The text of a shader, with its name.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) text: &'a [u8],
+    pub(crate) stage: Option<Stage>,
+}
+
+/// Each stage, its macro in Vulkan GLSL, and its names in file endings, options and `#pragma shader_stage`.
+const STAGES: [(Stage, &str, &[&str]); 6] = [
+    (Stage::Vertex, "GL_VERTEX_SHADER", &["vert", "vertex", "vs", "vsh"]),
+    (Stage::TessControl, "GL_TESSELLATION_CONTROL_SHADER", &["tesc", "tesscontrol", "tcs"]),
+    (Stage::TessEvaluation, "GL_TESSELLATION_EVALUATION_SHADER", &["tese", "tesseval", "tes"]),
+    (Stage::Geometry, "GL_GEOMETRY_SHADER", &["geom", "geometry", "gs", "gsh"]),
+    (Stage::Fragment, "GL_FRAGMENT_SHADER", &["frag", "fragment", "fs", "fsh"]),
+    (Stage::Compute, "GL_COMPUTE_SHADER", &["comp", "compute", "cs", "csh"]),
+];
+
+/// The stages that are known but not supported, and their names.
+const UNSUPPORTED_STAGES: [(&str, &[&str]); 8] = [
+    ("mesh", &["mesh"]),
+    ("task", &["task"]),
+    ("ray generation", &["rgen", "raygen"]),
+    ("ray intersection", &["rint", "intersect"]),
+    ("ray any-hit", &["rahit", "anyhit"]),
+    ("ray closest-hit", &["rchit", "closest"]),
+    ("ray miss", &["rmiss", "miss"]),
+    ("ray callable", &["rcall", "callable"]),
+];
+
+impl<'a> Source<'a> {
+    /// A shader that messages call `name`, and whose includes are looked for beside `name`.
+    ///
+    /// Its stage is the one that `#pragma shader_stage(...)` names, or else that of the name's ending: `a.frag`,
+    /// `a.frag.glsl` and `a.FS` are fragment shaders.
+    pub fn new(name: &'a str, text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        Self { name, text: text.as_ref(), stage: None }
+    }
+
+    /// Sets the stage, whatever the name and the text say.
+    #[must_use]
+    pub fn with_stage(self, stage: Stage) -> Self {
+        Self { stage: Some(stage), ..self }
+    }
+
+    /// The stage that a word such as `vert`, `vertex` or `vs` names, in any case.
+    ///
+    /// # Errors
+    /// If there is no such stage, or it is not supported.
+    pub fn stage_named(word: &str) -> Result<Stage, crate::Error> {
+        let unknown = || Err(format!("`{word}` is not a stage: there are vert, tesc, tese, geom, frag and comp"));
+        find_stage(word).unwrap_or_else(unknown).map_err(crate::Error::request)
+    }
+
+    /// The stage that the name's ending stands for, or why it is not supported.
+    pub(crate) fn stage_by_ending(&self) -> Option<Result<Stage, String>> {
+        let (stem, ending) = self.name.rsplit_once('.')?;
+        find_stage(if ending.eq_ignore_ascii_case("glsl") { stem.rsplit_once('.')?.1 } else { ending })
+    }
+}
+
+fn find_stage(word: &str) -> Option<Result<Stage, String>> {
+    let is_among = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    let supported = STAGES.iter().find(|(.., names)| is_among(names)).map(|&(stage, ..)| Ok(stage));
+    supported.or_else(|| {
+        let (kind, _) = UNSUPPORTED_STAGES.iter().find(|(_, names)| is_among(names))?;
+        Some(Err(format!("{kind} shaders are not supported")))
+    })
+}
+
+pub(crate) fn stage_macro(stage: Stage) -> Option<&'static str> {
+    STAGES.iter().find(|row| row.0 == stage).map(|row| row.1)
+}

@@ -1,0 +1,1 @@
+//! What links, and what linking does.

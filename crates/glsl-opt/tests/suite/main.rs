@@ -1,0 +1,12 @@
+//! Tests that go from GLSL text to an output, one module a subject. Their data is in `tests/data/<subject>/`.
+
+pub mod golden;
+
+mod checker;
+mod cli;
+mod glsl;
+mod linker;
+mod optimizer;
+mod reflection;
+mod spirv;
+mod tgsi;

@@ -1,0 +1,1 @@
+//! Reflection, and the translation from OpenGL to Vulkan.
