@@ -1,0 +1,41 @@
+#version 451 //~ GLSL has no such version: there are 110 to 150, 330 to 460, 100, and 300 es to 320 es
+
+#version 300 //~ version 300 is written `300 es`
+
+#version 130 core //~ version 130 has no profile `core`
+
+int a;
+#version 450 //~ `#version` must come first, after nothing but comments
+#incude "a" //~ there is no directive `#incude`
+#error two  words //~ #error two  words
+#endif //~ this directive has no `#if`
+
+#extension GL_NO_such : enable //~ warning: the extension `GL_NO_such` is not supported
+#extension GL_OES_texture_3D : require //~ the extension `GL_OES_texture_3D` does not exist in GLSL 1.10
+#extension GL_EXT_multiview : require //~ the extension `GL_EXT_multiview` exists only in Vulkan GLSL
+#extension all : enable //~ expected `warn` or `disable` for `all`, found `enable`
+#extension GL_ARB_gpu_shader5 //~ expected `:` before the end of the line
+
+#if 1 % 0 //~ division by zero
+#else
+#elif 1 //~ this directive comes after `#else`
+#endif
+#if 1.5 //~ expected an integer, found `1.5`
+#endif
+#if (1 //~ expected `)` before the end of the line
+#endif
+#ifdef A B //~ expected the end of the line, found `B`
+#endif
+
+#ifdef A //~ this conditional has no `#endif`
+int a;
+
+#version 300 es
+#if A //~ `A` is not a macro, and GLSL ES does not take it for 0
+#endif
+#undef GL_ES //~ names of macros that start with `GL_` are reserved
+
+#include "a.h" //~ cannot include `a.h`: no way to find included files was given
+
+#pragma shader_stage(vertex)
+#pragma shader_stage(fragment) //~ two pragmas name different stages

@@ -1,0 +1,135 @@
+//! Prints a syntax tree as S-expressions.
+
+use std::ops::Index;
+
+use glsl_syntax::TranslationUnit;
+use glsl_syntax::ast::*;
+
+pub fn print(unit: &TranslationUnit) -> String {
+    let item = |item: &Item| match *item {
+        Item::Declaration(declaration) => format!("{}\n", declaration.show(unit)),
+        Item::Function(prototype, body) => {
+            let lines: String =
+                unit.ast[body].iter().map(|statement| format!("  {}\n", statement.show(unit))).collect();
+            format!("{}\n{lines}", prototype.show(unit))
+        }
+    };
+    unit.ast.items.iter().map(item).collect()
+}
+
+trait Show {
+    fn show(&self, unit: &TranslationUnit) -> String;
+}
+
+fn words(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+macro_rules! form {
+    ($unit:ident, $head:expr $(, $part:expr)*) => { format!("({})", words([$head.to_string() $(, $part.show($unit))*])) };
+}
+
+macro_rules! show {
+    ($($ty:ty: |$node:pat_param, $unit:ident| $text:expr;)*) => {$(
+        impl Show for $ty {
+            fn show(&self, $unit: &TranslationUnit) -> String {
+                let $node = *self;
+                $text
+            }
+        }
+    )*};
+}
+
+impl<T: Show> Show for Id<T>
+where
+    Ast: Index<Self, Output = T>,
+{
+    fn show(&self, unit: &TranslationUnit) -> String {
+        unit.ast[*self].show(unit)
+    }
+}
+
+impl<T: Show> Show for List<T>
+where
+    Ast: Index<Self, Output = [T]>,
+{
+    fn show(&self, unit: &TranslationUnit) -> String {
+        words(unit.ast[*self].iter().map(|node| node.show(unit)))
+    }
+}
+
+impl<T: Show> Show for Option<T> {
+    fn show(&self, unit: &TranslationUnit) -> String {
+        self.as_ref().map_or("_".into(), |node| node.show(unit))
+    }
+}
+
+fn sized(base: String, sizes: ArraySizes, unit: &TranslationUnit) -> String {
+    unit.ast[sizes].iter().fold(base, |text, size| format!("{text}[{}]", size.show(unit)))
+}
+
+fn valued(name: String, value: Option<ExprId>, unit: &TranslationUnit) -> String {
+    value.iter().fold(name, |text, value| format!("{text}={}", value.show(unit)))
+}
+
+show! {
+    Name: |name, u| u.names[name.symbol].into();
+    Setting: |setting, u| valued(setting.name.show(u), setting.value, u);
+    Declarator: |it, u| valued(sized(it.name.show(u), it.sizes, u), it.initializer, u);
+    Variables: |it, u| form!(u, "variables", it.qualifiers, it.ty, it.declarators);
+    Parameter: |it, u| sized(form!(u, "", it.qualifiers, it.ty, it.name), it.sizes, u);
+    Prototype: |it, u| form!(u, "function", it.qualifiers, it.result, it.name, it.parameters);
+    Qualifier: |qualifier, u| match qualifier.kind {
+        QualifierKind::Word(word) => word.text().into(),
+        QualifierKind::Layout(settings) => form!(u, "layout", settings),
+    };
+    Type: |ty, u| sized(match ty.base {
+        BaseType::Builtin(builtin) => format!("{builtin:?}"),
+        BaseType::Named(name) => u.names[name].into(),
+        BaseType::Struct(name, members) => form!(u, "struct", name, members),
+    }, ty.sizes, u);
+    Declaration: |declaration, u| match declaration.kind {
+        DeclarationKind::Variables(variables) => variables.show(u),
+        DeclarationKind::Block(it) => sized(form!(u, "block", it.qualifiers, it.name, it.members, it.instance), it.sizes, u),
+        DeclarationKind::Qualify(qualifiers, names) => form!(u, "qualify", qualifiers, names),
+        DeclarationKind::Precision(word, ty) => form!(u, word.text(), ty),
+        DeclarationKind::Prototype(prototype) => prototype.show(u),
+    };
+    Condition: |condition, u| match condition {
+        Condition::Expr(expr) => expr.show(u),
+        Condition::Declaration(declaration) => declaration.show(u),
+    };
+    Stmt: |stmt, u| words([stmt.attributes.show(u), match stmt.kind {
+        StmtKind::Expr(expr) => expr.show(u),
+        StmtKind::Declaration(declaration) => declaration.show(u),
+        StmtKind::Block(body) => form!(u, "block", body),
+        StmtKind::If(condition, then, otherwise) => form!(u, "if", condition, then, otherwise),
+        StmtKind::Switch(selector, body) => form!(u, "switch", selector, body),
+        StmtKind::Case(value) => form!(u, "case", value),
+        StmtKind::While(condition, body) => form!(u, "while", condition, body),
+        StmtKind::DoWhile(body, condition) => form!(u, "do", body, condition),
+        StmtKind::For { init, condition, step, body } => form!(u, "for", init, condition, step, body),
+        StmtKind::Return(value) => form!(u, "return", value),
+        other => format!("{other:?}"),
+    }]);
+    Expr: |expr, u| match expr.kind {
+        ExprKind::Bool(value) => value.to_string(),
+        ExprKind::Int(Scalar::I32, bits) => bits.to_string(),
+        ExprKind::Int(scalar, bits) => format!("{bits}:{scalar:?}"),
+        ExprKind::Float(scalar, value) => format!("{value:?}:{scalar:?}"),
+        ExprKind::String(text) => format!("{:?}", &u.names[text]),
+        ExprKind::Name(name) => u.names[name].into(),
+        ExprKind::Unary(op, a) => form!(u, format!("{op:?}"), a),
+        ExprKind::Binary(op, a, b) => form!(u, op.text(), a, b),
+        ExprKind::Assign(op, a, b) => form!(u, format!("{}=", op.map_or("", BinaryOp::text)), a, b),
+        ExprKind::Conditional(a, b, c) => form!(u, "?", a, b, c),
+        ExprKind::Sequence(list) => form!(u, ",", list),
+        ExprKind::Index(a, b) => form!(u, "index", a, b),
+        ExprKind::Field(a, name) => form!(u, ".", a, name),
+        ExprKind::Length(a) => form!(u, "length", a),
+        ExprKind::Call(name, list) => form!(u, "call", name, list),
+        ExprKind::Construct(ty, list) => form!(u, "construct", ty, list),
+        ExprKind::InitializerList(list) => form!(u, "list", list),
+        ExprKind::Type(ty) => form!(u, "type", ty),
+    };
+}
