@@ -1,0 +1,251 @@
+//! Rewrites what the module's version cannot say as it stands, so that printing cannot fail.
+//!
+//! Expressions have no effects, so any of them may move to a temporary just before its statement. The result is IR
+//! in all but two points: a texture's coordinate holds the depth reference where GLSL's does, and built-ins with
+//! `out` parameters are calls of functions that have no body.
+
+mod aggregates;
+mod formulas;
+mod operations;
+mod precision;
+mod textures;
+
+use std::mem::{replace, take};
+
+use glsl_ir::{Block, ConstId, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic, Module, Qualifiers};
+use glsl_ir::{Scalar, Span, Stmt, StmtKind, Storage, Type, VarId, WriteMask, visit_statements};
+use hashbrown::{HashMap, HashSet};
+use smallvec::SmallVec;
+
+use super::features::{Feature, version_name};
+use super::names::interface_names;
+use super::trees::{as_variable, is_cheap, negate, operands};
+use crate::Unsupported;
+
+/// Legalizes `functions`, and the initializers of the globals.
+pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), Unsupported> {
+    let Some(&function) = functions.first() else { return Ok(()) };
+    let mut legalizer = Legalizer {
+        hidden: interface_names(module).map(str::to_owned).collect(),
+        module,
+        function,
+        span: Span::default(),
+        output: Vec::new(),
+        tables: HashMap::new(),
+        narrowed: SmallVec::new(),
+        error: None,
+    };
+    functions.iter().for_each(|&function| legalizer.function(function));
+    legalizer.error.map_or(Ok(()), Err)
+}
+
+struct Legalizer<'a> {
+    module: &'a mut Module,
+    /// The names of the interface. They hide any built-in function of the same name.
+    hidden: HashSet<String>,
+    function: FunctionId,
+    span: Span,
+    /// The block being built.
+    output: Block,
+    /// The `const` variable that holds each constant array or struct.
+    tables: HashMap<(ConstId, Flags), VarId>,
+    /// The operands of this statement that were given another precision, with their temporaries.
+    narrowed: SmallVec<[(ExprId, ExprId); 4]>,
+    error: Option<Unsupported>,
+}
+
+/// What the surroundings of an expression already see to.
+#[derive(Clone, Copy, Default)]
+struct Context {
+    /// Its value goes to a `precise` or `invariant` variable.
+    is_precise: bool,
+    /// It is an index, which ES 1.00 wants free of temporaries.
+    is_index: bool,
+}
+
+impl Legalizer<'_> {
+    fn has(&self, feature: Feature) -> bool {
+        feature.is_in(&self.module.language)
+    }
+
+    fn refuse(&mut self, what: &str) {
+        let message = format!("{} has no way to write {what}", version_name(&self.module.language));
+        self.error.get_or_insert(Unsupported::new(message, self.span));
+    }
+
+    fn emit(&mut self, kind: StmtKind) {
+        self.output.push(kind.at(self.span));
+    }
+
+    fn function(&mut self, id: FunctionId) {
+        self.function = id;
+        let body = take(&mut self.module.functions[id].body);
+        let mut returns = false;
+        visit_statements(&body, &mut |statement| returns |= matches!(statement.kind, StmtKind::Return(_)));
+        if self.module.entry == Some(id) {
+            self.assign_initial_arrays();
+        }
+        body.into_iter().for_each(|statement| self.statement(statement));
+        let result = self.module[id].result;
+        if result != Type::VOID && !returns {
+            // Drivers want a `return` even where nothing reaches it.
+            let undefined = self.temporary(result, self.module[id].result_flags);
+            self.emit(StmtKind::Return(Some(undefined)));
+        } else if matches!(self.output.last(), Some(Stmt { kind: StmtKind::Return(None), .. })) {
+            self.output.pop();
+        }
+        self.module.functions[id].body = take(&mut self.output);
+    }
+
+    fn block(&mut self, block: &mut Block) {
+        let outer = take(&mut self.output);
+        take(block).into_iter().for_each(|statement| self.statement(statement));
+        *block = replace(&mut self.output, outer);
+    }
+
+    fn statement(&mut self, mut statement: Stmt) {
+        statement.kind.blocks_mut().for_each(|block| self.block(block));
+        self.span = statement.span;
+        self.narrowed.clear();
+        if self.own_operands(&mut statement.kind) {
+            self.output.push(statement);
+        }
+    }
+
+    /// Legalizes what a statement holds beside its blocks. Tells whether the statement is still wanted.
+    #[inline(never)]
+    fn own_operands(&mut self, statement: &mut StmtKind) -> bool {
+        match statement {
+            &mut StmtKind::Assign { target, mask, value } => {
+                self.assignment(target, mask, value);
+                return false;
+            }
+            StmtKind::If { condition, then, otherwise, .. } => {
+                if then.is_empty() {
+                    std::mem::swap(then, otherwise);
+                    *condition = negate(self.module, *condition);
+                }
+                *condition = self.value(*condition, Context::default());
+            }
+            StmtKind::Loop { continuing, break_if: Some(condition), .. } => {
+                let outer = replace(&mut self.output, take(continuing));
+                *condition = self.value(*condition, Context::default());
+                *continuing = replace(&mut self.output, outer);
+            }
+            StmtKind::Switch { selector, cases, .. } => {
+                if !self.has(Feature::GLSL_130) {
+                    self.refuse("`switch`");
+                }
+                *selector = self.value(*selector, Context::default());
+                return !cases.is_empty();
+            }
+            StmtKind::Return(Some(value)) => *value = self.value(*value, Context::default()),
+            StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, result: None, .. } => return false,
+            StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => {
+                *arguments = self.arguments(*arguments);
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn arguments(&mut self, list: ExprList) -> ExprList {
+        let mut arguments = SmallVec::<[ExprId; 8]>::from_slice(&self.module[list]);
+        arguments.iter_mut().for_each(|argument| *argument = self.value(*argument, Context::default()));
+        self.module.add_list(&arguments)
+    }
+
+    fn assignment(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) {
+        if let Some(local) = as_variable(self.module, target).filter(|&id| self.module[id].storage == Storage::Local) {
+            let precise = self.module[value].flags & Flags::PRECISE;
+            self.module.variables[local].decorations.flags |= precise;
+        }
+        let context = Context { is_precise: self.is_precise_place(target), is_index: false };
+        let (mask, value) = self.changed_lanes(target, mask, value);
+        if mask.is_none() && self.insert_in_place(target, value, context) {
+            return;
+        }
+        let value = self.expr(value, context);
+        let target = self.expr(target, Context::default());
+        match mask {
+            Some(_) => self.emit(StmtKind::Assign { target, mask, value }),
+            None => self.store(target, value),
+        }
+    }
+
+    fn is_precise_place(&self, place: ExprId) -> bool {
+        let module = &*self.module;
+        let (decorations, base) = match module[place].kind {
+            ExprKind::Variable(variable) => (Some(&module[variable].decorations), None),
+            ExprKind::Member(base, at) => {
+                (module.types.members(module.ty(base)).get(at as usize).map(|each| &each.decorations), Some(base))
+            }
+            ExprKind::Element(base, _) => (None, Some(base)),
+            _ => (None, None),
+        };
+        decorations.is_some_and(|each| each.flags.contains(Flags::PRECISE) || each.has(Qualifiers::INVARIANT))
+            || base.is_some_and(|base| self.is_precise_place(base))
+    }
+
+    /// Legalizes an expression that is used as an operand or an argument.
+    fn value(&mut self, expr: ExprId, context: Context) -> ExprId {
+        let expr = self.expr(expr, context);
+        self.materialize(expr)
+    }
+
+    /// Legalizes a tree, but for a constant or constructed array at its root, which [`Self::store`] can take.
+    fn expr(&mut self, id: ExprId, context: Context) -> ExprId {
+        let Expr { kind, ty, flags, .. } = self.module[id];
+        let is_operation = matches!(kind, ExprKind::Operation(..));
+        if is_operation && ty.is_float() && flags.contains(Flags::PRECISE) && !context.is_precise {
+            let value = self.expr(id, Context { is_precise: true, ..context });
+            return if self.has(Feature::PRECISE) { self.hoist(value, flags) } else { value };
+        }
+        let mut legal = operands(self.module, id);
+        for (at, operand) in legal.iter_mut().enumerate() {
+            *operand = match kind {
+                ExprKind::Element(..) if at == 1 => self.index(*operand, context),
+                ExprKind::Element(..) | ExprKind::Member(..) => {
+                    let base = self.value(*operand, context);
+                    self.table(base, flags)
+                }
+                ExprKind::Construct(_) if self.must_split(ty) => self.expr(*operand, context),
+                _ => self.value(*operand, context),
+            };
+        }
+        let node = self.with_operands(id, &legal);
+        match kind {
+            ExprKind::Operation(..) => self.operation(node, context),
+            ExprKind::Texture(_) => self.join_reference(node),
+            ExprKind::Construct(_) if ty.is_vector() && !flags.contains(Flags::NONUNIFORM) => self.gather(&legal),
+            _ => node,
+        }
+    }
+
+    fn index(&mut self, index: ExprId, context: Context) -> ExprId {
+        let index = self.expr(index, Context { is_index: true, ..context });
+        if self.module.ty(index).scalar().width() == 32 { index } else { self.module.convert(index, Scalar::I32) }
+    }
+
+    fn with_operands(&mut self, node: ExprId, operands: &[ExprId]) -> ExprId {
+        let mut operands = operands.iter();
+        self.module.map_operands(node, |_, old| operands.next().copied().unwrap_or(old))
+    }
+
+    fn temporary(&mut self, ty: Type, flags: Flags) -> ExprId {
+        let variable = self.module.add_temporary(self.function, ty, flags);
+        self.module.variable(variable)
+    }
+
+    /// A temporary with `flags` that holds `value`.
+    fn hoist(&mut self, value: ExprId, flags: Flags) -> ExprId {
+        let temporary = self.temporary(self.module.ty(value), flags);
+        self.store(temporary, value);
+        temporary
+    }
+
+    /// `value` in a form that may be written more than once.
+    fn shared(&mut self, value: ExprId) -> ExprId {
+        if is_cheap(self.module, value) { value } else { self.hoist(value, self.module[value].flags) }
+    }
+}

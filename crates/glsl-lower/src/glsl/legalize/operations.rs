@@ -1,0 +1,153 @@
+//! Fits each operation to the function or operator that spells it, or replaces it by a formula.
+
+use glsl_ir::ops::{Properties, Recipe, Step};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Function, Name, Op, Scalar, Stage, StmtKind, Storage, Type, Variable};
+use smallvec::SmallVec;
+
+use super::{Context, Legalizer, formulas};
+use crate::glsl::features::Feature;
+use crate::glsl::spelling::{self, Form};
+use crate::glsl::trees::{any_node, as_variable};
+
+impl Legalizer<'_> {
+    /// Legalizes an operation whose operands are legal.
+    #[inline(never)]
+    pub(super) fn operation(&mut self, node: ExprId, context: Context) -> ExprId {
+        let keeps_precision =
+            Feature::PRECISION.is_in(&self.module.language) && (!context.is_index || self.has(Feature::GLSL_130));
+        let node = if keeps_precision { self.keep_precision(node) } else { node };
+        let Expr { kind: ExprKind::Operation(op, operands), ty, flags, .. } = self.module[node] else { return node };
+        let mut operands = SmallVec::<[ExprId; 4]>::from_slice(&operands);
+        let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.module.ty(operand)).collect();
+        let form = spelling::operation(op, &types, ty, &self.module.language);
+        match (op, form.filter(|&form| !self.is_hidden(form))) {
+            (Op::VectorInsert, _) => {
+                let vector = self.hoist(operands[0], flags);
+                let lane = self.module.element(vector, operands[2]);
+                self.store(lane, operands[1]);
+                return vector;
+            }
+            (_, None) => return self.replace_by_formula(node, op, &operands, &types, context),
+            (Op::FrexpSig | Op::FrexpExp, Some(Form::Call(name))) => {
+                let [significand, exponent] = [types[0], types[0].with_scalar(Scalar::I32)].map(|ty| self.full(ty));
+                self.call_built_in(name, &operands, &[exponent], Some(significand));
+                return if op == Op::FrexpSig { significand } else { exponent };
+            }
+            (Op::MulHigh, Some(Form::Call(name))) => {
+                let [high, low] = [ty; 2].map(|ty| self.full(ty));
+                self.call_built_in(name, &operands, &[high, low], None);
+                return high;
+            }
+            (Op::Clamp, _) => self.same_shape(&mut operands[1..], ty),
+            (Op::Smoothstep, _) => self.same_shape(&mut operands[..2], ty),
+            (Op::BitfieldExtract | Op::BitfieldInsert, _) => {
+                let counts = &mut operands[op.arity() - 2..];
+                counts.iter_mut().for_each(|count| *count = self.module.convert(*count, Scalar::I32));
+            }
+            (Op::And | Op::Or, _) | (_, Some(Form::Conditional)) => self.evaluate_always(&mut operands[1..]),
+            _ => {}
+        }
+        self.with_operands(node, &operands)
+    }
+
+    fn is_hidden(&self, form: Form) -> bool {
+        match form {
+            Form::Call(name) => self.hidden.contains(name),
+            Form::Mix => self.hidden.contains("mix"),
+            _ => false,
+        }
+    }
+
+    /// GLSL takes two bounds that are both scalars or both vectors.
+    fn same_shape(&mut self, bounds: &mut [ExprId], ty: Type) {
+        if bounds.iter().any(|&bound| self.module.ty(bound) == ty) {
+            bounds.iter_mut().for_each(|bound| *bound = self.module.splat(*bound, ty.rows()));
+        }
+    }
+
+    /// `&&`, `||` and `?:` skip operands, and a derivative needs every invocation to take it.
+    fn evaluate_always(&mut self, operands: &mut [ExprId]) {
+        let takes_derivative = |kind: &ExprKind| match kind {
+            ExprKind::Operation(op, _) => op.has(Properties::DERIVATIVE),
+            ExprKind::Texture(texture) => texture.op.has_implicit_lod(texture.roles),
+            _ => false,
+        };
+        for operand in operands {
+            if self.module.stage == Stage::Fragment && any_node(self.module, *operand, takes_derivative) {
+                *operand = self.shared(*operand);
+            }
+        }
+    }
+
+    /// A temporary of full precision.
+    fn full(&mut self, ty: Type) -> ExprId {
+        self.temporary(ty, if self.module.language.es { Flags::HIGHP } else { Flags::empty() })
+    }
+
+    /// Calls a built-in that has `out` parameters. `outputs` and `result` are temporaries.
+    fn call_built_in(&mut self, name: &str, inputs: &[ExprId], outputs: &[ExprId], result: Option<ExprId>) {
+        let module = &mut *self.module;
+        let mut function = Function::new(module.add_name(name), result.map_or(Type::VOID, |result| module.ty(result)));
+        function.is_defined = false;
+        for (arguments, storage) in [(inputs, Storage::InParameter), (outputs, Storage::OutParameter)] {
+            let parameters =
+                arguments.iter().map(|&each| Variable::new(Name::default(), module.exprs[each].ty, storage));
+            function.parameters.extend(parameters.map(|parameter| module.variables.add(parameter)));
+        }
+        let function = module.functions.add(function);
+        let arguments = module.add_list(&[inputs, outputs].concat());
+        let result = result.and_then(|result| as_variable(module, result));
+        self.emit(StmtKind::Call { function, arguments, result });
+    }
+
+    fn replace_by_formula(
+        &mut self,
+        node: ExprId,
+        op: Op,
+        operands: &[ExprId],
+        types: &[Type],
+        context: Context,
+    ) -> ExprId {
+        let Expr { ty, flags, .. } = self.module[node];
+        match formulas::recipe(op, types, ty, &self.module.language) {
+            Some(recipe) => self.instantiate(&recipe, operands, flags, context),
+            None => {
+                let operand = self.module.type_name(types[0]);
+                self.refuse(&format!("`{}` of `{operand}`", op.name()));
+                node
+            }
+        }
+    }
+
+    /// The legal expression for `recipe`, in which what is used twice is computed once.
+    fn instantiate(&mut self, recipe: &Recipe, operands: &[ExprId], flags: Flags, context: Context) -> ExprId {
+        let mut uses = vec![0; recipe.steps.len()];
+        for (step, _) in &recipe.steps {
+            let inputs = match step {
+                Step::Operand(_) | Step::Constant(_) => &[][..],
+                Step::Operation(_, inputs) | Step::Construct(inputs) => inputs,
+                Step::Swizzle(input, _) | Step::Column(input, _) => std::slice::from_ref(input),
+            };
+            inputs.iter().for_each(|&input| uses[input] += 1);
+        }
+        let mut values: Vec<ExprId> = Vec::with_capacity(uses.len());
+        for ((step, ty), uses) in recipe.steps.iter().zip(uses) {
+            let pick = |inputs: &[usize]| inputs.iter().map(|&at| values[at]).collect::<SmallVec<[ExprId; 4]>>();
+            let value = match step {
+                Step::Operand(at) => operands[*at],
+                Step::Constant(constant) => self.module.constant(constant.clone()),
+                Step::Swizzle(at, lanes) => self.module.swizzle(values[*at], *lanes),
+                Step::Column(at, column) => self.module.part(values[*at], (*column).into()),
+                Step::Construct(parts) => self.module.construct(*ty, &pick(parts)),
+                Step::Operation(op, inputs) => {
+                    let inputs = pick(inputs);
+                    let node = self.module.try_operation(*op, &inputs, Some(*ty)).unwrap_or(inputs[0]);
+                    self.module.exprs[node].flags |= flags & Flags::PRECISE;
+                    self.operation(node, context)
+                }
+            };
+            values.push(if uses > 1 { self.shared(value) } else { value });
+        }
+        values[recipe.result]
+    }
+}

@@ -1,0 +1,241 @@
+//! Brings each loop into one of the two shapes that GLSL has, which [`Shape::of`] then recognizes.
+
+use std::mem::take;
+
+use glsl_ir::{Block, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Span, Stmt, StmtKind, Type, VarId};
+
+use super::trees::{as_variable, block_mentions, mentions, negate, operands_of, whole_assignment};
+
+/// How many statements may be copied in front of a loop's `continue`s, in all.
+const MAX_COPIES: usize = 256;
+/// How many statements a counter's first value or its step may be moved across.
+const MAX_DISTANCE: usize = 64;
+
+/// A loop that has been shaped.
+#[derive(Clone, Copy)]
+pub(super) struct Shape<'a> {
+    /// What must hold for a round to start.
+    pub condition: Option<ExprId>,
+    /// The assignment in the header of a `for`.
+    pub step: Option<&'a Stmt>,
+    /// Whether it is a `do` loop, which tests `condition` after each round.
+    pub tests_last: bool,
+    pub body: &'a [Stmt],
+}
+
+impl<'a> Shape<'a> {
+    /// The shape of the loop that has these parts.
+    pub fn of(module: &Module, body: &'a [Stmt], continuing: &'a [Stmt], break_if: Option<ExprId>) -> Self {
+        let guard = break_if.or_else(|| exit_condition(body.first()?));
+        let condition = guard.and_then(|guard| operands_of(module, guard, Op::Not)).map(|[condition]| condition);
+        let tests_last = break_if.is_some();
+        let body = &body[usize::from(condition.is_some() && !tests_last)..];
+        Self { condition, step: continuing.first(), tests_last, body }
+    }
+}
+
+/// The `c` of `if (c) break;`.
+fn exit_condition(statement: &Stmt) -> Option<ExprId> {
+    match &statement.kind {
+        StmtKind::If { condition, then, otherwise, .. } if is_break(then) && otherwise.is_empty() => Some(*condition),
+        _ => None,
+    }
+}
+
+fn is_break(block: &[Stmt]) -> bool {
+    matches!(block, [Stmt { kind: StmtKind::Break, .. }])
+}
+
+fn ends_in_jump(block: &[Stmt]) -> bool {
+    block.last().is_some_and(|last| last.kind.is_jump())
+}
+
+/// Calls `visit` on each block that ends in a `continue` of the loop whose body is `block`.
+fn visit_continues(block: &mut Block, visit: &mut impl FnMut(&mut Block)) {
+    for statement in block.iter_mut().filter(|statement| !matches!(statement.kind, StmtKind::Loop { .. })) {
+        statement.kind.blocks_mut().for_each(|inner| visit_continues(inner, visit));
+    }
+    if matches!(block.last(), Some(Stmt { kind: StmtKind::Continue, .. })) {
+        visit(block);
+    }
+}
+
+/// Shapes the loops of `function`.
+pub(super) fn shape(module: &mut Module, function: FunctionId) {
+    let mut body = take(&mut module.functions[function].body);
+    Shaper { module, function }.block(&mut body);
+    module.functions[function].body = body;
+}
+
+struct Shaper<'a> {
+    module: &'a mut Module,
+    function: FunctionId,
+}
+
+/// The parts of a loop, while it is being shaped.
+struct Parts<'a> {
+    body: &'a mut Block,
+    continuing: &'a mut Block,
+    break_if: &'a mut Option<ExprId>,
+    span: Span,
+}
+
+impl Shaper<'_> {
+    fn block(&mut self, block: &mut Block) {
+        for mut statement in take(block) {
+            statement.kind.blocks_mut().for_each(|inner| self.block(inner));
+            if let StmtKind::Loop { body, continuing, break_if, .. } = &mut statement.kind {
+                self.shape_loop(Parts { body, continuing, break_if, span: statement.span }, block);
+            }
+            block.push(statement);
+        }
+    }
+
+    /// `before` holds the statements that precede the loop.
+    fn shape_loop(&mut self, mut parts: Parts<'_>, before: &mut Block) {
+        if matches!(parts.body.last(), Some(Stmt { kind: StmtKind::Continue, .. })) {
+            parts.body.pop();
+        }
+        self.expose_guard(parts.body);
+        let mut continues = 0;
+        visit_continues(parts.body, &mut |_| continues += 1);
+        if continues == 0 {
+            self.join_continuing(&mut parts);
+        }
+        let guard = parts.body.first().and_then(exit_condition).filter(|_| parts.break_if.is_none());
+        let tail = if continues == 0 { &mut *parts.body } else { &mut *parts.continuing };
+        let step = if parts.break_if.is_none() { self.take_step(tail, guard) } else { None };
+
+        let is_simple = parts.continuing.iter().all(|statement| statement.kind.blocks().next().is_none());
+        if !is_simple || parts.continuing.len() * continues > MAX_COPIES {
+            parts.continuing.extend(step);
+            return self.run_continuing_first(parts, before);
+        }
+        let copied = take(parts.continuing);
+        visit_continues(parts.body, &mut |block| drop(block.splice(block.len() - 1..block.len() - 1, copied.clone())));
+        if !ends_in_jump(parts.body) {
+            parts.body.extend(copied);
+        }
+
+        let counter = step.as_ref().and_then(|step| whole_assignment(self.module, step));
+        let is_counted = counter.is_some_and(|(counter, step)| self.move_start_last(before, counter, step));
+        parts.continuing.extend(step);
+        match (parts.break_if, parts.body.first_mut().map(|first| &mut first.kind)) {
+            (Some(exit), _) => *exit = self.as_negation(*exit, false),
+            (None, Some(StmtKind::If { condition, .. })) if guard.is_some() => {
+                let counter = counter.filter(|_| is_counted).map(|(counter, _)| counter);
+                let is_ordered = counter.is_some_and(|counter| self.compares_to_number(*condition, counter));
+                *condition = self.as_negation(*condition, is_ordered);
+            }
+            _ => {}
+        }
+    }
+
+    /// Turns a first `if (c) { ... } else break;` into `if (!c) break; ...`.
+    fn expose_guard(&mut self, body: &mut Block) {
+        let Some(Stmt { kind: StmtKind::If { condition, then, otherwise, .. }, .. }) = body.first_mut() else { return };
+        if is_break(otherwise) {
+            *condition = negate(self.module, *condition);
+            std::mem::swap(then, otherwise);
+        }
+        if is_break(then) {
+            let inner = take(otherwise);
+            if ends_in_jump(&inner) {
+                body.truncate(1);
+            }
+            body.splice(1..1, inner);
+        }
+    }
+
+    /// Without a `continue`, the continuing block is just the end of the body.
+    fn join_continuing(&mut self, parts: &mut Parts<'_>) {
+        if ends_in_jump(parts.body) {
+            parts.continuing.clear();
+            *parts.break_if = None;
+        }
+        parts.body.append(parts.continuing);
+        if parts.break_if.is_none() && parts.body.len() > 1 && exit_condition(&parts.body[0]).is_none() {
+            *parts.break_if = parts.body.last().and_then(exit_condition);
+            parts.body.truncate(parts.body.len() - usize::from(parts.break_if.is_some()));
+        }
+    }
+
+    /// Takes out of `tail` the assignment that steps the counter, if it can be the last of a round.
+    fn take_step(&self, tail: &mut Block, guard: Option<ExprId>) -> Option<Stmt> {
+        let module = &*self.module;
+        let is_step = |at: usize| {
+            let Some((counter, value)) = whole_assignment(module, &tail[at]) else { return false };
+            let later = &tail[at + 1..];
+            guard.is_some_and(|guard| mentions(module, guard, counter))
+                && mentions(module, value, counter)
+                && (later.is_empty() || self.stride(counter, value).is_some() && self.commutes(counter, later))
+        };
+        let at = (0..tail.len()).rev().take(MAX_DISTANCE).find(|&at| is_step(at))?;
+        Some(tail.remove(at))
+    }
+
+    /// The constant that `value` adds to or takes from `counter`.
+    fn stride(&self, counter: VarId, value: ExprId) -> Option<ExprId> {
+        let module = &*self.module;
+        let [left, right] = operands_of(module, value, Op::Add).or(operands_of(module, value, Op::Sub))?;
+        let is_stride = |&(variable, constant): &(ExprId, ExprId)| {
+            as_variable(module, variable) == Some(counter) && module.as_constant(constant).is_some()
+        };
+        [(left, right), (right, left)].into_iter().find(is_stride).map(|(_, constant)| constant)
+    }
+
+    /// Whether an assignment to `counter` that reads nothing else may change places with `others`.
+    fn commutes(&self, counter: VarId, others: &[Stmt]) -> bool {
+        self.module[counter].storage.is_local()
+            && others.iter().all(|other| matches!(other.kind, StmtKind::Assign { .. }))
+            && !block_mentions(self.module, others, counter)
+    }
+
+    /// Moves the assignment of a constant to `counter` to the end of `before`, where a `for` can take it in. Tells
+    /// whether both it and the stride are finite constants.
+    fn move_start_last(&self, before: &mut Block, counter: VarId, step: ExprId) -> bool {
+        let start = |at: usize| whole_assignment(self.module, &before[at]).filter(|&(target, _)| target == counter);
+        let mut candidates = (0..before.len()).rev().take(MAX_DISTANCE);
+        let Some((at, (_, value))) = candidates.find_map(|at| Some((at, start(at)?))) else { return false };
+        if self.module.as_constant(value).is_none() || !self.commutes(counter, &before[at + 1..]) {
+            return false;
+        }
+        before[at..].rotate_left(1);
+        self.is_finite(value) && self.stride(counter, step).is_some_and(|stride| self.is_finite(stride))
+    }
+
+    fn is_finite(&self, expr: ExprId) -> bool {
+        self.module.as_constant(expr).is_some_and(|value| value.components().all(|each| each.float().is_finite()))
+    }
+
+    /// Whether `exit` compares `counter` with a finite constant.
+    fn compares_to_number(&self, exit: ExprId, counter: VarId) -> bool {
+        let ExprKind::Operation(Op::Less | Op::LessEqual, operands) = self.module[exit].kind else { return false };
+        operands.iter().all(|&side| as_variable(self.module, side) == Some(counter) || self.is_finite(side))
+    }
+
+    /// `exit` as a `not` of the condition for going on. `is_ordered` says that it is a comparison that sees no NaN.
+    fn as_negation(&mut self, exit: ExprId, is_ordered: bool) -> ExprId {
+        let condition = match self.module[exit].kind {
+            ExprKind::Operation(op, operands) if is_ordered => {
+                let opposite = if op == Op::Less { Op::LessEqual } else { Op::Less };
+                self.module.operation(opposite, &[operands[1], operands[0]])
+            }
+            _ => negate(self.module, exit),
+        };
+        self.module.add_expr(ExprKind::Operation(Op::Not, Operands::new(&[condition])), Type::BOOL, Flags::empty())
+    }
+
+    /// The shape for any loop: each round but the first starts with the continuing block.
+    fn run_continuing_first(&mut self, Parts { body, continuing, break_if, span }: Parts<'_>, before: &mut Block) {
+        let flag = self.module.add_temporary(self.function, Type::BOOL, Flags::empty());
+        self.module.variables[flag].name = self.module.add_name("started");
+        let started = self.module.variable(flag);
+        let mut between = take(continuing);
+        let leave = |exit| StmtKind::branch(exit, vec![StmtKind::Break.at(span)], Vec::new()).at(span);
+        between.extend(break_if.take().map(leave));
+        before.push(StmtKind::assign(started, self.module.constant(false)).at(span));
+        let start = StmtKind::assign(started, self.module.constant(true)).at(span);
+        body.splice(0..0, [StmtKind::branch(started, between, Vec::new()).at(span), start]);
+    }
+}

@@ -1,0 +1,133 @@
+//! The pieces of a declaration: types, qualifiers and precisions.
+
+use glsl_ir::{Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Stage, Storage, Type, TypeKind, VarId};
+
+use super::Printer;
+use crate::glsl::features::Feature;
+
+/// In the order that versions before 4.20 insist on.
+const KEYWORDS: [(Qualifiers, &str); 12] = [
+    (Qualifiers::INVARIANT, "invariant "),
+    (Qualifiers::FLAT, "flat "),
+    (Qualifiers::NOPERSPECTIVE, "noperspective "),
+    (Qualifiers::SMOOTH, "smooth "),
+    (Qualifiers::CENTROID, "centroid "),
+    (Qualifiers::SAMPLE, "sample "),
+    (Qualifiers::PATCH, "patch "),
+    (Qualifiers::COHERENT, "coherent "),
+    (Qualifiers::VOLATILE, "volatile "),
+    (Qualifiers::RESTRICT, "restrict "),
+    (Qualifiers::READONLY, "readonly "),
+    (Qualifiers::WRITEONLY, "writeonly "),
+];
+
+fn precision_keyword(precision: Flags) -> &'static str {
+    match precision {
+        Flags::LOWP => "lowp ",
+        Flags::MEDIUMP => "mediump ",
+        _ => "highp ",
+    }
+}
+
+impl Printer<'_> {
+    /// A type without its array dimensions.
+    pub(super) fn type_name(&mut self, ty: Type) {
+        let ty = self.module.types.without_arrays(ty);
+        match ty.kind() {
+            TypeKind::Struct(id) | TypeKind::Reference(id) => self.text.push_str(self.names.structure(id)),
+            TypeKind::Scalar(Scalar::U32) if !self.has(Feature::GLSL_130) => self.put("unsigned int"),
+            _ => self.show(ty),
+        }
+    }
+
+    pub(super) fn dimensions(&mut self, mut ty: Type) {
+        while let Some((element, length)) = self.module.types.array(ty) {
+            match length {
+                Length::Fixed(count) => self.show(format_args!("[{count}]")),
+                Length::Unsized => self.put("[]"),
+                Length::Specialized(variable) => self.text.extend(["[", self.names.variable(variable), "]"]),
+            }
+            ty = element;
+        }
+    }
+
+    /// A whole type, as a constructor or a function's result names it.
+    pub(super) fn constructor_name(&mut self, ty: Type) {
+        self.type_name(ty);
+        self.dimensions(ty);
+    }
+
+    /// `precise` and `nonuniformEXT`.
+    pub(super) fn value_qualifiers(&mut self, flags: Flags) {
+        if flags.contains(Flags::PRECISE) && self.has(Feature::PRECISE) {
+            self.put("precise ");
+        }
+        if flags.contains(Flags::NONUNIFORM) {
+            self.put("nonuniformEXT ");
+        }
+    }
+
+    pub(super) fn qualifiers(&mut self, qualifiers: Qualifiers) {
+        self.text.extend(KEYWORDS.iter().filter(|&&(each, _)| qualifiers.contains(each)).map(|&(_, keyword)| keyword));
+    }
+
+    /// The `precision` statements of an ES shader.
+    pub(super) fn default_precisions(&mut self) {
+        let is_fragment = self.module.stage == Stage::Fragment;
+        let float = Some(self.survey.float_precision).filter(|&each| is_fragment || each != Flags::HIGHP);
+        let int = self.survey.int_precision.filter(|&each| each != self.predeclared_int_precision());
+        for (precision, ty) in [(float, "float"), (int, "int")] {
+            if let Some(precision) = precision.filter(|_| self.module.language.es) {
+                self.text.extend(["precision ", precision_keyword(precision), ty, ";\n"]);
+            }
+        }
+    }
+
+    fn predeclared_int_precision(&self) -> Flags {
+        if self.module.stage == Stage::Fragment { Flags::MEDIUMP } else { Flags::HIGHP }
+    }
+
+    /// The precision qualifier of a declaration, unless the default says the same.
+    pub(super) fn precision(&mut self, ty: Type, flags: Flags) {
+        let ty = self.module.types.without_arrays(ty);
+        let default = match (ty.kind(), ty.scalar()) {
+            (TypeKind::Image(image), _) => {
+                let has_default = image.class == ImageClass::Combined
+                    && matches!(image.dimension, Dimension::D2 | Dimension::Cube | Dimension::External)
+                    && image.scalar.is_float()
+                    && !(image.arrayed || image.multisampled || image.shadow);
+                has_default.then_some(Flags::LOWP)
+            }
+            (TypeKind::Sampler(_), _) => None,
+            (_, Scalar::F32) => Some(self.survey.float_precision),
+            (_, Scalar::I32 | Scalar::U32) => self.survey.int_precision.or(Some(self.predeclared_int_precision())),
+            _ => return,
+        };
+        let default = if self.module.language.es { default } else { Some(Flags::HIGHP) };
+        let precision = if flags.precision().is_empty() { self.survey.full_precision } else { flags.precision() };
+        if default != Some(precision) && self.has(Feature::PRECISION) {
+            self.put(precision_keyword(precision));
+        }
+    }
+
+    /// The end of any declaration: precision, type, name and dimensions.
+    pub(super) fn declarator(&mut self, ty: Type, flags: Flags, write_name: impl FnOnce(&mut Self)) {
+        self.precision(ty, flags);
+        self.type_name(ty);
+        self.put(" ");
+        write_name(self);
+        self.dimensions(ty);
+    }
+
+    /// Names and declares a local or a parameter.
+    pub(super) fn local(&mut self, id: VarId) {
+        let variable = &self.module[id];
+        self.names.declare_local(self.module, id);
+        self.value_qualifiers(variable.decorations.flags);
+        self.qualifiers(variable.decorations.qualifiers - Qualifiers::INVARIANT);
+        if matches!(variable.storage, Storage::OutParameter | Storage::InOutParameter) {
+            self.text.extend([variable.storage.name(), " "]);
+        }
+        self.declarator(variable.ty, variable.decorations.flags, |this| this.text.push_str(this.names.variable(id)));
+    }
+}

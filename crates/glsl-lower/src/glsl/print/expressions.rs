@@ -1,0 +1,185 @@
+//! Expressions, with no more parentheses than they need.
+
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Role, Storage, Texture, Type, VarId};
+use smallvec::SmallVec;
+
+use super::Printer;
+use crate::glsl::spelling::{self, Form, Precedence};
+use crate::glsl::trees::{as_variable, operands_of};
+
+type Operands = SmallVec<[ExprId; 4]>;
+
+impl Printer<'_> {
+    /// Writes an expression where any may stand.
+    pub(super) fn expr(&mut self, id: ExprId) {
+        self.operand(id, |_| false);
+    }
+
+    /// Writes an expression, in parentheses if `is_too_loose` says so of its outermost operator.
+    fn operand(&mut self, id: ExprId, is_too_loose: impl FnOnce(Precedence) -> bool) {
+        let is_declared_so = |variable: VarId| self.module[variable].decorations.flags.contains(Flags::NONUNIFORM);
+        let is_marked = self.module[id].flags.contains(Flags::NONUNIFORM)
+            && !as_variable(self.module, id).is_some_and(is_declared_so);
+        let is_enclosed = is_marked || is_too_loose(self.precedence(id));
+        self.put(if is_marked {
+            "nonuniformEXT("
+        } else if is_enclosed {
+            "("
+        } else {
+            ""
+        });
+        self.node(id, Self::postfix_operand);
+        self.put(if is_enclosed { ")" } else { "" });
+    }
+
+    fn postfix_operand(&mut self, id: ExprId) {
+        self.operand(id, |own| own < Precedence::Postfix);
+    }
+
+    /// Writes what is assigned to, or passed to an intrinsic as memory.
+    pub(super) fn place(&mut self, id: ExprId) {
+        if self.module.is_place(id) { self.node(id, Self::place) } else { self.postfix_operand(id) }
+    }
+
+    fn precedence(&self, id: ExprId) -> Precedence {
+        match self.module[id].kind {
+            ExprKind::Constant(constant) => self.constant_precedence(&self.module.constants[constant]),
+            ExprKind::Operation(..) => match self.form(id) {
+                Some((Form::Prefix(_), _)) => Precedence::Prefix,
+                Some((Form::Infix(_, precedence), _)) => precedence,
+                Some((Form::Conditional, _)) => Precedence::Conditional,
+                _ => Precedence::Postfix,
+            },
+            _ => Precedence::Postfix,
+        }
+    }
+
+    /// `write_base` writes what an element or a member is taken from.
+    fn node(&mut self, id: ExprId, write_base: fn(&mut Self, ExprId)) {
+        let module = self.module;
+        let Expr { kind, ty, .. } = module[id];
+        match kind {
+            ExprKind::Constant(constant) => self.constant(ty, &module.constants[constant].bits),
+            ExprKind::Variable(variable) => self.text.push_str(self.names.variable(variable)),
+            ExprKind::Element(base, index) => {
+                write_base(self, base);
+                self.put("[");
+                self.expr(index);
+                self.put("]");
+            }
+            ExprKind::Member(base, at) => {
+                if !as_variable(module, base).is_some_and(|block| self.names.variable(block).is_empty()) {
+                    write_base(self, base);
+                    self.put(".");
+                }
+                self.put(&module[module.types.members(module.ty(base))[at as usize].name]);
+            }
+            ExprKind::Swizzle(base, _) if module.ty(base).is_scalar() => self.construction(ty, &[base]),
+            ExprKind::Swizzle(base, lanes) => {
+                self.postfix_operand(base);
+                self.lanes(lanes.iter().copied());
+            }
+            ExprKind::Deref(reference) => self.postfix_operand(reference),
+            ExprKind::Construct(parts) => self.construction(ty, &module[parts]),
+            ExprKind::Operation(op, _) => self.operation(id, op),
+            ExprKind::Texture(texture) => self.texture(texture, ty),
+        }
+    }
+
+    pub(super) fn lanes(&mut self, lanes: impl Iterator<Item = u8>) {
+        self.put(".");
+        self.text.extend(lanes.map(|lane| ['x', 'y', 'z', 'w'][usize::from(lane)]));
+    }
+
+    pub(super) fn arguments(&mut self, arguments: &[ExprId]) {
+        self.list(arguments.iter().copied(), Self::expr);
+    }
+
+    fn construction(&mut self, ty: Type, parts: &[ExprId]) {
+        self.constructor_name(ty);
+        self.list(parts, |this, &part| match this.module.as_constant(part) {
+            Some(lanes) if ty.is_vector() && lanes.ty.is_vector() => {
+                for (at, lane) in lanes.components().enumerate() {
+                    this.put(if at > 0 { ", " } else { "" });
+                    this.literal(lane);
+                }
+            }
+            _ => this.expr(part),
+        });
+    }
+
+    /// How an operation is written, with its operands in the order of the text.
+    pub(super) fn form(&self, id: ExprId) -> Option<(Form, Operands)> {
+        let module = self.module;
+        let ExprKind::Operation(op, operands) = module[id].kind else { return None };
+        let whole_comparison = match op {
+            Op::All => operands_of(module, operands[0], Op::Equal).map(|sides| ("==", sides)),
+            Op::Any => operands_of(module, operands[0], Op::NotEqual).map(|sides| ("!=", sides)),
+            _ => None,
+        };
+        let (form, mut operands) = match whole_comparison {
+            Some((text, sides @ [_, _])) => (Form::Infix(text, Precedence::Equality), Operands::from_slice(&sides)),
+            None => {
+                let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| module.ty(operand)).collect();
+                (spelling::operation(op, &types, module.ty(id), &module.language)?, Operands::from_slice(&operands))
+            }
+        };
+        // People write what varies first: `x > 0.0`, not `0.0 < x`.
+        let mirrored = spelling::mirrored(form).filter(|_| self.steadiness(operands[0]) > self.steadiness(operands[1]));
+        if mirrored.is_some() || form == Form::Mix {
+            operands.reverse();
+        }
+        Some((mirrored.unwrap_or(form), operands))
+    }
+
+    /// 2 for a constant, 1 for a uniform, and 0 for anything else.
+    fn steadiness(&self, id: ExprId) -> u8 {
+        let is_uniform = |variable: VarId| self.module[variable].storage == Storage::Uniform;
+        2 * u8::from(self.module.as_constant(id).is_some())
+            + u8::from(self.module.root_variable(id).is_some_and(is_uniform))
+    }
+
+    fn operation(&mut self, id: ExprId, op: Op) {
+        // Only the initializer of a specialization constant is not legalized.
+        let Some((form, operands)) = self.form(id) else { return self.put(op.name()) };
+        match form {
+            Form::Prefix(text) => {
+                self.put(text);
+                self.postfix_operand(operands[0]);
+            }
+            Form::Infix(text, precedence) => {
+                self.operand(operands[0], |own| own < precedence);
+                self.text.extend([" ", text, " "]);
+                self.operand(operands[1], |own| own <= precedence);
+            }
+            Form::Conditional => {
+                self.operand(operands[0], |own| own == Precedence::Conditional);
+                self.put(" ? ");
+                self.operand(operands[1], |own| own == Precedence::Conditional);
+                self.put(" : ");
+                self.expr(operands[2]);
+            }
+            Form::Constructor => self.construction(self.module.ty(id), &operands),
+            Form::Call(name) => self.call(name, &operands),
+            Form::Mix => self.call("mix", &operands),
+        }
+    }
+
+    fn call(&mut self, name: &str, arguments: &[ExprId]) {
+        self.put(name);
+        self.arguments(arguments);
+    }
+
+    fn texture(&mut self, texture: Texture, result: Type) {
+        let module = self.module;
+        let operands = &module[texture.operands];
+        let Some(image) = module.ty(operands[0]).as_image() else { return };
+        let function = spelling::texture(texture, image, result, module);
+        self.text.extend(function.name);
+        let all_but_bias = texture.roles.iter().zip(operands).filter(|&(role, _)| role != Role::Bias);
+        self.list(all_but_bias.map(|(_, &each)| each).chain(module.texture_operand(texture, Role::Bias)), Self::expr);
+        if function.is_too_wide {
+            self.put(".x");
+        }
+    }
+}

@@ -1,0 +1,344 @@
+//! Everything outside functions: the version, the stage's layout, structs, blocks and global variables.
+
+use glsl_ir::{BuiltIn, Decorations, Flags, Id, Layout, Member, Packing, Qualifiers, Stage, Storage, StructId, Type};
+use glsl_ir::{VarId, Variable};
+
+use super::Printer;
+use crate::glsl::features::Feature;
+
+/// The members of `gl_PerVertex`, in the specification's order.
+const PER_VERTEX: [BuiltIn; 11] = [
+    BuiltIn::Position,
+    BuiltIn::PointSize,
+    BuiltIn::ClipDistance,
+    BuiltIn::CullDistance,
+    BuiltIn::ClipVertex,
+    BuiltIn::FrontColor,
+    BuiltIn::BackColor,
+    BuiltIn::FrontSecondaryColor,
+    BuiltIn::BackSecondaryColor,
+    BuiltIn::TexCoord,
+    BuiltIn::FogFragCoord,
+];
+
+const INTERPOLATION: Qualifiers = Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::SMOOTH);
+
+/// The items inside a `layout(...)`.
+#[derive(Default)]
+struct Items(Vec<String>);
+
+impl Items {
+    fn word(&mut self, word: Option<&str>) {
+        self.0.extend(word.map(str::to_owned));
+    }
+
+    fn switch(&mut self, word: &str, is_on: bool) {
+        self.word(is_on.then_some(word));
+    }
+
+    fn number(&mut self, key: &str, value: Option<u32>) {
+        self.0.extend(value.map(|value| format!("{key} = {value}")));
+    }
+}
+
+impl Printer<'_> {
+    pub(super) fn preamble(&mut self) {
+        let language = &self.module.language;
+        let profile = match language.version {
+            300.. if language.es => " es",
+            150.. if language.compatibility => " compatibility",
+            _ => "",
+        };
+        self.show(format_args!("#version {}{profile}\n", language.version));
+        // Google's extensions are of the preprocessor, whose work is done.
+        for extension in language.extensions.iter().filter(|name| !name.starts_with("GL_GOOGLE_")) {
+            self.text.extend(["#extension ", extension, " : enable\n"]);
+        }
+        self.default_precisions();
+        self.paragraph();
+        self.modes();
+        self.paragraph();
+    }
+
+    fn layout(&mut self, items: Items) {
+        if !items.0.is_empty() {
+            self.text.extend(["layout(", &items.0.join(", "), ") "]);
+        }
+    }
+
+    /// A line that is only written for the sake of its layout.
+    fn layout_line(&mut self, items: Items, rest: &str) {
+        if !items.0.is_empty() {
+            self.layout(items);
+            self.text.extend([rest, ";\n"]);
+        }
+    }
+
+    fn modes(&mut self) {
+        let (modes, language) = (&self.module.modes, &self.module.language);
+        let [mut input, mut output, mut origin, mut depth] = <[Items; 4]>::default();
+        for (at, axis) in ["local_size_x", "local_size_y", "local_size_z"].into_iter().enumerate() {
+            input.number(axis, modes.local_size.map(|size| size[at]).filter(|&size| at == 0 || size != 1));
+            input.number(&format!("{axis}_id"), modes.local_size_ids[at]);
+        }
+        input.word(modes.input_primitive.map(|each| each.name()));
+        input.number("invocations", modes.invocations.filter(|&count| count != 1));
+        input.word(modes.spacing.map(|each| each.name()));
+        input.word(modes.winding.map(|each| each.name()));
+        input.switch("point_mode", modes.point_mode);
+        input.switch("early_fragment_tests", modes.early_fragment_tests);
+        self.layout_line(input, "in");
+
+        output.word(modes.output_primitive.map(|each| each.name()));
+        let vertices = if self.module.stage == Stage::Geometry { "max_vertices" } else { "vertices" };
+        output.number(vertices, modes.output_vertices);
+        output.0.extend(modes.blend_support.iter().map(|equation| format!("blend_support_{equation}")));
+        self.layout_line(output, "out");
+        // Such a line also sets the buffer of what follows, so the one for buffer 0 comes last.
+        let mut strides = modes.xfb_strides.clone();
+        strides.sort_unstable();
+        for (buffer, stride) in strides.into_iter().rev() {
+            self.show(format_args!("layout(xfb_buffer = {buffer}, xfb_stride = {stride}) out;\n"));
+        }
+
+        origin.switch("origin_upper_left", modes.origin_upper_left && !language.vulkan);
+        origin.switch("pixel_center_integer", modes.pixel_center_integer);
+        self.layout_line(origin, "in vec4 gl_FragCoord");
+        depth.word(modes.depth.map(|each| each.name()));
+        self.layout_line(depth, "out float gl_FragDepth");
+    }
+
+    pub(super) fn globals(&mut self) {
+        let module = self.module;
+        let structs = std::mem::take(&mut self.survey.structs);
+        let referents = std::mem::take(&mut self.survey.referents);
+        let mut is_defined = vec![false; module.types.struct_ids().count()];
+        let is_built_in = |id: &VarId| self.names.variable(*id).starts_with("gl_");
+        let (built_ins, own): (Vec<VarId>, Vec<VarId>) = module.globals.iter().copied().partition(is_built_in);
+        let (constants, variables): (Vec<VarId>, Vec<VarId>) =
+            own.into_iter().partition(|&id| module[id].storage == Storage::SpecConstant);
+
+        for &id in &referents {
+            self.text.extend(["layout(buffer_reference) buffer ", self.names.structure(id), ";\n"]);
+        }
+        // The length of an array in a struct may be a specialization constant.
+        for id in constants {
+            self.define_struct(module[id].ty, &mut is_defined);
+            self.global(id);
+        }
+        structs.iter().for_each(|&id| self.define_struct(Type::structure(id), &mut is_defined));
+        referents.into_iter().for_each(|id| self.referent(id));
+        self.built_ins(&built_ins);
+        variables.into_iter().for_each(|id| self.global(id));
+    }
+
+    fn define_struct(&mut self, ty: Type, is_defined: &mut [bool]) {
+        let types = &self.module.types;
+        let Some(id) = types.without_arrays(ty).as_struct() else { return };
+        let is_own = !types[id].is_block && !self.names.structure(id).starts_with("gl_");
+        if is_own && !std::mem::replace(&mut is_defined[id.index()], true) {
+            types[id].members.iter().for_each(|member| self.define_struct(member.ty, is_defined));
+            self.paragraph();
+            self.put("struct ");
+            self.body(id, &Decorations::default());
+            self.put(";\n\n");
+        }
+    }
+
+    fn referent(&mut self, id: StructId) {
+        let block = &self.module.types[id];
+        let mut items = Items::default();
+        items.word(Some("buffer_reference"));
+        items.number("buffer_reference_align", block.reference_align);
+        items.word(block.packing.map(Packing::name));
+        self.paragraph();
+        self.layout(items);
+        self.put("buffer ");
+        self.body(id, &Decorations::default());
+        self.put(";\n\n");
+    }
+
+    /// The name and the members of a struct, or of a block that has `outer`.
+    fn body(&mut self, id: StructId, outer: &Decorations) {
+        self.text.extend([self.names.structure(id), " {\n"]);
+        self.module.types[id].members.iter().for_each(|member| self.member(member, outer));
+        self.put("}");
+    }
+
+    fn member(&mut self, Member { name, ty, decorations }: &Member, outer: &Decorations) {
+        let mut own = decorations.clone();
+        own.qualifiers |= outer.qualifiers & Qualifiers::ASSIGNED_LOCATION;
+        for inherited in [Layout::Stream, Layout::XfbBuffer, Layout::Set, Layout::Binding] {
+            if outer.get(inherited) == own.get(inherited) {
+                own.remove(inherited);
+            }
+        }
+        let mut items = self.layout_items(&own, Items::default());
+        let element = self.module.types.without_arrays(*ty);
+        items.switch("row_major", own.has(Qualifiers::ROW_MAJOR) && (element.is_matrix() || element.is_aggregate()));
+        self.put(super::INDENT);
+        self.layout(items);
+        self.value_qualifiers(own.flags);
+        self.qualifiers(own.qualifiers - block_qualifiers(outer));
+        self.declarator(*ty, own.flags, |this| this.put(&this.module[*name]));
+        self.put(";\n");
+    }
+
+    /// Under OpenGL the driver and the application choose what the source left open.
+    fn layout_items(&self, decorations: &Decorations, mut items: Items) -> Items {
+        let is_vulkan = self.module.language.vulkan;
+        items.word(decorations.format.map(|format| format.name()));
+        for &(qualifier, value) in decorations.layout() {
+            let is_written = match qualifier {
+                Layout::Location | Layout::Component | Layout::Index => {
+                    is_vulkan || !decorations.has(Qualifiers::ASSIGNED_LOCATION)
+                }
+                Layout::Binding => is_vulkan || !decorations.has(Qualifiers::ASSIGNED_BINDING),
+                Layout::Set => is_vulkan,
+                Layout::Stream => value != 0,
+                _ => true,
+            };
+            items.number(qualifier.name(), is_written.then_some(value));
+        }
+        items
+    }
+
+    fn global(&mut self, id: VarId) {
+        let module = self.module;
+        let variable @ Variable { ty, storage, decorations, .. } = &module[id];
+        let block = module.types.block(*ty);
+        let mut items = Items::default();
+        items.switch("push_constant", *storage == Storage::PushConstant);
+        items.word(block.and_then(|block| block.packing).filter(|&each| each != Packing::Shared).map(Packing::name));
+        let items = self.layout_items(decorations, items);
+        let keyword = self.storage_keyword(variable, !items.0.is_empty());
+        if block.is_some() {
+            self.paragraph();
+        }
+        self.layout(items);
+        if let (Some(_), Some(definition)) = (block, module.types.without_arrays(*ty).as_struct()) {
+            self.qualifiers(block_qualifiers(decorations));
+            self.put(keyword);
+            self.body(definition, decorations);
+            self.put(if self.names.variable(id).is_empty() { "" } else { " " });
+        } else {
+            self.value_qualifiers(decorations.flags);
+            self.qualifiers(if *storage == Storage::Private { Qualifiers::empty() } else { decorations.qualifiers });
+            self.put(keyword);
+            self.precision(*ty, decorations.flags);
+            self.type_name(*ty);
+            self.put(" ");
+        }
+        self.text.push_str(self.names.variable(id));
+        self.global_dimensions(variable);
+        if let Some(value) = variable.initializer {
+            self.put(" = ");
+            self.expr(value);
+        }
+        self.put(if block.is_some() { ";\n\n" } else { ";\n" });
+    }
+
+    /// How many vertices a patch may have is the driver's to say.
+    fn global_dimensions(&mut self, variable: &Variable) {
+        let is_per_vertex = matches!(self.module.stage, Stage::TessControl | Stage::TessEvaluation)
+            && variable.storage == Storage::Input
+            && !variable.decorations.has(Qualifiers::PATCH);
+        match self.module.types.array(variable.ty) {
+            Some((element, _)) if is_per_vertex => {
+                self.put("[]");
+                self.dimensions(element);
+            }
+            _ => self.dimensions(variable.ty),
+        }
+    }
+
+    fn storage_keyword(&self, variable: &Variable, has_layout: bool) -> &'static str {
+        let Variable { storage, decorations, .. } = variable;
+        // The extensions that bring `layout` to desktop GLSL bring `in` and `out` with it.
+        let is_old = !self.has(Feature::GLSL_130) && (self.module.language.es || !has_layout);
+        match (storage, self.module.stage) {
+            _ if decorations.built_in == Some(BuiltIn::LastFragData) => "",
+            (Storage::Input, Stage::Vertex) if is_old => "attribute ",
+            (Storage::Input, Stage::Fragment) | (Storage::Output, Stage::Vertex) if is_old => "varying ",
+            (Storage::Output, Stage::Fragment) if is_old && self.has(Feature::GPU_SHADER_4) => "varying out ",
+            (Storage::Output, _) if decorations.has(Qualifiers::FRAMEBUFFER_FETCH) => "inout ",
+            (Storage::Input, _) => "in ",
+            (Storage::Output, _) => "out ",
+            (Storage::Uniform | Storage::PushConstant, _) => "uniform ",
+            (Storage::Buffer, _) => "buffer ",
+            (Storage::Shared, _) => "shared ",
+            (Storage::SpecConstant, _) => "const ",
+            _ if decorations.has(Qualifiers::READONLY) => "const ",
+            _ => "",
+        }
+    }
+
+    /// Declares again the built-ins of which the source says more than the language does.
+    fn built_ins(&mut self, built_ins: &[VarId]) {
+        let module = self.module;
+        let per_vertex = self.per_vertex_outputs(built_ins);
+        if !per_vertex.is_empty() {
+            self.per_vertex_block(&per_vertex);
+        }
+        for &id in built_ins.iter().filter(|id| !per_vertex.contains(id)) {
+            let Variable { ty, decorations, .. } = &module[id];
+            let is_open = matches!(
+                decorations.built_in,
+                Some(BuiltIn::TexCoord | BuiltIn::ClipDistance | BuiltIn::CullDistance | BuiltIn::LastFragData)
+            );
+            let says_more = is_open
+                || module.types.block(*ty).is_some()
+                || decorations.has(INTERPOLATION)
+                || decorations.get(Layout::XfbOffset).is_some();
+            if decorations.has(Qualifiers::REDECLARED) && says_more {
+                self.global(id);
+                continue;
+            }
+            let is_precise = decorations.flags.contains(Flags::PRECISE) && self.has(Feature::PRECISE);
+            for (applies, keyword) in [(decorations.has(Qualifiers::INVARIANT), "invariant "), (is_precise, "precise ")]
+            {
+                if applies {
+                    self.text.extend([keyword, self.names.variable(id), ";\n"]);
+                }
+            }
+        }
+    }
+
+    /// The members of the output block, if the source declares it again.
+    fn per_vertex_outputs(&self, built_ins: &[VarId]) -> Vec<VarId> {
+        let module = self.module;
+        let output = |wanted: &BuiltIn| {
+            let is_it = |id: &VarId| {
+                module[*id].storage == Storage::Output && module[*id].decorations.built_in == Some(*wanted)
+            };
+            built_ins.iter().copied().find(is_it)
+        };
+        // These two cannot be declared again on their own.
+        let mut telling = PER_VERTEX[..2].iter().filter_map(output);
+        if self.has(Feature::IO_BLOCKS) && telling.any(|id| module[id].decorations.has(Qualifiers::REDECLARED)) {
+            PER_VERTEX.iter().filter_map(output).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn per_vertex_block(&mut self, members: &[VarId]) {
+        let module = self.module;
+        let mut outer = Decorations::default();
+        if let Some(buffer) = members.iter().find_map(|&id| module[id].decorations.get(Layout::XfbBuffer)) {
+            outer.set(Layout::XfbBuffer, buffer);
+        }
+        self.paragraph();
+        self.layout(self.layout_items(&outer, Items::default()));
+        self.put("out gl_PerVertex {\n");
+        for Variable { name, ty, decorations, .. } in members.iter().map(|&id| &module[id]) {
+            self.member(&Member { name: *name, ty: *ty, decorations: decorations.clone() }, &outer);
+        }
+        self.put("};\n\n");
+    }
+}
+
+/// The qualifiers that are written before a block. Not every version allows the others there, so they go on its members.
+fn block_qualifiers(decorations: &Decorations) -> Qualifiers {
+    decorations.qualifiers - (INTERPOLATION | Qualifiers::INVARIANT | Qualifiers::CENTROID | Qualifiers::SAMPLE)
+}

@@ -1,0 +1,278 @@
+//! Functions and their statements.
+
+use std::ptr;
+
+use glsl_ir::ops::Properties;
+use glsl_ir::{
+    Argument, Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Stmt, StmtKind, VarId, WriteMask,
+};
+
+use super::Printer;
+use crate::glsl::features::Feature;
+use crate::glsl::loops::Shape;
+use crate::glsl::scopes::Declarations;
+use crate::glsl::spelling::{self, Form, Precedence};
+use crate::glsl::trees::{are_alike, result_of};
+
+impl<'a> Printer<'a> {
+    pub(super) fn function(&mut self, id: FunctionId) {
+        let function = &self.module[id];
+        self.names.enter_function();
+        self.paragraph();
+        self.value_qualifiers(function.result_flags);
+        self.precision(function.result, function.result_flags);
+        self.constructor_name(function.result);
+        self.put(" ");
+        self.text.push_str(self.names.function(id));
+        self.list(function.parameters.iter().copied(), Self::local);
+        if function.is_defined {
+            self.put(" ");
+            self.braced(&function.body);
+        } else {
+            self.put(";");
+        }
+        self.put("\n");
+    }
+
+    fn braced(&mut self, block: &'a [Stmt]) {
+        self.put("{\n");
+        self.block(block);
+        self.indent();
+        self.put("}");
+    }
+
+    fn block(&mut self, block: &'a [Stmt]) {
+        self.depth += 1;
+        let mut start = None;
+        for statement in block {
+            let Declarations { before, initialized, starts_loop } =
+                self.scopes.remove(&ptr::from_ref(statement)).unwrap_or_default();
+            for variable in before {
+                self.indent();
+                self.local(variable);
+                self.put(";\n");
+            }
+            if starts_loop {
+                start = Some((statement, initialized));
+                continue;
+            }
+            self.indent();
+            self.statement(statement, initialized, start.take());
+            self.put("\n");
+        }
+        self.depth -= 1;
+    }
+
+    fn declares(&self, statement: &Stmt) -> bool {
+        self.scopes.contains_key(&ptr::from_ref(statement))
+    }
+
+    /// `declared` is the local that the statement initializes, and `start` the first clause of a `for`.
+    fn statement(&mut self, statement: &'a Stmt, declared: Option<VarId>, start: Option<(&Stmt, Option<VarId>)>) {
+        match &statement.kind {
+            StmtKind::If { condition, then, otherwise, hint } => {
+                self.hint(*hint);
+                self.header("if", *condition);
+                self.braced(then);
+                self.otherwise(otherwise);
+            }
+            StmtKind::Loop { body, continuing, break_if, hint } => {
+                self.hint(*hint);
+                self.repetition(Shape::of(self.module, body, continuing, *break_if), start);
+            }
+            StmtKind::Switch { selector, cases, hint } => {
+                self.hint(*hint);
+                self.header("switch", *selector);
+                self.cases(*selector, cases);
+            }
+            _ => {
+                self.simple(statement, declared);
+                self.put(";");
+            }
+        }
+    }
+
+    fn hint(&mut self, hint: Option<Hint>) {
+        if let Some(hint) = hint.filter(|_| self.has(Feature::CONTROL_FLOW_HINTS)) {
+            self.text.extend(["[[", hint.name(), "]] "]);
+        }
+    }
+
+    fn header(&mut self, keyword: &str, subject: ExprId) {
+        self.text.extend([keyword, " ("]);
+        self.expr(subject);
+        self.put(") ");
+    }
+
+    fn otherwise(&mut self, block: &'a [Stmt]) {
+        match block {
+            [] => {}
+            [only @ Stmt { kind: StmtKind::If { .. }, .. }] if !self.declares(only) => {
+                self.put(" else ");
+                self.statement(only, None, None);
+            }
+            _ => {
+                self.put(" else ");
+                self.braced(block);
+            }
+        }
+    }
+
+    fn repetition(&mut self, shape: Shape<'a>, start: Option<(&Stmt, Option<VarId>)>) {
+        let condition = |this: &mut Self| match shape.condition {
+            Some(condition) => this.expr(condition),
+            None => this.put("true"),
+        };
+        if shape.tests_last {
+            self.put("do ");
+            self.braced(shape.body);
+            self.put(" while (");
+            condition(self);
+            return self.put(");");
+        }
+        if let Some(step) = shape.step {
+            self.put("for (");
+            start.into_iter().for_each(|(start, counter)| self.simple(start, counter));
+            self.put("; ");
+            condition(self);
+            self.put("; ");
+            self.simple(step, None);
+        } else {
+            self.put("while (");
+            condition(self);
+        }
+        self.put(") ");
+        self.braced(shape.body);
+    }
+
+    fn cases(&mut self, selector: ExprId, cases: &'a [Case]) {
+        let scalar = self.module.ty(selector).scalar();
+        self.put("{\n");
+        for case in cases {
+            for label in case.labels.iter().map(Some).chain(case.is_default.then_some(None)) {
+                self.indent();
+                self.put(if label.is_some() { "case " } else { "default" });
+                label.into_iter().for_each(|&bits| self.literal(Component { scalar, bits }));
+                self.put(":\n");
+            }
+            if self.text.ends_with(":\n") && case.body.iter().any(|statement| self.declares(statement)) {
+                self.text.pop();
+                self.put(" ");
+                self.braced(&case.body);
+                self.put("\n");
+            } else {
+                self.block(&case.body);
+            }
+        }
+        if self.text.ends_with(":\n") {
+            self.indent();
+            self.text.extend([super::INDENT, "break;\n"]);
+        }
+        self.indent();
+        self.put("}");
+    }
+
+    /// A statement that has no blocks, without its semicolon.
+    #[inline(never)]
+    fn simple(&mut self, statement: &Stmt, declared: Option<VarId>) {
+        let module = self.module;
+        if let Some(variable) = declared {
+            self.local(variable);
+            self.put(" = ");
+        } else if let Some(result) = result_of(statement) {
+            self.text.extend([self.names.variable(result), " = "]);
+        }
+        match statement.kind {
+            StmtKind::Assign { value, .. } if declared.is_some() => self.expr(value),
+            StmtKind::Assign { target, mask, value } => self.assignment(target, mask, value),
+            StmtKind::Call { function, arguments, .. } => {
+                self.text.push_str(self.names.function(function));
+                self.arguments(&module[arguments]);
+            }
+            StmtKind::Intrinsic { intrinsic, arguments, .. } => self.intrinsic(intrinsic, &module[arguments]),
+            StmtKind::Return(Some(value)) => {
+                self.put("return ");
+                self.expr(value);
+            }
+            StmtKind::Return(None) => self.put("return"),
+            StmtKind::Break => self.put("break"),
+            StmtKind::Continue => self.put("continue"),
+            StmtKind::Discard => self.put("discard"),
+            StmtKind::Terminate => self.put("terminateInvocation"),
+            StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. } => {}
+        }
+    }
+
+    fn assignment(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) {
+        self.place(target);
+        mask.into_iter().for_each(|mask| self.lanes(mask.lanes()));
+        let Some((operator, operand)) = self.compound(target, mask, value) else {
+            self.put(" = ");
+            return self.expr(value);
+        };
+        let amount = self.module.as_constant(operand).filter(|each| each.ty.is_scalar() && each.ty.is_integer());
+        match (operator, amount.map(|amount| amount.component(0).int())) {
+            ("+", Some(1)) | ("-", Some(-1)) => self.put("++"),
+            ("+", Some(-1)) | ("-", Some(1)) => self.put("--"),
+            _ => {
+                self.text.extend([" ", operator, "= "]);
+                self.expr(operand);
+            }
+        }
+    }
+
+    /// The operator and the operand that change the target into `value`.
+    fn compound(&self, target: ExprId, mask: Option<WriteMask>, value: ExprId) -> Option<(&'static str, ExprId)> {
+        use Precedence::{BitAnd, BitOr, BitXor, Product, Shift, Sum};
+        let module = self.module;
+        let ExprKind::Operation(op, _) = module[value].kind else { return None };
+        let (Form::Infix(operator, BitOr | BitXor | BitAnd | Shift | Sum | Product), operands) = self.form(value)?
+        else {
+            return None;
+        };
+        let is_target = |operand: ExprId| match (mask, module[operand].kind) {
+            (None, _) => are_alike(module, target, operand),
+            (Some(mask), ExprKind::Swizzle(base, lanes)) => {
+                mask.lanes().eq(lanes.iter().copied()) && are_alike(module, target, base)
+            }
+            _ => false,
+        };
+        if is_target(operands[0]) {
+            Some((operator, operands[1]))
+        } else {
+            (op.has(Properties::COMMUTATIVE) && is_target(operands[1])).then_some((operator, operands[0]))
+        }
+    }
+
+    fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) {
+        let module = self.module;
+        let subject = arguments.first().map(|&first| module.ty(first));
+        if intrinsic == Intrinsic::ArrayLength {
+            self.place(arguments[0]);
+            return self.put(".length()");
+        }
+        self.text.extend(spelling::intrinsic(intrinsic, subject, &module.language));
+        if intrinsic == Intrinsic::Demote {
+            return;
+        }
+        self.list(arguments.iter().enumerate(), |this, (at, &argument)| match intrinsic.arguments().first() {
+            Some(Argument::Memory | Argument::Interpolant) if at == 0 => this.place(argument),
+            Some(Argument::Format) if at == 0 => this.format(argument),
+            _ => this.expr(argument),
+        });
+    }
+
+    fn format(&mut self, index: ExprId) {
+        let module = self.module;
+        let format = module.as_constant(index).and_then(|index| module.strings.get(index.as_index()? as usize));
+        self.put("\"");
+        for character in format.into_iter().flat_map(|format| format.chars()) {
+            match character {
+                '"' | '\\' | '\n' | '\r' | '\t' => self.show(character.escape_default()),
+                _ if character.is_ascii_control() => self.show(format_args!("\\{:03o}", u32::from(character))),
+                _ => self.text.push(character),
+            }
+        }
+        self.put("\"");
+    }
+}

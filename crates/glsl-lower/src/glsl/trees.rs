@@ -1,0 +1,111 @@
+//! Questions about expressions and statements that several steps of the writer ask.
+
+use glsl_ir::{ExprId, ExprKind, Module, Op, Stmt, StmtKind, VarId, visit_statements};
+use smallvec::SmallVec;
+
+/// The operands of any node, in order.
+pub(super) fn operands(module: &Module, expr: ExprId) -> SmallVec<[ExprId; 8]> {
+    let mut operands = SmallVec::new();
+    module.visit_operands(&module[expr].kind, |operand| operands.push(operand));
+    operands
+}
+
+/// The operands of `expr`, if it is an `op`.
+pub(super) fn operands_of<const N: usize>(module: &Module, expr: ExprId, op: Op) -> Option<[ExprId; N]> {
+    match module[expr].kind {
+        ExprKind::Operation(found, operands) if found == op => operands[..].try_into().ok(),
+        _ => None,
+    }
+}
+
+/// The variable that `expr` is the whole of.
+pub(super) fn as_variable(module: &Module, expr: ExprId) -> Option<VarId> {
+    match module[expr].kind {
+        ExprKind::Variable(variable) => Some(variable),
+        _ => None,
+    }
+}
+
+/// The variable and the value, if `statement` assigns the whole of a variable.
+pub(super) fn whole_assignment(module: &Module, statement: &Stmt) -> Option<(VarId, ExprId)> {
+    match statement.kind {
+        StmtKind::Assign { target, mask: None, value } => Some((as_variable(module, target)?, value)),
+        _ => None,
+    }
+}
+
+/// Whether any node of a tree passes `test`.
+pub(super) fn any_node(module: &Module, root: ExprId, test: impl Fn(&ExprKind) -> bool) -> bool {
+    let mut found = false;
+    module.visit_tree(root, &mut |node| found = found || test(&module[node].kind));
+    found
+}
+
+/// Whether a tree names `variable`.
+pub(super) fn mentions(module: &Module, root: ExprId, variable: VarId) -> bool {
+    any_node(module, root, |kind| *kind == ExprKind::Variable(variable))
+}
+
+/// Whether any statement in or below `block` names `variable`.
+pub(super) fn block_mentions(module: &Module, block: &[Stmt], variable: VarId) -> bool {
+    let mut found = false;
+    visit_statements(block, &mut |statement| {
+        found |= result_of(statement) == Some(variable);
+        module.visit_roots(&statement.kind, |root| found = found || mentions(module, root, variable));
+    });
+    found
+}
+
+/// The local that takes the result of a call or an intrinsic.
+pub(super) fn result_of(statement: &Stmt) -> Option<VarId> {
+    match statement.kind {
+        StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } => result,
+        _ => None,
+    }
+}
+
+/// Whether two trees are alike. It may miss that two constructors or texture reads are.
+pub(super) fn are_alike(module: &Module, left: ExprId, right: ExprId) -> bool {
+    let alike = |left, right| are_alike(module, left, right);
+    match (module[left].kind, module[right].kind) {
+        (first, second) if first == second => module.ty(left) == module.ty(right),
+        (ExprKind::Element(a, i), ExprKind::Element(b, j)) => alike(a, b) && alike(i, j),
+        (ExprKind::Member(a, i), ExprKind::Member(b, j)) => i == j && alike(a, b),
+        (ExprKind::Swizzle(a, i), ExprKind::Swizzle(b, j)) => i == j && alike(a, b),
+        (ExprKind::Deref(a), ExprKind::Deref(b)) => alike(a, b),
+        (ExprKind::Operation(f, a), ExprKind::Operation(g, b)) => {
+            f == g && module.ty(left) == module.ty(right) && a.iter().zip(b.iter()).all(|(&a, &b)| alike(a, b))
+        }
+        _ => false,
+    }
+}
+
+/// Whether writing `expr` twice is no worse than a temporary: it only selects from a variable or a constant.
+pub(super) fn is_cheap(module: &Module, expr: ExprId) -> bool {
+    match module[expr].kind {
+        ExprKind::Constant(_) | ExprKind::Variable(_) => true,
+        ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Deref(base) => is_cheap(module, base),
+        ExprKind::Element(base, index) => is_cheap(module, base) && module[index].depth == 1,
+        ExprKind::Construct(_) | ExprKind::Operation(..) | ExprKind::Texture(_) => false,
+    }
+}
+
+/// The opposite of a `bool`, without a `!` where that is exact.
+pub(super) fn negate(module: &mut Module, condition: ExprId) -> ExprId {
+    let ExprKind::Operation(op, operands) = module[condition].kind else {
+        return module.operation(Op::Not, &[condition]);
+    };
+    let is_ordered = module.ty(operands[0]).is_integer();
+    match (op, &operands[..]) {
+        (Op::Not, &[operand]) => operand,
+        (Op::Equal, _) => module.operation(Op::NotEqual, &operands),
+        (Op::NotEqual, _) => module.operation(Op::Equal, &operands),
+        (Op::Less, &[left, right]) if is_ordered => module.operation(Op::LessEqual, &[right, left]),
+        (Op::LessEqual, &[left, right]) if is_ordered => module.operation(Op::Less, &[right, left]),
+        (Op::Or, &[left, right]) => {
+            let opposites = [negate(module, left), negate(module, right)];
+            module.operation(Op::And, &opposites)
+        }
+        _ => module.operation(Op::Not, &[condition]),
+    }
+}
