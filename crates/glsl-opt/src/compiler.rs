@@ -91,15 +91,15 @@ impl Compiler {
     /// # Errors
     /// If the shader is not valid, or its stage is not known.
     pub fn check(&self, source: &Source) -> Result<ShaderObject, Error> {
-        self.under_fitting_rules(|api| self.check_under(api, source))
+        self.under_fitting_rules([Api::OpenGl, Api::Vulkan], |api| self.check_under(api, source))
     }
 
-    /// Only preprocesses a shader.
+    /// Only preprocesses a shader. [`Target::Detect`] takes Vulkan's rules here if the shader's version allows them.
     ///
     /// # Errors
     /// If a directive or a macro call is wrong.
     pub fn preprocess(&self, source: &Source) -> Result<Preprocessed, Error> {
-        self.under_fitting_rules(|api| {
+        self.under_fitting_rules([Api::Vulkan, Api::OpenGl], |api| {
             let options = self.parser_options(api, source)?;
             let Outcome { value, diagnostics, sources } =
                 glsl_syntax::preprocess(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
@@ -109,12 +109,12 @@ impl Compiler {
         })
     }
 
-    /// Runs `read` under the target's rules. With no target, OpenGL's rules refuse all that only Vulkan has, so a
-    /// second try tells the two apart.
-    fn under_fitting_rules<T>(&self, read: impl Fn(Api) -> Result<T, Refusal>) -> Result<T, Error> {
+    /// Runs `read` under the target's rules. With no target it tries each API in turn, since each refuses what only the
+    /// other has; if both fail, the one that got further is right.
+    fn under_fitting_rules<T>(&self, order: [Api; 2], read: impl Fn(Api) -> Result<T, Refusal>) -> Result<T, Error> {
         let outcome = match self.options.target {
-            Target::Detect => read(Api::OpenGl).or_else(|first| {
-                read(Api::Vulkan).map_err(|second| if second.progress > first.progress { second } else { first })
+            Target::Detect => read(order[0]).or_else(|first| {
+                read(order[1]).map_err(|second| if second.progress > first.progress { second } else { first })
             }),
             Target::OpenGl => read(Api::OpenGl),
             _ => read(Api::Vulkan),

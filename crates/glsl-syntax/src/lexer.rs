@@ -63,7 +63,7 @@ impl Punct {
     }
 
     /// The longest one that `text` starts with, and its length.
-    #[inline]
+    #[inline(always)]
     fn scan(text: &[u8]) -> Option<(Self, usize)> {
         use BinaryOp::*;
         use Punct::{Binary, CompoundAssign};
@@ -263,14 +263,14 @@ impl Lexer {
     #[inline(always)]
     pub fn next(&mut self, names: &mut Interner) -> Lexeme {
         let text = &*self.text;
-        let mut start = self.position;
-        let mut starts_line = start == 0;
+        let mut start = skip(text, self.position, |byte| byte == b' ');
+        let mut starts_line = self.position == 0;
         let (kind, end) = loop {
             let Some(&byte) = text.get(start) else { break (Kind::End, start) };
             match byte {
                 b' ' | b'\t' | 0x0b | 0x0c => start += 1,
                 b'\n' | b'\r' if self.in_directive => break (Kind::End, start),
-                b'\n' | b'\r' => (start, starts_line) = (start + 1, true),
+                b'\n' | b'\r' => (start, starts_line) = (skip(text, start + 1, |byte| byte == b' '), true),
                 b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
                     let end = word_end(text, start + 1);
                     break (Kind::Word(names.intern(&text[start..end])), end);

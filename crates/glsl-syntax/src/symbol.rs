@@ -1,7 +1,7 @@
 //! Interned names.
 
-use std::hash::BuildHasher;
-use std::ops::Index;
+use std::hash::{BuildHasher, Hasher};
+use std::ops::{Index, Range};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
@@ -16,73 +16,95 @@ impl Symbol {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    symbol: Symbol,
+    start: u32,
+    end: u32,
+}
+
+impl Entry {
+    #[inline]
+    fn range(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
 /// The text of each [`Symbol`]: `&names[symbol]`. It starts empty, so no name costs anything until it is used.
 #[derive(Clone, Debug, Default)]
 pub struct Interner {
     text: String,
-    ranges: Vec<(u32, u32)>,
-    table: HashTable<Symbol>,
+    entries: Vec<Entry>,
+    table: HashTable<Entry>,
     hasher: DefaultHashBuilder,
 }
 
 impl Interner {
     /// The symbol of this text. Bytes that are not UTF-8 become U+FFFD.
+    #[inline]
     pub fn intern(&mut self, text: &[u8]) -> Symbol {
-        self.find(text).unwrap_or_else(|| self.add(text))
+        let hash = hash_of(&self.hasher, text);
+        self.find(hash, text).unwrap_or_else(|| self.add(hash, text))
     }
 
     /// The symbol of this name, if the source holds it.
     pub fn get(&self, name: &str) -> Option<Symbol> {
-        self.find(name.as_bytes())
+        self.find(hash_of(&self.hasher, name.as_bytes()), name.as_bytes())
     }
 
     /// The number of symbols.
     pub fn len(&self) -> usize {
-        self.ranges.len()
+        self.entries.len()
     }
 
     /// Whether there is no symbol.
     pub fn is_empty(&self) -> bool {
-        self.ranges.is_empty()
+        self.entries.is_empty()
     }
 
     /// Makes room for as many names as a source of this many bytes tends to have.
     pub(crate) fn reserve_for_source(&mut self, bytes: usize) {
-        let names = 48 + bytes.min(1 << 16) / 64;
+        let names = 64 + bytes.min(1 << 16) / 32;
         self.text.reserve(names * 12);
-        self.ranges.reserve(names);
+        self.entries.reserve(names);
         self.table = HashTable::with_capacity(names);
     }
 
     /// A number above every symbol's index, and seldom reached, for tables that grow with the interner.
     pub(crate) fn capacity(&self) -> usize {
-        self.ranges.capacity()
+        self.entries.capacity()
     }
 
     #[inline]
-    fn find(&self, text: &[u8]) -> Option<Symbol> {
-        self.table.find(self.hasher.hash_one(text), |&symbol| self[symbol].as_bytes() == text).copied()
+    fn find(&self, hash: u64, text: &[u8]) -> Option<Symbol> {
+        let is_it = |entry: &Entry| self.text.as_bytes().get(entry.range()) == Some(text);
+        self.table.find(hash, is_it).map(|entry| entry.symbol)
     }
 
-    fn add(&mut self, text: &[u8]) -> Symbol {
-        let symbol = Symbol(self.ranges.len() as u32);
+    #[inline(never)]
+    fn add(&mut self, hash: u64, text: &[u8]) -> Symbol {
+        let Ok(text) = str::from_utf8(text) else { return self.intern(String::from_utf8_lossy(text).as_bytes()) };
         let start = self.text.len() as u32;
-        self.text.push_str(&String::from_utf8_lossy(text));
-        self.ranges.push((start, self.text.len() as u32));
-        let hash = |symbol: &Symbol| {
-            let (start, end) = self.ranges[symbol.index()];
-            self.hasher.hash_one(&self.text.as_bytes()[start as usize..end as usize])
-        };
-        self.table.insert_unique(hash(&symbol), symbol, hash);
-        symbol
+        self.text.push_str(text);
+        let entry = Entry { symbol: Symbol(self.entries.len() as u32), start, end: self.text.len() as u32 };
+        self.entries.push(entry);
+        self.table.insert_unique(hash, entry, |entry| hash_of(&self.hasher, self.text[entry.range()].as_bytes()));
+        entry.symbol
     }
+}
+
+#[inline]
+fn hash_of(hasher: &DefaultHashBuilder, text: &[u8]) -> u64 {
+    let mut hasher = hasher.build_hasher();
+    hasher.write(text);
+    hasher.finish()
 }
 
 impl Index<Symbol> for Interner {
     type Output = str;
 
+    #[inline]
     fn index(&self, symbol: Symbol) -> &str {
-        let (start, end) = self.ranges[symbol.index()];
-        &self.text[start as usize..end as usize]
+        &self.text[self.entries[symbol.index()].range()]
     }
 }
