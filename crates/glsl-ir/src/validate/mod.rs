@@ -1,17 +1,171 @@
-//! The validator.
+//! Checks that a module is valid IR, so that all other code can just index and match. It never panics, whatever the
+//! module holds, and takes time in proportion to the module's size.
+//!
+//! Declarations:
+//! - Every id, name and list belongs to the module.
+//! - A vector has at most four components, a matrix is made of floats, and a fixed length is at least one. A
+//!   specialized length is a global integer specialization constant. No struct holds itself, a reference points to a
+//!   block, and types nest at most [`MAX_TYPE_DEPTH`] deep.
+//! - Each variable is declared once, as a global, a parameter or a local, with a storage that fits. None is `void`.
+//!   Only uniforms and `in` parameters hold opaque values, and only globals unsized arrays. Buffers and push
+//!   constants are blocks.
+//! - Only a private or uniform variable has an initializer, which is a constant of its type. Every specialization
+//!   constant has one, of constants and earlier specialization constants.
+//! - Nothing has two precisions.
+//! - The entry point is defined, and takes and gives nothing. A prototype has no body. No call is recursive.
+//!
+//! Expressions:
+//! - Operands come before their users, and each node records a depth above theirs, up to
+//!   [`MAX_EXPRESSION_DEPTH`](crate::MAX_EXPRESSION_DEPTH). Sharing does not make the trees much larger than the arena.
+//! - A variable is a global or belongs to the function that mentions it.
+//! - A constant has as many components as its type, each within its width, and is not opaque.
+//! - An operation's operands fit its row of the [table](crate::ops). Indices, members, lanes and the parts of a
+//!   construction fit their base, and a texture expression has the operands that its image needs.
+//! - Each node has the type that follows from its operands.
+//!
+//! Statements:
+//! - An assignment writes a place that may be written, with a value of its type. A mask has some but not all lanes
+//!   of a vector.
+//! - A condition is a `bool`, and a selector a scalar integer, with distinct labels and at most one default.
+//! - `break` and `continue` have somewhere to go, no jump leaves a `continuing` block, nothing follows a jump, and
+//!   `return` gives the function's type. Blocks nest at most [`MAX_NESTING`](crate::MAX_NESTING) deep.
+//! - Arguments fit a function's parameters or an intrinsic's row. Those of `out` and `inout` parameters are distinct
+//!   locals, and a result goes to a local of its type.
+//! - Only fragment shaders discard and interpolate, and only geometry shaders emit.
 
-use crate::{ImageType, Scalar, TextureOp, Type};
+/// A [`Fault`] with this message.
+macro_rules! fault {
+    ($($message:tt)*) => { $crate::validate::Fault::new(format_args!($($message)*)) };
+}
+
+/// Returns a [`Fault`] unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $($message:tt)*) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err(fault!($($message)*));
+        }
+    };
+}
+
+mod call;
+mod declaration;
+mod expression;
+mod statement;
+mod texture;
+
+use std::fmt;
+
+pub use self::texture::texture_type;
+use crate::{FunctionId, Module, SideTable, Span, StructId, Type, VarId};
 
 /// How deep arrays and structs may nest in valid IR.
 pub const MAX_TYPE_DEPTH: u32 = 128;
 
-/// The type of what `op` gives for `image`, when it `compares` with a reference or not.
-pub fn texture_type(op: TextureOp, image: ImageType, compares: bool) -> Type {
-    match op {
-        TextureOp::Sample | TextureOp::SampleProjective if compares => Type::FLOAT,
-        TextureOp::Size => Type::vector(Scalar::I32, image.extents()),
-        TextureOp::Levels | TextureOp::Samples => Type::INT,
-        TextureOp::QueryLod => Type::VEC2,
-        _ => Type::vector(image.scalar, 4),
+/// Checking stops after this many errors.
+const MAX_ERRORS: usize = 32;
+
+/// How many inner nodes the trees may have for each node of the arena and each root, counting a shared one each time.
+const MAX_SHARING: usize = 64;
+
+/// One way in which a module is not valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    /// What is wrong.
+    pub message: String,
+    /// The statement or declaration that holds it.
+    pub span: Span,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Checks a module. The errors are at least one, and at most one for each statement or declaration.
+pub fn validate(module: &Module) -> Result<(), Vec<Error>> {
+    let mut validator = Validator {
+        module,
+        errors: Vec::new(),
+        owners: module.variables.side_table(Owner::Nobody),
+        depths: module.types.struct_ids().map(|_| None).collect(),
+        referenced: Vec::new(),
+        scope: Owner::Module,
+        allowance: module.exprs.len().saturating_mul(MAX_SHARING),
+        calls: Vec::new(),
+    };
+    validator.declarations();
+    // Code is checked against the declarations, which must be sound for that.
+    if validator.errors.is_empty() {
+        module.functions.ids().for_each(|id| validator.body(id));
+        validator.recursion();
+    }
+    if validator.errors.is_empty() { Ok(()) } else { Err(validator.errors) }
+}
+
+/// An [`Error`] that has no place yet.
+struct Fault(Box<str>);
+
+impl Fault {
+    #[cold]
+    fn new(message: fmt::Arguments<'_>) -> Self {
+        Self(message.to_string().into())
+    }
+}
+
+type Checked<T = ()> = Result<T, Fault>;
+
+/// Who declares a variable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Nobody,
+    Module,
+    Function(FunctionId),
+}
+
+struct Validator<'m> {
+    module: &'m Module,
+    errors: Vec<Error>,
+    owners: SideTable<VarId, Owner>,
+    /// The depth of each struct that has been checked.
+    depths: SideTable<StructId, Option<u32>>,
+    /// Blocks that references name, which are checked later so that chains of them need no recursion.
+    referenced: Vec<StructId>,
+    /// Whose code is being checked.
+    scope: Owner,
+    /// How many more inner nodes of expressions may be visited.
+    allowance: usize,
+    /// Caller, callee and place of every call, sorted by caller.
+    calls: Vec<(FunctionId, FunctionId, Span)>,
+}
+
+impl Validator<'_> {
+    #[inline]
+    fn report(&mut self, result: Checked, span: Span) {
+        if let Err(Fault(message)) = result
+            && self.errors.len() < MAX_ERRORS
+        {
+            self.errors.push(Error { message: message.into(), span });
+        }
+    }
+
+    /// Both types must have been checked.
+    #[inline]
+    fn expect(&self, what: &str, found: Type, wanted: Type) -> Checked {
+        if found == wanted { Ok(()) } else { Err(self.mismatch(what, found, wanted)) }
+    }
+
+    #[cold]
+    fn mismatch(&self, what: &str, found: Type, wanted: Type) -> Fault {
+        fault!("{what} is `{}`, not `{}`", self.type_name(found), self.type_name(wanted))
+    }
+
+    #[cold]
+    fn type_name(&self, ty: Type) -> String {
+        self.module.type_name(ty).escape_debug().to_string()
     }
 }

@@ -33,7 +33,8 @@ impl<'t> Parser<'t> {
 
     fn leaf(&mut self, item: Item<'t>) -> Parsed<ExprId> {
         item.word("a literal or a declared variable", |word| match self.scope.get(word).or(self.globals.get(word)) {
-            Some(&variable) => Some(self.module.variable(variable)),
+            // A global is `void` until its own line is read.
+            Some(&variable) => (self.module[variable].ty != Type::VOID).then(|| self.module.variable(variable)),
             None => spelling::literal(word).map(|value| self.module.constant(value)),
         })
     }

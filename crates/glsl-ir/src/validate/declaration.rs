@@ -1,0 +1,212 @@
+//! Checks types, variables and the signatures of functions.
+
+use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
+use crate::{
+    ExprId, ExprKind, Flags, FunctionId, Length, Name, Span, Storage, StructId, Type, TypeKind, VarId, Variable,
+};
+
+impl Validator<'_> {
+    pub(super) fn declarations(&mut self) {
+        let module = self.module;
+        // An array's length may be any global, so all are claimed first.
+        for &id in &module.globals {
+            let claimed = self.claim(id, Owner::Module, |storage| !storage.is_local(), "a global");
+            self.report(claimed, self.span(id));
+        }
+        if !self.errors.is_empty() {
+            return;
+        }
+        for &id in &module.globals {
+            let checked = self.variable(&module[id]);
+            self.report(checked, module[id].span);
+        }
+        for (id, function) in module.functions.iter() {
+            let checked = self.signature(id);
+            self.report(checked, function.span);
+            let is_parameter = |storage: Storage| storage.is_local() && storage != Storage::Local;
+            self.function_variables(id, &function.parameters, is_parameter, "a parameter");
+            self.function_variables(id, &function.locals, |storage| storage == Storage::Local, "a local");
+        }
+        if module.entry.is_some_and(|entry| module.functions.get(entry).is_none()) {
+            self.report(Err(fault!("the entry point belongs to another module")), Span::default());
+        }
+        if self.errors.is_empty() {
+            self.initializers();
+        }
+    }
+
+    fn span(&self, id: VarId) -> Span {
+        self.module.variables.get(id).map_or(Span::default(), |variable| variable.span)
+    }
+
+    fn function_variables(&mut self, owner: FunctionId, ids: &[VarId], fits: impl Fn(Storage) -> bool, role: &str) {
+        for &id in ids {
+            let claimed = self.claim(id, Owner::Function(owner), &fits, role);
+            let checked = claimed.and_then(|()| self.variable(&self.module[id]));
+            self.report(checked, self.span(id));
+        }
+    }
+
+    fn claim(&mut self, id: VarId, owner: Owner, fits: impl Fn(Storage) -> bool, role: &str) -> Checked {
+        let variable = self.module.variables.get(id).ok_or_else(|| fault!("{role} belongs to another module"))?;
+        ensure!(fits(variable.storage), "{role} cannot have the storage `{}`", variable.storage.name());
+        ensure!(std::mem::replace(&mut self.owners[id], owner) == Owner::Nobody, "a variable is declared twice");
+        self.name(variable.name)
+    }
+
+    fn name(&self, name: Name) -> Checked {
+        ensure!(self.module.get_name(name).is_some(), "a name belongs to another module");
+        Ok(())
+    }
+
+    fn variable(&mut self, &Variable { ty, storage, ref decorations, initializer, .. }: &Variable) -> Checked {
+        let (types, word) = (&self.module.types, storage.name());
+        self.ty(ty)?;
+        flags(decorations.flags)?;
+        if !ty.is_numeric() {
+            let may_be_opaque = matches!(storage, Storage::Uniform | Storage::InParameter);
+            ensure!(may_be_opaque || !types.has_opaque(ty), "`{word}` variables cannot hold an opaque value");
+            ensure!(!storage.is_local() || !self.is_unsized(ty), "`{word}` variables cannot be unsized arrays");
+        }
+        match storage {
+            Storage::Private | Storage::Uniform => return Ok(()),
+            Storage::SpecConstant => {
+                return initializer.map(drop).ok_or_else(|| fault!("a `{word}` needs an initializer"));
+            }
+            Storage::Buffer | Storage::PushConstant => {
+                ensure!(types.block(ty).is_some(), "`{word}` variables must be blocks");
+            }
+            _ => {}
+        }
+        ensure!(initializer.is_none(), "`{word}` variables cannot have an initializer");
+        Ok(())
+    }
+
+    pub(super) fn is_unsized(&self, ty: Type) -> bool {
+        matches!(self.module.types.array(ty), Some((_, Length::Unsized)))
+    }
+
+    fn signature(&mut self, id: FunctionId) -> Checked {
+        let function = &self.module[id];
+        self.name(function.name)?;
+        flags(function.result_flags)?;
+        if function.result != Type::VOID {
+            self.ty(function.result)?;
+            ensure!(!self.module.types.has_opaque(function.result), "a function cannot return an opaque value");
+        }
+        ensure!(function.is_defined || function.body.is_empty(), "a prototype cannot have a body");
+        let is_main = function.is_defined && function.parameters.is_empty() && function.result == Type::VOID;
+        ensure!(is_main || self.module.entry != Some(id), "the entry point must be defined, and take and give nothing");
+        Ok(())
+    }
+
+    fn initializers(&mut self) {
+        let module = self.module;
+        let mut is_earlier = None;
+        for &id in &module.globals {
+            let Variable { initializer: Some(value), ty, storage, span, .. } = module[id] else { continue };
+            let checked = self.root(value).and_then(|found| self.expect("the initializer", found, ty)).and_then(|()| {
+                if storage != Storage::SpecConstant {
+                    ensure!(module.as_constant(value).is_some(), "the initializer is not a constant");
+                    return Ok(());
+                }
+                let is_earlier = is_earlier.get_or_insert_with(|| module.variables.side_table(false));
+                let is_known = self.is_made_of(value, &|variable| is_earlier[variable]);
+                is_earlier[id] = true;
+                ensure!(is_known, "the initializer is not made of constants and earlier specialization constants");
+                Ok(())
+            });
+            self.report(checked, span);
+        }
+    }
+
+    /// Whether a checked expression reads nothing but constants and the variables that `allows` accepts.
+    pub(super) fn is_made_of(&self, root: ExprId, allows: &dyn Fn(VarId) -> bool) -> bool {
+        let mut all = true;
+        self.module.visit_tree(root, &mut |id| match self.module[id].kind {
+            ExprKind::Variable(variable) => all &= allows(variable),
+            ExprKind::Deref(_) | ExprKind::Texture(_) => all = false,
+            _ => {}
+        });
+        all
+    }
+
+    /// Checks the type of a value, and all that it refers to.
+    #[inline]
+    pub(super) fn ty(&mut self, ty: Type) -> Checked {
+        if ty.has_lanes() && (1..=4).contains(&ty.rows()) { Ok(()) } else { self.any_type(ty) }
+    }
+
+    fn any_type(&mut self, ty: Type) -> Checked {
+        self.depth(ty, 0)?;
+        while let Some(id) = self.referenced.pop() {
+            self.struct_depth(id, 0)?;
+        }
+        Ok(())
+    }
+
+    /// Checks a type that has `outer` levels around it, and gives its own.
+    fn depth(&mut self, ty: Type, outer: u32) -> Checked<u32> {
+        let types = &self.module.types;
+        ensure!(types.contains(ty), "a type belongs to another module");
+        let depth = match ty.kind() {
+            _ if outer > MAX_TYPE_DEPTH => 1,
+            _ if let Some((element, length)) = types.array(ty) => {
+                self.length(length)?;
+                self.depth(element, outer + 1)? + 1
+            }
+            TypeKind::Struct(id) => self.struct_depth(id, outer)?,
+            _ => self.leaf_type(ty).map(|()| 0)?,
+        };
+        ensure!(outer + depth <= MAX_TYPE_DEPTH, "types nest deeper than {MAX_TYPE_DEPTH}, or a struct holds itself");
+        Ok(depth)
+    }
+
+    fn leaf_type(&mut self, ty: Type) -> Checked {
+        let (columns, rows) = (ty.columns(), ty.rows());
+        match ty.kind() {
+            TypeKind::Void => Err(fault!("a value cannot be `void`")),
+            TypeKind::Reference(id) if self.module.types[id].is_block => {
+                self.referenced.push(id);
+                Ok(())
+            }
+            TypeKind::Reference(_) => Err(fault!("a reference must point to a block")),
+            _ if !ty.is_numeric() || columns == 1 && (1..=4).contains(&rows) => Ok(()),
+            _ if ty.is_float() && (2..=4).contains(&columns) && (2..=4).contains(&rows) => Ok(()),
+            _ => Err(fault!("no type has {columns} columns of {rows} `{}`s", ty.scalar().name())),
+        }
+    }
+
+    fn length(&self, length: Length) -> Checked {
+        ensure!(length != Length::Fixed(0), "an array needs at least one element");
+        if let Length::Specialized(id) = length {
+            let is_count =
+                |it: &Variable| it.storage == Storage::SpecConstant && it.ty.is_scalar() && it.ty.is_integer();
+            let is_global = self.owners.get(id) == Some(&Owner::Module);
+            ensure!(is_global && is_count(&self.module[id]), "a length is no global integer specialization constant");
+        }
+        Ok(())
+    }
+
+    fn struct_depth(&mut self, id: StructId, outer: u32) -> Checked<u32> {
+        if let Some(depth) = self.depths[id] {
+            return Ok(depth);
+        }
+        let definition = &self.module.types[id];
+        self.name(definition.name)?;
+        let mut depth = 0;
+        for member in &definition.members {
+            self.name(member.name)?;
+            flags(member.decorations.flags)?;
+            depth = depth.max(self.depth(member.ty, outer + 1)? + 1);
+        }
+        self.depths[id] = Some(depth);
+        Ok(depth)
+    }
+}
+
+#[inline]
+pub(super) fn flags(flags: Flags) -> Checked {
+    ensure!(flags.precision() == flags & Flags::PRECISION, "there is more than one precision");
+    Ok(())
+}
