@@ -61,7 +61,9 @@ impl Compiler {
 
 impl Shader {
     fn validated(self) -> Result<Self, Error> {
-        Ok(self)
+        let Err(errors) = glsl_ir::validate::validate(&self.module) else { return Ok(self) };
+        let locate = |error: glsl_ir::validate::Error| Diagnostic::at(error.span, error.message, &self.origin.sources);
+        Err(Error::new(ErrorKind::Invalid, errors.into_iter().map(locate).collect()))
     }
 
     /// Its stage.
@@ -132,6 +134,14 @@ impl Shader {
     /// Its IR as text.
     pub fn to_ir_text(&self) -> String {
         glsl_ir::text::print(&self.module)
+    }
+
+    /// Readable GLSL in the version of the source, with the same interface.
+    ///
+    /// # Errors
+    /// If that version cannot express the shader.
+    pub fn to_glsl(&self) -> Result<String, Error> {
+        glsl_lower::glsl::write(&self.module).map_err(|error| self.origin.unsupported(error))
     }
 
     /// A SPIR-V module for the target.

@@ -89,6 +89,7 @@ impl<'a> Job<'a> {
     fn emit(&self, shader: &Shader, emit: Emit) -> Result<Vec<u8>, Failure> {
         Ok(match emit {
             Emit::Spirv => format_words(&shader.to_spirv()?, self.plan.arguments.word_format),
+            Emit::Glsl => shader.to_glsl()?.into(),
             Emit::Ir => shader.to_ir_text().into(),
             _ => return Err(Failure::Usage("this writer is not built yet".into())),
         })
