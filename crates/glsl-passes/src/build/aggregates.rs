@@ -1,0 +1,104 @@
+//! Parts of matrices, arrays and structs, and of places. An aggregate is taken apart only when something stores into it.
+
+use glsl_ir::{Constant, Flags, Type, WriteMask};
+
+use super::{Builder, Motion};
+use crate::graph::{Kind, ValueId, Values};
+
+impl Builder<'_> {
+    /// Member, element, column or lane `index`, which is in range.
+    pub fn part(&mut self, base: ValueId, index: u32) -> ValueId {
+        let (types, value) = (&self.module.types, &self.graph[base]);
+        if value.ty.has_lanes() && !value.is_place {
+            return self.swizzle(base, &[index as u8]);
+        }
+        let ty = types.part(value.ty, index).unwrap_or(Type::VOID);
+        match value.kind {
+            Kind::Compose => value.operands[index as usize],
+            Kind::Undefined => self.undefined(ty),
+            Kind::Constant(id) => match self.constants[id].part(index, types) {
+                Some(part) => self.constant(part),
+                None => self.undefined(ty),
+            },
+            _ => {
+                let member = types.members(value.ty).get(index as usize);
+                let flags = member.map_or(value.flags, |member| member.decorations.flags).precision();
+                let is_in_range = value.is_place || types.part_count(value.ty).is_some();
+                self.numbered(
+                    Kind::Part(index),
+                    &[base],
+                    ty,
+                    flags,
+                    if is_in_range { Motion::Free } else { Motion::Guarded },
+                )
+            }
+        }
+    }
+
+    /// The position that `index` names in a `ty`, if it is known. One out of range is undefined behaviour, and is
+    /// clamped because the next compiler would refuse it.
+    pub fn known_index(&self, ty: Type, index: ValueId) -> Option<u32> {
+        let known = match self.kind(index) {
+            Kind::Undefined => 0,
+            _ => self.as_constant(index)?.component(0).int(),
+        };
+        let last = self.module.types.part_count(ty).map_or(i32::MAX as u32, |count| count - 1);
+        Some(known.clamp(0, last.into()) as u32)
+    }
+
+    pub fn element(&mut self, base: ValueId, index: ValueId) -> ValueId {
+        let value = &self.graph[base];
+        if let Some(index) = self.known_index(value.ty, index) {
+            return self.part(base, index);
+        }
+        let ty = self.module.types.element(value.ty).unwrap_or(Type::VOID);
+        if value.kind == Kind::Undefined {
+            return self.undefined(ty);
+        }
+        let motion = if value.is_place { Motion::Free } else { Motion::Guarded };
+        self.numbered(Kind::Element, &[base, index], ty, value.flags.precision(), motion)
+    }
+
+    pub fn parts(&mut self, aggregate: ValueId) -> Values {
+        let count = self.module.types.part_count(self.ty(aggregate)).unwrap_or(0);
+        (0..count).map(|index| self.part(aggregate, index)).collect()
+    }
+
+    /// A value of any type from its parts.
+    pub fn compose(&mut self, ty: Type, parts: &[ValueId]) -> ValueId {
+        if ty.has_lanes() {
+            return self.concatenate(parts);
+        }
+        if parts.iter().all(|&part| self.as_constant(part).is_some()) {
+            return self.constant(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))));
+        }
+        if let Some(&whole) = self.graph[parts[0]].operands.first()
+            && self.ty(whole) == ty
+            && (0..)
+                .zip(parts)
+                .all(|(at, &part)| self.kind(part) == Kind::Part(at) && self.graph[part].operands[0] == whole)
+        {
+            return whole;
+        }
+        let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.precision_of(parts) };
+        self.numbered(Kind::Compose, parts, ty, flags, Motion::Free)
+    }
+
+    /// `aggregate` with part `index` replaced.
+    pub fn replace_part(&mut self, aggregate: ValueId, index: u32, part: ValueId) -> ValueId {
+        let ty = self.ty(aggregate);
+        if ty.has_lanes() {
+            return self.overwrite(aggregate, WriteMask(1 << index), part);
+        }
+        let mut parts = match self.kind(aggregate) {
+            Kind::Compose => self.graph[aggregate].operands.clone(),
+            _ => self.parts(aggregate),
+        };
+        parts[index as usize] = part;
+        // Most of these are only taken apart again.
+        let cost = self.cost;
+        let replaced = self.compose(ty, &parts);
+        self.cost = cost;
+        replaced
+    }
+}

@@ -1,0 +1,127 @@
+//! Matches the [rules](super::rules) against an operation that is being built, and builds their replacements.
+
+use glsl_ir::ops::{Operand, Properties};
+use glsl_ir::{Component, Constant, Flags, Op, Scalar, Type};
+
+use super::Builder;
+use super::rules::{Claim, Pattern, Rule, rules_for};
+use crate::graph::{Kind, ValueId, Values};
+
+/// How deep rules may fire within the replacements of others.
+const MAX_RULE_DEPTH: u8 = 5;
+
+/// What the letters of a pattern stand for.
+#[derive(Clone, Copy, Default)]
+struct Bindings {
+    values: [Option<ValueId>; Pattern::LETTERS],
+    /// The flags of all matched operations together.
+    flags: Flags,
+}
+
+impl Builder<'_> {
+    pub(super) fn apply_rules(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        // Every pattern has a constant, an operation or a repeated letter among its operands.
+        let is_telling = |(at, &operand): (usize, &ValueId)| {
+            matches!(self.kind(operand), Kind::Constant(_) | Kind::Operation(_)) || operands[..at].contains(&operand)
+        };
+        let may_match = operands.iter().enumerate().any(is_telling)
+            || self.ty(operands[0]).is_scalar() && !op.has(Properties::LANEWISE);
+        if !may_match || !ty.has_lanes() || self.rule_depth == MAX_RULE_DEPTH {
+            return None;
+        }
+        rules_for(op).find_map(|rule| self.apply_rule(rule, operands, ty, flags))
+    }
+
+    pub(super) fn apply_rule(&mut self, rule: &Rule, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        let Pattern::Operation(op, patterns) = rule.pattern else { return None };
+        let bindings = self.match_operands(op, patterns, operands, Bindings { flags, ..Bindings::default() })?;
+        let subject = self.ty(bindings.values[0]?);
+        let is_allowed = rule.claim == Claim::Exact || !subject.is_float() || self.may_relax(bindings.flags);
+        if !is_allowed || !rule.on.contains(subject) {
+            return None;
+        }
+        if let Some(condition) = rule.condition {
+            let constant = |letter: usize| bindings.values[letter].and_then(|value| self.as_constant(value));
+            let k = constant(Pattern::K)?;
+            let l = constant(Pattern::K + 1).unwrap_or(k);
+            if !(0..k.bits.len().max(l.bits.len())).all(|lane| condition(k.component(lane), l.component(lane))) {
+                return None;
+            }
+        }
+        self.rule_depth += 1;
+        let flags = (bindings.flags & Flags::PRECISE) | bindings.flags.precision();
+        let replacement = self.instantiate(&rule.replacement, &bindings, ty.scalar(), flags);
+        self.rule_depth -= 1;
+        let replacement = self.widen(replacement?, ty.rows());
+        (self.ty(replacement) == ty).then_some(replacement)
+    }
+
+    #[inline]
+    fn match_operands(
+        &self,
+        op: Op,
+        patterns: &[Pattern],
+        operands: &[ValueId],
+        bindings: Bindings,
+    ) -> Option<Bindings> {
+        let in_order = |swap: bool| {
+            let mut bindings = bindings;
+            let operand = |at: usize| operands[if swap && at < 2 { 1 - at } else { at }];
+            patterns
+                .iter()
+                .enumerate()
+                .all(|(at, pattern)| self.matches(pattern, operand(at), &mut bindings))
+                .then_some(bindings)
+        };
+        in_order(false).or_else(|| op.has(Properties::COMMUTATIVE).then(|| in_order(true))?)
+    }
+
+    fn matches(&self, pattern: &Pattern, id: ValueId, bindings: &mut Bindings) -> bool {
+        let value = &self.graph[id];
+        match (pattern, value.kind) {
+            (&Pattern::Letter(letter), kind) => {
+                (letter < Pattern::K || matches!(kind, Kind::Constant(_)))
+                    && *bindings.values[letter].get_or_insert(id) == id
+            }
+            (&Pattern::Number(number), Kind::Constant(constant)) => {
+                let wanted = Pattern::component(number, value.ty.scalar());
+                self.constants[constant].bits.iter().all(|&bits| bits == wanted.bits)
+            }
+            (&Pattern::Operation(op, patterns), Kind::Operation(found)) if op == found => {
+                let inner = Bindings { flags: bindings.flags | value.flags, ..*bindings };
+                self.match_operands(op, patterns, &value.operands, inner).map(|matched| *bindings = matched).is_some()
+            }
+            _ => false,
+        }
+    }
+
+    /// Numbers and conversions take `scalar`, unless their fellow operands have another.
+    fn instantiate(&mut self, pattern: &Pattern, bindings: &Bindings, scalar: Scalar, flags: Flags) -> Option<ValueId> {
+        match *pattern {
+            Pattern::Letter(letter) => bindings.values[letter],
+            Pattern::Number(number) => Some(self.constant(Constant::from(Pattern::component(number, scalar)))),
+            Pattern::Operation(op, patterns) => {
+                let (mut operands, mut fellow) = (Values::new(), scalar);
+                for (pattern, &rule) in patterns.iter().zip(op.row().signature.operands) {
+                    let operand = self.instantiate(pattern, bindings, fellow, flags)?;
+                    if rule != Operand::Choice {
+                        fellow = self.ty(operand).scalar();
+                    }
+                    operands.push(operand);
+                }
+                self.infer(op, &operands, scalar, flags)
+            }
+        }
+    }
+}
+
+impl Pattern {
+    /// What a number in a pattern is in a type. -1 is all ones in an unsigned integer.
+    pub(super) fn component(number: f64, scalar: Scalar) -> Component {
+        if scalar.is_float() {
+            Component::from_float(scalar, number)
+        } else {
+            Component::from_bits(scalar, number as i64 as u64)
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Makes values. Constants fold, rules fire and equal values get one number as they are built.
+
+mod aggregates;
+mod lanes;
+mod matcher;
+mod operations;
+#[cfg(test)]
+mod rule_tests;
+mod rules;
+
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use glsl_ir::ops::Properties;
+use glsl_ir::{Constant, Constants, Flags, Module, Span, Type};
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
+pub(crate) use lanes::{Lane, Lanes};
+
+use crate::graph::{Action, Graph, Kind, Region, RegionId, Site, Step, Value, ValueId, Values};
+use crate::{Options, Transformations};
+
+/// Where a value may be computed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Motion {
+    /// Wherever its operands are known.
+    Free,
+    /// Only where the source computes it, or later: elsewhere it could read out of range or divide by zero.
+    Guarded,
+    /// Only just where the source computes it.
+    Anchored,
+}
+
+pub(crate) struct Builder<'a> {
+    pub graph: Graph,
+    /// Its constants are on loan to `constants`.
+    pub module: &'a Module,
+    pub options: &'a Options,
+    /// The region that new steps join.
+    pub region: RegionId,
+    /// The source of new steps.
+    pub span: Span,
+    /// About how many instructions have been built.
+    pub cost: u32,
+    constants: &'a mut Constants,
+    /// Each numbered value, with its hash.
+    numbered: HashTable<(ValueId, u32)>,
+    hasher: DefaultHashBuilder,
+    /// How many rules are building their replacements.
+    rule_depth: u8,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(module: &'a Module, constants: &'a mut Constants, options: &'a Options, expected_values: usize) -> Self {
+        Self {
+            graph: Graph::new(expected_values),
+            module,
+            options,
+            region: Graph::ROOT,
+            span: Span::default(),
+            cost: 0,
+            constants,
+            numbered: HashTable::with_capacity(expected_values),
+            hasher: DefaultHashBuilder::default(),
+            rule_depth: 0,
+        }
+    }
+
+    /// The site of the next step.
+    #[inline]
+    pub fn here(&self) -> Site {
+        Site { region: self.region, step: self.graph[self.region].steps.len() as u32 }
+    }
+
+    pub fn step(&mut self, action: Action) -> Site {
+        let site = self.here();
+        self.cost += match action {
+            Action::Nothing | Action::Copies(_) => 0,
+            Action::If { .. } | Action::Switch { .. } | Action::Loop { .. } => 5,
+            _ => 1,
+        };
+        self.graph[site.region].steps.push(Step { action, span: self.span, is_live: false });
+        site
+    }
+
+    /// Enters a new region of the next step.
+    pub fn open_region(&mut self, is_loop: bool) -> RegionId {
+        let (parent, outer) = (self.here(), &self.graph[self.region]);
+        let (depth, loop_depth) = (outer.depth + 1, outer.loop_depth + u16::from(is_loop));
+        let region = Region { parent, depth, loop_depth, is_open: true, is_live: false, steps: Vec::new() };
+        self.region = self.graph.regions.add(region);
+        self.region
+    }
+
+    pub fn close_region(&mut self) {
+        let region = &mut self.graph[self.region];
+        region.is_open = false;
+        self.region = region.parent.region;
+    }
+
+    #[inline]
+    pub fn ty(&self, value: ValueId) -> Type {
+        self.graph[value].ty
+    }
+
+    #[inline]
+    pub fn kind(&self, value: ValueId) -> Kind {
+        self.graph[value].kind
+    }
+
+    #[inline]
+    pub fn as_constant(&self, value: ValueId) -> Option<&Constant> {
+        match self.kind(value) {
+            Kind::Constant(id) => Some(&self.constants[id]),
+            _ => None,
+        }
+    }
+
+    pub fn constant(&mut self, constant: impl Into<Constant>) -> ValueId {
+        let constant = constant.into();
+        let ty = constant.ty;
+        let id = self.constants.intern(constant);
+        self.leaf(Kind::Constant(id), ty, Flags::empty())
+    }
+
+    pub fn undefined(&mut self, ty: Type) -> ValueId {
+        self.leaf(Kind::Undefined, ty, Flags::empty())
+    }
+
+    #[inline]
+    pub fn leaf(&mut self, kind: Kind, ty: Type, flags: Flags) -> ValueId {
+        self.numbered(kind, &[], ty, flags, Motion::Free)
+    }
+
+    /// The one value of this description, unless the walk has left the region that it needs.
+    pub fn numbered(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
+        let is_computed = matches!(kind, Kind::Operation(_) | Kind::Texture(..));
+        if is_computed && !self.options.allows(Transformations::NUMBER) {
+            return self.unique(kind, operands, ty, flags, motion);
+        }
+        let mut hasher = self.hasher.build_hasher();
+        (kind, ty).hash(&mut hasher);
+        operands.iter().for_each(|operand| operand.hash(&mut hasher));
+        let short = hasher.finish() as u32;
+        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let (graph, here) = (&self.graph, self.region);
+        let is_equal = |&(id, hash): &(ValueId, u32)| {
+            let value = &graph[id];
+            let same_flags = (value.flags ^ flags) - Flags::NONUNIFORM == Flags::empty();
+            hash == short && value.kind == kind && value.ty == ty && same_flags && value.operands[..] == *operands
+        };
+        let id = graph.values.next_id();
+        match self.numbered.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
+            Entry::Occupied(entry) if can_reuse(graph, entry.get().0, here) => return entry.get().0,
+            Entry::Occupied(mut entry) => entry.get_mut().0 = id,
+            Entry::Vacant(entry) => drop(entry.insert((id, short))),
+        }
+        self.unique(kind, operands, ty, flags, motion)
+    }
+
+    /// A value that equals no other.
+    pub fn unique(&mut self, kind: Kind, operands: &[ValueId], ty: Type, mut flags: Flags, motion: Motion) -> ValueId {
+        let graph = &self.graph;
+        let mut scope = if motion == Motion::Free { Graph::ROOT } else { self.region };
+        for &operand in operands {
+            let operand = &graph[operand];
+            flags |= operand.flags & Flags::NONUNIFORM;
+            if motion == Motion::Free && operand.scope != scope && graph[operand.scope].depth > graph[scope].depth {
+                scope = operand.scope;
+            }
+        }
+        let is_place = match kind {
+            Kind::Part(_) | Kind::Element => graph[operands[0]].is_place,
+            _ => matches!(kind, Kind::Place(_) | Kind::Deref),
+        };
+        self.cost += match kind {
+            Kind::Undefined | Kind::Constant(_) | Kind::Variable(_) | Kind::Place(_) | Kind::Copy => 0,
+            Kind::Part(_) | Kind::Element if ty.is_aggregate() => 0,
+            _ => 1,
+        };
+        let (home, is_anchored, operands) = (self.here(), motion == Motion::Anchored, Values::from_slice(operands));
+        self.graph.values.add(Value { kind, operands, ty, flags, is_place, is_anchored, scope, home, namesake: None })
+    }
+
+    /// The highest precision among `values`.
+    pub fn precision_of(&self, values: &[ValueId]) -> Flags {
+        values.iter().fold(Flags::empty(), |all, &value| all | self.graph[value].flags).precision()
+    }
+}
+
+/// Sharing a value between two branches moves it before both. Only a cheap one may move to where neither would run.
+fn can_reuse(graph: &Graph, id: ValueId, here: RegionId) -> bool {
+    let value = &graph[id];
+    let is_costly = matches!(value.kind, Kind::Operation(op) if op.has(Properties::COSTLY));
+    let home = &graph[value.home.region];
+    graph.is_visible(id) && (!is_costly || home.is_open || home.parent == graph[here].parent)
+}

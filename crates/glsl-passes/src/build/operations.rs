@@ -1,0 +1,138 @@
+//! Operations: folded, brought to one form, and rewritten by the rules.
+
+use glsl_ir::ops::{Operand, Properties};
+use glsl_ir::{Constant, Flags, Op, Scalar, Type, WriteMask};
+use smallvec::SmallVec;
+
+use super::{Builder, Motion};
+use crate::Transformations;
+use crate::graph::{Kind, ValueId, Values};
+
+impl Builder<'_> {
+    /// `op` of operands that its signature accepts, with a result of type `ty`.
+    pub fn operation(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> ValueId {
+        let mut operands = Values::from_slice(operands);
+        for operand in &mut operands {
+            // Shaders that sum into a variable which they never set work on most drivers.
+            if self.kind(*operand) == Kind::Undefined {
+                *operand = self.constant(Constant::zero(self.ty(*operand), &self.module.types));
+            }
+        }
+        if let Some(folded) = self.fold(op, &operands, ty) {
+            return self.constant(folded);
+        }
+        if ty.is_vector()
+            && op.has(Properties::LANEWISE)
+            && let Some(scalars) = self.undo_splats(op, &mut operands)
+        {
+            let scalar = self.operation(op, &scalars, ty.with_size(1), flags);
+            return self.widen(scalar, ty.rows());
+        }
+        if op.has(Properties::COMMUTATIVE) && self.rank(operands[0]) > self.rank(operands[1]) {
+            operands.swap(0, 1);
+        }
+        if self.options.allows(Transformations::RULES)
+            && let Some(simpler) =
+                self.apply_rules(op, &operands, ty, flags).or_else(|| self.move_lanes(op, &operands, ty, flags))
+        {
+            return simpler;
+        }
+        let motion = self.motion(op, &operands, ty);
+        self.numbered(Kind::Operation(op), &operands, ty, flags, motion)
+    }
+
+    /// Like [`operation`](Self::operation), but scalars are widened as the signature needs, and it works out the type.
+    /// `convert` and `bitcast` give `scalar`.
+    pub fn infer(&mut self, op: Op, operands: &[ValueId], scalar: Scalar, flags: Flags) -> Option<ValueId> {
+        let size = operands.iter().map(|&operand| self.ty(operand).rows()).max()?;
+        let rules = op.row().signature.operands.iter().zip(operands);
+        let widened: Values =
+            rules.map(|(&rule, &each)| if rule == Operand::T { self.widen(each, size) } else { each }).collect();
+        let types: SmallVec<[Type; 4]> = widened.iter().map(|&operand| self.ty(operand)).collect();
+        let ty = op.result_type(&types, Some(types[0].with_scalar(scalar))).ok()?;
+        Some(self.operation(op, &widened, ty, flags))
+    }
+
+    pub fn not(&mut self, condition: ValueId) -> ValueId {
+        self.operation(Op::Not, &[condition], Type::BOOL, Flags::empty())
+    }
+
+    fn fold(&self, op: Op, operands: &[ValueId], ty: Type) -> Option<Constant> {
+        let is_known = |&operand: &ValueId| matches!(self.kind(operand), Kind::Constant(_));
+        (operands.iter().all(is_known) && self.options.allows(Transformations::FOLD)).then(|| {
+            let constants: SmallVec<[_; 4]> =
+                operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
+            op.fold(&constants, ty).value
+        })
+    }
+
+    /// Passes as a scalar each splat that `op` can broadcast. If all operands are splats, gives their scalars instead.
+    fn undo_splats(&mut self, op: Op, operands: &mut Values) -> Option<Values> {
+        let scalars: Values = operands.iter().map(|&operand| self.as_splat(operand).unwrap_or(operand)).collect();
+        if scalars.iter().all(|&scalar| self.ty(scalar).is_scalar()) {
+            return Some(scalars);
+        }
+        for ((operand, scalar), rule) in operands.iter_mut().zip(scalars).zip(op.row().signature.operands) {
+            if matches!(rule, Operand::Wide | Operand::Choice | Operand::Count) {
+                *operand = scalar;
+            }
+        }
+        None
+    }
+
+    /// The order of commutative operands: constants last, and else as they were made.
+    fn rank(&self, value: ValueId) -> (bool, ValueId) {
+        (matches!(self.kind(value), Kind::Constant(_)), value)
+    }
+
+    fn motion(&self, op: Op, operands: &[ValueId], ty: Type) -> Motion {
+        let is_safe_divisor = |divisor: &Constant| divisor.components().all(|each| each.int() > 0);
+        if op.has(Properties::DERIVATIVE) {
+            Motion::Anchored
+        } else if op.has(Properties::DIVIDES)
+            && ty.is_integer()
+            && !self.as_constant(operands[1]).is_some_and(is_safe_divisor)
+        {
+            Motion::Guarded
+        } else {
+            Motion::Free
+        }
+    }
+
+    /// Operations that only move lanes about, now that an operand is known.
+    fn move_lanes(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        match (op, operands) {
+            (Op::VectorInsert, &[vector, component, index]) => {
+                let index = self.known_index(ty, index)?;
+                Some(self.overwrite(vector, WriteMask(1 << index), component))
+            }
+            (Op::Csel, &[choice, then, otherwise]) => {
+                let choice = self.as_constant(choice)?.clone();
+                let pick = |index: u8| if choice.component(index.into()).is_true() { then } else { otherwise };
+                let lanes: super::Lanes = (0..ty.rows()).map(|index| self.lane(pick(index), index)).collect();
+                Some(self.gather(&lanes))
+            }
+            (Op::Convert | Op::Bitcast, &[value]) if self.ty(value) == ty => Some(value),
+            (Op::Bitcast, &[value]) | (Op::Transpose, &[value]) if self.kind(value) == Kind::Operation(op) => {
+                let inner = self.graph[value].operands[0];
+                (self.ty(inner) == ty).then_some(inner)
+            }
+            (Op::Dot, &[vector, weights]) if self.may_relax(flags) => self.drop_zero_weights(vector, weights, flags),
+            _ => None,
+        }
+    }
+
+    /// A dot product with a constant that picks one lane.
+    fn drop_zero_weights(&mut self, vector: ValueId, weights: ValueId, flags: Flags) -> Option<ValueId> {
+        let mut used = (0..).zip(self.as_constant(weights)?.components()).filter(|(_, weight)| weight.is_true());
+        let (Some((index, weight)), None) = (used.next(), used.next()) else { return None };
+        drop(used);
+        let operands = [self.swizzle(vector, &[index]), self.constant(weight)];
+        self.infer(Op::Mul, &operands, weight.scalar, flags)
+    }
+
+    /// Whether a float result with these flags may change in the ways that GLSL allows.
+    pub(super) fn may_relax(&self, flags: Flags) -> bool {
+        !self.options.strict_float && !flags.contains(Flags::PRECISE)
+    }
+}

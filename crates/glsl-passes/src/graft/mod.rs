@@ -1,0 +1,190 @@
+//! Step 4: live values and steps go back into trees.
+//!
+//! A value that is used once is written where it is used. One that is used more often, or must be computed earlier,
+//! gets a temporary that is assigned once. A phi gets a variable that is assigned on each of its edges.
+
+mod copies;
+mod gather;
+mod narrow;
+mod schedule;
+mod values;
+
+use glsl_ir::{
+    Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, StmtKind, VarId,
+};
+use schedule::Schedule;
+use smallvec::SmallVec;
+
+use crate::Options;
+use crate::graph::{Action, Graph, RegionId, Site, ValueId};
+use crate::mark::Demand;
+
+/// The functions and globals that the optimized code mentions.
+pub(crate) struct Survivors {
+    /// In the order of their new ids.
+    functions: Vec<FunctionId>,
+    new_ids: SideTable<FunctionId, Option<FunctionId>>,
+    variables: SideTable<VarId, bool>,
+}
+
+impl Survivors {
+    /// Starts with the entry point, or with all functions if there is none.
+    pub fn new(module: &Module) -> Self {
+        let (new_ids, variables) = (module.functions.side_table(None), module.variables.side_table(false));
+        let mut survivors = Self { functions: Vec::new(), new_ids, variables };
+        for id in module.functions.ids().filter(|&id| module.entry.is_none_or(|entry| entry == id)) {
+            survivors.keep_function(id);
+        }
+        survivors
+    }
+
+    /// Gives its new id.
+    pub fn keep_function(&mut self, id: FunctionId) -> FunctionId {
+        *self.new_ids[id].get_or_insert_with(|| {
+            self.functions.push(id);
+            FunctionId::from_index(self.functions.len() - 1)
+        })
+    }
+
+    /// The old id of the function whose new one is `index`.
+    pub fn function_at(&self, index: usize) -> Option<FunctionId> {
+        self.functions.get(index).copied()
+    }
+
+    pub fn has_variable(&self, id: VarId) -> bool {
+        self.variables[id]
+    }
+}
+
+/// The optimized form of function `id`.
+pub(crate) fn graft(
+    module: &mut Module,
+    id: FunctionId,
+    graph: &Graph,
+    demand: &Demand,
+    survivors: &mut Survivors,
+    options: &Options,
+) -> Function {
+    let schedule = Schedule::new(graph, demand, module, options);
+    module.exprs.reserve(graph.values.len());
+    let exprs = graph.values.side_table(None);
+    let mut grafter = Grafter {
+        module,
+        function: id,
+        graph,
+        demand,
+        schedule: &schedule,
+        survivors,
+        exprs,
+        locals: Vec::new(),
+        shared: Vec::new(),
+    };
+    let body = grafter.region(Graph::ROOT);
+    let locals = grafter.locals;
+    let old = &module[id];
+    Function { parameters: old.parameters.clone(), locals, body, ..*old }
+}
+
+struct Grafter<'a> {
+    module: &'a mut Module,
+    function: FunctionId,
+    graph: &'a Graph,
+    demand: &'a Demand,
+    schedule: &'a Schedule,
+    survivors: &'a mut Survivors,
+    /// The expression that stands for each value so far.
+    exprs: SideTable<ValueId, Option<ExprId>>,
+    locals: Vec<VarId>,
+    /// The phis at the start of a loop whose variable a phi at its exit has taken over, sorted.
+    shared: Vec<ValueId>,
+}
+
+impl Grafter<'_> {
+    fn region(&mut self, region: RegionId) -> Block {
+        let mut block = Block::new();
+        if !self.graph[region].is_live {
+            return block;
+        }
+        for (step, contents) in (0..).zip(&self.graph[region].steps) {
+            self.compute_values(Site { region, step }, contents.span, &mut block);
+            if contents.is_live {
+                self.step(&contents.action, contents.span, &mut block);
+            }
+        }
+        block
+    }
+
+    fn step(&mut self, action: &Action, span: Span, block: &mut Block) {
+        match action {
+            Action::If { condition, then, otherwise, hint } => {
+                let (then, otherwise) = (self.region(*then), otherwise.map_or_else(Block::new, |id| self.region(id)));
+                self.push_if(*condition, [then, otherwise], *hint, span, block);
+            }
+            Action::Loop { scope, body, continuing, break_if, hint, .. } => {
+                let mut start = Block::new();
+                self.compute_values(Site { region: *scope, step: 0 }, span, &mut start);
+                start.append(&mut self.region(*body));
+                let continuing = continuing.map_or_else(Block::new, |id| self.region(id));
+                let break_if = break_if.map(|value| self.expr(value));
+                block.push(StmtKind::Loop { body: start, continuing, break_if, hint: *hint }.at(span));
+            }
+            Action::Switch { selector, cases, hint, .. } => {
+                let cases = cases.iter().map(|case| Case {
+                    labels: case.labels.clone(),
+                    is_default: case.is_default,
+                    body: self.region(case.region),
+                });
+                let cases = cases.collect();
+                block.push(StmtKind::Switch { selector: self.expr(*selector), cases, hint: *hint }.at(span));
+            }
+            _ => self.simple_step(action, span, block),
+        }
+    }
+
+    #[inline(never)]
+    fn simple_step(&mut self, action: &Action, span: Span, block: &mut Block) {
+        let kind = match action {
+            Action::Copies(copies) => return self.copies(copies, span, block),
+            Action::Store { place, mask, value } => {
+                StmtKind::Assign { target: self.expr(*place), mask: *mask, value: self.expr(*value) }
+            }
+            Action::Call { function, arguments, result } => StmtKind::Call {
+                function: self.survivors.keep_function(*function),
+                arguments: self.list(arguments),
+                result: self.result_variable(*result),
+            },
+            Action::Intrinsic { intrinsic, arguments, result } => StmtKind::Intrinsic {
+                intrinsic: *intrinsic,
+                arguments: self.list(arguments),
+                result: self.result_variable(*result),
+            },
+            Action::Break => StmtKind::Break,
+            Action::Continue => StmtKind::Continue,
+            Action::Return(value) => StmtKind::Return(value.map(|value| self.expr(value))),
+            Action::Discard => StmtKind::Discard,
+            Action::Terminate => StmtKind::Terminate,
+            Action::Nothing | Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => return,
+        };
+        block.push(kind.at(span));
+    }
+
+    #[inline(never)]
+    fn push_if(&mut self, condition: ValueId, sides: [Block; 2], hint: Option<Hint>, span: Span, block: &mut Block) {
+        let ([mut then, mut otherwise], mut condition) = (sides, self.expr(condition));
+        if then.is_empty() {
+            std::mem::swap(&mut then, &mut otherwise);
+            condition = match self.module[condition].kind {
+                ExprKind::Operation(Op::Not, operands) => operands[0],
+                _ => self.module.operation(Op::Not, &[condition]),
+            };
+        }
+        if !then.is_empty() {
+            block.push(StmtKind::If { condition, then, otherwise, hint }.at(span));
+        }
+    }
+
+    fn list(&mut self, values: &[ValueId]) -> glsl_ir::ExprList {
+        let exprs: SmallVec<[ExprId; 8]> = values.iter().map(|&value| self.expr(value)).collect();
+        self.module.add_list(&exprs)
+    }
+}

@@ -1,0 +1,36 @@
+//! Chooses the vector operations that will compute only the lanes that are needed.
+//!
+//! Picking lanes costs an instruction, so an operation is narrowed only if its operands can follow for free and its
+//! users pick lanes anyway.
+
+use glsl_ir::SideTable;
+use glsl_ir::ops::Properties;
+
+use super::gather::is_mere_alias;
+use crate::graph::{Graph, Kind, ValueId};
+use crate::mark::{Demand, all_lanes};
+
+/// For each live value, whether it can drop its unneeded lanes at no cost.
+pub(super) fn find_narrowable(graph: &Graph, demand: &Demand) -> SideTable<ValueId, bool> {
+    let mut narrowable = graph.values.side_table(false);
+    for (id, value) in graph.values.iter() {
+        let lanes = demand[id];
+        if lanes == 0 || lanes == all_lanes(graph, id) {
+            continue;
+        }
+        let follows = |&operand: &ValueId| {
+            let known = &graph[operand];
+            // A single lane of a uniform is loaded as cheaply as all of them.
+            let loads_one_lane = matches!(known.kind, Kind::Part(_)) && lanes.count_ones() == 1;
+            known.ty.is_scalar()
+                || matches!(known.kind, Kind::Constant(_))
+                || demand[operand] == lanes && (narrowable[operand] || loads_one_lane)
+        };
+        narrowable[id] = match value.kind {
+            Kind::Gather(_) => !is_mere_alias(graph, id, lanes),
+            Kind::Operation(op) => op.has(Properties::LANEWISE) && value.operands.iter().all(follows),
+            _ => false,
+        };
+    }
+    narrowable
+}

@@ -1,0 +1,162 @@
+//! Where each live value is computed, and whether it needs a temporary.
+//!
+//! A value goes as late as its uses allow, which sinks it into the only branch that needs it, and then out of the
+//! loops that do not change it.
+
+use std::ops::Index;
+
+use glsl_ir::{Module, SideTable, Storage};
+
+use super::gather::{filled_lanes, runs};
+use super::narrow::find_narrowable;
+use crate::graph::{Action, Graph, Kind, RegionId, Site, ValueId};
+use crate::mark::{Demand, all_lanes};
+use crate::{Options, Transformations};
+
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    /// The lanes that are computed.
+    pub kept: u8,
+    pub needs_temporary: bool,
+    /// The next value that is computed at the same site.
+    pub next: Option<ValueId>,
+    uses: u8,
+    /// Whether a user takes all of its lanes as they are.
+    is_used_whole: bool,
+    /// Whether it is indexed by something that is no constant.
+    is_indexed: bool,
+    /// The last site that comes before all uses.
+    site: Site,
+}
+
+pub(super) struct Schedule {
+    placements: SideTable<ValueId, Placement>,
+    /// The first value to compute at each site.
+    first: Vec<Option<ValueId>>,
+    /// Where each region's sites start in `first`.
+    offsets: SideTable<RegionId, u32>,
+}
+
+impl Index<ValueId> for Schedule {
+    type Output = Placement;
+
+    fn index(&self, id: ValueId) -> &Placement {
+        &self.placements[id]
+    }
+}
+
+impl Schedule {
+    pub fn new(graph: &Graph, demand: &Demand, module: &Module, options: &Options) -> Self {
+        let site = Site { region: Graph::ROOT, step: 0 };
+        let unused = Placement {
+            kept: 1,
+            needs_temporary: false,
+            next: None,
+            uses: 0,
+            is_used_whole: false,
+            is_indexed: false,
+            site,
+        };
+        let mut sites = 0;
+        let offsets = graph.regions.iter().map(|(_, region)| {
+            sites += region.steps.len() as u32 + 1;
+            sites - region.steps.len() as u32 - 1
+        });
+        let offsets = offsets.collect();
+        let mut schedule =
+            Self { placements: graph.values.side_table(unused), first: vec![None; sites as usize], offsets };
+        schedule.count_uses_by_steps(graph, demand);
+        let narrowable = find_narrowable(graph, demand);
+        for id in graph.values.ids().rev() {
+            if schedule[id].uses > 0 {
+                let narrows = narrowable[id] && !schedule[id].is_used_whole && options.allows(Transformations::NARROW);
+                schedule.placements[id].kept = if narrows { demand[id] } else { all_lanes(graph, id) };
+                schedule.place(id, graph, demand, module, options);
+            }
+        }
+        schedule
+    }
+
+    pub fn first_at(&self, site: Site) -> Option<ValueId> {
+        self.first[(self.offsets[site.region] + site.step) as usize]
+    }
+
+    fn count_uses_by_steps(&mut self, graph: &Graph, demand: &Demand) {
+        for (region, contents) in graph.regions.iter().filter(|(_, region)| region.is_live) {
+            for (step, contents) in (0..).zip(&contents.steps).filter(|(_, step)| step.is_live) {
+                let mut note = |value| self.add_uses(graph, value, Site { region, step }, 1, true);
+                match &contents.action {
+                    Action::Copies(copies) => {
+                        copies.iter().filter(|(phi, _)| demand[*phi] != 0).for_each(|copy| note(copy.1))
+                    }
+                    action => action.visit_operands(note),
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn add_uses(&mut self, graph: &Graph, id: ValueId, site: Site, count: u8, is_whole: bool) {
+        let placement = &mut self.placements[id];
+        placement.site = if placement.uses == 0 { site } else { graph.common_site(placement.site, site) };
+        placement.uses = placement.uses.saturating_add(count);
+        placement.is_used_whole |= is_whole;
+    }
+
+    /// Settles a value whose users are all settled.
+    fn place(&mut self, id: ValueId, graph: &Graph, demand: &Demand, module: &Module, options: &Options) {
+        let (value, placement) = (&graph[id], self[id]);
+        if matches!(value.kind, Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined) {
+            return;
+        }
+        let lanes = filled_lanes(graph, id, demand[id], placement.kept);
+        let is_free = match value.kind {
+            Kind::Gather(_) => {
+                let source = lanes[0].source;
+                let is_identity = lanes.len() == graph[source].ty.rows().into()
+                    && (0..).zip(&lanes).all(|(at, lane)| lane.index == at);
+                runs(&lanes).count() == 1 && (is_identity || options.free_operands)
+            }
+            _ => is_free(graph, id, placement.is_indexed, module, options),
+        };
+        let mut site = if value.is_anchored { value.home } else { placement.site };
+        // Without hoisting, a value still must not sink into a loop that the source computes it before.
+        let outermost = if options.allows(Transformations::HOIST) { value.scope } else { value.home.region };
+        while !is_free && graph[site.region].loop_depth > graph[outermost].loop_depth {
+            site = graph[site.region].parent;
+        }
+        let first = &mut self.first[(self.offsets[site.region] + site.step) as usize];
+        self.placements[id].next = first.replace(id);
+        self.placements[id].needs_temporary = !is_free && (placement.uses > 1 || site != placement.site);
+
+        // What is free is written again at each use, and its operands with it.
+        let count = if is_free { placement.uses } else { 1 };
+        if let Kind::Gather(_) = value.kind {
+            runs(&lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, false));
+        } else {
+            let is_whole = placement.kept == all_lanes(graph, id);
+            value.operands.iter().for_each(|&operand| self.add_uses(graph, operand, site, count, is_whole));
+        }
+        if value.kind == Kind::Element && !graph[value.operands[0]].ty.has_lanes() {
+            self.placements[value.operands[0]].is_indexed = true;
+        }
+    }
+}
+
+/// Whether a value is better named again at each use than kept in a temporary.
+fn is_free(graph: &Graph, id: ValueId, is_indexed: bool, module: &Module, options: &Options) -> bool {
+    let value = &graph[id];
+    let is_path = value.ty.is_aggregate() || is_indexed;
+    match value.kind {
+        _ if value.is_place || module.types.has_opaque(value.ty) => true,
+        Kind::Copy => true,
+        Kind::Variable(variable) => {
+            is_path
+                || options.free_operands
+                || module[variable].storage != Storage::Input && module[variable].storage != Storage::Uniform
+        }
+        Kind::Part(_) => is_path || options.free_operands,
+        Kind::Element => is_path,
+        _ => false,
+    }
+}

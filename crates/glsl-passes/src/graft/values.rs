@@ -1,0 +1,145 @@
+//! The expression of each value.
+
+use glsl_ir::{
+    Block, Constant, ExprId, ExprKind, Flags, Name, Operands, SHALLOW_DEPTH, Span, StmtKind, Storage, Texture, Type,
+    VarId, Variable, WriteMask,
+};
+use smallvec::SmallVec;
+
+use super::Grafter;
+use crate::graph::{Kind, Site, ValueId};
+use crate::mark::all_lanes;
+
+impl Grafter<'_> {
+    /// Builds the values that are scheduled at `site`, and assigns those that need a temporary.
+    #[inline(never)]
+    pub(super) fn compute_values(&mut self, site: Site, span: Span, block: &mut Block) {
+        let mut next = self.schedule.first_at(site);
+        while let Some(id) = next {
+            let (value, mut expr) = (&self.graph[id], self.build(id));
+            let is_too_deep =
+                self.module[expr].depth > SHALLOW_DEPTH && !value.is_place && !self.module.types.has_opaque(value.ty);
+            if self.schedule[id].needs_temporary || is_too_deep {
+                let temporary = self.new_local(value.namesake, self.module.ty(expr), value.flags);
+                let target = self.module.variable(temporary);
+                block.push(StmtKind::assign(target, expr).at(span));
+                expr = target;
+            }
+            self.exprs[id] = Some(expr);
+            next = self.schedule[id].next;
+        }
+    }
+
+    /// The expression of a value that has been computed, or that needs no computing.
+    #[inline]
+    pub(super) fn expr(&mut self, id: ValueId) -> ExprId {
+        self.exprs[id].unwrap_or_else(|| {
+            let expr = self.build(id);
+            *self.exprs[id].insert(expr)
+        })
+    }
+
+    pub(super) fn new_local(&mut self, namesake: Option<VarId>, ty: Type, flags: Flags) -> VarId {
+        let mut variable =
+            Variable::new(namesake.map_or(Name::default(), |id| self.module[id].name), ty, Storage::Local);
+        let is_truth = ty.scalar() == glsl_ir::Scalar::Bool;
+        variable.decorations.flags =
+            flags - Flags::NONUNIFORM - if is_truth { Flags::PRECISION } else { Flags::empty() };
+        let id = self.module.variables.add(variable);
+        self.locals.push(id);
+        id
+    }
+
+    pub(super) fn result_variable(&mut self, result: Option<ValueId>) -> Option<VarId> {
+        let expr = self.expr(result?);
+        self.module.root_variable(expr)
+    }
+
+    fn build(&mut self, id: ValueId) -> ExprId {
+        let value = &self.graph[id];
+        let (ty, flags) = (value.ty, value.flags - Flags::NONUNIFORM);
+        match value.kind {
+            Kind::Undefined => self.module.constant(Constant::zero(ty, &self.module.types)),
+            Kind::Constant(constant) => self.module.add_expr(ExprKind::Constant(constant), ty, flags),
+            Kind::Variable(variable) | Kind::Place(variable) => self.mention(variable),
+            Kind::Deref => {
+                let reference = self.expr(value.operands[0]);
+                self.module.deref(reference)
+            }
+            Kind::Part(index) => {
+                let base = self.expr(value.operands[0]);
+                if value.is_place && self.module.ty(base).has_lanes() {
+                    let index = self.module.constant(index as i32);
+                    return self.module.element(base, index);
+                }
+                self.module.part(base, index)
+            }
+            Kind::Element => {
+                let (base, index) = (self.expr(value.operands[0]), self.qualified(value.operands[1]));
+                self.module.element(base, index)
+            }
+            Kind::Gather(_) => self.gather(id),
+            Kind::Compose => {
+                let parts: SmallVec<[ExprId; 8]> = value.operands.iter().map(|&part| self.expr(part)).collect();
+                self.module.construct(ty, &parts)
+            }
+            Kind::Operation(op) => {
+                let kept = self.schedule[id].kept;
+                let is_narrowed = kept != all_lanes(self.graph, id);
+                let operand = |&operand: &ValueId| match is_narrowed && self.graph[operand].ty.is_vector() {
+                    true => self.pick_lanes(operand, WriteMask(kept).lanes()),
+                    false => self.expr(operand),
+                };
+                let operands: SmallVec<[ExprId; 4]> = value.operands.iter().map(operand).collect();
+                let ty = if is_narrowed { ty.with_size(kept.count_ones() as u8) } else { ty };
+                self.module.add_expr(ExprKind::Operation(op, Operands::new(&operands)), ty, flags)
+            }
+            Kind::Texture(op, roles) => {
+                let operands = self.list(&value.operands);
+                self.module.add_expr(ExprKind::Texture(Texture { op, roles, operands }), ty, flags)
+            }
+            Kind::Copy if ty.is_opaque() => {
+                let expr = self.expr(value.operands[0]);
+                self.with_nonuniform(expr)
+            }
+            Kind::Copy | Kind::Load => self.expr(value.operands[0]),
+            Kind::Phi(_) | Kind::Result => self.loop_variable(id).unwrap_or_else(|| {
+                let variable = self.new_local(value.namesake, ty, flags);
+                self.module.variable(variable)
+            }),
+        }
+    }
+
+    /// A variable of the source. A local, or a parameter of an inlined function, is declared anew.
+    fn mention(&mut self, mut variable: VarId) -> ExprId {
+        let declared = &self.module[variable];
+        if !declared.storage.is_local() {
+            self.survivors.variables[variable] = true;
+        } else if !self.module[self.function].parameters.contains(&variable) {
+            variable = self.new_local(Some(variable), declared.ty, declared.decorations.flags);
+        }
+        self.module.variable(variable)
+    }
+
+    /// An index, with `nonuniformEXT` if anything that it is computed from has it.
+    fn qualified(&mut self, index: ValueId) -> ExprId {
+        let expr = self.expr(index);
+        if self.graph[index].flags.contains(Flags::NONUNIFORM) { self.with_nonuniform(expr) } else { expr }
+    }
+
+    fn with_nonuniform(&mut self, expr: ExprId) -> ExprId {
+        let expr = self.module[expr];
+        self.module.add_expr(expr.kind, expr.ty, expr.flags | Flags::NONUNIFORM)
+    }
+
+    /// The variable of the phi at a loop's start, for a phi at its exit that takes its value: nothing needs it by then.
+    fn loop_variable(&mut self, exit: ValueId) -> Option<ExprId> {
+        let graph = self.graph;
+        let Kind::Phi(merge) = graph[exit].kind else { return None };
+        let header = Kind::Phi(graph[merge].exit_of?);
+        let start = *graph[exit].operands.iter().find(|&&operand| graph[operand].kind == header)?;
+        let at = self.shared.binary_search(&start).err()?;
+        self.shared.insert(at, start);
+        Some(self.expr(start))
+    }
+}

@@ -1,0 +1,244 @@
+//! One function, between the walk that simplifies it and the trees that come of it.
+//!
+//! Effects and control flow are *steps*, in a tree of *regions*. Everything else is a *value*, which has no position
+//! until it is grafted. A value's `scope` is the innermost region that it depends on: it can be used for as long as
+//! the walk is inside that region. Operands come before their users, but for those of a loop's phis.
+
+use std::ops::{Index, IndexMut};
+
+use glsl_ir::{
+    Arena, ConstId, Flags, FunctionId, Hint, Intrinsic, Op, Roles, Span, TextureOp, Type, VarId, WriteMask, id,
+};
+use smallvec::SmallVec;
+
+id!(pub(crate) ValueId);
+id!(pub(crate) RegionId);
+id!(pub(crate) MergeId);
+
+pub(crate) type Values = SmallVec<[ValueId; 4]>;
+
+/// The moment just before a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Site {
+    pub region: RegionId,
+    pub step: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Undefined,
+    Constant(ConstId),
+    /// What a variable holds that never changes.
+    Variable(VarId),
+    /// A variable in memory. `Part` and `Element` of a place are places, which only loads and steps use.
+    Place(VarId),
+    /// The place that a reference points to.
+    Deref,
+    /// A member, element or column; in a place also a lane.
+    Part(u32),
+    /// The part of the first operand that the second names.
+    Element,
+    /// A scalar or vector whose lane `i` is lane `self.0[i]` of operand `i`. No operand is a gather or a constant vector.
+    Gather([u8; 4]),
+    /// A matrix, array, struct or combined sampler from its parts.
+    Compose,
+    Operation(Op),
+    Texture(TextureOp, Roles),
+    /// Its operand: under `nonuniformEXT`, or as a phi that turned out never to change.
+    Copy,
+    /// What a place holds at the value's `home`.
+    Load,
+    /// The operand for the edge by which control came to a merge.
+    Phi(MergeId),
+    /// The result of the step at the value's `home`.
+    Result,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Value {
+    pub kind: Kind,
+    pub operands: Values,
+    pub ty: Type,
+    pub flags: Flags,
+    pub is_place: bool,
+    /// Whether it must be computed at `home`.
+    pub is_anchored: bool,
+    pub scope: RegionId,
+    /// Where the walk first met it.
+    pub home: Site,
+    /// The first variable that held it, which lends its name.
+    pub namesake: Option<VarId>,
+}
+
+/// Where control paths meet.
+#[derive(Debug)]
+pub(crate) struct Merge {
+    /// The [`Action::Copies`] on each edge, in the order of the phis' operands.
+    pub edges: SmallVec<[Site; 2]>,
+    /// For the exit of a loop that only `break` leaves: the merge at the loop's start.
+    pub exit_of: Option<MergeId>,
+}
+
+#[derive(Debug)]
+pub(crate) struct SwitchCase {
+    pub labels: SmallVec<[u64; 2]>,
+    pub is_default: bool,
+    pub region: RegionId,
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Nothing,
+    Store {
+        place: ValueId,
+        mask: Option<WriteMask>,
+        value: ValueId,
+    },
+    Call {
+        function: FunctionId,
+        arguments: Values,
+        result: Option<ValueId>,
+    },
+    Intrinsic {
+        intrinsic: Intrinsic,
+        arguments: Values,
+        result: Option<ValueId>,
+    },
+    /// Gives phis (the first of each pair) their values for one edge, all at once.
+    Copies(Vec<(ValueId, ValueId)>),
+    If {
+        condition: ValueId,
+        then: RegionId,
+        otherwise: Option<RegionId>,
+        hint: Option<Hint>,
+    },
+    /// `body` and `continuing` are steps 0 and 1 of `scope`, where the loop's phis live.
+    Loop {
+        scope: RegionId,
+        body: RegionId,
+        continuing: Option<RegionId>,
+        break_if: Option<ValueId>,
+        jumps: Vec<Site>,
+        hint: Option<Hint>,
+    },
+    Switch {
+        selector: ValueId,
+        cases: Vec<SwitchCase>,
+        jumps: Vec<Site>,
+        hint: Option<Hint>,
+    },
+    Break,
+    Continue,
+    Return(Option<ValueId>),
+    Discard,
+    Terminate,
+}
+
+impl Action {
+    /// Calls `visit` on each value that it reads, but for those of `Copies`.
+    pub fn visit_operands(&self, mut visit: impl FnMut(ValueId)) {
+        let operands = match self {
+            Self::Store { place, value, .. } => &[*place, *value],
+            Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => &arguments[..],
+            Self::If { condition: value, .. } | Self::Switch { selector: value, .. } => &[*value],
+            Self::Loop { break_if: value, .. } | Self::Return(value) => value.as_slice(),
+            _ => return,
+        };
+        operands.iter().for_each(|&operand| visit(operand));
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Step {
+    pub action: Action,
+    pub span: Span,
+    pub is_live: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Region {
+    /// The step that holds it. The root has its own start.
+    pub parent: Site,
+    pub depth: u16,
+    pub loop_depth: u16,
+    /// Whether the walk is inside it.
+    pub is_open: bool,
+    pub is_live: bool,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Graph {
+    pub values: Arena<ValueId, Value>,
+    pub regions: Arena<RegionId, Region>,
+    pub merges: Arena<MergeId, Merge>,
+}
+
+impl Graph {
+    /// The function's body.
+    pub const ROOT: RegionId = RegionId(0);
+    /// The scope of values that the walk has taken back. It is never open.
+    pub const NOWHERE: RegionId = RegionId(1);
+
+    pub fn new(expected_values: usize) -> Self {
+        let mut graph = Self::default();
+        graph.values.reserve(expected_values);
+        for is_open in [true, false] {
+            let parent = Site { region: Self::ROOT, step: 0 };
+            graph.regions.add(Region { parent, depth: 0, loop_depth: 0, is_open, is_live: true, steps: Vec::new() });
+        }
+        graph
+    }
+
+    /// Whether the walk may use `value` where it is now.
+    #[inline]
+    pub fn is_visible(&self, value: ValueId) -> bool {
+        self[self[value].scope].is_open
+    }
+
+    /// The value under all `Part`s and `Element`s.
+    pub fn path_root(&self, mut value: ValueId) -> ValueId {
+        while let Kind::Part(_) | Kind::Element = self[value].kind {
+            value = self[value].operands[0];
+        }
+        value
+    }
+
+    /// The last site that comes before both `first` and `second` on every path to them.
+    pub fn common_site(&self, mut first: Site, mut second: Site) -> Site {
+        while first.region != second.region {
+            let deeper = if self[first.region].depth > self[second.region].depth { &mut first } else { &mut second };
+            *deeper = self[deeper.region].parent;
+        }
+        Site { step: first.step.min(second.step), ..first }
+    }
+}
+
+macro_rules! index {
+    ($($id:ty => $item:ty: |$graph:ident, $key:ident| $place:expr;)*) => {$(
+        impl Index<$id> for Graph {
+            type Output = $item;
+
+            #[inline]
+            fn index(&self, $key: $id) -> &$item {
+                let $graph = self;
+                &$place
+            }
+        }
+
+        impl IndexMut<$id> for Graph {
+            #[inline]
+            fn index_mut(&mut self, $key: $id) -> &mut $item {
+                let $graph = self;
+                &mut $place
+            }
+        }
+    )*};
+}
+
+index! {
+    ValueId => Value: |graph, id| graph.values[id];
+    RegionId => Region: |graph, id| graph.regions[id];
+    MergeId => Merge: |graph, id| graph.merges[id];
+    Site => Step: |graph, site| graph.regions[site.region].steps[site.step as usize];
+}

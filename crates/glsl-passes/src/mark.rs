@@ -1,0 +1,143 @@
+//! Step 3: which steps, and which lanes of which values, the effects of a function need.
+//!
+//! A live step makes the branches and loops around it live, and those their conditions and jumps. A store to a local
+//! is live only if something live reads that local.
+
+use glsl_ir::ops::Properties;
+use glsl_ir::{Effects, Module, SideTable, Storage};
+
+use crate::graph::{Action, Graph, Kind, RegionId, Site, ValueId};
+use crate::prepare::Plan;
+
+/// For each value a bit for each lane that is needed. All that is no vector is needed whole or not at all.
+pub(crate) type Demand = SideTable<ValueId, u8>;
+
+/// The demand for all of a value.
+pub(crate) fn all_lanes(graph: &Graph, value: ValueId) -> u8 {
+    let ty = graph[value].ty;
+    if ty.has_lanes() { (1 << ty.rows()) - 1 } else { 1 }
+}
+
+/// Sets `is_live` on steps and regions.
+pub(crate) fn mark(graph: &mut Graph, module: &Module, plan: &Plan) -> Demand {
+    let mut marker = Marker {
+        demand: graph.values.side_table(0),
+        graph,
+        values: Vec::with_capacity(32),
+        steps: Vec::new(),
+        writers: Vec::new(),
+    };
+    marker.find_effects(module, plan);
+    loop {
+        if let Some(value) = marker.values.pop() {
+            marker.visit_value(value);
+        } else if let Some(site) = marker.steps.pop() {
+            marker.visit_step(site);
+        } else {
+            return marker.demand;
+        }
+    }
+}
+
+struct Marker<'a> {
+    graph: &'a mut Graph,
+    demand: Demand,
+    /// The values whose demand has grown, and the steps that may have become live.
+    values: Vec<ValueId>,
+    steps: Vec<Site>,
+    /// The steps that matter only for writing a local, sorted by that local's place.
+    writers: Vec<(ValueId, Site)>,
+}
+
+impl Marker<'_> {
+    fn find_effects(&mut self, module: &Module, plan: &Plan) {
+        let graph = &*self.graph;
+        let is_own = |root: ValueId| match graph[root].kind {
+            Kind::Place(id) => match module[id].storage {
+                Storage::Local | Storage::InParameter => true,
+                Storage::Private => !plan.variables[id].is_shared,
+                _ => false,
+            },
+            _ => false,
+        };
+        for (region, contents) in graph.regions.iter() {
+            for (step, contents) in (0..).zip(&contents.steps) {
+                let site = Site { region, step };
+                match &contents.action {
+                    Action::Store { place, .. } if is_own(graph.path_root(*place)) => {
+                        self.writers.push((graph.path_root(*place), site));
+                    }
+                    Action::Call { function, arguments, .. } if !plan.functions[*function].has_effects => {
+                        self.writers
+                            .extend(arguments.iter().filter(|&&each| graph[each].is_place).map(|&each| (each, site)));
+                    }
+                    Action::Intrinsic { intrinsic, .. } if !intrinsic.effects().contains(Effects::OBSERVABLE) => {}
+                    Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.steps.push(site),
+                    Action::Return(_) | Action::Discard | Action::Terminate => self.steps.push(site),
+                    _ => {}
+                }
+            }
+        }
+        self.writers.sort_by_key(|&(place, _)| place);
+    }
+
+    #[inline]
+    fn need(&mut self, value: ValueId, lanes: u8) {
+        if lanes & !self.demand[value] != 0 {
+            self.demand[value] |= lanes;
+            self.values.push(value);
+        }
+    }
+
+    fn need_whole(&mut self, value: ValueId) {
+        self.need(value, all_lanes(self.graph, value));
+    }
+
+    fn visit_value(&mut self, id: ValueId) {
+        let (kind, lanes) = (self.graph[id].kind, self.demand[id]);
+        for at in 0..self.graph[id].operands.len() {
+            let operand = self.graph[id].operands[at];
+            match kind {
+                Kind::Gather(indices) => self.need(operand, (lanes >> at & 1) << indices[at]),
+                Kind::Operation(op) if op.has(Properties::LANEWISE) && self.graph[operand].ty.is_vector() => {
+                    self.need(operand, lanes);
+                }
+                Kind::Copy => self.need(operand, lanes),
+                Kind::Phi(merge) => {
+                    self.need(operand, lanes);
+                    self.steps.push(self.graph[merge].edges[at]);
+                }
+                _ => self.need_whole(operand),
+            }
+        }
+        match kind {
+            Kind::Result => self.steps.push(self.graph[id].home),
+            // Only a live load or step needs a place, and the first store to a local is live only after one has.
+            Kind::Place(_) => {
+                let first = self.writers.partition_point(|&(place, _)| place < id);
+                self.steps
+                    .extend(self.writers[first..].iter().take_while(|&&(place, _)| place == id).map(|&(_, site)| site));
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_step(&mut self, site: Site) {
+        if std::mem::replace(&mut self.graph[site].is_live, true) {
+            return;
+        }
+        self.visit_region(site.region);
+        let action = std::mem::replace(&mut self.graph[site].action, Action::Nothing);
+        action.visit_operands(|operand| self.need_whole(operand));
+        if let Action::Loop { jumps, .. } | Action::Switch { jumps, .. } = &action {
+            self.steps.extend(jumps);
+        }
+        self.graph[site].action = action;
+    }
+
+    fn visit_region(&mut self, region: RegionId) {
+        if !std::mem::replace(&mut self.graph[region].is_live, true) {
+            self.steps.push(self.graph[region].parent);
+        }
+    }
+}

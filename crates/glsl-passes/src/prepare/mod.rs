@@ -1,0 +1,124 @@
+//! Step 1: what must be known or done before the walk.
+
+mod precise;
+mod returns;
+mod summary;
+
+use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, Stage, Storage, VarId};
+pub(crate) use precise::spread_precise;
+pub(crate) use summary::{FunctionSummary, VariableSummary};
+
+use crate::{Level, Options, Transformations};
+
+/// How deep the blocks and inlined calls of an inlined function may nest.
+const MAX_INLINED_DEPTH: u16 = 64;
+/// An aggregate with more components is not taken apart to store into it.
+const MAX_SPLIT_COMPONENTS: u32 = 256;
+/// An aggregate with more components is never a value.
+const MAX_VALUE_COMPONENTS: u32 = 1 << 16;
+
+/// What is inlined, and which variables become values.
+pub(crate) struct Plan {
+    pub functions: SideTable<FunctionId, FunctionSummary>,
+    pub variables: SideTable<VarId, VariableSummary>,
+    /// The nodes that the walk will visit if it unrolls nothing.
+    pub size: u64,
+}
+
+impl Plan {
+    pub fn new(module: &mut Module, options: &Options) -> Self {
+        let order = module.callees_first();
+        let mut plan = summary::summarize(module, &order);
+        plan.choose_inlined(module, &order, options);
+        plan.find_shared_globals(module, &order);
+        for &id in &order {
+            let function = &plan.functions[id];
+            if function.is_inlined && function.returns_early {
+                for variable in returns::remove_early_returns(module, id) {
+                    debug_assert_eq!(variable, plan.variables.next_id());
+                    plan.variables.add(VariableSummary::default());
+                }
+                // Statements have moved between blocks.
+                module[id].locals.iter().for_each(|&local| plan.variables[local].home_depth = 0);
+            }
+        }
+        for (id, summary) in plan.variables.ids().zip(plan.variables.items_mut()) {
+            summary.is_splittable = can_be_value(module, id, summary);
+        }
+        plan
+    }
+
+    fn choose_inlined(&mut self, module: &Module, order: &[FunctionId], options: &Options) {
+        let deepest = order.iter().map(|&id| self.functions[id].depth).max().unwrap_or(0);
+        let depth_limit = MAX_INLINED_DEPTH.min((MAX_NESTING as u16).saturating_sub(deepest + 2));
+        for &id in order {
+            let mut summary = std::mem::take(&mut self.functions[id]);
+            if summary.returns_early {
+                summary.depth = summary.depth.saturating_mul(2).saturating_add(returns::MAX_MOVED_DEPTH);
+            }
+            let own_depth = summary.depth;
+            for call in &summary.calls {
+                let callee = &self.functions[call.function];
+                summary.has_effects |= callee.has_effects;
+                summary.discards |= callee.discards;
+                if callee.is_inlined {
+                    summary.size = summary.size.saturating_add(callee.size);
+                    summary.work = summary.work.saturating_add(callee.work);
+                    let site = if summary.returns_early { own_depth } else { call.depth };
+                    summary.depth = summary.depth.max(site.saturating_add(callee.depth + 1));
+                }
+            }
+            // No jump may leave a continuing block, but a call there may end the invocation.
+            let may_be_inlined = options.allows(Transformations::INLINE)
+                && module[id].is_defined
+                && summary.callers > 0
+                && summary.depth <= depth_limit
+                && !(summary.discards && summary.is_called_when_continuing)
+                && summary.size.saturating_mul(summary.callers - 1) <= options.max_inlined_size;
+            summary.is_inlined = may_be_inlined && is_worth_inlining(module, id, &summary, options);
+            if !summary.is_inlined || module.entry.is_none() {
+                self.size += u64::from(summary.size);
+            }
+            self.functions[id] = summary;
+        }
+    }
+
+    /// Notes the globals that a function other than the entry point will mention after inlining.
+    fn find_shared_globals(&mut self, module: &Module, order: &[FunctionId]) {
+        let mut runs_outside_entry = module.functions.side_table(module.entry.is_none());
+        for &id in order.iter().rev() {
+            let summary = &self.functions[id];
+            if runs_outside_entry[id] || !summary.is_inlined && module.entry != Some(id) {
+                summary.calls.iter().for_each(|call| runs_outside_entry[call.function] = true);
+                summary.globals.iter().for_each(|&global| self.variables[global].is_shared = true);
+            }
+        }
+    }
+}
+
+fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary, options: &Options) -> bool {
+    let parameters = &module[id].parameters;
+    let takes_opaque = parameters.iter().any(|&parameter| module.types.has_opaque(module[parameter].ty));
+    // A function costs its frame and parameters once, and each call an instruction and what it hides from folding.
+    let (frame, call) = (4 + parameters.len() as u32, if options.level == Level::Speed { 6 } else { 1 });
+    let growth = summary.work.saturating_mul(summary.callers - 1);
+    options.inline_all || takes_opaque || growth <= frame + summary.callers.saturating_mul(call)
+}
+
+/// Whether the walk could track what the variable holds, were all its indices constant.
+fn can_be_value(module: &Module, id: VarId, summary: &VariableSummary) -> bool {
+    let variable = &module[id];
+    let is_tracked = match variable.storage {
+        storage if storage.is_local() => true,
+        Storage::Private => true,
+        // Other stages show their outputs before the end of `main`.
+        Storage::Output => {
+            matches!(module.stage, Stage::Vertex | Stage::TessEvaluation | Stage::Fragment)
+                && !variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
+        }
+        _ => false,
+    };
+    let limit = if summary.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
+    let is_small = || module.types.components(variable.ty) <= limit && !module.types.has_open_length(variable.ty);
+    is_tracked && !summary.is_shared && (variable.ty.is_numeric() || is_small() || module.types.has_opaque(variable.ty))
+}

@@ -1,0 +1,211 @@
+//! `if` and `switch`: pruned when the way is known, and flattened when that is cheaper.
+
+use glsl_ir::{Case, ExprId, Flags, Hint, Op, Stmt, Type};
+
+use super::merge::{Edge, Join};
+use super::state::Changes;
+use super::targets::JumpKind;
+use super::{Flow, Simplifier, Walked};
+use crate::Transformations;
+use crate::graph::{Action, Kind, RegionId, Step, SwitchCase, ValueId};
+
+/// The most instructions, in both sides and the `csel`s, that an `if` is flattened for.
+const MAX_FLATTENED_COST: u32 = 12;
+
+/// One side of an `if`.
+struct Side {
+    region: RegionId,
+    /// The edge from its end, unless it jumps away.
+    end: Option<Edge>,
+}
+
+fn ends_in_jump(block: &[Stmt]) -> bool {
+    block.last().is_some_and(|last| last.kind.is_jump())
+}
+
+impl Simplifier<'_> {
+    /// Whether a condition is known to be true or false here.
+    pub(super) fn truth(&self, condition: ValueId) -> Option<bool> {
+        if !self.build.options.allows(Transformations::PRUNE) {
+            return None;
+        }
+        match self.build.kind(condition) {
+            Kind::Constant(_) => Some(self.build.as_constant(condition)?.bits[0] != 0),
+            Kind::Undefined => Some(false),
+            _ => {
+                let (plain, is_negated) = self.without_not(condition);
+                self.conditions.iter().rfind(|(known, _)| *known == plain).map(|&(_, truth)| truth != is_negated)
+            }
+        }
+    }
+
+    fn without_not(&self, condition: ValueId) -> (ValueId, bool) {
+        let value = &self.build.graph[condition];
+        if value.kind == Kind::Operation(Op::Not) { (value.operands[0], true) } else { (condition, false) }
+    }
+
+    pub(super) fn branch(
+        &mut self,
+        condition: ExprId,
+        then: &[Stmt],
+        otherwise: &[Stmt],
+        hint: Option<Hint>,
+    ) -> Walked {
+        let condition = self.expr(condition);
+        self.branch_on(condition, then, otherwise, hint)
+    }
+
+    pub(super) fn branch_on(
+        &mut self,
+        condition: ValueId,
+        then: &[Stmt],
+        otherwise: &[Stmt],
+        hint: Option<Hint>,
+    ) -> Walked {
+        if let Some(truth) = self.truth(condition) {
+            return self.nested(if truth { then } else { otherwise });
+        }
+        let (condition, then, otherwise) = match ends_in_jump(otherwise) && !ends_in_jump(then) {
+            true => (self.build.not(condition), otherwise, then),
+            false => (condition, then, otherwise),
+        };
+        let cost = self.build.cost;
+        let first = self.side(condition, true, then)?;
+        if first.end.is_none() {
+            // The other side is all that goes on, so it needs no region and its values no phis.
+            self.push_if(condition, first.region, None, hint);
+            return self.nested(otherwise);
+        }
+        let second = self.side(condition, false, otherwise)?;
+        self.join_sides(condition, [first, second], self.build.cost - cost, hint)
+    }
+
+    fn side(&mut self, condition: ValueId, truth: bool, block: &[Stmt]) -> Walked<Side> {
+        let (span, checkpoint) = (self.build.span, self.walk.state.checkpoint());
+        let region = self.build.open_region(false);
+        let (plain, is_negated) = self.without_not(condition);
+        self.conditions.push((plain, truth != is_negated));
+        let flow = self.nested(block)?;
+        self.build.span = span;
+        let end = if flow == Flow::Continues { Some(self.edge(checkpoint, self.depth)?) } else { None };
+        self.conditions.pop();
+        self.build.close_region();
+        self.walk.state.undo(checkpoint);
+        Ok(Side { region, end })
+    }
+
+    #[inline(never)]
+    fn push_if(&mut self, condition: ValueId, then: RegionId, otherwise: Option<RegionId>, hint: Option<Hint>) {
+        self.build.step(Action::If { condition, then, otherwise, hint });
+    }
+
+    #[inline(never)]
+    fn join_sides(&mut self, condition: ValueId, sides: [Side; 2], cost: u32, hint: Option<Hint>) -> Walked {
+        let [then, otherwise] = [sides[0].region, sides[1].region];
+        let edges: smallvec::SmallVec<[Edge; 2]> = sides.into_iter().filter_map(|side| side.end).collect();
+        let has_no_effect = edges.len() == 2 && edges.iter().all(|edge| edge.site.step == 0);
+        if has_no_effect && self.flatten(condition, &edges, cost, hint)? {
+            return Ok(Flow::Continues);
+        }
+        if edges.len() == 2 && edges[1].site.step == 0 && edges.iter().all(|edge| edge.changes.is_empty()) {
+            return Ok(self.guard(condition, then, hint));
+        }
+        self.push_if(condition, then, Some(otherwise), hint);
+        self.merge(&edges, None)?;
+        Ok(Flow::Continues)
+    }
+
+    /// Turns an `if` whose sides only compute values into `csel`s, if it can and should.
+    fn flatten(&mut self, condition: ValueId, edges: &[Edge], cost: u32, hint: Option<Hint>) -> Walked<bool> {
+        let limit = match hint {
+            _ if !self.build.options.allows(Transformations::SELECT) => return Ok(false),
+            Some(Hint::DontFlatten) => return Ok(false),
+            Some(Hint::Flatten) => u32::MAX,
+            _ => MAX_FLATTENED_COST,
+        };
+        if cost > limit {
+            return Ok(false);
+        }
+        let rows = self.rows(edges)?;
+        let selects: Option<u32> = rows.iter().map(|(_, values)| self.count_selects(values[0], values[1])).sum();
+        let flattens = selects.is_some_and(|selects| cost + selects <= limit);
+        if flattens {
+            self.join_rows(&rows, Join::Select(condition));
+        }
+        Ok(flattens)
+    }
+
+    /// An `if` with no `else` that changes no value. `if (a) if (b) discard;` becomes `if (a && b) discard;`.
+    fn guard(&mut self, mut condition: ValueId, mut then: RegionId, hint: Option<Hint>) -> Flow {
+        let graph = &self.build.graph;
+        if let [only, _copies] = &graph[then].steps[..]
+            && let Action::If { condition: inner, then: body, otherwise: None, hint: None } = only.action
+            && let [Step { action: Action::Discard, .. }] = graph[body].steps[..]
+            && graph.is_visible(inner)
+            && hint.is_none()
+            && self.build.options.allows(Transformations::SELECT)
+        {
+            self.build.graph[then].steps.clear();
+            self.build.graph[body].steps.clear();
+            condition = self.build.operation(Op::And, &[condition, inner], Type::BOOL, Flags::empty());
+            then = self.build.open_region(false);
+            self.build.step(Action::Discard);
+            self.build.close_region();
+        }
+        self.push_if(condition, then, None, hint);
+        Flow::Continues
+    }
+
+    #[inline(never)]
+    pub(super) fn switch(&mut self, selector: ExprId, cases: &[Case], hint: Option<Hint>) -> Walked {
+        let selector = self.expr(selector);
+        let known = self.build.as_constant(selector).filter(|_| self.build.options.allows(Transformations::PRUNE));
+        if let Some(label) = known.map(|constant| constant.bits[0]) {
+            let entry = cases.iter().position(|case| case.labels.contains(&label));
+            let entry = entry.or_else(|| cases.iter().position(|case| case.is_default)).unwrap_or(cases.len());
+            if let Some(flow) = self.on_trial(false, |this| this.fall_through(&cases[entry..]))? {
+                return Ok(flow);
+            }
+        }
+        self.keep_switch(selector, cases, hint)
+    }
+
+    fn fall_through(&mut self, cases: &[Case]) -> Walked {
+        for case in cases {
+            if self.nested(&case.body)? == Flow::Jumped {
+                return Ok(if self.take_certain_jump().is_some() { Flow::Continues } else { Flow::Jumped });
+            }
+        }
+        Ok(Flow::Continues)
+    }
+
+    fn keep_switch(&mut self, selector: ValueId, cases: &[Case], hint: Option<Hint>) -> Walked {
+        let (span, dispatch) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
+        let from_dispatch = || Edge { site: dispatch, changes: Changes::new() };
+        let start = self.walk.state.checkpoint();
+        let first_jump = self.enter_target(false, start);
+        let (mut kept, mut falling) = (Vec::with_capacity(cases.len()), None);
+        for case in cases {
+            let checkpoint = self.walk.state.checkpoint();
+            let region = self.build.open_region(false);
+            if let Some(edge) = falling.take() {
+                self.merge(&[from_dispatch(), edge], None)?;
+            }
+            if self.nested(&case.body)? == Flow::Continues {
+                falling = Some(self.edge(checkpoint, self.depth)?);
+            }
+            self.build.close_region();
+            self.walk.state.undo(checkpoint);
+            kept.push(SwitchCase { labels: case.labels.clone(), is_default: case.is_default, region });
+        }
+        self.walk.state.undo(start);
+        let mut exits = self.take_jumps(first_jump, JumpKind::Break);
+        self.targets.pop();
+        exits.edges.extend(falling);
+        exits.edges.extend((!cases.iter().any(|case| case.is_default)).then(from_dispatch));
+        self.build.span = span;
+        self.build.step(Action::Switch { selector, cases: kept, jumps: exits.sites, hint });
+        self.merge(&exits.edges, None)?;
+        Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
+    }
+}

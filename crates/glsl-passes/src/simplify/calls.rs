@@ -1,0 +1,211 @@
+//! The start and end of a function, calls whether inlined or not, and intrinsics.
+
+use glsl_ir::{Argument, Effects, ExprId, ExprList, FunctionId, Intrinsic, Storage, Type, VarId, WriteMask};
+
+use super::{Flow, Simplifier, Walked};
+use crate::build::{Lanes, Motion};
+use crate::graph::{Action, Kind, ValueId, Values};
+
+impl Simplifier<'_> {
+    pub(super) fn function(&mut self, id: FunctionId) -> Walked<()> {
+        let module = self.module;
+        self.build.span = module[id].span;
+        self.declare_variables(id);
+        let globals = if module.entry == Some(id) { &module.globals[..] } else { &[] };
+        for &variable in globals.iter().chain(&module[id].parameters) {
+            if self.plan.variables[variable].is_value() {
+                self.initialize(variable);
+            }
+        }
+        if self.statements(&module[id].body)? == Flow::Continues {
+            self.store_results();
+        }
+        Ok(())
+    }
+
+    fn declare_variables(&mut self, id: FunctionId) {
+        for &variable in self.module[id].parameters.iter().chain(&self.module[id].locals) {
+            self.walk.state.declare(variable, self.depth + self.plan.variables[variable].home_depth);
+        }
+    }
+
+    fn initialize(&mut self, id: VarId) {
+        let variable = &self.module[id];
+        let initial = match variable.storage {
+            Storage::InParameter => {
+                Some(self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision()))
+            }
+            Storage::InOutParameter => {
+                let place = self.variable_place(id);
+                Some(self.load(place))
+            }
+            _ => variable.initializer.map(|initializer| self.expr(initializer)),
+        };
+        initial.into_iter().for_each(|initial| self.walk.state.set(id, initial));
+        if matches!(variable.storage, Storage::Output | Storage::OutParameter | Storage::InOutParameter) {
+            self.results.push(id);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn leave_function(&mut self, value: Option<ExprId>) -> Flow {
+        let value = value.map(|value| self.expr(value));
+        if self.inlining > 0 {
+            // It is the last statement of the body.
+            self.returned = value;
+            return Flow::Continues;
+        }
+        self.store_results();
+        if value.is_some() || self.build.region != crate::graph::Graph::ROOT {
+            self.build.step(Action::Return(value));
+        }
+        Flow::Jumped
+    }
+
+    fn store_results(&mut self) {
+        for at in 0..self.results.len() {
+            if let Some(value) = self.walk.state.get(self.results[at]) {
+                let place = self.variable_place(self.results[at]);
+                self.store_defined(place, value, self.module[self.results[at]].storage == Storage::Output);
+            }
+        }
+    }
+
+    /// Stores the parts of `value` that are defined. An output's aggregates always go part by part, as blocks must.
+    fn store_defined(&mut self, place: ValueId, value: ValueId, is_output: bool) {
+        let (ty, kind) = (self.build.ty(value), self.build.kind(value));
+        if ty.is_aggregate()
+            && kind != Kind::Undefined
+            && (kind == Kind::Compose || is_output && ty.as_struct().is_some())
+        {
+            for (place, part) in self.build.parts(place).into_iter().zip(self.build.parts(value)) {
+                self.store_defined(place, part, is_output);
+            }
+        } else if self.build.options.free_operands && matches!(kind, Kind::Gather(_)) {
+            let lanes = self.build.lanes(value);
+            let defined = || (0..).zip(&lanes).filter(|(_, lane)| self.build.kind(lane.source) != Kind::Undefined);
+            let mask = WriteMask(defined().fold(0, |mask, (index, _): (u8, _)| mask | 1 << index));
+            let lanes: Lanes = defined().map(|(_, &lane)| lane).collect();
+            let value = self.build.gather(&lanes);
+            self.store(place, (mask.count() < ty.rows()).then_some(mask), value);
+        } else {
+            self.store(place, None, value);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn call(&mut self, function: FunctionId, arguments: ExprList, result: Option<VarId>) -> Walked {
+        let arguments = &self.module[arguments];
+        if !self.plan.functions[function].is_inlined {
+            self.keep_call(function, arguments, result);
+            return Ok(Flow::Continues);
+        }
+        self.enter(function, arguments)?;
+        let flow = self.statements(&self.module[function].body)?;
+        self.inlining -= 1;
+        self.depth -= 1;
+        if flow == Flow::Continues {
+            self.copy_back(function, arguments, result);
+        }
+        Ok(flow)
+    }
+
+    #[inline(never)]
+    fn enter(&mut self, function: FunctionId, arguments: &[ExprId]) -> Walked<()> {
+        self.spend(self.module[function].locals.len())?;
+        let values = self.exprs(arguments);
+        self.depth += 1;
+        self.inlining += 1;
+        self.returned = None;
+        self.declare_variables(function);
+        for (&parameter, value) in self.module[function].parameters.iter().zip(values) {
+            if self.module[parameter].storage != Storage::OutParameter {
+                self.write_variable(parameter, value);
+            }
+        }
+        Ok(())
+    }
+
+    /// The parameters that the function writes for its caller, each with the caller's local.
+    fn written_arguments(&self, function: FunctionId, arguments: &[ExprId]) -> smallvec::SmallVec<[(VarId, VarId); 4]> {
+        let module = self.module;
+        let pairs = module[function].parameters.iter().zip(arguments);
+        let written = pairs.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
+        written.filter_map(|(&parameter, &argument)| Some((parameter, module.root_variable(argument)?))).collect()
+    }
+
+    fn read_variable(&mut self, variable: VarId) -> ValueId {
+        let value = self.variable(variable);
+        if self.build.graph[value].is_place { self.load(value) } else { value }
+    }
+
+    #[inline(never)]
+    fn copy_back(&mut self, function: FunctionId, arguments: &[ExprId], result: Option<VarId>) {
+        for (parameter, local) in self.written_arguments(function, arguments) {
+            let value = self.read_variable(parameter);
+            self.write_variable(local, value);
+        }
+        let returned = self.returned.take();
+        if let Some(result) = result {
+            let value = returned.unwrap_or_else(|| self.build.undefined(self.module[result].ty));
+            self.write_variable(result, value);
+        }
+    }
+
+    /// A local that is tracked as a value passes through its own place, which nothing else uses.
+    #[inline(never)]
+    fn keep_call(&mut self, function: FunctionId, arguments: &[ExprId], result: Option<VarId>) {
+        let module = self.module;
+        let mut values = Values::new();
+        for (&parameter, &argument) in module[function].parameters.iter().zip(arguments) {
+            let written = module.root_variable(argument).filter(|_| module[parameter].storage != Storage::InParameter);
+            let Some(local) = written else {
+                values.push(self.expr(argument));
+                continue;
+            };
+            let place = self.variable_place(local);
+            if module[parameter].storage == Storage::InOutParameter && self.plan.variables[local].is_value() {
+                let value = self.variable(local);
+                self.store(place, None, value);
+            }
+            values.push(place);
+        }
+        let ty = module[function].result;
+        let value = (ty != Type::VOID).then(|| self.result(ty, module[function].result_flags));
+        self.build.step(Action::Call { function, arguments: values, result: value });
+        if self.plan.functions[function].has_effects {
+            self.memory.forget_all();
+        }
+        for (_, local) in self.written_arguments(function, arguments) {
+            let place = self.variable_place(local);
+            self.forget(place);
+            if self.plan.variables[local].is_value() {
+                let value = self.load(place);
+                self.write_variable(local, value);
+            }
+        }
+        result.zip(value).into_iter().for_each(|(result, value)| self.write_variable(result, value));
+    }
+
+    fn result(&mut self, ty: Type, flags: glsl_ir::Flags) -> ValueId {
+        self.build.unique(Kind::Result, &[], ty, flags.precision(), Motion::Anchored)
+    }
+
+    #[inline(never)]
+    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: ExprList, result: Option<VarId>) -> Flow {
+        let module = self.module;
+        let takes_place = matches!(
+            intrinsic.arguments().first(),
+            Some(Argument::Memory | Argument::Interpolant | Argument::RuntimeArray)
+        );
+        let argument = |(at, &expr)| if at == 0 && takes_place { self.place(expr) } else { self.expr(expr) };
+        let arguments: Values = module[arguments].iter().enumerate().map(argument).collect();
+        let value = result.map(|result| self.result(module[result].ty, module[result].decorations.flags));
+        self.build.step(Action::Intrinsic { intrinsic, arguments, result: value });
+        if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS) || intrinsic == Intrinsic::Demote {
+            self.memory.forget_all();
+        }
+        result.zip(value).into_iter().for_each(|(result, value)| self.write_variable(result, value));
+        Flow::Continues
+    }
+}

@@ -1,0 +1,264 @@
+//! Loops: unrolled if that turns out small, and else given a phi for each variable that they write.
+
+use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Stmt, StmtKind, Storage, Type, VarId, visit_statements};
+use smallvec::{SmallVec, smallvec};
+
+use super::targets::JumpKind;
+use super::{Flow, Simplifier, Walked};
+use crate::build::Motion;
+use crate::graph::{Action, Kind, Merge, MergeId, ValueId, Values};
+use crate::{Level, Transformations};
+
+/// About how many instructions a loop's control takes.
+const LOOP_COST: u32 = 10;
+/// How many more instructions `-O` spends to be rid of a loop.
+const UNROLL_GROWTH: u32 = 16;
+/// How many it spends if the elements of a local array may then become values.
+const ARRAY_UNROLL_GROWTH: u32 = 128;
+/// How many `[[unroll]]` spends.
+const REQUESTED_UNROLL_GROWTH: u32 = 4096;
+const MAX_UNROLLED_ROUNDS: u32 = 256;
+/// An aggregate with no more components gets a phi for each of its parts.
+const MAX_SPLIT_PHI: u32 = 256;
+
+pub(super) struct Loop<'a> {
+    pub body: &'a [Stmt],
+    pub continuing: &'a [Stmt],
+    pub break_if: Option<ExprId>,
+    pub hint: Option<Hint>,
+}
+
+/// What the statements of a loop may write.
+#[derive(Default)]
+struct Writes {
+    values: SmallVec<[VarId; 8]>,
+    memory: bool,
+    /// Whether that includes an array that is in memory only because of its indices.
+    indexed_array: bool,
+    statements: usize,
+}
+
+/// The variables that go round a loop, each with its value at the start of a round.
+type Carried = Vec<(VarId, ValueId)>;
+
+impl Simplifier<'_> {
+    #[inline(never)]
+    pub(super) fn repeat(&mut self, source: &Loop<'_>) -> Walked {
+        let mut writes = Writes::default();
+        self.find_writes(source.body, true, &mut writes);
+        self.find_writes(source.continuing, true, &mut writes);
+        self.spend(writes.statements)?;
+        let span = self.build.span;
+        if let Some(growth) = self.allowed_growth(source.hint, &writes)
+            && let Some(flow) = self.on_trial(true, |this| this.unroll(source, growth))?
+        {
+            return Ok(flow);
+        }
+        self.build.span = span;
+        self.keep_loop(source, &mut writes)
+    }
+
+    fn allowed_growth(&self, hint: Option<Hint>, writes: &Writes) -> Option<u32> {
+        let options = self.build.options;
+        match (hint, options.level) {
+            _ if !options.allows(Transformations::UNROLL) => None,
+            (Some(Hint::DontUnroll), _) => None,
+            (_, Level::Size) => Some(0),
+            (Some(Hint::Unroll), _) => Some(REQUESTED_UNROLL_GROWTH),
+            _ => Some(if writes.indexed_array { ARRAY_UNROLL_GROWTH } else { UNROLL_GROWTH }),
+        }
+    }
+
+    fn unroll(&mut self, source: &Loop<'_>, growth: u32) -> Walked {
+        let (start, mut dearest_round) = (self.build.cost, 0);
+        for _ in 0..MAX_UNROLLED_ROUNDS {
+            let round_start = self.build.cost;
+            let mut flow = self.nested(source.body)?;
+            let mut jump = self.take_certain_jump();
+            if flow == Flow::Continues || jump == Some(JumpKind::Continue) {
+                flow = self.end_of_round(source)?;
+                jump = self.take_certain_jump();
+            }
+            dearest_round = dearest_round.max(self.build.cost - round_start);
+            if self.build.cost - start > dearest_round + LOOP_COST + growth {
+                break;
+            }
+            if flow == Flow::Jumped {
+                return Ok(if jump.is_some() { Flow::Continues } else { Flow::Jumped });
+            }
+        }
+        self.give_up()
+    }
+
+    /// Walks the continuing block and the test after it as if they ended the body.
+    fn end_of_round(&mut self, source: &Loop<'_>) -> Walked {
+        match (self.nested(source.continuing)?, source.break_if) {
+            (Flow::Continues, Some(condition)) => {
+                self.branch(condition, &[StmtKind::Break.at(self.build.span)], &[], None)
+            }
+            (flow, _) => Ok(flow),
+        }
+    }
+
+    fn find_writes(&self, block: &[Stmt], is_own: bool, writes: &mut Writes) {
+        let module = self.module;
+        let note =
+            |variable: Option<VarId>, writes: &mut Writes| match variable.map(|id| (id, &self.plan.variables[id])) {
+                Some((id, summary)) if summary.is_value() => {
+                    writes.values.extend((is_own || !module[id].storage.is_local()).then_some(id));
+                }
+                other => {
+                    writes.memory = true;
+                    writes.indexed_array |= other.is_some_and(|(_, summary)| summary.is_splittable);
+                }
+            };
+        visit_statements(block, &mut |statement| {
+            writes.statements += 1;
+            match statement.kind {
+                StmtKind::Assign { target, .. } => note(module.root_variable(target), writes),
+                StmtKind::Intrinsic { intrinsic, result, .. } => {
+                    writes.memory |= intrinsic.effects().contains(Effects::OBSERVABLE);
+                    result.into_iter().for_each(|result| note(Some(result), writes));
+                }
+                StmtKind::Call { function, arguments, result } => {
+                    result.into_iter().for_each(|result| note(Some(result), writes));
+                    for (&parameter, &argument) in module[function].parameters.iter().zip(&module[arguments]) {
+                        if let (ExprKind::Variable(local), Storage::OutParameter | Storage::InOutParameter) =
+                            (module[argument].kind, module[parameter].storage)
+                        {
+                            note(Some(local), writes);
+                        }
+                    }
+                    // Even a call without effects passes its arguments through memory.
+                    writes.memory = true;
+                    if self.plan.functions[function].is_inlined && self.plan.functions[function].has_effects {
+                        self.find_writes(&module[function].body, false, writes);
+                    }
+                }
+                _ => {}
+            }
+        });
+    }
+
+    fn keep_loop(&mut self, source: &Loop<'_>, writes: &mut Writes) -> Walked {
+        if writes.memory {
+            self.memory.forget_all();
+        }
+        let (span, entry) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
+        let header = self.build.graph.merges.add(Merge { edges: smallvec![entry], exit_of: None });
+        let start = self.walk.state.checkpoint();
+        let scope = self.build.open_region(true);
+        let carried = self.carry(writes, header);
+        let first_jump = self.enter_target(true, start);
+        let body = self.build.open_region(false);
+        let mut flow = self.nested(source.body)?;
+
+        let mut continues = self.take_jumps(first_jump, JumpKind::Continue);
+        let (mut continuing, mut last_test) = (None, None);
+        if !continues.edges.is_empty() {
+            if flow == Flow::Continues {
+                continues.edges.push(self.edge(start, self.depth)?);
+            }
+            self.build.close_region();
+            self.build.step(Action::Nothing);
+            continuing = Some(self.build.open_region(false));
+            self.walk.state.restart(start);
+            self.merge(&continues.edges, None)?;
+            flow = self.nested(source.continuing)?;
+            if let Some(condition) = source.break_if.filter(|_| flow == Flow::Continues) {
+                last_test = Some((self.expr(condition), self.edge(start, self.depth)?));
+            }
+        } else if flow == Flow::Continues {
+            flow = self.end_of_round(source)?;
+        }
+        self.build.span = span;
+        let break_if = self.go_round(header, &carried, flow, last_test.as_ref().map(|(condition, _)| *condition));
+        self.build.close_region();
+        self.build.step(Action::Nothing);
+        self.build.close_region();
+        self.walk.state.undo(start);
+
+        let mut exits = self.take_jumps(first_jump, JumpKind::Break);
+        self.targets.pop();
+        exits.edges.extend(last_test.map(|(_, edge)| edge));
+        exits.sites.append(&mut continues.sites);
+        self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hint: source.hint });
+        self.merge(&exits.edges, break_if.is_none().then_some(header))?;
+        Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
+    }
+
+    /// Gives phis to the variables that the loop writes.
+    #[inline(never)]
+    fn carry(&mut self, writes: &mut Writes, header: MergeId) -> Carried {
+        writes.values.sort_unstable();
+        writes.values.dedup();
+        writes.values.retain(|variable| self.walk.state.is_alive_at(*variable, self.depth));
+        let carry_one = |&variable: &VarId| {
+            let initial = self.variable(variable);
+            let value = self.header_phis(initial, self.module[variable].decorations.flags.precision(), header);
+            self.write_variable(variable, value);
+            (variable, value)
+        };
+        writes.values.iter().map(carry_one).collect()
+    }
+
+    fn header_phis(&mut self, initial: ValueId, precision: Flags, header: MergeId) -> ValueId {
+        let (ty, types) = (self.build.ty(initial), &self.module.types);
+        if !ty.is_aggregate() || types.components(ty) > MAX_SPLIT_PHI {
+            return self.build.unique(Kind::Phi(header), &[initial], ty, precision, Motion::Guarded);
+        }
+        let parts = self.build.parts(initial).into_iter().enumerate();
+        let phis: Values = parts
+            .map(|(at, part)| {
+                let member = types.members(ty).get(at);
+                self.header_phis(part, member.map_or(precision, |member| member.decorations.flags.precision()), header)
+            })
+            .collect();
+        self.build.compose(ty, &phis)
+    }
+
+    /// Adds the edge back to the start. Gives a value that keeps `last_test` from before the phis change.
+    #[inline(never)]
+    fn go_round(
+        &mut self,
+        header: MergeId,
+        carried: &Carried,
+        flow: Flow,
+        last_test: Option<ValueId>,
+    ) -> Option<ValueId> {
+        let mut phis = Vec::new();
+        for &(variable, first) in carried {
+            let next = if flow == Flow::Continues { self.variable(variable) } else { first };
+            self.pair_up(first, next, &mut phis);
+        }
+        let entry = self.build.graph[header].edges[0];
+        let back = (flow == Flow::Continues).then(|| self.build.step(Action::Copies(Vec::new())));
+        self.build.graph[header].edges.extend(back);
+        for (phi, next) in phis {
+            match back.filter(|_| next != phi) {
+                Some(back) => {
+                    self.build.graph[phi].operands.push(next);
+                    self.copy_on_edge(entry, phi, self.build.graph[phi].operands[0]);
+                    self.copy_on_edge(back, phi, next);
+                }
+                None => self.build.graph[phi].kind = Kind::Copy,
+            }
+        }
+        let (condition, back) = last_test.zip(back)?;
+        let merge = self.build.graph.merges.add(Merge { edges: smallvec![back], exit_of: None });
+        let kept = self.build.unique(Kind::Phi(merge), &[condition], Type::BOOL, Flags::empty(), Motion::Guarded);
+        self.copy_on_edge(back, kept, condition);
+        Some(kept)
+    }
+
+    /// Lists each phi in `first` with the part of `next` that takes its place.
+    fn pair_up(&mut self, first: ValueId, next: ValueId, phis: &mut Vec<(ValueId, ValueId)>) {
+        if self.build.kind(first) != Kind::Compose {
+            return phis.push((first, next));
+        }
+        for (index, part) in (0..).zip(self.build.graph[first].operands.clone()) {
+            let next = self.build.part(next, index);
+            self.pair_up(part, next, phis);
+        }
+    }
+}

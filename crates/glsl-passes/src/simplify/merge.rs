@@ -1,0 +1,184 @@
+//! Where paths meet: each variable that differs between them gets a phi, or a `csel`.
+
+use glsl_ir::{Flags, Op, VarId};
+use smallvec::{SmallVec, smallvec};
+
+use super::state::{Changes, Checkpoint};
+use super::{Simplifier, Walked};
+use crate::build::{Lanes, Motion};
+use crate::graph::{Action, Kind, Merge, MergeId, Site, ValueId, Values};
+
+/// A way into a merge.
+pub(super) struct Edge {
+    /// Its [`Action::Copies`].
+    pub site: Site,
+    pub changes: Changes,
+}
+
+/// How values that differ are joined.
+#[derive(Clone, Copy)]
+pub(super) enum Join {
+    Phi(MergeId),
+    /// The first of two if this is true.
+    Select(ValueId),
+}
+
+/// A variable, and what it holds on each edge.
+pub(super) type Row = (VarId, Values);
+
+impl Simplifier<'_> {
+    /// An edge from here to a merge at `depth`, before which the state was at `checkpoint`.
+    pub(super) fn edge(&mut self, checkpoint: Checkpoint, depth: u16) -> Walked<Edge> {
+        self.spend(self.walk.state.logged_since(checkpoint))?;
+        let changes = self.walk.state.changes(checkpoint, depth);
+        Ok(Edge { site: self.build.step(Action::Copies(Vec::new())), changes })
+    }
+
+    /// Goes on from all of `edges`. The state is that from before their changes.
+    pub(super) fn merge(&mut self, edges: &[Edge], exit_of: Option<MergeId>) -> Walked<()> {
+        let rows = self.rows(edges)?;
+        if !rows.is_empty() {
+            let merge =
+                self.build.graph.merges.add(Merge { edges: edges.iter().map(|edge| edge.site).collect(), exit_of });
+            self.join_rows(&rows, Join::Phi(merge));
+        }
+        Ok(())
+    }
+
+    pub(super) fn rows(&mut self, edges: &[Edge]) -> Walked<Vec<Row>> {
+        let mut changes = SmallVec::<[(VarId, usize, ValueId); 16]>::new();
+        for (at, edge) in edges.iter().enumerate() {
+            changes.extend(edge.changes.iter().map(|&(variable, value)| (variable, at, value)));
+        }
+        changes.sort_unstable();
+        let mut rows = Vec::new();
+        for group in changes.chunk_by(|one, other| one.0 == other.0) {
+            self.spend(edges.len())?;
+            let mut values: Values = smallvec![self.variable(group[0].0); edges.len()];
+            group.iter().for_each(|&(_, at, value)| values[at] = value);
+            rows.push((group[0].0, values));
+        }
+        Ok(rows)
+    }
+
+    pub(super) fn join_rows(&mut self, rows: &[Row], join: Join) {
+        for (variable, values) in rows {
+            let joined = self.join(values, self.module[*variable].decorations.flags.precision(), join);
+            self.write_variable(*variable, joined);
+        }
+    }
+
+    /// The value that is each of `values` on its edge.
+    fn join(&mut self, values: &[ValueId], precision: Flags, join: Join) -> ValueId {
+        let values: Values = values.iter().map(|&value| self.without_idle_phi(value)).collect();
+        if let Some(only) = self.only_value(values.iter().copied()) {
+            return only;
+        }
+        let ty = self.build.ty(values[0]);
+        let is_taken_apart = |&value: &ValueId| self.build.kind(value) == Kind::Compose;
+        let splits = match join {
+            Join::Select(_) => !ty.has_lanes(),
+            Join::Phi(_) => ty.is_aggregate() && values.iter().any(is_taken_apart),
+        };
+        if splits {
+            let members = self.module.types.members(ty);
+            let parts: Values = (0..self.module.types.part_count(ty).unwrap_or(0))
+                .map(|index| {
+                    let parts: Values = values.iter().map(|&value| self.build.part(value, index)).collect();
+                    let member = members.get(index as usize);
+                    self.join(&parts, member.map_or(precision, |member| member.decorations.flags.precision()), join)
+                })
+                .collect();
+            return self.build.compose(ty, &parts);
+        }
+        self.join_some_lanes(&values, precision, join).unwrap_or_else(|| self.join_whole(&values, precision, join))
+    }
+
+    fn without_idle_phi(&self, value: ValueId) -> ValueId {
+        let known = &self.build.graph[value];
+        if known.kind == Kind::Copy && !known.flags.contains(Flags::NONUNIFORM) { known.operands[0] } else { value }
+    }
+
+    /// The value that will do for all of `values`, of which an undefined one can be anything.
+    fn only_value(&self, values: impl Iterator<Item = ValueId> + Clone) -> Option<ValueId> {
+        let mut defined = values.clone().filter(|&value| self.build.kind(value) != Kind::Undefined);
+        let Some(first) = defined.next() else { return values.into_iter().next() };
+        (defined.all(|value| value == first) && self.build.graph.is_visible(first)).then_some(first)
+    }
+
+    /// Joins only the lanes that differ, if the vectors would have to be put together anyway.
+    fn join_some_lanes(&mut self, values: &[ValueId], precision: Flags, join: Join) -> Option<ValueId> {
+        let is_loose =
+            |&value: &ValueId| matches!(self.build.kind(value), Kind::Gather(_) | Kind::Constant(_) | Kind::Undefined);
+        let ty = self.build.ty(values[0]);
+        if !ty.is_vector() || !values.iter().all(is_loose) {
+            return None;
+        }
+        let mut common = Lanes::new();
+        let mut differing = SmallVec::<[u8; 4]>::new();
+        for index in 0..ty.rows() {
+            let lanes: Lanes = values.iter().map(|&value| self.build.lane(value, index)).collect();
+            let source = self.only_value(lanes.iter().map(|lane| lane.source));
+            let mut of_source = lanes.iter().filter(|lane| Some(lane.source) == source);
+            let same = of_source.next().filter(|first| of_source.all(|lane| lane == *first));
+            differing.extend(same.is_none().then_some(index));
+            common.push(*same.unwrap_or(&lanes[0]));
+        }
+        if differing.len() == common.len() {
+            return None;
+        }
+        if !differing.is_empty() {
+            let narrow: Values = values.iter().map(|&value| self.build.swizzle(value, &differing)).collect();
+            let joined = self.join_whole(&narrow, precision, join);
+            for (at, &index) in (0..).zip(&differing) {
+                common[usize::from(index)] = self.build.lane(joined, at);
+            }
+        }
+        Some(self.build.gather(&common))
+    }
+
+    fn join_whole(&mut self, values: &[ValueId], precision: Flags, join: Join) -> ValueId {
+        let ty = self.build.ty(values[0]);
+        match join {
+            Join::Select(condition) => {
+                self.build.operation(Op::Csel, &[condition, values[0], values[1]], ty, precision)
+            }
+            Join::Phi(merge) => {
+                let phi = self.build.unique(Kind::Phi(merge), values, ty, precision, Motion::Guarded);
+                for (at, &value) in values.iter().enumerate() {
+                    self.copy_on_edge(self.build.graph[merge].edges[at], phi, value);
+                }
+                phi
+            }
+        }
+    }
+
+    pub(super) fn copy_on_edge(&mut self, edge: Site, phi: ValueId, value: ValueId) {
+        if self.build.kind(value) != Kind::Undefined
+            && let Action::Copies(copies) = &mut self.build.graph[edge].action
+        {
+            copies.push((phi, value));
+        }
+    }
+
+    /// How many `csel`s choosing between two values takes, if that can be done here.
+    pub(super) fn count_selects(&mut self, first: ValueId, second: ValueId) -> Option<u32> {
+        let ty = self.build.ty(first);
+        if !self.build.graph.is_visible(first) || !self.build.graph.is_visible(second) {
+            return None;
+        }
+        if self.only_value([first, second].into_iter()).is_some() {
+            return Some(0);
+        }
+        if ty.has_lanes() {
+            return Some(1);
+        }
+        let count = self.module.types.part_count(ty).filter(|_| self.module.types.components(ty) <= 64)?;
+        (0..count)
+            .map(|index| {
+                let (first, second) = (self.build.part(first, index), self.build.part(second, index));
+                self.count_selects(first, second)
+            })
+            .sum()
+    }
+}

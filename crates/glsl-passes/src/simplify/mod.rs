@@ -1,0 +1,163 @@
+//! Step 2: one forward walk over a function, which tracks what each variable holds and builds the graph.
+//!
+//! Inlined calls, pruned branches and unrolled rounds of a loop are just more statements for the same walk.
+
+mod branches;
+mod calls;
+mod exprs;
+mod loops;
+mod memory;
+mod merge;
+mod state;
+mod targets;
+
+use glsl_ir::{FunctionId, Module, SideTable, Stmt, StmtKind, VarId};
+use memory::Memory;
+use state::State;
+use targets::{Jump, JumpKind, Target};
+
+use crate::Options;
+use crate::build::Builder;
+use crate::graph::{Action, Graph, ValueId};
+use crate::prepare::Plan;
+
+/// What the walks of all functions of a module share.
+pub(crate) struct Walk {
+    state: State,
+    /// The work that is left before the optimizer gives up.
+    fuel: u64,
+    /// The work that is left for unrolling and pruning that may be taken back.
+    trial_fuel: u64,
+    stores: SideTable<VarId, Stores>,
+}
+
+/// The stores that the walk has made to an array which was to stay in memory only because of its indices.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+enum Stores {
+    None,
+    AtConstants,
+    Indexed,
+}
+
+impl Walk {
+    pub fn new(module: &Module, plan: &Plan) -> Self {
+        Self {
+            state: State::new(module),
+            fuel: 4_000_000 + 64 * plan.size,
+            trial_fuel: 50_000 + 4 * plan.size,
+            stores: module.variables.side_table(Stores::None),
+        }
+    }
+
+    /// The graph of a function, unless the fuel runs out.
+    pub fn simplify(&mut self, module: &mut Module, id: FunctionId, plan: &Plan, options: &Options) -> Option<Graph> {
+        let mut constants = std::mem::take(&mut module.constants);
+        let expected_values = plan.functions[id].size as usize * 3 / 4 + 8;
+        let mut simplifier = Simplifier {
+            build: Builder::new(module, &mut constants, options, expected_values),
+            module,
+            plan,
+            walk: self,
+            memory: Memory::default(),
+            targets: Vec::new(),
+            jumps: Vec::new(),
+            conditions: Vec::new(),
+            results: Vec::new(),
+            returned: None,
+            depth: 0,
+            inlining: 0,
+        };
+        let graph = simplifier.function(id).ok().map(|()| simplifier.build.graph);
+        module.constants = constants;
+        graph
+    }
+
+    pub fn freed_an_array(&self) -> bool {
+        self.stores.iter().any(|(_, &stores)| stores == Stores::AtConstants)
+    }
+}
+
+/// Whether control comes out at the end of what was walked.
+#[derive(Clone, Copy, PartialEq)]
+enum Flow {
+    Continues,
+    Jumped,
+}
+
+/// Why the walk cannot go on.
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    OutOfFuel,
+    /// The trial of the target at this position has failed.
+    TakeBack(usize),
+}
+
+type Walked<T = Flow> = Result<T, Stop>;
+
+struct Simplifier<'a> {
+    build: Builder<'a>,
+    module: &'a Module,
+    plan: &'a Plan,
+    walk: &'a mut Walk,
+    memory: Memory,
+    /// The loops and switches around the statement.
+    targets: Vec<Target>,
+    /// The jumps to them so far.
+    jumps: Vec<Jump>,
+    /// The conditions of the branches around the statement, each with the side that was taken.
+    conditions: Vec<(ValueId, bool)>,
+    /// The outputs or `out` parameters that are tracked as values, and so stored when the function returns.
+    results: Vec<VarId>,
+    /// The result of the call that was last inlined.
+    returned: Option<ValueId>,
+    /// How many blocks of the source, and inlined calls, are around the statement.
+    depth: u16,
+    /// How many inlined calls are.
+    inlining: u16,
+}
+
+impl Simplifier<'_> {
+    fn spend(&mut self, work: usize) -> Walked<()> {
+        self.walk.fuel = self.walk.fuel.checked_sub(work as u64).ok_or(Stop::OutOfFuel)?;
+        Ok(())
+    }
+
+    /// Walks a block that is one level deeper in the source.
+    fn nested(&mut self, block: &[Stmt]) -> Walked {
+        self.depth += 1;
+        let flow = self.statements(block);
+        self.depth -= 1;
+        flow
+    }
+
+    fn statements(&mut self, block: &[Stmt]) -> Walked {
+        self.spend(4 * block.len() + 1)?;
+        for statement in block {
+            self.build.span = statement.span;
+            let flow = match &statement.kind {
+                StmtKind::Assign { target, mask, value } => self.assign(*target, *mask, *value),
+                StmtKind::If { condition, then, otherwise, hint } => self.branch(*condition, then, otherwise, *hint)?,
+                StmtKind::Loop { body, continuing, break_if, hint } => {
+                    self.repeat(&loops::Loop { body, continuing, break_if: *break_if, hint: *hint })?
+                }
+                StmtKind::Switch { selector, cases, hint } => self.switch(*selector, cases, *hint)?,
+                StmtKind::Break => self.jump(JumpKind::Break)?,
+                StmtKind::Continue => self.jump(JumpKind::Continue)?,
+                StmtKind::Return(value) => self.leave_function(*value),
+                StmtKind::Discard => self.end_invocation(false),
+                StmtKind::Terminate => self.end_invocation(true),
+                StmtKind::Call { function, arguments, result } => self.call(*function, *arguments, *result)?,
+                StmtKind::Intrinsic { intrinsic, arguments, result } => self.intrinsic(*intrinsic, *arguments, *result),
+            };
+            if flow == Flow::Jumped {
+                return Ok(flow);
+            }
+        }
+        Ok(Flow::Continues)
+    }
+
+    fn end_invocation(&mut self, terminates: bool) -> Flow {
+        self.build.step(if terminates { Action::Terminate } else { Action::Discard });
+        Flow::Jumped
+    }
+}

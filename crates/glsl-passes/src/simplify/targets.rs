@@ -1,0 +1,167 @@
+//! `break` and `continue`, and the trials that walk a loop or switch as straight code.
+
+use super::merge::Edge;
+use super::state::Checkpoint;
+use super::{Flow, Simplifier, Stop, Walked};
+use crate::graph::{Action, Graph, RegionId, Site};
+use glsl_ir::Id;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum JumpKind {
+    Break,
+    Continue,
+}
+
+/// A loop or switch around the statement.
+pub(super) struct Target {
+    is_loop: bool,
+    fate: Fate,
+}
+
+enum Fate {
+    /// It stays in the graph. Jumps to it are edges to a merge at `depth`.
+    Kept { checkpoint: Checkpoint, depth: u16 },
+    /// On trial, its statements join `region`. Only a jump that is certain, and so in that region, can leave it.
+    Dissolved { region: RegionId, taken: Option<JumpKind> },
+}
+
+/// A jump to a target that is kept.
+pub(super) struct Jump {
+    target: usize,
+    kind: JumpKind,
+    edge: Edge,
+}
+
+/// The edges of the jumps to one target.
+#[derive(Default)]
+pub(super) struct Jumps {
+    pub edges: Vec<Edge>,
+    /// Where the jumps themselves are.
+    pub sites: Vec<Site>,
+}
+
+impl Simplifier<'_> {
+    #[inline(never)]
+    pub(super) fn jump(&mut self, kind: JumpKind) -> Walked {
+        let Some(target) = self.targets.iter().rposition(|target| target.is_loop || kind == JumpKind::Break) else {
+            return Ok(Flow::Jumped);
+        };
+        match self.targets[target].fate {
+            Fate::Dissolved { region, ref mut taken } if region == self.build.region => *taken = Some(kind),
+            Fate::Dissolved { .. } => return Err(Stop::TakeBack(target)),
+            Fate::Kept { checkpoint, depth } => {
+                let edge = self.edge(checkpoint, depth)?;
+                self.jumps.push(Jump { target, kind, edge });
+                self.build.step(if kind == JumpKind::Break { Action::Break } else { Action::Continue });
+            }
+        }
+        Ok(Flow::Jumped)
+    }
+
+    /// Gives the position in `jumps` from which on the jumps to the new target will be.
+    pub(super) fn enter_target(&mut self, is_loop: bool, checkpoint: Checkpoint) -> usize {
+        self.targets.push(Target { is_loop, fate: Fate::Kept { checkpoint, depth: self.depth } });
+        self.jumps.len()
+    }
+
+    /// Takes the jumps of one kind to the innermost target.
+    pub(super) fn take_jumps(&mut self, first: usize, kind: JumpKind) -> Jumps {
+        let target = self.targets.len() - 1;
+        let taken = self.jumps.extract_if(first.., |jump| jump.target == target && jump.kind == kind);
+        let edges: Vec<Edge> = taken.map(|jump| jump.edge).collect();
+        Jumps { sites: edges.iter().map(|edge| Site { step: edge.site.step + 1, ..edge.site }).collect(), edges }
+    }
+
+    /// The certain jump to the innermost trial that the walk has just met, if it has met one.
+    pub(super) fn take_certain_jump(&mut self) -> Option<JumpKind> {
+        match &mut self.targets.last_mut()?.fate {
+            Fate::Dissolved { taken, .. } => taken.take(),
+            Fate::Kept { .. } => None,
+        }
+    }
+
+    /// Ends the innermost trial in failure.
+    pub(super) fn give_up<T>(&self) -> Walked<T> {
+        Err(Stop::TakeBack(self.targets.len() - 1))
+    }
+
+    /// Walks a loop or switch as straight code, or takes back all that `attempt` did and gives `None`.
+    #[inline(never)]
+    pub(super) fn on_trial(
+        &mut self,
+        is_loop: bool,
+        attempt: impl FnOnce(&mut Self) -> Walked,
+    ) -> Walked<Option<Flow>> {
+        if self.walk.trial_fuel == 0 {
+            return Ok(None);
+        }
+        self.commit_stores();
+        let start = self.snapshot();
+        self.targets.push(Target { is_loop, fate: Fate::Dissolved { region: self.build.region, taken: None } });
+        let outcome = attempt(self);
+        self.targets.truncate(start.targets);
+        self.walk.trial_fuel = self.walk.trial_fuel.saturating_sub(start.fuel - self.walk.fuel);
+        match outcome {
+            Ok(flow) => {
+                self.walk.state.keep(start.state);
+                Ok(Some(flow))
+            }
+            Err(stop) if stop == Stop::TakeBack(start.targets) => {
+                self.take_back(&start);
+                Ok(None)
+            }
+            Err(stop) => Err(stop),
+        }
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        Snapshot {
+            state: self.walk.state.checkpoint(),
+            site: self.build.here(),
+            values: self.build.graph.values.len(),
+            regions: self.build.graph.regions.len(),
+            targets: self.targets.len(),
+            jumps: self.jumps.len(),
+            conditions: self.conditions.len(),
+            depths: (self.depth, self.inlining),
+            cost: self.build.cost,
+            fuel: self.walk.fuel,
+        }
+    }
+
+    fn take_back(&mut self, start: &Snapshot) {
+        let graph = &mut self.build.graph;
+        // Values that depend on nothing in the region are still good, and the next attempt will find them.
+        for value in &mut graph.values.items_mut()[start.values..] {
+            if value.scope == start.site.region && !value.operands.is_empty() {
+                value.scope = Graph::NOWHERE;
+            }
+        }
+        for index in start.regions..graph.regions.len() {
+            let region = &mut graph[RegionId::from_index(index)];
+            region.is_open = false;
+            region.steps.clear();
+        }
+        graph[start.site.region].steps.truncate(start.site.step as usize);
+        (self.build.region, self.build.cost) = (start.site.region, start.cost);
+        (self.depth, self.inlining) = start.depths;
+        self.walk.state.undo(start.state);
+        self.jumps.truncate(start.jumps);
+        self.conditions.truncate(start.conditions);
+        self.memory.forget_all();
+    }
+}
+
+/// How far the walk had come when a trial began.
+struct Snapshot {
+    state: Checkpoint,
+    site: Site,
+    values: usize,
+    regions: usize,
+    targets: usize,
+    jumps: usize,
+    conditions: usize,
+    depths: (u16, u16),
+    cost: u32,
+    fuel: u64,
+}

@@ -1,0 +1,28 @@
+//! Drops the globals that optimized code no longer mentions.
+
+use glsl_ir::{BuiltIn, Module, Qualifiers, Storage, Variable};
+
+use crate::Options;
+use crate::graft::Survivors;
+
+pub(crate) fn drop_unused_globals(module: &mut Module, survivors: &Survivors, options: &Options) {
+    // Without an entry point it is a part of a program, whose other parts may use anything.
+    if module.entry.is_some() {
+        let variables = &module.variables;
+        module.globals.retain(|&id| survivors.has_variable(id) || matters_unused(&variables[id], options));
+    }
+}
+
+fn matters_unused(variable: &Variable, options: &Options) -> bool {
+    let decorations = &variable.decorations;
+    let shades_each_sample = decorations.has(Qualifiers::SAMPLE)
+        || matches!(decorations.built_in, Some(BuiltIn::SampleId | BuiltIn::SamplePosition));
+    match variable.storage {
+        _ if decorations.has(Qualifiers::KEEP) => true,
+        Storage::Input => shades_each_sample,
+        Storage::Output => decorations.built_in.is_none() || decorations.has(Qualifiers::REDECLARED),
+        Storage::Uniform | Storage::Buffer | Storage::PushConstant => options.preserve_bindings,
+        Storage::SpecConstant => true,
+        _ => false,
+    }
+}
