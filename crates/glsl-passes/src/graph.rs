@@ -104,6 +104,8 @@ pub(crate) enum Action {
         arguments: Values,
         result: Option<ValueId>,
     },
+    /// Keeps a read of memory that others may change, and the loop that may be waiting on it.
+    Observe(ValueId),
     /// Gives phis (the first of each pair) their values for one edge, all at once.
     Copies(Vec<(ValueId, ValueId)>),
     If {
@@ -141,6 +143,8 @@ impl Action {
             Self::Store { place, value, .. } => &[*place, *value],
             Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => &arguments[..],
             Self::If { condition: value, .. } | Self::Switch { selector: value, .. } => &[*value],
+            // Twice, so that it gets a temporary.
+            Self::Observe(value) => &[*value, *value],
             Self::Loop { break_if: value, .. } | Self::Return(value) => value.as_slice(),
             _ => return,
         };

@@ -73,7 +73,9 @@ impl Marker<'_> {
                     }
                     Action::Intrinsic { intrinsic, .. } if !intrinsic.effects().contains(Effects::OBSERVABLE) => {}
                     Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.steps.push(site),
-                    Action::Return(_) | Action::Discard | Action::Terminate => self.steps.push(site),
+                    Action::Observe(_) | Action::Return(_) | Action::Discard | Action::Terminate => {
+                        self.steps.push(site)
+                    }
                     _ => {}
                 }
             }

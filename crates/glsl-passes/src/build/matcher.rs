@@ -12,10 +12,10 @@ const MAX_RULE_DEPTH: u8 = 5;
 
 /// What the letters of a pattern stand for.
 #[derive(Clone, Copy, Default)]
-struct Bindings {
-    values: [Option<ValueId>; Pattern::LETTERS],
+pub(super) struct Bindings {
+    pub values: [Option<ValueId>; Pattern::LETTERS],
     /// The flags of all matched operations together.
-    flags: Flags,
+    pub flags: Flags,
 }
 
 impl Builder<'_> {
@@ -96,7 +96,13 @@ impl Builder<'_> {
     }
 
     /// Numbers and conversions take `scalar`, unless their fellow operands have another.
-    fn instantiate(&mut self, pattern: &Pattern, bindings: &Bindings, scalar: Scalar, flags: Flags) -> Option<ValueId> {
+    pub(super) fn instantiate(
+        &mut self,
+        pattern: &Pattern,
+        bindings: &Bindings,
+        scalar: Scalar,
+        flags: Flags,
+    ) -> Option<ValueId> {
         match *pattern {
             Pattern::Letter(letter) => bindings.values[letter],
             Pattern::Number(number) => Some(self.constant(Constant::from(Pattern::component(number, scalar)))),

@@ -1,1 +1,125 @@
+//! Each rule alone is as exact as it claims, on every type for which its pattern is well typed.
 
+use glsl_ir::ops::Folded;
+use glsl_ir::{Component, Constant, Constants, Flags, Id, Module, Scalar, Stage, Type, VarId};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use super::Builder;
+use super::matcher::Bindings;
+use super::rules::{Claim, Pattern, RULES, Rule};
+use crate::graph::{Kind, ValueId};
+use crate::{Options, Transformations};
+
+const SCALARS: [Scalar; 8] =
+    [Scalar::F32, Scalar::F64, Scalar::F16, Scalar::I32, Scalar::U32, Scalar::I8, Scalar::U64, Scalar::Bool];
+const ROUNDS: usize = 1500;
+
+fn component(scalar: Scalar, claim: Claim) -> BoxedStrategy<Component> {
+    let number = move |value: f64| Pattern::component(value, scalar);
+    let small =
+        (-16..=16).prop_map(move |eighths| number(f64::from(eighths) / if scalar.is_float() { 4.0 } else { 1.0 }));
+    let edges =
+        select(&[0.0, -0.0, 1.0, -1.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN, 1e-45, 3e38, -2147483648.0][..]);
+    let any_bits = any::<u64>().prop_map(move |bits| Component::from_bits(scalar, bits));
+    match claim {
+        Claim::Rounds if scalar.is_float() => small.boxed(),
+        _ => prop_oneof![small, edges.prop_map(number), any_bits].boxed(),
+    }
+}
+
+/// A value for each letter. The letter at `choice`, if there is one, is a `bool`.
+fn letters(ty: Type, choice: usize, claim: Claim, runner: &mut TestRunner) -> Vec<Constant> {
+    let mut letter = |ty: Type| {
+        let lanes = proptest::collection::vec(component(ty.scalar(), claim), ty.components());
+        Constant { ty, bits: lanes.new_tree(runner).unwrap().current().iter().map(|lane| lane.bits).collect() }
+    };
+    (0..Pattern::LETTERS).map(|at| letter(if at == choice { ty.with_scalar(Scalar::Bool) } else { ty })).collect()
+}
+
+fn evaluate(build: &Builder<'_>, id: ValueId, letters: &[Constant], is_undefined: &mut bool) -> Constant {
+    let value = &build.graph[id];
+    let operands: Vec<_> =
+        value.operands.iter().map(|&operand| evaluate(build, operand, letters, is_undefined)).collect();
+    match value.kind {
+        Kind::Variable(letter) => letters[letter.index()].clone(),
+        Kind::Gather(lanes) => Constant {
+            ty: value.ty,
+            bits: operands.iter().zip(lanes).map(|(from, at)| from.bits[at as usize]).collect(),
+        },
+        Kind::Operation(op) => {
+            let Folded { value, is_undefined: here } = op.fold(&operands.iter().collect::<Vec<_>>(), value.ty);
+            *is_undefined |= here;
+            value
+        }
+        _ => build.as_constant(id).unwrap().clone(),
+    }
+}
+
+/// The values before and after the rule, if it applies and the first is defined.
+fn rewrite(rule: &Rule, scalar: Scalar, letters: &[Constant], b_first: bool) -> Option<[Constant; 2]> {
+    let (module, mut constants) = (Module::new(Stage::Fragment), Constants::default());
+    let options = Options { transformations: Transformations::all() - Transformations::RULES, ..Options::default() };
+    let mut build = Builder::new(&module, &mut constants, &options, 16);
+    if b_first {
+        // Commutative operands are sorted by age.
+        build.leaf(Kind::Variable(VarId::from_index(1)), letters[1].ty, Flags::empty());
+    }
+    let values = std::array::from_fn(|at| {
+        Some(match at < Pattern::K {
+            true => build.leaf(Kind::Variable(VarId::from_index(at)), letters[at].ty, Flags::empty()),
+            false => build.constant(letters[at].clone()),
+        })
+    });
+    let before =
+        build.instantiate(&rule.pattern, &Bindings { values, flags: Flags::empty() }, scalar, Flags::empty())?;
+    let root = build.graph[before].clone();
+    let after = build.apply_rule(rule, &root.operands, root.ty, root.flags)?;
+    let (mut was_undefined, mut is_undefined) = (false, false);
+    let results =
+        [evaluate(&build, before, letters, &mut was_undefined), evaluate(&build, after, letters, &mut is_undefined)];
+    assert!(
+        was_undefined || !is_undefined || rule.claim > Claim::LosesSignOfZero,
+        "{} made {letters:?} undefined",
+        rule.name
+    );
+    (!was_undefined).then_some(results)
+}
+
+fn holds(claim: Claim, before: Component, after: Component, inputs_are_finite: bool) -> bool {
+    let (old, new) = (before.float(), after.float());
+    let is_excused = !inputs_are_finite || !old.is_finite();
+    match claim {
+        _ if before.bits == after.bits => true,
+        _ if !before.scalar.is_float() => false,
+        _ if old.is_nan() && new.is_nan() => true,
+        Claim::Exact => false,
+        Claim::LosesSignOfZero => old == new,
+        Claim::AssumesFinite => is_excused || old == new,
+        Claim::Rounds => {
+            is_excused || (old - new).abs() <= old.abs().max(1.0) * 2f64.powi(-(before.scalar.width() as i32) / 2)
+        }
+    }
+}
+
+#[test]
+fn each_rule_keeps_its_claim() {
+    let mut runner = TestRunner::deterministic();
+    for rule in RULES {
+        let mut checked = 0;
+        for round in 0..ROUNDS {
+            let scalar = SCALARS[round % SCALARS.len()];
+            let (size, choice) = (1 + (round / 8 % 2) as u8, [9, 9, 9, 0, 1, 2][round / 16 % 6]);
+            let letters = letters(Type::vector(scalar, size), choice, rule.claim, &mut runner);
+            let Some([before, after]) = rewrite(rule, scalar, &letters, round % 3 == 0) else { continue };
+            let are_finite = letters.iter().flat_map(Constant::components).all(|lane| lane.float().is_finite());
+            let kept =
+                before.components().zip(after.components()).all(|(old, new)| holds(rule.claim, old, new, are_finite));
+            assert!(kept && before.ty == after.ty, "{}: {before:?} became {after:?} for {letters:?}", rule.name);
+            checked += 1;
+        }
+        assert!(checked >= 3, "{} applied only {checked} times", rule.name);
+    }
+}

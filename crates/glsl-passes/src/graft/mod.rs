@@ -163,7 +163,9 @@ impl Grafter<'_> {
             Action::Return(value) => StmtKind::Return(value.map(|value| self.expr(value))),
             Action::Discard => StmtKind::Discard,
             Action::Terminate => StmtKind::Terminate,
-            Action::Nothing | Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => return,
+            Action::Nothing | Action::Observe(_) | Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => {
+                return;
+            }
         };
         block.push(kind.at(span));
     }

@@ -201,7 +201,9 @@ impl Simplifier<'_> {
         let argument = |(at, &expr)| if at == 0 && takes_place { self.place(expr) } else { self.expr(expr) };
         let arguments: Values = module[arguments].iter().enumerate().map(argument).collect();
         let value = result.map(|result| self.result(module[result].ty, module[result].decorations.flags));
+        let image = arguments.first().copied().filter(|_| intrinsic == Intrinsic::ImageLoad);
         self.build.step(Action::Intrinsic { intrinsic, arguments, result: value });
+        image.zip(value).into_iter().for_each(|(image, texel)| self.observe_if_needed(image, texel));
         if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS) || intrinsic == Intrinsic::Demote {
             self.memory.forget_all();
         }

@@ -61,8 +61,18 @@ impl Simplifier<'_> {
         let value = self.build.unique(Kind::Load, &[place], ty, flags, Motion::Anchored);
         if is_stable {
             self.remember(Fact { place, value, since: self.build.here(), is_unread_store: false });
+        } else {
+            self.observe_if_needed(place, value);
         }
         value
+    }
+
+    /// Keeps `value`, read from `source`, if that is volatile, or coherent and read in a loop.
+    pub(super) fn observe_if_needed(&mut self, source: ValueId, value: ValueId) {
+        let is_in_loop = self.build.graph[self.build.region].loop_depth > 0;
+        if self.has_qualifier(&self.path(source), if is_in_loop { UNSTABLE } else { Qualifiers::VOLATILE }) {
+            self.build.step(Action::Observe(value));
+        }
     }
 
     pub(super) fn store(&mut self, place: ValueId, mask: Option<WriteMask>, value: ValueId) {
@@ -146,7 +156,7 @@ impl Simplifier<'_> {
     fn has_qualifier(&self, path: &[ValueId], wanted: Qualifiers) -> bool {
         let decorations = |place: ValueId| -> Option<&Decorations> {
             match self.build.kind(place) {
-                Kind::Place(variable) => Some(&self.module[variable].decorations),
+                Kind::Place(variable) | Kind::Variable(variable) => Some(&self.module[variable].decorations),
                 Kind::Part(index) => {
                     let whole = self.build.ty(self.build.graph[place].operands[0]);
                     Some(&self.module.types.members(whole).get(index as usize)?.decorations)
