@@ -1,5 +1,8 @@
 //! Tests of the IR's tools. Most read their cases from `tests/data`.
 
+mod fold;
+mod interpret;
+mod layout;
 mod text;
 mod validate;
 
