@@ -3,6 +3,7 @@
 //! Nothing after this crate knows the syntax tree or the rules of a version.
 
 mod builtins;
+pub mod link;
 mod unit;
 
 pub use builtins::{Limit, Limits};

@@ -1,0 +1,161 @@
+//! Transform feedback: keeps the outputs that are captured, and checks how the source lays them out in their buffers.
+
+use std::collections::BTreeMap;
+
+use glsl_ir::layout::{Layouts, Rules};
+use glsl_ir::{Layout, Packing, Qualifiers, Stage, Storage, Type, VarId};
+
+use super::shader::Shader;
+use super::{Errors, Options};
+use crate::{Limit, Limits};
+
+/// The bytes that an output or a member takes in a vertex's record.
+struct Capture {
+    owner: VarId,
+    buffer: u32,
+    start: u32,
+    end: u32,
+    align: u32,
+}
+
+/// Marks with [`Qualifiers::KEEP`] what the last stage before the rasterizer hands to transform feedback.
+pub(super) fn mark_captured(stages: &mut [Shader], options: &Options, limits: &Limits, errors: &mut Errors) {
+    let is_source =
+        |stage: &&mut Shader| matches!(stage.stage(), Stage::Vertex | Stage::TessEvaluation | Stage::Geometry);
+    let Some(shader) = stages.iter_mut().rfind(is_source) else {
+        if !options.transform_feedback.is_empty() {
+            errors.in_program("transform feedback needs a vertex, tessellation evaluation or geometry shader");
+        }
+        return;
+    };
+    let captures = captures(shader);
+    check_layout(shader, &captures, limits, errors);
+    let mut kept: Vec<VarId> = captures.iter().map(|capture| capture.owner).collect();
+    // Offsets in the source take the place of the application's list.
+    if kept.is_empty() {
+        kept = named_outputs(shader, &options.transform_feedback, errors);
+    }
+    for output in kept {
+        shader.decorations_mut(output).qualifiers |= Qualifiers::KEEP;
+    }
+}
+
+/// By buffer and offset.
+fn captures(shader: &Shader) -> Vec<Capture> {
+    let mut captures = Vec::new();
+    for owner in shader.globals(Storage::Output) {
+        let offset = |part| shader.declaration(part).1.get(Layout::XfbOffset);
+        let members_are_placed = shader.parts(owner).skip(1).any(|part| offset(part).is_some());
+        for part in shader.parts(owner).filter(|part| part.1.is_some() == members_are_placed) {
+            let Some(start) = offset(part) else { continue };
+            let (ty, decorations) = shader.declaration(part);
+            // Each element of an array of blocks has a buffer to itself.
+            let types = &shader.module().types;
+            let ty = if types.block(ty).is_some() { types.without_arrays(ty) } else { ty };
+            let extent = Layouts::new(shader.module()).extent(ty, Rules::new(Packing::Scalar));
+            let buffer =
+                decorations.get(Layout::XfbBuffer).or(shader.module()[owner].decorations.get(Layout::XfbBuffer));
+            let end = start.saturating_add(extent.size);
+            captures.push(Capture { owner, buffer: buffer.unwrap_or(0), start, end, align: extent.align });
+        }
+    }
+    captures.sort_by_key(|capture| (capture.buffer, capture.start));
+    captures
+}
+
+/// The stride that is declared for each buffer.
+fn strides(shader: &Shader, errors: &mut Errors) -> BTreeMap<u32, u32> {
+    let on_outputs = shader.globals(Storage::Output).flat_map(|output| shader.parts(output)).filter_map(|part| {
+        let decorations = shader.declaration(part).1;
+        Some((decorations.get(Layout::XfbBuffer).unwrap_or(0), decorations.get(Layout::XfbStride)?))
+    });
+    let mut strides = BTreeMap::new();
+    for (buffer, stride) in shader.module().modes.xfb_strides.iter().copied().chain(on_outputs) {
+        if let Some(other) = strides.insert(buffer, stride).filter(|&other| other != stride) {
+            errors
+                .in_shader(shader, format!("transform feedback buffer {buffer} has two strides, {other} and {stride}"));
+        }
+    }
+    strides
+}
+
+fn check_layout(shader: &Shader, captures: &[Capture], limits: &Limits, errors: &mut Errors) {
+    let strides = strides(shader, errors);
+    let most = if shader.is_vulkan() {
+        u32::MAX
+    } else {
+        limits.count(Limit::MaxTransformFeedbackInterleavedComponents).saturating_mul(4)
+    };
+    for (buffer, &stride) in strides.iter().filter(|&(_, &stride)| stride > most) {
+        errors.in_shader(
+            shader,
+            format!("transform feedback buffer {buffer} has stride {stride}, but the limit is {most}"),
+        );
+    }
+    for capture in captures {
+        let stride = strides.get(&capture.buffer).copied();
+        let room = stride.unwrap_or(most);
+        if capture.end > room {
+            errors.about(
+                shader,
+                capture.owner,
+                format!("ends at byte {} of a record of {room} bytes at most", capture.end),
+            );
+        } else if stride.is_some_and(|stride| !stride.is_multiple_of(capture.align)) {
+            errors.about(
+                shader,
+                capture.owner,
+                format!("needs an `xfb_stride` that is a multiple of {}", capture.align),
+            );
+        }
+    }
+    for pair in captures.windows(2).filter(|pair| pair[0].buffer == pair[1].buffer && pair[0].end > pair[1].start) {
+        errors.about(
+            shader,
+            pair[1].owner,
+            format!("overlaps {} at `xfb_offset` {}", shader.describe(pair[0].owner), pair[1].start),
+        );
+    }
+}
+
+fn named_outputs(shader: &Shader, names: &[String], errors: &mut Errors) -> Vec<VarId> {
+    let mut outputs = Vec::new();
+    for (at, name) in names.iter().enumerate() {
+        if name == "gl_NextBuffer" || matches!(name.strip_prefix("gl_SkipComponents"), Some("1" | "2" | "3" | "4")) {
+            continue;
+        }
+        match shader.globals(Storage::Output).find(|&output| is_part_of(shader, output, name)) {
+            _ if names[..at].contains(name) => errors.in_program(format!("transform feedback names {name:?} twice")),
+            Some(output) => outputs.push(output),
+            None => errors
+                .in_shader(shader, format!("transform feedback names {name:?}, which is no output of this shader")),
+        }
+    }
+    outputs
+}
+
+/// Whether `path`, such as `Block.lights[1].color`, leads into `output`.
+fn is_part_of(shader: &Shader, output: VarId, path: &str) -> bool {
+    let (module, variable) = (shader.module(), &shader.module()[output]);
+    let dotted = format!(".{path}");
+    let is_bare_block = variable.name.is_empty();
+    let after_name = path.strip_prefix(shader.name(output));
+    let Some(mut rest) = after_name.or(is_bare_block.then_some(&dotted)) else { return false };
+    let mut ty = variable.ty;
+    while !rest.is_empty() {
+        let (step, after) =
+            rest.split_at(rest.get(1..).and_then(|tail| tail.find(['.', '['])).map_or(rest.len(), |at| at + 1));
+        let Some(inner) = step_into(module, ty, step) else { return false };
+        (ty, rest) = (inner, after);
+    }
+    true
+}
+
+/// The type that `.member` or `[index]` leads to.
+fn step_into(module: &glsl_ir::Module, ty: Type, step: &str) -> Option<Type> {
+    if let Some(name) = step.strip_prefix('.') {
+        return module.types.members(ty).iter().find(|member| &module[member.name] == name).map(|member| member.ty);
+    }
+    let index: u32 = step.strip_prefix('[')?.strip_suffix(']')?.parse().ok()?;
+    module.types.array(ty).filter(|_| Some(index) < module.types.part_count(ty)).map(|(element, _)| element)
+}

@@ -1,0 +1,161 @@
+//! A shader on its way through the linker, and the questions that every step asks about its globals.
+
+use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Stage, Storage, Type, VarId};
+use glsl_syntax::{Api, Version};
+
+use crate::builtins::stage_name;
+use crate::{Unit, Usage};
+
+/// One of the shaders given, and after merging all those of its stage.
+pub(super) struct Shader {
+    /// Its position among the shaders given.
+    pub position: usize,
+    pub unit: Unit,
+}
+
+/// A global, or with an index a member of the block that it is.
+pub(super) type Part = (VarId, Option<u32>);
+
+/// What two declarations must share to declare the same thing.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Key<'a> {
+    Variable(&'a str),
+    /// A block goes by its block name, which each storage has to itself.
+    Block(Storage, &'a str),
+}
+
+impl Shader {
+    pub fn module(&self) -> &Module {
+        &self.unit.module
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.module().stage
+    }
+
+    pub fn stage_name(&self) -> &'static str {
+        stage_name(self.stage())
+    }
+
+    pub fn version(&self) -> Version {
+        self.unit.language.version
+    }
+
+    pub fn is_vulkan(&self) -> bool {
+        self.unit.language.api == Api::Vulkan
+    }
+
+    pub fn is_used(&self, variable: VarId) -> bool {
+        self.unit.usage(variable).is_used
+    }
+
+    pub fn globals(&self, storage: Storage) -> impl Iterator<Item = VarId> {
+        self.module().globals.iter().copied().filter(move |&global| self.module()[global].storage == storage)
+    }
+
+    /// The inputs or outputs that are no built-ins.
+    pub fn own_globals(&self, storage: Storage) -> impl Iterator<Item = VarId> {
+        self.globals(storage).filter(|&global| !self.name(global).starts_with("gl_"))
+    }
+
+    /// The name of a variable, or the block name of a block.
+    pub fn name(&self, variable: VarId) -> &str {
+        let (Key::Variable(name) | Key::Block(_, name)) = self.key(variable);
+        name
+    }
+
+    pub fn key(&self, variable: VarId) -> Key<'_> {
+        let (module, variable) = (self.module(), &self.module()[variable]);
+        match module.types.block(variable.ty) {
+            Some(block) => Key::Block(variable.storage, &module[block.name]),
+            None => Key::Variable(&module[variable.name]),
+        }
+    }
+
+    /// How a message names a global.
+    pub fn describe(&self, variable: VarId) -> String {
+        let kind = match self.module()[variable].storage {
+            Storage::Input => "input",
+            Storage::Output => "output",
+            Storage::Uniform | Storage::PushConstant => "uniform",
+            Storage::Buffer => "buffer",
+            _ => "global",
+        };
+        match self.key(variable) {
+            Key::Variable(name) => format!("{kind} `{name}`"),
+            Key::Block(_, name) => format!("{kind} block `{name}`"),
+        }
+    }
+
+    /// A global, and then each of its members if it is a block.
+    pub fn parts(&self, variable: VarId) -> impl Iterator<Item = Part> + use<> {
+        let members = self.module().types.block(self.module()[variable].ty).map_or(0, |block| block.members.len());
+        [None].into_iter().chain((0..members as u32).map(Some)).map(move |member| (variable, member))
+    }
+
+    /// The type and the decorations of a part.
+    pub fn declaration(&self, (variable, member): Part) -> (Type, &Decorations) {
+        let (types, variable) = (&self.module().types, &self.module()[variable]);
+        match member.map(|at| &types.members(types.without_arrays(variable.ty))[at as usize]) {
+            Some(member) => (member.ty, &member.decorations),
+            None => (variable.ty, &variable.decorations),
+        }
+    }
+
+    pub fn usage(&self, (variable, member): Part) -> Usage {
+        member.map_or_else(|| self.unit.usage(variable), |member| self.unit.member_usage(variable, member))
+    }
+
+    pub fn usage_mut(&mut self, (variable, member): Part) -> &mut Usage {
+        let Some(member) = member else {
+            while self.unit.usage.get(variable).is_none() {
+                self.unit.usage.add(Usage::default());
+            }
+            return &mut self.unit.usage[variable];
+        };
+        self.unit.member_usage.entry((variable, member)).or_default()
+    }
+
+    pub fn decorations_mut(&mut self, variable: VarId) -> &mut Decorations {
+        &mut self.unit.module.variables[variable].decorations
+    }
+
+    /// Where the shader declares a built-in: on its own, or in `gl_in` or `gl_out`.
+    pub fn built_in(&self, storage: Storage, built_in: BuiltIn) -> Option<Part> {
+        let mut parts = self.globals(storage).flat_map(|global| self.parts(global));
+        parts.find(|&part| self.declaration(part).1.built_in == Some(built_in))
+    }
+
+    /// Whether the shader assigns to a built-in output anywhere.
+    pub fn writes(&self, built_in: BuiltIn) -> bool {
+        self.built_in(Storage::Output, built_in).is_some_and(|part| self.usage(part).is_written)
+    }
+
+    /// Whether a global is an array with an element for each vertex of a primitive or patch.
+    pub fn is_per_vertex(&self, variable: VarId) -> bool {
+        let has_vertices = match self.module()[variable].storage {
+            Storage::Input => matches!(self.stage(), Stage::TessControl | Stage::TessEvaluation | Stage::Geometry),
+            Storage::Output => self.stage() == Stage::TessControl,
+            _ => false,
+        };
+        has_vertices && self.module()[variable].ty.is_array() && !self.is_patch(variable)
+    }
+
+    pub fn is_patch(&self, variable: VarId) -> bool {
+        self.parts(variable).any(|part| self.declaration(part).1.has(Qualifiers::PATCH))
+    }
+
+    /// The type that an input or output has for one vertex.
+    pub fn vertex_type(&self, variable: VarId) -> Type {
+        let ty = self.module()[variable].ty;
+        self.module().types.element(ty).filter(|_| self.is_per_vertex(variable)).unwrap_or(ty)
+    }
+
+    /// The first location and component of an input or output, or of its first member.
+    pub fn location(&self, variable: VarId) -> Option<(u32, u32)> {
+        self.parts(variable).take(2).find_map(|part| {
+            let decorations = self.declaration(part).1;
+            Some((decorations.get(Layout::Location)?, decorations.get(Layout::Component).unwrap_or(0)))
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! The rules that hold for all the shaders of a stage together.
+
+use glsl_ir::{
+    BuiltIn, Constant, FunctionId, Intrinsic, Length, Primitive, Span, Stage, StmtKind, Storage, visit_statements,
+};
+
+use super::shader::Shader;
+use super::{Errors, sizes};
+use crate::{Limit, Limits};
+
+/// Calls `visit` on each call in `caller`.
+fn visit_calls(shader: &Shader, caller: FunctionId, mut visit: impl FnMut(FunctionId, Span)) {
+    visit_statements(&shader.module()[caller].body, &mut |statement| {
+        if let StmtKind::Call { function, .. } = statement.kind {
+            visit(function, statement.span);
+        }
+    });
+}
+
+/// There is a `main`, and all that it calls has a body.
+pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
+    let module = shader.module();
+    if module.entry.is_none_or(|main| !module[main].is_defined) {
+        return errors.in_shader(shader, format!("the {} shader has no `main` function", shader.stage_name()));
+    }
+    if module.functions.iter().all(|(_, function)| function.is_defined) {
+        return;
+    }
+    let mut is_reported = module.functions.side_table(false);
+    for caller in module.callees_first() {
+        visit_calls(shader, caller, |callee, span| {
+            if !module[callee].is_defined && !std::mem::replace(&mut is_reported[callee], true) {
+                errors.at(
+                    shader,
+                    span,
+                    format!("function `{}` is called but never defined", &module[module[callee].name]),
+                );
+            }
+        });
+    }
+}
+
+/// No function calls itself by way of another shader.
+pub(super) fn check_recursion(shader: &Shader, errors: &mut Errors) {
+    let module = shader.module();
+    let mut is_finished = module.functions.side_table(false);
+    for caller in module.callees_first() {
+        visit_calls(shader, caller, |callee, span| {
+            if !std::mem::replace(&mut is_finished[callee], true) {
+                errors.at(shader, span, format!("function `{}` is recursive", &module[module[callee].name]));
+            }
+        });
+        is_finished[caller] = true;
+    }
+}
+
+/// The pairs of built-in outputs of which a stage may write only one.
+const EXCLUSIVE: [(BuiltIn, BuiltIn); 6] = [
+    (BuiltIn::FragColor, BuiltIn::FragData),
+    (BuiltIn::FragColor, BuiltIn::SecondaryFragData),
+    (BuiltIn::SecondaryFragColor, BuiltIn::FragData),
+    (BuiltIn::SecondaryFragColor, BuiltIn::SecondaryFragData),
+    (BuiltIn::ClipVertex, BuiltIn::ClipDistance),
+    (BuiltIn::ClipVertex, BuiltIn::CullDistance),
+];
+
+/// The stage writes no two outputs that exclude each other, and no more than there is room for.
+pub(super) fn check_outputs(shader: &Shader, limits: &Limits, errors: &mut Errors) {
+    let parts = shader.globals(Storage::Output).flat_map(|global| shader.parts(global));
+    let written: smallvec::SmallVec<[_; 8]> = parts
+        .filter_map(|part| Some((shader.declaration(part).1.built_in?, part)))
+        .filter(|&(_, part)| shader.usage(part).is_written)
+        .collect();
+    let find = |built_in| written.iter().find(|(each, _)| *each == built_in).map(|&(_, part)| part);
+    for (one, other) in EXCLUSIVE.into_iter().filter(|&(one, other)| find(one).and(find(other)).is_some()) {
+        errors.in_shader(shader, format!("a shader cannot write both `{}` and `{}`", one.name(), other.name()));
+    }
+    if find(BuiltIn::FragColor).or(find(BuiltIn::FragData)).is_some()
+        && let Some(output) = shader.own_globals(Storage::Output).find(|&output| shader.unit.usage(output).is_written)
+    {
+        errors.about(shader, output, "cannot be written beside `gl_FragColor` or `gl_FragData`");
+    }
+    let distances = [BuiltIn::ClipDistance, BuiltIn::CullDistance].map(|built_in| {
+        if let Some(Length::Fixed(count)) = find(built_in).and_then(|part| sizes::length(shader, part)) {
+            count
+        } else {
+            0
+        }
+    });
+    let most = limits.count(Limit::MaxCombinedClipAndCullDistances);
+    if distances[0].saturating_add(distances[1]) > most {
+        errors.in_shader(
+            shader,
+            format!("`gl_ClipDistance` and `gl_CullDistance` have more than {most} elements together"),
+        );
+    }
+    if shader.stage() == Stage::Geometry && shader.module().modes.output_primitive != Some(Primitive::Points) {
+        check_single_stream(shader, errors);
+    }
+}
+
+fn check_single_stream(shader: &Shader, errors: &mut Errors) {
+    let module = shader.module();
+    for function in module.callees_first() {
+        visit_statements(&module[function].body, &mut |statement| {
+            if let StmtKind::Intrinsic { intrinsic, arguments, .. } = statement.kind
+                && matches!(intrinsic, Intrinsic::EmitStreamVertex | Intrinsic::EndStreamPrimitive)
+                && module.as_constant(module[arguments][0]).and_then(Constant::as_index) != Some(0)
+            {
+                errors.at(
+                    shader,
+                    statement.span,
+                    "only a shader whose output is `points` can use streams other than 0",
+                );
+            }
+        });
+    }
+}

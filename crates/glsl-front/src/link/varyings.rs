@@ -1,0 +1,178 @@
+//! Matches the outputs of one stage with the inputs of the next.
+
+use glsl_ir::{BuiltIn, Layout, Qualifiers, Stage, Storage, VarId};
+use glsl_syntax::NEVER;
+use hashbrown::HashMap;
+
+use super::Errors;
+use super::compare::{self, Comparison, Difference, INTERPOLATION, Strictness, require};
+use super::shader::{Key, Shader};
+
+/// An output, and the input of the next stage that reads it.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub output: VarId,
+    pub input: VarId,
+}
+
+/// The matches, in the order of the inputs. Built-ins are checked but not listed.
+pub(super) fn pair(producer: &Shader, consumer: &Shader, errors: &mut Errors) -> Vec<Pair> {
+    let outputs = || producer.own_globals(Storage::Output);
+    let by_name: HashMap<_, _> = outputs().map(|output| (name(producer, output), output)).collect();
+    let by_location: HashMap<_, _> =
+        outputs().filter_map(|output| Some((producer.location(output)?, output))).collect();
+    let mut pairs = Vec::new();
+    for input in consumer.own_globals(Storage::Input) {
+        let (is_block, location) = (name(consumer, input).0, consumer.location(input));
+        let namesake = by_name.get(&name(consumer, input)).copied();
+        let output = match location {
+            Some(location) if consumer.is_vulkan() || !is_block => by_location.get(&location).copied(),
+            _ => namesake.filter(|&output| is_block || consumer.is_vulkan() || producer.location(output).is_none()),
+        };
+        match output {
+            Some(output) => {
+                check_pair(producer, consumer, Pair { output, input }, errors);
+                pairs.push(Pair { output, input });
+            }
+            None if !consumer.is_used(input) => {}
+            None => {
+                let wanted = if location.is_some() || namesake.is_some() { "at its location" } else { "of its name" };
+                errors.about(
+                    consumer,
+                    input,
+                    format!("is read, but the {} shader has no output {wanted}", producer.stage_name()),
+                );
+            }
+        }
+    }
+    if !consumer.is_vulkan() {
+        check_built_ins(producer, consumer, errors);
+    }
+    pairs
+}
+
+/// Whether a varying is a block, and its name.
+fn name(shader: &Shader, variable: VarId) -> (bool, &str) {
+    (matches!(shader.key(variable), Key::Block(..)), shader.name(variable))
+}
+
+/// The qualifiers on which the two sides of an interface must agree. Later versions ask for fewer.
+fn matching_qualifiers(producer: &Shader, consumer: &Shader) -> Qualifiers {
+    let is_before = |desktop, es| [producer, consumer].iter().all(|shader| !shader.version().at_least(desktop, es));
+    let rules = [
+        (INTERPOLATION, is_before(440, NEVER)),
+        (Qualifiers::SAMPLE, is_before(430, 310)),
+        (Qualifiers::INVARIANT, is_before(420, 300)),
+    ];
+    let in_force = rules.into_iter().filter(|&(_, applies)| applies && !consumer.is_vulkan());
+    in_force.fold(Qualifiers::PATCH, |all, (qualifiers, _)| all | qualifiers)
+}
+
+fn check_pair(producer: &Shader, consumer: &Shader, pair: Pair, errors: &mut Errors) {
+    let stage = producer.stage_name();
+    if let Err(difference) = compare_pair(producer, consumer, pair) {
+        return errors.about(consumer, pair.input, format!("differs from the {stage} shader's output in {difference}"));
+    }
+    if !consumer.is_used(pair.input) {
+        return;
+    }
+    if producer.module()[pair.output].decorations.get(Layout::Stream).is_some_and(|stream| stream != 0) {
+        errors.about(consumer, pair.input, "is read, but only the outputs of stream 0 reach the fragment shader");
+    }
+    let must_be_written = [producer, consumer].iter().all(|shader| !shader.version().at_least(130, 100));
+    if must_be_written && !producer.unit.usage(pair.output).is_written {
+        errors.about(consumer, pair.input, format!("is read, but the {stage} shader never writes it"));
+    }
+}
+
+fn compare_pair(producer: &Shader, consumer: &Shader, Pair { output, input }: Pair) -> Result<(), Difference> {
+    let qualifiers = matching_qualifiers(producer, consumer);
+    let (read, written) = (consumer.vertex_type(input), producer.vertex_type(output));
+    require(consumer.is_patch(input) == producer.is_patch(output), "the qualifier `patch`")?;
+    let reads_first_lanes =
+        read.has_lanes() && written.has_lanes() && read.scalar() == written.scalar() && read.rows() < written.rows();
+    if !(consumer.is_vulkan() && reads_first_lanes) {
+        let strictness = Strictness {
+            names: !consumer.is_vulkan(),
+            precision: false,
+            qualifiers: qualifiers - Qualifiers::INVARIANT,
+            open_arrays: false,
+        };
+        Comparison::new(consumer.module(), producer.module(), strictness).types(read, written)?;
+    }
+    require(
+        consumer.location(input).zip(producer.location(output)).is_none_or(|(one, other)| one == other),
+        "its location",
+    )?;
+    compare::qualifiers(&consumer.module()[input].decorations, &producer.module()[output].decorations, qualifiers)
+}
+
+/// What a shader makes of `gl_PerVertex` on one side.
+#[derive(PartialEq)]
+pub(super) enum PerVertex {
+    Unused,
+    AsBuiltIn,
+    Redeclared(Vec<BuiltIn>),
+}
+
+impl PerVertex {
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        *self == Self::Unused || *other == Self::Unused || self == other
+    }
+}
+
+pub(super) fn per_vertex(shader: &Shader, storage: Storage) -> PerVertex {
+    let block = shader.globals(storage).find(|&global| shader.name(global) == "gl_PerVertex");
+    let (parts, is_redeclared): (Vec<_>, _) = match block {
+        Some(block) => (shader.parts(block).collect(), shader.module()[block].decorations.has(Qualifiers::REDECLARED)),
+        None if storage == Storage::Input => return PerVertex::Unused,
+        None => (shader.globals(storage).map(|global| (global, None)).collect(), false),
+    };
+    let built_ins = parts.into_iter().filter_map(|part| shader.declaration(part).1.built_in);
+    let mut members: Vec<_> = built_ins.filter(|built_in| crate::builtins::PER_VERTEX.contains(built_in)).collect();
+    members.sort_unstable();
+    match (is_redeclared, members.is_empty()) {
+        (true, _) => PerVertex::Redeclared(members),
+        (false, false) => PerVertex::AsBuiltIn,
+        (false, true) => PerVertex::Unused,
+    }
+}
+
+/// The fragment shader's colours, and the outputs that feed them.
+const COLORS: [(BuiltIn, BuiltIn); 4] = [
+    (BuiltIn::Color, BuiltIn::FrontColor),
+    (BuiltIn::Color, BuiltIn::BackColor),
+    (BuiltIn::SecondaryColor, BuiltIn::FrontSecondaryColor),
+    (BuiltIn::SecondaryColor, BuiltIn::BackSecondaryColor),
+];
+
+fn check_built_ins(producer: &Shader, consumer: &Shader, errors: &mut Errors) {
+    let stage = producer.stage_name();
+    if consumer.stage() != Stage::Fragment {
+        if !per_vertex(producer, Storage::Output).agrees_with(&per_vertex(consumer, Storage::Input)) {
+            errors.in_shader(consumer, format!("`gl_PerVertex` must be redeclared as it is in the {stage} shader"));
+        }
+        return;
+    }
+    if !matching_qualifiers(producer, consumer).contains(INTERPOLATION) {
+        return;
+    }
+    for (color, source) in COLORS {
+        let input = consumer.built_in(Storage::Input, color).filter(|&input| consumer.usage(input).is_used);
+        let output = input.and_then(|_| producer.built_in(Storage::Output, source));
+        let Some((input, output)) = input.zip(output.filter(|&output| producer.usage(output).is_written)) else {
+            continue;
+        };
+        // A colour without a qualifier follows `glShadeModel`, so here `smooth` is not the default.
+        let compared = INTERPOLATION | Qualifiers::SMOOTH;
+        if let Err(difference) =
+            compare::qualifiers(consumer.declaration(input).1, producer.declaration(output).1, compared)
+        {
+            errors.about(
+                consumer,
+                input.0,
+                format!("differs from the {stage} shader's `{}` in {difference}", source.name()),
+            );
+        }
+    }
+}
