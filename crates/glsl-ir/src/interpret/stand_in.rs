@@ -68,7 +68,11 @@ impl Machine<'_> {
         }
         let is_count = matches!(texture.op, TextureOp::Size | TextureOp::Levels | TextureOp::Samples);
         let undefined = first_cause(&self.stack[start..]);
-        let cells = texel(ty.scalar(), digest).map(|cell| Cell { bits: cell.bits + u64::from(is_count), undefined });
+        let mut cells =
+            texel(ty.scalar(), digest).map(|cell| Cell { bits: cell.bits + u64::from(is_count), undefined });
+        if texture.roles.has(Role::Reference) && texture.op != TextureOp::Gather {
+            cells = [cells[0], cells[0], cells[0], Cell { bits: 1f32.to_bits().into(), undefined }];
+        }
         self.replace(start, &cells[..ty.components()]);
     }
 }

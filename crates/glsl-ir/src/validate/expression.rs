@@ -114,7 +114,11 @@ impl<'m> Validator<'m> {
                 _ => Err(fault!("`{}` is not a reference", self.type_name(base))),
             },
             ExprKind::Construct(_) => self.construction(expr.ty, operands),
-            ExprKind::Texture(texture) => self.texture(texture, operands),
+            ExprKind::Texture(texture) => {
+                let ty = self.texture(texture, operands)?;
+                // The comparison of `shadow2D` and its kin fills four lanes.
+                Ok(if ty == Type::FLOAT && expr.ty == Type::VEC4 { expr.ty } else { ty })
+            }
             ExprKind::Constant(_) | ExprKind::Variable(_) => Ok(expr.ty),
         }
     }

@@ -4,7 +4,8 @@ use super::{Checked, Validator};
 use crate::ImageClass::{Combined, Subpass};
 use crate::{Dimension, ExprId, ImageClass, ImageType, Length, Role, Roles, Scalar, Storage, Texture, TextureOp, Type};
 
-/// The type of what `op` gives for `image`, when it `compares` with a reference or not.
+/// The type of what `op` gives for `image`, when it `compares` with a reference or not. In place of a
+/// `float`, an expression may state `vec4`.
 pub fn texture_type(op: TextureOp, image: ImageType, compares: bool) -> Type {
     match op {
         TextureOp::Sample | TextureOp::SampleProjective if compares => Type::FLOAT,

@@ -94,6 +94,7 @@ impl<'t> Parser<'t> {
     /// The image and the coordinate need no role.
     fn texture(&mut self, mut items: Items<'t>, depth: u8) -> Parsed<ExprId> {
         let op = items.word("a texture operation", TextureOp::from_name)?;
+        let stated = items.clause("result").map(|clause| self.ty(clause.only("a type")?)).transpose()?;
         let mut operands: Vec<(Role, ExprId)> = Vec::new();
         for item in items {
             let (role, value) = match item.as_form().and_then(|(word, rest)| Some((Role::from_name(word)?, rest))) {
@@ -109,7 +110,7 @@ impl<'t> Parser<'t> {
         let image = operands.iter().find(|(role, _)| *role == Role::Image);
         if let Some(image) = image.and_then(|&(_, image)| self.module.ty(image).as_image()) {
             let compares = operands.iter().any(|(role, _)| *role == Role::Reference);
-            self.module.exprs[id].ty = texture_type(op, image, compares);
+            self.module.exprs[id].ty = stated.unwrap_or(texture_type(op, image, compares));
         }
         Ok(id)
     }

@@ -7,7 +7,7 @@ use super::{Printer, words};
 use crate::text::spelling::{self, LANES, Spelled};
 use crate::{
     Case, Component, Constant, Decorations, Expr, ExprId, ExprKind, Flags, FunctionId, Hint, Role, Scalar, Stmt,
-    StmtKind, Storage, Texture, Type, VarId, visit_statements,
+    StmtKind, Storage, Texture, TextureOp, Type, VarId, visit_statements,
 };
 
 impl Printer<'_> {
@@ -243,7 +243,7 @@ impl Printer<'_> {
         let (head, states_type) = match *kind {
             ExprKind::Constant(id) => return self.constant(out, &self.module.constants[id]),
             ExprKind::Variable(id) => return out.push_str(self.variable_name(id)),
-            ExprKind::Texture(texture) => return self.texture(out, texture),
+            ExprKind::Texture(texture) => return self.texture(out, texture, ty),
             ExprKind::Element(..) => ("element", false),
             ExprKind::Member(..) => ("member", false),
             ExprKind::Swizzle(..) => ("swizzle", false),
@@ -272,8 +272,11 @@ impl Printer<'_> {
         }
     }
 
-    fn texture(&mut self, out: &mut String, Texture { op, roles, operands }: Texture) {
+    fn texture(&mut self, out: &mut String, Texture { op, roles, operands }: Texture, ty: Type) {
         put!(out, "texture {}", op.name());
+        if ty == Type::VEC4 && roles.has(Role::Reference) && op != TextureOp::Gather {
+            out.push_str(" (result vec4)");
+        }
         for (role, &operand) in roles.iter().zip(&self.module[operands]) {
             if role == Role::Image || role == Role::Coordinate && roles.has(Role::Image) {
                 self.operand(out, operand);
