@@ -30,11 +30,12 @@ mod source;
 
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
+pub use glsl_front::{Limit as Resource, Limits as Resources};
 pub use glsl_ir::Stage;
 pub use glsl_lower::lower::{Feature, Lacks};
 pub use include::{FileIncluder, Include, IncludedFile, Includer};
-pub use options::{Limits, Optimization, Options, Target};
-pub use program::Program;
+pub use options::{Backend, Limits, Optimization, Options, Target};
+pub use program::{LinkOptions, Program};
 pub use render::Style;
 pub use shader::Shader;
 pub use source::Source;

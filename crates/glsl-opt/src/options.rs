@@ -1,8 +1,9 @@
 //! What a caller can choose.
 
+use glsl_passes::{Level, Transformations};
 use glsl_syntax::{Api, Extension, ExtensionSet, Version};
 
-use crate::Error;
+use crate::{Error, Resources};
 
 /// Whose rules the source follows, and who consumes the SPIR-V.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,19 @@ pub enum Optimization {
     Size,
 }
 
+/// The writer that the optimizer shapes code for. Every writer takes any shader; this only makes its output shorter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Backend {
+    /// SPIR-V, or any other form in which a load or a swizzle is an instruction.
+    #[default]
+    Spirv,
+    /// GLSL.
+    Glsl,
+    /// TGSI, or any other register machine without calls.
+    Tgsi,
+}
+
 /// The sizes past which a shader is refused. The defaults lie far above what real shaders need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,12 +65,15 @@ pub struct Limits {
     /// Depth of expressions, of statements, and of macro calls in arguments: 256, which is also the most that counts.
     /// Chains of binary operators and of `else if` are no nesting.
     pub nesting: u32,
+    /// Expression nodes that inlining may copy for one function: 262,144. Past it, calls stay calls.
+    pub inlined_nodes: u32,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         let glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting } = Default::default();
-        Self { source_bytes, macro_tokens, include_depth, nesting }
+        let inlined_nodes = glsl_passes::Options::default().max_inlined_size;
+        Self { source_bytes, macro_tokens, include_depth, nesting, inlined_nodes }
     }
 }
 
@@ -77,11 +94,17 @@ pub struct Options {
     pub target: Target,
     /// What the optimizer aims for.
     pub optimization: Optimization,
+    /// The writer that the optimizer shapes code for.
+    pub backend: Backend,
     /// No rewrite may change any bit of a float result. Otherwise all that GLSL allows is done, except to what is
     /// `precise` or `invariant`.
     pub strict_float: bool,
     /// Keeps even the resources that nothing uses.
     pub preserve_bindings: bool,
+    /// Under Vulkan's rules, gives locations to inputs and outputs that have none. OpenGL's rules always do.
+    pub assign_locations: bool,
+    /// Under Vulkan's rules, gives bindings to resources that have none. OpenGL's rules always do.
+    pub assign_bindings: bool,
     /// Macros to define with a body, or to undefine, in order. A name may have parameters: `F(x)`.
     pub macros: Vec<(String, Option<String>)>,
     /// A version that overrides the `#version` line, such as `450`, `450 core` or `310es`.
@@ -91,6 +114,11 @@ pub struct Options {
     pub extensions: Option<Vec<String>>,
     /// The sizes past which a shader is refused.
     pub limits: Limits,
+    /// What the device offers: the `gl_Max*` constants, and the limits that the linker holds a program to.
+    pub resources: Resources,
+    /// For finding a fault in the optimizer: the transformations to leave out. Their names are not stable.
+    #[doc(hidden)]
+    pub disabled_transformations: Vec<String>,
 }
 
 impl Options {
@@ -105,12 +133,37 @@ impl Options {
         ExtensionSet::ALL.iter().map(Extension::name)
     }
 
+    /// The names that `disabled_transformations` takes.
+    #[doc(hidden)]
+    pub fn transformation_names() -> impl Iterator<Item = String> {
+        Transformations::all().iter_names().map(|(name, _)| name.to_lowercase())
+    }
+
+    /// `None` if there is to be no optimizing.
+    pub(crate) fn for_optimizer(&self) -> Option<glsl_passes::Options> {
+        let disabled = self.disabled_transformations.iter();
+        let disabled = disabled.filter_map(|name| Transformations::from_name(&name.to_uppercase()));
+        Some(glsl_passes::Options {
+            level: match self.optimization {
+                Optimization::None => return None,
+                Optimization::Speed => Level::Speed,
+                Optimization::Size => Level::Size,
+            },
+            strict_float: self.strict_float,
+            preserve_bindings: self.preserve_bindings,
+            inline_all: self.backend == Backend::Tgsi,
+            free_operands: self.backend != Backend::Spirv,
+            transformations: !disabled.collect::<Transformations>(),
+            max_inlined_size: self.limits.inlined_nodes,
+        })
+    }
+
     pub(crate) fn for_checker(&self) -> glsl_front::Options {
-        glsl_front::Options::default()
+        glsl_front::Options { limits: self.resources.clone() }
     }
 
     pub(crate) fn for_parser(&self, api: Api) -> Result<glsl_syntax::Options, Error> {
-        let Limits { source_bytes, macro_tokens, include_depth, nesting } = self.limits;
+        let Limits { source_bytes, macro_tokens, include_depth, nesting, .. } = self.limits;
         let nesting = nesting.min(Limits::default().nesting);
         let named = |names: &Vec<String>| names.iter().filter_map(|name| Extension::from_name(name)).collect();
         Ok(glsl_syntax::Options {

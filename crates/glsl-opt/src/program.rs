@@ -1,10 +1,58 @@
 //! Linking shader objects.
 
-use crate::{Error, Shader, ShaderObject};
+use std::collections::HashSet;
 
-/// Linked shaders.
+use glsl_front::link;
+use glsl_ir::Stage;
+use glsl_syntax::{Api, SourceMap};
+
+use crate::shader::Origin;
+use crate::{Compiler, Diagnostic, Error, ErrorKind, Options, Shader, ShaderObject};
+
+/// What OpenGL's API lets a program say before `glLinkProgram`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LinkOptions {
+    /// `GL_PROGRAM_SEPARABLE`: the first stage's inputs and the last stage's outputs all stay.
+    pub separable: bool,
+    /// `glBindAttribLocation`: names and their locations.
+    pub attribute_locations: Vec<(String, u32)>,
+    /// `glBindFragDataLocationIndexed`: names, their locations and their indices.
+    pub fragment_outputs: Vec<(String, u32, u32)>,
+    /// `glTransformFeedbackVaryings`: these outputs stay.
+    pub transform_feedback: Vec<String>,
+}
+
+impl LinkOptions {
+    fn for_linker(&self, options: &Options, api: Api) -> link::Options {
+        let Self { separable, attribute_locations, fragment_outputs, transform_feedback } = self.clone();
+        link::Options {
+            separable,
+            assign_locations: api == Api::OpenGl || options.assign_locations,
+            assign_bindings: api == Api::OpenGl || options.assign_bindings,
+            attribute_locations,
+            fragment_outputs,
+            transform_feedback,
+        }
+    }
+}
+
+/// Linked shaders, one a stage, whose interfaces match.
 #[derive(Clone, Debug)]
-pub struct Program {}
+pub struct Program {
+    shaders: Vec<Shader>,
+    warnings: Vec<Diagnostic>,
+    included_files: Vec<String>,
+}
+
+fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
+    let nowhere = SourceMap::default();
+    let resolve = |link::Error { shader, diagnostic }| {
+        Diagnostic::resolve(diagnostic, shader.map_or(&nowhere, |index: usize| &origins[index].sources))
+    };
+    let warnings = origins.iter().flat_map(|origin| origin.warnings.iter().cloned());
+    Error::new(ErrorKind::Invalid, warnings.chain(errors.into_iter().map(resolve)).collect())
+}
 
 impl ShaderObject {
     /// The shader on its own, with all of its interface kept. It is not optimized yet.
@@ -12,6 +60,86 @@ impl ShaderObject {
     /// # Errors
     /// If it has no `main`, or calls a function that it does not define.
     pub fn into_shader(self) -> Result<Shader, Error> {
-        Ok(Shader { module: self.unit.module, origin: self.origin })
+        let Self { unit, origin } = self;
+        let options = LinkOptions::default().for_linker(&origin.options, unit.language.api);
+        match link::link_alone(unit, &options, &origin.options.resources) {
+            Ok(module) => Ok(Shader::from_front_end(module, origin)),
+            Err(errors) => Err(refusal(errors, &[origin])),
+        }
+    }
+}
+
+impl Compiler {
+    /// Links shader objects, as `glLinkProgram` does. Several may share a stage. The program is not optimized yet.
+    ///
+    /// ```
+    /// use glsl_opt::{Compiler, LinkOptions, Options, Source, Target};
+    ///
+    /// let mut options = Options::default();
+    /// options.target = Target::OpenGl;
+    /// let compiler = Compiler::new(options);
+    /// let vertex = Source::new("a.vert", "varying float fog; void main() { fog = 0.5; gl_Position = gl_Vertex; }");
+    /// let fragment = Source::new("a.frag", "varying float fog; void main() { gl_FragColor = vec4(fog * 2.0); }");
+    /// let objects = [compiler.check(&vertex)?, compiler.check(&fragment)?];
+    /// let mut program = compiler.link(objects, &LinkOptions::default())?;
+    /// program.optimize();
+    /// assert!(program.shaders()[1].to_glsl()?.contains("gl_FragColor = vec4(1.0)"));
+    /// # Ok::<(), glsl_opt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the shaders do not make a program.
+    pub fn link(
+        &self,
+        objects: impl IntoIterator<Item = ShaderObject>,
+        options: &LinkOptions,
+    ) -> Result<Program, Error> {
+        let (units, origins): (Vec<_>, Vec<_>) = objects.into_iter().map(|object| (object.unit, object.origin)).unzip();
+        let is_vulkan = units.iter().any(|unit| unit.language.api == Api::Vulkan);
+        let options = options.for_linker(&self.options, if is_vulkan { Api::Vulkan } else { Api::OpenGl });
+        let linked =
+            link::link(units, &options, &self.options.resources).map_err(|errors| refusal(errors, &origins))?;
+        let shader = |link::Linked { module, shader }| {
+            Shader::from_front_end(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
+        };
+        let mut seen = HashSet::new();
+        let included = origins.iter().flat_map(|origin| origin.sources.included_files());
+        Ok(Program {
+            shaders: linked.into_iter().map(shader).collect(),
+            warnings: origins.iter().flat_map(|origin| origin.warnings.iter().cloned()).collect(),
+            included_files: included.filter(|&name| seen.insert(name)).cloned().collect(),
+        })
+    }
+}
+
+impl Program {
+    /// Its shaders, in the order of the pipeline.
+    pub fn shaders(&self) -> &[Shader] {
+        &self.shaders
+    }
+
+    /// Its shaders, to keep or to change.
+    pub fn into_shaders(self) -> Vec<Shader> {
+        self.shaders
+    }
+
+    /// The shader of one stage.
+    pub fn shader(&self, stage: Stage) -> Option<&Shader> {
+        self.shaders.iter().find(|shader| shader.stage() == stage)
+    }
+
+    /// The warnings about all of its sources.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The names of the files that its sources include.
+    pub fn included_files(&self) -> &[String] {
+        &self.included_files
+    }
+
+    /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.
+    pub fn optimize(&mut self) {
+        self.shaders.iter_mut().for_each(Shader::optimize);
     }
 }

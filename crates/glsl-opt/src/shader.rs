@@ -60,6 +60,11 @@ impl Compiler {
 }
 
 impl Shader {
+    pub(crate) fn from_front_end(module: Module, origin: Origin) -> Self {
+        debug_assert_eq!(glsl_ir::validate::validate(&module), Ok(()), "from the front end");
+        Self { module, origin }
+    }
+
     fn validated(self) -> Result<Self, Error> {
         let Err(errors) = glsl_ir::validate::validate(&self.module) else { return Ok(self) };
         let locate = |error: glsl_ir::validate::Error| Diagnostic::at(error.span, error.message, &self.origin.sources);
@@ -120,7 +125,12 @@ impl Shader {
     }
 
     /// Optimizes it, as its options say.
-    pub fn optimize(&mut self) {}
+    pub fn optimize(&mut self) {
+        if let Some(options) = self.origin.options.for_optimizer() {
+            glsl_passes::optimize(&mut self.module, &options);
+            debug_assert_eq!(glsl_ir::validate::validate(&self.module), Ok(()), "after optimizing");
+        }
+    }
 
     /// Rewrites all that a back end lacks in terms of what it has, and optimizes the result.
     ///

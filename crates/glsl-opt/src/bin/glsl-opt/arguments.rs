@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use glsl_opt::{Optimization, Source, Stage, Target};
+use glsl_opt::{Optimization, Options, Resource, Source, Stage, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,6 +86,25 @@ pub struct Arguments {
     /// Keep resources that nothing uses (-fpreserve-bindings)
     #[arg(long, help_heading = "Optimizer")]
     pub preserve_bindings: bool,
+    /// Leave out some transformations, to find a fault
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = transformation, hide = true)]
+    pub disable: Vec<String>,
+
+    /// Give bindings to resources that have none (-fauto-bind-uniforms)
+    #[arg(long, help_heading = "Interface")]
+    pub auto_bind_uniforms: bool,
+    /// Give locations to inputs and outputs that have none (-fauto-map-locations)
+    #[arg(long, help_heading = "Interface")]
+    pub auto_map_locations: bool,
+    /// With --link, keep the first stage's inputs and the last stage's outputs
+    #[arg(long, requires = "link", help_heading = "Interface")]
+    pub separable: bool,
+    /// With --link, keep these outputs for transform feedback
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', requires = "link", help_heading = "Interface")]
+    pub transform_feedback: Vec<String>,
+    /// Set a limit of the device, as in MaxDrawBuffers=4 (-flimit=)
+    #[arg(long, value_name = "NAME=N", value_parser = resources, help_heading = "Interface")]
+    pub limit: Vec<ResourceList>,
 
     /// Write SPIR-V as bytes, as a C initializer list, or as a list of numbers (-mfmt=)
     #[arg(long, value_name = "FORMAT", default_value = "bin", help_heading = "SPIR-V")]
@@ -184,6 +203,24 @@ pub enum Step {
 
 fn stage(word: &str) -> Result<Stage, String> {
     Source::stage_named(word).map_err(|error| error.diagnostics()[0].message.clone())
+}
+
+fn transformation(word: &str) -> Result<String, String> {
+    let all = || Options::transformation_names().collect::<Vec<_>>().join(", ");
+    Options::transformation_names().find(|name| name == word).ok_or_else(|| format!("expected some of {}", all()))
+}
+
+#[derive(Clone)]
+pub struct ResourceList(pub Vec<(Resource, i32)>);
+
+/// `NAME=N`, or as in glslc `NAME N NAME N`.
+fn resources(text: &str) -> Result<ResourceList, String> {
+    let words: Vec<_> = text.split([' ', '=']).filter(|word| !word.is_empty()).collect();
+    let setting = |pair: &[&str]| {
+        let resource = Resource::from_name(pair[0]).ok_or_else(|| format!("there is no limit `{}`", pair[0]))?;
+        Ok((resource, pair.get(1).and_then(|value| value.parse().ok()).ok_or("expected a number after the name")?))
+    };
+    words.chunks(2).map(setting).collect::<Result<_, _>>().map(ResourceList)
 }
 
 fn target(word: &str) -> Result<Target, &'static str> {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 /// glslc's spelling, and ours. One that ends in `=` has its value attached.
-const SPELLINGS: [(&str, &str); 17] = [
+const SPELLINGS: &[(&str, &str)] = &[
     ("-O", "--optimize=speed"),
     ("-O0", "--optimize=none"),
     ("-Os", "--optimize=size"),
@@ -17,6 +17,7 @@ const SPELLINGS: [(&str, &str); 17] = [
     ("-std=", "--std="),
     ("-mfmt=", "--word-format="),
     ("-fshader-stage=", "--next-stage="),
+    ("-flimit=", "--limit="),
     ("-fentry-point=", "--entry-point="),
     ("-fauto-bind-uniforms", "--auto-bind-uniforms"),
     ("-fauto-map-locations", "--auto-map-locations"),

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use glsl_opt::{Diagnostic, Shader, Source};
+use glsl_opt::{Diagnostic, LinkOptions, Program, Shader, Source};
 
 use crate::arguments::{Emit, Step, WordFormat};
 use crate::plan::{Action, Input, Plan};
@@ -22,7 +22,7 @@ pub fn compile(plan: &Plan, input: &Input) -> Report {
 }
 
 pub fn link(plan: &Plan) -> Report {
-    Job::run(plan, |_| Err(Failure::Usage("the linker is not built yet".into())))
+    Job::run(plan, Job::link)
 }
 
 impl Input {
@@ -74,6 +74,59 @@ impl<'a> Job<'a> {
         let output = self.emit(&shader, emit)?;
         self.after("write", None, &[]);
         self.deliver(input, &output, shader.included_files())
+    }
+
+    fn link(&mut self) -> Result<(), Failure> {
+        let Plan { compiler, action, inputs, arguments } = self.plan;
+        let mut objects = Vec::new();
+        for input in inputs {
+            match self.with_source(input, |source| compiler.check(source)) {
+                Ok(object) => objects.push(object),
+                Err(failure) => self.report.fail(failure, arguments),
+            }
+        }
+        if objects.len() < inputs.len() {
+            return Ok(());
+        }
+        self.after("check", None, &[]);
+        let mut options = LinkOptions::default();
+        options.separable = arguments.separable;
+        options.transform_feedback.clone_from(&arguments.transform_feedback);
+        let mut program = compiler.link(objects, &options)?;
+        self.warn(program.warnings())?;
+        self.after("link", Some(Step::Link), program.shaders());
+        let Action::Emit(emit) = *action else { return Ok(()) };
+        program.optimize();
+        self.after("optimize", Some(Step::Optimize), program.shaders());
+        let outputs = self.emit_program(&program, emit)?;
+        self.after("write", None, &[]);
+        self.deliver_program(&outputs, emit, program.included_files())
+    }
+
+    /// The name and content of each of a program's files.
+    fn emit_program(&self, program: &Program, emit: Emit) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+        let file =
+            |shader: &Shader| Ok((format!("{}.{}", shader.stage().name(), emit.ending()), self.emit(shader, emit)?));
+        program.shaders().iter().map(file).collect()
+    }
+
+    fn deliver_program(
+        &mut self,
+        outputs: &[(String, Vec<u8>)],
+        emit: Emit,
+        included: &[String],
+    ) -> Result<(), Failure> {
+        let Plan { arguments, inputs, .. } = self.plan;
+        let only = arguments.output.clone().unwrap_or("-".into());
+        let is_text_stream = files::is_standard_stream(&only) && emit != Emit::Spirv;
+        if arguments.out_dir.is_none() && outputs.len() > 1 && !is_text_stream {
+            return Err(Failure::Usage("the program has several stages, so it needs `--out-dir`".into()));
+        }
+        let path = |name: &String| arguments.out_dir.as_ref().map_or(only.clone(), |folder| folder.join(name));
+        if let Some((first, _)) = outputs.first().filter(|_| arguments.depfile) {
+            self.write_rule(&path(first), inputs, included)?;
+        }
+        outputs.iter().try_for_each(|(name, bytes)| self.write(&path(name), bytes))
     }
 
     fn preprocess(&mut self, input: &Input) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
-use glsl_opt::{Compiler, FileIncluder, Options, Stage, Target};
+use glsl_opt::{Backend, Compiler, FileIncluder, Options, Stage, Target};
 
 use crate::arguments::{Arguments, Emit, WordFormat};
 use crate::files::is_standard_stream;
@@ -153,6 +153,17 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     options.optimization = arguments.optimize.into();
     options.strict_float = arguments.strict_float;
     options.preserve_bindings = arguments.preserve_bindings;
+    options.disabled_transformations.clone_from(&arguments.disable);
+    options.backend = match action {
+        Action::Emit(Emit::Glsl) => Backend::Glsl,
+        Action::Emit(Emit::Tgsi) => Backend::Tgsi,
+        _ => Backend::Spirv,
+    };
+    options.assign_bindings = arguments.auto_bind_uniforms;
+    options.assign_locations = arguments.auto_map_locations;
+    for &(resource, value) in arguments.limit.iter().flat_map(|list| &list.0) {
+        options.resources.set(resource, value);
+    }
     options.macros = macros(arguments, matches);
     options.version.clone_from(&arguments.std);
     options
