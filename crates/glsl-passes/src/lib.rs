@@ -15,6 +15,7 @@ mod mark;
 mod prepare;
 mod simplify;
 mod unused;
+pub mod varyings;
 
 use glsl_ir::{Arena, Module};
 

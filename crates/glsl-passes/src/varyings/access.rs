@@ -1,0 +1,105 @@
+//! How a module reads and writes each of its variables.
+
+use std::ops::Index;
+
+use glsl_ir::{Argument, ExprId, ExprKind, Module, SideTable, StmtKind, Storage, VarId, WriteMask, visit_statements};
+
+/// All four lanes, which also stands for the whole of what is no vector.
+pub(super) const WHOLE: WriteMask = WriteMask(0xF);
+
+/// What is done with one variable.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Access {
+    /// Bit `n` is set if some expression reads the lanes of mask `n` together.
+    reads: u16,
+    /// The statements that write it, saturating.
+    pub writes: u8,
+    /// Whether it is the operand of an `interpolateAt` function, which only an input can be.
+    pub is_interpolated: bool,
+}
+
+impl Access {
+    pub fn is_read(self) -> bool {
+        self.reads != 0
+    }
+
+    /// Each set of lanes that is read together.
+    pub fn reads(self) -> impl Iterator<Item = WriteMask> {
+        (1..=WHOLE.0).filter(move |mask| self.reads >> mask & 1 != 0).map(WriteMask)
+    }
+
+    pub fn lanes_read(self) -> WriteMask {
+        WriteMask(self.reads().fold(0, |all, mask| all | mask.0))
+    }
+}
+
+pub(super) struct Accesses(SideTable<VarId, Access>);
+
+impl Index<VarId> for Accesses {
+    type Output = Access;
+
+    fn index(&self, variable: VarId) -> &Access {
+        &self.0[variable]
+    }
+}
+
+impl Accesses {
+    pub fn of(module: &Module) -> Self {
+        let mut accesses = Self(module.variables.side_table(Access::default()));
+        for (_, function) in module.functions.iter() {
+            visit_statements(&function.body, &mut |statement| accesses.statement(module, &statement.kind));
+        }
+        accesses
+    }
+
+    fn statement(&mut self, module: &Module, statement: &StmtKind) {
+        match *statement {
+            StmtKind::Assign { target, value, .. } => {
+                self.store(module, target);
+                return self.load(module, value);
+            }
+            StmtKind::Call { function, arguments, result } => {
+                let passed = module[function].parameters.iter().zip(&module[arguments]);
+                let written = passed.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
+                written.for_each(|(_, &argument)| self.store(module, argument));
+                result.into_iter().for_each(|result| self.count_write(result));
+            }
+            StmtKind::Intrinsic { intrinsic, arguments, result } => {
+                if intrinsic.arguments().first() == Some(&Argument::Interpolant)
+                    && let Some(input) = module.root_variable(module[arguments][0])
+                {
+                    self.0[input].is_interpolated = true;
+                }
+                result.into_iter().for_each(|result| self.count_write(result));
+            }
+            _ => {}
+        }
+        module.visit_roots(statement, |root| self.load(module, root));
+    }
+
+    fn count_write(&mut self, variable: VarId) {
+        self.0[variable].writes = self.0[variable].writes.saturating_add(1);
+    }
+
+    fn store(&mut self, module: &Module, place: ExprId) {
+        match module[place].kind {
+            ExprKind::Variable(variable) => self.count_write(variable),
+            ExprKind::Member(base, _) => self.store(module, base),
+            ExprKind::Element(base, index) => {
+                self.store(module, base);
+                self.load(module, index);
+            }
+            _ => self.load(module, place),
+        }
+    }
+
+    fn load(&mut self, module: &Module, expr: ExprId) {
+        match module[expr].kind {
+            ExprKind::Variable(variable) => self.0[variable].reads |= 1 << WHOLE.0,
+            ExprKind::Swizzle(base, lanes) if let ExprKind::Variable(variable) = module[base].kind => {
+                self.0[variable].reads |= 1 << lanes.iter().fold(0, |mask, lane| mask | 1 << lane);
+            }
+            ref kind => module.visit_operands(kind, |operand| self.load(module, operand)),
+        }
+    }
+}
