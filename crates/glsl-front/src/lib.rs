@@ -3,12 +3,13 @@
 //! Nothing after this crate knows the syntax tree or the rules of a version.
 
 mod builtins;
+mod check;
 pub mod link;
 mod unit;
 
 pub use builtins::{Limit, Limits};
-use glsl_ir::Stage;
-use glsl_syntax::{Diagnostic, Span, TranslationUnit};
+pub use check::compile;
+use glsl_syntax::Diagnostic;
 pub use unit::{Global, Unit, Usage};
 
 /// What the driver tells the checker.
@@ -25,10 +26,4 @@ pub struct Compiled {
     pub unit: Option<Unit>,
     /// Errors and warnings, in the order in which they were found.
     pub diagnostics: Vec<Diagnostic>,
-}
-
-/// Checks one shader and builds its IR, as `glCompileShader` does: it need not have a `main`.
-pub fn compile(source: &TranslationUnit, stage: Stage, options: &Options) -> Compiled {
-    let _ = (source, stage, options);
-    Compiled { unit: None, diagnostics: vec![Diagnostic::error(Span::NONE, "the checker is not built yet")] }
 }

@@ -1,6 +1,6 @@
 //! A checked shader, with what the linker needs to know beyond its IR.
 
-use glsl_ir::{ExprId, ExprKind, FunctionId, Module, Name, SideTable, Span, VarId};
+use glsl_ir::{ExprId, ExprKind, FunctionId, Module, Name, SideTable, Span, StmtKind, VarId};
 use glsl_syntax::Language;
 use hashbrown::HashMap;
 
@@ -15,6 +15,10 @@ pub struct Usage {
     pub is_initialized: bool,
     /// If its outermost dimension has no size: one more than the highest constant index, or 0 if there is none.
     pub least_length: u32,
+    /// It has no size, and some index into it is no constant. An array of descriptors then stays without one.
+    pub is_indexed_dynamically: bool,
+    /// It is `const`, though its value is not known when compiling.
+    pub(crate) is_const: bool,
 }
 
 /// A `const` at global scope. The IR holds only its value, where it is used.
@@ -40,6 +44,8 @@ pub struct Unit {
     /// Runs the global initializers that are not constant, in a shader that has some but no `main`.
     /// The program's `main` must call it first.
     pub startup: Option<FunctionId>,
+    /// Whether it says `#pragma STDGL invariant(all)`.
+    pub invariant_all: bool,
     pub(crate) usage: SideTable<VarId, Usage>,
     pub(crate) member_usage: HashMap<(VarId, u32), Usage>,
 }
@@ -70,4 +76,21 @@ pub(crate) fn refresh_types(module: &mut Module) {
             module.exprs[id].ty = ty;
         }
     }
+}
+
+/// A function that calls itself, directly or not, among those that the entry point reaches (all, if there is none).
+pub(crate) fn recursive_function(module: &Module) -> Option<FunctionId> {
+    let mut is_done = module.functions.side_table(false);
+    for function in module.callees_first() {
+        let mut open_callee = None;
+        glsl_ir::visit_statements(&module[function].body, &mut |statement| match statement.kind {
+            StmtKind::Call { function, .. } if !is_done[function] => open_callee = Some(function),
+            _ => {}
+        });
+        if open_callee.is_some() {
+            return open_callee;
+        }
+        is_done[function] = true;
+    }
+    None
 }

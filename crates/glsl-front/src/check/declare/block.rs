@@ -1,0 +1,241 @@
+//! Interface blocks, and the blocks that buffer references point to.
+
+use glsl_ir::{
+    Decorations, Layout, Packing, Qualifiers, Stage, Storage, Struct, StructId, Type, TypeKind, VarId, Variable,
+};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{self, Name, QualifierWord as Word, Variables};
+
+use super::layout::Key;
+use super::modes::BlockLayout;
+use super::qualifier::{MEMORY, Qualified};
+use super::site::Site;
+use super::types::Members;
+use crate::builtins::{Limit, stage_name};
+use crate::check::scope::Binding;
+use crate::check::{Checked, Checker, Reported, feature, ir_span};
+
+/// The alignment of a buffer reference that has no `buffer_reference_align`.
+pub const DEFAULT_REFERENCE_ALIGN: u32 = 16;
+
+/// What a block's own qualifiers say.
+pub struct BlockHead<'a> {
+    pub all: Qualified<'a>,
+    pub storage: Storage,
+    pub decorations: Decorations,
+    member_site: Site,
+    /// That of a uniform or buffer block.
+    layout: Option<BlockLayout>,
+}
+
+impl<'a> Checker<'a> {
+    #[inline(never)]
+    pub(super) fn interface_block(&mut self, block: &ast::Block) -> Checked {
+        self.try_interface_block(block).inspect_err(|_| {
+            let members = self.ast[block.members].iter().flat_map(|members| &self.ast[members.declarators]);
+            let unnamed = members.map(|member| member.name).filter(|_| block.instance.is_none());
+            unnamed.chain(block.instance).for_each(|name| self.scopes.poison(name));
+        })
+    }
+
+    fn try_interface_block(&mut self, block: &ast::Block) -> Checked {
+        let span = block.name.span;
+        ensure!(self, self.scopes.is_global(), span, "a block can only be declared outside functions");
+        let mut head = self.block_head(block)?;
+        let is_reference = head.all.setting(Key::BufferReference).is_some();
+        let reference = if is_reference { Some(self.declare_reference(block.name)?) } else { None };
+        let mut members = self.block_members(block, &head)?;
+        match head.layout {
+            Some(layout) => self.check_offsets(&members, layout.packing)?,
+            None => self.locate_members(&mut head.decorations, &mut members)?,
+        }
+        if head.storage == Storage::Output {
+            self.route_output(&mut head.decorations, &head.all)?;
+            self.route_members(&mut head.decorations, &mut members, span)?;
+        }
+        if self.text(block.name.symbol).starts_with("gl_") {
+            return self.redeclare_block(block, head, members);
+        }
+        members.names.iter().try_for_each(|&name| self.check_not_reserved(name))?;
+        let Members { list, names } = members;
+        let packing = head.layout.map(|layout| layout.packing);
+        let definition =
+            Struct { name: self.add_name(block.name), members: list, is_block: true, packing, reference_align: None };
+        if let Some(id) = reference {
+            self.record_member_names(id, &names);
+            return self.define_reference(id, definition, block, head);
+        }
+        self.claim_block_name(block.name, head.storage)?;
+        self.declare(block.name, Binding::Block)?;
+        let id = self.module.types.add_struct(definition);
+        self.record_member_names(id, &names);
+        let variable = self.block_variable(id, block, head)?;
+        match block.instance {
+            Some(instance) => self.declare(instance, Binding::Variable(variable)),
+            None => (0..).zip(names).try_for_each(|(index, name)| self.declare(name, Binding::Member(variable, index))),
+        }
+    }
+
+    /// Each interface has at most one block of a name.
+    pub(super) fn claim_block_name(&mut self, name: Name, storage: Storage) -> Checked {
+        if self.defaults.blocks.insert((name.symbol, storage)) { Ok(()) } else { Err(self.report_redeclaration(name)) }
+    }
+
+    fn block_head(&mut self, block: &ast::Block) -> Checked<BlockHead<'a>> {
+        let (all, span) = (self.gather_qualifiers(block.qualifiers)?, block.name.span);
+        let (site, member_site, mut storage, layout) = match (all.storage, self.env.stage) {
+            (Some(Word::Uniform), _) => {
+                (Site::UniformBlock, Site::UniformMember, Storage::Uniform, Some(self.defaults.uniform))
+            }
+            (Some(Word::Buffer), _) => {
+                (Site::BufferBlock, Site::BufferMember, Storage::Buffer, Some(self.defaults.buffer))
+            }
+            (Some(word @ Word::In), stage @ (Stage::Vertex | Stage::Compute))
+            | (Some(word @ Word::Out), stage @ (Stage::Fragment | Stage::Compute)) => {
+                bail!(self, span, "a {} shader has no `{}` blocks", stage_name(stage), word.text())
+            }
+            (Some(Word::In), _) => (Site::InBlock, Site::InMember, Storage::Input, None),
+            (Some(Word::Out), _) => (Site::OutBlock, Site::OutMember, Storage::Output, None),
+            _ => bail!(self, span, "a block must be `in`, `out`, `uniform` or `buffer`"),
+        };
+        self.require_if(storage == Storage::Uniform, &feature::UNIFORM_BLOCKS, span)?;
+        self.require_if(layout.is_none(), &feature::STAGE_BLOCKS, span)?;
+        self.require_if(block.instance.is_some() && !self.is_vulkan(), &feature::BLOCK_INSTANCES, span)?;
+        self.check_site(&all, site)?;
+        let mut layout = layout.map(|defaults| defaults.under(&all));
+        if let Some(defaults) = layout.filter(|_| all.setting(Key::PushConstant).is_some()) {
+            layout = Some(BlockLayout { packing: Packing::Std430, ..defaults }.under(&all));
+            storage = Storage::PushConstant;
+        }
+        let is_std430_uniform =
+            storage == Storage::Uniform && layout.is_some_and(|layout| layout.packing == Packing::Std430);
+        self.require_if(is_std430_uniform, &feature::STD430_UNIFORMS, span)?;
+        let mut decorations = self.decorations(&all, Type::VOID, site, span)?;
+        self.check_patch(&decorations, storage == Storage::Input, span)?;
+        decorations.remove(Layout::Align);
+        Ok(BlockHead { all, storage, decorations, member_site, layout })
+    }
+
+    fn block_members(&mut self, block: &ast::Block, head: &BlockHead) -> Checked<Members> {
+        let mut members =
+            Members { list: Vec::with_capacity(block.members.len()), names: Vec::with_capacity(block.members.len()) };
+        let failures =
+            self.ast[block.members].iter().filter(|each| self.block_member(each, head, &mut members).is_err());
+        if failures.count() > 0 {
+            return Err(Reported);
+        }
+        for (index, (member, name)) in members.list.iter().zip(&members.names).enumerate() {
+            if self.is_unsized(member.ty) && head.storage == Storage::Buffer {
+                ensure!(
+                    self,
+                    index + 1 == members.list.len(),
+                    name.span,
+                    "only the last member of a buffer may lack a size"
+                );
+            } else if self.is_unsized(member.ty) && !self.text(name.symbol).starts_with("gl_") {
+                self.require(&feature::IMPLICIT_SIZES, name.span)?;
+            }
+        }
+        Ok(members)
+    }
+
+    fn block_member(&mut self, declaration: &Variables, head: &BlockHead, members: &mut Members) -> Checked {
+        ensure!(
+            self,
+            !self.defines_struct(declaration.ty),
+            self.ast[declaration.ty].span,
+            "a block cannot define a struct"
+        );
+        let base = self.resolve_type(declaration.ty)?;
+        let all = self.gather_qualifiers(declaration.qualifiers)?;
+        self.check_site(&all, head.member_site)?;
+        for &ast::Declarator { name, sizes, .. } in &self.ast[declaration.declarators] {
+            let ty = self.with_sizes(base, sizes, name.span)?;
+            self.check_complete(ty, true, name.span)?;
+            ensure!(self, !self.module.types.has_opaque(ty), name.span, "a block cannot hold `{}`", self.type_name(ty));
+            let mut decorations = self.decorations(&all, ty, head.member_site, name.span)?;
+            decorations.qualifiers |= head.decorations.qualifiers & (MEMORY | Qualifiers::PATCH);
+            if let Some(layout) = head.layout {
+                self.inherit_layout(&mut decorations, ty, layout.under(&all), head);
+            } else {
+                self.check_stage_type(ty, &decorations, head.member_site, name.span)?;
+                self.check_location(&all, ty, head.decorations.get(Layout::Location).is_some())?;
+            }
+            self.add_member(members, name, ty, decorations)?;
+        }
+        Ok(())
+    }
+
+    fn inherit_layout(&self, member: &mut Decorations, ty: Type, layout: BlockLayout, head: &BlockHead) {
+        if layout.row_major && self.holds(ty, Type::is_matrix) {
+            member.qualifiers |= Qualifiers::ROW_MAJOR;
+        }
+        if let Some(align) = head.all.number(Layout::Align).filter(|_| member.get(Layout::Align).is_none()) {
+            member.set(Layout::Align, align.value);
+        }
+    }
+
+    /// The variable of a block, which is not yet bound to a name.
+    pub(super) fn block_variable(&mut self, id: StructId, block: &ast::Block, head: BlockHead) -> Checked<VarId> {
+        let BlockHead { all, storage, decorations, .. } = head;
+        let span = block.instance.unwrap_or(block.name).span;
+        let ty = self.check_type_size(Type::structure(id), span)?;
+        let ty = self.with_sizes(ty, block.sizes, span)?;
+        self.check_complete(ty, true, span)?;
+        let name = block.instance.map_or(glsl_ir::Name::default(), |instance| self.add_name(instance));
+        let mut variable = Variable { name, ty, storage, decorations, initializer: None, span: ir_span(span) };
+        match storage {
+            Storage::Uniform => self.check_binding(&all, ty, Limit::MaxUniformBufferBindings)?,
+            Storage::Buffer => self.check_binding(&all, ty, Limit::MaxShaderStorageBufferBindings)?,
+            Storage::PushConstant => self.check_push_constants(&variable, span)?,
+            _ => drop(self.size_by_vertices(&mut variable, span)?),
+        }
+        let is_descriptor = self.is_vulkan() && matches!(storage, Storage::Uniform | Storage::Buffer);
+        let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;
+        self.require_if(is_implicit, &feature::IMPLICIT_SIZES, span)?;
+        Ok(self.module.add_global(variable))
+    }
+
+    fn check_push_constants(&mut self, block: &Variable, span: Span) -> Checked {
+        ensure!(self, !block.ty.is_array(), span, "a `push_constant` block cannot be an array");
+        ensure!(self, block.decorations.layout().is_empty(), span, "a `push_constant` block has no `set` or `binding`");
+        ensure!(self, !self.defaults.has_push_constants, span, "a shader has at most one `push_constant` block");
+        self.defaults.has_push_constants = true;
+        Ok(())
+    }
+
+    /// Makes `name` the type of a buffer reference, unless a forward declaration has.
+    pub(super) fn declare_reference(&mut self, name: Name) -> Checked<StructId> {
+        if let Binding::Type(ty) = self.scopes.get(name.symbol)
+            && let TypeKind::Reference(id) = ty.kind()
+        {
+            return Ok(id);
+        }
+        let text = self.add_name(name);
+        let id = self.module.types.add_struct(Struct {
+            name: text,
+            is_block: true,
+            packing: Some(Packing::Std430),
+            ..Struct::default()
+        });
+        self.declare(name, Binding::Type(Type::reference(id)))?;
+        Ok(id)
+    }
+
+    /// Completes the block of a buffer reference. With an instance name it is also an ordinary buffer block.
+    fn define_reference(&mut self, id: StructId, definition: Struct, block: &ast::Block, head: BlockHead) -> Checked {
+        self.claim_block_name(block.name, head.storage)?;
+        let align = head.all.setting(Key::BufferReferenceAlign);
+        if let Some(align) = align.filter(|align| !align.value.is_power_of_two()) {
+            bail!(self, align.name.span, "`buffer_reference_align` must be a power of two");
+        }
+        if let Some(instance) = block.instance {
+            let bound = self.module.types.add_struct(definition.clone());
+            let variable = self.block_variable(bound, block, head)?;
+            self.declare(instance, Binding::Variable(variable))?;
+        }
+        let reference_align = Some(align.map_or(DEFAULT_REFERENCE_ALIGN, |align| align.value));
+        self.module.types.redefine_struct(id, Struct { reference_align, ..definition });
+        self.check_type_size(Type::structure(id), block.name.span).map(drop)
+    }
+}

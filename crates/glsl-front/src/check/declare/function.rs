@@ -1,0 +1,249 @@
+//! Declarations and definitions of functions.
+
+use glsl_ir::{Flags, Function, FunctionId, Id, Storage, Type, VarId, Variable};
+use glsl_syntax::ast::{self, Item, Name, Prototype, QualifierWord as Word, StmtId};
+use glsl_syntax::{Symbol, TranslationUnit};
+use smallvec::SmallVec;
+
+use super::site::Site;
+use crate::builtins;
+use crate::check::scope::Binding;
+use crate::check::stmt::Flow;
+use crate::check::{Checked, Checker, feature, ir_span, source_span};
+
+/// The most parameters of a function, which is SPIR-V's limit.
+const MAX_PARAMETERS: usize = 255;
+
+/// The functions of one name.
+#[derive(Clone, Copy, Default)]
+struct Overloads {
+    latest: Option<FunctionId>,
+    /// Once the table of built-ins has been asked, its answer.
+    built_in: Option<Option<builtins::Function>>,
+}
+
+/// What calls need to know of a function.
+#[derive(Clone, Copy, Default)]
+struct Facts {
+    /// The one of the same name that was declared before it.
+    previous: Option<FunctionId>,
+    /// Known when its body has been checked.
+    has_lasting_effects: Option<bool>,
+}
+
+/// The shader's own functions.
+pub struct Functions {
+    by_symbol: Vec<Overloads>,
+    facts: Vec<Facts>,
+    main: Option<Symbol>,
+    pub defines_main: bool,
+    /// Whether any call came before the end of its callee's body, as one in each cycle must.
+    pub may_recurse: bool,
+}
+
+impl Functions {
+    pub fn new(source: &TranslationUnit) -> Self {
+        let main = source.names.get("main");
+        let is_main = |item: &Item| matches!(*item, Item::Function(id, _) if Some(source.ast[id].name.symbol) == main);
+        Self {
+            by_symbol: vec![Overloads::default(); source.names.len()],
+            facts: vec![Facts::default()],
+            main,
+            defines_main: source.ast.items.iter().rev().any(is_main),
+            may_recurse: false,
+        }
+    }
+
+    /// The overloads of a name, the latest first.
+    pub fn named(&self, symbol: Symbol) -> impl Iterator<Item = FunctionId> {
+        std::iter::successors(self.by_symbol[symbol.index()].latest, |id| self.facts[id.index()].previous)
+    }
+
+    /// Notes a call, and says whether it may do more than give results.
+    pub fn note_call(&mut self, callee: FunctionId) -> bool {
+        let has_lasting_effects = self.facts[callee.index()].has_lasting_effects;
+        self.may_recurse |= has_lasting_effects.is_none();
+        has_lasting_effects.unwrap_or(true)
+    }
+}
+
+impl Checker<'_> {
+    /// The built-in function of that name, in whatever dialect.
+    #[inline]
+    pub(in crate::check) fn built_in_function(&mut self, symbol: Symbol) -> Option<builtins::Function> {
+        let names = &self.source.names;
+        *self.functions.by_symbol[symbol.index()]
+            .built_in
+            .get_or_insert_with(|| builtins::Function::named(&names[symbol]))
+    }
+
+    /// The shader's own function that has exactly those parameters.
+    #[inline]
+    pub(in crate::check) fn find_function(&self, symbol: Symbol, types: &[Type]) -> Option<FunctionId> {
+        let parameters = |id: FunctionId| self.module[id].parameters.iter().map(|&parameter| self.module[parameter].ty);
+        self.functions.named(symbol).find(|&id| parameters(id).eq(types.iter().copied()))
+    }
+
+    #[inline(never)]
+    pub(super) fn function_prototype(&mut self, prototype: &Prototype) -> Checked {
+        self.require_if(
+            !self.scopes.is_global() && !self.is_vulkan(),
+            &feature::LOCAL_PROTOTYPES,
+            prototype.name.span,
+        )?;
+        self.declare_function(prototype, false).map(drop)
+    }
+
+    pub(in crate::check) fn function_definition(&mut self, prototype: &Prototype, body: &[StmtId]) {
+        let Ok(id) = self.declare_function(prototype, true) else { return };
+        let (start, outside) = (self.block.len(), self.flow);
+        (self.function, self.flow) = (id, Flow::default());
+        self.scoped(|this| {
+            for (index, parameter) in this.ast[prototype.parameters].iter().enumerate() {
+                if let Some(name) = parameter.name {
+                    this.declare(name, Binding::Variable(this.module[id].parameters[index])).ok();
+                }
+            }
+            this.statements(body);
+        });
+        if self.module[id].result != Type::VOID && !self.flow.has_returned {
+            error!(self, prototype.name.span, "`{}` must return a value", self.text(prototype.name.symbol));
+        }
+        self.module.functions[id].body = self.take_block(start);
+        self.functions.facts[id.index()].has_lasting_effects = Some(self.flow.has_lasting_effects);
+        (self.function, self.flow) = (self.startup, outside);
+    }
+
+    fn declare_function(&mut self, prototype: &Prototype, is_definition: bool) -> Checked<FunctionId> {
+        let name = prototype.name;
+        let function = self.signature_of(prototype, is_definition).inspect_err(|_| self.scopes.poison(name))?;
+        let types: SmallVec<[Type; 6]> =
+            function.parameters.iter().map(|&parameter| self.module[parameter].ty).collect();
+        let is_main = Some(name.symbol) == self.functions.main;
+        ensure!(
+            self,
+            !is_main || function.result == Type::VOID && types.is_empty(),
+            name.span,
+            "`main` must be `void main()`"
+        );
+        self.check_built_in_overload(name, &types)?;
+        self.declare(name, Binding::Function)?;
+        if let Some(id) = self.find_function(name.symbol, &types) {
+            self.check_same_function(id, &function, name)?;
+            if is_definition {
+                let earlier = &mut self.module.functions[id];
+                *earlier = Function { locals: std::mem::take(&mut earlier.locals), ..function };
+            }
+            return Ok(id);
+        }
+        let id = if is_main && self.functions.defines_main {
+            let startup = &mut self.module.functions[self.startup];
+            *startup = Function { locals: std::mem::take(&mut startup.locals), ..function };
+            self.startup
+        } else {
+            self.functions.facts.push(Facts::default());
+            self.module.functions.add(function)
+        };
+        self.functions.facts[id.index()].previous = self.functions.by_symbol[name.symbol.index()].latest.replace(id);
+        Ok(id)
+    }
+
+    fn check_built_in_overload(&mut self, name: Name, types: &[Type]) -> Checked {
+        if !self.has(&feature::BUILT_IN_REDEFINITIONS)
+            && let Some(built_in) = self.built_in_function(name.symbol).filter(|built_in| built_in.exists(&self.env))
+        {
+            self.require_if(!self.is_vulkan(), &feature::BUILT_IN_OVERLOADS, name.span)?;
+            let is_same = built_in.exact(&self.env, &self.module.types, types).is_some();
+            self.require_if(is_same, &feature::BUILT_IN_REDEFINITIONS, name.span)?;
+        }
+        Ok(())
+    }
+
+    /// Checks a declaration against an earlier one with the same name and parameter types.
+    fn check_same_function(&mut self, id: FunctionId, function: &Function, name: Name) -> Checked {
+        let earlier = &self.module[id];
+        let passing = |&parameter: &VarId| {
+            let Variable { storage, ref decorations, .. } = self.module[parameter];
+            (storage, decorations.qualifiers, self.usage(parameter).is_const)
+        };
+        let problem = if earlier.is_defined && function.is_defined {
+            "is already defined"
+        } else if earlier.result != function.result
+            || self.is_es() && earlier.result_flags.precision() != function.result_flags.precision()
+        {
+            "was declared with another result"
+        } else if !earlier.parameters.iter().map(passing).eq(function.parameters.iter().map(passing)) {
+            "was declared with other qualifiers on its parameters"
+        } else {
+            return self.require_if(
+                !earlier.is_defined && !function.is_defined,
+                &feature::REPEATED_PROTOTYPES,
+                name.span,
+            );
+        };
+        let earlier = source_span(earlier.span);
+        Err(self.report_clash(name.span, format!("`{}` {problem}", self.text(name.symbol)), earlier))
+    }
+
+    fn signature_of(&mut self, prototype: &Prototype, is_defined: bool) -> Checked<Function> {
+        let name = prototype.name;
+        let (result, result_flags) = self.result_of(prototype)?;
+        let is_short = prototype.parameters.len() <= MAX_PARAMETERS;
+        ensure!(self, is_short, name.span, "a function has at most {MAX_PARAMETERS} parameters");
+        let mut parameters = Vec::with_capacity(prototype.parameters.len());
+        for parameter in &self.ast[prototype.parameters] {
+            parameters.push(self.declare_parameter(parameter)?);
+        }
+        let function = Function::new(self.add_name(name), result);
+        Ok(Function { parameters, result_flags, is_defined, span: ir_span(name.span), ..function })
+    }
+
+    fn result_of(&mut self, prototype: &Prototype) -> Checked<(Type, Flags)> {
+        let (ty, span) = (self.signature_type(prototype.result)?, self.ast[prototype.result].span);
+        let all = self.gather_qualifiers(prototype.qualifiers)?;
+        self.check_site(&all, Site::Result)?;
+        if ty != Type::VOID {
+            self.check_complete(ty, false, span)?;
+            self.check_whole_value(ty, "returned", span)?;
+        }
+        Ok((ty, self.decorations(&all, ty, Site::Result, span)?.flags))
+    }
+
+    fn signature_type(&mut self, id: ast::TypeId) -> Checked<Type> {
+        self.require_if(self.defines_struct(id), &feature::STRUCT_IN_SIGNATURE, self.ast[id].span)?;
+        self.resolve_type(id)
+    }
+
+    fn declare_parameter(&mut self, parameter: &ast::Parameter) -> Checked<VarId> {
+        let span = parameter.name.map_or(self.ast[parameter.ty].span, |name| name.span);
+        let ty = self.signature_type(parameter.ty)?;
+        let ty = self.with_sizes(ty, parameter.sizes, span)?;
+        self.check_complete(ty, false, span)?;
+        let all = self.gather_qualifiers(parameter.qualifiers)?;
+        self.check_site(&all, Site::Parameter)?;
+        let storage = match all.storage {
+            Some(Word::Out) => Storage::OutParameter,
+            Some(Word::Inout) => Storage::InOutParameter,
+            _ => Storage::InParameter,
+        };
+        if storage != Storage::InParameter {
+            ensure!(self, !all.is_const, span, "an `out` or `inout` parameter cannot be `const`");
+            ensure!(self, !self.module.types.has_opaque(ty), span, "`{}` can only be passed `in`", self.type_name(ty));
+            self.require_if(ty.is_array(), &feature::ARRAY_OUT_PARAMETERS, span)?;
+        }
+        let decorations = self.decorations(&all, ty, Site::Parameter, span)?;
+        let name = parameter.name.map_or(glsl_ir::Name::default(), |name| self.add_name(name));
+        let id = self.module.variables.add(Variable {
+            name,
+            ty,
+            storage,
+            decorations,
+            initializer: None,
+            span: ir_span(span),
+        });
+        if all.is_const {
+            self.usage_mut(id).is_const = true;
+        }
+        Ok(id)
+    }
+}

@@ -1,0 +1,138 @@
+//! Precision qualifiers and their defaults.
+//!
+//! In GLSL ES everything that can have a precision gets one. Desktop OpenGL ignores them. Desktop Vulkan keeps
+//! those that the source asks for, and takes all else as `highp`.
+
+use glsl_ir::{Dimension, ExprId, Flags, ImageClass, Scalar, Stage, Type, TypeKind};
+use glsl_syntax::ast::{QualifierWord, TypeId};
+use glsl_syntax::{Language, Span};
+use smallvec::SmallVec;
+
+use super::qualifier::precision_of;
+use crate::check::{Checked, Checker};
+
+/// The default precisions.
+pub struct Precisions {
+    /// For `float`, `int` and opaque types; the last for a type counts.
+    defaults: SmallVec<[(Type, Flags); 4]>,
+    /// Whether a desktop shader has asked for less than `highp`, so that having no precision is not enough.
+    is_mixed: bool,
+}
+
+impl Precisions {
+    pub fn new(language: Language, stage: Stage) -> Self {
+        let defaults: &[_] = match stage {
+            _ if !language.version.is_es() => &[],
+            Stage::Fragment => &[(Type::INT, Flags::MEDIUMP)],
+            _ => &[(Type::INT, Flags::HIGHP), (Type::FLOAT, Flags::HIGHP)],
+        };
+        Self { defaults: SmallVec::from_slice(defaults), is_mixed: false }
+    }
+
+    pub fn mark(&self) -> usize {
+        self.defaults.len()
+    }
+
+    pub fn rewind(&mut self, mark: usize) {
+        self.defaults.truncate(mark);
+    }
+
+    fn default_for(&self, ty: Type) -> Option<Flags> {
+        self.defaults.iter().rfind(|(each, _)| *each == ty).map(|&(_, precision)| precision)
+    }
+}
+
+/// The type whose default precision holds for `ty`, which is no array.
+fn precision_class(ty: Type) -> Option<Type> {
+    match ty.scalar() {
+        _ if ty.is_opaque() => Some(ty),
+        Scalar::F32 => Some(Type::FLOAT),
+        Scalar::I32 | Scalar::U32 => Some(Type::INT),
+        _ => None,
+    }
+}
+
+/// The precision of an opaque type in GLSL ES if no statement sets one.
+fn predeclared(ty: Type) -> Option<Flags> {
+    match ty.kind() {
+        TypeKind::AtomicCounter => Some(Flags::HIGHP),
+        TypeKind::Image(image) => {
+            let is_plain = image.class == ImageClass::Combined
+                && image.scalar == Scalar::F32
+                && matches!(image.dimension, Dimension::D2 | Dimension::Cube | Dimension::External)
+                && !(image.arrayed || image.multisampled || image.shadow);
+            is_plain.then_some(Flags::LOWP)
+        }
+        _ => None,
+    }
+}
+
+impl Checker<'_> {
+    pub(in crate::check) fn takes_precision(&self, ty: Type) -> bool {
+        precision_class(self.module.types.without_arrays(ty)).is_some()
+    }
+
+    /// `precision highp float;`
+    pub(super) fn default_precision(&mut self, word: QualifierWord, source: TypeId) -> Checked {
+        let (ty, span) = (self.resolve_type(source)?, self.ast[source].span);
+        let is_class = precision_class(ty) == Some(ty);
+        ensure!(self, is_class, span, "only `float`, `int` and opaque types have a default precision");
+        let precision = self.precision(precision_of(word), ty, span)?;
+        if !precision.is_empty() && self.precisions.default_for(ty) != Some(precision) {
+            self.precisions.defaults.push((ty, precision));
+        }
+        Ok(())
+    }
+
+    /// The precision of a declaration of type `ty`, whose qualifiers say `written`.
+    #[inline]
+    pub(super) fn precision(&mut self, written: Flags, ty: Type, span: Span) -> Checked<Flags> {
+        if written.is_empty() && self.precisions.defaults.is_empty() {
+            Ok(written)
+        } else {
+            self.find_precision(written, ty, span)
+        }
+    }
+
+    fn find_precision(&mut self, written: Flags, ty: Type, span: Span) -> Checked<Flags> {
+        let element = self.module.types.without_arrays(ty);
+        let Some(class) = precision_class(element) else {
+            let is_ignored = written.is_empty() || element.is_float() || element.is_integer();
+            ensure!(self, is_ignored, span, "`{}` cannot have a precision", self.type_name(element));
+            return Ok(Flags::empty());
+        };
+        ensure!(
+            self,
+            class != Type::ATOMIC_COUNTER || !written.is_relaxed(),
+            span,
+            "an atomic counter is always `highp`"
+        );
+        if !self.is_es() && !self.is_vulkan() {
+            return Ok(Flags::empty());
+        }
+        self.precisions.is_mixed |= written.is_relaxed() && !self.is_es();
+        match Some(written).filter(|written| !written.is_empty()).or_else(|| self.precisions.default_for(class)) {
+            Some(precision) => Ok(precision),
+            None if !self.is_es() => Ok(Flags::empty()),
+            None => match predeclared(class) {
+                Some(precision) => Ok(precision),
+                None if class.is_opaque() && self.is_vulkan() => Ok(Flags::HIGHP),
+                None => {
+                    self.precisions.defaults.push((class, Flags::HIGHP));
+                    bail!(self, span, "`{element}` needs a precision here, or a `precision highp {class};` before it")
+                }
+            },
+        }
+    }
+
+    /// `value`, which the source names, as `highp` if it has no precision and others have lower ones.
+    #[inline]
+    pub(in crate::check) fn with_assumed_precision(&mut self, value: ExprId) -> ExprId {
+        if !self.precisions.is_mixed {
+            return value;
+        }
+        let glsl_ir::Expr { ty, flags, .. } = self.module[value];
+        let lacks_one = flags.precision().is_empty() && self.takes_precision(ty);
+        if lacks_one { self.with_flags(value, flags | Flags::HIGHP) } else { value }
+    }
+}

@@ -1,0 +1,220 @@
+//! Gathers the qualifiers of a declaration, and checks their order and their place.
+
+use glsl_ir::{Decorations, Flags, Layout, Qualifiers, Stage, Type, TypeKind};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{List, Qualifier, QualifierKind, QualifierWord as Word};
+use smallvec::SmallVec;
+
+use super::layout::{Key, Setting};
+use super::site::{self, Site};
+use crate::check::{Checked, Checker, feature};
+
+pub const MEMORY: Qualifiers = Qualifiers::COHERENT
+    .union(Qualifiers::VOLATILE)
+    .union(Qualifiers::RESTRICT)
+    .union(Qualifiers::READONLY)
+    .union(Qualifiers::WRITEONLY);
+
+/// The groups of qualifiers, in the order that older versions demand.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Precise,
+    Invariant,
+    Interpolation,
+    Layout,
+    Auxiliary,
+    Const,
+    Storage,
+    Precision,
+    /// These may stand anywhere, and several together.
+    Free,
+}
+
+/// A keyword's group, and what it becomes in the IR.
+fn meaning(word: Word) -> (Group, Qualifiers, Flags) {
+    let qualifier = |group, qualifiers| (group, qualifiers, Flags::empty());
+    let flag = |group, flags| (group, Qualifiers::empty(), flags);
+    match word {
+        Word::Precise => flag(Group::Precise, Flags::PRECISE),
+        Word::Invariant => qualifier(Group::Invariant, Qualifiers::INVARIANT),
+        Word::Smooth => qualifier(Group::Interpolation, Qualifiers::SMOOTH),
+        Word::Flat => qualifier(Group::Interpolation, Qualifiers::FLAT),
+        Word::NoPerspective => qualifier(Group::Interpolation, Qualifiers::NOPERSPECTIVE),
+        Word::Centroid => qualifier(Group::Auxiliary, Qualifiers::CENTROID),
+        Word::Sample => qualifier(Group::Auxiliary, Qualifiers::SAMPLE),
+        Word::Patch => qualifier(Group::Auxiliary, Qualifiers::PATCH),
+        Word::Const => flag(Group::Const, Flags::empty()),
+        Word::In
+        | Word::Out
+        | Word::Inout
+        | Word::Attribute
+        | Word::Varying
+        | Word::Uniform
+        | Word::Buffer
+        | Word::Shared => flag(Group::Storage, Flags::empty()),
+        Word::Lowp => flag(Group::Precision, Flags::LOWP),
+        Word::Mediump => flag(Group::Precision, Flags::MEDIUMP),
+        Word::Highp => flag(Group::Precision, Flags::HIGHP),
+        Word::Coherent => qualifier(Group::Free, Qualifiers::COHERENT),
+        Word::Volatile => qualifier(Group::Free, Qualifiers::VOLATILE),
+        Word::Restrict => qualifier(Group::Free, Qualifiers::RESTRICT),
+        Word::ReadOnly => qualifier(Group::Free, Qualifiers::READONLY),
+        Word::WriteOnly => qualifier(Group::Free, Qualifiers::WRITEONLY),
+        Word::NonUniform => flag(Group::Free, Flags::NONUNIFORM),
+    }
+}
+
+pub fn precision_of(word: Word) -> Flags {
+    meaning(word).2.precision()
+}
+
+/// All the qualifiers of one declaration.
+#[derive(Default)]
+pub struct Qualified<'a> {
+    written: &'a [Qualifier],
+    pub storage: Option<Word>,
+    pub is_const: bool,
+    pub qualifiers: Qualifiers,
+    pub flags: Flags,
+    /// In source order; a later one overrides an earlier one.
+    pub settings: SmallVec<[Setting; 3]>,
+}
+
+impl Qualified<'_> {
+    /// The setting of `key` that counts.
+    pub fn setting(&self, key: Key) -> Option<Setting> {
+        self.settings.iter().rfind(|setting| setting.key == key).copied()
+    }
+
+    pub fn number(&self, layout: Layout) -> Option<Setting> {
+        self.setting(Key::Number(layout))
+    }
+
+    /// The last setting that `pick` makes something of.
+    pub fn last<T>(&self, pick: impl Fn(Key) -> Option<T>) -> Option<T> {
+        self.settings.iter().rev().find_map(|setting| pick(setting.key))
+    }
+}
+
+impl<'a> Checker<'a> {
+    #[inline]
+    pub(super) fn gather_qualifiers(&mut self, list: List<Qualifier>) -> Checked<Qualified<'a>> {
+        let mut all = Qualified::default();
+        if !list.is_empty() {
+            all.written = &self.ast[list];
+            self.add_qualifiers(&mut all)?;
+        }
+        Ok(all)
+    }
+
+    fn add_qualifiers(&mut self, all: &mut Qualified) -> Checked {
+        let (mut seen, mut latest) = (0_u32, Group::Precise);
+        for &Qualifier { kind, span } in all.written {
+            let group = match kind {
+                QualifierKind::Word(word) => meaning(word).0,
+                QualifierKind::Layout(_) => Group::Layout,
+            };
+            let is_repeated = group != Group::Free && seen & 1 << group as u32 != 0;
+            seen |= 1 << group as u32;
+            self.require_if(group < latest, &feature::FREE_QUALIFIER_ORDER, span)?;
+            if !matches!(group, Group::Layout | Group::Free) {
+                latest = group;
+            }
+            match kind {
+                QualifierKind::Word(word) => self.add_word(all, word, is_repeated, span)?,
+                QualifierKind::Layout(settings) => {
+                    self.require_if(is_repeated, &feature::SEVERAL_LAYOUTS, span)?;
+                    for setting in &self.ast[settings] {
+                        all.settings.push(self.setting(setting)?);
+                    }
+                }
+            }
+        }
+        self.has_write_only |= all.qualifiers.contains(Qualifiers::WRITEONLY);
+        Ok(())
+    }
+
+    fn add_word(&mut self, all: &mut Qualified, word: Word, is_repeated: bool, span: Span) -> Checked {
+        let (group, qualifiers, flags) = meaning(word);
+        if (all.storage, word) == (Some(Word::Varying), Word::Out) && self.env.stage == Stage::Fragment {
+            self.require(&feature::VARYING_OUT, span)?;
+        } else {
+            let is_new = !is_repeated && !all.qualifiers.intersects(qualifiers);
+            ensure!(self, is_new, span, "`{}` repeats or contradicts an earlier qualifier", word.text());
+        }
+        all.qualifiers |= qualifiers;
+        all.flags |= flags;
+        all.is_const |= group == Group::Const;
+        if group == Group::Storage {
+            all.storage = Some(word);
+        }
+        Ok(())
+    }
+
+    /// Checks that each qualifier may stand on a declaration of that kind.
+    #[inline]
+    pub(super) fn check_site(&mut self, all: &Qualified, site: Site) -> Checked {
+        for qualifier in all.written {
+            if let QualifierKind::Word(word) = qualifier.kind {
+                ensure!(
+                    self,
+                    site::allows(site, word),
+                    qualifier.span,
+                    "`{}` cannot qualify {}",
+                    word.text(),
+                    site.what()
+                );
+            }
+        }
+        all.settings.iter().try_for_each(|setting| self.check_setting_site(setting, site))
+    }
+
+    /// What the qualifiers say of a variable or member of type `ty`, with the default precision filled in.
+    #[inline]
+    pub(super) fn decorations(&mut self, all: &Qualified, ty: Type, site: Site, span: Span) -> Checked<Decorations> {
+        let mut decorations = Decorations::default();
+        decorations.flags = (all.flags - Flags::PRECISION) | self.precision(all.flags.precision(), ty, span)?;
+        if !all.written.is_empty() {
+            self.decorate(&mut decorations, all, ty, site, span)?;
+        }
+        Ok(decorations)
+    }
+
+    fn decorate(
+        &mut self,
+        decorations: &mut Decorations,
+        all: &Qualified,
+        ty: Type,
+        site: Site,
+        span: Span,
+    ) -> Checked {
+        decorations.qualifiers = all.qualifiers;
+        let element = self.module.types.without_arrays(ty);
+        let is_image = element.as_image().is_some_and(|image| image.class == glsl_ir::ImageClass::Storage);
+        if all.qualifiers.intersects(MEMORY) && !is_image && !matches!(site, Site::BufferBlock | Site::BufferMember) {
+            let is_idle = matches!(element.kind(), TypeKind::Reference(_))
+                || self.is_vulkan() && matches!(site, Site::Uniform | Site::UniformBlock | Site::UniformMember);
+            ensure!(self, is_idle, span, "only an image or a buffer can have a memory qualifier");
+            decorations.qualifiers -= MEMORY;
+        }
+        for setting in &all.settings {
+            match setting.key {
+                Key::Number(layout) => decorations.set(layout, setting.value),
+                Key::Format(format) => {
+                    let fits = is_image && element.as_image().is_some_and(|image| image.scalar == format.scalar());
+                    ensure!(
+                        self,
+                        fits,
+                        setting.name.span,
+                        "`{}` is no format for `{}`",
+                        format.name(),
+                        self.type_name(element)
+                    );
+                    decorations.format = Some(format);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,254 @@
+//! Declarations of what already exists: built-in variables and blocks, and `invariant` or `precise` after the fact.
+
+use glsl_ir::{BuiltIn, Decorations, Flags, Length, Member, Qualifiers, Stage, Storage, Struct, Type, VarId};
+use glsl_syntax::Extension::*;
+use glsl_syntax::ast::{self, Name};
+use glsl_syntax::{Availability, NEVER, Span};
+
+use super::block::BlockHead;
+use super::layout::Key;
+use super::qualifier::Qualified;
+use super::site::Site;
+use super::types::Members;
+use super::variable::Head;
+use crate::builtins;
+use crate::check::scope::Binding;
+use crate::check::{Checked, Checker, feature, ir_span};
+
+/// Where a built-in variable may be declared again outside a block.
+fn redeclarable(built_in: BuiltIn) -> Availability {
+    use BuiltIn::*;
+    match built_in {
+        TexCoord | ClipDistance | CullDistance | LastFragData => Availability::ALWAYS,
+        Color | SecondaryColor | FrontColor | BackColor | FrontSecondaryColor | BackSecondaryColor => {
+            Availability::since(130, NEVER).or(&[ExtGpuShader4])
+        }
+        FragCoord => Availability::since(150, NEVER).or(&[ArbFragmentCoordConventions]),
+        FragDepth => Availability::since(420, NEVER).or(&[ArbConservativeDepth, AmdConservativeDepth]),
+        Position | PointSize => Availability::since(410, 310).or(&[ArbSeparateShaderObjects, ExtSeparateShaderObjects]),
+        SampleMask | Layer | FragStencilRef => Availability::ALWAYS.vulkan_only(),
+        _ => Availability::NOWHERE,
+    }
+}
+
+impl Checker<'_> {
+    /// `invariant name;` or `precise name;`
+    pub(super) fn qualify_existing(&mut self, all: &Qualified, name: Name) -> Checked {
+        let (variable, member) = match self.resolve(name)? {
+            Binding::Variable(variable) => (variable, None),
+            Binding::Member(block, index) => (block, Some(index)),
+            Binding::Constant(_) if all.qualifiers.is_empty() => return Ok(()),
+            _ => bail!(self, name.span, "`{}` is not a variable", self.text(name.symbol)),
+        };
+        let is_invariant = all.qualifiers.contains(Qualifiers::INVARIANT);
+        if is_invariant {
+            self.check_invariant(self.module[variable].storage, name.span)?;
+            let is_facing = self.module[variable].decorations.built_in == Some(BuiltIn::FrontFacing);
+            ensure!(self, !(is_facing && self.is_es()), name.span, "`gl_FrontFacing` cannot be `invariant`");
+        }
+        if is_invariant || !self.is_vulkan() {
+            let is_here = self.scopes.is_global() || self.scopes.get_innermost(name.symbol) != Binding::Unbound;
+            ensure!(self, is_here, name.span, "a variable can only be qualified in the scope that declares it");
+            let usage =
+                member.map_or(Some(self.usage(variable)), |index| self.member_usage.get(&(variable, index)).copied());
+            self.check_unused(usage.is_some_and(|usage| usage.is_used), name)?;
+        }
+        let add = |decorations: &mut Decorations| {
+            decorations.qualifiers |= all.qualifiers;
+            decorations.flags |= all.flags;
+        };
+        match member.zip(self.module[variable].ty.as_struct()) {
+            Some((index, id)) => {
+                let mut block = self.module.types[id].clone();
+                add(&mut block.members[index as usize].decorations);
+                self.module.types.redefine_struct(id, block);
+            }
+            None => add(&mut self.module.variables[variable].decorations),
+        }
+        Ok(())
+    }
+
+    fn check_unused(&mut self, is_used: bool, name: Name) -> Checked {
+        ensure!(self, !is_used, name.span, "`{}` cannot be declared again after its use", self.text(name.symbol));
+        Ok(())
+    }
+
+    /// A declarator whose name starts with `gl_`.
+    #[inline(never)]
+    pub(super) fn redeclare_built_in(&mut self, head: &Head, name: Name, ty: Type, storage: Storage) -> Checked {
+        let text = self.text(name.symbol);
+        let (variable, built_in) = self.redeclared_variable(name)?;
+        let availability = redeclarable(built_in);
+        let is_allowed = self.env.language.has(&availability);
+        ensure!(self, is_allowed, name.span, "declaring `{text}` again {}", availability.explain(&self.env.language));
+        let has_storage = self.module[variable].storage == storage || built_in == BuiltIn::LastFragData;
+        ensure!(
+            self,
+            has_storage && head.site != Site::Attribute,
+            name.span,
+            "`{text}` cannot be {}",
+            head.site.what()
+        );
+        let site = match built_in {
+            BuiltIn::FragCoord => Site::FragCoord,
+            BuiltIn::FragDepth => Site::FragDepth,
+            BuiltIn::SampleMask | BuiltIn::FragStencilRef if storage == Storage::Output => Site::Output,
+            _ => head.site,
+        };
+        self.check_site(&head.all, site)?;
+        let mut decorations = self.decorations(&head.all, ty, site, name.span)?;
+        let is_repeated = self.module[variable].decorations.has(Qualifiers::REDECLARED);
+        if matches!(built_in, BuiltIn::FragCoord | BuiltIn::FragDepth | BuiltIn::Position | BuiltIn::PointSize) {
+            self.check_unused(self.usage(variable).is_used && !is_repeated, name)?;
+            self.fragment_conventions(&head.all, built_in, is_repeated, name)?;
+        }
+        if site == Site::Output {
+            self.route_output(&mut decorations, &head.all)?;
+        }
+        self.adopt(variable, name, ty, &decorations)
+    }
+
+    fn redeclared_variable(&mut self, name: Name) -> Checked<(VarId, BuiltIn)> {
+        let text = self.text(name.symbol);
+        let is_known = !matches!(builtins::declare(text, &self.env, &mut self.module), Err(builtins::Missing::Unknown));
+        if is_known
+            && self.scopes.is_global()
+            && let Binding::Variable(variable) = self.resolve(name)?
+            && let Some(built_in) = self.module[variable].decorations.built_in
+        {
+            return Ok((variable, built_in));
+        }
+        self.check_not_reserved(name).and(Err(crate::check::Reported))
+    }
+
+    /// Takes the layout of `gl_FragCoord` or `gl_FragDepth`, which all its declarations must agree on.
+    fn fragment_conventions(&mut self, all: &Qualified, built_in: BuiltIn, is_repeated: bool, name: Name) -> Checked {
+        let modes = &mut self.module.modes;
+        let before = (modes.origin_upper_left, modes.pixel_center_integer, modes.depth);
+        if built_in == BuiltIn::FragCoord {
+            modes.origin_upper_left = all.setting(Key::OriginUpperLeft).is_some();
+            modes.pixel_center_integer = all.setting(Key::PixelCenterInteger).is_some();
+        } else if built_in == BuiltIn::FragDepth {
+            modes.depth = all.last(|key| if let Key::Depth(depth) = key { Some(depth) } else { None });
+        }
+        let agrees = !is_repeated || before == (modes.origin_upper_left, modes.pixel_center_integer, modes.depth);
+        ensure!(self, agrees, name.span, "`{}` was declared with another layout", self.text(name.symbol));
+        Ok(())
+    }
+
+    /// Gives a built-in variable the size and the qualifiers of its redeclaration.
+    fn adopt(&mut self, variable: VarId, name: Name, ty: Type, declared: &Decorations) -> Checked {
+        let (original, built_in) = (self.module[variable].ty, self.module[variable].decorations.built_in);
+        self.check_redeclared_type(original, ty, built_in, name)?;
+        if ty != original && self.is_unsized(original) {
+            self.give_size(variable, name, ty)?;
+        }
+        let variable = &mut self.module.variables[variable];
+        variable.span = ir_span(name.span);
+        merge(&mut variable.decorations, declared);
+        variable.decorations.qualifiers |= Qualifiers::REDECLARED;
+        Ok(())
+    }
+
+    fn check_redeclared_type(&mut self, original: Type, ty: Type, built_in: Option<BuiltIn>, name: Name) -> Checked {
+        let most = built_in.and_then(|built_in| builtins::longest(built_in, self.env.limits)).unwrap_or(u32::MAX);
+        let text = self.text(name.symbol);
+        match (self.module.types.array(original), self.module.types.array(ty)) {
+            _ if ty == original => {}
+            (Some((old, Length::Unsized)), Some((new, Length::Fixed(count)))) if old == new => {
+                ensure!(self, count <= most, name.span, "`{text}` has at most {most} elements");
+            }
+            (Some((old, _)), Some((new, Length::Unsized))) if old == new && built_in == Some(BuiltIn::SampleMask) => {}
+            _ => bail!(self, name.span, "`{text}` is of type `{}`", self.type_name(original)),
+        }
+        Ok(())
+    }
+
+    /// A block whose name starts with `gl_`.
+    pub(super) fn redeclare_block(&mut self, block: &ast::Block, head: BlockHead, mut members: Members) -> Checked {
+        let (storage, span) = (head.storage, block.name.span);
+        let expected = if self.env.stage == Stage::Fragment { "gl_PerFragment" } else { "gl_PerVertex" };
+        if self.text(block.name.symbol) != expected || !matches!(storage, Storage::Input | Storage::Output) {
+            return self.check_not_reserved(block.name);
+        }
+        self.require(&feature::STAGE_BLOCKS, span)?;
+        self.claim_block_name(block.name, storage)?;
+        let instance = match (self.env.stage, storage) {
+            (Stage::TessControl, Storage::Output) => Some("gl_out"),
+            (Stage::Fragment, _) | (_, Storage::Output) => None,
+            _ => Some("gl_in"),
+        };
+        if block.instance.map(|name| self.text(name.symbol)) != instance
+            || block.sizes.len() != usize::from(instance.is_some())
+        {
+            let name = instance.map_or("no instance name".to_owned(), |name| format!("the instance name `{name}[]`"));
+            bail!(self, span, "here `{expected}` must have {name}");
+        }
+        let originals = builtins::per_vertex_members(&self.env, &mut self.module, storage);
+        for (member, &name) in members.list.iter_mut().zip(&members.names) {
+            self.complete_built_in_member(member, name, &originals)?;
+        }
+        match block.instance {
+            Some(instance) => self.redeclare_vertex_array(block, instance, head, members),
+            None => self.redeclare_members(&head, &members, &originals, span),
+        }
+    }
+
+    fn complete_built_in_member(&mut self, member: &mut Member, name: Name, originals: &[Member]) -> Checked {
+        let text = self.text(name.symbol);
+        let Some(original) = originals.iter().find(|original| self.module[original.name] == *text) else {
+            bail!(self, name.span, "the built-in block has no member `{text}`");
+        };
+        self.check_redeclared_type(original.ty, member.ty, original.decorations.built_in, name)?;
+        let declared = std::mem::replace(&mut member.decorations, original.decorations.clone());
+        merge(&mut member.decorations, &declared);
+        Ok(())
+    }
+
+    /// `gl_in` or `gl_out`.
+    fn redeclare_vertex_array(
+        &mut self,
+        block: &ast::Block,
+        instance: Name,
+        mut head: BlockHead,
+        members: Members,
+    ) -> Checked {
+        self.check_unused(self.scopes.get(instance.symbol) != Binding::Unbound, instance)?;
+        let name = self.add_name(block.name);
+        let id =
+            self.module.types.add_struct(Struct { name, members: members.list, is_block: true, ..Struct::default() });
+        head.decorations.qualifiers |= Qualifiers::REDECLARED;
+        let variable = self.block_variable(id, block, head)?;
+        self.scopes.bind_built_in(instance.symbol, Binding::Variable(variable));
+        Ok(())
+    }
+
+    /// A built-in block without an instance name, each of whose members is a variable of its own.
+    fn redeclare_members(&mut self, head: &BlockHead, members: &Members, originals: &[Member], span: Span) -> Checked {
+        for original in originals {
+            let Some(symbol) = self.source.names.get(&self.module[original.name]) else { continue };
+            let is_used = matches!(self.scopes.get(symbol), Binding::Variable(variable)
+                if self.usage(variable).is_used || self.module[variable].decorations.has(Qualifiers::REDECLARED));
+            self.check_unused(is_used, Name { symbol, span })?;
+            if !members.names.iter().any(|name| name.symbol == symbol) {
+                self.scopes.bind_built_in(symbol, Binding::Withheld);
+            }
+        }
+        for (member, &name) in members.list.iter().zip(&members.names) {
+            let (variable, _) = self.redeclared_variable(name)?;
+            self.adopt(variable, name, member.ty, &member.decorations)?;
+            merge(&mut self.module.variables[variable].decorations, &head.decorations);
+        }
+        Ok(())
+    }
+}
+
+/// Adds what a redeclaration says to a built-in's own decorations.
+fn merge(own: &mut Decorations, declared: &Decorations) {
+    if declared.flags.intersects(Flags::PRECISION) {
+        own.flags -= Flags::PRECISION;
+    }
+    own.flags |= declared.flags;
+    own.qualifiers |= declared.qualifiers;
+    declared.layout().iter().for_each(|&(layout, value)| own.set(layout, value));
+}

@@ -1,0 +1,100 @@
+//! Uniforms outside blocks, and the bindings of all resources.
+
+use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Stage, Type, TypeKind, Variable};
+use glsl_syntax::Span;
+
+use super::qualifier::Qualified;
+use crate::builtins::Limit;
+use crate::check::{Checked, Checker, feature};
+
+const COUNTER_BYTES: u32 = 4;
+
+impl Checker<'_> {
+    /// Checks and completes a uniform that is no block.
+    #[inline(never)]
+    pub(super) fn uniform_variable(&mut self, variable: &mut Variable, all: &Qualified, span: Span) -> Checked {
+        let (ty, element) = (variable.ty, self.module.types.without_arrays(variable.ty));
+        self.require_if(!element.is_opaque(), &feature::LOOSE_UNIFORMS, span)?;
+        let class = element.as_image().map(|image| image.class);
+        let only_for = [
+            (Layout::Binding, self.module.types.has_opaque(ty), "a block or an opaque type"),
+            (Layout::Offset, element == Type::ATOMIC_COUNTER, "an atomic counter or a member of a block"),
+            (Layout::InputAttachmentIndex, class == Some(ImageClass::Subpass), "a subpass input"),
+        ];
+        for (layout, is_suited, what) in only_for {
+            if let Some(setting) = all.number(layout).filter(|_| !is_suited) {
+                bail!(self, setting.name.span, "`{}` can only qualify {what}", layout.name());
+            }
+        }
+        if let Some(location) = all.number(Layout::Location) {
+            let most = self.env.limits.count(Limit::MaxUniformLocations).saturating_sub(1);
+            self.check_range(location, self.element_count(ty), 0, most)?;
+        }
+        match (element.kind(), class) {
+            (TypeKind::AtomicCounter, _) => self.atomic_counter(variable, all, span),
+            (_, Some(ImageClass::Storage)) => {
+                self.check_image_format(variable, span)?;
+                self.check_binding(all, ty, Limit::MaxImageUnits)
+            }
+            (_, Some(ImageClass::Subpass)) => {
+                ensure!(self, self.env.stage == Stage::Fragment, span, "only a fragment shader has subpass inputs");
+                let has_index = all.number(Layout::InputAttachmentIndex).is_some();
+                ensure!(self, has_index, span, "a subpass input needs an `input_attachment_index`");
+                Ok(())
+            }
+            _ => self.check_binding(all, ty, Limit::MaxCombinedTextureImageUnits),
+        }
+    }
+
+    /// The elements in all dimensions of `ty` together; 1 if it is no array.
+    fn element_count(&self, ty: Type) -> u32 {
+        let types = &self.module.types;
+        types.components(ty) / types.components(types.without_arrays(ty)).max(1)
+    }
+
+    /// Checks that OpenGL has a binding point for each element of a resource.
+    pub(super) fn check_binding(&mut self, all: &Qualified, ty: Type, limit: Limit) -> Checked {
+        match all.number(Layout::Binding).filter(|_| !self.is_vulkan()) {
+            Some(binding) => {
+                self.check_range(binding, self.element_count(ty), 0, self.env.limits.count(limit).saturating_sub(1))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_image_format(&mut self, image: &Variable, span: Span) -> Checked {
+        let has = |qualifiers| image.decorations.has(qualifiers);
+        match image.decorations.format {
+            None if !has(Qualifiers::WRITEONLY) => self.require(&feature::UNFORMATTED_READS, span),
+            None => self.require_if(!self.is_vulkan(), &feature::UNFORMATTED_IMAGES, span),
+            Some(ImageFormat::R32f | ImageFormat::R32i | ImageFormat::R32ui) => Ok(()),
+            Some(_) => {
+                self.require_if(!has(Qualifiers::READONLY | Qualifiers::WRITEONLY), &feature::READ_WRITE_IMAGES, span)
+            }
+        }
+    }
+
+    fn atomic_counter(&mut self, counter: &mut Variable, all: &Qualified, span: Span) -> Checked {
+        self.require(&feature::ATOMIC_COUNTERS, span)?;
+        let Some(binding) = all.number(Layout::Binding) else {
+            bail!(self, span, "an atomic counter needs a `binding`")
+        };
+        self.default_counter_offset(all)?;
+        let size = self.element_count(counter.ty).saturating_mul(COUNTER_BYTES);
+        let next = self.defaults.counter_offsets.entry(binding.value).or_default();
+        counter.decorations.set(Layout::Offset, *next);
+        *next = next.saturating_add(size);
+        Ok(())
+    }
+
+    /// Sets where the next atomic counter of a binding goes.
+    pub(super) fn default_counter_offset(&mut self, all: &Qualified) -> Checked {
+        self.check_binding(all, Type::ATOMIC_COUNTER, Limit::MaxAtomicCounterBindings)?;
+        if let Some((binding, offset)) = all.number(Layout::Binding).zip(all.number(Layout::Offset)) {
+            let is_aligned = offset.value % COUNTER_BYTES == 0;
+            ensure!(self, is_aligned, offset.name.span, "this `offset` must be a multiple of {COUNTER_BYTES}");
+            self.defaults.counter_offsets.insert(binding.value, offset.value);
+        }
+        Ok(())
+    }
+}

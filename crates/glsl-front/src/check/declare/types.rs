@@ -1,0 +1,247 @@
+//! Types as written: keywords, names, array sizes and struct definitions.
+
+use glsl_ir::{Dimension, Id, ImageClass, ImageType, Length, Member, Scalar, Struct, StructId, Type};
+use glsl_syntax::ast::{self, ArraySizes, BaseType, BuiltinType, List, Name, TypeId, Variables};
+use glsl_syntax::{Span, Symbol};
+
+use super::site::Site;
+use crate::builtins;
+use crate::check::scope::Binding;
+use crate::check::{Checked, Checker, Reported, feature};
+
+/// How deep arrays and structs may nest in each other.
+const MAX_TYPE_DEPTH: u32 = 64;
+/// The most scalars in any type.
+const MAX_TYPE_COMPONENTS: u32 = 1 << 28;
+/// The most members of a struct or block, which is SPIR-V's limit.
+const MAX_MEMBERS: usize = 16_383;
+
+pub fn scalar_of(scalar: ast::Scalar) -> Scalar {
+    match scalar {
+        ast::Scalar::Bool => Scalar::Bool,
+        ast::Scalar::I8 => Scalar::I8,
+        ast::Scalar::I16 => Scalar::I16,
+        ast::Scalar::I32 => Scalar::I32,
+        ast::Scalar::I64 => Scalar::I64,
+        ast::Scalar::U8 => Scalar::U8,
+        ast::Scalar::U16 => Scalar::U16,
+        ast::Scalar::U32 => Scalar::U32,
+        ast::Scalar::U64 => Scalar::U64,
+        ast::Scalar::F16 => Scalar::F16,
+        ast::Scalar::F32 => Scalar::F32,
+        ast::Scalar::F64 => Scalar::F64,
+    }
+}
+
+fn type_of(keyword: BuiltinType) -> Type {
+    match keyword {
+        BuiltinType::Void => Type::VOID,
+        BuiltinType::Scalar(scalar) => scalar_of(scalar).into(),
+        BuiltinType::Vector(scalar, size) => Type::vector(scalar_of(scalar), size),
+        BuiltinType::Matrix(scalar, columns, rows) => Type::matrix(scalar_of(scalar), columns, rows),
+        BuiltinType::Image(image) => Type::image(image_of(image)),
+        BuiltinType::Sampler { shadow } => Type::sampler(shadow),
+        BuiltinType::AtomicUint => Type::ATOMIC_COUNTER,
+    }
+}
+
+fn image_of(ast::ImageType { class, texel, dim, arrayed, multisampled, shadow }: ast::ImageType) -> ImageType {
+    let class = match class {
+        ast::ImageClass::Combined => ImageClass::Combined,
+        ast::ImageClass::Texture => ImageClass::Texture,
+        ast::ImageClass::Storage => ImageClass::Storage,
+        ast::ImageClass::Subpass => ImageClass::Subpass,
+    };
+    let dimension = match dim {
+        ast::Dim::D1 => Dimension::D1,
+        ast::Dim::D2 => Dimension::D2,
+        ast::Dim::D3 => Dimension::D3,
+        ast::Dim::Cube => Dimension::Cube,
+        ast::Dim::Rect => Dimension::Rect,
+        ast::Dim::Buffer => Dimension::Buffer,
+        ast::Dim::External => Dimension::External,
+    };
+    ImageType { class, scalar: scalar_of(texel), dimension, arrayed, multisampled, shadow }
+}
+
+/// The members of a struct or block so far.
+#[derive(Default)]
+pub struct Members {
+    pub list: Vec<Member>,
+    pub names: Vec<Name>,
+}
+
+impl Checker<'_> {
+    /// The type that the source spells, which may define a struct.
+    #[inline]
+    pub(super) fn resolve_type(&mut self, id: TypeId) -> Checked<Type> {
+        let ast::Type { base, sizes, span } = self.ast[id];
+        let base = match base {
+            BaseType::Builtin(keyword) => type_of(keyword),
+            BaseType::Named(symbol) => self.named_type(Name { symbol, span })?,
+            BaseType::Struct(name, members) => self.struct_definition(name, members, span)?,
+        };
+        self.require_if(!sizes.is_empty(), &feature::ARRAY_TYPES, span)?;
+        self.with_sizes(base, sizes, span)
+    }
+
+    pub(in crate::check) fn constructor_type(&mut self, id: TypeId) -> Checked<Type> {
+        ensure!(self, !self.defines_struct(id), self.ast[id].span, "a constructor cannot define a struct");
+        self.resolve_type(id)
+    }
+
+    pub(super) fn defines_struct(&self, id: TypeId) -> bool {
+        matches!(self.ast[id].base, BaseType::Struct(..))
+    }
+
+    fn named_type(&mut self, name: Name) -> Checked<Type> {
+        match self.scopes.get(name.symbol) {
+            Binding::Type(ty) => Ok(ty),
+            Binding::Poison => Err(Reported),
+            Binding::Unbound => builtins::declare_struct(self.text(name.symbol), &self.env, &mut self.module)
+                .ok_or_else(|| self.report_undeclared(name, "type")),
+            _ => bail!(self, name.span, "`{}` is not a type", self.text(name.symbol)),
+        }
+    }
+
+    /// Arrays of `element`, with `sizes` from the outside in.
+    #[inline]
+    pub(super) fn with_sizes(&mut self, element: Type, sizes: ArraySizes, span: Span) -> Checked<Type> {
+        self.ast[sizes].iter().rev().try_fold(element, |element, &size| self.array_type(element, size, span))
+    }
+
+    fn array_type(&mut self, element: Type, size: Option<ast::ExprId>, span: Span) -> Checked<Type> {
+        ensure!(self, element != Type::VOID, span, "there are no arrays of `void`");
+        self.require_if(element.is_array(), &feature::ARRAYS_OF_ARRAYS, span)?;
+        let length = size.map_or(Ok(Length::Unsized), |size| self.array_length(size))?;
+        let ty = self.module.types.array_of(element, length);
+        self.check_type_size(ty, span)
+    }
+
+    fn array_length(&mut self, source: ast::ExprId) -> Checked<Length> {
+        let (value, span) = (self.value(source)?, self.span_of(source));
+        let ty = self.module.ty(value);
+        if self.module.as_constant(value).is_none() && ty.is_scalar() && ty.is_integer() && self.is_specialized(value) {
+            return Ok(Length::Specialized(self.derive_spec_constant(glsl_ir::Name::default(), value)));
+        }
+        let count = self.constant_integer(value, "the size of an array", span)?.int();
+        ensure!(self, count > 0, span, "the size of an array must be positive, not {count}");
+        Ok(Length::Fixed(count.try_into().unwrap_or(u32::MAX)))
+    }
+
+    pub(super) fn check_type_size(&mut self, ty: Type, span: Span) -> Checked<Type> {
+        let (depth, components) = (self.module.types.depth(ty), self.module.types.components(ty));
+        ensure!(self, depth <= MAX_TYPE_DEPTH, span, "arrays and structs nest more than {MAX_TYPE_DEPTH} deep");
+        ensure!(
+            self,
+            components <= MAX_TYPE_COMPONENTS,
+            span,
+            "this type holds more than {MAX_TYPE_COMPONENTS} scalars"
+        );
+        Ok(ty)
+    }
+
+    /// Whether `ty` is an array whose outermost dimension has no size.
+    #[inline]
+    pub(in crate::check) fn is_unsized(&self, ty: Type) -> bool {
+        matches!(self.module.types.array(ty), Some((_, Length::Unsized)))
+    }
+
+    /// Checks that `ty` is not `void`, and that no dimension of it lacks a size, but the outermost if it `may_be_open`.
+    #[inline]
+    pub(super) fn check_complete(&mut self, mut ty: Type, may_be_open: bool, span: Span) -> Checked {
+        ensure!(self, ty != Type::VOID, span, "only a function can be `void`");
+        ensure!(self, may_be_open || !self.is_unsized(ty), span, "this array needs a size");
+        while let Some((element, _)) = self.module.types.array(ty) {
+            ensure!(self, !self.is_unsized(element), span, "only the outermost dimension of an array may lack a size");
+            ty = element;
+        }
+        Ok(())
+    }
+
+    /// Whether `ty` is, or holds, a type other than an array or struct that passes `test`.
+    pub(super) fn holds(&self, ty: Type, test: impl Fn(Type) -> bool) -> bool {
+        let types = &self.module.types;
+        let element = types.without_arrays(ty);
+        let Some(outermost) = element.as_struct() else { return test(element) };
+        let (mut pending, mut seen) = (vec![outermost], hashbrown::HashSet::new());
+        while let Some(id) = pending.pop() {
+            for element in types[id].members.iter().map(|member| types.without_arrays(member.ty)) {
+                match element.as_struct() {
+                    Some(inner) => pending.extend(seen.insert(inner).then_some(inner)),
+                    None if test(element) => return true,
+                    None => {}
+                }
+            }
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn struct_definition(&mut self, name: Option<Name>, fields: List<Variables>, span: Span) -> Checked<Type> {
+        let ty = self.struct_type(name, fields, span);
+        match (name, ty) {
+            (Some(name), Ok(ty)) => self.declare(name, Binding::Type(ty))?,
+            (Some(name), Err(_)) => self.scopes.poison(name),
+            (None, _) => {}
+        }
+        ty
+    }
+
+    fn struct_type(&mut self, name: Option<Name>, fields: List<Variables>, span: Span) -> Checked<Type> {
+        let mut members = Members::default();
+        let failures = self.ast[fields].iter().filter(|fields| self.struct_fields(fields, &mut members).is_err());
+        if failures.count() > 0 {
+            return Err(Reported);
+        }
+        let name = name.map_or(glsl_ir::Name::default(), |name| self.add_name(name));
+        let id = self.module.types.add_struct(Struct { name, members: members.list, ..Struct::default() });
+        self.record_member_names(id, &members.names);
+        self.check_type_size(Type::structure(id), span)
+    }
+
+    fn struct_fields(&mut self, fields: &Variables, members: &mut Members) -> Checked {
+        self.require_if(self.defines_struct(fields.ty), &feature::NESTED_STRUCTS, self.ast[fields.ty].span)?;
+        let base = self.resolve_type(fields.ty)?;
+        let all = self.gather_qualifiers(fields.qualifiers)?;
+        self.check_site(&all, Site::Field)?;
+        for &ast::Declarator { name, sizes, .. } in &self.ast[fields.declarators] {
+            self.check_not_reserved(name)?;
+            let ty = self.with_sizes(base, sizes, name.span)?;
+            self.check_complete(ty, false, name.span)?;
+            let is_counter = self.module.types.without_arrays(ty) == Type::ATOMIC_COUNTER;
+            ensure!(self, !is_counter, name.span, "a struct cannot hold an atomic counter");
+            let decorations = self.decorations(&all, ty, Site::Field, name.span)?;
+            self.add_member(members, name, ty, decorations)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_member(
+        &mut self,
+        members: &mut Members,
+        name: Name,
+        ty: Type,
+        decorations: glsl_ir::Decorations,
+    ) -> Checked {
+        ensure!(self, members.list.len() < MAX_MEMBERS, name.span, "there are more than {MAX_MEMBERS} members");
+        if let Some(earlier) = members.names.iter().find(|each| each.symbol == name.symbol) {
+            let message = format!("there is already a member `{}`", self.text(name.symbol));
+            return Err(self.report_clash(name.span, message, earlier.span));
+        }
+        members.list.push(Member { name: self.add_name(name), ty, decorations });
+        members.names.push(name);
+        Ok(())
+    }
+
+    pub(super) fn record_member_names(&mut self, id: StructId, names: &[Name]) {
+        self.set_member_names(id, names.iter().map(|name| Some(name.symbol)).collect());
+    }
+
+    pub(in crate::check) fn set_member_names(&mut self, id: StructId, names: Vec<Option<Symbol>>) {
+        if self.member_names.len() <= id.index() {
+            self.member_names.resize(id.index() + 1, Vec::new());
+        }
+        self.member_names[id.index()] = names;
+    }
+}

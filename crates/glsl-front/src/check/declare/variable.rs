@@ -1,0 +1,247 @@
+//! Variables and constants, and their initializers.
+
+use glsl_ir::{ExprId, Flags, Layout, Length, Stage, Storage, Type, VarId, Variable};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
+
+use super::qualifier::Qualified;
+use super::site::Site;
+use crate::Global;
+use crate::check::scope::Binding;
+use crate::check::{Checked, Checker, feature, ir_span};
+
+/// The most scalars in a variable that the shader itself holds.
+const MAX_VARIABLE_COMPONENTS: u32 = 1 << 24;
+
+/// What the variables of one declaration share.
+pub struct Head<'a> {
+    pub all: Qualified<'a>,
+    pub site: Site,
+    pub ty: Type,
+}
+
+fn storage_of(site: Site) -> Storage {
+    match site {
+        Site::Local => Storage::Local,
+        Site::Shared => Storage::Shared,
+        Site::Attribute | Site::Input => Storage::Input,
+        Site::Output | Site::Color => Storage::Output,
+        Site::Uniform => Storage::Uniform,
+        _ => Storage::Private,
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn variables(&mut self, variables: &Variables, span: Span) -> Checked {
+        let declarators = &self.ast[variables.declarators];
+        let head = self.head(variables, span).inspect_err(|_| {
+            declarators.iter().for_each(|declarator| self.scopes.poison(declarator.name));
+        })?;
+        if declarators.is_empty() {
+            return self.empty_declaration(&head, span);
+        }
+        for declarator in declarators {
+            if self.declarator(&head, declarator).is_err() {
+                self.scopes.poison(declarator.name);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn head(&mut self, variables: &Variables, span: Span) -> Checked<Head<'a>> {
+        let ty = self.resolve_type(variables.ty)?;
+        let all = self.gather_qualifiers(variables.qualifiers)?;
+        let site = if self.scopes.is_global() { self.global_site(&all, span)? } else { Site::Local };
+        Ok(Head { all, site, ty })
+    }
+
+    fn global_site(&mut self, all: &Qualified, span: Span) -> Checked<Site> {
+        let Some(word) = all.storage else { return Ok(if all.is_const { Site::Constant } else { Site::Private }) };
+        self.require_if(matches!(word, Word::In | Word::Out), &feature::IN_AND_OUT, span)?;
+        self.require_if(word == Word::Inout, &feature::FRAMEBUFFER_FETCH, span)?;
+        Ok(match (word, self.env.stage) {
+            (Word::Uniform, _) => Site::Uniform,
+            (Word::Buffer, _) => bail!(self, span, "`buffer` can only qualify a block"),
+            (Word::Shared, Stage::Compute) => Site::Shared,
+            (Word::In | Word::Attribute, Stage::Vertex) => Site::Attribute,
+            (Word::Out | Word::Inout, Stage::Fragment) => Site::Color,
+            (Word::Varying, Stage::Vertex) => Site::Output,
+            (Word::Varying, Stage::Fragment) => Site::Input,
+            (Word::In, stage) if stage != Stage::Compute => Site::Input,
+            (Word::Out, stage) if stage != Stage::Compute => Site::Output,
+            (_, stage) => {
+                bail!(self, span, "a {} shader has no `{}` variables", crate::builtins::stage_name(stage), word.text())
+            }
+        })
+    }
+
+    /// A type and no name: a struct's definition, or the next offset of atomic counters.
+    fn empty_declaration(&mut self, head: &Head, span: Span) -> Checked {
+        self.check_site(&head.all, head.site)?;
+        self.check_complete(head.ty, !self.is_es(), span)?;
+        if !head.all.flags.precision().is_empty() {
+            self.precision(head.all.flags.precision(), head.ty, span)?;
+        }
+        if head.ty == Type::ATOMIC_COUNTER { self.default_counter_offset(&head.all) } else { Ok(()) }
+    }
+
+    fn declarator(&mut self, head: &Head, &Declarator { name, sizes, initializer }: &Declarator) -> Checked {
+        let ty = self.with_sizes(head.ty, sizes, name.span)?;
+        if self.text(name.symbol).starts_with("gl_") && initializer.is_none() {
+            return self.redeclare_built_in(head, name, ty, storage_of(head.site));
+        }
+        self.check_site(&head.all, head.site)?;
+        match (initializer, self.scopes.get_innermost(name.symbol)) {
+            (Some(source), _) => self.initialized_variable(head, name, ty, source),
+            _ if head.all.is_const => bail!(self, name.span, "a constant needs an initializer"),
+            (None, Binding::Variable(earlier)) if self.module[earlier].storage == storage_of(head.site) => {
+                self.give_size(earlier, name, ty)
+            }
+            (None, _) => self.add_variable(head, name, ty).map(drop),
+        }
+    }
+
+    /// Declares an array again, now with a size.
+    pub(super) fn give_size(&mut self, array: VarId, name: Name, ty: Type) -> Checked {
+        let types = &self.module.types;
+        match (types.array(self.module[array].ty), types.array(ty)) {
+            (Some((old, Length::Unsized)), Some((new, length))) if old == new => {
+                if let Length::Fixed(count) = length {
+                    self.check_indices_so_far(array, count, name.span)?;
+                }
+                self.module.variables[array].ty = ty;
+                self.has_stale_types = true;
+                Ok(())
+            }
+            _ => Err(self.report_redeclaration(name)),
+        }
+    }
+
+    /// Checks that the constant indices into an array without a size fit the one that it now gets.
+    pub(super) fn check_indices_so_far(&mut self, array: VarId, count: u32, span: Span) -> Checked {
+        let (least, name) = (self.usage(array).least_length, self.module[array].name);
+        ensure!(
+            self,
+            least <= count,
+            span,
+            "`{}` gets {count} elements, but index {} is used",
+            self.name_of(name),
+            least - 1
+        );
+        Ok(())
+    }
+
+    fn add_variable(&mut self, head: &Head, name: Name, ty: Type) -> Checked<VarId> {
+        let Head { ref all, site, .. } = *head;
+        self.check_complete(ty, true, name.span)?;
+        let decorations = self.decorations(all, ty, site, name.span)?;
+        let (text, storage, span) = (self.add_name(name), storage_of(site), ir_span(name.span));
+        let mut variable = Variable { name: text, ty, storage, decorations, initializer: None, span };
+        match storage {
+            Storage::Input | Storage::Output => self.stage_variable(&mut variable, all, site, name.span)?,
+            Storage::Uniform => self.uniform_variable(&mut variable, all, name.span)?,
+            _ if ty.is_numeric() => {}
+            _ => self.check_held_type(ty, site, name.span)?,
+        }
+        if self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) {
+            self.require_if(!(self.is_vulkan() && storage == Storage::Uniform), &feature::IMPLICIT_SIZES, name.span)?;
+            self.has_stale_types |= storage == Storage::Local;
+        }
+        let id = self.module.variables.add(variable);
+        if site == Site::Local {
+            self.module.functions[self.function].locals.push(id);
+        } else {
+            self.module.globals.push(id);
+        }
+        self.declare(name, Binding::Variable(id))?;
+        Ok(id)
+    }
+
+    fn check_held_type(&mut self, ty: Type, site: Site, span: Span) -> Checked {
+        let (is_opaque, components) = (self.module.types.has_opaque(ty), self.module.types.components(ty));
+        ensure!(self, !is_opaque, span, "`{}` can only be a uniform or a parameter", self.type_name(ty));
+        let is_small = components <= MAX_VARIABLE_COMPONENTS;
+        ensure!(self, is_small, span, "{} holds at most {MAX_VARIABLE_COMPONENTS} scalars", site.what());
+        Ok(())
+    }
+
+    fn initialized_variable(&mut self, head: &Head, name: Name, ty: Type, source: ast::ExprId) -> Checked {
+        let (site, span) = (head.site, self.span_of(source));
+        let may_have_one = matches!(site, Site::Local | Site::Private | Site::Constant | Site::Uniform);
+        ensure!(self, may_have_one, span, "{} cannot have an initializer", site.what());
+        self.require_if(site == Site::Uniform, &feature::UNIFORM_INITIALIZERS, span)?;
+        let value = self.initializer(ty, source)?;
+        let (ty, is_constant) = (self.module.ty(value), self.module.as_constant(value).is_some());
+        self.check_whole_value(ty, "initialized", span)?;
+        if head.all.is_const && (is_constant || self.is_specialized(value)) {
+            return self.constant(head, name, value, span);
+        }
+        if !is_constant {
+            self.check_computed_initializer(head, value, span)?;
+        }
+        let variable = self.add_variable(head, name, ty)?;
+        if site != Site::Local || head.all.is_const {
+            let usage = self.usage_mut(variable);
+            (usage.is_initialized, usage.is_const) = (true, head.all.is_const);
+        }
+        if is_constant && site != Site::Local {
+            self.module.variables[variable].initializer = Some(value);
+        } else {
+            self.initialize(variable, value);
+        }
+        Ok(())
+    }
+
+    /// Checks that a variable may start with a `value` that is no constant.
+    fn check_computed_initializer(&mut self, head: &Head, value: ExprId, span: Span) -> Checked {
+        let follows_from_constants = |this: &Self| this.is_vulkan() && this.is_uniformly_constant(value);
+        match head.site {
+            Site::Local if !head.all.is_const => Ok(()),
+            _ if head.all.settings.is_empty() && follows_from_constants(self) => Ok(()),
+            Site::Local => self.require(&feature::COMPUTED_CONSTANTS, span),
+            Site::Private => self.require(&feature::COMPUTED_GLOBALS, span),
+            site => bail!(self, span, "the initializer of {} must be a constant expression", site.what()),
+        }
+    }
+
+    /// A `const` whose `value` is a constant or is specialized.
+    fn constant(&mut self, head: &Head, name: Name, value: ExprId, span: Span) -> Checked {
+        let (ty, is_known) = (self.module.ty(value), self.module.as_constant(value).is_some());
+        let mut decorations = self.decorations(&head.all, ty, head.site, name.span)?;
+        decorations.flags -= Flags::PRECISE;
+        let id = head.all.number(Layout::ConstantId);
+        if is_known && id.is_none() {
+            if head.site == Site::Constant {
+                let global = Global { name: self.add_name(name), value, span: ir_span(name.span) };
+                self.constants.push(global);
+            }
+            let value = self.with_flags(value, decorations.flags);
+            return self.declare(name, Binding::Constant(value));
+        }
+        let text = self.add_name(name);
+        let variable = if let Some(id) = id {
+            ensure!(self, ty.is_scalar(), name.span, "a specialization constant must be a scalar");
+            ensure!(self, is_known, span, "the default of a specialization constant must be a constant expression");
+            let is_new = self.defaults.constant_ids.insert(id.value);
+            ensure!(self, is_new, id.name.span, "another constant has the `constant_id` {}", id.value);
+            let (storage, span) = (Storage::SpecConstant, ir_span(name.span));
+            self.module.add_global(Variable { name: text, ty, storage, decorations, initializer: Some(value), span })
+        } else {
+            self.derive_spec_constant(text, value)
+        };
+        self.declare(name, Binding::Variable(variable))
+    }
+
+    /// Gives each local array without a size the one that its constant indices need.
+    pub(in crate::check) fn size_local_arrays(&mut self) {
+        for id in self.module.variables.ids() {
+            if let (Storage::Local, Some((element, Length::Unsized))) =
+                (self.module[id].storage, self.module.types.array(self.module[id].ty))
+            {
+                let length = Length::Fixed(self.usage(id).least_length.clamp(1, MAX_VARIABLE_COMPONENTS));
+                self.module.variables[id].ty = self.module.types.array_of(element, length);
+            }
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Names, and the ways into a value: indices, members, swizzles and `length()`.
+
+use glsl_ir::{
+    ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage, StructId,
+    Swizzle, Type, TypeKind,
+};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
+
+use crate::Usage;
+use crate::builtins;
+use crate::check::report::closest;
+use crate::check::scope::Binding;
+use crate::check::{Checked, Checker, Reported, feature};
+
+const LANE_NAMES: [&[u8; 4]; 3] = [b"xyzw", b"rgba", b"stpq"];
+
+impl Checker<'_> {
+    /// An expression that may be written or passed on without being read.
+    pub(super) fn access(&mut self, id: ast::ExprId) -> Checked<ExprId> {
+        let ast::Expr { kind, span } = &self.ast[id];
+        match *kind {
+            Syntax::Name(symbol) => self.name(Name { symbol, span: *span }),
+            Syntax::Index(base, index) => self.index(base, index),
+            Syntax::Field(base, field) => {
+                let base = self.access(base)?;
+                if self.module.ty(base).has_lanes() { self.swizzle(base, field) } else { self.member(base, field) }
+            }
+            _ => self.value(id),
+        }
+    }
+
+    fn name(&mut self, name: Name) -> Checked<ExprId> {
+        let value = match self.resolve(name)? {
+            Binding::Variable(variable) => {
+                self.usage_mut(variable).is_used = true;
+                self.module.variable(variable)
+            }
+            Binding::Constant(value) => value,
+            Binding::Member(block, index) => {
+                self.usage_mut(block).is_used = true;
+                let block = self.module.variable(block);
+                self.select_member(block, index)
+            }
+            other => return Err(self.report_no_value(name, other)),
+        };
+        Ok(self.with_assumed_precision(value))
+    }
+
+    #[cold]
+    fn report_no_value(&mut self, name: Name, binding: Binding) -> Reported {
+        let reason = match binding {
+            Binding::Type(_) => "is a type, not a value",
+            Binding::Function => "is a function, not a value",
+            Binding::Withheld => "is left out of the redeclaration of its block",
+            _ => "is the name of a block, not of its instance",
+        };
+        error!(self, name.span, "`{}` {reason}", self.text(name.symbol))
+    }
+
+    fn member(&mut self, mut base: ExprId, field: Name) -> Checked<ExprId> {
+        if let TypeKind::Reference(_) = self.module.ty(base).kind() {
+            let reference = self.keep_shallow(base);
+            base = self.module.deref(reference);
+        }
+        let found = self.module.ty(base).as_struct().and_then(|id| self.find_member(id, field));
+        let Some(index) = found else { return Err(self.report_no_member(self.module.ty(base), field)) };
+        let member = self.select_member(base, index as u32);
+        Ok(self.with_assumed_precision(member))
+    }
+
+    fn find_member(&mut self, id: StructId, field: Name) -> Option<usize> {
+        if self.member_names.get(id.index()).is_none_or(Vec::is_empty) {
+            let members = self.module.types[id].members.iter();
+            self.set_member_names(id, members.map(|member| self.source.names.get(&self.module[member.name])).collect());
+        }
+        self.member_names[id.index()].iter().position(|&name| name == Some(field.symbol))
+    }
+
+    #[cold]
+    fn report_no_member(&mut self, ty: Type, field: Name) -> Reported {
+        let text = self.text(field.symbol);
+        let likely = closest(text, self.module.types.members(ty).iter().map(|member| &self.module[member.name]));
+        self.report_unknown(field.span, format!("`{}` has no member `{text}`", self.type_name(ty)), likely)
+    }
+
+    fn select_member(&mut self, base: ExprId, index: u32) -> ExprId {
+        let member = self.module.member(base, index);
+        if let Some(usage) = self.interface_member_usage(member) {
+            usage.is_used = true;
+        }
+        member
+    }
+
+    /// The record of `expr`, if it is a member of an `in` or `out` block.
+    pub(super) fn interface_member_usage(&mut self, expr: ExprId) -> Option<&mut Usage> {
+        let ExprKind::Member(base, index) = self.module[expr].kind else { return None };
+        let block = self.module.root_variable(base)?;
+        let is_interface = matches!(self.module[block].storage, Storage::Input | Storage::Output);
+        (is_interface && self.module.types.block(self.module.ty(base)).is_some())
+            .then(|| self.member_usage.entry((block, index)).or_default())
+    }
+
+    fn swizzle(&mut self, base: ExprId, field: Name) -> Checked<ExprId> {
+        let (ty, text) = (self.module.ty(base), self.text(field.symbol).as_bytes());
+        let names = LANE_NAMES.into_iter().find(|names| names.contains(&text[0])).unwrap_or(LANE_NAMES[0]);
+        let lane = |letter: &u8| names.iter().position(|name| name == letter).unwrap_or(names.len()) as u8;
+        let lanes = Swizzle::new(text.iter().map(lane));
+        if text.len() > lanes.len() || lanes.iter().any(|&lane| lane >= ty.rows()) {
+            bail!(self, field.span, "`{ty}` has no components `{}`", self.text(field.symbol));
+        }
+        self.require_if(ty.is_scalar(), &feature::SCALAR_SWIZZLE, field.span)?;
+        Ok(self.select_lanes(base, lanes))
+    }
+
+    fn select_lanes(&mut self, base: ExprId, lanes: Swizzle) -> ExprId {
+        let result = self.module.swizzle(base, lanes);
+        let flags = self.module[base].flags;
+        if flags.is_empty() { result } else { self.with_flags(result, flags) }
+    }
+
+    fn index(&mut self, base_source: ast::ExprId, index_source: ast::ExprId) -> Checked<ExprId> {
+        let base = self.access(base_source).map(|base| self.operand(base, base_source));
+        let (index, span) = (self.value(index_source)?, self.span_of(index_source));
+        let base = self.preserved_place(base?);
+        let (ty, index_type) = (self.module.ty(base), self.module.ty(index));
+        let is_integer = index_type.is_scalar() && index_type.is_integer();
+        ensure!(self, is_integer, span, "an index must be an integer, not `{}`", self.type_name(index_type));
+        if let TypeKind::Reference(_) = ty.kind() {
+            return self.offset_reference(base, glsl_ir::Op::Add, index, span);
+        }
+        let is_indexable = self.module.types.element(ty).is_some();
+        ensure!(self, is_indexable, self.span_of(base_source), "`{}` cannot be indexed", self.type_name(ty));
+        match self.module.as_constant(index).map(|index| index.component(0).int()) {
+            Some(at) => {
+                let at = self.check_constant_index(base, at, span)?;
+                if ty.is_vector() {
+                    return Ok(self.select_lanes(base, Swizzle::new([at as u8])));
+                }
+            }
+            None if ty.is_array() => self.check_variable_index(base, span)?,
+            None => {}
+        }
+        let element = self.module.element(base, index);
+        if self.module.as_constant(element).is_some() {
+            self.inherit_flags(element, &[base]);
+        }
+        Ok(element)
+    }
+
+    fn check_constant_index(&mut self, base: ExprId, index: i128, span: Span) -> Checked<u32> {
+        let ty = self.module.ty(base);
+        let count = self.module.types.part_count(ty).or_else(|| self.built_in_capacity(base));
+        let Some(index) = u32::try_from(index).ok().filter(|&index| index < count.unwrap_or(i32::MAX as u32)) else {
+            bail!(self, span, "index {index} is out of range for `{}`", self.type_name(ty));
+        };
+        if let Some(usage) = self.unsized_array_usage(base) {
+            usage.least_length = usage.least_length.max(index + 1);
+        }
+        Ok(index)
+    }
+
+    /// The most elements that a built-in array without a size may get.
+    fn built_in_capacity(&self, array: ExprId) -> Option<u32> {
+        let decorations = match self.module[array].kind {
+            ExprKind::Variable(variable) => &self.module[variable].decorations,
+            ExprKind::Member(base, at) => &self.module.types.members(self.module.ty(base))[at as usize].decorations,
+            _ => return None,
+        };
+        builtins::longest(decorations.built_in?, self.env.limits)
+    }
+
+    /// The record of `array`, if it is a variable or a member that has no size.
+    fn unsized_array_usage(&mut self, array: ExprId) -> Option<&mut Usage> {
+        match self.module[array].kind {
+            _ if !self.is_unsized(self.module.ty(array)) => None,
+            ExprKind::Variable(variable) => Some(self.usage_mut(variable)),
+            ExprKind::Member(base, at) => {
+                Some(self.member_usage.entry((self.module.root_variable(base)?, at)).or_default())
+            }
+            _ => None,
+        }
+    }
+
+    fn check_variable_index(&mut self, array: ExprId, span: Span) -> Checked {
+        let ty = self.module.ty(array);
+        let storage = self.module.root_variable(array).map(|variable| self.module[variable].storage);
+        let (element, is_block) = (self.module.types.without_arrays(ty), self.module.types.block(ty).is_some());
+        let is_resource =
+            element.is_opaque() || is_block && matches!(storage, Some(Storage::Uniform | Storage::Buffer));
+        if self.is_unsized(ty) {
+            if is_resource && self.is_vulkan() {
+                self.require(&feature::RUNTIME_DESCRIPTORS, span)?;
+            } else if !self.is_runtime_array(array) && !self.is_sized_by_patch(array) {
+                bail!(self, span, "an array without a size needs a constant index");
+            }
+            if let Some(usage) = self.unsized_array_usage(array) {
+                usage.is_indexed_dynamically = true;
+            }
+        }
+        let feature = match element.as_image().map(|image| image.class) {
+            _ if !is_resource || self.is_vulkan() || element == Type::ATOMIC_COUNTER => return Ok(()),
+            Some(ImageClass::Combined) if self.has(&feature::LOOSE_SAMPLER_INDEX) => return Ok(()),
+            Some(ImageClass::Combined) => &feature::DYNAMIC_SAMPLER_INDEX,
+            None if storage == Some(Storage::Uniform) => &feature::DYNAMIC_UNIFORM_BLOCK_INDEX,
+            _ => &feature::DYNAMIC_STORAGE_INDEX,
+        };
+        self.require(feature, span)
+    }
+
+    /// Whether `array` is the last member of a buffer block, and has no size.
+    fn is_runtime_array(&self, array: ExprId) -> bool {
+        let ExprKind::Member(block, index) = self.module[array].kind else { return false };
+        let is_last = index as usize + 1 == self.module.types.members(self.module.ty(block)).len();
+        is_last && self.module.root_variable(block).is_none_or(|root| self.module[root].storage == Storage::Buffer)
+    }
+
+    /// Whether `array` is an output with an element for each vertex of the patch, which another shader may size.
+    fn is_sized_by_patch(&self, array: ExprId) -> bool {
+        let ExprKind::Variable(variable) = self.module[array].kind else { return false };
+        self.env.stage == Stage::TessControl && self.is_per_vertex(&self.module[variable])
+    }
+
+    pub(super) fn length(&mut self, source: ast::ExprId, span: Span) -> Checked<ExprId> {
+        let value = self.access(source)?;
+        let ty = self.module.ty(value);
+        self.require(&feature::ARRAY_LENGTH, span)?;
+        let count = match self.module.types.array(ty) {
+            Some((_, Length::Fixed(count))) => count,
+            Some((_, Length::Specialized(constant))) => {
+                let count = self.module.variable(constant);
+                return Ok(self.module.convert(count, Scalar::I32));
+            }
+            Some(_) => return self.runtime_length(value, span),
+            None if ty.is_vector() || ty.is_matrix() => {
+                self.require(&feature::VECTOR_LENGTH, span)?;
+                self.module.types.part_count(ty).unwrap_or(0)
+            }
+            None => bail!(self, span, "`{}` has no `length()`", self.type_name(ty)),
+        };
+        Ok(self.module.constant(count as i32))
+    }
+
+    fn runtime_length(&mut self, array: ExprId, span: Span) -> Checked<ExprId> {
+        ensure!(self, self.is_runtime_array(array), span, "this array has no size yet, so it has no `length()`");
+        let is_bound = self.module.root_variable(array).is_some();
+        ensure!(self, is_bound, span, "an array without a size has no `length()` when a buffer reference leads to it");
+        let result = self.temporary(Type::INT, Flags::empty());
+        let arguments = self.module.add_list(&[array]);
+        self.emit(StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, arguments, result: Some(result) });
+        Ok(self.module.variable(result))
+    }
+
+    #[inline]
+    pub(super) fn check_readable(&mut self, value: ExprId, span: Span) -> Checked {
+        let is_write_only = self.has_write_only
+            && !self.module.types.has_opaque(self.module.ty(value))
+            && self.qualifiers_of(value).contains(Qualifiers::WRITEONLY);
+        ensure!(self, !is_write_only, span, "this is `writeonly`, so it cannot be read");
+        Ok(())
+    }
+
+    /// The qualifiers of the variable and of the members that lead to `place`.
+    pub(super) fn qualifiers_of(&self, mut place: ExprId) -> Qualifiers {
+        let mut qualifiers = Qualifiers::empty();
+        loop {
+            place = match self.module[place].kind {
+                ExprKind::Element(base, _) | ExprKind::Swizzle(base, _) => base,
+                ExprKind::Member(base, index) => {
+                    qualifiers |=
+                        self.module.types.members(self.module.ty(base))[index as usize].decorations.qualifiers;
+                    base
+                }
+                ExprKind::Variable(variable) => return qualifiers | self.module[variable].decorations.qualifiers,
+                _ => return qualifiers,
+            };
+        }
+    }
+}

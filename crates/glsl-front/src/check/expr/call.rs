@@ -1,0 +1,173 @@
+//! Calls: their arguments, in and out, and the few functions that are part of the language.
+
+use glsl_ir::{ExprId, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Type};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
+use smallvec::SmallVec;
+
+use super::overload::{Callee, Direction};
+use crate::builtins::{self, Overload};
+use crate::check::emit::Operand;
+use crate::check::scope::Binding;
+use crate::check::{Checked, Checker, Reported, feature};
+
+/// The qualifiers of an image that a parameter cannot drop.
+const BINDING_QUALIFIERS: Qualifiers =
+    Qualifiers::COHERENT.union(Qualifiers::VOLATILE).union(Qualifiers::READONLY).union(Qualifiers::WRITEONLY);
+
+impl Checker<'_> {
+    pub(super) fn call(&mut self, name: Name, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
+        match self.scopes.get(name.symbol) {
+            Binding::Type(ty) => return self.constructor(ty, arguments, span),
+            Binding::Poison => return Err(Reported),
+            Binding::Function => {}
+            Binding::Unbound => match self.text(name.symbol) {
+                "nonuniformEXT" => return self.nonuniform(arguments, span),
+                "debugPrintfEXT" => return self.debug_printf(arguments, span),
+                _ => {}
+            },
+            _ if self.has(&feature::SEPARATE_FUNCTION_NAMES) => {}
+            _ => bail!(self, name.span, "`{}` is not a function here", self.text(name.symbol)),
+        }
+        let mut arguments = self.operands(arguments, Self::access)?;
+        self.call_with(name, &mut arguments)
+    }
+
+    #[inline(never)]
+    fn call_with(&mut self, name: Name, arguments: &mut [Operand]) -> Checked<ExprId> {
+        let types: SmallVec<[Type; 6]> = arguments.iter().map(|argument| self.module.ty(argument.expr)).collect();
+        let callee = self.choose_callee(name, &types)?;
+        for (index, argument) in arguments.iter().enumerate() {
+            self.check_argument(&callee, index, argument)?;
+        }
+        let mut results = SmallVec::<[(ExprId, ExprId); 2]>::new();
+        self.in_order(arguments, |this, argument, index, effects_follow| match this.parameter(&callee, index) {
+            (ty, Direction::In) => {
+                let value = this.cast(argument, ty.scalar());
+                if effects_follow { this.save(value) } else { this.keep_shallow(value) }
+            }
+            (_, Direction::Place) if effects_follow => this.pin(argument),
+            (_, Direction::Place) => argument,
+            (ty, direction) => {
+                let place = this.pin(argument);
+                let local = this.temporary(ty, this.module[place].flags.precision());
+                let local = if direction == Direction::InOut {
+                    this.initialize(local, place)
+                } else {
+                    this.module.variable(local)
+                };
+                results.push((place, local));
+                local
+            }
+        });
+        let mut result = match &callee {
+            Callee::Own(function) => self.call_own(*function, arguments),
+            Callee::BuiltIn(overload) => self.call_built_in(name, overload, arguments)?,
+        };
+        for (place, local) in results {
+            result = self.save(result);
+            let value = self.cast(local, self.module.ty(place).scalar());
+            self.store(place, value);
+        }
+        Ok(result)
+    }
+
+    fn check_argument(&mut self, callee: &Callee, index: usize, argument: &Operand) -> Checked {
+        let ((ty, direction), span) = (self.parameter(callee, index), self.span_of(argument.source));
+        if matches!(direction, Direction::In | Direction::InOut) {
+            self.check_readable(argument.expr, span)?;
+        }
+        let is_memory = || {
+            let root = self.module.root_variable(self.without_swizzle(argument.expr));
+            root.is_some_and(|root| {
+                matches!(self.module[root].storage, glsl_ir::Storage::Buffer | glsl_ir::Storage::Shared)
+            })
+        };
+        if matches!(direction, Direction::Out | Direction::InOut) || direction == Direction::Place && is_memory() {
+            self.check_writable(argument.expr, argument.source)?;
+        }
+        if let Callee::Own(function) = callee
+            && self.module.types.has_opaque(ty)
+        {
+            let kept = self.module[self.module[*function].parameters[index]].decorations.qualifiers;
+            if let Some((dropped, _)) =
+                ((self.qualifiers_of(argument.expr) & BINDING_QUALIFIERS) - kept).iter_names().next()
+            {
+                bail!(self, span, "this image is `{}`, and so must its parameter be", dropped.to_lowercase());
+            }
+        }
+        Ok(())
+    }
+
+    fn call_own(&mut self, function: FunctionId, arguments: &[Operand]) -> ExprId {
+        if self.functions.note_call(function) {
+            self.note_effect(true);
+        }
+        let (ty, flags) = (self.module[function].result, self.module[function].result_flags);
+        let result = (ty != Type::VOID).then(|| self.temporary(ty, flags.precision()));
+        let arguments: SmallVec<[ExprId; 8]> = arguments.iter().map(|argument| argument.expr).collect();
+        let arguments = self.module.add_list(&arguments);
+        self.emit(StmtKind::Call { function, arguments, result });
+        let Some(result) = result else { return self.void() };
+        let result = self.module.variable(result);
+        self.with_assumed_precision(result)
+    }
+
+    fn call_built_in(&mut self, name: Name, overload: &Overload, arguments: &[Operand]) -> Checked<ExprId> {
+        if self.env.stage == Stage::TessControl && self.text(name.symbol) == "barrier" {
+            let is_plain = self.function == self.startup && self.flow.is_straight();
+            ensure!(
+                self,
+                is_plain,
+                name.span,
+                "`barrier()` must be in `main`, outside control flow and before any `return`"
+            );
+        }
+        let values: SmallVec<[ExprId; 8]> = arguments.iter().map(|argument| argument.expr).collect();
+        let Self { module, env, block, function, span, .. } = self;
+        let built =
+            overload.build(&mut builtins::Call { module, env, function: *function, block, span: *span }, &values);
+        if overload.has_effects() {
+            self.note_effect(true);
+        }
+        match built {
+            Ok(Some(result)) if !overload.is_constant() && self.module.as_constant(result).is_some() => {
+                Ok(self.copy(result))
+            }
+            Ok(Some(result)) => Ok(result),
+            Ok(None) => Ok(self.void()),
+            Err(bad) => {
+                let span = arguments.get(bad.index).map_or(name.span, |argument| self.span_of(argument.source));
+                bail!(self, span, "{}", bad.message)
+            }
+        }
+    }
+
+    fn nonuniform(&mut self, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
+        self.require(&feature::NONUNIFORM, span)?;
+        let [argument] = self.ast[arguments] else { bail!(self, span, "`nonuniformEXT` takes one argument") };
+        let value = self.value(argument)?;
+        let is_uniform = self.module.as_constant(value).is_some();
+        Ok(if is_uniform { value } else { self.with_flags(value, self.module[value].flags | Flags::NONUNIFORM) })
+    }
+
+    fn debug_printf(&mut self, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
+        self.require(&feature::DEBUG_PRINTF, span)?;
+        let format = self.ast[arguments].first().map(|&first| (first, self.ast[first].kind));
+        let Some((first, Syntax::String(format))) = format else {
+            bail!(self, span, "the first argument of `debugPrintfEXT` must be a string");
+        };
+        let index = self.module.constant(self.module.strings.len() as u32);
+        self.module.strings.push(self.text(format).to_owned());
+        let mut operands =
+            self.operands(arguments, |this, source| if source == first { Ok(index) } else { this.value(source) })?;
+        self.preserve(&mut operands);
+        if let Some(bad) = operands.iter().find(|operand| !self.module.ty(operand.expr).has_lanes()) {
+            bail!(self, self.span_of(bad.source), "`debugPrintfEXT` cannot print `{}`", self.type_name_of(bad.expr));
+        }
+        let values: Vec<_> = operands.iter().map(|operand| operand.expr).collect();
+        let arguments = self.module.add_list(&values);
+        self.emit(StmtKind::Intrinsic { intrinsic: Intrinsic::DebugPrintf, arguments, result: None });
+        Ok(self.void())
+    }
+}

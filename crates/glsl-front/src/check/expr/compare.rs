@@ -1,0 +1,98 @@
+//! `==` and `!=`, which the IR has only lane by lane.
+
+use glsl_ir::{ExprId, Flags, Length, Op, Scalar, StmtKind, Type, TypeKind};
+use glsl_syntax::Span;
+
+use crate::check::{Checked, Checker, feature};
+
+/// Longer arrays are compared by a loop.
+const LONGEST_EXPANDED_ARRAY: u32 = 8;
+/// The most scalars and vectors that one comparison expands to.
+const MAX_COMPARED_PARTS: u32 = 4096;
+
+/// One comparison of two aggregates.
+struct Comparison {
+    /// `Equal` or `NotEqual`.
+    op: Op,
+    /// What joins the results of the parts.
+    join: Op,
+    parts_left: u32,
+    span: Span,
+}
+
+impl Checker<'_> {
+    /// Compares two values of one type by `op`, which is `Equal` or `NotEqual`.
+    pub(super) fn comparison(&mut self, op: Op, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
+        let ty = self.module.ty(left);
+        self.check_whole_value(ty, "compared", span)?;
+        let is_constant = self.module.as_constant(left).is_some() && self.module.as_constant(right).is_some();
+        let parts_left = if is_constant { u32::MAX } else { MAX_COMPARED_PARTS };
+        let join = if op == Op::Equal { Op::And } else { Op::Or };
+        let operands = if ty.has_lanes() { [left, right] } else { [self.share(left), self.share(right)] };
+        self.compare(operands, &mut Comparison { op, join, parts_left, span })
+    }
+
+    fn compare(&mut self, operands: [ExprId; 2], comparison: &mut Comparison) -> Checked<ExprId> {
+        let ty = self.module.ty(operands[0]);
+        self.require_if(ty.is_array(), &feature::ARRAY_VALUES, comparison.span)?;
+        let is_constant = operands.iter().all(|&operand| self.module.as_constant(operand).is_some());
+        match (ty.kind(), self.module.types.array(ty)) {
+            (TypeKind::Scalar(_) | TypeKind::Vector(..), _) => self.compare_lanes(operands, comparison),
+            (TypeKind::Reference(_), _) => {
+                let addresses = operands.map(|each| self.module.bitcast(each, Type::vector(Scalar::U32, 2)));
+                self.compare_lanes(addresses, comparison)
+            }
+            (_, Some((_, Length::Fixed(count)))) if count > LONGEST_EXPANDED_ARRAY && !is_constant => {
+                let count = self.module.constant(count as i32);
+                self.compare_in_loop(operands, count, comparison)
+            }
+            (_, Some((_, Length::Specialized(count)))) => {
+                let count = self.module.variable(count);
+                self.compare_in_loop(operands, count, comparison)
+            }
+            _ => {
+                let mut result = self.compare_part(operands, 0, comparison)?;
+                for index in 1..self.module.types.part_count(ty).unwrap_or(0) {
+                    let part = self.compare_part(operands, index, comparison)?;
+                    let joined = self.module.operation(comparison.join, &[result, part]);
+                    result = self.keep_shallow(joined);
+                }
+                Ok(result)
+            }
+        }
+    }
+
+    fn compare_part(&mut self, operands: [ExprId; 2], index: u32, comparison: &mut Comparison) -> Checked<ExprId> {
+        let parts = operands.map(|operand| self.module.part(operand, index));
+        self.compare(parts, comparison)
+    }
+
+    fn compare_lanes(&mut self, operands: [ExprId; 2], comparison: &mut Comparison) -> Checked<ExprId> {
+        let has_room = comparison.parts_left > 0;
+        ensure!(self, has_room, comparison.span, "values of over {MAX_COMPARED_PARTS} members cannot be compared");
+        comparison.parts_left -= 1;
+        let lanes = self.module.operation(comparison.op, &operands);
+        let reduce = if comparison.op == Op::Equal { Op::All } else { Op::Any };
+        Ok(if self.module.ty(lanes).is_vector() { self.module.operation(reduce, &[lanes]) } else { lanes })
+    }
+
+    fn compare_in_loop(&mut self, arrays: [ExprId; 2], count: ExprId, comparison: &mut Comparison) -> Checked<ExprId> {
+        let index_type = self.module.ty(count);
+        let [zero, one] = [0.0, 1.0].map(|value| self.number(index_type, value));
+        let so_far = self.module.constant(comparison.op == Op::Equal);
+        let [result, index] = [Type::BOOL, index_type].map(|ty| self.temporary(ty, Flags::empty()));
+        let (result, index) = (self.initialize(result, so_far), self.initialize(index, zero));
+
+        let start = self.block.len();
+        let is_in_range = self.module.operation(Op::Less, &[index, count]);
+        self.break_unless(is_in_range);
+        let elements = arrays.map(|array| self.module.element(array, index));
+        let element = self.nested(comparison.span, |this| this.compare(elements, comparison))?;
+        let joined = self.module.operation(comparison.join, &[result, element]);
+        self.emit(StmtKind::assign(result, joined));
+        let next = self.module.operation(Op::Add, &[index, one]);
+        let (body, continuing) = (self.take_block(start), vec![StmtKind::assign(index, next).at(self.span)]);
+        self.emit(StmtKind::Loop { body, continuing, break_if: None, hint: None });
+        Ok(result)
+    }
+}

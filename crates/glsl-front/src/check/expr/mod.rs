@@ -1,0 +1,160 @@
+//! Expressions. Each gives an expression of the IR, and emits statements for whatever in it has an effect.
+
+mod access;
+mod assign;
+mod call;
+mod compare;
+mod construct;
+mod convert;
+mod guarded;
+mod operator;
+mod overload;
+mod reference;
+mod specialization;
+
+use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
+
+use super::declare::scalar_of;
+use super::emit::Operands;
+use super::{Checked, Checker, Reported, feature};
+
+impl Checker<'_> {
+    /// The value of an expression.
+    pub(super) fn value(&mut self, id: ast::ExprId) -> Checked<ExprId> {
+        let ast::Expr { kind, span } = &self.ast[id];
+        let span = *span;
+        let value = match *kind {
+            Syntax::Bool(value) => return Ok(self.module.constant(value)),
+            Syntax::Int(scalar, bits) => {
+                return Ok(self.module.constant(Component { scalar: scalar_of(scalar), bits }));
+            }
+            Syntax::Float(scalar, value) => {
+                return Ok(self.module.constant(Component::from_float(scalar_of(scalar), value)));
+            }
+            Syntax::Name(_) | Syntax::Index(..) | Syntax::Field(..) => {
+                let place = self.access(id)?;
+                self.check_readable(place, span)?;
+                place
+            }
+            Syntax::Unary(op, operand) => self.unary(op, operand, span)?,
+            Syntax::Binary(..) => self.binary_chain(id)?,
+            Syntax::Assign(op, target, value) => self.assignment(op, target, value, span, true)?,
+            Syntax::Conditional(condition, then, otherwise) => self.conditional(condition, [then, otherwise], span)?,
+            Syntax::Sequence(parts) => self.sequence(parts)?,
+            Syntax::Length(array) => self.length(array, span)?,
+            Syntax::Call(name, arguments) => self.call(name, arguments, span)?,
+            Syntax::Construct(ty, arguments) => {
+                let ty = self.constructor_type(ty)?;
+                self.constructor(ty, arguments, span)?
+            }
+            Syntax::String(_) => bail!(self, span, "a string can only be the format of `debugPrintfEXT`"),
+            Syntax::InitializerList(_) => bail!(self, span, "a list in braces can only be an initializer"),
+            Syntax::Type(_) => bail!(self, span, "expected a value, found a type"),
+        };
+        Ok(self.keep_shallow(value))
+    }
+
+    /// Checks an expression whose value nothing uses, and emits its effects.
+    pub(super) fn effects_of(&mut self, id: ast::ExprId) -> Checked {
+        let ast::Expr { kind, span } = self.ast[id];
+        match kind {
+            Syntax::Assign(op, target, value) => self.assignment(op, target, value, span, false).map(drop),
+            Syntax::Unary(
+                op @ (UnaryOp::PreIncrement | UnaryOp::PreDecrement | UnaryOp::PostIncrement | UnaryOp::PostDecrement),
+                target,
+            ) => self.step(op, target, span, false).map(drop),
+            Syntax::Sequence(parts) => self.ast[parts].iter().try_for_each(|&part| self.effects_of(part)),
+            _ => self.value(id).map(drop),
+        }
+    }
+
+    /// The value of an expression that must be a `bool`.
+    pub(super) fn condition(&mut self, id: ast::ExprId) -> Checked<ExprId> {
+        let value = self.value(id)?;
+        self.check_condition(value, self.span_of(id))
+    }
+
+    pub(super) fn check_condition(&mut self, value: ExprId, span: Span) -> Checked<ExprId> {
+        let is_bool = self.module.ty(value) == Type::BOOL;
+        ensure!(self, is_bool, span, "expected a `bool`, found `{}`", self.type_name_of(value));
+        Ok(value)
+    }
+
+    /// `value` as a constant integer. `what` names it in messages.
+    pub(super) fn constant_integer(&mut self, value: ExprId, what: &str, span: Span) -> Checked<Component> {
+        let ty = self.module.ty(value);
+        ensure!(
+            self,
+            ty.is_scalar() && ty.is_integer(),
+            span,
+            "{what} must be an integer, not `{}`",
+            self.type_name(ty)
+        );
+        match self.module.as_constant(value) {
+            Some(constant) => Ok(constant.component(0)),
+            None => bail!(self, span, "{what} must be a constant expression"),
+        }
+    }
+
+    /// Evaluates a list from left to right, and reports the errors of all.
+    #[inline]
+    fn operands(
+        &mut self,
+        list: List<ast::ExprId>,
+        evaluate: impl Fn(&mut Self, ast::ExprId) -> Checked<ExprId>,
+    ) -> Checked<Operands> {
+        let mut operands = Operands::new();
+        for &source in &self.ast[list] {
+            if let Ok(expr) = evaluate(self, source) {
+                operands.push(self.operand(expr, source));
+            }
+        }
+        if operands.len() == list.len() { Ok(operands) } else { Err(Reported) }
+    }
+
+    fn sequence(&mut self, parts: List<ast::ExprId>) -> Checked<ExprId> {
+        let (&last, others) = self.ast[parts].split_last().ok_or(Reported)?;
+        others.iter().try_for_each(|&part| self.effects_of(part))?;
+        let value = self.value(last)?;
+        let must_vary = self.module.as_constant(value).is_some() && !self.has(&feature::CONSTANT_SEQUENCE);
+        Ok(if must_vary { self.copy(value) } else { value })
+    }
+
+    /// The result of a call that has none.
+    fn void(&mut self) -> ExprId {
+        self.module.add_expr(ExprKind::Construct(ExprList::default()), Type::VOID, Flags::empty())
+    }
+
+    fn number(&mut self, ty: Type, value: f64) -> ExprId {
+        self.module.constant(Constant::number(ty, value))
+    }
+
+    /// An operation, if it takes those operands.
+    fn apply(&mut self, op: Op, operands: &[ExprId]) -> Option<ExprId> {
+        let result = self.module.try_operation(op, operands, None).ok()?;
+        self.inherit_flags(result, operands);
+        Some(result)
+    }
+
+    /// Gives a node that was just built what the IR's builder does not pass on: `nonuniformEXT`, and the precision of
+    /// constants that were folded.
+    #[inline]
+    fn inherit_flags(&mut self, result: ExprId, operands: &[ExprId]) {
+        let flags = operands.iter().fold(Flags::empty(), |all, &operand| all | self.module[operand].flags);
+        if !flags.is_empty() {
+            let node = &mut self.module.exprs[result];
+            node.flags |= flags & Flags::NONUNIFORM;
+            if matches!(node.kind, ExprKind::Constant(_)) && node.ty.scalar() != glsl_ir::Scalar::Bool {
+                node.flags = flags.precision();
+            }
+        }
+    }
+
+    /// A copy of the node `expr` that has `flags`.
+    pub(super) fn with_flags(&mut self, expr: ExprId, flags: Flags) -> ExprId {
+        let node = self.module[expr];
+        if node.flags == flags { expr } else { self.module.exprs.add(glsl_ir::Expr { flags, ..node }) }
+    }
+}

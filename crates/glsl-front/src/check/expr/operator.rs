@@ -1,0 +1,111 @@
+//! Unary and binary operators.
+
+use glsl_ir::{ExprId, Op, Type, TypeKind};
+use glsl_syntax::Span;
+use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
+use smallvec::SmallVec;
+
+use crate::check::{Checked, Checker, Reported, feature};
+
+impl Checker<'_> {
+    pub(super) fn unary(&mut self, op: UnaryOp, source: ast::ExprId, span: Span) -> Checked<ExprId> {
+        if !matches!(op, UnaryOp::Plus | UnaryOp::Minus | UnaryOp::Not | UnaryOp::BitNot) {
+            return self.step(op, source, span, true);
+        }
+        let operand = self.value(source)?;
+        let ty = self.module.ty(operand);
+        self.require_if(op == UnaryOp::BitNot, &feature::INTEGER_OPERATORS, span)?;
+        let result = match op {
+            UnaryOp::Minus => self.apply(Op::Neg, &[operand]),
+            UnaryOp::BitNot => self.apply(Op::BitNot, &[operand]),
+            UnaryOp::Not if ty == Type::BOOL => self.apply(Op::Not, &[operand]),
+            UnaryOp::Plus if ty.is_float() || ty.is_integer() => Some(operand),
+            _ => None,
+        };
+        result.ok_or_else(|| error!(self, span, "`{}` cannot be applied to `{}`", op.text(), self.type_name(ty)))
+    }
+
+    /// A binary operator, and all those down its left side: such a chain may be of any length.
+    pub(super) fn binary_chain(&mut self, mut id: ast::ExprId) -> Checked<ExprId> {
+        let mut links = SmallVec::<[ast::ExprId; 6]>::new();
+        while let Syntax::Binary(_, left, _) = self.ast[id].kind {
+            links.push(id);
+            id = left;
+        }
+        let mut result = self.value(id);
+        for &link in links.iter().rev() {
+            let ast::Expr { kind: Syntax::Binary(op, left_source, right), span } = self.ast[link] else { continue };
+            result = match (result, op) {
+                (Err(_), _) => self.value(right).and(Err(Reported)),
+                (Ok(left), BinaryOp::And | BinaryOp::Or) => self.short_circuit(op, (left, left_source), right),
+                (Ok(left), _) => {
+                    let mut left = [self.operand(left, left_source)];
+                    self.value(right).and_then(|right| {
+                        self.preserve(&mut left);
+                        self.binary(op, left[0].expr, right, span)
+                    })
+                }
+            }
+            .map(|value| self.keep_shallow(value));
+        }
+        result
+    }
+
+    /// An operator other than `&&` and `||` on operands that have been evaluated.
+    pub(super) fn binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
+        let types = [self.module.ty(left), self.module.ty(right)];
+        let operation = operation_of(op, types);
+        let needs_integers = matches!(operation, Op::Rem | Op::Shl | Op::Shr | Op::BitAnd | Op::BitOr | Op::BitXor);
+        self.require_if(needs_integers, &feature::INTEGER_OPERATORS, span)?;
+        let result = match op {
+            BinaryOp::Shl | BinaryOp::Shr => self.apply(operation, &[left, right]),
+            BinaryOp::Equal | BinaryOp::NotEqual => match self.unify(left, right) {
+                Some([left, right]) if self.module.ty(left) == self.module.ty(right) => {
+                    Some(self.comparison(operation, left, right, span)?)
+                }
+                _ => None,
+            },
+            BinaryOp::Xor if types != [Type::BOOL; 2] => None,
+            _ if matches!(operation, Op::Less | Op::LessEqual) && !types.iter().all(|ty| ty.is_scalar()) => None,
+            BinaryOp::Greater | BinaryOp::GreaterEqual => {
+                self.unify(right, left).and_then(|operands| self.apply(operation, &operands))
+            }
+            BinaryOp::Add | BinaryOp::Sub if types.iter().any(|ty| matches!(ty.kind(), TypeKind::Reference(_))) => {
+                self.reference_arithmetic(operation, left, right, span)?
+            }
+            _ => self.unify(left, right).and_then(|operands| self.apply(operation, &operands)),
+        };
+        result.ok_or_else(|| self.report_operands(op, types, span))
+    }
+
+    #[cold]
+    fn report_operands(&mut self, op: BinaryOp, types: [Type; 2], span: Span) -> Reported {
+        let [left, right] = types.map(|ty| self.type_name(ty));
+        error!(self, span, "`{}` cannot be applied to `{left}` and `{right}`", op.text())
+    }
+}
+
+/// `>` and `>=` take their operands the other way round.
+fn operation_of(op: BinaryOp, [left, right]: [Type; 2]) -> Op {
+    match op {
+        BinaryOp::Mul if (left.is_matrix() || right.is_matrix()) && !left.is_scalar() && !right.is_scalar() => {
+            Op::Product
+        }
+        BinaryOp::Mul => Op::Mul,
+        BinaryOp::Div => Op::Div,
+        BinaryOp::Rem => Op::Rem,
+        BinaryOp::Add => Op::Add,
+        BinaryOp::Sub => Op::Sub,
+        BinaryOp::Shl => Op::Shl,
+        BinaryOp::Shr => Op::Shr,
+        BinaryOp::Less | BinaryOp::Greater => Op::Less,
+        BinaryOp::LessEqual | BinaryOp::GreaterEqual => Op::LessEqual,
+        BinaryOp::Equal => Op::Equal,
+        BinaryOp::NotEqual | BinaryOp::Xor => Op::NotEqual,
+        BinaryOp::BitAnd => Op::BitAnd,
+        BinaryOp::BitXor => Op::BitXor,
+        BinaryOp::BitOr => Op::BitOr,
+        BinaryOp::And => Op::And,
+        BinaryOp::Or => Op::Or,
+    }
+}

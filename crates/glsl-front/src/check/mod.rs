@@ -1,0 +1,222 @@
+//! The checker: one pass over the syntax tree that resolves names and types, enforces the dialect's rules and builds
+//! the IR.
+//!
+//! A mistake is reported where it is found, and then travels up as [`Reported`] to the nearest statement or
+//! declarator. A name whose declaration failed is bound to poison, so that its uses fail in silence.
+
+#[macro_use]
+mod report;
+
+mod declare;
+mod emit;
+mod expr;
+mod feature;
+mod scope;
+mod stmt;
+mod switch;
+
+use declare::{Defaults, Functions, Precisions};
+use glsl_ir::{Block, Function, FunctionId, Id, Module, Stage, Type, VarId};
+use glsl_syntax::ast::{self, Ast, Item};
+use glsl_syntax::{Api, Diagnostic, Profile, Span, Symbol, TranslationUnit};
+use hashbrown::HashMap;
+use report::{Checked, Reported};
+use scope::Scopes;
+use stmt::Flow;
+
+use crate::builtins::Environment;
+use crate::unit::{recursive_function, refresh_types};
+use crate::{Compiled, Global, Options, Unit, Usage};
+
+/// Checks one shader and builds its IR, as `glCompileShader` does: it need not have a `main`.
+pub fn compile(source: &TranslationUnit, stage: Stage, options: &Options) -> Compiled {
+    let mut checker = Checker::new(source, stage, options);
+    if checker.check_directives().is_ok() {
+        checker.items();
+    }
+    checker.finish()
+}
+
+struct Checker<'a> {
+    source: &'a TranslationUnit,
+    ast: &'a Ast,
+    /// Its language is that of the statement being checked.
+    env: Environment<'a>,
+    diagnostics: Vec<Diagnostic>,
+    module: Module,
+
+    scopes: Scopes,
+    functions: Functions,
+    precisions: Precisions,
+    defaults: Defaults,
+    /// The names of each struct's members, by the struct's id.
+    member_names: Vec<Vec<Option<Symbol>>>,
+
+    /// The statements of all open blocks, outermost first. The global initializers lie at the bottom.
+    block: Block,
+    /// Runs the global initializers: `main`, if the shader defines it.
+    startup: FunctionId,
+    /// The function being built, which outside all functions is `startup`.
+    function: FunctionId,
+    flow: Flow,
+    /// The source of the statements being built.
+    span: glsl_ir::Span,
+    /// Counts the statements that may change what an expression built before them computes.
+    effects: u32,
+
+    usage: Vec<Usage>,
+    member_usage: HashMap<(VarId, u32), Usage>,
+    constants: Vec<Global>,
+    /// Whether an array got its size after it may have been used.
+    has_stale_types: bool,
+    /// Whether anything is `writeonly`, so that reads need checking.
+    has_write_only: bool,
+}
+
+impl<'a> Checker<'a> {
+    fn new(source: &'a TranslationUnit, stage: Stage, options: &'a Options) -> Self {
+        let language = source.directives.language;
+        let mut module = Module::new(stage);
+        module.language = glsl_ir::Language {
+            version: language.version.number.into(),
+            es: language.version.is_es(),
+            compatibility: language.version.profile == Profile::Compatibility && language.version.number >= 150,
+            vulkan: language.api == Api::Vulkan,
+            extensions: source.directives.requested.iter().map(|extension| extension.name().to_owned()).collect(),
+        };
+        module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
+        module.variables.reserve(source.names.len());
+        let startup = module.functions.add(Function::new(glsl_ir::Name::default(), Type::VOID));
+        Self {
+            source,
+            ast: &source.ast,
+            env: Environment { language, stage, limits: &options.limits },
+            diagnostics: Vec::new(),
+            module,
+            scopes: Scopes::new(source.names.len()),
+            functions: Functions::new(source),
+            precisions: Precisions::new(language, stage),
+            defaults: Defaults::new(language.api),
+            member_names: Vec::new(),
+            block: Block::with_capacity(32),
+            startup,
+            function: startup,
+            flow: Flow::default(),
+            span: glsl_ir::Span::default(),
+            effects: 0,
+            usage: Vec::new(),
+            member_usage: HashMap::new(),
+            constants: Vec::new(),
+            has_stale_types: false,
+            has_write_only: false,
+        }
+    }
+
+    fn check_directives(&mut self) -> Checked {
+        let directives = &self.source.directives;
+        if let Some(span) = directives.invariant_all
+            && self.env.stage == Stage::Fragment
+            && !self.has(&feature::INVARIANT_ALL_FRAGMENT)
+        {
+            bail!(self, span, "`#pragma STDGL invariant(all)` is not allowed in a fragment shader");
+        }
+        if let Some(span) = directives.vulkan_memory_model {
+            bail!(self, span, "`#pragma use_vulkan_memory_model` is not supported");
+        }
+        self.require(feature::of_stage(self.env.stage), directives.version_span.unwrap_or(Span::NONE))
+    }
+
+    fn items(&mut self) {
+        for &item in &self.ast.items {
+            match item {
+                _ if self.has_given_up() => break,
+                Item::Declaration(declaration) => {
+                    self.move_to(self.ast[declaration].span);
+                    self.declaration(declaration);
+                }
+                Item::Function(prototype, body) => {
+                    self.move_to(self.ast[prototype].name.span);
+                    self.function_definition(&self.ast[prototype], &self.ast[body]);
+                }
+            }
+        }
+    }
+
+    fn finish(mut self) -> Compiled {
+        self.finish_interface();
+        if self.has_stale_types {
+            self.size_local_arrays();
+        }
+        if self.functions.may_recurse
+            && let Some(function) = recursive_function(&self.module)
+        {
+            let (name, span) = (self.name_of(self.module[function].name), source_span(self.module[function].span));
+            error!(self, span, "`{name}` calls itself, directly or not, and GLSL has no recursion");
+        }
+        if self.diagnostics.iter().any(Diagnostic::is_error) {
+            return Compiled { unit: None, diagnostics: self.diagnostics };
+        }
+        let Self { mut module, block: initializers, startup, .. } = self;
+        if self.has_stale_types {
+            refresh_types(&mut module);
+        }
+        let needs_call = !initializers.is_empty() && !self.functions.defines_main;
+        module.functions[startup].body.splice(..0, initializers);
+        module.entry = self.functions.defines_main.then_some(startup);
+        let unit = Unit {
+            module,
+            language: self.source.directives.language,
+            constants: self.constants,
+            startup: needs_call.then_some(startup),
+            usage: self.usage.into_iter().collect(),
+            member_usage: self.member_usage,
+            invariant_all: self.source.directives.invariant_all.is_some(),
+        };
+        Compiled { unit: Some(unit), diagnostics: self.diagnostics }
+    }
+
+    /// Starts on a declaration or statement.
+    fn move_to(&mut self, span: Span) {
+        self.span = ir_span(span);
+        self.env.language = self.source.directives.language_at(span);
+    }
+
+    fn text(&self, symbol: Symbol) -> &'a str {
+        &self.source.names[symbol]
+    }
+
+    fn add_name(&mut self, name: ast::Name) -> glsl_ir::Name {
+        self.module.add_name(self.text(name.symbol))
+    }
+
+    fn span_of(&self, expr: ast::ExprId) -> Span {
+        self.ast[expr].span
+    }
+
+    fn is_es(&self) -> bool {
+        self.env.language.version.is_es()
+    }
+
+    fn is_vulkan(&self) -> bool {
+        self.env.language.api == Api::Vulkan
+    }
+
+    fn usage(&self, variable: VarId) -> Usage {
+        self.usage.get(variable.index()).copied().unwrap_or_default()
+    }
+
+    fn usage_mut(&mut self, variable: VarId) -> &mut Usage {
+        if variable.index() >= self.usage.len() {
+            self.usage.resize(2 * self.module.variables.len(), Usage::default());
+        }
+        &mut self.usage[variable.index()]
+    }
+}
+
+fn ir_span(span: Span) -> glsl_ir::Span {
+    glsl_ir::Span { start: span.start, end: span.end }
+}
+
+fn source_span(span: glsl_ir::Span) -> Span {
+    Span::new(span.start, span.end)
+}

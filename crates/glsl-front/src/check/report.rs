@@ -1,0 +1,118 @@
+//! Reports mistakes, and finds what a misspelt name may have meant.
+
+use std::fmt;
+
+use glsl_ir::{ExprId, Name, Type};
+use glsl_syntax::{Diagnostic, Span};
+
+use super::Checker;
+
+/// The number of diagnostics after which the checker stops.
+const MAX_DIAGNOSTICS: usize = 100;
+
+/// Stands for an error that is already among the diagnostics.
+#[derive(Clone, Copy, Debug)]
+pub struct Reported;
+
+pub type Checked<T = ()> = Result<T, Reported>;
+
+/// Reports an error, and goes on.
+macro_rules! error {
+    ($checker:ident, $span:expr, $($message:tt)+) => {
+        $checker.report_error($span, format_args!($($message)+))
+    };
+}
+
+/// Reports an error, and returns.
+macro_rules! bail {
+    ($($error:tt)+) => {
+        return Err(error!($($error)+))
+    };
+}
+
+/// Unless a condition holds, reports an error and returns.
+macro_rules! ensure {
+    ($checker:ident, $condition:expr, $($error:tt)+) => {
+        if !$condition {
+            bail!($checker, $($error)+);
+        }
+    };
+}
+
+impl Checker<'_> {
+    #[cold]
+    pub(super) fn report_error(&mut self, span: Span, message: fmt::Arguments) -> Reported {
+        self.report(Diagnostic::error(span, message.to_string()))
+    }
+
+    #[cold]
+    pub(super) fn report(&mut self, diagnostic: Diagnostic) -> Reported {
+        if self.diagnostics.len() + 1 < MAX_DIAGNOSTICS {
+            self.diagnostics.push(diagnostic);
+        } else if !self.has_given_up() {
+            self.diagnostics.push(Diagnostic::error(diagnostic.span, "too many errors; the rest is not checked"));
+        }
+        Reported
+    }
+
+    /// Warnings never fill the room that errors have.
+    #[cold]
+    pub(super) fn warn(&mut self, span: Span, message: &str) {
+        if self.diagnostics.len() < MAX_DIAGNOSTICS / 2 {
+            self.diagnostics.push(Diagnostic::warning(span, message));
+        }
+    }
+
+    /// Reports an error about something that clashes with what stands at `earlier`.
+    #[cold]
+    pub(super) fn report_clash(&mut self, span: Span, message: String, earlier: Span) -> Reported {
+        let error = Diagnostic::error(span, message);
+        self.report(if earlier == Span::NONE { error } else { error.with_label(earlier, "first declared here") })
+    }
+
+    /// Reports an error about a name that does not exist, with the closest one that does.
+    #[cold]
+    pub(super) fn report_unknown(&mut self, span: Span, message: String, likely: Option<String>) -> Reported {
+        let mut error = Diagnostic::error(span, message);
+        error.notes.extend(likely.map(|name| format!("did you mean `{name}`?")));
+        self.report(error)
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.diagnostics.len() >= MAX_DIAGNOSTICS
+    }
+
+    pub(super) fn type_name(&self, ty: Type) -> String {
+        self.module.type_name(ty)
+    }
+
+    pub(super) fn type_name_of(&self, expr: ExprId) -> String {
+        self.type_name(self.module.ty(expr))
+    }
+
+    pub(super) fn name_of(&self, name: Name) -> String {
+        self.module[name].to_owned()
+    }
+}
+
+/// The first of the `known` names that is fewest edits away from `name`, if that is few enough for a slip.
+pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
+    const LONGEST: usize = 64;
+    let allowed = name.len() / 3;
+    let comparable = known.filter(|each| each.len().abs_diff(name.len()) <= allowed && each.len() <= LONGEST);
+    let (edits, best) = comparable.map(|each| (edit_distance(name, each), each)).min_by_key(|&(edits, _)| edits)?;
+    (edits <= allowed && best != name).then(|| best.to_owned())
+}
+
+/// Levenshtein's distance, blind to case.
+fn edit_distance(from: &str, to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=to.len()).collect();
+    for (done, old) in from.bytes().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
+        for (at, new) in to.bytes().enumerate() {
+            let best = (diagonal + usize::from(!old.eq_ignore_ascii_case(&new))).min(row[at].min(row[at + 1]) + 1);
+            diagonal = std::mem::replace(&mut row[at + 1], best);
+        }
+    }
+    row[to.len()]
+}

@@ -1,0 +1,177 @@
+//! What each name stands for: a table by symbol, and a log that undoes the bindings of a scope when it closes.
+
+use glsl_ir::{ExprId, Type, VarId};
+use glsl_syntax::ast::Name;
+use glsl_syntax::{Span, Symbol};
+
+use super::report::closest;
+use super::{Checked, Checker, Reported, feature};
+use crate::builtins::{self, Declared, Missing};
+
+const BUILT_IN_LEVEL: u32 = 0;
+const GLOBAL_LEVEL: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Binding {
+    Unbound,
+    /// Its declaration was wrong, or it has none and that has been reported.
+    Poison,
+    Variable(VarId),
+    /// A `const`, folded away.
+    Constant(ExprId),
+    /// A member of a block that has no instance name.
+    Member(VarId, u32),
+    Type(Type),
+    /// One or more of the shader's own functions.
+    Function,
+    /// The name of one or more interface blocks.
+    Block,
+    /// A built-in variable that a redeclaration of `gl_PerVertex` leaves out.
+    Withheld,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    binding: Binding,
+    level: u32,
+    span: Span,
+}
+
+pub struct Scopes {
+    entries: Vec<Entry>,
+    /// Each name that is bound in an open scope, with the entry that it hides.
+    hidden: Vec<(Symbol, Entry)>,
+    level: u32,
+}
+
+/// Where a scope starts in the logs.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    hidden: usize,
+    precisions: usize,
+}
+
+impl Scopes {
+    pub fn new(symbols: usize) -> Self {
+        let unbound = Entry { binding: Binding::Unbound, level: BUILT_IN_LEVEL, span: Span::NONE };
+        Self { entries: vec![unbound; symbols], hidden: Vec::with_capacity(symbols), level: GLOBAL_LEVEL }
+    }
+
+    pub fn get(&self, symbol: Symbol) -> Binding {
+        self.entries[symbol.index()].binding
+    }
+
+    /// What the innermost scope itself binds `symbol` to.
+    pub fn get_innermost(&self, symbol: Symbol) -> Binding {
+        let entry = &self.entries[symbol.index()];
+        if entry.level == self.level { entry.binding } else { Binding::Unbound }
+    }
+
+    pub fn is_global(&self) -> bool {
+        self.level == GLOBAL_LEVEL
+    }
+
+    /// Binds `name` in the innermost scope, whatever it stood for.
+    pub fn bind(&mut self, name: Name, binding: Binding) {
+        let entry = Entry { binding, level: self.level, span: name.span };
+        self.hidden.push((name.symbol, std::mem::replace(&mut self.entries[name.symbol.index()], entry)));
+    }
+
+    /// Binds a name that no scope binds, outside them all.
+    pub fn bind_built_in(&mut self, symbol: Symbol, binding: Binding) {
+        self.entries[symbol.index()].binding = binding;
+    }
+
+    /// Makes the uses of a name whose declaration failed fail in silence, unless it has another declaration.
+    pub fn poison(&mut self, name: Name) {
+        if self.get_innermost(name.symbol) == Binding::Unbound {
+            self.bind(name, Binding::Poison);
+        }
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn open_scope(&mut self) -> Scope {
+        self.scopes.level += 1;
+        Scope { hidden: self.scopes.hidden.len(), precisions: self.precisions.mark() }
+    }
+
+    pub(super) fn close_scope(&mut self, scope: Scope) {
+        let Scopes { entries, hidden, level } = &mut self.scopes;
+        *level -= 1;
+        for (symbol, entry) in hidden.drain(scope.hidden..).rev() {
+            entries[symbol.index()] = entry;
+        }
+        self.precisions.rewind(scope.precisions);
+    }
+
+    /// Binds a new name of the shader's own in the innermost scope.
+    pub(super) fn declare(&mut self, name: Name, binding: Binding) -> Checked {
+        self.check_not_reserved(name)?;
+        match (self.scopes.get_innermost(name.symbol), binding) {
+            (Binding::Unbound | Binding::Poison, _) => {}
+            (Binding::Function, Binding::Function) | (Binding::Block, Binding::Block) => return Ok(()),
+            (Binding::Function, Binding::Variable(_) | Binding::Constant(_))
+                if self.has(&feature::SEPARATE_FUNCTION_NAMES) => {}
+            (Binding::Variable(_) | Binding::Constant(_), Binding::Function)
+                if self.has(&feature::SEPARATE_FUNCTION_NAMES) =>
+            {
+                return Ok(());
+            }
+            _ => return Err(self.report_redeclaration(name)),
+        }
+        self.scopes.bind(name, binding);
+        Ok(())
+    }
+
+    #[cold]
+    pub(super) fn report_redeclaration(&mut self, name: Name) -> Reported {
+        let message = format!("`{}` is already declared in this scope", self.text(name.symbol));
+        self.report_clash(name.span, message, self.scopes.entries[name.symbol.index()].span)
+    }
+
+    pub(super) fn check_not_reserved(&mut self, name: Name) -> Checked {
+        let text = self.text(name.symbol);
+        ensure!(self, !text.starts_with("gl_"), name.span, "`{text}` starts with `gl_`, which is reserved");
+        Ok(())
+    }
+
+    /// What `name` stands for. A built-in variable or constant is declared here, on its first mention.
+    #[inline]
+    pub(super) fn resolve(&mut self, name: Name) -> Checked<Binding> {
+        match self.scopes.get(name.symbol) {
+            Binding::Unbound => self.resolve_built_in(name),
+            Binding::Poison => Err(Reported),
+            binding => Ok(binding),
+        }
+    }
+
+    fn resolve_built_in(&mut self, name: Name) -> Checked<Binding> {
+        let text = self.text(name.symbol);
+        let binding = match builtins::declare(text, &self.env, &mut self.module) {
+            Ok(Declared::Constant(value)) => Binding::Constant(value),
+            Ok(Declared::Variable(variable)) => Binding::Variable(variable),
+            Err(Missing::Unknown) => return Err(self.report_undeclared(name, "name")),
+            Err(Missing::Unavailable(reason)) => {
+                self.scopes.poison(name);
+                bail!(self, name.span, "`{text}` {reason}");
+            }
+        };
+        self.scopes.bind_built_in(name.symbol, binding);
+        Ok(binding)
+    }
+
+    /// Reports a name that stands for nothing, once in its scope. `kind` says what it should have been.
+    #[cold]
+    pub(super) fn report_undeclared(&mut self, name: Name, kind: &str) -> Reported {
+        let text = self.text(name.symbol);
+        let visible = self.scopes.hidden.iter().rev().map(|&(symbol, _)| symbol);
+        let likely =
+            closest(text, visible.filter(|&each| self.scopes.get(each) != Binding::Poison).map(|each| self.text(each)));
+        self.scopes.poison(name);
+        match glsl_syntax::keyword_availability(text) {
+            Some(keyword) => error!(self, name.span, "`{text}` {}", keyword.explain(&self.env.language)),
+            None => self.report_unknown(name.span, format!("unknown {kind} `{text}`"), likely),
+        }
+    }
+}
