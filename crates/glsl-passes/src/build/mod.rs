@@ -4,6 +4,7 @@ mod aggregates;
 mod lanes;
 mod matcher;
 mod operations;
+mod ranges;
 #[cfg(test)]
 mod rule_tests;
 mod rules;

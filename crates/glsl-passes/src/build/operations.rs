@@ -31,10 +31,7 @@ impl Builder<'_> {
         if op.has(Properties::COMMUTATIVE) && self.rank(operands[0]) > self.rank(operands[1]) {
             operands.swap(0, 1);
         }
-        if self.options.allows(Transformations::RULES)
-            && let Some(simpler) =
-                self.apply_rules(op, &operands, ty, flags).or_else(|| self.move_lanes(op, &operands, ty, flags))
-        {
+        if let Some(simpler) = self.rewrite(op, &operands, ty, flags) {
             return simpler;
         }
         let motion = self.motion(op, &operands, ty);
@@ -55,6 +52,15 @@ impl Builder<'_> {
 
     pub fn not(&mut self, condition: ValueId) -> ValueId {
         self.operation(Op::Not, &[condition], Type::BOOL, Flags::empty())
+    }
+
+    fn rewrite(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        if !self.options.allows(Transformations::RULES) {
+            return None;
+        }
+        self.decide_by_range(op, operands, ty, flags)
+            .or_else(|| self.apply_rules(op, operands, ty, flags))
+            .or_else(|| self.move_lanes(op, operands, ty, flags))
     }
 
     fn fold(&self, op: Op, operands: &[ValueId], ty: Type) -> Option<Constant> {

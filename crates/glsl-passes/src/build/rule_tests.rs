@@ -1,11 +1,12 @@
 //! Each rule alone is as exact as it claims, on every type for which its pattern is well typed.
 
 use glsl_ir::ops::Folded;
-use glsl_ir::{Component, Constant, Constants, Flags, Id, Module, Scalar, Stage, Type, VarId};
+use glsl_ir::{Component, Constant, Constants, Flags, Id, Module, Op, Scalar, Stage, Type, VarId};
+use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::Builder;
 use super::matcher::Bindings;
@@ -33,7 +34,7 @@ fn component(scalar: Scalar, claim: Claim) -> BoxedStrategy<Component> {
 /// A value for each letter. The letter at `choice`, if there is one, is a `bool`.
 fn letters(ty: Type, choice: usize, claim: Claim, runner: &mut TestRunner) -> Vec<Constant> {
     let mut letter = |ty: Type| {
-        let lanes = proptest::collection::vec(component(ty.scalar(), claim), ty.components());
+        let lanes = vec(component(ty.scalar(), claim), ty.components());
         Constant { ty, bits: lanes.new_tree(runner).unwrap().current().iter().map(|lane| lane.bits).collect() }
     };
     (0..Pattern::LETTERS).map(|at| letter(if at == choice { ty.with_scalar(Scalar::Bool) } else { ty })).collect()
@@ -58,21 +59,28 @@ fn evaluate(build: &Builder<'_>, id: ValueId, letters: &[Constant], is_undefined
     }
 }
 
+fn without_rules() -> Options {
+    Options { transformations: !Transformations::RULES, ..Options::default() }
+}
+
+/// Variables for the letters that stand for any value, and constants for the others.
+fn leaves(build: &mut Builder<'_>, letters: &[Constant]) -> [ValueId; Pattern::LETTERS] {
+    std::array::from_fn(|at| match at < Pattern::K {
+        true => build.leaf(Kind::Variable(VarId::from_index(at)), letters[at].ty, Flags::empty()),
+        false => build.constant(letters[at].clone()),
+    })
+}
+
 /// The values before and after the rule, if it applies and the first is defined.
 fn rewrite(rule: &Rule, scalar: Scalar, letters: &[Constant], b_first: bool) -> Option<[Constant; 2]> {
     let (module, mut constants) = (Module::new(Stage::Fragment), Constants::default());
-    let options = Options { transformations: Transformations::all() - Transformations::RULES, ..Options::default() };
+    let options = without_rules();
     let mut build = Builder::new(&module, &mut constants, &options, 16);
     if b_first {
         // Commutative operands are sorted by age.
         build.leaf(Kind::Variable(VarId::from_index(1)), letters[1].ty, Flags::empty());
     }
-    let values = std::array::from_fn(|at| {
-        Some(match at < Pattern::K {
-            true => build.leaf(Kind::Variable(VarId::from_index(at)), letters[at].ty, Flags::empty()),
-            false => build.constant(letters[at].clone()),
-        })
-    });
+    let values = leaves(&mut build, letters).map(Some);
     let before =
         build.instantiate(&rule.pattern, &Bindings { values, flags: Flags::empty() }, scalar, Flags::empty())?;
     let root = build.graph[before].clone();
@@ -121,5 +129,63 @@ fn each_rule_keeps_its_claim() {
             checked += 1;
         }
         assert!(checked >= 3, "{} applied only {checked} times", rule.name);
+    }
+}
+
+/// The operations whose bounds are known, or that bounds can decide.
+const BOUNDED: [Op; 21] = {
+    use Op::*;
+    [
+        Abs,
+        Neg,
+        Add,
+        Sub,
+        Mul,
+        Min,
+        Max,
+        Clamp,
+        Fract,
+        Step,
+        Length,
+        Sqrt,
+        Exp2,
+        BitAnd,
+        Rem,
+        Shr,
+        BitfieldExtract,
+        Less,
+        LessEqual,
+        Equal,
+        NotEqual,
+    ]
+};
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// Builds a chain of operations, each on earlier values, and checks whatever the bounds decide about each.
+    #[test]
+    fn bounds_decide_rightly(
+        (scalar, inputs) in select(&SCALARS[..7]).prop_flat_map(|scalar| (Just(scalar), vec(component(scalar, Claim::Rounds), 5))),
+        chain in vec((select(&BOUNDED[..]), any::<[Index; 3]>()), 16),
+    ) {
+        let (module, mut constants, options) = (Module::new(Stage::Fragment), Constants::default(), without_rules());
+        let mut build = Builder::new(&module, &mut constants, &options, 64);
+        let letters: Vec<Constant> = inputs.into_iter().map(Constant::from).collect();
+        let mut values = leaves(&mut build, &letters).to_vec();
+        for (op, picks) in chain {
+            let operands: Vec<_> = picks[..op.arity()].iter().map(|pick| *pick.get(&values)).collect();
+            let Some(value) = build.infer(op, &operands, scalar, Flags::empty()) else { continue };
+            let mut is_undefined = false;
+            let before = evaluate(&build, value, &letters, &mut is_undefined);
+            if is_undefined || !before.component(0).float().is_finite() {
+                continue;
+            }
+            if let Some(decided) = build.decide_by_range(op, &operands, before.ty, Flags::empty()) {
+                let after = evaluate(&build, decided, &letters, &mut is_undefined);
+                prop_assert!(before.component(0) == after.component(0), "{op:?}: {before:?} became {after:?}");
+            }
+            values.push(build.infer(Op::Convert, &[value], scalar, Flags::empty()).unwrap());
+        }
     }
 }

@@ -159,11 +159,9 @@ rules! {
     max_self: (Max a a) => a, Any, Exact;
     max_of_max: (Max (Max a k) l) => (Max a (Max k l)), Any, AssumesFinite;
     max_of_min: (Max (Min a l) k) => (Clamp a k l), Any, LosesSignOfZero, if |k, l| k <= l;
-    max_of_abs: (Max (Abs a) 0) => (Abs a), Floats, Exact;
     max_of_neg: (Max a (Neg a)) => (Abs a), Floats, LosesSignOfZero;
     clamp_of_clamp: (Clamp (Clamp a k l) k l) => (Clamp a k l), Any, Exact, if |k, l| k <= l;
     saturate_of_max: (Clamp (Max a 0) 0 1) => (Clamp a 0 1), Any, Exact;
-    saturate_of_fract: (Clamp (Fract a) 0 1) => (Fract a), Floats, Exact;
     saturate_of_smoothstep: (Clamp (Smoothstep b c a) 0 1) => (Smoothstep b c a), Floats, Rounds;
 
     fma_of_minus_zero: (Fma a b [-0.0]) => (Mul a b), Floats, Exact;
@@ -189,9 +187,7 @@ rules! {
     cos_of_neg: (Cos (Neg a)) => (Cos a), Floats, Exact;
 
     less_self: (Less a a) => false, Any, Exact;
-    less_than_unsigned_zero: (Less a 0) => false, Unsigned, Exact;
     less_equal_self: (LessEqual a a) => true, Integers, Exact;
-    unsigned_zero_at_most: (LessEqual 0 a) => true, Unsigned, Exact;
     equal_self: (Equal a a) => true, Integers, Exact;
     equal_true: (Equal a true) => a, Bools, Exact;
     equal_false: (Equal a false) => (Not a), Bools, Exact;

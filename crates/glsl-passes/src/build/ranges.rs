@@ -1,0 +1,147 @@
+//! What is known of a number's bounds, and the operations that this decides.
+//!
+//! Bounds of integers are exact. Those of floats hold unless a NaN or an infinity is involved, and ignore the sign of
+//! a zero. A root or power of what may be negative gets none, since shaders clamp it to be rid of the NaN.
+
+use glsl_ir::{Component, Constant, Flags, Op, Scalar, Type};
+
+use super::Builder;
+use crate::graph::{Kind, ValueId};
+
+/// How many operations down bounds are looked for.
+const MAX_DEPTH: u8 = 4;
+
+/// The least and the greatest that any lane can be.
+#[derive(Clone, Copy, PartialEq)]
+struct Range {
+    low: f64,
+    high: f64,
+}
+
+impl Range {
+    const UNIT: Self = Self { low: 0.0, high: 1.0 };
+    const NOT_NEGATIVE: Self = Self { low: 0.0, high: f64::INFINITY };
+
+    fn of_type(scalar: Scalar) -> Self {
+        let count = (1u128 << scalar.width()) as f64;
+        match scalar {
+            Scalar::Bool => Self::UNIT,
+            _ if scalar.is_float() => Self { low: f64::NEG_INFINITY, high: f64::INFINITY },
+            _ if scalar.is_signed() => Self { low: -count / 2.0, high: count / 2.0 - 1.0 },
+            _ => Self { low: 0.0, high: count - 1.0 },
+        }
+    }
+
+    fn around(numbers: impl IntoIterator<Item = f64>) -> Option<Self> {
+        let empty = Self { low: f64::INFINITY, high: f64::NEG_INFINITY };
+        numbers
+            .into_iter()
+            .try_fold(empty, |all, number| (!number.is_nan()).then(|| all.union(Self { low: number, high: number })))
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    /// The range of a function that is monotonic in each operand.
+    fn combine(self, other: Self, function: impl Fn(f64, f64) -> f64) -> Option<Self> {
+        Self::around([self.low, self.high].into_iter().flat_map(|x| [function(x, other.low), function(x, other.high)]))
+    }
+
+    fn is_within(self, other: Self) -> bool {
+        other.low <= self.low && self.high <= other.high
+    }
+}
+
+impl Builder<'_> {
+    /// A simpler value for an operation that the bounds of its operands decide.
+    pub(super) fn decide_by_range(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        use Op::{Abs, BitAnd, Clamp, Equal, Less, LessEqual, Max, Min, NotEqual};
+        let subject = self.ty(operands[0]);
+        let is_decidable = matches!(op, Abs | BitAnd | Clamp | Equal | Less | LessEqual | Max | Min | NotEqual);
+        // A double has too few digits for the bounds of a 64-bit integer.
+        if !is_decidable || if subject.is_float() { !self.may_relax(flags) } else { subject.scalar().width() > 32 } {
+            return None;
+        }
+        let range = |at: usize| self.range(operands[at.min(operands.len() - 1)], MAX_DEPTH);
+        let (a, b) = (range(0), range(1));
+        let is_low_mask = b.low == b.high && b.low >= 0.0 && (b.low as u64 + 1).is_power_of_two();
+        let kept = match op {
+            Abs if a.low >= 0.0 => 0,
+            BitAnd if is_low_mask && a.low >= 0.0 && a.high <= b.low => 0,
+            Clamp if b.high <= a.low && a.high <= range(2).low => 0,
+            Max | Min if b.high <= a.low => usize::from(op == Min),
+            Max | Min if a.high <= b.low => usize::from(op == Max),
+            _ => {
+                let truth = match op {
+                    Less if a.high < b.low || a.low >= b.high => a.high < b.low,
+                    LessEqual if a.high <= b.low || a.low > b.high => a.high <= b.low,
+                    Equal | NotEqual if a.high < b.low || b.high < a.low => op == NotEqual,
+                    _ => return None,
+                };
+                return Some(self.constant(Constant::splat(ty, truth.into())));
+            }
+        };
+        Some(self.widen(operands[kept], ty.rows()))
+    }
+
+    fn range(&self, id: ValueId, depth: u8) -> Range {
+        let value = &self.graph[id];
+        let scalar = value.ty.scalar();
+        let known = match value.kind {
+            Kind::Constant(constant) => Range::around(self.constants[constant].components().map(Component::float)),
+            Kind::Gather(_) if depth > 0 => {
+                value.operands.iter().map(|&each| self.range(each, depth - 1)).reduce(Range::union)
+            }
+            Kind::Operation(op) if depth > 0 && value.ty.has_lanes() && scalar != Scalar::Bool => {
+                self.range_of_operation(op, &value.operands, depth - 1)
+            }
+            _ => None,
+        };
+        let all = Range::of_type(scalar);
+        match known {
+            // Rounding is monotonic, so the rounded bounds hold for the rounded results.
+            Some(Range { low, high }) if scalar.is_float() => {
+                let round = |bound: f64| Component::from_float(scalar, bound).float();
+                Range { low: round(low), high: round(high) }
+            }
+            // Past its type's bounds an integer wraps.
+            Some(range) if range.is_within(all) && scalar.width() <= 32 => range,
+            _ => all,
+        }
+    }
+
+    fn range_of_operation(&self, op: Op, operands: &[ValueId], depth: u8) -> Option<Range> {
+        let range = |at: usize| self.range(operands[at], depth);
+        let natural = |at: usize| Some(range(at)).filter(|range| range.low >= 0.0);
+        let subject = self.ty(operands[0]);
+        match op {
+            Op::Fract | Op::Step => Some(Range::UNIT),
+            Op::Length | Op::Distance | Op::Exp | Op::Exp2 => Some(Range::NOT_NEGATIVE),
+            Op::Mul | Op::Dot if operands[0] == operands[1] && subject.is_float() => Some(Range::NOT_NEGATIVE),
+            Op::Sqrt | Op::Rsq | Op::Pow => natural(0).map(|_| Range::NOT_NEGATIVE),
+            Op::Abs => Some(range(0)).map(|Range { low, high }| Range { low: 0.0, high: high.max(-low) }),
+            Op::Neg => Some(range(0)).map(|Range { low, high }| Range { low: -high, high: -low }),
+            Op::Add => range(0).combine(range(1), |x, y| x + y),
+            Op::Sub => range(0).combine(range(1), |x, y| x - y),
+            Op::Mul => range(0).combine(range(1), |x, y| x * y),
+            Op::Min => range(0).combine(range(1), f64::min),
+            Op::Max => range(0).combine(range(1), f64::max),
+            Op::Clamp => range(0).combine(range(1), f64::max)?.combine(range(2), f64::min),
+            Op::Csel => Some(range(1).union(range(2))),
+            Op::Convert if !subject.is_float() && subject.scalar().width() <= 32 => Some(range(0)),
+            Op::BitAnd => natural(1).or_else(|| natural(0)).map(|mask| Range { low: 0.0, ..mask }),
+            Op::Rem => {
+                natural(0).and(natural(1)).filter(|by| by.low > 0.0).map(|by| Range { low: 0.0, high: by.high - 1.0 })
+            }
+            Op::Shr => {
+                let count = natural(1).filter(|count| count.high < subject.scalar().width().into())?;
+                natural(0).map(|range| Range { low: 0.0, high: (range.high as u64 >> count.low as u32) as f64 })
+            }
+            Op::BitfieldExtract if !subject.scalar().is_signed() => natural(2)
+                .filter(|bits| bits.high <= 32.0)
+                .map(|bits| Range { low: 0.0, high: ((1u64 << bits.high as u32) - 1) as f64 }),
+            _ => None,
+        }
+    }
+}
