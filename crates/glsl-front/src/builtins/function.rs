@@ -67,13 +67,6 @@ pub(crate) struct Overload {
     pub(super) action: Action,
 }
 
-impl Action {
-    fn emits_statements(self) -> bool {
-        use Action::*;
-        matches!(self, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_) | Texture(_))
-    }
-}
-
 impl Overload {
     /// Whether constant arguments make the call a constant expression.
     pub fn is_constant(&self) -> bool {
@@ -83,7 +76,8 @@ impl Overload {
 
     /// Whether building it may add statements.
     pub fn has_effects(&self) -> bool {
-        self.action.emits_statements()
+        use Action::*;
+        matches!(self.action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_) | Texture(_))
     }
 
     fn all_parameters(&self, arguments: &[Type], fits: impl Fn(&Parameter, Type) -> bool) -> bool {
@@ -139,14 +133,6 @@ impl Function {
     /// Why it does not exist here, as the rest of a sentence that starts with its name.
     pub fn explain(self, env: &Environment) -> String {
         explain(self.scopes(env), env)
-    }
-
-    /// Whether building a call may add statements.
-    pub fn emits_statements(self) -> bool {
-        match self.0 {
-            Family::Rows(rows) => rows.iter().any(|row| row.action.emits_statements()),
-            Family::Texture(_) | Family::Image(_) => true,
-        }
     }
 
     /// The overload whose parameters have exactly these types.

@@ -17,7 +17,7 @@ mod textures;
 mod variables;
 
 pub(crate) use call::{BadArgument, Call};
-pub(crate) use function::{Function, Overload, Parameter, Passing};
+pub(crate) use function::{Function, Overload, Passing};
 use glsl_ir::{ExprId, Flags, Module, Stage, VarId};
 use glsl_syntax::{Api, Language};
 pub use limits::{Limit, Limits};

@@ -169,6 +169,7 @@ impl TextureFunction {
     }
 
     fn result(self, image: ImageType) -> Type {
+        // The old shadow functions give a `vec4`, which `DEPTH_TEXTURE_MODE` fills.
         let is_old_on_desktop = self.sampler.is_some() && self.vendor != Vendor::Ext;
         match self.op {
             TextureOp::Sample | TextureOp::SampleProjective if image.shadow && !is_old_on_desktop => Type::FLOAT,
@@ -195,17 +196,11 @@ impl TextureFunction {
         if self.op == TextureOp::Gather && !image.shadow && operands.iter().all(|&(role, _)| role != Role::Component) {
             operands.push((Role::Component, call.module.constant(0)));
         }
-        let compares = image.shadow && matches!(self.op, TextureOp::Sample | TextureOp::SampleProjective);
-        let texel = call.module.texture(self.op, if compares { Type::FLOAT } else { overload.result }, &operands);
+        let texel = call.module.texture(self.op, overload.result, &operands);
         if matches!(self.op, TextureOp::Size | TextureOp::Levels | TextureOp::Samples) {
             call.module.exprs[texel].flags = call.env.precision(Flags::HIGHP);
         }
-        if !compares || overload.result == Type::FLOAT {
-            return Ok(texel);
-        }
-        // The old shadow functions follow `DEPTH_TEXTURE_MODE`, whose default is `LUMINANCE`.
-        let parts = [call.module.splat(texel, 3), call.module.constant(1.0f32)];
-        Ok(call.module.construct(Type::VEC4, &parts))
+        Ok(texel)
     }
 
     /// GLSL packs the depth and the divisor into the coordinate, and sometimes an unused lane too.

@@ -10,9 +10,9 @@ use hashbrown::HashMap;
 use super::compare::{self, Comparison, Difference, INTERPOLATION, MEMORY, SAMPLING, Strictness, require};
 use super::import::Import;
 use super::shader::{Key, Part, Shader};
-use super::{Errors, modes, sizes, stage, varyings};
+use super::{Errors, modes, sizes, varyings};
 use crate::Global;
-use crate::unit::refresh_types;
+use crate::unit::{recursive_function, refresh_types};
 
 const STRICTNESS: Strictness = Strictness {
     names: true,
@@ -57,7 +57,14 @@ fn absorb(into: &mut Shader, from: &Shader, errors: &mut Errors) {
     refresh_types(&mut into.unit.module);
     merge_functions(into, from, &import, errors);
     merge_language(into, from);
-    stage::check_recursion(into, errors);
+    let module = into.module();
+    if let Some(function) = recursive_function(module).map(|function| &module[function]) {
+        errors.at(
+            into,
+            function.span,
+            format!("function `{}` is recursive, by way of another shader", &module[function.name]),
+        );
+    }
 }
 
 /// A built-in that one shader redeclares must be redeclared alike in every shader of the stage that uses it.
@@ -188,6 +195,7 @@ fn merge_global(into: &mut Shader, from: &Shader, global: VarId, import: &Import
         usage.is_used |= given.is_used;
         usage.is_written |= given.is_written;
         usage.is_initialized |= given.is_initialized;
+        usage.is_indexed_dynamically |= given.is_indexed_dynamically;
         usage.least_length = usage.least_length.max(given.least_length);
         let needed = usage.least_length;
         let own = sizes::length(into, merged_part);
@@ -214,18 +222,19 @@ fn signature(module: &Module, parameters: &[VarId]) -> Vec<Type> {
 
 fn merge_functions(into: &mut Shader, from: &Shader, import: &Import, errors: &mut Errors) {
     let (source, target) = (from.module(), &mut into.unit.module);
-    let startup = into.unit.startup;
-    let declared = target.functions.iter().filter(|&(id, _)| Some(id) != startup);
+    let first_new = target.functions.len();
+    // A function without a name runs the global initializers of its own shader.
+    let declared = target.functions.iter().filter(|(_, function)| !function.name.is_empty());
     let known: HashMap<(String, Vec<Type>), FunctionId> = declared
         .map(|(id, function)| ((target[function.name].to_owned(), signature(target, &function.parameters)), id))
         .collect();
-    let counterpart = |(id, function): (FunctionId, &Function)| {
+    let counterpart = |(_, function): (FunctionId, &Function)| {
         let parameters: Vec<VarId> = function.parameters.iter().map(|&parameter| import.variables[parameter]).collect();
         let shared = known.get(&(source[function.name].to_owned(), signature(target, &parameters)));
         let blank = Function { is_defined: false, ..Function::new(Name::default(), Type::VOID) };
-        shared.filter(|_| Some(id) != from.unit.startup).copied().unwrap_or_else(|| target.functions.add(blank))
+        shared.copied().unwrap_or_else(|| target.functions.add(blank))
     };
-    let first_new = known.len() + usize::from(startup.is_some());
+
     let functions: Vec<FunctionId> = source.functions.iter().map(counterpart).collect();
 
     for (id, &merged) in source.functions.ids().zip(&functions) {
@@ -267,6 +276,8 @@ fn merge_language(into: &mut Shader, from: &Shader) {
     if given.version.profile == Profile::Compatibility {
         language.version.profile = Profile::Compatibility;
     }
+
+    into.unit.invariant_all |= from.unit.invariant_all;
 
     let written = &mut into.unit.module.language;
     written.version = language.version.number.into();

@@ -1,6 +1,6 @@
 //! Gives each array that was declared without a size the one that its uses or its stage imply.
 
-use glsl_ir::{BuiltIn, ExprKind, Length, Module, SideTable, Stage, Storage, Type, VarId};
+use glsl_ir::{BuiltIn, Length, Module, Stage, Storage, Type, VarId};
 use smallvec::SmallVec;
 
 use super::Errors;
@@ -57,7 +57,7 @@ pub(super) fn settle(stages: &mut [Shader], shared: &[Shared], errors: &mut Erro
 
 fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
     let mut is_changed = false;
-    let mut indexed = None;
+
     for at in 0..shader.module().globals.len() {
         let (module, global) = (shader.module(), shader.module().globals[at]);
         let vertices = vertex_count(shader, global);
@@ -71,11 +71,7 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
         for part in shader.parts(global).filter(|&part| length(shader, part) == Some(Length::Unsized)) {
             let is_runtime = match part.1 {
                 Some(member) => module[global].storage == Storage::Buffer && is_last_member(module, global, member),
-                None => {
-                    shader.is_vulkan()
-                        && vertices.is_none()
-                        && indexed.get_or_insert_with(|| freely_indexed(module))[global]
-                }
+                None => shader.is_vulkan() && vertices.is_none() && shader.usage(part).is_indexed_dynamically,
             };
             if !is_runtime {
                 lengths.push((part.1, vertices.filter(|_| part.1.is_none()).unwrap_or(needed(shader, part).max(1))));
@@ -91,19 +87,6 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
 
 fn is_last_member(module: &Module, block: VarId, member: u32) -> bool {
     module.types.block(module[block].ty).is_some_and(|block| block.members.len() == member as usize + 1)
-}
-
-/// The variables that are indexed by something other than a constant. Such a descriptor array has a run-time size.
-fn freely_indexed(module: &Module) -> SideTable<VarId, bool> {
-    let mut indexed = module.variables.side_table(false);
-    for (_, expr) in module.exprs.iter() {
-        if let ExprKind::Element(base, index) = expr.kind
-            && let ExprKind::Variable(variable) = module[base].kind
-        {
-            indexed[variable] |= module.as_constant(index).is_none();
-        }
-    }
-    indexed
 }
 
 /// The size that the layout of the stage gives to a global.

@@ -1,21 +1,10 @@
 //! The rules that hold for all the shaders of a stage together.
 
-use glsl_ir::{
-    BuiltIn, Constant, FunctionId, Intrinsic, Length, Primitive, Span, Stage, StmtKind, Storage, visit_statements,
-};
+use glsl_ir::{BuiltIn, Constant, Intrinsic, Length, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements};
 
 use super::shader::Shader;
 use super::{Errors, sizes};
 use crate::{Limit, Limits};
-
-/// Calls `visit` on each call in `caller`.
-fn visit_calls(shader: &Shader, caller: FunctionId, mut visit: impl FnMut(FunctionId, Span)) {
-    visit_statements(&shader.module()[caller].body, &mut |statement| {
-        if let StmtKind::Call { function, .. } = statement.kind {
-            visit(function, statement.span);
-        }
-    });
-}
 
 /// There is a `main`, and all that it calls has a body.
 pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
@@ -28,8 +17,11 @@ pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
     }
     let mut is_reported = module.functions.side_table(false);
     for caller in module.callees_first() {
-        visit_calls(shader, caller, |callee, span| {
-            if !module[callee].is_defined && !std::mem::replace(&mut is_reported[callee], true) {
+        visit_statements(&module[caller].body, &mut |&Stmt { ref kind, span }| {
+            if let StmtKind::Call { function: callee, .. } = *kind
+                && !module[callee].is_defined
+                && !std::mem::replace(&mut is_reported[callee], true)
+            {
                 errors.at(
                     shader,
                     span,
@@ -37,20 +29,6 @@ pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
                 );
             }
         });
-    }
-}
-
-/// No function calls itself by way of another shader.
-pub(super) fn check_recursion(shader: &Shader, errors: &mut Errors) {
-    let module = shader.module();
-    let mut is_finished = module.functions.side_table(false);
-    for caller in module.callees_first() {
-        visit_calls(shader, caller, |callee, span| {
-            if !std::mem::replace(&mut is_finished[callee], true) {
-                errors.at(shader, span, format!("function `{}` is recursive", &module[module[callee].name]));
-            }
-        });
-        is_finished[caller] = true;
     }
 }
 

@@ -6,7 +6,8 @@ use hashbrown::HashMap;
 
 use super::Errors;
 use super::compare::{self, Comparison, Difference, INTERPOLATION, Strictness, require};
-use super::shader::{Key, Shader};
+use super::shader::{Key, Part, Shader};
+use crate::builtins::PER_VERTEX;
 
 /// An output, and the input of the next stage that reads it.
 #[derive(Clone, Copy)]
@@ -104,6 +105,8 @@ fn compare_pair(producer: &Shader, consumer: &Shader, Pair { output, input }: Pa
         consumer.location(input).zip(producer.location(output)).is_none_or(|(one, other)| one == other),
         "its location",
     )?;
+    // The pragma makes outputs invariant without asking the same of inputs.
+    let qualifiers = if producer.unit.invariant_all { qualifiers - Qualifiers::INVARIANT } else { qualifiers };
     compare::qualifiers(&consumer.module()[input].decorations, &producer.module()[output].decorations, qualifiers)
 }
 
@@ -123,18 +126,24 @@ impl PerVertex {
 
 pub(super) fn per_vertex(shader: &Shader, storage: Storage) -> PerVertex {
     let block = shader.globals(storage).find(|&global| shader.name(global) == "gl_PerVertex");
-    let (parts, is_redeclared): (Vec<_>, _) = match block {
-        Some(block) => (shader.parts(block).collect(), shader.module()[block].decorations.has(Qualifiers::REDECLARED)),
+    let parts: Vec<_> = match block {
+        Some(block) => shader.parts(block).collect(),
         None if storage == Storage::Input => return PerVertex::Unused,
-        None => (shader.globals(storage).map(|global| (global, None)).collect(), false),
+        None => shader.globals(storage).map(|global| (global, None)).collect(),
     };
-    let built_ins = parts.into_iter().filter_map(|part| shader.declaration(part).1.built_in);
-    let mut members: Vec<_> = built_ins.filter(|built_in| crate::builtins::PER_VERTEX.contains(built_in)).collect();
+    let member =
+        |&part: &Part| Some((shader.declaration(part).1.built_in.filter(|it| PER_VERTEX.contains(it))?, part.0));
+    let mut members: Vec<_> = parts.iter().filter_map(member).collect();
     members.sort_unstable();
-    match (is_redeclared, members.is_empty()) {
-        (true, _) => PerVertex::Redeclared(members),
-        (false, false) => PerVertex::AsBuiltIn,
-        (false, true) => PerVertex::Unused,
+    // Without an instance name the members are globals, and most of those can also be redeclared on their own.
+    let is_redeclared =
+        members.iter().all(|&(_, owner)| shader.module()[owner].decorations.has(Qualifiers::REDECLARED));
+    match members.first() {
+        None => PerVertex::Unused,
+        Some((first, _)) if is_redeclared && (block.is_some() || *first <= BuiltIn::PointSize) => {
+            PerVertex::Redeclared(members.into_iter().map(|(built_in, _)| built_in).collect())
+        }
+        Some(_) => PerVertex::AsBuiltIn,
     }
 }
 

@@ -1,1 +1,80 @@
 //! What links, and what linking does.
+//!
+//! A file holds programs. Each starts with `// program: what it shows`, may have `// option:` lines, and has shaders
+//! that start with `// shader: ENDING`.
+
+use glsl_opt::{Compiler, Error, LinkOptions, Options, Program, Source, Target};
+
+use crate::golden::{Case, check_diagnostics, check_outputs};
+
+#[derive(Default)]
+struct Listing {
+    options: LinkOptions,
+    /// File names and texts. Blank lines keep each text at its place in the file.
+    shaders: Vec<(String, String)>,
+}
+
+impl Listing {
+    fn set(&mut self, option: &str) {
+        let options = &mut self.options;
+        match option.split(' ').collect::<Vec<_>>()[..] {
+            ["separable"] => options.separable = true,
+            ["attribute", name, location] => options.attribute_locations.push((name.into(), location.parse().unwrap())),
+            ["output", name, location] => options.fragment_outputs.push((name.into(), location.parse().unwrap(), 0)),
+            ["capture", ref names @ ..] => options.transform_feedback.extend(names.iter().map(|&name| name.into())),
+            _ => panic!("unknown option: {option}"),
+        }
+    }
+
+    fn link(&self) -> Result<Program, Error> {
+        let mut options = Options::default();
+        options.target = Target::OpenGl;
+        let compiler = Compiler::new(options);
+        let objects = self.shaders.iter().map(|(name, text)| compiler.check(&Source::new(name, text)));
+        compiler.link(objects.collect::<Result<Vec<_>, _>>()?, &self.options)
+    }
+}
+
+fn listings(case: &Case) -> Vec<Listing> {
+    let mut listings = Vec::<Listing>::new();
+    for (at, line) in case.text.lines().enumerate() {
+        if line.starts_with("// program: ") {
+            listings.push(Listing::default());
+            continue;
+        }
+        let listing = listings.last_mut().unwrap();
+        if let Some(option) = line.strip_prefix("// option: ") {
+            listing.set(option);
+        } else if let Some(ending) = line.strip_prefix("// shader: ") {
+            listing.shaders.push((format!("{}.{ending}", case.name), "\n".repeat(at + 1)));
+        } else {
+            listing.shaders.last_mut().unwrap().1.extend([line, "\n"]);
+        }
+    }
+    listings
+}
+
+/// The IR of every stage of a file's one program.
+fn stages(case: &Case, finish: impl Fn(&mut Program)) -> String {
+    let mut program = listings(case)[0].link().unwrap_or_else(|error| panic!("{error}"));
+    finish(&mut program);
+    program.shaders().iter().map(|shader| shader.to_ir_text()).collect()
+}
+
+#[test]
+fn errors_are_where_the_files_say() {
+    check_diagnostics("linker/errors", |case| {
+        let errors = listings(case).into_iter().filter_map(|listing| listing.link().err());
+        errors.flat_map(|error| error.diagnostics().to_vec()).collect()
+    });
+}
+
+#[test]
+fn programs_are_merged_sized_and_numbered() {
+    check_outputs("linker/programs", |case| stages(case, |_| {}));
+}
+
+#[test]
+fn varyings_are_optimized_across_stages() {
+    check_outputs("linker/varyings", |case| stages(case, Program::optimize));
+}

@@ -2,6 +2,7 @@
 
 pub mod golden;
 
+mod builtins;
 mod checker;
 mod cli;
 mod glsl;

@@ -1,0 +1,78 @@
+// program: mismatches
+// shader: vert
+#version 330
+out vec3 normal;
+flat out float side;
+out Surface { vec2 uv; } surface;
+void main() {}
+// shader: frag
+#version 330
+in vec4 normal; //~ error: its type, `vec4` against `vec3`
+in float side; //~ error: the qualifier `flat`
+in Surface { vec2 st; } surface; //~ error: the name of a member
+in float absent; //~ error: has no output of its name
+in float absent_and_unread;
+out float color;
+void main() { color = absent; }
+
+// program: interpolation need not match from 4.40 on
+// shader: vert
+#version 440
+flat out float side;
+void main() {}
+// shader: frag
+#version 440
+in float side;
+void main() {}
+
+// program: locations pair up different names
+// shader: vert
+#version 440
+layout(location = 1) out vec2 sent;
+void main() {}
+// shader: frag
+#version 440
+layout(location = 1) in vec2 received;
+layout(location = 2) in vec2 sent; //~ error: has no output at its location
+out vec2 color;
+void main() { color = received + sent; }
+
+// program: components share a location, but do not overlap
+// shader: vert
+#version 440
+layout(location = 0) out dvec3 wide;
+layout(location = 1, component = 2) out double rest;
+layout(location = 2) out vec2 pairs[2];
+layout(location = 3, component = 1) out float third; //~ error: overlaps output `pairs` at location 3
+void main() {}
+
+// program: nor mix integers and floats
+// shader: vert
+#version 440
+layout(location = 0) out float a;
+layout(location = 0, component = 1) out int b; //~ error: differs in its kind of number
+void main() {}
+
+// program: 1.20 wants a write
+// shader: vert
+#version 120
+varying float fade;
+void main() { gl_Position = gl_Vertex; }
+// shader: frag
+#version 120
+varying float fade; //~ error: never writes it
+void main() { gl_FragColor = vec4(fade); }
+
+// program: captured outputs must exist
+// option: capture gl_Position Light.colors[1] gl_SkipComponents2 Light.colors[2]
+// shader: vert
+#version 150
+out Light { vec3 colors[2]; } light;
+void main() { gl_Position = vec4(0); } //~ error: "Light.colors[2]", which is no output
+
+// program: and not overlap
+// shader: vert
+#version 440
+layout(xfb_offset = 0) out vec3 position;
+layout(xfb_offset = 8) out float age; //~ error: overlaps output `position`
+void main() {}
