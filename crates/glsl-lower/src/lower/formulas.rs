@@ -69,7 +69,7 @@ fn plain(op: Op, scalar: Scalar) -> Option<Expansion> {
         Op::Rsq => |[x, ..]| x.number(1.0) / x.unop(Op::Sqrt),
         Op::Exp => |[x, ..]| (x * x.number(LOG2_E)).unop(Op::Exp2),
         Op::Log => |[x, ..]| x.unop(Op::Log2) * x.number(LN_2),
-        Op::Pow => |[x, y, ..]| (y * x.unop(Op::Log2)).unop(Op::Exp2),
+        Op::Pow => |[x, y, ..]| less(x.splat(0.0), x).select((y * x.unop(Op::Log2)).unop(Op::Exp2), x.splat(0.0)),
         Op::Tan => |[x, ..]| x.unop(Op::Sin) / x.unop(Op::Cos),
         Op::Asin => floats::asin,
         Op::Acos => floats::acos,

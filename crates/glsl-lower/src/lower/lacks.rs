@@ -16,6 +16,9 @@ pub enum Feature {
     Continue,
     /// `switch`.
     Switch,
+    /// Structs and arrays as values. They are copied part by part, and a local that is never indexed at run time nor
+    /// passed whole becomes one for each part.
+    Aggregates,
     /// Operations on matrices, which become operations on columns. Matrices are still stored and constructed.
     MatrixOperations,
     /// Operations on vectors and matrices, which become operations on scalars. Only a `bitcast` that changes the

@@ -3,6 +3,7 @@
 //! Each pass leaves valid IR of the same meaning, and does nothing to a function that holds nothing for it. The
 //! passes do not tidy up after themselves: the optimizer runs again if [`lower`] reports a change.
 
+mod aggregates;
 mod bit_formulas;
 mod builder;
 mod float_formulas;
@@ -13,6 +14,7 @@ mod lacks;
 mod operations;
 mod switch;
 
+pub use aggregates::MAX_SPLIT_COMPONENTS;
 use glsl_ir::{MAX_NESTING, Module, Span, Stmt};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
@@ -38,6 +40,7 @@ pub fn lower(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
         if reshaped {
             check_nesting(&body, 1)?;
         }
+        changed |= lacks.lacks(Feature::Aggregates) && aggregates::split_aggregates(builder, &mut body)?;
         changed |= reshaped | expander.expand_block(builder, &mut body)?;
         module.functions[function].body = body;
     }
