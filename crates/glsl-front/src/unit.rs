@@ -1,6 +1,6 @@
 //! A checked shader, with what the linker needs to know beyond its IR.
 
-use glsl_ir::{ExprId, ExprKind, FunctionId, Module, Name, SideTable, Span, StmtKind, VarId};
+use glsl_ir::{Block, ExprId, ExprKind, FunctionId, Intrinsic, Module, Name, SideTable, Span, StmtKind, VarId};
 use glsl_syntax::Language;
 use hashbrown::HashMap;
 
@@ -63,7 +63,7 @@ impl Unit {
     }
 }
 
-/// Brings the type of every place up to date, after variables or members of blocks have been given a size.
+/// Brings the type of every place, and each `length()`, up to date after variables or members of blocks have been given a size.
 pub(crate) fn refresh_types(module: &mut Module) {
     for id in module.exprs.ids() {
         let ty = match module[id].kind {
@@ -75,6 +75,23 @@ pub(crate) fn refresh_types(module: &mut Module) {
         if let Some(ty) = ty {
             module.exprs[id].ty = ty;
         }
+    }
+    for id in module.functions.ids() {
+        let mut body = std::mem::take(&mut module.functions[id].body);
+        settle_lengths(module, &mut body);
+        module.functions[id].body = body;
+    }
+}
+
+fn settle_lengths(module: &mut Module, block: &mut Block) {
+    for statement in block {
+        if let StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, arguments, result: Some(result) } =
+            statement.kind
+            && let Some(count) = module.types.part_count(module.ty(module[arguments][0]))
+        {
+            statement.kind = StmtKind::assign(module.variable(result), module.constant(count as i32));
+        }
+        statement.kind.blocks_mut().for_each(|inner| settle_lengths(module, inner));
     }
 }
 

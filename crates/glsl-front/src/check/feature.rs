@@ -60,6 +60,10 @@ features! {
     RANKED_OVERLOADS "choosing among conversions" desktop(400).or(&[ArbGpuShader5, ArbGpuShaderFp64]).or(SIZED_TYPES);
     INTEGER_OPERATORS "an operator on bits, or `%`," since(130, 300).or(&[ExtGpuShader4]);
     CONSTANT_SEQUENCE "a sequence in a constant expression" Availability::ALWAYS.desktop_until(430).es_until(300);
+    CONSTANT_CALLS "a call in a constant expression" since(120, 100);
+    LINKED_LENGTH "`length()` of an array that has no size yet" desktop(430).or(&[ArbShaderStorageBufferObject]);
+    SEQUENCE_SIZES "a sequence as the size of an array" since(NEVER, 100).es_until(300);
+    SWIZZLED_INTERPOLANTS "interpolating a swizzle" desktop(440);
     SCALAR_SWIZZLE "a swizzle of a scalar" desktop(420).or(PACK_420);
     ARRAY_LENGTH "`length()`" since(120, 300);
     VECTOR_LENGTH "`length()` of a vector or matrix" since(420, 310).or(PACK_420);
@@ -93,11 +97,14 @@ features! {
     // Qualifiers.
     FREE_QUALIFIER_ORDER "this order of qualifiers" since(420, 310).or(PACK_420);
     SEVERAL_LAYOUTS "a second `layout(...)`" since(420, 310).or(PACK_420);
+    REPEATED_SETTINGS "repeating a layout qualifier" since(420, 300).or(PACK_420).or(&[ArbEnhancedLayouts]);
+    LOCATED_VARYINGS "a `location` on an `attribute` or `varying`" with(&[ExtSeparateShaderObjects]);
     LAYOUT_EXPRESSIONS "an expression in a layout qualifier" since(440, 310).or(&[ArbEnhancedLayouts]);
     LAYOUTS_IN_ANY_CASE "a layout qualifier in upper case" desktop(110);
     INVARIANT_INPUTS "`invariant` on an input" Availability::ALWAYS.desktop_until(430).es_until(300);
     INVARIANT_FRAGMENT_OUTPUTS "`invariant` on a fragment output" since(130, 100);
     INVARIANT_ALL_FRAGMENT "`invariant(all)` in a fragment shader" Availability::ALWAYS.es_until(300);
+    CENTROID_FIRST "this order of qualifiers" with(&[ExtGpuShader4]);
     INTERPOLATED_VARYING "an interpolation qualifier on a `varying`" with(&[ExtGpuShader4]);
     VARYING_OUT "`varying out`" with(&[ExtGpuShader4]);
     FRAMEBUFFER_FETCH "`inout` outside a parameter list" with(&[ExtShaderFramebufferFetch]);
@@ -107,7 +114,7 @@ features! {
 
     // Inputs and outputs.
     IN_AND_OUT "`in` or `out` outside a parameter list"
-        since(130, 300).or(&[ArbExplicitAttribLocation, ArbSeparateShaderObjects, ExtGpuShader4]);
+        since(130, 300).or(&[ArbExplicitAttribLocation, ArbSeparateShaderObjects, ArbFragmentCoordConventions, ExtGpuShader4]);
     INTEGER_INTERFACE "an input or output of integers" since(130, 300).or(&[ExtGpuShader4]);
     DOUBLE_ATTRIBUTES "a vertex input of doubles" desktop(410).or(&[ArbVertexAttrib64bit]).or(SIZED_TYPES);
     ATTRIBUTE_ARRAYS "a vertex input that is an array" desktop(150);
@@ -128,6 +135,7 @@ features! {
     FUNCTIONS_HIDE_BUILT_INS "hiding a built-in function" desktop(110).desktop_until(130);
     BUILT_IN_OVERLOADS "overloading a built-in function" Availability::ALWAYS.es_until(300);
     BUILT_IN_REDEFINITIONS "redefining a built-in function" desktop(110);
+    UNNAMED_PARAMETERS "a parameter without a name in a definition" Availability::ALWAYS.vulkan_only();
     REPEATED_PROTOTYPES "declaring a function twice" since(110, 300);
     ARRAY_OUT_PARAMETERS "an array as an `out` or `inout` parameter" since(120, 100);
     CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES);

@@ -157,11 +157,11 @@ impl<'a> Checker<'a> {
             return Compiled { unit: None, diagnostics: self.diagnostics };
         }
         let Self { mut module, block: initializers, startup, .. } = self;
+        let needs_call = !initializers.is_empty() && !self.functions.defines_main;
+        module.functions[startup].body.splice(..0, initializers);
         if self.has_stale_types {
             refresh_types(&mut module);
         }
-        let needs_call = !initializers.is_empty() && !self.functions.defines_main;
-        module.functions[startup].body.splice(..0, initializers);
         module.entry = self.functions.defines_main.then_some(startup);
         let unit = Unit {
             module,

@@ -125,14 +125,10 @@ impl<'a> Checker<'a> {
             return Err(Reported);
         }
         for (index, (member, name)) in members.list.iter().zip(&members.names).enumerate() {
-            if self.is_unsized(member.ty) && head.storage == Storage::Buffer {
-                ensure!(
-                    self,
-                    index + 1 == members.list.len(),
-                    name.span,
-                    "only the last member of a buffer may lack a size"
-                );
-            } else if self.is_unsized(member.ty) && !self.text(name.symbol).starts_with("gl_") {
+            let is_runtime = head.storage == Storage::Buffer && index + 1 == members.list.len();
+            if self.is_unsized(member.ty) && !is_runtime && !self.text(name.symbol).starts_with("gl_") {
+                let has_variable = head.all.setting(Key::BufferReference).is_none();
+                ensure!(self, has_variable, name.span, "only the last member of a buffer may lack a size");
                 self.require(&feature::IMPLICIT_SIZES, name.span)?;
             }
         }
@@ -188,7 +184,16 @@ impl<'a> Checker<'a> {
             Storage::Uniform => self.check_binding(&all, ty, Limit::MaxUniformBufferBindings)?,
             Storage::Buffer => self.check_binding(&all, ty, Limit::MaxShaderStorageBufferBindings)?,
             Storage::PushConstant => self.check_push_constants(&variable, span)?,
-            _ => drop(self.size_by_vertices(&mut variable, span)?),
+            _ => {
+                let is_array = self.size_by_vertices(&mut variable, span)?.is_array();
+                let is_placed = self.module.types[id].members[0].decorations.get(Layout::Location).is_some();
+                ensure!(
+                    self,
+                    !(is_array && is_placed),
+                    span,
+                    "the members of an array of blocks cannot have a `location`"
+                );
+            }
         }
         let is_descriptor = self.is_vulkan() && matches!(storage, Storage::Uniform | Storage::Buffer);
         let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;

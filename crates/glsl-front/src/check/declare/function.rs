@@ -192,6 +192,8 @@ impl Checker<'_> {
         ensure!(self, is_short, name.span, "a function has at most {MAX_PARAMETERS} parameters");
         let mut parameters = Vec::with_capacity(prototype.parameters.len());
         for parameter in &self.ast[prototype.parameters] {
+            let is_unnamed = is_defined && parameter.name.is_none();
+            self.require_if(is_unnamed, &feature::UNNAMED_PARAMETERS, self.ast[parameter.ty].span)?;
             parameters.push(self.declare_parameter(parameter)?);
         }
         let function = Function::new(self.add_name(name), result);

@@ -25,6 +25,9 @@ impl Checker<'_> {
     ) -> Checked {
         let is_interpolated_varying = all.storage == Some(Word::Varying) && all.qualifiers.intersects(INTERPOLATION);
         self.require_if(is_interpolated_varying, &feature::INTERPOLATED_VARYING, span)?;
+        let is_located_varying =
+            matches!(all.storage, Some(Word::Attribute | Word::Varying)) && all.number(Layout::Location).is_some();
+        self.require_if(is_located_varying && !self.is_vulkan(), &feature::LOCATED_VARYINGS, span)?;
         if all.storage == Some(Word::Inout) {
             variable.decorations.qualifiers |= Qualifiers::FRAMEBUFFER_FETCH;
         }

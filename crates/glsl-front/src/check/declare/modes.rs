@@ -103,10 +103,7 @@ impl Checker<'_> {
     }
 
     fn stage_layout(&mut self, all: &Qualified, site: Site) -> Checked {
-        for &setting in &all.settings {
-            // Of a qualifier that takes a number and is repeated in one declaration, the last counts.
-            self.stage_setting(all.setting(setting.key).unwrap_or(setting), site)?;
-        }
+        all.settings.iter().try_for_each(|&setting| self.stage_setting(setting, site))?;
         if let Some(stride) = all.number(Layout::XfbStride) {
             self.module.modes.xfb_strides.push((self.defaults.xfb_buffer, stride.value));
         }

@@ -31,14 +31,26 @@ impl Checker<'_> {
         }
         let mut next = block.get(Layout::Location);
         block.remove(Layout::Location);
+        let mut taken = Vec::new();
         for (member, name) in members.list.iter_mut().zip(&members.names) {
             let Some(location) = member.decorations.get(Layout::Location).or(next) else {
                 bail!(self, name.span, "in a block without a `location`, all members have one or none has");
             };
             member.decorations.set(Layout::Location, location);
-            next = next.map(|_| location.saturating_add(Layouts::new(&self.module).locations(member.ty)));
+            let end = location.saturating_add(Layouts::new(&self.module).locations(member.ty));
+            next = next.and(Some(end));
+            taken.extend(member.decorations.get(Layout::Component).is_none().then_some((location, end, name.span)));
         }
-        Ok(())
+        self.check_disjoint(taken)
+    }
+
+    /// Checks the ranges that members take: each has a start, an end and the member's place in the source.
+    fn check_disjoint(&mut self, mut taken: Vec<(u32, u32, Span)>) -> Checked {
+        taken.sort_by_key(|&(start, ..)| start);
+        match taken.windows(2).find(|pair| pair[1].0 < pair[0].1) {
+            Some(pair) => bail!(self, pair[1].2, "this member overlaps another"),
+            None => Ok(()),
+        }
     }
 
     /// Gives an output the current stream and transform feedback buffer, unless it names its own.
@@ -132,11 +144,7 @@ impl Checker<'_> {
             end = start.saturating_add(extent.size);
             taken.push((start, end, name.span));
         }
-        taken.sort_by_key(|&(start, ..)| start);
-        match taken.windows(2).find(|pair| pair[1].0 < pair[0].1) {
-            Some(pair) => bail!(self, pair[1].2, "this member overlaps another"),
-            None => Ok(()),
-        }
+        self.check_disjoint(taken)
     }
 
     /// What the `offset` of a member must be a multiple of. Vulkan lets a vector start anywhere within 16 bytes that it

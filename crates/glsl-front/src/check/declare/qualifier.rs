@@ -2,7 +2,7 @@
 
 use glsl_ir::{Decorations, Flags, Layout, Qualifiers, Stage, Type, TypeKind};
 use glsl_syntax::Span;
-use glsl_syntax::ast::{List, Qualifier, QualifierKind, QualifierWord as Word};
+use glsl_syntax::ast::{self, List, Qualifier, QualifierKind, QualifierWord as Word};
 use smallvec::SmallVec;
 
 use super::layout::{Key, Setting};
@@ -76,14 +76,13 @@ pub struct Qualified<'a> {
     pub is_const: bool,
     pub qualifiers: Qualifiers,
     pub flags: Flags,
-    /// In source order; a later one overrides an earlier one.
+    /// In source order. Of those with one key, only the last is kept.
     pub settings: SmallVec<[Setting; 3]>,
 }
 
 impl Qualified<'_> {
-    /// The setting of `key` that counts.
     pub fn setting(&self, key: Key) -> Option<Setting> {
-        self.settings.iter().rfind(|setting| setting.key == key).copied()
+        self.settings.iter().find(|setting| setting.key == key).copied()
     }
 
     pub fn number(&self, layout: Layout) -> Option<Setting> {
@@ -116,7 +115,9 @@ impl<'a> Checker<'a> {
             };
             let is_repeated = group != Group::Free && seen & 1 << group as u32 != 0;
             seen |= 1 << group as u32;
-            self.require_if(group < latest, &feature::FREE_QUALIFIER_ORDER, span)?;
+            let is_free =
+                (group, latest) == (Group::Interpolation, Group::Auxiliary) && self.has(&feature::CENTROID_FIRST);
+            self.require_if(group < latest && !is_free, &feature::FREE_QUALIFIER_ORDER, span)?;
             if !matches!(group, Group::Layout | Group::Free) {
                 latest = group;
             }
@@ -125,12 +126,23 @@ impl<'a> Checker<'a> {
                 QualifierKind::Layout(settings) => {
                     self.require_if(is_repeated, &feature::SEVERAL_LAYOUTS, span)?;
                     for setting in &self.ast[settings] {
-                        all.settings.push(self.setting(setting)?);
+                        self.add_setting(all, setting)?;
                     }
                 }
             }
         }
         self.has_write_only |= all.qualifiers.contains(Qualifiers::WRITEONLY);
+        Ok(())
+    }
+
+    fn add_setting(&mut self, all: &mut Qualified, written: &ast::Setting) -> Checked {
+        let setting = self.setting(written)?;
+        if let Some(earlier) = all.settings.iter().position(|earlier| earlier.key == setting.key) {
+            let may_repeat = matches!(setting.key, Key::Packing(_) | Key::RowMajor(_));
+            self.require_if(!may_repeat, &feature::REPEATED_SETTINGS, setting.name.span)?;
+            all.settings.remove(earlier);
+        }
+        all.settings.push(setting);
         Ok(())
     }
 

@@ -184,7 +184,10 @@ impl Checker<'_> {
             let name = instance.map_or("no instance name".to_owned(), |name| format!("the instance name `{name}[]`"));
             bail!(self, span, "here `{expected}` must have {name}");
         }
-        let originals = builtins::per_vertex_members(&self.env, &mut self.module, storage);
+        let mut originals = builtins::per_vertex_members(&self.env, &mut self.module, storage);
+        if self.env.stage == Stage::Vertex {
+            originals.extend(members.names.iter().filter_map(|&name| self.layer_member(name)));
+        }
         for (member, &name) in members.list.iter_mut().zip(&members.names) {
             self.complete_built_in_member(member, name, &originals)?;
         }
@@ -192,6 +195,17 @@ impl Checker<'_> {
             Some(instance) => self.redeclare_vertex_array(block, instance, head, members),
             None => self.redeclare_members(&head, &members, &originals, span),
         }
+    }
+
+    /// The extensions that let a vertex shader choose a layer or viewport also let it list those in `gl_PerVertex`.
+    fn layer_member(&mut self, name: Name) -> Option<Member> {
+        let text = self.text(name.symbol);
+        matches!(BuiltIn::from_name(text)?, BuiltIn::Layer | BuiltIn::ViewportIndex).then_some(())?;
+        let builtins::Declared::Variable(id) = builtins::declare(text, &self.env, &mut self.module).ok()? else {
+            return None;
+        };
+        let glsl_ir::Variable { name, ty, decorations, .. } = self.module[id].clone();
+        Some(Member { name, ty, decorations })
     }
 
     fn complete_built_in_member(&mut self, member: &mut Member, name: Name, originals: &[Member]) -> Checked {

@@ -124,6 +124,8 @@ impl Checker<'_> {
         if self.module.as_constant(value).is_none() && ty.is_scalar() && ty.is_integer() && self.is_specialized(value) {
             return Ok(Length::Specialized(self.derive_spec_constant(glsl_ir::Name::default(), value)));
         }
+        let is_sequence = matches!(self.ast[source].kind, ast::ExprKind::Sequence(_));
+        self.require_if(is_sequence, &feature::SEQUENCE_SIZES, span)?;
         let count = self.constant_integer(value, "the size of an array", span)?.int();
         ensure!(self, count > 0, span, "the size of an array must be positive, not {count}");
         Ok(Length::Fixed(count.try_into().unwrap_or(u32::MAX)))

@@ -66,7 +66,7 @@ impl<'a> Checker<'a> {
             (Word::Shared, Stage::Compute) => Site::Shared,
             (Word::In | Word::Attribute, Stage::Vertex) => Site::Attribute,
             (Word::Out | Word::Inout, Stage::Fragment) => Site::Color,
-            (Word::Varying, Stage::Vertex) => Site::Output,
+            (Word::Varying, Stage::Vertex | Stage::Geometry) => Site::Output,
             (Word::Varying, Stage::Fragment) => Site::Input,
             (Word::In, stage) if stage != Stage::Compute => Site::Input,
             (Word::Out, stage) if stage != Stage::Compute => Site::Output,
@@ -92,13 +92,20 @@ impl<'a> Checker<'a> {
             return self.redeclare_built_in(head, name, ty, storage_of(head.site));
         }
         self.check_site(&head.all, head.site)?;
-        match (initializer, self.scopes.get_innermost(name.symbol)) {
-            (Some(source), _) => self.initialized_variable(head, name, ty, source),
-            _ if head.all.is_const => bail!(self, name.span, "a constant needs an initializer"),
-            (None, Binding::Variable(earlier)) if self.module[earlier].storage == storage_of(head.site) => {
-                self.give_size(earlier, name, ty)
+        match initializer {
+            Some(source) => self.initialized_variable(head, name, ty, source),
+            None if head.all.is_const => bail!(self, name.span, "a constant needs an initializer"),
+            None => self.variable_named(head, name, ty).map(drop),
+        }
+    }
+
+    /// A new variable, or an array of this scope that now gets its size.
+    fn variable_named(&mut self, head: &Head, name: Name, ty: Type) -> Checked<VarId> {
+        match self.scopes.get_innermost(name.symbol) {
+            Binding::Variable(earlier) if self.module[earlier].storage == storage_of(head.site) => {
+                self.give_size(earlier, name, ty).map(|()| earlier)
             }
-            (None, _) => self.add_variable(head, name, ty).map(drop),
+            _ => self.add_variable(head, name, ty),
         }
     }
 
@@ -180,7 +187,7 @@ impl<'a> Checker<'a> {
         if !is_constant {
             self.check_computed_initializer(head, value, span)?;
         }
-        let variable = self.add_variable(head, name, ty)?;
+        let variable = self.variable_named(head, name, ty)?;
         if site != Site::Local || head.all.is_const {
             let usage = self.usage_mut(variable);
             (usage.is_initialized, usage.is_const) = (true, head.all.is_const);

@@ -241,8 +241,19 @@ impl Checker<'_> {
         Ok(self.module.constant(count as i32))
     }
 
+    /// The length of an array in a buffer, or of one that will get its size later.
     fn runtime_length(&mut self, array: ExprId, span: Span) -> Checked<ExprId> {
-        ensure!(self, self.is_runtime_array(array), span, "this array has no size yet, so it has no `length()`");
+        if !self.is_runtime_array(array) {
+            let is_per_vertex =
+                matches!(self.module[array].kind, ExprKind::Variable(id) if self.is_per_vertex(&self.module[id]));
+            ensure!(
+                self,
+                !is_per_vertex,
+                span,
+                "this array has no `length()` before the layout of the stage is declared"
+            );
+            self.require(&feature::LINKED_LENGTH, span)?;
+        }
         let is_bound = self.module.root_variable(array).is_some();
         ensure!(self, is_bound, span, "an array without a size has no `length()` when a buffer reference leads to it");
         let result = self.temporary(Type::INT, Flags::empty());

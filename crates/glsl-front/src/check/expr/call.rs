@@ -1,6 +1,6 @@
 //! Calls: their arguments, in and out, and the few functions that are part of the language.
 
-use glsl_ir::{ExprId, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Type};
+use glsl_ir::{ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, Type};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
 use smallvec::SmallVec;
@@ -74,17 +74,21 @@ impl Checker<'_> {
 
     fn check_argument(&mut self, callee: &Callee, index: usize, argument: &Operand) -> Checked {
         let ((ty, direction), span) = (self.parameter(callee, index), self.span_of(argument.source));
-        if matches!(direction, Direction::In | Direction::InOut) {
+        // Vulkan's reference compiler lets a call read what is `writeonly`.
+        if matches!(direction, Direction::In | Direction::InOut) && !self.is_vulkan() {
             self.check_readable(argument.expr, span)?;
         }
-        let is_memory = || {
-            let root = self.module.root_variable(self.without_swizzle(argument.expr));
-            root.is_some_and(|root| {
-                matches!(self.module[root].storage, glsl_ir::Storage::Buffer | glsl_ir::Storage::Shared)
-            })
-        };
-        if matches!(direction, Direction::Out | Direction::InOut) || direction == Direction::Place && is_memory() {
-            self.check_writable(argument.expr, argument.source)?;
+        let root =
+            || self.module.root_variable(self.without_swizzle(argument.expr)).map(|root| self.module[root].storage);
+        match direction {
+            Direction::In => {}
+            Direction::Place if root() == Some(Storage::Input) => {
+                let is_swizzle = matches!(self.ast[argument.source].kind, Syntax::Field(..))
+                    && !matches!(self.module[argument.expr].kind, ExprKind::Member(..));
+                self.require_if(is_swizzle && !self.is_vulkan(), &feature::SWIZZLED_INTERPOLANTS, span)?;
+            }
+            Direction::Place if !matches!(root(), Some(Storage::Buffer | Storage::Shared)) => {}
+            _ => self.check_writable(argument.expr, argument.source)?,
         }
         if let Callee::Own(function) = callee
             && self.module.types.has_opaque(ty)
@@ -130,10 +134,9 @@ impl Checker<'_> {
         if overload.has_effects() {
             self.note_effect(true);
         }
+        let may_be_constant = overload.is_constant() && self.has(&feature::CONSTANT_CALLS);
         match built {
-            Ok(Some(result)) if !overload.is_constant() && self.module.as_constant(result).is_some() => {
-                Ok(self.copy(result))
-            }
+            Ok(Some(result)) if !may_be_constant && self.module.as_constant(result).is_some() => Ok(self.copy(result)),
             Ok(Some(result)) => Ok(result),
             Ok(None) => Ok(self.void()),
             Err(bad) => {
