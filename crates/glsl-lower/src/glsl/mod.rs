@@ -26,8 +26,6 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
     let functions = module.callees_first();
     legalize::run(&mut module, &functions)?;
-    for &function in &functions {
-        loops::shape(&mut module, function);
-    }
+    loops::shape(&mut module, &functions);
     Ok(print::module(&module, &functions))
 }

@@ -1,6 +1,6 @@
 //! Questions about expressions and statements that several steps of the writer ask.
 
-use glsl_ir::{ExprId, ExprKind, Module, Op, Stmt, StmtKind, VarId, visit_statements};
+use glsl_ir::{Decorations, ExprId, ExprKind, Module, Op, Stmt, StmtKind, Storage, VarId, visit_statements};
 use smallvec::SmallVec;
 
 /// The operands of any node, in order.
@@ -8,6 +8,12 @@ pub(super) fn operands(module: &Module, expr: ExprId) -> SmallVec<[ExprId; 8]> {
     let mut operands = SmallVec::new();
     module.visit_operands(&module[expr].kind, |operand| operands.push(operand));
     operands
+}
+
+/// `node` with other operands.
+pub(super) fn with_operands(module: &mut Module, node: ExprId, operands: &[ExprId]) -> ExprId {
+    let mut operands = operands.iter();
+    module.map_operands(node, |_, old| operands.next().copied().unwrap_or(old))
 }
 
 /// The operands of `expr`, if it is an `op`.
@@ -22,6 +28,15 @@ pub(super) fn operands_of<const N: usize>(module: &Module, expr: ExprId, op: Op)
 pub(super) fn as_variable(module: &Module, expr: ExprId) -> Option<VarId> {
     match module[expr].kind {
         ExprKind::Variable(variable) => Some(variable),
+        _ => None,
+    }
+}
+
+/// The decorations of the variable or member that `expr` is.
+pub(super) fn decorations(module: &Module, expr: ExprId) -> Option<&Decorations> {
+    match module[expr].kind {
+        ExprKind::Variable(variable) => Some(&module[variable].decorations),
+        ExprKind::Member(base, at) => Some(&module.types.members(module.ty(base))[at as usize].decorations),
         _ => None,
     }
 }
@@ -62,6 +77,20 @@ pub(super) fn result_of(statement: &Stmt) -> Option<VarId> {
         StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } => result,
         _ => None,
     }
+}
+
+/// Calls `visit` on each local that the statement itself writes, and on some other variables.
+pub(super) fn visit_writes(module: &Module, statement: &Stmt, mut visit: impl FnMut(VarId)) {
+    match statement.kind {
+        StmtKind::Assign { target, .. } => module.root_variable(target).into_iter().for_each(&mut visit),
+        StmtKind::Call { function, arguments, .. } => {
+            let pairs = module[function].parameters.iter().zip(&module[arguments]);
+            let outputs = pairs.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
+            outputs.filter_map(|(_, &argument)| as_variable(module, argument)).for_each(&mut visit);
+        }
+        _ => {}
+    }
+    result_of(statement).into_iter().for_each(visit);
 }
 
 /// Whether two trees are alike. It may miss that two constructors or texture reads are.

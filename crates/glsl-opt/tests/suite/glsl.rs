@@ -1,1 +1,55 @@
 //! The GLSL writer.
+
+use glsl_opt::ir::{Function, Module, StmtKind, Storage, Type, Variable};
+use glsl_opt::{Compiler, Optimization, Options, Source, Stage, Target};
+
+use crate::golden::check_outputs;
+
+fn compiler(optimization: Optimization) -> Compiler {
+    let mut options = Options::default();
+    (options.target, options.optimization) = (Target::Detect, optimization);
+    Compiler::new(options)
+}
+
+/// A file is GLSL or IR, and is optimized only if it says `// optimize: yes`. Its output must compile again.
+#[test]
+fn golden_files() {
+    check_outputs("glsl", |case| {
+        let compiler =
+            compiler(if case.setting("optimize").is_some() { Optimization::Speed } else { Optimization::None });
+        let source = case.source();
+        let shader = if case.name.ends_with(".ir") { compiler.parse_ir(&source) } else { compiler.compile(&source) };
+        let shader = shader.unwrap_or_else(|error| panic!("{error}"));
+        let text = match shader.to_glsl() {
+            Ok(text) => text,
+            Err(error) => return format!("error: {}\n", error.diagnostics()[0].message),
+        };
+        if let Err(error) = compiler.compile(&Source::new(&case.name, &text).with_stage(shader.stage())) {
+            panic!("the output does not compile: {error}\n{text}");
+        }
+        text
+    });
+}
+
+/// A shader that stores the float with these bits.
+fn storing(bits: u32) -> Module {
+    let mut module = Module::new(Stage::Fragment);
+    let [name, main] = ["value", "main"].map(|name| module.add_name(name));
+    let output = module.add_global(Variable::new(name, Type::FLOAT, Storage::Output));
+    let store = StmtKind::assign(module.variable(output), module.constant(f32::from_bits(bits)));
+    let body = vec![store.at(Default::default())];
+    module.entry = Some(module.functions.add(Function { body, ..Function::new(main, Type::VOID) }));
+    module
+}
+
+#[test]
+fn floats_read_back_to_the_same_bits() {
+    let compiler = compiler(Optimization::None);
+    let edges = [0x8000_0000, 1, 0x007F_FFFF, 0x7F7F_FFFF, 0x7F80_0000, 0xFF80_0000, 0x7FC0_0001, 0x15AE_43FD];
+    for bits in (0..=u32::MAX).step_by(8_589_869).chain(edges) {
+        let text = compiler.load_ir(storing(bits)).unwrap().to_glsl().unwrap();
+        let module = compiler.compile(&Source::new("again.frag", &text)).unwrap().into_ir();
+        let StmtKind::Assign { value, .. } = module[module.entry.unwrap()].body[0].kind else { panic!("{text}") };
+        assert_eq!(module.as_constant(value).unwrap().bits[..], [u64::from(bits)], "{text}");
+    }
+}

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
 use crate::glsl::features::Feature;
-use crate::glsl::trees::{any_node, are_alike, is_cheap, mentions, operands_of};
+use crate::glsl::trees::{any_node, are_alike, decorations, is_cheap, mentions, operands_of, with_operands};
 
 /// The most scalars that are copied one part at a time.
 const MAX_SPLIT_COMPONENTS: u32 = 1 << 16;
@@ -17,6 +17,11 @@ impl Legalizer<'_> {
         ty.is_aggregate()
             && !self.has(Feature::GLSL_120)
             && (ty.is_array() || members.iter().any(|member| self.must_split(member.ty)))
+    }
+
+    /// A driver may size such an array by the indices that it sees, and then refuses to copy it whole.
+    fn is_built_in_array(&self, expr: ExprId) -> bool {
+        self.module.ty(expr).is_array() && decorations(self.module, expr).is_some_and(|each| each.built_in.is_some())
     }
 
     /// Turns the initializers that need an array constructor into assignments.
@@ -59,7 +64,7 @@ impl Legalizer<'_> {
     /// Assigns `value` to `target`, both legal.
     pub(super) fn store(&mut self, target: ExprId, mut value: ExprId) {
         let ty = self.module.ty(target);
-        if !self.must_split(ty) {
+        if !(self.must_split(ty) || self.is_built_in_array(target) || self.is_built_in_array(value)) {
             return self.emit(StmtKind::assign(target, value));
         }
         if self.module.types.components(ty) > MAX_SPLIT_COMPONENTS {
@@ -72,36 +77,36 @@ impl Legalizer<'_> {
         self.store_parts(target, value);
     }
 
-    /// `place`, with a temporary for each index that a store to the place might change.
-    fn with_fixed_indices(&mut self, place: ExprId) -> ExprId {
+    /// `place`, with a temporary for each index that reads part of a variable, which a store might change.
+    pub(super) fn with_fixed_indices(&mut self, place: ExprId) -> ExprId {
         match self.module[place].kind {
             ExprKind::Member(base, _) => {
                 let base = self.with_fixed_indices(base);
-                self.with_operands(place, &[base])
+                with_operands(self.module, place, &[base])
             }
             ExprKind::Element(base, index) => {
                 let reads_memory =
                     any_node(self.module, index, |kind| matches!(kind, ExprKind::Element(..) | ExprKind::Member(..)));
                 let index = if reads_memory { self.hoist(index, self.module[index].flags) } else { index };
                 let base = self.with_fixed_indices(base);
-                self.with_operands(place, &[base, index])
+                with_operands(self.module, place, &[base, index])
             }
             _ => place,
         }
     }
 
     fn store_parts(&mut self, target: ExprId, value: ExprId) {
-        let ty = self.module.ty(target);
-        if !self.must_split(ty) {
-            return self.emit(StmtKind::assign(target, value));
-        }
-        for at in 0..self.module.types.part_count(ty).unwrap_or(0) {
+        for at in 0..self.module.types.part_count(self.module.ty(target)).unwrap_or(0) {
             let part = match self.module[value].kind {
                 ExprKind::Construct(parts) => self.module[parts][at as usize],
                 _ => self.module.part(value, at),
             };
             let place = self.module.part(target, at);
-            self.store_parts(place, part);
+            if self.must_split(self.module.ty(place)) {
+                self.store_parts(place, part);
+            } else {
+                self.emit(StmtKind::assign(place, part));
+            }
         }
     }
 

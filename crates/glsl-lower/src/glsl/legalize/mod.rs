@@ -12,14 +12,16 @@ mod textures;
 
 use std::mem::{replace, take};
 
-use glsl_ir::{Block, ConstId, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic, Module, Qualifiers};
-use glsl_ir::{Scalar, Span, Stmt, StmtKind, Storage, Type, VarId, WriteMask, visit_statements};
+use glsl_ir::{
+    Block, ConstId, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic, Module, Qualifiers,
+};
+use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, VarId, WriteMask, visit_statements};
 use hashbrown::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use super::features::{Feature, version_name};
 use super::names::interface_names;
-use super::trees::{as_variable, is_cheap, negate, operands};
+use super::trees::{as_variable, decorations, is_cheap, negate, operands, with_operands};
 use crate::Unsupported;
 
 /// Legalizes `functions`, and the initializers of the globals.
@@ -166,7 +168,11 @@ impl Legalizer<'_> {
             return;
         }
         let value = self.expr(value, context);
-        let target = self.expr(target, Context::default());
+        let mut target = self.expr(target, Context::default());
+        // Mesa loses a control shader's store to `v[w[i]]`, where both are vectors.
+        if self.module.stage == Stage::TessControl && self.module.ty(target).is_scalar() {
+            target = self.with_fixed_indices(target);
+        }
         match mask {
             Some(_) => self.emit(StmtKind::Assign { target, mask, value }),
             None => self.store(target, value),
@@ -174,17 +180,9 @@ impl Legalizer<'_> {
     }
 
     fn is_precise_place(&self, place: ExprId) -> bool {
-        let module = &*self.module;
-        let (decorations, base) = match module[place].kind {
-            ExprKind::Variable(variable) => (Some(&module[variable].decorations), None),
-            ExprKind::Member(base, at) => {
-                (module.types.members(module.ty(base)).get(at as usize).map(|each| &each.decorations), Some(base))
-            }
-            ExprKind::Element(base, _) => (None, Some(base)),
-            _ => (None, None),
-        };
-        decorations.is_some_and(|each| each.flags.contains(Flags::PRECISE) || each.has(Qualifiers::INVARIANT))
-            || base.is_some_and(|base| self.is_precise_place(base))
+        let says_so = |each: &Decorations| each.flags.contains(Flags::PRECISE) || each.has(Qualifiers::INVARIANT);
+        decorations(self.module, place).is_some_and(says_so)
+            || matches!(self.module[place].kind, ExprKind::Element(base, _) | ExprKind::Member(base, _) if self.is_precise_place(base))
     }
 
     /// Legalizes an expression that is used as an operand or an argument.
@@ -213,7 +211,7 @@ impl Legalizer<'_> {
                 _ => self.value(*operand, context),
             };
         }
-        let node = self.with_operands(id, &legal);
+        let node = with_operands(self.module, id, &legal);
         match kind {
             ExprKind::Operation(..) => self.operation(node, context),
             ExprKind::Texture(_) => self.join_reference(node),
@@ -225,11 +223,6 @@ impl Legalizer<'_> {
     fn index(&mut self, index: ExprId, context: Context) -> ExprId {
         let index = self.expr(index, Context { is_index: true, ..context });
         if self.module.ty(index).scalar().width() == 32 { index } else { self.module.convert(index, Scalar::I32) }
-    }
-
-    fn with_operands(&mut self, node: ExprId, operands: &[ExprId]) -> ExprId {
-        let mut operands = operands.iter();
-        self.module.map_operands(node, |_, old| operands.next().copied().unwrap_or(old))
     }
 
     fn temporary(&mut self, ty: Type, flags: Flags) -> ExprId {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Context, Legalizer, formulas};
 use crate::glsl::features::Feature;
 use crate::glsl::spelling::{self, Form};
-use crate::glsl::trees::{any_node, as_variable};
+use crate::glsl::trees::{any_node, as_variable, with_operands};
 
 impl Legalizer<'_> {
     /// Legalizes an operation whose operands are legal.
@@ -47,7 +47,7 @@ impl Legalizer<'_> {
             (Op::And | Op::Or, _) | (_, Some(Form::Conditional)) => self.evaluate_always(&mut operands[1..]),
             _ => {}
         }
-        self.with_operands(node, &operands)
+        with_operands(self.module, node, &operands)
     }
 
     fn is_hidden(&self, form: Form) -> bool {

@@ -6,7 +6,7 @@
 use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar};
 
 use super::Legalizer;
-use crate::glsl::trees::{are_alike, operands};
+use crate::glsl::trees::{are_alike, decorations, operands, with_operands};
 
 /// How many of its first operands decide the precision of `op`. None do where the built-in's declaration fixes it.
 fn deciding_operands(op: Op) -> usize {
@@ -29,11 +29,10 @@ impl Legalizer<'_> {
         match kind {
             _ if ty.scalar() == Scalar::Bool => Flags::empty(),
             ExprKind::Constant(_) | ExprKind::Deref(_) => Flags::empty(),
-            ExprKind::Variable(variable) => module[variable].decorations.flags.precision(),
-            ExprKind::Element(base, _) | ExprKind::Swizzle(base, _) => self.written_precision(base),
-            ExprKind::Member(base, at) => {
-                module.types.members(module.ty(base))[at as usize].decorations.flags.precision()
+            ExprKind::Variable(_) | ExprKind::Member(..) => {
+                decorations(module, expr).map_or(flags, |each| each.flags).precision()
             }
+            ExprKind::Element(base, _) | ExprKind::Swizzle(base, _) => self.written_precision(base),
             ExprKind::Construct(parts) => self.highest_precision(&module[parts]),
             ExprKind::Operation(..) | ExprKind::Texture(_) => flags.precision(),
         }
@@ -67,7 +66,7 @@ impl Legalizer<'_> {
                 }
             }
         }
-        self.with_operands(node, &operands)
+        with_operands(self.module, node, &operands)
     }
 
     fn at_precision(&mut self, value: ExprId, precision: Flags) -> ExprId {

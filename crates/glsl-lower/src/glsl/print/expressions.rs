@@ -136,7 +136,7 @@ impl Printer<'_> {
     fn steadiness(&self, id: ExprId) -> u8 {
         let is_uniform = |variable: VarId| self.module[variable].storage == Storage::Uniform;
         2 * u8::from(self.module.as_constant(id).is_some())
-            + u8::from(self.module.root_variable(id).is_some_and(is_uniform))
+            + u8::from(as_variable(self.module, id).is_some_and(is_uniform))
     }
 
     fn operation(&mut self, id: ExprId, op: Op) {
@@ -176,8 +176,13 @@ impl Printer<'_> {
         let Some(image) = module.ty(operands[0]).as_image() else { return };
         let function = spelling::texture(texture, image, result, module);
         self.text.extend(function.name);
-        let all_but_bias = texture.roles.iter().zip(operands).filter(|&(role, _)| role != Role::Bias);
-        self.list(all_but_bias.map(|(_, &each)| each).chain(module.texture_operand(texture, Role::Bias)), Self::expr);
+        // The first gathers had no choice of component.
+        let is_default = |role, operand| {
+            role == Role::Component && module.as_constant(operand).is_some_and(|each| each.bits[0] == 0)
+        };
+        let in_order =
+            texture.roles.iter().zip(operands).filter(|&(role, &each)| role != Role::Bias && !is_default(role, each));
+        self.list(in_order.map(|(_, &each)| each).chain(module.texture_operand(texture, Role::Bias)), Self::expr);
         if function.is_too_wide {
             self.put(".x");
         }

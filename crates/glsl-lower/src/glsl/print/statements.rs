@@ -134,7 +134,7 @@ impl<'a> Printer<'a> {
             self.put("for (");
             start.into_iter().for_each(|(start, counter)| self.simple(start, counter));
             self.put("; ");
-            condition(self);
+            shape.condition.into_iter().for_each(|condition| self.expr(condition));
             self.put("; ");
             self.simple(step, None);
         } else {

@@ -1,9 +1,13 @@
 //! Brings each loop into one of the two shapes that GLSL has, which [`Shape::of`] then recognizes.
 
+mod counters;
+mod exits;
+
 use std::mem::take;
 
 use glsl_ir::{Block, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Span, Stmt, StmtKind, Type, VarId};
 
+use self::counters::Counters;
 use super::trees::{as_variable, block_mentions, mentions, negate, operands_of, whole_assignment};
 
 /// How many statements may be copied in front of a loop's `continue`s, in all.
@@ -43,33 +47,64 @@ fn exit_condition(statement: &Stmt) -> Option<ExprId> {
 }
 
 fn is_break(block: &[Stmt]) -> bool {
-    matches!(block, [Stmt { kind: StmtKind::Break, .. }])
+    block.len() == 1 && ends_in(block, &StmtKind::Break)
 }
 
 fn ends_in_jump(block: &[Stmt]) -> bool {
     block.last().is_some_and(|last| last.kind.is_jump())
 }
 
-/// Calls `visit` on each block that ends in a `continue` of the loop whose body is `block`.
-fn visit_continues(block: &mut Block, visit: &mut impl FnMut(&mut Block)) {
-    for statement in block.iter_mut().filter(|statement| !matches!(statement.kind, StmtKind::Loop { .. })) {
-        statement.kind.blocks_mut().for_each(|inner| visit_continues(inner, visit));
+/// The condition of the `if` that a loop's body starts with, if one side leaves the loop.
+fn test_of(body: &[Stmt]) -> Option<ExprId> {
+    let StmtKind::If { condition, then, otherwise, .. } = &body.first()?.kind else { return None };
+    [then, otherwise].iter().any(|side| ends_in(side, &StmtKind::Break)).then_some(*condition)
+}
+
+fn ends_in(block: &[Stmt], jump: &StmtKind) -> bool {
+    block.last().is_some_and(|last| last.kind == *jump)
+}
+
+/// Whether a `jump` inside `statement` belongs to the statement itself.
+fn catches(statement: &Stmt, jump: &StmtKind) -> bool {
+    match statement.kind {
+        StmtKind::Loop { .. } => true,
+        StmtKind::Switch { .. } => *jump == StmtKind::Break,
+        _ => false,
     }
-    if matches!(block.last(), Some(Stmt { kind: StmtKind::Continue, .. })) {
+}
+
+fn has_continue(statement: &Stmt) -> bool {
+    statement.kind == StmtKind::Continue
+        || !catches(statement, &StmtKind::Continue) && statement.kind.blocks().flatten().any(has_continue)
+}
+
+/// Calls `visit` on each block that ends in a `jump` of the loop whose body is `block`.
+fn visit_jumps(block: &mut Block, jump: &StmtKind, visit: &mut impl FnMut(&mut Block)) {
+    for statement in block.iter_mut().filter(|statement| !catches(statement, jump)) {
+        statement.kind.blocks_mut().for_each(|inner| visit_jumps(inner, jump, visit));
+    }
+    if ends_in(block, jump) {
         visit(block);
     }
 }
 
-/// Shapes the loops of `function`.
-pub(super) fn shape(module: &mut Module, function: FunctionId) {
-    let mut body = take(&mut module.functions[function].body);
-    Shaper { module, function }.block(&mut body);
-    module.functions[function].body = body;
+/// Shapes the loops of `functions`.
+pub(super) fn shape(module: &mut Module, functions: &[FunctionId]) {
+    let obeys_appendix_a = module.language.es && module.language.version == 100;
+    let mut counters = Counters::new(module, obeys_appendix_a);
+    for &function in functions {
+        let mut body = take(&mut module.functions[function].body);
+        counters.restore(module, &mut body);
+        Shaper { module, function, obeys_appendix_a }.block(&mut body);
+        module.functions[function].body = body;
+    }
 }
 
 struct Shaper<'a> {
     module: &'a mut Module,
     function: FunctionId,
+    /// Whether a counted loop must stay a `for` at any price.
+    obeys_appendix_a: bool,
 }
 
 /// The parts of a loop, while it is being shaped.
@@ -84,27 +119,33 @@ impl Shaper<'_> {
     fn block(&mut self, block: &mut Block) {
         for mut statement in take(block) {
             statement.kind.blocks_mut().for_each(|inner| self.block(inner));
+            let mut after = Block::new();
             if let StmtKind::Loop { body, continuing, break_if, .. } = &mut statement.kind {
-                self.shape_loop(Parts { body, continuing, break_if, span: statement.span }, block);
+                let mut parts = Parts { body, continuing, break_if, span: statement.span };
+                self.expose_guard(parts.body);
+                after = self.clear_exit(&mut parts, block);
+                self.shape_loop(parts, block);
             }
             block.push(statement);
+            block.append(&mut after);
         }
     }
 
     /// `before` holds the statements that precede the loop.
+    #[inline(never)]
     fn shape_loop(&mut self, mut parts: Parts<'_>, before: &mut Block) {
-        if matches!(parts.body.last(), Some(Stmt { kind: StmtKind::Continue, .. })) {
+        if ends_in(parts.body, &StmtKind::Continue) {
             parts.body.pop();
         }
-        self.expose_guard(parts.body);
         let mut continues = 0;
-        visit_continues(parts.body, &mut |_| continues += 1);
+        visit_jumps(parts.body, &StmtKind::Continue, &mut |_| continues += 1);
         if continues == 0 {
             self.join_continuing(&mut parts);
         }
         let guard = parts.body.first().and_then(exit_condition).filter(|_| parts.break_if.is_none());
+        let test = test_of(parts.body);
         let tail = if continues == 0 { &mut *parts.body } else { &mut *parts.continuing };
-        let step = if parts.break_if.is_none() { self.take_step(tail, guard) } else { None };
+        let step = if parts.break_if.is_none() { self.take_step(tail, test) } else { None };
 
         let is_simple = parts.continuing.iter().all(|statement| statement.kind.blocks().next().is_none());
         if !is_simple || parts.continuing.len() * continues > MAX_COPIES {
@@ -112,7 +153,7 @@ impl Shaper<'_> {
             return self.run_continuing_first(parts, before);
         }
         let copied = take(parts.continuing);
-        visit_continues(parts.body, &mut |block| drop(block.splice(block.len() - 1..block.len() - 1, copied.clone())));
+        visit_jumps(parts.body, &StmtKind::Continue, &mut |block| drop(block.splice(block.len() - 1..block.len() - 1, copied.clone())));
         if !ends_in_jump(parts.body) {
             parts.body.extend(copied);
         }
@@ -134,11 +175,11 @@ impl Shaper<'_> {
     /// Turns a first `if (c) { ... } else break;` into `if (!c) break; ...`.
     fn expose_guard(&mut self, body: &mut Block) {
         let Some(Stmt { kind: StmtKind::If { condition, then, otherwise, .. }, .. }) = body.first_mut() else { return };
-        if is_break(otherwise) {
+        if ends_in(otherwise, &StmtKind::Break) && !ends_in(then, &StmtKind::Break) {
             *condition = negate(self.module, *condition);
             std::mem::swap(then, otherwise);
         }
-        if is_break(then) {
+        if ends_in(then, &StmtKind::Break) {
             let inner = take(otherwise);
             if ends_in_jump(&inner) {
                 body.truncate(1);
@@ -161,14 +202,17 @@ impl Shaper<'_> {
     }
 
     /// Takes out of `tail` the assignment that steps the counter, if it can be the last of a round.
-    fn take_step(&self, tail: &mut Block, guard: Option<ExprId>) -> Option<Stmt> {
+    fn take_step(&self, tail: &mut Block, test: Option<ExprId>) -> Option<Stmt> {
         let module = &*self.module;
         let is_step = |at: usize| {
             let Some((counter, value)) = whole_assignment(module, &tail[at]) else { return false };
             let later = &tail[at + 1..];
-            guard.is_some_and(|guard| mentions(module, guard, counter))
+            test.is_some_and(|test| mentions(module, test, counter))
                 && mentions(module, value, counter)
-                && (later.is_empty() || self.stride(counter, value).is_some() && self.commutes(counter, later))
+                && match self.stride(counter, value) {
+                    Some(_) => self.commutes(counter, later),
+                    None => later.is_empty() && module[counter].storage.is_local() && !module[counter].ty.is_float(),
+                }
         };
         let at = (0..tail.len()).rev().take(MAX_DISTANCE).find(|&at| is_step(at))?;
         Some(tail.remove(at))
@@ -226,11 +270,15 @@ impl Shaper<'_> {
         self.module.add_expr(ExprKind::Operation(Op::Not, Operands::new(&[condition])), Type::BOOL, Flags::empty())
     }
 
+    fn flag(&mut self, name: &str) -> ExprId {
+        let flag = self.module.add_temporary(self.function, Type::BOOL, Flags::empty());
+        self.module.variables[flag].name = self.module.add_name(name);
+        self.module.variable(flag)
+    }
+
     /// The shape for any loop: each round but the first starts with the continuing block.
     fn run_continuing_first(&mut self, Parts { body, continuing, break_if, span }: Parts<'_>, before: &mut Block) {
-        let flag = self.module.add_temporary(self.function, Type::BOOL, Flags::empty());
-        self.module.variables[flag].name = self.module.add_name("started");
-        let started = self.module.variable(flag);
+        let started = self.flag("started");
         let mut between = take(continuing);
         let leave = |exit| StmtKind::branch(exit, vec![StmtKind::Break.at(span)], Vec::new()).at(span);
         between.extend(break_if.take().map(leave));

@@ -1,0 +1,196 @@
+//! Puts formulas of loop counters back where the optimizer has left a temporary for them.
+//!
+//! `t = i + 1; a[t] = 0.0; i = t;` hides the step of a `for`, and in ES 1.00, whose Appendix A wants an index made of
+//! constants and counters, it may not even compile.
+
+use glsl_ir::{Block, ExprId, ExprKind, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
+use smallvec::SmallVec;
+
+use super::{has_continue, test_of};
+use crate::glsl::trees::{as_variable, operands, visit_writes, whole_assignment, with_operands};
+
+/// The most nodes in a formula that is written more than once.
+const MAX_FORMULA_SIZE: usize = 64;
+
+#[derive(Clone, Copy, Default)]
+struct Facts {
+    writes: u32,
+    reads: u32,
+    /// Whether a loop's test names it.
+    is_tested: bool,
+    /// When it was last written, in statements since the start.
+    written_at: u32,
+    /// What it holds, in terms of the counters as they were then.
+    formula: Option<ExprId>,
+    was_replaced: bool,
+}
+
+impl Facts {
+    fn is_counter(&self) -> bool {
+        self.is_tested && self.writes > 1
+    }
+}
+
+/// Rewrites the functions of one module, one after the other.
+pub(super) struct Counters {
+    facts: SideTable<VarId, Facts>,
+    /// The temporaries that have a formula, in the order of their assignments.
+    known: Vec<VarId>,
+    clock: u32,
+    restores_indices: bool,
+}
+
+impl Counters {
+    pub fn new(module: &Module, restores_indices: bool) -> Self {
+        Self { facts: module.variables.side_table(Facts::default()), known: Vec::new(), clock: 0, restores_indices }
+    }
+
+    pub fn restore(&mut self, module: &mut Module, body: &mut Block) {
+        visit_statements(body, &mut |statement| {
+            visit_writes(module, statement, |variable| self.facts[variable].writes += 1);
+            if let StmtKind::Loop { body, .. } = &statement.kind
+                && let Some(test) = test_of(body)
+            {
+                for side in
+                    operands(module, test).into_iter().flat_map(|each| operands(module, each).into_iter().chain([each]))
+                {
+                    let local = as_variable(module, side).filter(|&id| module[id].storage == Storage::Local);
+                    local.into_iter().for_each(|local| self.facts[local].is_tested = true);
+                }
+            }
+        });
+        self.block(module, body);
+        visit_statements(body, &mut |statement| self.count_reads(module, statement, 1));
+        self.sweep(module, body);
+    }
+
+    fn block(&mut self, module: &mut Module, block: &mut Block) {
+        let mark = self.known.len();
+        block.iter_mut().for_each(|statement| self.statement(module, statement));
+        self.forget_since(mark);
+    }
+
+    fn forget_since(&mut self, mark: usize) {
+        self.known.drain(mark..).for_each(|temporary| self.facts[temporary].formula = None);
+    }
+
+    fn statement(&mut self, module: &mut Module, statement: &mut Stmt) {
+        self.clock += 1;
+        if matches!(statement.kind, StmtKind::Loop { .. }) {
+            // A later round sees the writes of this one.
+            visit_statements(std::slice::from_ref(statement), &mut |inner| self.note_writes(module, inner));
+        } else {
+            self.own_operands(module, statement);
+        }
+        match &mut statement.kind {
+            StmtKind::Loop { body, continuing, .. } => {
+                let (mark, mut sure) = (self.known.len(), None);
+                for inner in body {
+                    sure = sure.or(has_continue(inner).then_some(self.known.len()));
+                    self.statement(module, inner);
+                }
+                self.forget_since(sure.unwrap_or(self.known.len()));
+                self.block(module, continuing);
+                self.forget_since(mark);
+            }
+            other => other.blocks_mut().for_each(|block| self.block(module, block)),
+        }
+    }
+
+    fn note_writes(&mut self, module: &Module, statement: &Stmt) {
+        visit_writes(module, statement, |variable| self.facts[variable].written_at = self.clock);
+    }
+
+    #[inline(never)]
+    fn own_operands(&mut self, module: &mut Module, statement: &mut Stmt) {
+        let assigned = whole_assignment(module, statement).filter(|&(id, _)| module[id].storage == Storage::Local);
+        let is_step = assigned.is_some_and(|(variable, _)| self.facts[variable].is_counter());
+        if is_step || self.restores_indices {
+            let mut restore = |module: &mut Module, root: &mut ExprId| *root = self.substitute(module, *root, false);
+            match &mut statement.kind {
+                StmtKind::Assign { value, .. } if is_step => *value = self.substitute(module, *value, true),
+                StmtKind::Assign { target, value, .. } => {
+                    [target, value].into_iter().for_each(|root| restore(module, root))
+                }
+                StmtKind::If { condition: root, .. } | StmtKind::Return(Some(root)) => restore(module, root),
+                StmtKind::Call { arguments, .. } => {
+                    let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&module[*arguments]);
+                    roots.iter_mut().for_each(|root| restore(module, root));
+                    *arguments = module.add_list(&roots);
+                }
+                _ => {}
+            }
+        }
+        if let Some((temporary, value)) = assigned.filter(|&(variable, _)| self.facts[variable].writes == 1)
+            && self.formula_size(module, value).is_some_and(|size| size <= MAX_FORMULA_SIZE)
+        {
+            self.facts[temporary].formula = Some(self.substitute(module, value, true));
+            self.known.push(temporary);
+        }
+        self.note_writes(module, statement);
+    }
+
+    /// The size of `expr` in terms of constants and counters, if that is all that it depends on.
+    fn formula_size(&self, module: &Module, expr: ExprId) -> Option<usize> {
+        match module[expr].kind {
+            ExprKind::Variable(variable) if self.facts[variable].is_counter() => Some(1),
+            ExprKind::Variable(variable) => self.formula_size(module, self.formula(module, variable)?),
+            ExprKind::Texture(_) | ExprKind::Deref(_) => None,
+            _ => {
+                operands(module, expr).into_iter().try_fold(1, |sum, each| Some(sum + self.formula_size(module, each)?))
+            }
+        }
+    }
+
+    /// The formula of `temporary`, unless one of its counters has changed since.
+    fn formula(&self, module: &Module, temporary: VarId) -> Option<ExprId> {
+        let Facts { formula, written_at, .. } = self.facts[temporary];
+        let mut is_current = true;
+        module.visit_tree(formula?, &mut |node| {
+            is_current &= as_variable(module, node).is_none_or(|counter| self.facts[counter].written_at < written_at);
+        });
+        formula.filter(|_| is_current)
+    }
+
+    /// `expr` with formulas for the temporaries in its indices, or if `is_wanted` for all of them.
+    fn substitute(&mut self, module: &mut Module, expr: ExprId, is_wanted: bool) -> ExprId {
+        let kind = module[expr].kind;
+        if let (ExprKind::Variable(temporary), true) = (kind, is_wanted)
+            && let Some(formula) = self.formula(module, temporary)
+        {
+            self.facts[temporary].was_replaced = true;
+            return formula;
+        }
+        let mut replaced = operands(module, expr);
+        for (at, operand) in replaced.iter_mut().enumerate() {
+            *operand = self.substitute(module, *operand, is_wanted || at == 1 && matches!(kind, ExprKind::Element(..)));
+        }
+        with_operands(module, expr, &replaced)
+    }
+
+    /// An assignment's target counts too, so a temporary that nothing reads is at 1.
+    fn count_reads(&mut self, module: &Module, statement: &Stmt, change: i32) {
+        module.visit_roots(&statement.kind, |root| {
+            module.visit_tree(root, &mut |node| {
+                if let Some(variable) = as_variable(module, node) {
+                    self.facts[variable].reads = self.facts[variable].reads.wrapping_add_signed(change);
+                }
+            });
+        });
+    }
+
+    /// Removes the temporaries that are no longer read, the last first.
+    fn sweep(&mut self, module: &Module, block: &mut Block) {
+        block.reverse();
+        block.retain_mut(|statement| {
+            statement.kind.blocks_mut().for_each(|inner| self.sweep(module, inner));
+            let facts = whole_assignment(module, statement).map(|(variable, _)| self.facts[variable]);
+            let is_dead = facts.is_some_and(|facts| facts.was_replaced && facts.reads == 1);
+            if is_dead {
+                self.count_reads(module, statement, -1);
+            }
+            !is_dead
+        });
+        block.reverse();
+    }
+}
