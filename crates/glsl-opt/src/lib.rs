@@ -27,6 +27,7 @@ mod program;
 mod render;
 mod shader;
 mod source;
+mod specialize;
 
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use glsl_front::link;
-use glsl_ir::Stage;
+use glsl_ir::{Module, Stage};
 use glsl_syntax::{Api, SourceMap};
 
 use crate::shader::Origin;
@@ -63,7 +63,7 @@ impl ShaderObject {
         let Self { unit, origin } = self;
         let options = LinkOptions::default().for_linker(&origin.options, unit.language.api);
         match link::link_alone(unit, &options, &origin.options.resources) {
-            Ok(module) => Ok(Shader::from_front_end(module, origin)),
+            Ok(module) => Ok(Shader::trusted(module, origin)),
             Err(errors) => Err(refusal(errors, &[origin])),
         }
     }
@@ -100,7 +100,7 @@ impl Compiler {
         let linked =
             link::link(units, &options, &self.options.resources).map_err(|errors| refusal(errors, &origins))?;
         let shader = |link::Linked { module, shader }| {
-            Shader::from_front_end(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
+            Shader::trusted(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
         };
         let mut seen = HashSet::new();
         let included = origins.iter().flat_map(|origin| origin.sources.included_files());
@@ -138,8 +138,29 @@ impl Program {
         &self.included_files
     }
 
+    /// [`Shader::set`] for every stage. The result is false if none has anything of this name.
+    ///
+    /// # Errors
+    /// If the numbers do not fit its type.
+    pub fn set(&mut self, name: &str, components: &str) -> Result<bool, Error> {
+        self.shaders.iter_mut().try_fold(false, |found, shader| Ok(found | shader.set(name, components)?))
+    }
+
     /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.
     pub fn optimize(&mut self) {
         self.shaders.iter_mut().for_each(Shader::optimize);
+        let Some(options) = self.shaders.first().and_then(|shader| shader.origin.options.for_optimizer()) else {
+            return;
+        };
+        self.change_modules(|modules| {
+            glsl_passes::varyings::optimize(modules, |module| glsl_passes::optimize(module, &options))
+        });
+    }
+
+    fn change_modules<T>(&mut self, change: impl FnOnce(&mut [Module]) -> T) -> T {
+        let (mut modules, origins): (Vec<_>, Vec<_>) = self.shaders.drain(..).map(|it| (it.module, it.origin)).unzip();
+        let result = change(&mut modules);
+        self.shaders.extend(modules.into_iter().zip(origins).map(|(module, origin)| Shader::trusted(module, origin)));
+        result
     }
 }

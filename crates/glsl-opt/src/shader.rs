@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use glsl_ir::{ExprId, ExprKind, Module, Stage};
-use glsl_lower::Unsupported;
 use glsl_lower::lower::Lacks;
+use glsl_lower::{Unsupported, tgsi};
 use glsl_syntax::SourceMap;
 
 use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Options, Source};
@@ -60,8 +60,9 @@ impl Compiler {
 }
 
 impl Shader {
-    pub(crate) fn from_front_end(module: Module, origin: Origin) -> Self {
-        debug_assert_eq!(glsl_ir::validate::validate(&module), Ok(()), "from the front end");
+    /// Takes IR that the compiler made itself, which only debug builds validate.
+    pub(crate) fn trusted(module: Module, origin: Origin) -> Self {
+        debug_assert_eq!(glsl_ir::validate::validate(&module), Ok(()));
         Self { module, origin }
     }
 
@@ -137,7 +138,9 @@ impl Shader {
     /// # Errors
     /// If something that it lacks cannot be rewritten.
     pub fn lower(mut self, lacks: &Lacks) -> Result<Self, Error> {
-        glsl_lower::lower::lower(&mut self.module, lacks).map_err(|error| self.origin.unsupported(error))?;
+        if glsl_lower::lower::lower(&mut self.module, lacks).map_err(|error| self.origin.unsupported(error))? {
+            self.optimize();
+        }
         Ok(self)
     }
 
@@ -152,6 +155,16 @@ impl Shader {
     /// If that version cannot express the shader.
     pub fn to_glsl(&self) -> Result<String, Error> {
         glsl_lower::glsl::write(&self.module).map_err(|error| self.origin.unsupported(error))
+    }
+
+    /// The TGSI text that Gallium drivers and virglrenderer take.
+    ///
+    /// # Errors
+    /// If TGSI cannot express the shader.
+    pub fn to_tgsi(&self) -> Result<String, Error> {
+        let lowered = self.clone().lower(&tgsi::LACKS)?;
+        let options = tgsi::Options { strict_float: self.origin.options.strict_float };
+        tgsi::write(&lowered.module, options).map_err(|error| self.origin.unsupported(error))
     }
 
     /// A SPIR-V module for the target.

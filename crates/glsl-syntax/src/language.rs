@@ -19,7 +19,7 @@ pub enum Api {
 pub enum Profile {
     /// Desktop GLSL without the features that 1.40 removed.
     Core,
-    /// Desktop GLSL with them: all of 1.10 to 1.30, and 1.40 where `GL_ARB_compatibility` is supported.
+    /// Desktop GLSL with them: all of 1.10 to 1.30, and later versions that ask for them.
     Compatibility,
     /// GLSL ES.
     Es,

@@ -21,6 +21,8 @@ pub(super) struct Builder {
     open: Ast,
     /// Left operands and their operators, by rising precedence within a chain.
     waiting: Vec<(ExprId, BinaryOp)>,
+    /// The braces of each function, in order.
+    bodies: Vec<Span>,
     limits: Limits,
     /// The first error that the grammar lets through.
     error: Option<Diagnostic>,
@@ -41,6 +43,7 @@ impl Builder {
             ast: Ast::with_room_for_source(source_size),
             open: Ast::default(),
             waiting: Vec::new(),
+            bodies: Vec::new(),
             limits,
             error: None,
             length: names.intern(b"length"),
@@ -89,6 +92,16 @@ impl Builder {
     pub fn single<T: Stored>(&mut self, element: T) -> List<T> {
         let index = self.add(element).index();
         List::new(index..index + 1)
+    }
+
+    pub fn function(&mut self, prototype: Id<Prototype>, body: List<StmtId>, start: u32, end: u32) {
+        self.bodies.push(span(start, end));
+        self.item(Item::Function(prototype, body));
+    }
+
+    pub fn is_in_function(&self, span: Span) -> bool {
+        let passed = self.bodies.partition_point(|body| body.end <= span.start);
+        self.bodies.get(passed).is_some_and(|body| body.start < span.start)
     }
 
     pub fn item(&mut self, item: Item) {

@@ -8,7 +8,7 @@ mod tokens;
 lalrpop_util::lalrpop_mod!(grammar, "/parser/grammar.rs");
 
 use crate::preprocessor::Preprocessor;
-use crate::{Limits, Outcome, TranslationUnit};
+use crate::{Api, Diagnostic, Limits, Outcome, TranslationUnit};
 use builder::Builder;
 use tokens::Tokens;
 
@@ -20,6 +20,11 @@ pub(crate) fn parse(mut preprocessor: Preprocessor, size: usize, limits: &Limits
     // A syntax error after another error is most often its echo.
     let syntax_error = parsed.err().filter(|_| !tokens.preprocessor.has_errors());
     let syntax_error = syntax_error.map(|error| syntax_error::describe(error, &tokens));
+    if preprocessor.language.api == Api::OpenGl
+        && let Some(&pragma) = preprocessor.global_pragmas.iter().find(|&&pragma| builder.is_in_function(pragma))
+    {
+        preprocessor.report(Diagnostic::error(pragma, "this pragma must stand outside functions"));
+    }
     let (ast, error) = builder.finish();
     if let Some(error) = error.or(syntax_error).or_else(|| nesting::check(&ast, limits).err()) {
         preprocessor.report(error);

@@ -35,17 +35,14 @@ impl Preprocessor<'_> {
     /// Reads the `#version` line, if the file starts with one.
     pub(super) fn settle_version(&mut self) -> Result {
         let written = self.read_version()?;
-        let Options { api, supported, forced_version, .. } = *self.options;
-        let mut version = forced_version.or(written).unwrap_or(self.language.version);
+        let Options { api, forced_version, .. } = *self.options;
+        let version = forced_version.or(written).unwrap_or(self.language.version);
         if api == Api::Vulkan && (!version.at_least(140, 310) || version.profile == Profile::Compatibility) {
             let span = self.directives.version_span.unwrap_or(Span::new(self.lexer.base, self.lexer.base));
             let message =
                 "Vulkan GLSL needs `#version 140` or later in the core profile, or `#version 310 es` or later";
             let note = "an OpenGL shader of any version can be translated with `--from-opengl`";
             return Err(Diagnostic::error(span, message).with_note(note).into());
-        }
-        if version.number == 140 && api == Api::OpenGl && supported.contains(Extension::ArbCompatibility) {
-            version.profile = Profile::Compatibility;
         }
         self.language.version = version;
         self.directives.language.version = version;

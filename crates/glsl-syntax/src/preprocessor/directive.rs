@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Lexeme};
-use crate::{Diagnostic, Name, Span, literal};
+use crate::{Api, Availability, Diagnostic, Extension, Name, Span, literal};
+
+/// Where OpenGL lets `#line` name a file. Vulkan always does, as in glslc.
+const FILE_NAMES: Availability = Availability::with(&[Extension::GoogleCppStyleLineDirective]);
 
 /// What is left of a directive's tokens. The last is [`Kind::End`], and is never taken away.
 #[derive(Clone, Copy)]
@@ -109,7 +112,12 @@ impl Preprocessor<'_> {
                 }
             }
             (["STDGL", "invariant", "(", "all", ")"], _) => self.directives.invariant_all = Some(span),
-            (["optimize", "(", setting @ ("on" | "off"), ")"], _) => self.directives.optimize = *setting == "on",
+            ([option @ ("optimize" | "debug"), "(", setting @ ("on" | "off"), ")"], _) => {
+                self.global_pragmas.push(span);
+                if *option == "optimize" {
+                    self.directives.optimize = *setting == "on";
+                }
+            }
             (["use_vulkan_memory_model"], _) => self.directives.vulkan_memory_model = Some(span),
             (["once"], _) => self.include_only_once(),
             _ => {}
@@ -124,6 +132,9 @@ impl Preprocessor<'_> {
         let number = self.evaluate(&mut line)? as u32;
         let mut renumbering = self.renumbering().clone();
         if let Kind::String(file) = line.peek().kind {
+            if !self.language.has(&FILE_NAMES) && self.language.api == Api::OpenGl {
+                return error(line.peek().span, format!("a file name here {}", FILE_NAMES.explain(&self.language)));
+            }
             renumbering.name = Some(literal::unquoted(&self.names[file]).into());
             line.take();
         } else if !line.is_empty() {

@@ -32,6 +32,8 @@ pub(crate) struct Preprocessor<'a> {
     pub directives: Directives,
     /// The dialect at the lexer's position.
     pub language: Language,
+    /// The pragmas that OpenGL allows only outside functions.
+    pub global_pragmas: Vec<Span>,
     lexer: Lexer,
     includes: Includes,
     conditionals: Vec<Conditional>,
@@ -61,6 +63,7 @@ impl<'a> Preprocessor<'a> {
             sources: SourceMap::default(),
             directives: Directives::new(language),
             language,
+            global_pragmas: Vec::new(),
             lexer: Lexer::new([].into(), 0),
             includes: Includes::default(),
             conditionals: Vec::new(),

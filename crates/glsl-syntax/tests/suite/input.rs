@@ -3,7 +3,7 @@
 use glsl_syntax::ast::Item;
 use glsl_syntax::{Extension, Limits, NoIncludes, Options, Outcome, TranslationUnit, parse, preprocess};
 
-use crate::{Files, tree};
+use crate::{Files, options_for, tree};
 
 fn read(source: impl AsRef<[u8]>) -> Outcome<TranslationUnit> {
     parse("a.frag", source.as_ref(), &Options::default(), &NoIncludes)
@@ -40,7 +40,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn places_follow_includes_continuations_and_line_directives() {
     let files = Files(&[("b.h", "#pragma once\n\nint \\\r\n  goto;")]);
     let source = "#version 450\n#include \"b.h\"\n#include <b.h>\nint asm;\n#line 40 \"c.src\"\n\nint enum;";
-    let Outcome { diagnostics, sources, .. } = parse("a.frag", source.as_bytes(), &Options::default(), &files);
+    let Outcome { diagnostics, sources, .. } = parse("a.frag", source.as_bytes(), &options_for("vulkan"), &files);
     let places = diagnostics.iter().map(|error| sources.locate(error.span).unwrap());
     let places: Vec<_> = places.map(|at| (at.file, at.line, str::from_utf8(&at.text[at.marked]).unwrap())).collect();
     assert_eq!(places, [("b.h", 4, "goto"), ("a.frag", 4, "asm"), ("c.src", 41, "enum")]);

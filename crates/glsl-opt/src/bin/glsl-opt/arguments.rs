@@ -39,6 +39,12 @@ pub struct Arguments {
     /// Diagnose, and write nothing
     #[arg(long, help_heading = "Output", group = "action")]
     pub check: bool,
+    /// Run the shader once on the CPU, and print its outputs
+    #[arg(long, help_heading = "Output", group = "action", conflicts_with = "link")]
+    pub run: bool,
+    /// With --run, the components of an input, uniform or buffer, as in light.color=1,0.5,0 [default: zero]
+    #[arg(long, value_name = "NAME=VALUES", requires = "run", help_heading = "Output")]
+    pub input: Vec<String>,
     /// The inputs are one program
     #[arg(long, help_heading = "Output", conflicts_with_all = ["preprocess", "dependencies"])]
     pub link: bool,
@@ -86,6 +92,9 @@ pub struct Arguments {
     /// Keep resources that nothing uses (-fpreserve-bindings)
     #[arg(long, help_heading = "Optimizer")]
     pub preserve_bindings: bool,
+    /// Fix a uniform or a specialization constant, and fold it, as in tint=1,0.5,0
+    #[arg(long, value_name = "NAME=VALUES", help_heading = "Optimizer")]
+    pub set: Vec<String>,
     /// Leave out some transformations, to find a fault
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = transformation, hide = true)]
     pub disable: Vec<String>,

@@ -8,7 +8,7 @@ use glsl_opt::{Diagnostic, LinkOptions, Program, Shader, Source};
 use crate::arguments::{Emit, Step, WordFormat};
 use crate::plan::{Action, Input, Plan};
 use crate::report::{Failure, Report};
-use crate::{depfile, files};
+use crate::{depfile, files, run};
 
 struct Job<'a> {
     plan: &'a Plan,
@@ -67,11 +67,17 @@ impl<'a> Job<'a> {
             }
         };
         self.warn(shader.warnings())?;
-        let Action::Emit(emit) = *action else { return Ok(()) };
         self.after("link", Some(Step::Link), std::slice::from_ref(&shader));
+        // Names are looked up before the optimizer drops what is unused.
+        let values = run::inputs(&shader, &self.plan.arguments.input)?;
+        self.fix_values(|name, components| shader.set(name, components))?;
         shader.optimize();
         self.after("optimize", Some(Step::Optimize), std::slice::from_ref(&shader));
-        let output = self.emit(&shader, emit)?;
+        let output = match *action {
+            Action::Emit(emit) => self.emit(&shader, emit)?,
+            Action::Run => run::outputs(&shader, &values)?.into(),
+            _ => return Ok(()),
+        };
         self.after("write", None, &[]);
         self.deliver(input, &output, shader.included_files())
     }
@@ -96,11 +102,22 @@ impl<'a> Job<'a> {
         self.warn(program.warnings())?;
         self.after("link", Some(Step::Link), program.shaders());
         let Action::Emit(emit) = *action else { return Ok(()) };
+        self.fix_values(|name, components| program.set(name, components))?;
         program.optimize();
         self.after("optimize", Some(Step::Optimize), program.shaders());
         let outputs = self.emit_program(&program, emit)?;
         self.after("write", None, &[]);
         self.deliver_program(&outputs, emit, program.included_files())
+    }
+
+    fn fix_values(&self, mut set: impl FnMut(&str, &str) -> Result<bool, glsl_opt::Error>) -> Result<(), Failure> {
+        for assignment in &self.plan.arguments.set {
+            let (name, components) = assignment.split_once('=').unwrap_or((assignment, ""));
+            if !set(name, components)? {
+                return Err(Failure::Usage(format!("`{name}` is no uniform, block member or specialization constant")));
+            }
+        }
+        Ok(())
     }
 
     /// The name and content of each of a program's files.
@@ -143,6 +160,7 @@ impl<'a> Job<'a> {
         Ok(match emit {
             Emit::Spirv => format_words(&shader.to_spirv()?, self.plan.arguments.word_format),
             Emit::Glsl => shader.to_glsl()?.into(),
+            Emit::Tgsi => shader.to_tgsi()?.into(),
             Emit::Ir => shader.to_ir_text().into(),
             _ => return Err(Failure::Usage("this writer is not built yet".into())),
         })

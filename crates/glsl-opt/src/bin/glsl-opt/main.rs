@@ -7,6 +7,7 @@ mod glslc;
 mod job;
 mod plan;
 mod report;
+mod run;
 
 use std::process::ExitCode;
 

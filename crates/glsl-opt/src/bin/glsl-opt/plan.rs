@@ -13,6 +13,7 @@ use crate::files::is_standard_stream;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Check,
+    Run,
     Preprocess,
     ListDependencies,
     Emit(Emit),
@@ -73,6 +74,7 @@ impl Plan {
         match self.action {
             Action::Emit(emit) => emit.ending(),
             Action::Preprocess => "glsl",
+            Action::Run => "txt",
             Action::Check | Action::ListDependencies => "spv",
         }
     }
@@ -110,6 +112,7 @@ fn action(arguments: &Arguments) -> Action {
         Arguments { dependencies: true, .. } => Action::ListDependencies,
         Arguments { preprocess: true, .. } => Action::Preprocess,
         Arguments { check: true, .. } => Action::Check,
+        Arguments { run: true, .. } => Action::Run,
         Arguments { emit: Some(emit), .. } => Action::Emit(*emit),
         Arguments { assemble: true, .. } => Action::Emit(Emit::SpirvAsm),
         Arguments { compile: true, .. } | Arguments { out_dir: Some(_), .. } => Action::Emit(Emit::Spirv),

@@ -22,6 +22,8 @@ pub enum Failure {
     Compile(glsl_opt::Error),
     /// There were warnings, which have been reported, under `-Werror`.
     Warnings,
+    /// `--run` did not reach the end of the shader.
+    Run(String),
     /// Wrong usage, or an I/O error.
     Usage(String),
 }
@@ -62,14 +64,22 @@ impl Report {
                 if error.kind() == ErrorKind::Request { Status::BadUsage } else { Status::BadShader }
             }
             Failure::Warnings => Status::BadShader,
+            Failure::Run(message) => {
+                self.message(&message, arguments);
+                Status::BadShader
+            }
             Failure::Usage(message) => {
-                self.stderr += &match arguments.error_format {
-                    ErrorFormat::Json => format!("{}\n", json!({ "severity": "error", "message": message })),
-                    _ => plain_error(&message),
-                };
+                self.message(&message, arguments);
                 Status::BadUsage
             }
         });
+    }
+
+    fn message(&mut self, message: &str, arguments: &Arguments) {
+        self.stderr += &match arguments.error_format {
+            ErrorFormat::Json => format!("{}\n", json!({ "severity": "error", "message": message })),
+            _ => plain_error(message),
+        };
     }
 
     pub fn print(self) -> Status {

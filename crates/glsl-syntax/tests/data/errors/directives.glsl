@@ -39,3 +39,10 @@ int a;
 
 #pragma shader_stage(vertex)
 #pragma shader_stage(fragment) //~ two pragmas name different stages
+
+#pragma optimize(off)
+void main() {
+#pragma debug(on) //~ this pragma must stand outside functions
+}
+
+#line 1 "a.src" //~ a file name here needs `#extension GL_GOOGLE_cpp_style_line_directive : enable`

@@ -1,0 +1,121 @@
+//! Fixing the value of a uniform or a specialization constant.
+
+use glsl_ir::interpret::Inputs;
+use glsl_ir::{Constant, Expr, ExprId, ExprKind, Layout, Module, Storage, Type, VarId, Variable, layout};
+
+use crate::{Error, Shader};
+
+/// What a name stands for: a variable, or one member of a block.
+#[derive(Clone, Copy)]
+struct Settable {
+    variable: VarId,
+    member: Option<u32>,
+    ty: Type,
+}
+
+impl Settable {
+    fn find(module: &Module, name: &str) -> Option<Self> {
+        module.globals.iter().find_map(|&variable| {
+            let Variable { name: own_name, ty, storage, ref decorations, .. } = module[variable];
+            let is_uniform = matches!(storage, Storage::Uniform | Storage::PushConstant);
+            if !is_uniform || module.types.block(ty).is_none() {
+                let can_be_set = is_uniform || decorations.get(Layout::ConstantId).is_some();
+                return (can_be_set && &module[own_name] == name).then_some(Self { variable, member: None, ty });
+            }
+            let name =
+                if own_name.is_empty() { name } else { name.strip_prefix(&module[own_name])?.strip_prefix('.')? };
+            let (index, member) =
+                (0..).zip(module.types.members(ty)).find(|(_, member)| &module[member.name] == name)?;
+            Some(Self { variable, member: Some(index), ty: member.ty })
+        })
+    }
+
+    fn is_read_by(self, module: &Module, expr: ExprId) -> bool {
+        match (module[expr].kind, self.member) {
+            (ExprKind::Variable(variable), None) => variable == self.variable,
+            (ExprKind::Member(base, index), Some(member)) => {
+                index == member && Self { member: None, ..self }.is_read_by(module, base)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Shader {
+    /// Fixes the value of a uniform, of a member of a uniform or push-constant block, or of a specialization constant,
+    /// so that [`Shader::optimize`] can fold it. `components` lists all of its numbers, as in `"1, 0.5, 0"` or
+    /// `"true"`. Blocks keep their layout. The result is false if the shader has nothing of this name.
+    ///
+    /// ```
+    /// use glsl_opt::{Compiler, Source};
+    ///
+    /// let text = "#version 450
+    ///     layout(binding = 0) uniform Material { bool glows; vec4 tint; } material;
+    ///     layout(location = 0) out vec4 color;
+    ///     void main() { color = material.glows ? exp(material.tint) : material.tint; }";
+    /// let mut shader = Compiler::default().check(&Source::new("a.frag", text))?.into_shader()?;
+    /// assert!(shader.set("material.glows", "false")?);
+    /// shader.optimize();
+    /// assert!(!shader.to_glsl()?.contains("exp"));
+    /// # Ok::<(), glsl_opt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the numbers do not fit its type.
+    pub fn set(&mut self, name: &str, components: &str) -> Result<bool, Error> {
+        let module = &mut self.module;
+        let Some(target) = Settable::find(module, name) else { return Ok(false) };
+        if module.types.has_open_length(target.ty) {
+            return Err(Error::request(format!("`{name}` cannot be set, for its length is not fixed")));
+        }
+        let mut inputs = Inputs::default();
+        inputs.assign(module, &format!("{name}={components}")).map_err(|error| Error::request(error.to_string()))?;
+        let value = Constant { ty: target.ty, bits: inputs.values.into_values().flatten().collect() };
+        if module[target.variable].storage == Storage::SpecConstant {
+            fix_specialization_constant(module, target.variable, value);
+        } else {
+            replace(module, |module, expr| target.is_read_by(module, expr).then_some(&value));
+        }
+        Ok(true)
+    }
+}
+
+/// Puts a constant in the place of each expression that `value_of` has one for.
+fn replace<'a>(module: &mut Module, value_of: impl Fn(&Module, ExprId) -> Option<&'a Constant>) {
+    for expr in module.exprs.ids() {
+        if let Some(value) = value_of(module, expr) {
+            let kind = ExprKind::Constant(module.constants.intern(value.clone()));
+            module.exprs[expr] = Expr { kind, ..module[expr] };
+        }
+    }
+}
+
+/// The variable stays, with no id, for the array types that it gives a length.
+fn fix_specialization_constant(module: &mut Module, variable: VarId, value: Constant) {
+    let id = module[variable].decorations.get(Layout::ConstantId);
+    for axis in 0..3 {
+        if module.modes.local_size_ids[axis] == id {
+            module.modes.local_size_ids[axis] = None;
+            module.modes.local_size.get_or_insert([1; 3])[axis] = value.as_index().unwrap_or(1).max(1);
+        }
+    }
+    module.variables[variable].initializer = Some(module.constant(value));
+    module.variables[variable].decorations.remove(Layout::ConstantId);
+    // What is computed from fixed constants alone is fixed too.
+    let mut fixed = layout::specialize(module, |_| None);
+    for &global in &module.globals {
+        let mut is_open = module[global].decorations.get(Layout::ConstantId).is_some();
+        if let Some(initializer) = module[global].initializer {
+            module.visit_tree(initializer, &mut |expr| {
+                is_open |= matches!(module[expr].kind, ExprKind::Variable(other) if !fixed.contains_key(&other));
+            });
+        }
+        if is_open {
+            fixed.remove(&global);
+        }
+    }
+    replace(module, |module, expr| match module[expr].kind {
+        ExprKind::Variable(variable) => fixed.get(&variable),
+        _ => None,
+    });
+}
