@@ -77,7 +77,11 @@ impl Overload {
     /// Whether building it may add statements.
     pub fn has_effects(&self) -> bool {
         use Action::*;
-        matches!(self.action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_) | Texture(_))
+        match self.action {
+ // A coordinate that holds the depth too is used twice.
+ Texture(_) => self.parameters[0].ty.as_image().is_some_and(|image| image.shadow),
+ action => matches!(action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_)),
+}
     }
 
     fn all_parameters(&self, arguments: &[Type], fits: impl Fn(&Parameter, Type) -> bool) -> bool {

@@ -7,3 +7,9 @@ void main() {
     const uint high = unpackDouble2x32(1.0lf).y;
     result = ivec4(median, picked, high == 0x3FF00000u);
 }
+// ----
+(glsl-ir 1)
+(stage frag)
+(language 450 "GL_AMD_shader_trinary_minmax")
+(output ivec4 result (location 0) assigned_location)
+(function main () (assign result (ivec4 4 3 2 1)))

@@ -19,11 +19,11 @@ void helper() {} //~ error: is also defined in another shader
 // program: recursion through two shaders
 // shader: frag
 void pong();
-void ping() { pong(); }
+void ping() { pong(); } //~ error: is recursive
 void main() { ping(); }
 // shader: frag
 void ping();
-void pong() { ping(); } //~ error: is recursive
+void pong() { ping(); }
 
 // program: globals that differ
 // shader: frag

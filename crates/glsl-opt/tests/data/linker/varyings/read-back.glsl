@@ -11,3 +11,27 @@ void main() {
 // shader: frag
 #version 120
 void main() { gl_FragColor = gl_Color; }
+// ----
+(glsl-ir 1)
+(stage vert)
+(language 120)
+(output vec4 eye (location 0) assigned_location)
+(input vec4 gl_Vertex built_in)
+(output vec4 gl_Position built_in)
+(output vec4 gl_FrontColor built_in)
+(input vec4 gl_Color built_in)
+(output vec4 gl_FrontSecondaryColor built_in)
+(input vec4 gl_SecondaryColor built_in)
+(function main ()
+  (let %1 gl_Vertex)
+  (let %2 (csel (less 0.0 (swizzle %1 x)) %1 (vec4 1.0 0.0 0.0 0.0)))
+  (assign eye %2)
+  (assign gl_Position %2)
+  (assign gl_FrontColor gl_Color)
+  (assign gl_FrontSecondaryColor gl_SecondaryColor))
+(glsl-ir 1)
+(stage frag)
+(language 120)
+(output vec4 gl_FragColor built_in)
+(input vec4 gl_Color built_in)
+(function main () (assign gl_FragColor gl_Color))
