@@ -1,12 +1,12 @@
 //! A built-in function, and the overloads that fit a call.
 
-use glsl_ir::{Intrinsic, Op, Role, Scalar, Type, Types};
+use glsl_ir::{Dimension, ImageClass, ImageType, Intrinsic, Length, Op, Role, Scalar, Type, Types};
 use smallvec::SmallVec;
 
 use super::images::ImageFunction;
 use super::rows::Row;
 use super::scope::{Scope, explain};
-use super::textures::TextureFunction;
+use super::textures::{Offset, TextureFunction};
 use super::{Environment, functions};
 
 /// How an argument reaches a built-in.
@@ -169,10 +169,23 @@ impl Function {
         found
     }
 
-    /// The parameter lists that exist here, for messages. Those of texture and image functions are too many to list.
+    /// The parameter lists that exist here, for messages.
     pub fn signatures(self, env: &Environment) -> Vec<String> {
-        let Family::Rows(rows) = self.0 else { return Vec::new() };
-        rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(env)).collect()
+        match self.0 {
+            Family::Rows(rows) => rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(env)).collect(),
+            _ => self.example(env).into_iter().collect(),
+        }
+    }
+
+    /// A texture or image function has too many overloads to list, so the one for its plainest image stands for all.
+    fn example(self, env: &Environment) -> Option<String> {
+        let mut types = Types::default();
+        let offsets = types.array_of(Type::vector(Scalar::I32, 2), Length::Fixed(4));
+        let takes_offsets = matches!(self.0, Family::Texture(function) if function.offset == Offset::Four);
+let overload = plain_images().find_map(|image| self.for_image(env, &types, &[Type::image(image), offsets][..1 + usize::from(takes_offsets)]))?;
+        let name = |it: &Parameter| if it.ty == offsets { "ivec2[4]".into() } else { it.ty.to_string() };
+        let list = overload.parameters.iter().map(name).collect::<Vec<_>>().join(", ");
+        Some(format!("({list}), and the like for other images"))
     }
 
     /// The type of an image leaves one overload for each number of arguments.
@@ -184,4 +197,18 @@ impl Function {
             Family::Rows(_) => None,
         }
     }
+}
+
+/// An image for each texture or image function to take, the most usual first.
+fn plain_images() -> impl Iterator<Item = ImageType> {
+    let classes = [(ImageClass::Combined, Scalar::F32), (ImageClass::Storage, Scalar::I32), (ImageClass::Subpass, Scalar::F32)];
+    let dimensions = [Dimension::D2].iter().chain(Dimension::ALL);
+    classes.into_iter().flat_map(move |(class, scalar)| {
+        dimensions.clone().flat_map(move |&dimension| {
+            (0..8).map(move |switches| {
+                let [arrayed, multisampled, shadow] = [1, 2, 4].map(|bit| switches & bit != 0);
+                ImageType { class, scalar, dimension, arrayed, multisampled, shadow }
+            })
+        })
+    })
 }

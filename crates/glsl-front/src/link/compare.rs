@@ -81,9 +81,11 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    fn same_name(&self, left: StructId, right: StructId) -> bool {
+    /// Blocks have met already, by name or by location.
+fn same_name(&self, left: StructId, right: StructId) -> bool {
         let [first, second] = self.modules;
-        !self.strictness.names || first[first.types[left].name] == second[second.types[right].name]
+        let (left, right) = (&first.types[left], &second.types[right]);
+!self.strictness.names || first[left.name] == second[right.name] || left.is_block && left.packing.is_none()
     }
 
     fn structs(&mut self, left: StructId, right: StructId) -> Result<(), Difference> {

@@ -27,8 +27,8 @@ pub(super) fn pair(producer: &Shader, consumer: &Shader, errors: &mut Errors) ->
         let (is_block, location) = (name(consumer, input).0, consumer.location(input));
         let namesake = by_name.get(&name(consumer, input)).copied();
         let output = match location {
-            Some(location) if consumer.is_vulkan() || !is_block => by_location.get(&location).copied(),
-            _ => namesake.filter(|&output| is_block || consumer.is_vulkan() || producer.location(output).is_none()),
+            Some(location) => by_location.get(&location).copied().or(namesake.filter(|_| is_block)),
+            None => namesake.filter(|&output| is_block || consumer.is_vulkan() || producer.location(output).is_none()),
         };
         match output {
             Some(output) => {

@@ -8,7 +8,7 @@ in vec4 tint;
 void main() {
     textureOffset(map, vec2(0), shift); //~ error: must be a constant expression
     textureOffset(map, vec2(0), ivec2(0, 32)); //~ error: must be from -32 to 31
-    textureOffset(sky, vec3(0), ivec3(0)); //~ error: textureOffset
+    textureOffset(sky, vec3(0), ivec3(0)); //~ error: no overload of `textureOffset`
     textureGatherOffset(map, vec2(0), shift);
     textureGather(map, vec2(0), 4); //~ error: must be from 0 to 3
     imageStore(source, shift, imageLoad(source, shift)); //~ error: is `readonly`
