@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use glsl_ir::{
     Argument, Block, Constant, ExprId, ExprKind, Flags, FunctionId, ImageFormat, Intrinsic, Module, Op, Qualifiers,
-    Span, StmtKind, Storage, Type,
+    Scalar, ScalarKind, Span, StmtKind, Storage, Type, Name, Variable,
 };
 use smallvec::SmallVec;
 
 use super::function::{Action, Overload};
+use super::rows::with_kind;
 use super::{Declared, Environment, declare, images};
 
 /// Where a call is built.
@@ -57,7 +58,8 @@ impl Overload {
                 let first = call.module.operation(op, &arguments[..2]);
                 call.module.operation(op, &[first, arguments[2]])
             }
-            Action::Median => call.median(arguments),
+            Action::Widened(op) => call.widened(op, self.result, arguments),
+Action::Median => call.median(arguments),
             Action::Modf => {
                 let value = call.share(arguments[0]);
                 let whole = call.module.operation(Op::Trunc, &[value]);
@@ -118,6 +120,24 @@ impl Call<'_> {
         self.hold(result)
     }
 
+    fn widened(&mut self, op: Op, result: Type, arguments: &[ExprId]) -> ExprId {
+        let narrow = self.module.ty(arguments[0]).scalar();
+        // Copies of the sign must not be counted.
+        let narrow = if op == Op::BitCount { with_kind(narrow, ScalarKind::Unsigned) } else { narrow };
+        let word = if narrow.is_signed() { Scalar::I32 } else { Scalar::U32 };
+        let mut operands = SmallVec::<[ExprId; 4]>::from_slice(arguments);
+        for operand in &mut operands[..if op == Op::BitfieldInsert { 2 } else { 1 }] {
+            let bits = self.module.convert(*operand, narrow);
+            *operand = self.module.convert(bits, word);
+        }
+        let mut value = self.module.operation(op, &operands);
+        if op == Op::BitReverse {
+            let unused = self.module.constant(32 - narrow.width());
+            value = self.module.operation(Op::Shr, &[value, unused]);
+        }
+        self.module.convert(value, result.scalar())
+    }
+
     fn median(&mut self, arguments: &[ExprId]) -> ExprId {
         let pair = [self.share(arguments[0]), self.share(arguments[1])];
         let [low, high] = [Op::Min, Op::Max].map(|op| self.module.operation(op, &pair));
@@ -144,7 +164,7 @@ impl Call<'_> {
                 images::check_access(intrinsic, self, arguments[0])?;
                 if intrinsic == Intrinsic::ImageLoad { first_precision(self) } else { self.env.precision(Flags::HIGHP) }
             }
-            _ if result.scalar() == Type::BOOL.scalar() => Flags::empty(),
+            _ if result.scalar() == Scalar::Bool => Flags::empty(),
             Some(Argument::Value) => first_precision(self),
             _ => self.env.precision(Flags::HIGHP),
         };
@@ -233,6 +253,23 @@ impl Call<'_> {
             Some(constant) if constant.bits.iter().all(|&bits| range.contains(&(bits as i32))) => Ok(()),
             Some(_) => Err(BadArgument::new(index, &format!("must be from {} to {}", range.start(), range.end()))),
         }
+    }
+
+    /// A specialization constant that holds `value`, if that only gathers such constants and plain ones.
+    pub(super) fn specialized(&mut self, value: ExprId) -> Option<ExprId> {
+        let module = &mut *self.module;
+        let mut only_gathers = module.as_constant(value).is_none();
+        module.visit_tree(value, &mut |node| {
+            only_gathers &= match module[node].kind {
+                ExprKind::Variable(variable) => module[variable].storage == Storage::SpecConstant,
+                kind => matches!(kind, ExprKind::Constant(_) | ExprKind::Construct(_) | ExprKind::Swizzle(..)),
+            };
+        });
+        only_gathers.then(|| {
+            let variable = Variable::new(Name::default(), module.ty(value), Storage::SpecConstant);
+            let variable = module.add_global(Variable { initializer: Some(value), ..variable });
+            module.variable(variable)
+        })
     }
 
     /// The qualifiers and image format of a place: those of its variable and of each member on the way.

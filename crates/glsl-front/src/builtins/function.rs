@@ -46,8 +46,10 @@ pub(super) enum Action {
     Reversed(Op),
     /// The operation on the first two arguments, and again on that and the third.
     Twice(Op),
-    Median,
-    Modf,
+    /// A bit operation on 8 or 16 bits, by way of the one on 32.
+Widened(Op),
+Median,
+Modf,
     Frexp,
     /// The first operation is the result, and the second goes to the last argument.
     WithOverflow(Op, Op),
@@ -71,7 +73,7 @@ impl Overload {
     /// Whether constant arguments make the call a constant expression.
     pub fn is_constant(&self) -> bool {
         use Action::*;
-        matches!(self.action, Apply(_) | Highp(_) | Reversed(_) | Twice(_) | Median)
+        matches!(self.action, Apply(_) | Highp(_) | Reversed(_) | Twice(_) | Widened(_) | Median)
     }
 
     /// Whether building it may add statements.

@@ -43,6 +43,7 @@ const WIDE_FLOATS: Scalars = scalars(&[F32, F64]);
 const SIGNED: Scalars = scalars(&[I8, I16, I32, I64]);
 const WHOLE: Scalars = SIGNED | scalars(&[U8, U16, U32, U64]);
 const WORDS: Scalars = scalars(&[I32, U32]);
+const NARROW: Scalars = scalars(&[I8, I16, U8, U16]);
 const LONGS: Scalars = scalars(&[I64, U64]);
 const ALL_32: Scalars = WORDS | FLOAT32;
 const NUMBERS: Scalars = WHOLE | FLOATS;
@@ -92,6 +93,8 @@ const VEC4: Slot = vector(F32, 4);
 const BALLOT: Slot = vector(U32, 4);
 const BITCAST: Action = Highp(Op::Bitcast);
 
+/// Drivers have these for `int` before GLSL 1.30 too, and shaders rely on it.
+const INTEGER_BASICS: Scope = since(110, 300);
 const PACK_2X16: Scope = since(420, 300).or(&[ArbShadingLanguagePacking]);
 const PACK_UNORM_2X16: Scope = since(400, 300).or(&[ArbShadingLanguagePacking, ArbGpuShader5]);
 const PACK_4X8: Scope = BIT_FIELDS.or(&[ArbShadingLanguagePacking]);
@@ -144,11 +147,11 @@ functions! {
     // Common functions.
     "abs" {
         <FLOATS, Lanes>(T) -> T, ALWAYS, Apply(Op::Abs);
-        <SIGNED, Lanes>(T) -> T, INTEGERS, Apply(Op::Abs);
+        <SIGNED, Lanes>(T) -> T, INTEGER_BASICS, Apply(Op::Abs);
     }
     "sign" {
         <FLOATS, Lanes>(T) -> T, ALWAYS, Apply(Op::Sign);
-        <SIGNED, Lanes>(T) -> T, INTEGERS, Apply(Op::Sign);
+        <SIGNED, Lanes>(T) -> T, INTEGER_BASICS, Apply(Op::Sign);
     }
     "floor" { <FLOATS, Lanes>(T) -> T, ALWAYS, Apply(Op::Floor); }
     "ceil" { <FLOATS, Lanes>(T) -> T, ALWAYS, Apply(Op::Ceil); }
@@ -165,20 +168,20 @@ functions! {
     "min" {
         <FLOATS, Lanes>(T, T) -> T, ALWAYS, Apply(Op::Min);
         <FLOATS, Lanes>(T, PART) -> T, ALWAYS, Apply(Op::Min);
-        <WHOLE, Lanes>(T, T) -> T, INTEGERS, Apply(Op::Min);
-        <WHOLE, Lanes>(T, PART) -> T, INTEGERS, Apply(Op::Min);
+        <WHOLE, Lanes>(T, T) -> T, INTEGER_BASICS, Apply(Op::Min);
+        <WHOLE, Lanes>(T, PART) -> T, INTEGER_BASICS, Apply(Op::Min);
     }
     "max" {
         <FLOATS, Lanes>(T, T) -> T, ALWAYS, Apply(Op::Max);
         <FLOATS, Lanes>(T, PART) -> T, ALWAYS, Apply(Op::Max);
-        <WHOLE, Lanes>(T, T) -> T, INTEGERS, Apply(Op::Max);
-        <WHOLE, Lanes>(T, PART) -> T, INTEGERS, Apply(Op::Max);
+        <WHOLE, Lanes>(T, T) -> T, INTEGER_BASICS, Apply(Op::Max);
+        <WHOLE, Lanes>(T, PART) -> T, INTEGER_BASICS, Apply(Op::Max);
     }
     "clamp" {
         <FLOATS, Lanes>(T, T, T) -> T, ALWAYS, Apply(Op::Clamp);
         <FLOATS, Lanes>(T, PART, PART) -> T, ALWAYS, Apply(Op::Clamp);
-        <WHOLE, Lanes>(T, T, T) -> T, INTEGERS, Apply(Op::Clamp);
-        <WHOLE, Lanes>(T, PART, PART) -> T, INTEGERS, Apply(Op::Clamp);
+        <WHOLE, Lanes>(T, T, T) -> T, INTEGER_BASICS, Apply(Op::Clamp);
+        <WHOLE, Lanes>(T, PART, PART) -> T, INTEGER_BASICS, Apply(Op::Clamp);
     }
     "mix" {
         <FLOATS, Lanes>(T, T, PART) -> T, ALWAYS, Apply(Op::Lrp);
@@ -321,12 +324,30 @@ functions! {
     "usubBorrow" { <OF_U32, Lanes>(T, T, out(T)) -> T, BIT_FIELDS, WithOverflow(Op::Sub, Op::Borrow); }
     "umulExtended" { <OF_U32, Lanes>(T, T, out(T), out(T)) -> VOID, BIT_FIELDS, MultiplyExtended; }
     "imulExtended" { <OF_I32, Lanes>(T, T, out(T), out(T)) -> VOID, BIT_FIELDS, MultiplyExtended; }
-    "bitfieldExtract" { <WORDS, Lanes>(T, INT, INT) -> T, BIT_FIELDS, Apply(Op::BitfieldExtract); }
-    "bitfieldInsert" { <WORDS, Lanes>(T, T, INT, INT) -> T, BIT_FIELDS, Apply(Op::BitfieldInsert); }
-    "bitfieldReverse" { <WORDS, Lanes>(T) -> T, BIT_FIELDS, Highp(Op::BitReverse); }
-    "bitCount" { <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Apply(Op::BitCount); }
-    "findLSB" { <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Apply(Op::FindLsb); }
-    "findMSB" { <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Highp(Op::FindMsb); }
+    "bitfieldExtract" {
+        <WORDS, Lanes>(T, INT, INT) -> T, BIT_FIELDS, Apply(Op::BitfieldExtract);
+        <NARROW, Lanes>(T, INT, INT) -> T, BIT_FIELDS, Widened(Op::BitfieldExtract);
+    }
+    "bitfieldInsert" {
+        <WORDS, Lanes>(T, T, INT, INT) -> T, BIT_FIELDS, Apply(Op::BitfieldInsert);
+        <NARROW, Lanes>(T, T, INT, INT) -> T, BIT_FIELDS, Widened(Op::BitfieldInsert);
+    }
+    "bitfieldReverse" {
+        <WORDS, Lanes>(T) -> T, BIT_FIELDS, Highp(Op::BitReverse);
+        <NARROW, Lanes>(T) -> T, BIT_FIELDS, Widened(Op::BitReverse);
+    }
+    "bitCount" {
+        <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Apply(Op::BitCount);
+        <NARROW, Lanes>(T) -> value(Form::Signed), BIT_FIELDS, Widened(Op::BitCount);
+    }
+    "findLSB" {
+        <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Apply(Op::FindLsb);
+        <NARROW, Lanes>(T) -> value(Form::Signed), BIT_FIELDS, Widened(Op::FindLsb);
+    }
+    "findMSB" {
+        <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Highp(Op::FindMsb);
+        <NARROW, Lanes>(T) -> value(Form::Signed), BIT_FIELDS, Widened(Op::FindMsb);
+    }
 
     // Fragments.
     "dFdx" { <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Dfdx); }

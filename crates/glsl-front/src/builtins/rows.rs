@@ -2,7 +2,7 @@
 //! each scalar and shape that `T` may have.
 
 use glsl_ir::ops::Shapes;
-use glsl_ir::{Scalar, Type};
+use glsl_ir::{Scalar, ScalarKind, Type};
 
 use super::Environment;
 use super::function::{Action, Overload, Parameter, Passing};
@@ -29,7 +29,9 @@ pub(super) enum Form {
     Part,
     /// The shape of `T`, with this scalar.
     Shaped(Scalar),
-    /// This type, whatever `T` is.
+    /// `T` as a signed integer.
+Signed,
+/// This type, whatever `T` is.
     Fixed(Type),
     /// A vector of any size, with the scalar of `T`.
     AnyVector,
@@ -67,6 +69,11 @@ pub(super) const fn slots(given: &[Slot]) -> [Option<Slot>; 4] {
     slots
 }
 
+/// The integer of the same width and of that kind.
+pub(super) fn with_kind(integer: Scalar, kind: ScalarKind) -> Scalar {
+    Scalar::new(kind, integer.width()).unwrap_or(integer)
+}
+
 impl Form {
     #[inline]
     fn resolve(self, generic: Type, argument: Type) -> Type {
@@ -74,7 +81,8 @@ impl Form {
             Self::Same => generic,
             Self::Part => generic.with_size(1),
             Self::Shaped(scalar) => generic.with_scalar(scalar),
-            Self::Fixed(ty) => ty,
+            Self::Signed => generic.with_scalar(with_kind(generic.scalar(), ScalarKind::Signed)),
+Self::Fixed(ty) => ty,
             Self::AnyVector => generic.with_size(argument.rows().max(2)),
             Self::Outer => Type::matrix(generic.scalar(), argument.rows(), generic.rows()),
             Self::Transposed => Type::matrix(generic.scalar(), generic.rows(), generic.columns()),
@@ -124,7 +132,7 @@ impl Row {
                 Form::Part => "scalar of T".into(),
                 Form::Shaped(scalar) => format!("T of {}", scalar.name()),
                 Form::AnyVector => "vector".into(),
-                Form::Same | Form::Outer | Form::Transposed => "T".into(),
+                Form::Same | Form::Signed | Form::Outer | Form::Transposed => "T".into(),
             };
             if slot.passing == Passing::Out { format!("out {form}") } else { form }
         };

@@ -88,7 +88,8 @@ pub(super) const ALWAYS: Scope = Scope::new(Availability::ALWAYS);
 pub(super) const NOWHERE: Scope = Scope::new(Availability::NOWHERE);
 pub(super) const COMPATIBILITY: Scope = Scope::new(Availability::COMPATIBILITY).or(&[ArbCompatibility]);
 /// What 1.30 deprecated, but drivers keep in the core profile up to 4.10.
-pub(super) const DEPRECATED: Scope = Scope::new(Availability::ALWAYS.core_until(420).es_until(300)).opengl();
+pub(super) const DEPRECATED_OUTPUTS: Scope = Scope::new(Availability::ALWAYS.core_until(420).es_until(300));
+pub(super) const DEPRECATED: Scope = DEPRECATED_OUTPUTS.opengl();
 pub(super) const DEPRECATED_DESKTOP: Scope = Scope::new(Availability::since(110, NEVER).core_until(420)).opengl();
 pub(super) const ES_100: Scope = Scope::new(Availability::since(NEVER, 100).es_until(300)).opengl();
 pub(super) const V120: Scope = since(120, 300);

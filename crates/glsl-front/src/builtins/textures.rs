@@ -223,8 +223,9 @@ impl TextureFunction {
         operands.push((Role::Coordinate, call.module.swizzle(packed, Swizzle::new((0..size).chain(divisor)))));
     }
 
-    fn check(self, role: Role, call: &Call, index: usize, argument: ExprId) -> Checked<ExprId> {
-        let limit = |limit| call.env.limits.get(limit);
+    fn check(self, role: Role, call: &mut Call, index: usize, argument: ExprId) -> Checked<ExprId> {
+        let limits = call.env.limits;
+let limit = |limit| limits.get(limit);
         let range = match role {
             Role::Component => 0..=3,
             Role::Offset | Role::Offsets if self.op == TextureOp::Gather => {
@@ -237,6 +238,6 @@ impl TextureFunction {
             Role::Offset => limit(Limit::MinProgramTexelOffset)..=limit(Limit::MaxProgramTexelOffset),
             _ => return Ok(argument),
         };
-        call.require_constant_in(index, argument, range).map(|()| argument)
+        call.specialized(argument).map_or_else(|| call.require_constant_in(index, argument, range).map(|()| argument), Ok)
     }
 }

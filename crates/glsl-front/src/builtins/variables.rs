@@ -80,7 +80,7 @@ static ROWS: &[Row] = variables! {
         Input MEDIUMP VEC2 gl_PointCoord = PointCoord;
     }
     FRAGMENT, since(110, 300) => { Output HIGHP FLOAT gl_FragDepth = FragDepth; }
-    FRAGMENT, DEPRECATED => {
+    FRAGMENT, DEPRECATED_OUTPUTS => {
         Output MEDIUMP VEC4 gl_FragColor = FragColor;
         Output MEDIUMP VEC4 gl_FragData[All(Limit::MaxDrawBuffers)] = FragData;
     }

@@ -6,7 +6,7 @@ use crate::golden::{Case, check_diagnostics, check_outputs};
 
 fn check(case: &Case) -> Result<ShaderObject, Error> {
     let mut options = Options::default();
-    options.target = Target::OpenGl;
+    options.target = if case.setting("target") == Some("vulkan") { Target::Vulkan1_1 } else { Target::OpenGl };
     Compiler::new(options).check(&case.source())
 }
 

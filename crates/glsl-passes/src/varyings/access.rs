@@ -7,7 +7,13 @@ use glsl_ir::{Argument, ExprId, ExprKind, Module, SideTable, StmtKind, Storage, 
 /// All four lanes, which also stands for the whole of what is no vector.
 pub(super) const WHOLE: WriteMask = WriteMask(0xF);
 
-/// What is done with one variable.
+/// The variable that `expr` is, or is an element of, if `expr` is a vector and the variable holds nothing else.
+pub(super) fn vector_variable(module: &Module, expr: ExprId) -> Option<VarId> {
+    let ty = module.ty(expr);
+    module.root_variable(expr).filter(|&root| ty.is_vector() && module.types.without_arrays(module[root].ty) == ty)
+}
+
+/// What is done with one variable. The elements of an array count as one.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Access {
     /// Bit `n` is set if some expression reads the lanes of mask `n` together.
@@ -82,11 +88,17 @@ impl Accesses {
     }
 
     fn store(&mut self, module: &Module, place: ExprId) {
+        module.root_variable(place).into_iter().for_each(|variable| self.count_write(variable));
+        self.load_indices(module, place);
+    }
+
+    /// Records what is read to find `place`.
+    fn load_indices(&mut self, module: &Module, place: ExprId) {
         match module[place].kind {
-            ExprKind::Variable(variable) => self.count_write(variable),
-            ExprKind::Member(base, _) => self.store(module, base),
+            ExprKind::Variable(_) => {}
+            ExprKind::Member(base, _) => self.load_indices(module, base),
             ExprKind::Element(base, index) => {
-                self.store(module, base);
+                self.load_indices(module, base);
                 self.load(module, index);
             }
             _ => self.load(module, place),
@@ -96,8 +108,9 @@ impl Accesses {
     fn load(&mut self, module: &Module, expr: ExprId) {
         match module[expr].kind {
             ExprKind::Variable(variable) => self.0[variable].reads |= 1 << WHOLE.0,
-            ExprKind::Swizzle(base, lanes) if let ExprKind::Variable(variable) = module[base].kind => {
+            ExprKind::Swizzle(base, lanes) if let Some(variable) = vector_variable(module, base) => {
                 self.0[variable].reads |= 1 << lanes.iter().fold(0, |mask, lane| mask | 1 << lane);
+                self.load_indices(module, base);
             }
             ref kind => module.visit_operands(kind, |operand| self.load(module, operand)),
         }

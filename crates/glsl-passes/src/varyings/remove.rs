@@ -1,11 +1,11 @@
 //! Drops the outputs, and the lanes of outputs, that the next stage does not read.
 
 use glsl_ir::{
-    Block, BuiltIn, Decorations, ExprKind, Module, Name, Qualifiers, SideTable, Stage, StmtKind, Storage, Swizzle,
+    Block, BuiltIn, Decorations,  Module, Name, Qualifiers, SideTable, Stage, StmtKind, Storage, Swizzle,
     VarId, WriteMask,
 };
 
-use super::access::WHOLE;
+use super::access::{WHOLE, vector_variable};
 use super::{Interface, is_kept, varyings};
 
 const NOTHING: WriteMask = WriteMask(0);
@@ -60,12 +60,9 @@ fn wanted_lanes(producer: &Module, consumer: &Module, interface: &Interface) -> 
     if consumer.stage == Stage::Fragment {
         let is = |module: &Module, global: VarId, built_in| module[global].decorations.built_in == Some(built_in);
         for (source, input) in PASSED_ON {
-            let is_read = consumer
-                .globals
-                .iter()
-                .any(|&global| is(consumer, global, input) && interface.consumed[global].is_read());
-            if let Some(&output) = producer.globals.iter().find(|&&global| !is_read && is(producer, global, source)) {
-                wanted[output] = NOTHING;
+            let input = consumer.globals.iter().find(|&&global| is(consumer, global, input));
+            if let Some(&output) = producer.globals.iter().find(|&&global| is(producer, global, source)) {
+                wanted[output] = input.map_or(NOTHING, |&input| interface.consumed[input].lanes_read());
             }
         }
     }
@@ -100,7 +97,7 @@ fn trim_stores(module: &mut Module, block: &mut Block, wanted: &SideTable<VarId,
             return true;
         };
         let wanted = module.root_variable(*target).map_or(WHOLE, |root| wanted[root]);
-        let is_vector = matches!(module[*target].kind, ExprKind::Variable(_)) && module.ty(*target).is_vector();
+        let is_vector = vector_variable(module, *target).is_some();
         let written = mask.unwrap_or(WriteMask((1 << module.ty(*target).rows()) - 1));
         let kept = WriteMask(written.0 & wanted.0);
         if wanted == NOTHING || is_vector && kept == NOTHING {

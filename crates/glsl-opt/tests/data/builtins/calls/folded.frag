@@ -7,6 +7,7 @@ void main() {
     const uint high = unpackDouble2x32(1.0lf).y;
     result = ivec4(median, picked, high == 0x3FF00000u);
 }
+
 // ----
 (glsl-ir 1)
 (stage frag)
