@@ -75,8 +75,6 @@ pub(crate) struct Value {
 pub(crate) struct Merge {
     /// The [`Action::Copies`] on each edge, in the order of the phis' operands.
     pub edges: SmallVec<[Site; 2]>,
-    /// For the exit of a loop that only `break` leaves: the merge at the loop's start.
-    pub exit_of: Option<MergeId>,
 }
 
 #[derive(Debug)]

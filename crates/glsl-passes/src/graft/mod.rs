@@ -3,6 +3,7 @@
 //! A value that is used once is written where it is used. One that is used more often, or must be computed earlier,
 //! gets a temporary that is assigned once. A phi gets a variable that is assigned on each of its edges.
 
+mod coalesce;
 mod copies;
 mod gather;
 mod narrow;
@@ -67,7 +68,7 @@ pub(crate) fn graft(
 ) -> Function {
     let schedule = Schedule::new(graph, demand, module, options);
     module.exprs.reserve(graph.values.len());
-    let exprs = graph.values.side_table(None);
+    let (exprs, first_expr) = (graph.values.side_table(None), module.exprs.next_id());
     let mut grafter = Grafter {
         module,
         function: id,
@@ -77,10 +78,13 @@ pub(crate) fn graft(
         survivors,
         exprs,
         locals: Vec::new(),
-        shared: Vec::new(),
+        in_memory: Vec::new(),
     };
-    let body = grafter.region(Graph::ROOT);
-    let locals = grafter.locals;
+    let mut body = grafter.region(Graph::ROOT);
+    let Grafter { mut locals, in_memory, .. } = grafter;
+    if options.free_operands {
+        coalesce::coalesce(module, &mut body, &mut locals, &in_memory, first_expr);
+    }
     let old = &module[id];
     Function { parameters: old.parameters.clone(), locals, body, ..*old }
 }
@@ -95,8 +99,8 @@ struct Grafter<'a> {
     /// The expression that stands for each value so far.
     exprs: SideTable<ValueId, Option<ExprId>>,
     locals: Vec<VarId>,
-    /// The phis at the start of a loop whose variable a phi at its exit has taken over, sorted.
-    shared: Vec<ValueId>,
+    /// Those of `locals` that are loaded and stored, in whole or in part.
+    in_memory: Vec<VarId>,
 }
 
 impl Grafter<'_> {
@@ -172,16 +176,10 @@ impl Grafter<'_> {
 
     #[inline(never)]
     fn push_if(&mut self, condition: ValueId, sides: [Block; 2], hint: Option<Hint>, span: Span, block: &mut Block) {
-        let ([mut then, mut otherwise], mut condition) = (sides, self.expr(condition));
-        if then.is_empty() {
-            std::mem::swap(&mut then, &mut otherwise);
-            condition = match self.module[condition].kind {
-                ExprKind::Operation(Op::Not, operands) => operands[0],
-                _ => self.module.operation(Op::Not, &[condition]),
-            };
-        }
-        if !then.is_empty() {
-            block.push(StmtKind::If { condition, then, otherwise, hint }.at(span));
+        let [then, otherwise] = sides;
+        let mut statement = StmtKind::If { condition: self.expr(condition), then, otherwise, hint };
+        if tidy_if(self.module, &mut statement) {
+            block.push(statement.at(span));
         }
     }
 
@@ -189,4 +187,17 @@ impl Grafter<'_> {
         let exprs: SmallVec<[ExprId; 8]> = values.iter().map(|&value| self.expr(value)).collect();
         self.module.add_list(&exprs)
     }
+}
+
+/// Turns round an `if` whose first side is empty, and says whether it does anything.
+fn tidy_if(module: &mut Module, statement: &mut StmtKind) -> bool {
+    let StmtKind::If { condition, then, otherwise, .. } = statement else { return true };
+    if then.is_empty() {
+        std::mem::swap(then, otherwise);
+        *condition = match module[*condition].kind {
+            ExprKind::Operation(Op::Not, operands) => operands[0],
+            _ => module.operation(Op::Not, &[*condition]),
+        };
+    }
+    !then.is_empty()
 }

@@ -103,10 +103,10 @@ impl Grafter<'_> {
                 self.with_nonuniform(expr)
             }
             Kind::Copy | Kind::Load => self.expr(value.operands[0]),
-            Kind::Phi(_) | Kind::Result => self.loop_variable(id).unwrap_or_else(|| {
+            Kind::Phi(_) | Kind::Result => {
                 let variable = self.new_local(value.namesake, ty, flags);
                 self.module.variable(variable)
-            }),
+            }
         }
     }
 
@@ -117,6 +117,7 @@ impl Grafter<'_> {
             self.survivors.variables[variable] = true;
         } else if !self.module[self.function].parameters.contains(&variable) {
             variable = self.new_local(Some(variable), declared.ty, declared.decorations.flags);
+            self.in_memory.push(variable);
         }
         self.module.variable(variable)
     }
@@ -130,16 +131,5 @@ impl Grafter<'_> {
     fn with_nonuniform(&mut self, expr: ExprId) -> ExprId {
         let expr = self.module[expr];
         self.module.add_expr(expr.kind, expr.ty, expr.flags | Flags::NONUNIFORM)
-    }
-
-    /// The variable of the phi at a loop's start, for a phi at its exit that takes its value: nothing needs it by then.
-    fn loop_variable(&mut self, exit: ValueId) -> Option<ExprId> {
-        let graph = self.graph;
-        let Kind::Phi(merge) = graph[exit].kind else { return None };
-        let header = Kind::Phi(graph[merge].exit_of?);
-        let start = *graph[exit].operands.iter().find(|&&operand| graph[operand].kind == header)?;
-        let at = self.shared.binary_search(&start).err()?;
-        self.shared.insert(at, start);
-        Some(self.expr(start))
     }
 }

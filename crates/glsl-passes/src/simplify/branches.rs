@@ -111,7 +111,7 @@ impl Simplifier<'_> {
             return Ok(self.guard(condition, then, hint));
         }
         self.push_if(condition, then, Some(otherwise), hint);
-        self.merge(&edges, None)?;
+        self.merge(&edges)?;
         Ok(Flow::Continues)
     }
 
@@ -189,7 +189,7 @@ impl Simplifier<'_> {
             let checkpoint = self.walk.state.checkpoint();
             let region = self.build.open_region(false);
             if let Some(edge) = falling.take() {
-                self.merge(&[from_dispatch(), edge], None)?;
+                self.merge(&[from_dispatch(), edge])?;
             }
             if self.nested(&case.body)? == Flow::Continues {
                 falling = Some(self.edge(checkpoint, self.depth)?);
@@ -205,7 +205,7 @@ impl Simplifier<'_> {
         exits.edges.extend((!cases.iter().any(|case| case.is_default)).then(from_dispatch));
         self.build.span = span;
         self.build.step(Action::Switch { selector, cases: kept, jumps: exits.sites, hint });
-        self.merge(&exits.edges, None)?;
+        self.merge(&exits.edges)?;
         Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
     }
 }

@@ -145,7 +145,7 @@ impl Simplifier<'_> {
             self.memory.forget_all();
         }
         let (span, entry) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
-        let header = self.build.graph.merges.add(Merge { edges: smallvec![entry], exit_of: None });
+        let header = self.build.graph.merges.add(Merge { edges: smallvec![entry] });
         let start = self.walk.state.checkpoint();
         let scope = self.build.open_region(true);
         let carried = self.carry(writes, header);
@@ -163,7 +163,7 @@ impl Simplifier<'_> {
             self.build.step(Action::Nothing);
             continuing = Some(self.build.open_region(false));
             self.walk.state.restart(start);
-            self.merge(&continues.edges, None)?;
+            self.merge(&continues.edges)?;
             flow = self.nested(source.continuing)?;
             if let Some(condition) = source.break_if.filter(|_| flow == Flow::Continues) {
                 last_test = Some((self.expr(condition), self.edge(start, self.depth)?));
@@ -183,7 +183,7 @@ impl Simplifier<'_> {
         exits.edges.extend(last_test.map(|(_, edge)| edge));
         exits.sites.append(&mut continues.sites);
         self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hint: source.hint });
-        self.merge(&exits.edges, break_if.is_none().then_some(header))?;
+        self.merge(&exits.edges)?;
         Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
     }
 
@@ -245,7 +245,7 @@ impl Simplifier<'_> {
             }
         }
         let (condition, back) = last_test.zip(back)?;
-        let merge = self.build.graph.merges.add(Merge { edges: smallvec![back], exit_of: None });
+        let merge = self.build.graph.merges.add(Merge { edges: smallvec![back] });
         let kept = self.build.unique(Kind::Phi(merge), &[condition], Type::BOOL, Flags::empty(), Motion::Guarded);
         self.copy_on_edge(back, kept, condition);
         Some(kept)

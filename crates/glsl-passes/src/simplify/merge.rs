@@ -35,11 +35,10 @@ impl Simplifier<'_> {
     }
 
     /// Goes on from all of `edges`. The state is that from before their changes.
-    pub(super) fn merge(&mut self, edges: &[Edge], exit_of: Option<MergeId>) -> Walked<()> {
+    pub(super) fn merge(&mut self, edges: &[Edge]) -> Walked<()> {
         let rows = self.rows(edges)?;
         if !rows.is_empty() {
-            let merge =
-                self.build.graph.merges.add(Merge { edges: edges.iter().map(|edge| edge.site).collect(), exit_of });
+            let merge = self.build.graph.merges.add(Merge { edges: edges.iter().map(|edge| edge.site).collect() });
             self.join_rows(&rows, Join::Phi(merge));
         }
         Ok(())

@@ -1,0 +1,244 @@
+//! Merges the variables on both sides of a copy when they never hold different live values, and drops the copy.
+//!
+//! SPIR-V has no copies, so this is for the targets that have variables or registers.
+
+use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, Stmt, StmtKind, VarId, visit_statements};
+use smallvec::{SmallVec, smallvec};
+
+/// Interference takes quadratic room, so only so many variables of a function take part.
+const MAX_CANDIDATES: usize = 1024;
+
+/// A set of candidates.
+#[derive(Clone)]
+struct Set(SmallVec<[u64; 2]>);
+
+impl Set {
+    fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    fn put(&mut self, index: usize, is_member: bool) {
+        self.0[index / 64] = self.0[index / 64] & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+    }
+
+    fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(word, other)| word & other != 0)
+    }
+}
+
+/// `locals` is sorted. Those in `in_memory` are left alone, and all expressions of the others are from `first_expr` on.
+pub(super) fn coalesce(
+    module: &mut Module,
+    body: &mut Block,
+    locals: &mut Vec<VarId>,
+    in_memory: &[VarId],
+    first_expr: ExprId,
+) {
+    let copies =
+        find_copies(module, body, |id| locals.binary_search(&id).is_ok() && in_memory.binary_search(&id).is_err());
+    let mut candidates: Vec<VarId> = copies.iter().flatten().copied().collect();
+    candidates.sort_unstable();
+    candidates.dedup();
+    candidates.truncate(MAX_CANDIDATES);
+    if candidates.is_empty() {
+        return;
+    }
+    let none = Set(smallvec![0; candidates.len().div_ceil(64)]);
+    let mut liveness =
+        Liveness { module, candidates: &candidates, conflicts: vec![none.clone(); candidates.len()], none: &none };
+    liveness.block(body, &mut none.clone(), Exits { after_break: &none, after_continue: &none, records: true });
+    let leaders = liveness.merge(&copies);
+    let renamed = |id: VarId| candidates.binary_search(&id).map_or(id, |index| candidates[leaders[index]]);
+    for &id in &candidates {
+        if module[renamed(id)].name.is_empty() {
+            module.variables[renamed(id)].name = module[id].name;
+        }
+    }
+    for expr in &mut module.exprs.items_mut()[first_expr.index()..] {
+        if let ExprKind::Variable(id) = &mut expr.kind {
+            *id = renamed(*id);
+        }
+    }
+    locals.retain(|&id| renamed(id) == id);
+    drop_idle_copies(module, body, &renamed);
+}
+
+fn as_copy(module: &Module, statement: &StmtKind) -> Option<[VarId; 2]> {
+    let StmtKind::Assign { target, mask: None, value } = *statement else { return None };
+    let (ExprKind::Variable(target), ExprKind::Variable(source)) = (module[target].kind, module[value].kind) else {
+        return None;
+    };
+    Some([target, source])
+}
+
+fn find_copies(module: &Module, body: &[Stmt], is_eligible: impl Fn(VarId) -> bool) -> Vec<[VarId; 2]> {
+    let (mut copies, mut counters) = (Vec::new(), Vec::new());
+    visit_statements(body, &mut |statement| {
+        copies.extend(as_copy(module, &statement.kind));
+        // WebGL 1 lets nothing but its loop's header assign to a counter.
+        if let StmtKind::Assign { target, value, .. } = statement.kind
+            && let ExprKind::Operation(Op::Add | Op::Sub, operands) = module[value].kind
+            && module.language.version == 100
+            && operands[0] == target
+            && module.as_constant(operands[1]).is_some()
+        {
+            counters.extend(module.root_variable(target));
+        }
+    });
+    counters.sort_unstable();
+    let can_merge = |id: &VarId| is_eligible(*id) && counters.binary_search(id).is_err();
+    let precision = |id: VarId| module[id].decorations.flags.precision();
+    copies.retain(|pair| pair.iter().all(can_merge) && precision(pair[0]) == precision(pair[1]));
+    copies
+}
+
+/// What is live where the jumps lead.
+#[derive(Clone, Copy)]
+struct Exits<'a> {
+    after_break: &'a Set,
+    after_continue: &'a Set,
+    /// False on a first pass over a loop, which only finds what is live at its start.
+    records: bool,
+}
+
+struct Liveness<'a> {
+    module: &'a Module,
+    candidates: &'a [VarId],
+    /// For each candidate, those that are live when it is assigned.
+    conflicts: Vec<Set>,
+    none: &'a Set,
+}
+
+impl Liveness<'_> {
+    fn index(&self, id: VarId) -> Option<usize> {
+        self.candidates.binary_search(&id).ok()
+    }
+
+    /// Turns what is live after `block` into what is live before it.
+    fn block(&mut self, block: &[Stmt], live: &mut Set, exits: Exits<'_>) {
+        for statement in block.iter().rev() {
+            match &statement.kind {
+                StmtKind::If { then, otherwise, .. } => {
+                    let mut other = live.clone();
+                    self.block(then, live, exits);
+                    self.block(otherwise, &mut other, exits);
+                    live.add_all(&other);
+                    self.read(&statement.kind, live);
+                }
+                StmtKind::Loop { .. } => self.repeat(&statement.kind, live, exits.records),
+                StmtKind::Switch { cases, .. } => {
+                    let after = live.clone();
+                    let mut falling = after.clone();
+                    if cases.iter().any(|case| case.is_default) {
+                        live.clone_from(self.none);
+                    }
+                    for case in cases.iter().rev() {
+                        self.block(&case.body, &mut falling, Exits { after_break: &after, ..exits });
+                        live.add_all(&falling);
+                    }
+                    self.read(&statement.kind, live);
+                }
+                simple => self.simple(simple, live, exits),
+            }
+        }
+    }
+
+    fn repeat(&mut self, statement: &StmtKind, live: &mut Set, records: bool) {
+        let StmtKind::Loop { body, continuing, break_if, .. } = statement else { return };
+        let after = std::mem::replace(live, self.none.clone());
+        for records in [false, true].into_iter().take(1 + usize::from(records)) {
+            if break_if.is_some() {
+                live.add_all(&after);
+                self.read(statement, live);
+            }
+            self.block(continuing, live, Exits { after_break: &after, after_continue: &after, records });
+            let after_continue = live.clone();
+            self.block(body, live, Exits { after_break: &after, after_continue: &after_continue, records });
+        }
+    }
+
+    #[inline(never)]
+    fn simple(&mut self, statement: &StmtKind, live: &mut Set, exits: Exits<'_>) {
+        let (written, value) = match *statement {
+            StmtKind::Break => return live.clone_from(exits.after_break),
+            StmtKind::Continue => return live.clone_from(exits.after_continue),
+            StmtKind::Assign { target, value, .. } => (self.module.root_variable(target), Some(value)),
+            StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } => (result, None),
+            _ => {
+                live.clone_from(self.none);
+                (None, None)
+            }
+        };
+        let Some(written) = written.and_then(|id| self.index(id)) else { return self.read(statement, live) };
+        live.put(written, false);
+        if exits.records {
+            // A copy's source may live on, for both hold the same.
+            as_copy(self.module, statement)
+                .and_then(|[_, source]| self.index(source))
+                .into_iter()
+                .for_each(|at| live.put(at, false));
+            self.conflicts[written].add_all(live);
+        }
+        match value {
+            Some(value) => self.read_tree(value, live),
+            None => self.read(statement, live),
+        }
+    }
+
+    fn read(&self, statement: &StmtKind, live: &mut Set) {
+        self.module.visit_roots(statement, |root| self.read_tree(root, live));
+    }
+
+    fn read_tree(&self, root: ExprId, live: &mut Set) {
+        self.module.visit_tree(root, &mut |expr| {
+            if let ExprKind::Variable(id) = self.module[expr].kind
+                && let Some(index) = self.index(id)
+            {
+                live.put(index, true);
+            }
+        });
+    }
+
+    /// For each candidate, the first of those that it is merged with.
+    fn merge(mut self, copies: &[[VarId; 2]]) -> Vec<usize> {
+        let mut leaders: Vec<usize> = (0..self.candidates.len()).collect();
+        let mut members = vec![self.none.clone(); leaders.len()];
+        members.iter_mut().enumerate().for_each(|(index, set)| set.put(index, true));
+        for &[target, source] in copies {
+            let Some((target, source)) = self.index(target).zip(self.index(source)) else { continue };
+            let (first, second) = (leaders[target].min(leaders[source]), leaders[target].max(leaders[source]));
+            if first != second
+                && !self.conflicts[first].meets(&members[second])
+                && !self.conflicts[second].meets(&members[first])
+            {
+                let (conflicts, joining) = (self.conflicts[second].clone(), members[second].clone());
+                self.conflicts[first].add_all(&conflicts);
+                members[first].add_all(&joining);
+                leaders
+                    .iter_mut()
+                    .enumerate()
+                    .filter(|&(index, _)| joining.contains(index))
+                    .for_each(|(_, leader)| *leader = first);
+            }
+        }
+        leaders
+    }
+}
+
+fn drop_idle_copies(module: &mut Module, block: &mut Block, renamed: &impl Fn(VarId) -> VarId) {
+    block.retain_mut(|statement| {
+        statement.kind.blocks_mut().for_each(|inner| drop_idle_copies(module, inner, renamed));
+        match &mut statement.kind {
+            StmtKind::Call { result: Some(result), .. } | StmtKind::Intrinsic { result: Some(result), .. } => {
+                *result = renamed(*result)
+            }
+            StmtKind::If { .. } => return super::tidy_if(module, &mut statement.kind),
+            _ => {}
+        }
+        as_copy(module, &statement.kind).is_none_or(|[target, source]| target != source)
+    });
+}
