@@ -232,7 +232,7 @@ impl Instruction {
         let is_same = |source: &Source| {
             source.register == self.destination
                 && source.modifiers == Modifiers::default()
-                && self.mask.lanes().all(|lane| source.lanes[usize::from(lane)] == lane.into())
+                && self.mask.lanes().all(|lane| source.lanes[usize::from(lane)] == u32::from(lane))
         };
         self.opcode == Opcode::Mov && !self.saturate && is_same(&self.sources[0])
     }
