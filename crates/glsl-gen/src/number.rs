@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use glsl_opt::ir;
 use half::f16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +107,11 @@ impl Number {
         }
     }
 
-    pub(crate) fn as_integer(self) -> i128 {
+    pub(crate) fn to_ir(self) -> Option<ir::Component> {
+        ir::Scalar::from_name(self.scalar.spelling().0).map(|scalar| ir::Component::from_bits(scalar, self.bits))
+    }
+
+    fn as_integer(self) -> i128 {
         let negative = self.bits > self.scalar.max();
         i128::from(self.bits) - (i128::from(negative) << self.scalar.bits)
     }

@@ -80,6 +80,9 @@ impl fmt::Display for Outcome {
         if self.discarded {
             writeln!(f, "// expect discard")?;
         }
-        self.outputs.iter().try_for_each(|output| write_components(f, "expect", &output.name, &output.numbers))
+        self.outputs.iter().try_for_each(|output| {
+            let role = if output.tolerance == Tolerance::NONE { "expect" } else { "about" };
+            write_components(f, role, &output.name, &output.numbers)
+        })
     }
 }

@@ -12,6 +12,15 @@ pub enum Floats {
     Exact,
 }
 
+impl Floats {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Floats::Edge => "edge",
+            Floats::Exact => "exact",
+        }
+    }
+}
+
 /// What a generated program may contain. Start from one of the constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

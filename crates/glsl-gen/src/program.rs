@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use glsl_opt::ir::interpret::Value;
+
 use crate::Profile;
-use crate::generate::generate;
+use crate::generate::{RESULT_BINDING, generate};
 use crate::layout::Cell;
 use crate::number::{Number, Scalar};
 use crate::outcome::Tolerance;
@@ -88,22 +90,22 @@ impl Program {
     }
 }
 
-/// Writes a comment that gives a variable's components.
+/// Writes a comment that gives a variable's components, spelled as `glsl-opt --run` takes and prints them.
 pub(crate) fn write_components(f: &mut fmt::Formatter, role: &str, name: &str, numbers: &[Number]) -> fmt::Result {
-    let components: Vec<_> = numbers.iter().map(Number::to_string).collect();
-    writeln!(f, "// {role} {name} = {}", components.join(", "))
+    writeln!(f, "// {role} {name} = {}", Value(numbers.iter().map(|number| number.to_ir()).collect()))
 }
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.source)?;
+        writeln!(f, "// floats {}", self.profile.floats.name())?;
         for (id, value) in &self.specializations {
-            writeln!(f, "// constant_id {id} = {value}")?;
+            write_components(f, "input", &format!("k{id}"), &[*value])?;
         }
         for (name, numbers) in &self.inputs {
             write_components(f, "input", name, numbers)?;
         }
-        for buffer in self.buffers.iter().filter(|buffer| buffer.bytes.iter().any(|&byte| byte != 0)) {
+        for buffer in self.buffers.iter().filter(|buffer| buffer.binding != RESULT_BINDING) {
             for member in &buffer.members {
                 write_components(f, "input", &member.name, &member.read(&buffer.bytes))?;
             }

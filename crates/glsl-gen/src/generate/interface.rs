@@ -12,7 +12,7 @@ use crate::types::Type;
 
 const UNIFORM_BINDING: u32 = 0;
 const STATE_BINDING: u32 = 1;
-const RESULT_BINDING: u32 = 2;
+pub(crate) const RESULT_BINDING: u32 = 2;
 const TEXTURE_BINDING: u32 = 3;
 
 /// The length of the array that ends the state block without a size.

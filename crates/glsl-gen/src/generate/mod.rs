@@ -28,6 +28,7 @@ use self::expressions::Expr;
 use self::functions::Function;
 use self::grid::Grid;
 use self::ill_typed::Sabotage;
+pub(crate) use self::interface::RESULT_BINDING;
 use self::palette::Palette;
 use crate::outcome::Tolerance;
 use crate::tape::{Entry, Source, Span, Tape};

@@ -213,7 +213,6 @@ pub(super) static FAMILIES: &[Family] = &[
         op(2, "ceil({T})", SAME),
         op(2, "trunc({T})", SAME),
         op(2, "roundEven({T})", SAME),
-        op(1, "round({T})", Unbounded),
         op(2, "fract({T})", SAME),
         op(2, "mod({T}, {#4})", Sum(2)),
         op(1, "mod({T}, {T})", Unbounded),
