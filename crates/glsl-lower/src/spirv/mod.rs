@@ -1,1 +1,176 @@
-//! The `spirv` module.
+//! The SPIR-V writer.
+//!
+//! One walk of the IR fills a [`Code`] with instructions. The walk need not be thrifty: it may build a shuffle that a
+//! later one looks through, or a phi that nothing reads, because only what an effect depends on is written out, with
+//! the types, decorations and capabilities that belong to it.
+
+#[macro_use]
+mod operand;
+
+mod assembly;
+mod built_ins;
+mod capabilities;
+mod code;
+mod composites;
+mod constants;
+mod control;
+mod debug;
+mod entry;
+mod expressions;
+mod functions;
+mod globals;
+mod intrinsics;
+mod lanes;
+mod listing;
+mod locals;
+mod memory;
+mod operations;
+mod textures;
+mod types;
+
+use glsl_ir::layout::Layouts;
+use glsl_ir::{ConstId, FunctionId, Module, Op, SideTable, Span};
+
+use self::code::{Code, Id};
+use self::listing::Listing;
+use crate::Unsupported;
+use crate::lower::{Feature, Lacks};
+
+/// What must be [lowered](crate::lower::lower) before a module is written.
+pub const LACKS: Lacks = Lacks::NOTHING.features(&[Feature::OpaqueParameters]).operations(&[Op::Bfi, Op::Bfm]);
+
+/// Who reads the module, and what it holds beside the code.
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// Whether it is for Vulkan and not for OpenGL.
+    pub vulkan: bool,
+    /// The `x` of SPIR-V 1.x, from 0 to 6.
+    pub minor_version: u8,
+    /// The name of the entry point.
+    pub entry_point: &'a str,
+    /// Whether to leave out the names of the interface.
+    pub strip: bool,
+    /// With this, the module holds its source, its lines and the names of its locals.
+    pub sources: Option<&'a dyn Sources>,
+}
+
+/// The text that a module was compiled from.
+pub trait Sources {
+    /// The name and text of each file, the shader's own first.
+    fn files(&self) -> Vec<(&str, &[u8])>;
+    /// The name of the file and the line where a [`Span`] with this `start` begins.
+    fn line(&self, start: u32) -> Option<(&str, u32)>;
+}
+
+impl Options<'_> {
+    /// For OpenGL 4.5, which reads SPIR-V 1.0.
+    pub const fn opengl() -> Self {
+        Self { vulkan: false, minor_version: 0, entry_point: "main", strip: false, sources: None }
+    }
+
+    /// For Vulkan 1.`minor`, in the newest SPIR-V that all its drivers read.
+    pub const fn vulkan(minor: u8) -> Self {
+        let minor_version = match minor {
+            0 => 0,
+            1 => 3,
+            2 => 5,
+            _ => 6,
+        };
+        Self { vulkan: true, minor_version, ..Self::opengl() }
+    }
+}
+
+/// The words of the SPIR-V module.
+///
+/// # Errors
+///
+/// If the shader has no entry point, holds something that the target [lacks](LACKS), or is past a limit of SPIR-V.
+pub fn write(module: &Module, options: &Options<'_>) -> Result<Vec<u32>, Unsupported> {
+    Ok(Writer::new(module, options).run()?.words(options.minor_version))
+}
+
+/// Text that `spirv-as` assembles to the module that [`write`] gives.
+///
+/// # Errors
+///
+/// As for [`write`].
+pub fn write_assembly(module: &Module, options: &Options<'_>) -> Result<String, Unsupported> {
+    Ok(assembly::print(&Writer::new(module, options).run()?, options.minor_version))
+}
+
+struct Writer<'a> {
+    module: &'a Module,
+    options: &'a Options<'a>,
+    layouts: Layouts<'a>,
+    code: Code,
+    types: types::Known,
+    constants: SideTable<ConstId, Id>,
+    functions: SideTable<FunctionId, Id>,
+    variables: locals::Variables,
+    flow: control::Flow,
+    frame: functions::Frame,
+    interface: globals::Interface,
+    requirements: capabilities::Requirements,
+    /// Each `OpCompositeExtract` from a load.
+    parts_of_loads: Vec<Id>,
+    standard_instructions: Id,
+    /// The statement or declaration that is being written.
+    span: Span,
+    /// The first thing that could not be written. The walk goes on, with an undefined value in its place.
+    error: Option<Unsupported>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(module: &'a Module, options: &'a Options<'a>) -> Self {
+        let mut code = Code::new(options.minor_version);
+        Self {
+            module,
+            options,
+            layouts: Layouts::new(module),
+            standard_instructions: code.import("GLSL.std.450"),
+            code,
+            types: types::Known::default(),
+            constants: module.constants.side_table(Id::NONE),
+            functions: module.functions.side_table(Id::NONE),
+            variables: locals::Variables::new(module),
+            flow: control::Flow::default(),
+            frame: functions::Frame::default(),
+            interface: globals::Interface::default(),
+            requirements: capabilities::Requirements::default(),
+            parts_of_loads: Vec::new(),
+            span: Span::default(),
+            error: None,
+        }
+    }
+
+    fn run(mut self) -> Result<Listing, Unsupported> {
+        let entry = self.module.entry.ok_or_else(|| Unsupported::new("SPIR-V needs a `main` function", self.span))?;
+        self.declare_globals();
+        for function in self.module.callees_first() {
+            self.function(function);
+        }
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        self.code.mark_live();
+        self.narrow_loads();
+        self.declare_entry_point(self.functions[entry]);
+        self.declare_capabilities();
+        self.describe_source();
+        self.code.mark_live();
+        Listing::new(self.code)
+    }
+
+    fn is_at_least(&self, minor_version: u8) -> bool {
+        self.options.minor_version >= minor_version
+    }
+
+    /// Reports that the target cannot express `what`.
+    #[cold]
+    fn refuse(&mut self, what: std::fmt::Arguments<'_>) {
+        let api = if self.options.vulkan { "Vulkan" } else { "OpenGL" };
+        let minor = self.options.minor_version;
+        self.error
+            .get_or_insert_with(|| Unsupported::new(format!("SPIR-V 1.{minor} for {api} has no {what}"), self.span));
+    }
+}

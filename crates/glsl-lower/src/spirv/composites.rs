@@ -1,0 +1,101 @@
+//! Builds composite values and takes them apart, looking through the instructions that made them.
+
+use glsl_ir::Type;
+use spirv::Op;
+
+use super::Writer;
+use super::code::{Id, Marks};
+use super::operand::{Operand, Operands};
+
+/// How many insertions are looked through for a part. The bound keeps the writer linear.
+const MAX_SEARCH: usize = 32;
+/// A composite of at most this many known parts is constructed anew rather than inserted into.
+const MAX_REBUILT_PARTS: u32 = 16;
+
+impl Writer<'_> {
+    /// `RELAXED`, if all that is moved is relaxed or constant.
+    #[inline]
+    pub(super) fn precision_of_sources(&self, operands: &[Operand]) -> Marks {
+        let sources = operands.iter().filter_map(|operand| operand.as_id()).map(|id| &self.code[id]);
+        let variables = sources.filter(|source| source.place.is_in_function());
+        variables.map(|source| source.marks & Marks::RELAXED).reduce(Marks::intersection).unwrap_or_default()
+    }
+
+    /// An instruction that only moves values about, which costs a driver nothing wherever it stands.
+    pub(super) fn rearrange(&mut self, op: Op, ty: Id, operands: &[Operand]) -> Id {
+        self.code.shared_value(op, ty, self.precision_of_sources(operands), operands, true)
+    }
+
+    /// A value of the SPIR-V type `ty` from its parts. A vector's may be vectors.
+    pub(super) fn composite(&mut self, ty: Id, parts: &[Operand]) -> Id {
+        let is_flat = self.code[ty].op != Op::TypeVector || self.code.operands(ty)[1].word as usize == parts.len();
+        if is_flat && parts.iter().all(|part| self.code.is_fixed(part.id())) {
+            self.code.global(Op::ConstantComposite, ty, parts)
+        } else if is_flat && self.code.specializes && parts.iter().all(|part| self.code.is_constant(part.id())) {
+            self.code.global(Op::SpecConstantComposite, ty, parts)
+        } else {
+            self.rearrange(Op::CompositeConstruct, ty, parts)
+        }
+    }
+
+    /// The operands of an `OpCompositeExtract`, which take a part of a part in one step.
+    pub(super) fn extraction(&self, composite: Id, index: u32) -> Operands {
+        let mut operands = match self.code[composite].op {
+            Op::CompositeExtract => Operands::from_slice(self.code.operands(composite)),
+            _ => Operands::from_slice(operands![composite]),
+        };
+        operands.push(index.into());
+        operands
+    }
+
+    /// Part `index` of a composite, from an instruction of its own.
+    pub(super) fn extract_directly(&mut self, composite: Id, index: u32) -> Id {
+        let (ty, operands) = (self.part_type(self.code[composite].ty, index), self.extraction(composite, index));
+        let part = self.rearrange(Op::CompositeExtract, ty, &operands);
+        if self.code[operands[0].id()].op == Op::Load {
+            self.parts_of_loads.push(part);
+        }
+        part
+    }
+
+    /// Member, element, column or lane `index`.
+    pub(super) fn extract(&mut self, mut composite: Id, index: u32) -> Id {
+        let ty = self.code[composite].ty;
+        if self.code[ty].op == Op::TypeVector {
+            return self.extract_lane(composite, index as u8);
+        }
+        for _ in 0..MAX_SEARCH {
+            match (self.code[composite].op, self.code.operands(composite)) {
+                (Op::CompositeConstruct | Op::ConstantComposite | Op::SpecConstantComposite, parts) => {
+                    return self.code.resolve(parts[index as usize].id());
+                }
+                (Op::CompositeInsert, [_, base, first, ..]) if first.word != index => composite = base.id(),
+                (Op::CompositeInsert, [part, _, _]) => return self.code.resolve(part.id()),
+                (Op::Undef, _) => return self.code.global(Op::Undef, self.part_type(ty, index), &[]),
+                _ => break,
+            }
+        }
+        self.extract_directly(composite, index)
+    }
+
+    /// A matrix, array or struct with part `index` replaced.
+    pub(super) fn insert(&mut self, composite: Id, ty: Type, index: u32, part: Id) -> Id {
+        let count = self.module.types.part_count(ty).unwrap_or(u32::MAX);
+        let (op, ty) = (self.code[composite].op, self.code[composite].ty);
+        if count <= MAX_REBUILT_PARTS && matches!(op, Op::CompositeConstruct | Op::ConstantComposite | Op::Undef) {
+            let parts = (0..count).map(|at| if at == index { part } else { self.extract(composite, at) }.into());
+            let parts: Operands = parts.collect();
+            return self.composite(ty, &parts);
+        }
+        let mut operands = Operands::from_slice(operands![part, composite, index]);
+        // To change a part of a part takes one instruction.
+        if let (Op::CompositeInsert, [inner, old, path @ ..]) = (self.code[part].op, self.code.operands(part))
+            && self.code[old.id()].op == Op::CompositeExtract
+            && *self.code.operands(old.id()) == *self.extraction(composite, index)
+        {
+            operands[0] = *inner;
+            operands.extend_from_slice(path);
+        }
+        self.rearrange(Op::CompositeInsert, ty, &operands)
+    }
+}

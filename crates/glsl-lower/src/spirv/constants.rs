@@ -1,0 +1,136 @@
+//! Constants and specialization constants.
+
+use glsl_ir::{BuiltIn, Component, ConstId, Constant, Layout, Scalar, Storage, Type, TypeKind, VarId};
+use spirv::{Decoration, Op};
+
+use super::Writer;
+use super::code::{Id, Marks, Section};
+use super::globals::Target;
+use super::listing::MAX_OPERANDS;
+use super::operand::{self, Operands};
+
+impl Writer<'_> {
+    #[inline]
+    pub(super) fn constant(&mut self, id: ConstId) -> Id {
+        if self.constants[id] != Id::NONE {
+            return self.constants[id];
+        }
+        let Constant { ty, bits } = &self.module.constants[id];
+        let value = self.constant_from_bits(*ty, bits);
+        if self.code.is_fixed(value) {
+            self.constants[id] = value;
+        }
+        value
+    }
+
+    fn constant_from_bits(&mut self, ty: Type, mut bits: &[u64]) -> Id {
+        let types = &self.module.types;
+        match ty.kind() {
+            TypeKind::Scalar(scalar) => self.scalar(Component { scalar, bits: bits[0] }),
+            // SPIR-V has no constant addresses.
+            TypeKind::Reference(_) => {
+                let words =
+                    self.constant_from_bits(Type::vector(Scalar::U32, 2), &[bits[0] & 0xFFFF_FFFF, bits[0] >> 32]);
+                self.compute(Op::Bitcast, ty, Marks::empty(), operands![words])
+            }
+            _ => {
+                let count = types.part_count(ty).unwrap_or(0);
+                if count as usize > MAX_OPERANDS {
+                    self.refuse(format_args!("constant of more than {MAX_OPERANDS} elements"));
+                    return self.undefined(ty);
+                }
+                let mut parts = Operands::new();
+                for part in (0..count).filter_map(|index| types.part(ty, index)) {
+                    let own;
+                    (own, bits) = bits.split_at(types.components(part) as usize);
+                    parts.push(self.constant_from_bits(part, own).into());
+                }
+                let ty = self.ty(ty);
+                self.composite(ty, &parts)
+            }
+        }
+    }
+
+    pub(super) fn scalar(&mut self, value: Component) -> Id {
+        let ty = self.ty(value.scalar.into());
+        match value.scalar {
+            Scalar::Bool => {
+                self.code.global(if value.is_true() { Op::ConstantTrue } else { Op::ConstantFalse }, ty, &[])
+            }
+            _ => self.code.global(Op::Constant, ty, &operand::literal(value).collect::<Operands>()),
+        }
+    }
+
+    pub(super) fn uint(&mut self, value: u32) -> Id {
+        self.scalar(value.into())
+    }
+
+    /// The constant that stands for `index` in an access chain.
+    pub(super) fn index(&mut self, index: u32) -> Id {
+        self.scalar(i32::try_from(index).map_or(index.into(), Component::from))
+    }
+
+    /// A numeric constant whose components are all `value`.
+    pub(super) fn number(&mut self, ty: Type, value: f64) -> Id {
+        self.constant_from_bits(ty, &Constant::number(ty, value).bits)
+    }
+
+    pub(super) fn undefined(&mut self, ty: Type) -> Id {
+        let ty = self.ty(ty);
+        self.code.global(Op::Undef, ty, &[])
+    }
+
+    pub(super) fn declare_specialization_constant(&mut self, id: VarId) {
+        let variable = &self.module[id];
+        self.code.specializes = true;
+        let default = variable.initializer.and_then(|default| self.module.as_constant(default));
+        let value = match (variable.decorations.get(Layout::ConstantId), default) {
+            (Some(number), Some(default)) => {
+                let value = self.specializable(default.component(0), number);
+                self.name(Target::Whole(value), variable.name);
+                self.code.keep(value);
+                value
+            }
+            _ => self.derive_specialization_constant(id),
+        };
+        self.variables.define(id, value);
+        if variable.decorations.built_in == Some(BuiltIn::WorkGroupSize) {
+            self.interface.workgroup_size = value;
+        }
+        if !self.code.is_constant(value) {
+            self.interface.computed_in_functions.push(id);
+        }
+    }
+
+    /// A scalar that the application can set by `number`.
+    pub(super) fn specializable(&mut self, default: Component, number: u32) -> Id {
+        let ty = self.ty(default.scalar.into());
+        let (op, words) = match default.scalar {
+            Scalar::Bool if default.is_true() => (Op::SpecConstantTrue, Operands::new()),
+            Scalar::Bool => (Op::SpecConstantFalse, Operands::new()),
+            _ => (Op::SpecConstant, operand::literal(default).collect()),
+        };
+        let id = self.code.define(Section::Globals, op, ty, &words);
+        self.decorate(Target::Whole(id), operands![Decoration::SpecId, number]);
+        id
+    }
+
+    /// The value of a specialization constant that is computed from others. It is an ordinary value of the current
+    /// function if `OpSpecConstantOp` cannot compute it.
+    pub(super) fn derive_specialization_constant(&mut self, id: VarId) -> Id {
+        let variable = &self.module[id];
+        debug_assert_eq!(variable.storage, Storage::SpecConstant);
+        match variable.initializer {
+            Some(initializer) => self.value(initializer),
+            None => self.undefined(variable.ty),
+        }
+    }
+
+    pub(super) fn specialized_length(&mut self, variable: VarId) -> Id {
+        let length = self.local_value(variable);
+        if !self.code.is_constant(length) {
+            self.refuse(format_args!("way to compute this array's length from specialization constants"));
+        }
+        length
+    }
+}

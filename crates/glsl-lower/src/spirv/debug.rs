@@ -1,0 +1,75 @@
+//! Names, source text and lines.
+
+use glsl_ir::Name;
+use spirv::{Op, SourceLanguage};
+
+use super::code::{Id, Section};
+use super::globals::Target;
+use super::listing::MAX_OPERANDS;
+use super::operand::{self, Operands};
+use super::{Sources, Writer};
+
+/// The most bytes of source that one instruction holds.
+const SOURCE_CHUNK: usize = (MAX_OPERANDS - 4) * 4;
+
+impl Writer<'_> {
+    /// Names a part of the interface.
+    pub(super) fn name(&mut self, target: Target, name: Name) {
+        if !self.options.strip && !name.is_empty() {
+            let (op, mut operands) = target.instruction(Op::Name, Op::MemberName);
+            operand::text(&self.module[name]).for_each(|word| operands.push(word));
+            self.code.attach(Section::Names, op, &operands);
+        }
+    }
+
+    /// Names something that only a debugger cares about.
+    #[inline]
+    pub(super) fn name_local(&mut self, id: Id, name: Name) {
+        if self.options.sources.is_some() {
+            self.name(Target::Whole(id), name);
+        }
+    }
+
+    /// Runs once it is known what is live.
+    pub(super) fn describe_source(&mut self) {
+        let Some(sources) = self.options.sources else { return };
+        let language = if self.module.language.es { SourceLanguage::ESSL } else { SourceLanguage::GLSL };
+        for (name, bytes) in sources.files() {
+            let text = String::from_utf8_lossy(bytes);
+            let mut rest = text.split('\0').next().unwrap_or_default();
+            let head = operands![language, self.module.language.version, self.code.string(name)];
+            let (mut op, mut operands) = (Op::Source, Operands::from_slice(head));
+            while op == Op::Source || !rest.is_empty() {
+                let chunk;
+                (chunk, rest) = rest.split_at(rest.floor_char_boundary(SOURCE_CHUNK));
+                operands.extend(operand::text(chunk));
+                self.code.state(Section::Sources, op, &operands);
+                (op, operands) = (Op::SourceContinued, Operands::new());
+            }
+        }
+        self.add_lines(sources);
+    }
+
+    /// Puts an `OpLine` before each instruction whose line is not that of the one before it in its place.
+    fn add_lines(&mut self, sources: &dyn Sources) {
+        let mut lines = vec![None; self.code.places()];
+        for id in std::mem::take(&mut self.code.placed) {
+            let instruction = self.code[id];
+            // An empty block may yet be dropped, and nothing may part a merge from its branch.
+            let takes_line = !matches!(
+                instruction.op,
+                Op::Label | Op::Phi | Op::Variable | Op::Branch | Op::BranchConditional | Op::Switch
+            ) && !matches!(instruction.op, Op::FunctionParameter | Op::FunctionEnd);
+            if takes_line && instruction.place.is_in_function() && self.code.is_live(id) {
+                let line = sources.line(instruction.source);
+                if std::mem::replace(&mut lines[instruction.place.0 as usize], line) != line
+                    && let Some((file, line)) = line
+                {
+                    let file = self.code.string(file);
+                    self.code.state(instruction.place, Op::Line, operands![file, line, 0]);
+                }
+            }
+            self.code.placed.push(id);
+        }
+    }
+}

@@ -1,0 +1,340 @@
+//! Global variables, and the decorations that they share with the members of blocks.
+
+use glsl_ir::layout::Rules;
+use glsl_ir::{
+    BuiltIn, Decorations, Layout, Length, Packing, Qualifiers, Scalar, Stage, Storage, Type, TypeKind, VarId, Variable,
+};
+use hashbrown::HashMap;
+use spirv::{Capability, Decoration, Op, StorageClass};
+
+use super::Writer;
+use super::built_ins::{self, Meaning};
+use super::code::{Id, Marks, Section};
+use super::operand::{Operand, Operands};
+use super::types::Form;
+
+const MEMORY_QUALIFIERS: [(Qualifiers, Decoration); 5] = [
+    (Qualifiers::COHERENT.union(Qualifiers::VOLATILE), Decoration::Coherent),
+    (Qualifiers::VOLATILE, Decoration::Volatile),
+    (Qualifiers::RESTRICT, Decoration::Restrict),
+    (Qualifiers::READONLY, Decoration::NonWritable),
+    (Qualifiers::WRITEONLY, Decoration::NonReadable),
+];
+
+const INTERPOLATIONS: [(Qualifiers, Decoration); 4] = [
+    (Qualifiers::FLAT, Decoration::Flat),
+    (Qualifiers::NOPERSPECTIVE, Decoration::NoPerspective),
+    (Qualifiers::CENTROID, Decoration::Centroid),
+    (Qualifiers::SAMPLE, Decoration::Sample),
+];
+
+/// What a name or a decoration belongs to.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    Whole(Id),
+    /// A struct type, and the position of one of its members.
+    Member(Id, u32),
+}
+
+impl Target {
+    pub fn id(self) -> Id {
+        let (Self::Whole(id) | Self::Member(id, _)) = self;
+        id
+    }
+
+    /// The one of two opcodes that suits it, and the operands that name it.
+    pub fn instruction(self, whole: Op, member: Op) -> (Op, Operands) {
+        match self {
+            Self::Whole(id) => (whole, Operands::from_slice(operands![id])),
+            Self::Member(id, index) => (member, Operands::from_slice(operands![id, index])),
+        }
+    }
+}
+
+/// What the entry point and the functions need to know of the globals.
+#[derive(Default)]
+pub(super) struct Interface {
+    /// Every global `OpVariable`.
+    pub variables: Vec<Id>,
+    /// The storage buffers that are in the `Uniform` class.
+    pub buffer_blocks: Vec<Id>,
+    /// The private variable that holds each constant that is indexed dynamically.
+    pub tables: HashMap<Id, Id>,
+    /// The specialization constants that `OpSpecConstantOp` cannot compute.
+    pub computed_in_functions: Vec<VarId>,
+    pub workgroup_size: Id,
+    pub has_transform_feedback: bool,
+}
+
+impl Writer<'_> {
+    pub(super) fn declare_globals(&mut self) {
+        // Whatever is computed here and is no constant is never used: each function computes it again.
+        self.code.open_scope(Id::NONE);
+        let (constants, others) =
+            (|id: &&VarId| self.module[**id].storage == Storage::SpecConstant, &self.module.globals);
+        let constants: Vec<VarId> = others.iter().filter(constants).copied().collect();
+        for id in constants {
+            self.span = self.module[id].span;
+            self.declare_specialization_constant(id);
+        }
+        for &id in others {
+            if self.module[id].storage != Storage::SpecConstant {
+                self.span = self.module[id].span;
+                self.declare_variable(id);
+            }
+        }
+        self.code.close_scope();
+    }
+
+    fn declare_variable(&mut self, id: VarId) {
+        let variable = &self.module[id];
+        let Variable { storage, ref decorations, .. } = *variable;
+        if decorations.built_in.is_some_and(|built_in| !self.has_built_in(built_in)) {
+            // It is refused where it is used.
+            return self.variables.define_address(id, Id::NONE);
+        }
+        let (class, form) = self.class_and_form(variable);
+        let is_mask = decorations.built_in.is_some_and(|built_in| built_ins::is_narrow_mask(built_in, variable.ty));
+        let pointee = self.type_in(if is_mask { Type::vector(Scalar::U32, 4) } else { variable.ty }, form);
+        let initializer = variable.initializer.map(|value| self.value(value));
+        let address = self.global_variable(class, pointee, initializer.filter(|&value| self.code.is_constant(value)));
+        self.variables.define_address(id, address);
+        if class == StorageClass::Private || class == StorageClass::Workgroup {
+            return self.describe_own_variable(address, variable);
+        }
+
+        let target = Target::Whole(address);
+        self.name(target, variable.name);
+        self.decorate_precision(target, variable.ty, decorations);
+        if matches!(storage, Storage::Input | Storage::Output) {
+            self.decorate_stage_variable(address, variable);
+        } else {
+            self.decorate_resource(address, variable, class);
+        }
+        if matches!(form, Form::BufferBlock(_)) {
+            self.interface.buffer_blocks.push(address);
+        }
+        // A built-in that is only declared would ask for a capability, or a mode, that the shader does not need.
+        let is_needed_unused = match decorations.built_in {
+            None | Some(BuiltIn::SampleId | BuiltIn::SamplePosition) => true,
+            Some(_) => decorations.has(Qualifiers::KEEP) || decorations.get(Layout::XfbOffset).is_some(),
+        };
+        if is_needed_unused {
+            self.code.keep(address);
+        }
+    }
+
+    pub(super) fn global_variable(&mut self, class: StorageClass, pointee: Id, initializer: Option<Id>) -> Id {
+        let ty = self.pointer_type(class, pointee);
+        let operands: Operands = [class.into()].into_iter().chain(initializer.map(Operand::from)).collect();
+        let address = self.code.define(Section::Globals, Op::Variable, ty, &operands);
+        self.interface.variables.push(address);
+        address
+    }
+
+    /// Decorates a variable that is no part of the interface.
+    pub(super) fn describe_own_variable(&mut self, address: Id, variable: &Variable) {
+        self.name_local(address, variable.name);
+        self.decorate_precision(Target::Whole(address), variable.ty, &variable.decorations);
+        self.decorate_aliasing(address, variable, [Decoration::AliasedPointer, Decoration::RestrictPointer]);
+    }
+
+    /// Whatever holds a reference must say whether its block is aliased (the first choice) or not.
+    pub(super) fn decorate_aliasing(&mut self, id: Id, variable: &Variable, choices: [Decoration; 2]) {
+        if matches!(self.module.types.without_arrays(variable.ty).kind(), TypeKind::Reference(_)) {
+            let is_restricted = variable.decorations.has(Qualifiers::RESTRICT);
+            self.decorate(Target::Whole(id), operands![choices[usize::from(is_restricted)]]);
+        }
+    }
+
+    fn class_and_form(&mut self, variable: &Variable) -> (StorageClass, Form) {
+        let (types, storage) = (&self.module.types, variable.storage);
+        let rules = types.block(variable.ty).map(|block| Rules::of_block(block, storage));
+        match (storage, rules) {
+            _ if variable.decorations.built_in.map(built_ins::meaning) == Some(Meaning::Hint) => {
+                (StorageClass::Private, Form::Plain)
+            }
+            (Storage::Input, _) => (StorageClass::Input, Form::Interface(storage)),
+            (Storage::Output, _) => (StorageClass::Output, Form::Interface(storage)),
+            (Storage::Uniform, Some(rules)) => (StorageClass::Uniform, Form::Laid(rules)),
+            (Storage::Buffer, Some(rules)) if self.is_at_least(3) => (StorageClass::StorageBuffer, Form::Laid(rules)),
+            (Storage::Buffer, Some(rules)) => (StorageClass::Uniform, Form::BufferBlock(rules)),
+            (Storage::PushConstant, Some(rules)) => (StorageClass::PushConstant, Form::Laid(rules)),
+            (Storage::Uniform, None) => {
+                let leaf = types.without_arrays(variable.ty);
+                let is_counter = leaf == Type::ATOMIC_COUNTER;
+                if self.options.vulkan && (is_counter || !leaf.is_opaque()) {
+                    let (name, ty) = (&self.module[variable.name], self.module.type_name(variable.ty));
+                    self.refuse(format_args!("uniform of type `{ty}` outside a block, as `{name}` is"));
+                }
+                let class = if is_counter { StorageClass::AtomicCounter } else { StorageClass::UniformConstant };
+                (class, variable.decorations.format.map_or(Form::Plain, Form::Format))
+            }
+            (Storage::Shared, _) => (StorageClass::Workgroup, Form::Plain),
+            _ => (StorageClass::Private, Form::Plain),
+        }
+    }
+
+    fn decorate_resource(&mut self, address: Id, variable: &Variable, class: StorageClass) {
+        let (target, decorations) = (Target::Whole(address), &variable.decorations);
+        let leaf = self.module.types.without_arrays(variable.ty);
+        if class == StorageClass::PushConstant {
+            return;
+        }
+        let default = self.options.vulkan.then_some(0);
+        let is_counter = class == StorageClass::AtomicCounter;
+        let numbers = [
+            (Decoration::Location, decorations.get(Layout::Location).filter(|_| !self.options.vulkan && !is_counter)),
+            (Decoration::DescriptorSet, decorations.get(Layout::Set).or(default)),
+            (Decoration::Binding, decorations.get(Layout::Binding).or(default)),
+            (Decoration::InputAttachmentIndex, decorations.get(Layout::InputAttachmentIndex)),
+            (Decoration::Offset, is_counter.then(|| decorations.get(Layout::Offset).unwrap_or(0))),
+        ];
+        self.decorate_numbers(target, &numbers);
+        if leaf.is_opaque() {
+            self.decorate_memory(target, decorations.qualifiers);
+        }
+        if is_counter {
+            self.require(address, Capability::AtomicStorage);
+        }
+        if matches!(self.module.types.array(variable.ty), Some((_, Length::Unsized))) {
+            self.require(address, Capability::RuntimeDescriptorArray);
+        }
+    }
+
+    fn decorate_stage_variable(&mut self, address: Id, variable: &Variable) {
+        let Variable { ty, storage, ref decorations, .. } = *variable;
+        if decorations.has(Qualifiers::FRAMEBUFFER_FETCH) {
+            self.refuse(format_args!("`inout` fragment output"));
+        }
+        if let Some(capability) = decorations.built_in.and_then(|built_in| self.built_in_capability(built_in, storage))
+        {
+            self.require(address, capability);
+        }
+        let members = self.module.types.block(ty).map_or(&[][..], |block| &block.members);
+        if members.is_empty() {
+            self.decorate_interface(Target::Whole(address), ty, decorations, storage);
+        } else {
+            // A location is on the variable or on every member, never on both.
+            let is_on_members = members.iter().all(|member| member.decorations.get(Layout::Location).is_some());
+            let location = decorations.get(Layout::Location).filter(|_| !is_on_members);
+            self.decorate_numbers(Target::Whole(address), &[(Decoration::Location, location)]);
+            if members.iter().all(|member| member.decorations.has(Qualifiers::PATCH)) {
+                self.decorate(Target::Whole(address), operands![Decoration::Patch]);
+            }
+        }
+        if storage == Storage::Output {
+            let all = || std::iter::once(decorations).chain(members.iter().map(|member| &member.decorations));
+            self.decorate_capture(address, |qualifier| all().find_map(|each| each.get(qualifier)));
+        }
+    }
+
+    /// Says in which stream an output is, and which buffer captures it.
+    fn decorate_capture(&mut self, address: Id, layout: impl Fn(Layout) -> Option<u32>) {
+        let target = Target::Whole(address);
+        if let Some(stream @ 1..) = layout(Layout::Stream) {
+            self.decorate(target, operands![Decoration::Stream, stream]);
+            self.require(address, Capability::GeometryStreams);
+        }
+        if layout(Layout::XfbOffset).is_some() {
+            let buffer = layout(Layout::XfbBuffer).unwrap_or(0);
+            self.decorate(target, operands![Decoration::XfbBuffer, buffer]);
+            self.decorate(target, operands![Decoration::XfbStride, self.capture_stride(buffer)]);
+            self.interface.has_transform_feedback = true;
+        }
+    }
+
+    /// The stride of a transform feedback buffer: as declared, or else just enough for what it captures.
+    fn capture_stride(&self, buffer: u32) -> u32 {
+        let module = self.module;
+        let mut declared =
+            module.modes.xfb_strides.iter().find(|&&(each, _)| each == buffer).map(|&(_, stride)| stride);
+        let (mut end, mut align) = (0, 4);
+        for variable in module.globals.iter().map(|&id| &module[id]).filter(|each| each.storage == Storage::Output) {
+            let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
+            let parts = members.iter().map(|member| (member.ty, &member.decorations));
+            let whole = (if members.is_empty() { variable.ty } else { Type::FLOAT }, &variable.decorations);
+            for (ty, decorations) in parts.chain([whole]) {
+                if decorations.get(Layout::XfbBuffer).or(whole.1.get(Layout::XfbBuffer)).unwrap_or(0) != buffer {
+                    continue;
+                }
+                declared = declared.or(decorations.get(Layout::XfbStride));
+                if let Some(offset) = decorations.get(Layout::XfbOffset) {
+                    let extent = self.layouts.extent(ty, Rules::new(Packing::Scalar));
+                    (end, align) = (end.max(offset.saturating_add(extent.size)), align.max(extent.align));
+                }
+            }
+        }
+        declared.unwrap_or(glsl_ir::layout::round_up(end, align))
+    }
+
+    /// Decorates an input or output that is no block, or a member of one that is.
+    pub(super) fn decorate_interface(&mut self, target: Target, ty: Type, decorations: &Decorations, storage: Storage) {
+        let stage = self.module.stage;
+        let mut qualifiers = decorations.qualifiers;
+        let [mut location, component, mut index, offset] =
+            [Layout::Location, Layout::Component, Layout::Index, Layout::XfbOffset].map(|each| decorations.get(each));
+        match decorations.built_in.map(built_ins::meaning) {
+            Some(Meaning::Native(built_in)) => {
+                use spirv::BuiltIn::{HelperInvocation, TessLevelInner, TessLevelOuter};
+                self.decorate(target, operands![Decoration::BuiltIn, built_in]);
+                location = None;
+                qualifiers.set(Qualifiers::PATCH, matches!(built_in, TessLevelInner | TessLevelOuter));
+                qualifiers.set(
+                    Qualifiers::FLAT,
+                    stage == Stage::Fragment && self.module.types.without_arrays(ty).is_integer(),
+                );
+                if built_in == HelperInvocation && self.is_at_least(6) {
+                    self.decorate(target, operands![Decoration::Volatile]);
+                }
+            }
+            Some(Meaning::Color(source)) => (location, index) = (Some(0), (source > 0).then_some(source)),
+            _ => {}
+        }
+        let numbers = [
+            (Decoration::Location, location),
+            (Decoration::Component, component),
+            (Decoration::Index, index),
+            (Decoration::Offset, offset.filter(|_| storage == Storage::Output)),
+        ];
+        self.decorate_numbers(target, &numbers);
+        if !matches!((stage, storage), (Stage::Vertex, Storage::Input) | (Stage::Fragment, Storage::Output)) {
+            self.decorate_qualifiers(target, qualifiers, &INTERPOLATIONS);
+            if qualifiers.contains(Qualifiers::SAMPLE) {
+                self.require(target.id(), Capability::SampleRateShading);
+            }
+        }
+        let others = [(Qualifiers::PATCH, Decoration::Patch), (Qualifiers::INVARIANT, Decoration::Invariant)];
+        self.decorate_qualifiers(target, qualifiers, &others);
+    }
+
+    pub(super) fn decorate_memory(&mut self, target: Target, qualifiers: Qualifiers) {
+        self.decorate_qualifiers(target, qualifiers, &MEMORY_QUALIFIERS);
+    }
+
+    pub(super) fn decorate_precision(&mut self, target: Target, ty: Type, decorations: &Decorations) {
+        if self.precision(ty, decorations.flags) == Marks::RELAXED {
+            self.decorate(target, operands![Decoration::RelaxedPrecision]);
+        }
+    }
+
+    fn decorate_qualifiers(&mut self, target: Target, qualifiers: Qualifiers, table: &[(Qualifiers, Decoration)]) {
+        for &(_, decoration) in table.iter().filter(|(causes, _)| qualifiers.intersects(*causes)) {
+            self.decorate(target, operands![decoration]);
+        }
+    }
+
+    fn decorate_numbers(&mut self, target: Target, numbers: &[(Decoration, Option<u32>)]) {
+        for &(decoration, number) in numbers {
+            if let Some(number) = number {
+                self.decorate(target, operands![decoration, number]);
+            }
+        }
+    }
+
+    pub(super) fn decorate(&mut self, target: Target, decoration: &[Operand]) {
+        let (op, mut operands) = target.instruction(Op::Decorate, Op::MemberDecorate);
+        decoration.iter().for_each(|&operand| operands.push(operand));
+        self.code.attach(Section::Decorations, op, &operands);
+    }
+}

@@ -1,0 +1,399 @@
+//! Vectors as lists of lanes, and the fewest instructions that gather them.
+//!
+//! Swizzles, constructors and masked assignments only say where each lane comes from. When the vector is needed it is
+//! either *merged* from its sources by shuffles and an insertion, or *constructed* from runs of lanes.
+
+use std::ops::{Deref, DerefMut, Range};
+
+use glsl_ir::{ExprId, ExprKind, Flags, Type};
+use smallvec::SmallVec;
+use spirv::Op;
+
+use super::Writer;
+use super::code::Id;
+use super::memory::Access;
+use super::operand::Operands;
+
+/// How many instructions a lane is followed back through. The bound keeps the writer linear.
+const MAX_SEARCH: usize = 8;
+
+/// Where a lane's value is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lane {
+    /// Anything will do.
+    Undefined,
+    Scalar(Id),
+    /// In that lane of a vector.
+    Of(Id, u8),
+}
+
+impl Lane {
+    fn vector(self) -> Option<Id> {
+        if let Self::Of(vector, _) = self { Some(vector) } else { None }
+    }
+}
+
+/// At most four lanes. It dereferences to them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Lanes {
+    lanes: [Lane; 4],
+    len: u8,
+}
+
+impl Lanes {
+    const EMPTY: Self = Self { lanes: [Lane::Undefined; 4], len: 0 };
+
+    pub fn push(&mut self, lane: Lane) {
+        self.lanes[usize::from(self.len)] = lane;
+        self.len += 1;
+    }
+
+    /// The vectors that lanes come from, each once.
+    fn vectors(&self) -> SmallVec<[Id; 4]> {
+        let mut vectors = SmallVec::new();
+        for vector in self.iter().filter_map(|lane| lane.vector()) {
+            if !vectors.contains(&vector) {
+                vectors.push(vector);
+            }
+        }
+        vectors
+    }
+
+    /// The position and value of each lane that is a scalar.
+    fn scalars(&self) -> impl Iterator<Item = (usize, Id)> + Clone {
+        self.iter()
+            .enumerate()
+            .filter_map(|(at, &lane)| if let Lane::Scalar(id) = lane { Some((at, id)) } else { None })
+    }
+
+    /// Whether each lane from a vector has the position that it has there.
+    fn are_in_place(&self) -> bool {
+        self.iter().zip(0..).all(|(&lane, at)| !matches!(lane, Lane::Of(_, index) if index != at))
+    }
+}
+
+impl FromIterator<Lane> for Lanes {
+    #[inline]
+    fn from_iter<Items: IntoIterator<Item = Lane>>(items: Items) -> Self {
+        let mut lanes = Self::EMPTY;
+        items.into_iter().for_each(|lane| lanes.push(lane));
+        lanes
+    }
+}
+
+impl Deref for Lanes {
+    type Target = [Lane];
+
+    fn deref(&self) -> &[Lane] {
+        &self.lanes[..self.len.into()]
+    }
+}
+
+impl DerefMut for Lanes {
+    fn deref_mut(&mut self) -> &mut [Lane] {
+        &mut self.lanes[..self.len.into()]
+    }
+}
+
+/// How to gather lanes, and how many instructions that adds.
+#[derive(Clone, Copy)]
+struct Plan {
+    constructs: bool,
+    cost: usize,
+}
+
+impl Writer<'_> {
+    /// The lanes of a scalar or vector expression.
+    pub(super) fn lanes(&mut self, expr: ExprId) -> Lanes {
+        let node = &self.module[expr];
+        if matches!(node.kind, ExprKind::Swizzle(..) | ExprKind::Construct(_))
+            && !node.flags.contains(Flags::NONUNIFORM)
+        {
+            return self.lanes_of_tree(expr);
+        }
+        let value = self.value(expr);
+        self.lanes_of_value(value, node.ty.rows())
+    }
+
+    /// The lanes of a swizzle or of a vector's constructor.
+    pub(super) fn lanes_of_tree(&mut self, expr: ExprId) -> Lanes {
+        let module = self.module;
+        let mut lanes = Lanes::EMPTY;
+        match module[expr].kind {
+            ExprKind::Swizzle(base, swizzle)
+                if swizzle.len() == 1 && module.ty(base).is_vector() && module.is_place(base) =>
+            {
+                lanes.push(self.lane_of_place(base, swizzle[0]));
+            }
+            ExprKind::Swizzle(base, swizzle) => {
+                let all = self.lanes(base);
+                swizzle.iter().for_each(|&index| lanes.push(all[usize::from(index)]));
+            }
+            ref kind => module.visit_operands(kind, |part| self.lanes(part).iter().for_each(|&lane| lanes.push(lane))),
+        }
+        lanes
+    }
+
+    /// One lane of a vector that may be in memory, or a column: there the vector itself may never be needed.
+    #[inline(never)]
+    fn lane_of_place(&mut self, place: ExprId, index: u8) -> Lane {
+        let vector = match self.access(place, true) {
+            Access::Memory(mut pointer) if !pointer.is_read_only => {
+                self.step(&mut pointer, index.into());
+                return Lane::Scalar(self.load(&pointer, self.precision_of(place)));
+            }
+            Access::Memory(pointer) => self.load(&pointer, self.precision_of(place)),
+            Access::Value(vector) => vector,
+        };
+        match self.code[vector].op {
+            Op::CompositeExtract => Lane::Scalar(self.extract_directly(vector, index.into())),
+            _ => self.lane_of_value(vector, index),
+        }
+    }
+
+    pub(super) fn lanes_of_value(&self, value: Id, size: u8) -> Lanes {
+        if size == 1 {
+            return Lanes::from_iter([self.scalar_lane(value)]);
+        }
+        (0..size).map(|index| self.lane_of_value(value, index)).collect()
+    }
+
+    fn scalar_lane(&self, value: Id) -> Lane {
+        if self.code[value].op == Op::Undef { Lane::Undefined } else { Lane::Scalar(value) }
+    }
+
+    #[inline]
+    fn lane_of_value(&self, vector: Id, index: u8) -> Lane {
+        match self.code[vector].op {
+            Op::Undef => Lane::Undefined,
+            Op::ConstantComposite | Op::SpecConstantComposite => {
+                Lane::Scalar(self.code.operands(vector)[usize::from(index)].id())
+            }
+            _ => Lane::Of(vector, index),
+        }
+    }
+
+    /// The size of a vector; 1 for anything else.
+    pub(super) fn size_of(&self, value: Id) -> u8 {
+        let ty = self.code[value].ty;
+        if self.code[ty].op == Op::TypeVector { self.code.operands(ty)[1].word as u8 } else { 1 }
+    }
+
+    /// Lane `index` of these scalars and vectors laid end to end.
+    fn lane_among(&self, parts: impl Iterator<Item = Id>, mut index: u8) -> Lane {
+        for part in parts.map(|part| self.code.resolve(part)) {
+            match self.size_of(part) {
+                1 if index == 0 => return self.scalar_lane(part),
+                size if index < size => return self.lane_of_value(part, index),
+                size => index -= size,
+            }
+        }
+        Lane::Undefined
+    }
+
+    /// Where the instruction that made a lane's value took it from, if it only moved it.
+    fn source_of(&self, lane: Lane) -> Option<Lane> {
+        let (value, index) = match lane {
+            Lane::Undefined => return None,
+            Lane::Scalar(value) => (value, 0),
+            Lane::Of(vector, index) => (vector, index),
+        };
+        let operands = || self.code.operands(value);
+        let among = |parts: Range<usize>, index| self.lane_among(operands()[parts].iter().map(|part| part.id()), index);
+        match self.code[value].op {
+            Op::CompositeExtract if operands().len() == 2 && self.size_of(operands()[0].id()) > 1 => {
+                Some(among(0..1, operands()[1].word as u8))
+            }
+            Op::VectorShuffle => Some(among(0..2, operands()[2 + usize::from(index)].word as u8)),
+            Op::CompositeConstruct => Some(among(0..operands().len(), index)),
+            Op::CompositeInsert if operands()[2].word == u32::from(index) => Some(among(0..1, 0)),
+            Op::CompositeInsert => Some(among(1..2, index)),
+            _ => None,
+        }
+    }
+
+    /// Where a lane's value was first made.
+    fn origin(&self, mut lane: Lane) -> Lane {
+        for _ in 0..MAX_SEARCH {
+            let Some(source) = self.source_of(lane) else { break };
+            lane = source;
+        }
+        lane
+    }
+
+    pub(super) fn extract_lane(&mut self, vector: Id, index: u8) -> Id {
+        let ty = self.part_type(self.code[vector].ty, 0);
+        self.lane_value(self.origin(self.lane_of_value(vector, index)), ty)
+    }
+
+    fn lane_value(&mut self, lane: Lane, scalar: Id) -> Id {
+        match lane {
+            Lane::Undefined => self.code.global(Op::Undef, scalar, &[]),
+            Lane::Scalar(value) => value,
+            Lane::Of(vector, index) => self.extract_directly(vector, index.into()),
+        }
+    }
+
+    /// A vector that starts with `lanes`, which may be longer than they are.
+    pub(super) fn gather_at_least(&mut self, ty: Type, lanes: Lanes) -> Id {
+        let origins: Lanes = lanes.iter().map(|&lane| self.origin(lane)).collect();
+        let starts_with = |lanes: Lanes| match *lanes.vectors() {
+            [vector] if lanes.scalars().next().is_none() && lanes.are_in_place() => Some(vector),
+            _ => None,
+        };
+        let longer =
+            starts_with(origins).or_else(|| starts_with(lanes)).filter(|&vector| self.size_of(vector) >= lanes.len);
+        longer.unwrap_or_else(|| self.gather(ty, lanes))
+    }
+
+    /// The scalar or vector of type `ty` that has these lanes.
+    pub(super) fn gather(&mut self, ty: Type, lanes: Lanes) -> Id {
+        let origins: Lanes = lanes.iter().map(|&lane| self.origin(lane)).collect();
+        let scalar = self.ty(ty.with_size(1));
+        if let [only] = *origins {
+            return self.lane_value(only, scalar);
+        }
+        // Going back to the origins may leave the instructions between unused, so it wins a tie.
+        let (mut chosen, mut plan) = (origins, self.plan(&origins, scalar));
+        if plan.cost > 0 && lanes != origins {
+            let direct = self.plan(&lanes, scalar);
+            if direct.cost < plan.cost {
+                (chosen, plan) = (lanes, direct);
+            }
+        }
+        if plan.constructs { self.construct_vector(ty, &chosen) } else { self.merge_vector(ty, chosen) }
+    }
+
+    /// `value`, which is a scalar, in each lane of a `ty`.
+    pub(super) fn splat(&mut self, ty: Type, lane: Lane) -> Id {
+        self.gather(ty, (0..ty.rows()).map(|_| lane).collect())
+    }
+
+    /// The one scalar that all of `lanes` are, if there is one and it is no constant.
+    pub(super) fn common_scalar(&self, lanes: &Lanes) -> Option<Lane> {
+        let first = self.origin(lanes[0]);
+        let is_variable = !matches!(first, Lane::Scalar(value) if self.code.is_fixed(value));
+        (is_variable && lanes[1..].iter().all(|&lane| self.origin(lane) == first)).then_some(first)
+    }
+
+    fn plan(&self, lanes: &Lanes, scalar: Id) -> Plan {
+        let vectors = lanes.vectors();
+        let (scalars, all_constant) =
+            (lanes.scalars().count(), lanes.scalars().all(|(_, id)| self.code.is_constant(id)));
+        let Some(&first) = vectors.first() else { return Plan { constructs: true, cost: usize::from(!all_constant) } };
+        let is_whole = vectors.len() == 1 && lanes.are_in_place() && self.size_of(first) == lanes.len;
+        let merges = match scalars {
+            0 if vectors.len() == 1 => usize::from(!is_whole),
+            0 => vectors.len() - 1,
+            _ if all_constant || scalars == 1 && (is_whole || vectors.len() > 1) => vectors.len(),
+            _ => vectors.len() + 1,
+        };
+        let mut constructions = 1;
+        if merges > 0 {
+            self.visit_runs(lanes, scalar, |_, is_free| constructions += usize::from(!is_free));
+        }
+        // A single shuffle needs no extracts, and so keeps none alive.
+        Plan {
+            constructs: constructions < merges.max(1) || constructions == merges && merges > 1,
+            cost: constructions.min(merges),
+        }
+    }
+
+    /// Splits `lanes` into the operands of an `OpCompositeConstruct`, and says of each whether it is at hand.
+    fn visit_runs(&self, lanes: &Lanes, scalar: Id, mut visit: impl FnMut(Range<usize>, bool)) {
+        let whole_at = |at: usize| {
+            let Lane::Of(vector, 0) = lanes[at] else { return None };
+            let end = at + usize::from(self.size_of(vector));
+            lanes.get(at..end)?.iter().zip(0..).all(|(&lane, index)| lane == Lane::Of(vector, index)).then_some(end)
+        };
+        let is_at_hand = |lane: Lane| {
+            let Lane::Of(vector, index) = lane else { return true };
+            let operands = self.extraction(vector, index.into());
+            self.code.is_available(Op::CompositeExtract, scalar, self.precision_of_sources(&operands), &operands)
+        };
+        let mut start = 0;
+        while start < lanes.len() {
+            let at_hand = whole_at(start).or_else(|| is_at_hand(lanes[start]).then_some(start + 1));
+            let end = at_hand.unwrap_or_else(|| {
+                // One shuffle takes lanes from two vectors.
+                let extends = |&end: &usize| {
+                    let run: Lanes = lanes[start..=end].iter().copied().collect();
+                    lanes[end].vector().is_some() && whole_at(end).is_none() && run.vectors().len() <= 2
+                };
+                start + 1 + (start + 1..lanes.len()).take_while(extends).count()
+            });
+            visit(start..end, at_hand.is_some());
+            start = end;
+        }
+    }
+
+    fn construct_vector(&mut self, ty: Type, lanes: &Lanes) -> Id {
+        let scalar = self.ty(ty.with_size(1));
+        // Copies of another lane keep a constant a constant.
+        let Some(&filler) = lanes.iter().find(|&&lane| lane != Lane::Undefined) else { return self.undefined(ty) };
+        let filler = if filler.vector().is_some() { Lane::Undefined } else { filler };
+        let mut runs = SmallVec::<[Range<usize>; 4]>::new();
+        self.visit_runs(lanes, scalar, |run, _| runs.push(run));
+        let mut parts = Operands::new();
+        for run in runs {
+            let part = match lanes[run] {
+                [Lane::Undefined] => self.lane_value(filler, scalar),
+                [only] => self.lane_value(only, scalar),
+                ref run => self.merge_vector(ty.with_size(run.len() as u8), run.iter().copied().collect()),
+            };
+            parts.push(part.into());
+        }
+        let ty = self.ty(ty);
+        self.composite(ty, &parts)
+    }
+
+    /// Gathers lanes, of which at least one comes from a vector, by shuffles and at most one insertion.
+    fn merge_vector(&mut self, ty: Type, mut lanes: Lanes) -> Id {
+        let is_whole = |writer: &Self, lanes: &Lanes| matches!(*lanes.vectors(), [only] if lanes.are_in_place() && writer.size_of(only) == lanes.len);
+        let scalars: SmallVec<[(usize, Id); 4]> = lanes.scalars().collect();
+        let inserted = match *scalars {
+            [(at, value)] if !self.code.is_constant(value) || is_whole(self, &lanes) => Some((at, value)),
+            [] => None,
+            _ => {
+                // A vector has at least two lanes.
+                let parts: Operands =
+                    scalars.iter().cycle().take(scalars.len().max(2)).map(|&(_, id)| id.into()).collect();
+                let ty = self.ty(ty.with_size(parts.len() as u8));
+                let vector = self.composite(ty, &parts);
+                scalars.iter().zip(0..).for_each(|(&(at, _), index)| lanes[at] = Lane::Of(vector, index));
+                None
+            }
+        };
+        let (ty, vectors) = (self.ty(ty), lanes.vectors());
+        let mut merged = vectors[0];
+        if !is_whole(self, &lanes) {
+            for &next in &vectors[usize::from(vectors.len() > 1)..] {
+                merged = self.shuffle(ty, [merged, next], &mut lanes);
+            }
+        }
+        match inserted {
+            Some((at, value)) => self.rearrange(Op::CompositeInsert, ty, operands![value, merged, at as u32]),
+            None => merged,
+        }
+    }
+
+    /// A vector that has in place those of `lanes` that come from `sources`; they then come from it.
+    fn shuffle(&mut self, ty: Id, sources: [Id; 2], lanes: &mut Lanes) -> Id {
+        let mut operands = Operands::from_slice(operands![sources[0], sources[1]]);
+        for &lane in lanes.iter() {
+            let index = match lane {
+                Lane::Of(vector, index) if vector == sources[0] => index,
+                Lane::Of(vector, index) if vector == sources[1] => index + self.size_of(sources[0]),
+                _ => 0,
+            };
+            operands.push(u32::from(index).into());
+        }
+        let shuffled = self.rearrange(Op::VectorShuffle, ty, &operands);
+        for (lane, at) in lanes.iter_mut().zip(0..) {
+            if lane.vector().is_some_and(|vector| sources.contains(&vector)) {
+                *lane = Lane::Of(shuffled, at);
+            }
+        }
+        shuffled
+    }
+}

@@ -1,0 +1,310 @@
+//! Locals as SSA values.
+//!
+//! Each local holds the id of its value. A branch logs what it overwrites, so that the changes on each edge into a
+//! [`Join`] can be collected and undone, and those that differ become phis.
+
+use glsl_ir::{ExprId, ExprKind, Function, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
+use smallvec::SmallVec;
+use spirv::Op;
+
+use super::Writer;
+use super::code::{Id, Slot};
+use super::operand::Operands;
+
+/// A larger local stays in memory, where a driver need not give each component a register.
+const MAX_VALUE_COMPONENTS: u32 = 1024;
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// Its value, or its address if it is in memory. `NONE` until it has one.
+    id: Id,
+    is_in_memory: bool,
+    is_mentioned: bool,
+    /// The depth of a block that assigns it whole before any other mention, and holds every mention. It is dead
+    /// outside that block, which is so of most temporaries.
+    home_depth: u32,
+    home_block: u32,
+    /// The length of the log just after its latest entry.
+    logged_at: u32,
+    /// While edges are merged, one more than its row in their table.
+    row: u32,
+}
+
+pub(super) struct Variables {
+    states: SideTable<VarId, State>,
+    /// A variable, with the `id` and `logged_at` that it had before.
+    log: Vec<(VarId, Id, u32)>,
+    /// Where the log of the innermost branch starts.
+    floor: u32,
+    /// How many blocks of the IR enclose the current statement, the function's body aside.
+    pub depth: u32,
+}
+
+/// A block where edges meet.
+pub(super) struct Join {
+    pub label: Id,
+    /// The length of the log at the statement that owns it, and that statement's depth.
+    floor: u32,
+    depth: u32,
+    /// The block that each edge comes from, and where its changes end.
+    edges: SmallVec<[(Id, u32); 2]>,
+    changes: Vec<(VarId, Id)>,
+}
+
+impl Join {
+    pub fn is_reached(&self) -> bool {
+        !self.edges.is_empty()
+    }
+}
+
+impl Variables {
+    pub fn new(module: &Module) -> Self {
+        Self { states: module.variables.side_table(State::default()), log: Vec::new(), floor: 0, depth: 0 }
+    }
+
+    /// Gives a variable the value that it has when the function starts.
+    pub fn define(&mut self, variable: VarId, value: Id) {
+        self.states[variable].id = value;
+    }
+
+    pub fn define_address(&mut self, variable: VarId, address: Id) {
+        (self.states[variable].id, self.states[variable].is_in_memory) = (address, true);
+    }
+
+    /// The address of a variable that is in memory; `NONE` if it has none yet.
+    #[inline]
+    pub fn address(&self, variable: VarId) -> Option<Id> {
+        let state = &self.states[variable];
+        state.is_in_memory.then_some(state.id)
+    }
+
+    /// The value of a local, or `NONE`.
+    pub fn get(&self, variable: VarId) -> Id {
+        self.states[variable].id
+    }
+
+    #[inline]
+    pub fn set(&mut self, variable: VarId, value: Id) {
+        let state = &mut self.states[variable];
+        if state.home_depth < self.depth && state.logged_at <= self.floor {
+            self.log.push((variable, state.id, state.logged_at));
+            state.logged_at = self.log.len() as u32;
+        }
+        state.id = value;
+    }
+
+    /// Starts a branch. Its result goes to [`leave`](Self::leave).
+    pub fn enter(&mut self) -> u32 {
+        self.depth += 1;
+        std::mem::replace(&mut self.floor, self.log.len() as u32)
+    }
+
+    /// Ends a branch, and undoes its assignments.
+    pub fn leave(&mut self, outer_floor: u32) {
+        for (variable, id, logged_at) in self.log.drain(self.floor as usize..).rev() {
+            (self.states[variable].id, self.states[variable].logged_at) = (id, logged_at);
+        }
+        self.depth -= 1;
+        self.floor = outer_floor;
+    }
+
+    /// A join that belongs to the current statement.
+    pub fn join(&self, label: Id) -> Join {
+        Join { label, floor: self.log.len() as u32, depth: self.depth, edges: SmallVec::new(), changes: Vec::new() }
+    }
+
+    /// Adds an edge from the block `from`, with the values that the locals have now.
+    pub fn add_edge(&self, join: &mut Join, from: Id) {
+        let changed = self.log[join.floor as usize..].iter().map(|&(variable, ..)| (variable, &self.states[variable]));
+        let visible = changed.filter(|(_, state)| state.home_depth <= join.depth);
+        join.changes.extend(visible.map(|(variable, state)| (variable, state.id)));
+        join.edges.push((from, join.changes.len() as u32));
+    }
+
+    /// Finds which locals of `function` must be in memory, and where the others live.
+    pub fn survey(&mut self, module: &Module, function: &Function) {
+        for &variable in function.parameters.iter().chain(&function.locals) {
+            let (ty, types) = (module[variable].ty, &module.types);
+            let state = &mut self.states[variable];
+            state.is_in_memory =
+                ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
+            state.is_mentioned = module[variable].storage != Storage::Local;
+        }
+        Survey { module, states: &mut self.states, open_blocks: Vec::new(), blocks: 0 }.block(&function.body, None);
+    }
+}
+
+struct Survey<'a> {
+    module: &'a Module,
+    states: &'a mut SideTable<VarId, State>,
+    /// The number of the enclosing block at each depth.
+    open_blocks: Vec<u32>,
+    blocks: u32,
+}
+
+impl Survey<'_> {
+    fn block(&mut self, statements: &[Stmt], last_read: Option<ExprId>) {
+        self.open_blocks.push(self.blocks);
+        self.blocks += 1;
+        for Stmt { kind, .. } in statements {
+            match *kind {
+                StmtKind::Assign { target, mask, value } => {
+                    self.read(value);
+                    match self.module[target].kind {
+                        ExprKind::Variable(variable) if mask.is_none() => self.assign(variable),
+                        _ => self.read(target),
+                    }
+                }
+                StmtKind::Call { arguments, result, .. } | StmtKind::Intrinsic { arguments, result, .. } => {
+                    self.module[arguments].iter().for_each(|&argument| self.read(argument));
+                    result.into_iter().for_each(|variable| self.assign(variable));
+                }
+                StmtKind::Loop { ref body, ref continuing, break_if, .. } => {
+                    self.block(body, None);
+                    self.block(continuing, break_if);
+                }
+                _ => {
+                    self.module.visit_roots(kind, |root| self.read(root));
+                    kind.blocks().for_each(|block| self.block(block, None));
+                }
+            }
+        }
+        last_read.into_iter().for_each(|expr| self.read(expr));
+        self.open_blocks.pop();
+    }
+
+    fn assign(&mut self, variable: VarId) {
+        let state = &mut self.states[variable];
+        if !state.is_mentioned {
+            state.home_depth = self.open_blocks.len() as u32 - 1;
+            state.home_block = self.open_blocks[state.home_depth as usize];
+        }
+        self.mention(variable);
+    }
+
+    fn mention(&mut self, variable: VarId) {
+        let state = &mut self.states[variable];
+        state.is_mentioned = true;
+        if self.open_blocks.get(state.home_depth as usize) != Some(&state.home_block) {
+            (state.home_depth, state.home_block) = (0, 0);
+        }
+    }
+
+    fn read(&mut self, expr: ExprId) {
+        let module = self.module;
+        match module[expr].kind {
+            ExprKind::Variable(variable) => return self.mention(variable),
+            ExprKind::Element(base, index) if module.as_constant(index).is_none() && !module.ty(base).is_vector() => {
+                if let Some(variable) = module.root_variable(base).filter(|&root| module[root].storage.is_local()) {
+                    self.states[variable].is_in_memory = true;
+                }
+            }
+            _ => {}
+        }
+        module.visit_operands(&module[expr].kind, |operand| self.read(operand));
+    }
+}
+
+/// A phi in a loop's header, with its variable and the value from before the loop.
+pub(super) type Carried = (VarId, Id, Id);
+
+impl Writer<'_> {
+    /// The value of a variable that is not in memory.
+    #[inline]
+    pub(super) fn local_value(&mut self, variable: VarId) -> Id {
+        self.value_or_undefined(variable, self.variables.get(variable))
+    }
+
+    #[inline]
+    fn value_or_undefined(&mut self, variable: VarId, value: Id) -> Id {
+        if value == Id::NONE { self.undefined(self.module[variable].ty) } else { self.code.resolve(value) }
+    }
+
+    fn phi(&mut self, variable: VarId, operands: &Operands) -> Id {
+        let variable = &self.module[variable];
+        let (ty, marks) = (self.ty(variable.ty), self.precision(variable.ty, variable.decorations.flags));
+        let phi = self.code.value_in(Slot::Head, Op::Phi, ty, marks, operands);
+        self.name_local(phi, variable.name);
+        phi
+    }
+
+    /// Gives the locals their values in the block of `join`, which has just begun. The assignments on its edges must
+    /// have been undone.
+    pub(super) fn merge(&mut self, join: &Join) {
+        let width = join.edges.len();
+        let (mut variables, mut table) = (SmallVec::<[VarId; 8]>::new(), SmallVec::<[Id; 16]>::new());
+        let mut start = 0;
+        for (column, &(_, end)) in join.edges.iter().enumerate() {
+            for &(variable, value) in &join.changes[std::mem::replace(&mut start, end as usize)..end as usize] {
+                let state = &mut self.variables.states[variable];
+                if state.row == 0 {
+                    variables.push(variable);
+                    table.resize(table.len() + width, self.code.resolve(state.id));
+                    state.row = variables.len() as u32;
+                }
+                table[(state.row as usize - 1) * width + column] = self.code.resolve(value);
+            }
+        }
+        for (&variable, values) in variables.iter().zip(table.chunks(width.max(1))) {
+            self.variables.states[variable].row = 0;
+            let value = self.common_value(values).unwrap_or_else(|| {
+                let mut operands = Operands::new();
+                for (&value, &(from, _)) in values.iter().zip(&join.edges) {
+                    operands.extend_from_slice(operands![self.value_or_undefined(variable, value), from]);
+                }
+                self.phi(variable, &operands)
+            });
+            self.variables.set(variable, value);
+        }
+    }
+
+    /// The one value that will do on all edges. Where a variable is undefined any will, if it is available there.
+    fn common_value(&self, values: &[Id]) -> Option<Id> {
+        let first = values.iter().copied().find(|&value| value != Id::NONE).unwrap_or(Id::NONE);
+        values.iter().all(|&value| value == first || value == Id::NONE && self.code.dominates(first)).then_some(first)
+    }
+
+    /// Starts a phi, in the header that has just begun, for each local that these blocks of a loop assign to.
+    pub(super) fn open_phis(&mut self, blocks: [&[Stmt]; 2]) -> Vec<Carried> {
+        let (module, mut carried) = (self.module, Vec::new());
+        let mut carry = |variable: VarId| {
+            let state = self.variables.states[variable];
+            if !state.is_in_memory && state.home_depth <= self.variables.depth && state.row == 0 {
+                let (before, phi) = (self.local_value(variable), self.phi(variable, &Operands::new()));
+                carried.push((variable, phi, before));
+                self.variables.set(variable, phi);
+                self.variables.states[variable].row = 1;
+            }
+        };
+        for block in blocks {
+            visit_statements(block, &mut |statement| assigned_variables(module, &statement.kind, &mut carry));
+        }
+        carried.iter().for_each(|&(variable, ..)| self.variables.states[variable].row = 0);
+        carried
+    }
+
+    /// Completes the phis of a header with the values on the back edge, and drops those that never change.
+    pub(super) fn close_phis(&mut self, carried: &[Carried], entry: Id, back: Id) {
+        for &(variable, phi, before) in carried {
+            let again = self.local_value(variable);
+            if again == phi || again == self.code.resolve(before) {
+                self.code[phi].replacement = before;
+            } else {
+                self.code.set_operands(phi, operands![before, entry, again, back]);
+            }
+        }
+    }
+}
+
+fn assigned_variables(module: &Module, statement: &StmtKind, visit: &mut impl FnMut(VarId)) {
+    match *statement {
+        StmtKind::Assign { target, .. } => module.root_variable(target).into_iter().for_each(visit),
+        StmtKind::Intrinsic { result, .. } => result.into_iter().for_each(visit),
+        StmtKind::Call { function, arguments, result } => {
+            let pairs = module[function].parameters.iter().zip(&module[arguments]);
+            let outputs = pairs.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
+            outputs.filter_map(|(_, &argument)| module.root_variable(argument)).chain(result).for_each(visit);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,418 @@
+//! Pointers, loads and stores, and the conversion between a value and its form in a block.
+
+use glsl_ir::layout::Rules;
+use glsl_ir::{
+    BuiltIn, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Stage, Storage, Type, TypeKind, VarId, WriteMask,
+};
+use smallvec::SmallVec;
+use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
+
+use super::Writer;
+use super::built_ins;
+use super::code::{Id, Marks};
+use super::globals::Target;
+use super::lanes::Lanes;
+use super::listing::MAX_OPERANDS;
+use super::operand::{Operand, Operands};
+
+/// The alignment of a reference's block if it declares none.
+const DEFAULT_REFERENCE_ALIGN: u32 = 16;
+
+/// A place in memory, whose access chain is not made yet.
+#[derive(Clone)]
+pub(super) struct Pointer {
+    /// The base, and the indices.
+    path: SmallVec<[Operand; 4]>,
+    pub class: StorageClass,
+    storage: Storage,
+    /// What is there, to the IR and to SPIR-V.
+    ty: Type,
+    pub pointee: Id,
+    pub is_read_only: bool,
+    /// Whether it can be loaded from where the source would not.
+    is_safe: bool,
+    /// What it takes to reach it, if a non-uniform index picks its resource.
+    pub non_uniform: Option<Capability>,
+    /// Behind a reference: the layout, and a number whose lowest set bit divides the address.
+    physical: Option<(Rules, u32)>,
+}
+
+/// What an expression of variables, elements and members names.
+pub(super) enum Access {
+    Value(Id),
+    Memory(Pointer),
+}
+
+impl Writer<'_> {
+    /// The class and the pointee of a pointer type.
+    pub(super) fn pointer_parts(&self, ty: Id) -> (StorageClass, Id) {
+        let operands = self.code.operands(ty);
+        (StorageClass::from_u32(operands[0].word).unwrap_or(StorageClass::Function), operands[1].id())
+    }
+
+    /// The address of a variable, if it is in memory.
+    #[inline]
+    pub(super) fn address_of(&mut self, variable: VarId) -> Option<Id> {
+        Some(match self.variables.address(variable)? {
+            Id::NONE => self.allocate(variable),
+            address => address,
+        })
+    }
+
+    #[cold]
+    fn allocate(&mut self, variable: VarId) -> Id {
+        if !self.module[variable].storage.is_local() {
+            self.refuse(format_args!("`{}`", &self.module[self.module[variable].name]));
+        }
+        let address = self.variable_like(variable);
+        self.variables.define_address(variable, address);
+        address
+    }
+
+    fn pointer(&self, base: Id, ty: Type, storage: Storage) -> Pointer {
+        let (class, pointee) = self.pointer_parts(self.code[base].ty);
+        let (path, is_read_only) = (SmallVec::from_slice(operands![base]), storage.is_read_only());
+        Pointer { path, class, storage, ty, pointee, is_read_only, is_safe: true, non_uniform: None, physical: None }
+    }
+
+    #[inline(never)]
+    pub(super) fn read(&mut self, expr: ExprId) -> Id {
+        match self.access(expr, true) {
+            Access::Value(value) => value,
+            Access::Memory(pointer) => self.load(&pointer, self.precision_of(expr)),
+        }
+    }
+
+    /// What `expr` names. If it is only `to_read`, a vector or matrix that never changes is loaded whole, so that its
+    /// parts share the load; [`narrow_loads`](Self::narrow_loads) undoes that where they do not.
+    pub(super) fn access(&mut self, expr: ExprId, to_read: bool) -> Access {
+        let (base, index) = match self.module[expr].kind {
+            ExprKind::Variable(variable) => return self.access_variable(variable),
+            ExprKind::Deref(reference) => return Access::Memory(self.dereference(reference)),
+            ExprKind::Member(base, index) => (base, Ok(index)),
+            ExprKind::Element(base, index) => (base, self.constant_index(index).ok_or(index)),
+            _ => return Access::Value(self.value(expr)),
+        };
+        let whole = self.access(base, to_read);
+        match index {
+            Ok(index) => self.access_part(whole, base, index, to_read),
+            Err(index) => self.access_element(whole, base, index, expr),
+        }
+    }
+
+    #[inline(never)]
+    fn access_variable(&mut self, id: VarId) -> Access {
+        let Some(address) = self.address_of(id) else { return Access::Value(self.local_value(id)) };
+        let variable = &self.module[id];
+        let mut pointer = self.pointer(address, variable.ty, variable.storage);
+        match variable.decorations.built_in {
+            // `demote` changes it.
+            Some(BuiltIn::HelperInvocation) => pointer.is_read_only = false,
+            Some(built_in) if built_ins::is_narrow_mask(built_in, variable.ty) => {
+                pointer.ty = Type::vector(Scalar::U32, 4);
+                let ballot = self.load(&pointer, Marks::empty());
+                return Access::Value(self.narrow_ballot(ballot));
+            }
+            _ => {}
+        }
+        Access::Memory(pointer)
+    }
+
+    #[inline(never)]
+    fn dereference(&mut self, reference: ExprId) -> Pointer {
+        let (ty, address) = (self.module.ty(reference), self.value(reference));
+        let mut pointer = self.pointer(address, ty, Storage::Buffer);
+        if let TypeKind::Reference(block) = ty.kind() {
+            let align = self.module.types[block].reference_align.unwrap_or(DEFAULT_REFERENCE_ALIGN);
+            (pointer.ty, pointer.is_safe) = (Type::structure(block), false);
+            pointer.physical = Some((self.reference_rules(block), align));
+        }
+        pointer
+    }
+
+    #[inline(never)]
+    fn access_part(&mut self, whole: Access, base: ExprId, index: u32, to_read: bool) -> Access {
+        // An index that is out of range may give anything, but must not be written as it is.
+        let count = self.module.types.part_count(self.module.ty(base)).unwrap_or(u32::MAX);
+        let index = if index < count { index } else { 0 };
+        let value = match whole {
+            Access::Memory(pointer) if to_read && pointer.is_read_only && pointer.ty.is_numeric() => {
+                self.load(&pointer, self.precision_of(base))
+            }
+            Access::Memory(mut pointer) => {
+                self.step(&mut pointer, index);
+                return Access::Memory(pointer);
+            }
+            Access::Value(value) => value,
+        };
+        Access::Value(self.extract(value, index))
+    }
+
+    #[inline(never)]
+    fn access_element(&mut self, whole: Access, base: ExprId, index: ExprId, element: ExprId) -> Access {
+        let (ty, value) = (self.module.ty(base), self.dynamic_index(index));
+        let mut pointer = match whole {
+            Access::Value(vector) if ty.is_vector() => {
+                let (ty, marks) = (ty.with_size(1), self.precision_of(element));
+                return Access::Value(self.compute(Op::VectorExtractDynamic, ty, marks, operands![vector, value]));
+            }
+            Access::Value(composite) => self.spill(composite, ty),
+            Access::Memory(pointer) => pointer,
+        };
+        if let Some([dynamic, non_uniform]) = self.indexing_capabilities(&pointer) {
+            self.require(pointer.path[0].id(), dynamic);
+            let mut is_non_uniform = self.code[value].marks.contains(Marks::NON_UNIFORM);
+            self.module
+                .visit_tree(index, &mut |part| is_non_uniform |= self.module[part].flags.contains(Flags::NONUNIFORM));
+            if is_non_uniform || self.module[element].flags.contains(Flags::NONUNIFORM) {
+                pointer.non_uniform = Some(non_uniform);
+            }
+        }
+        pointer.is_safe = false;
+        self.descend(&mut pointer, value, 0, None);
+        Access::Memory(pointer)
+    }
+
+    /// For an array of resources, what it takes to index it dynamically and to index it non-uniformly.
+    pub(super) fn indexing_capabilities(&self, pointer: &Pointer) -> Option<[Capability; 2]> {
+        use Capability::*;
+        let leaf = self.module.types.without_arrays(pointer.ty);
+        Some(match leaf.kind() {
+            TypeKind::Image(image) => match (image.class, image.dimension) {
+                (ImageClass::Subpass, _) => {
+                    [InputAttachmentArrayDynamicIndexing, InputAttachmentArrayNonUniformIndexing]
+                }
+                (ImageClass::Storage, Dimension::Buffer) if self.options.vulkan => {
+                    [StorageTexelBufferArrayDynamicIndexing, StorageTexelBufferArrayNonUniformIndexing]
+                }
+                (_, Dimension::Buffer) if self.options.vulkan => {
+                    [UniformTexelBufferArrayDynamicIndexing, UniformTexelBufferArrayNonUniformIndexing]
+                }
+                (ImageClass::Storage, _) => [StorageImageArrayDynamicIndexing, StorageImageArrayNonUniformIndexing],
+                _ => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
+            },
+            TypeKind::Sampler(_) => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
+            TypeKind::Struct(id) if self.module.types[id].is_block => match pointer.storage {
+                Storage::Uniform => [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing],
+                Storage::Buffer => [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing],
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    /// Puts a value in memory, to be indexed. A constant gets a variable of its own that starts with it.
+    fn spill(&mut self, value: Id, ty: Type) -> Pointer {
+        let (pointee, is_constant) = (self.code[value].ty, self.code.is_constant(value));
+        let address = if !is_constant {
+            let address = self.function_variable(pointee);
+            self.code.effect(Op::Store, Id::NONE, operands![address, value]);
+            if matches!(self.module.types.without_arrays(ty).kind(), TypeKind::Reference(_)) {
+                self.decorate(Target::Whole(address), operands![Decoration::AliasedPointer]);
+            }
+            address
+        } else if let Some(&table) = self.interface.tables.get(&value) {
+            table
+        } else {
+            let table = self.global_variable(StorageClass::Private, pointee, Some(value));
+            self.interface.tables.insert(value, table);
+            table
+        };
+        Pointer { is_read_only: is_constant, ..self.pointer(address, ty, Storage::Private) }
+    }
+
+    /// Moves `pointer` to its member, element, column or lane `index`.
+    pub(super) fn step(&mut self, pointer: &mut Pointer, index: u32) {
+        let (members, mut position) = (self.module.types.members(pointer.ty), index);
+        if let Some(built_in) = members.get(index as usize).and_then(|member| member.decorations.built_in) {
+            if !self.has_built_in(built_in) {
+                self.refuse(format_args!("`{}`", built_in.name()));
+                *pointer = Pointer { ty: members[index as usize].ty, ..pointer.clone() };
+                pointer.pointee = self.ty(pointer.ty);
+                return;
+            }
+            position = members[..index as usize].iter().filter(|member| built_ins::is_kept(member)).count() as u32;
+            if let Some(capability) = self.built_in_capability(built_in, pointer.storage) {
+                self.require(pointer.path[0].id(), capability);
+            }
+        }
+        // A descriptor need not be bound unless it is used.
+        pointer.is_safe &= pointer.path.len() > 1 || !pointer.ty.is_array() || pointer.storage != Storage::Uniform;
+        let constant = self.index(position);
+        self.descend(pointer, constant, position, Some(index));
+    }
+
+    /// Adds `operand` to the path. It names the part that is at `position` in SPIR-V and at `index` in the IR.
+    fn descend(&mut self, pointer: &mut Pointer, operand: Id, position: u32, index: Option<u32>) {
+        let types = &self.module.types;
+        let part = types.part(pointer.ty, index.unwrap_or(0)).unwrap_or(Type::VOID);
+        if let Some((rules, offsets)) = &mut pointer.physical {
+            *offsets |= match pointer.ty.kind() {
+                TypeKind::Struct(id) => {
+                    let offset = self.layouts.offsets(id, *rules)[position as usize];
+                    *rules = rules.of_member(&types[id].members[position as usize]);
+                    offset
+                }
+                TypeKind::Array(_) => self.layouts.array_stride(part, *rules).wrapping_mul(index.unwrap_or(1)),
+                _ => part.scalar().width() / 8,
+            };
+        }
+        pointer.path.push(operand.into());
+        (pointer.ty, pointer.pointee) = (part, self.part_type(pointer.pointee, position));
+    }
+
+    /// The one access chain for the whole path.
+    pub(super) fn chain(&mut self, pointer: &Pointer) -> Id {
+        if let [base] = *pointer.path {
+            return base.id();
+        }
+        let ty = self.pointer_type(pointer.class, pointer.pointee);
+        let marks = if pointer.non_uniform.is_some() { Marks::NON_UNIFORM } else { Marks::empty() };
+        let chain = self.code.shared_value(Op::AccessChain, ty, marks, &pointer.path, pointer.is_safe);
+        if let Some(capability) = pointer.non_uniform {
+            self.require(chain, Capability::ShaderNonUniform);
+            self.require(chain, capability);
+        }
+        chain
+    }
+
+    /// The operands of a load, or with a `value` those of a store.
+    fn memory_operands(&mut self, pointer: &Pointer, value: Option<Id>) -> Operands {
+        let mut operands = Operands::from_slice(operands![self.chain(pointer)]);
+        operands.extend(value.map(Operand::from));
+        if let Some((_, offsets)) = pointer.physical {
+            let least = self.layouts.extent(pointer.ty, Rules::new(glsl_ir::Packing::Scalar)).align;
+            operands
+                .extend_from_slice(operands![MemoryAccess::ALIGNED, least.max(1 << offsets.trailing_zeros().min(31))]);
+        }
+        operands
+    }
+
+    /// Loads what is there, in the form that it has there.
+    fn load_unconverted(&mut self, pointer: &Pointer, mut marks: Marks) -> Id {
+        marks.set(Marks::NON_UNIFORM, pointer.non_uniform.is_some());
+        let operands = self.memory_operands(pointer, None);
+        if pointer.is_read_only {
+            self.code.shared_value(Op::Load, pointer.pointee, marks, &operands, pointer.is_safe)
+        } else {
+            self.code.value(Op::Load, pointer.pointee, marks, &operands)
+        }
+    }
+
+    pub(super) fn load(&mut self, pointer: &Pointer, marks: Marks) -> Id {
+        if pointer.ty.is_opaque() || pointer.pointee == self.ty(pointer.ty) {
+            return self.load_unconverted(pointer, marks);
+        }
+        if !pointer.ty.is_aggregate() {
+            let bits = self.load_unconverted(pointer, Marks::empty());
+            let zero = self.number(pointer.ty.with_scalar(Scalar::U32), 0.0);
+            let ty = self.ty(pointer.ty);
+            return self.code.shared_value(Op::INotEqual, ty, Marks::empty(), operands![bits, zero], false);
+        }
+        // Part by part, so that only the parts that are used are loaded.
+        let members = self.module.types.members(pointer.ty);
+        let mut parts = Operands::new();
+        for index in 0..self.convertible_parts(pointer.ty) {
+            let mut part = pointer.clone();
+            self.step(&mut part, index);
+            let marks =
+                members.get(index as usize).map_or(marks, |member| self.precision(member.ty, member.decorations.flags));
+            parts.push(self.load(&part, marks).into());
+        }
+        let ty = self.ty(pointer.ty);
+        if self.error.is_some() { self.undefined(pointer.ty) } else { self.composite(ty, &parts) }
+    }
+
+    /// How many parts there are to convert between two layouts; none if that cannot be done.
+    fn convertible_parts(&mut self, ty: Type) -> u32 {
+        let types = &self.module.types;
+        if types.has_open_length(ty) || types.components(ty) as usize > MAX_OPERANDS {
+            self.refuse(format_args!("way to copy a whole `{}` into or out of a block", self.module.type_name(ty)));
+            return 0;
+        }
+        types.part_count(ty).unwrap_or(0)
+    }
+
+    /// `value` as the SPIR-V type `form`.
+    fn convert_form(&mut self, value: Id, ty: Type, form: Id) -> Id {
+        if self.code[value].ty == form {
+            return value;
+        }
+        if !ty.is_aggregate() {
+            return self.convert(value, ty, ty.with_scalar(Scalar::U32), Marks::empty());
+        }
+        let mut parts = Operands::new();
+        for index in 0..self.convertible_parts(ty) {
+            let (part, ty) = (self.extract(value, index), self.module.types.part(ty, index).unwrap_or(Type::VOID));
+            parts.push(self.convert_form(part, ty, self.part_type(form, index)).into());
+        }
+        self.composite(form, &parts)
+    }
+
+    fn store(&mut self, pointer: &Pointer, value: Id) {
+        let value = self.convert_form(value, pointer.ty, pointer.pointee);
+        let operands = self.memory_operands(pointer, Some(value));
+        self.code.effect(Op::Store, Id::NONE, &operands);
+    }
+
+    /// Assigns to the whole of a place in memory.
+    pub(super) fn assign_memory(&mut self, target: ExprId, value: ExprId) {
+        let Access::Memory(pointer) = self.access(target, false) else { return };
+        let source =
+            if pointer.ty.is_aggregate() { self.access(value, true) } else { Access::Value(self.value(value)) };
+        let value = match source {
+            Access::Memory(source) if source.pointee == pointer.pointee => {
+                self.load_unconverted(&source, Marks::empty())
+            }
+            Access::Memory(source) => self.load(&source, self.precision_of(value)),
+            Access::Value(value) => value,
+        };
+        self.store(&pointer, value);
+    }
+
+    pub(super) fn store_lanes(&mut self, pointer: Pointer, mask: WriteMask, written: &Lanes) {
+        // Another invocation may be writing the other lanes.
+        let is_shared = matches!(pointer.storage, Storage::Buffer | Storage::Shared)
+            || pointer.storage == Storage::Output && self.module.stage == Stage::TessControl;
+        if mask.count() > 1 && !is_shared {
+            let before = self.load(&pointer, Marks::empty());
+            let after = self.overwrite(before, pointer.ty, mask, written);
+            return self.store(&pointer, after);
+        }
+        for (index, &lane) in mask.lanes().zip(written.iter()) {
+            let mut part = pointer.clone();
+            self.step(&mut part, index.into());
+            let value = self.splat(part.ty, lane);
+            self.store(&part, value);
+        }
+    }
+
+    /// Where only one part of what a chain loads is used, lets the chain go on to that part. Runs once it is known
+    /// what is live.
+    pub(super) fn narrow_loads(&mut self) {
+        for part in std::mem::take(&mut self.parts_of_loads) {
+            let code = &self.code;
+            if code[part].op != Op::CompositeExtract || !code.is_live(part) {
+                continue;
+            }
+            let load = code.operands(part)[0].id();
+            let &[chain] = code.operands(load) else { continue };
+            let chain = chain.id();
+            if code[load].uses != 1 || code[chain].uses != 1 || code[chain].op != Op::AccessChain {
+                continue;
+            }
+            let (mut path, wide) = (Operands::from_slice(code.operands(chain)), code[chain].ty);
+            for index in Operands::from_slice(&code.operands(part)[1..]) {
+                let index = self.index(index.word);
+                self.code.keep(index);
+                path.push(index.into());
+            }
+            let narrow = self.pointer_type(self.pointer_parts(wide).0, self.code[part].ty);
+            self.code.keep(narrow);
+            self.code[wide].uses -= 1;
+            self.code.set_operands(chain, &path);
+            (self.code[chain].ty, self.code[load].ty) = (narrow, self.code[part].ty);
+            (self.code[part].uses, self.code[part].replacement) = (0, load);
+        }
+    }
+}

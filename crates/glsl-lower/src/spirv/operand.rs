@@ -1,0 +1,117 @@
+//! The operands of instructions. Each word knows what it means, so that nothing else needs SPIR-V's grammar.
+
+use glsl_ir::{Component, Scalar};
+use smallvec::SmallVec;
+
+use super::code::Id;
+
+/// A slice of [`Operand`]s from ids, numbers and enumerants.
+macro_rules! operands {
+    ($($operand:expr),* $(,)?) => { &[$($crate::spirv::operand::Operand::from($operand)),*] };
+}
+
+/// The operands of an instruction that is being built.
+pub(super) type Operands = SmallVec<[Operand; 8]>;
+
+/// One word of an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Operand {
+    pub kind: Kind,
+    pub word: u32,
+}
+
+macro_rules! kinds {
+    (enums { $($name:ident)* } masks { $($mask:ident)* }) => {
+        /// What a word means.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Kind {
+            Id,
+            /// A number. One of 64 bits takes two operands, the low word first.
+            Literal(Scalar),
+            /// Four bytes of a string.
+            Text,
+            $($name,)*
+            $($mask,)*
+        }
+
+        $(impl From<spirv::$name> for Operand {
+            fn from(value: spirv::$name) -> Self {
+                Self { kind: Kind::$name, word: value as u32 }
+            }
+        })*
+
+        $(impl From<spirv::$mask> for Operand {
+            fn from(value: spirv::$mask) -> Self {
+                Self { kind: Kind::$mask, word: value.bits() }
+            }
+        })*
+
+        impl Operand {
+            /// The specification's name for an enumerant or a mask.
+            pub fn spelling(self) -> Option<String> {
+                match self.kind {
+                    Kind::Id | Kind::Literal(_) | Kind::Text => None,
+                    $(Kind::$name => spirv::$name::from_u32(self.word).map(|value| format!("{value:?}")),)*
+                    $(Kind::$mask => spirv::$mask::from_bits(self.word).map(|mask| spell_mask(mask.iter_names())),)*
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    enums {
+        AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel GlslStd450Op GroupOperation
+        ImageFormat MemoryModel Op SourceLanguage StorageClass
+    }
+    masks { FunctionControl ImageOperands LoopControl MemoryAccess SelectionControl }
+}
+
+/// `Lod|ConstOffset` from `LOD` and `CONST_OFFSET`.
+fn spell_mask<Mask>(flags: impl Iterator<Item = (&'static str, Mask)>) -> String {
+    let capitalized = |word: &str| format!("{}{}", &word[..1], word[1..].to_lowercase());
+    let names: Vec<String> = flags.map(|(name, _)| name.split('_').map(capitalized).collect()).collect();
+    if names.is_empty() { "None".to_owned() } else { names.join("|") }
+}
+
+impl From<Id> for Operand {
+    fn from(id: Id) -> Self {
+        Self { kind: Kind::Id, word: id.0 }
+    }
+}
+
+impl From<u32> for Operand {
+    fn from(word: u32) -> Self {
+        Self { kind: Kind::Literal(Scalar::U32), word }
+    }
+}
+
+impl Operand {
+    pub fn id(self) -> Id {
+        Id(self.word)
+    }
+
+    pub fn as_id(self) -> Option<Id> {
+        (self.kind == Kind::Id).then_some(Id(self.word))
+    }
+}
+
+/// The one or two words of a number. A narrow signed integer is extended to its word.
+pub(super) fn literal(value: Component) -> impl Iterator<Item = Operand> {
+    let bits = if value.scalar.is_signed() { value.int() as u64 } else { value.bits };
+    let words = [bits as u32, (bits >> 32) as u32].into_iter().take(value.scalar.width().div_ceil(32) as usize);
+    words.map(move |word| Operand { kind: Kind::Literal(value.scalar), word })
+}
+
+/// The words of a string, which ends at its first zero byte.
+pub(super) fn text(text: &str) -> impl Iterator<Item = Operand> {
+    let (whole, rest) = text.split('\0').next().unwrap_or_default().as_bytes().as_chunks::<4>();
+    let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+    whole.iter().map(|&bytes| u32::from_le_bytes(bytes)).chain([last]).map(|word| Operand { kind: Kind::Text, word })
+}
+
+/// The string that [`text`] gave these words for.
+pub(super) fn read_text(words: &[Operand]) -> String {
+    let bytes = words.iter().flat_map(|operand| operand.word.to_le_bytes()).take_while(|&byte| byte != 0);
+    String::from_utf8_lossy(&bytes.collect::<Vec<u8>>()).into_owned()
+}

@@ -1,0 +1,276 @@
+//! SPIR-V types. One IR type has as many as it has [forms](Form).
+
+use glsl_ir::layout::Rules;
+use glsl_ir::{
+    Dimension, ImageClass, ImageFormat, ImageType, Length, Member, Scalar, ScalarKind, Storage, StructId, Type,
+    TypeKind,
+};
+use hashbrown::HashMap;
+use spirv::{Capability, Decoration, Dim, Op, StorageClass};
+
+use super::Writer;
+use super::code::{Id, Section};
+use super::globals::Target;
+use super::operand::Operands;
+
+/// What a type's declaration says beyond the IR's type.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Form {
+    /// Nothing: it is the type of a value.
+    Plain,
+    /// Offsets and strides. A `bool` is a `uint`.
+    Laid(Rules),
+    /// Like `Laid`, for a storage buffer before SPIR-V 1.3.
+    BufferBlock(Rules),
+    /// That it is an input or an output.
+    Interface(Storage),
+    /// The format of a storage image.
+    Format(ImageFormat),
+}
+
+/// The types that have been declared.
+pub(super) struct Known {
+    /// By scalar, columns and rows.
+    numeric: [[[Id; 4]; 4]; Scalar::ALL.len()],
+    others: HashMap<(Type, Form), Id>,
+    /// References that a struct has named, whose blocks are still to be declared.
+    forward: Vec<(Id, StructId)>,
+    /// How many structs are being declared.
+    nesting: u32,
+}
+
+impl Default for Known {
+    fn default() -> Self {
+        Self { numeric: Default::default(), others: HashMap::new(), forward: Vec::new(), nesting: 0 }
+    }
+}
+
+impl Known {
+    /// The numeric type's id, or `NONE` if it has none yet.
+    #[inline]
+    pub fn numeric(&self, ty: Type) -> Id {
+        self.numeric[ty.scalar() as usize][usize::from(ty.columns() - 1) & 3][usize::from(ty.rows() - 1) & 3]
+    }
+}
+
+impl Writer<'_> {
+    /// The type of a value.
+    #[inline]
+    pub(super) fn ty(&mut self, ty: Type) -> Id {
+        if !ty.is_numeric() {
+            return self.type_in(ty, Form::Plain);
+        }
+        match self.types.numeric(ty) {
+            Id::NONE => self.declare_numeric(ty),
+            known => known,
+        }
+    }
+
+    pub(super) fn pointer_type(&mut self, class: StorageClass, pointee: Id) -> Id {
+        self.code.global(Op::TypePointer, Id::NONE, operands![class, pointee])
+    }
+
+    /// The type of part `index` of a SPIR-V composite type.
+    pub(super) fn part_type(&self, ty: Id, index: u32) -> Id {
+        self.code.operands(ty)[if self.code[ty].op == Op::TypeStruct { index as usize } else { 0 }].id()
+    }
+
+    fn declare_numeric(&mut self, ty: Type) -> Id {
+        let (scalar, columns, rows) = (ty.scalar(), ty.columns(), ty.rows());
+        let (op, operands): (_, &[_]) = match scalar.kind() {
+            _ if ty.is_matrix() => (Op::TypeMatrix, operands![self.ty(ty.column()), u32::from(columns)]),
+            _ if ty.is_vector() => (Op::TypeVector, operands![self.ty(scalar.into()), u32::from(rows)]),
+            ScalarKind::Bool => (Op::TypeBool, &[]),
+            ScalarKind::Float => (Op::TypeFloat, operands![scalar.width()]),
+            _ => (Op::TypeInt, operands![scalar.width(), u32::from(scalar.is_signed())]),
+        };
+        let id = self.code.define(Section::Globals, op, Id::NONE, operands);
+        self.types.numeric[scalar as usize][usize::from(columns - 1)][usize::from(rows - 1)] = id;
+        if scalar.width() == 64 && ty.is_scalar() {
+            self.require(id, if scalar.is_float() { Capability::Float64 } else { Capability::Int64 });
+        }
+        id
+    }
+
+    pub(super) fn type_in(&mut self, ty: Type, form: Form) -> Id {
+        let form = match (ty.kind(), form) {
+            (_, Form::Laid(_)) if ty.scalar() == Scalar::Bool => return self.ty(ty.with_scalar(Scalar::U32)),
+            _ if ty.is_numeric() => return self.ty(ty),
+            (TypeKind::Void, _) => return self.code.global(Op::TypeVoid, Id::NONE, &[]),
+            (TypeKind::AtomicCounter, _) => return self.ty(Type::UINT),
+            (TypeKind::Reference(_), _) => Form::Plain,
+            (TypeKind::Struct(id), Form::Interface(_)) if !self.module.types[id].is_block => Form::Plain,
+            _ => form,
+        };
+        if let Some(&known) = self.types.others.get(&(ty, form)) {
+            return known;
+        }
+        let id = match ty.kind() {
+            TypeKind::Image(image) => self.declare_image(image, form),
+            TypeKind::Struct(id) => self.declare_struct(id, form),
+            TypeKind::Reference(block) => self.declare_reference(block),
+            TypeKind::Array(_) => self.declare_array(ty, form),
+            _ => self.code.global(Op::TypeSampler, Id::NONE, &[]),
+        };
+        self.types.others.insert((ty, form), id);
+        if self.types.nesting == 0 {
+            self.complete_references();
+        }
+        id
+    }
+
+    fn declare_array(&mut self, ty: Type, form: Form) -> Id {
+        let Some((element, length)) = self.module.types.array(ty) else { return Id::NONE };
+        let mut operands = Operands::from_slice(operands![self.type_in(element, form)]);
+        match length {
+            Length::Fixed(count) => operands.push(self.uint(count).into()),
+            Length::Specialized(variable) => operands.push(self.specialized_length(variable).into()),
+            // A built-in array that the shader never indexes.
+            Length::Unsized if matches!(form, Form::Interface(_)) => operands.push(self.uint(1).into()),
+            Length::Unsized => {}
+        }
+        let op = if operands.len() == 1 { Op::TypeRuntimeArray } else { Op::TypeArray };
+        match form {
+            Form::Laid(rules) if self.module.types.block(element).is_none() => {
+                let id = self.code.define(Section::Globals, op, Id::NONE, &operands);
+                let stride = self.layouts.array_stride(element, rules);
+                self.decorate(Target::Whole(id), operands![Decoration::ArrayStride, stride]);
+                id
+            }
+            _ => self.code.global(op, Id::NONE, &operands),
+        }
+    }
+
+    fn declare_struct(&mut self, id: StructId, form: Form) -> Id {
+        let definition = &self.module.types[id];
+        let is_interface = matches!(form, Form::Interface(_));
+        let members = definition.members.iter().filter(|member| !is_interface || super::built_ins::is_kept(member));
+        let member_form = |member: &Member| match form {
+            Form::Laid(rules) | Form::BufferBlock(rules) => Form::Laid(rules.of_member(member)),
+            _ => form,
+        };
+        self.types.nesting += 1;
+        let parts: Operands =
+            members.clone().map(|member| self.type_in(member.ty, member_form(member)).into()).collect();
+        self.types.nesting -= 1;
+
+        let ty = self.code.define(Section::Globals, Op::TypeStruct, Id::NONE, &parts);
+        self.name(Target::Whole(ty), definition.name);
+        if definition.is_block && form != Form::Plain {
+            let kind = if matches!(form, Form::BufferBlock(_)) { Decoration::BufferBlock } else { Decoration::Block };
+            self.decorate(Target::Whole(ty), operands![kind]);
+        }
+        let offsets = match form {
+            Form::Laid(rules) | Form::BufferBlock(rules) => Some(self.layouts.offsets(id, rules)),
+            _ => None,
+        };
+        for (index, member) in members.enumerate() {
+            let target = Target::Member(ty, index as u32);
+            self.name(target, member.name);
+            self.decorate_precision(target, member.ty, &member.decorations);
+            match (member_form(member), &offsets) {
+                (Form::Laid(rules), Some(offsets)) => self.decorate_laid_member(target, member, offsets[index], rules),
+                (Form::Interface(storage), _) => {
+                    self.decorate_interface(target, member.ty, &member.decorations, storage)
+                }
+                _ => {}
+            }
+        }
+        ty
+    }
+
+    fn decorate_laid_member(&mut self, target: Target, member: &Member, offset: u32, rules: Rules) {
+        let leaf = self.module.types.without_arrays(member.ty);
+        if leaf.is_matrix() {
+            self.decorate(target, operands![if rules.row_major { Decoration::RowMajor } else { Decoration::ColMajor }]);
+            self.decorate(target, operands![Decoration::MatrixStride, rules.matrix_stride(leaf)]);
+        }
+        self.decorate(target, operands![Decoration::Offset, offset]);
+        self.decorate_memory(target, member.decorations.qualifiers);
+    }
+
+    /// A reference inside a struct is declared forward, since its block may be that very struct.
+    fn declare_reference(&mut self, block: StructId) -> Id {
+        let id = self.code.reserve(Op::TypePointer);
+        self.require(id, Capability::PhysicalStorageBufferAddresses);
+        self.code.attach(Section::Globals, Op::TypeForwardPointer, operands![id, StorageClass::PhysicalStorageBuffer]);
+        self.types.forward.push((id, block));
+        id
+    }
+
+    fn complete_references(&mut self) {
+        self.types.nesting += 1;
+        while let Some((id, block)) = self.types.forward.pop() {
+            let pointee = self.type_in(Type::structure(block), Form::Laid(self.reference_rules(block)));
+            self.code.place(id, Section::Globals.into(), operands![StorageClass::PhysicalStorageBuffer, pointee]);
+        }
+        self.types.nesting -= 1;
+    }
+
+    pub(super) fn reference_rules(&self, block: StructId) -> Rules {
+        Rules::of_block(&self.module.types[block], Storage::Buffer)
+    }
+
+    fn declare_image(&mut self, image: ImageType, form: Form) -> Id {
+        let is_storage = image.class == ImageClass::Storage;
+        let (format, is_extended) = match form {
+            Form::Format(format) if is_storage => texel_format(format),
+            _ => (spirv::ImageFormat::Unknown, false),
+        };
+        let (dimension, capabilities) = dimension(image);
+        if self.options.vulkan && dimension == Dim::DimRect {
+            self.refuse(format_args!("`{image}`"));
+        }
+        let [depth, arrayed, multisampled] = [image.shadow, image.arrayed, image.multisampled].map(u32::from);
+        let sampled = 1 + u32::from(is_storage || image.class == ImageClass::Subpass);
+        let texel = self.ty(image.scalar.into());
+        let operands = operands![texel, dimension, depth, arrayed, multisampled, sampled, format];
+        let id = self.code.global(Op::TypeImage, Id::NONE, operands);
+        let needs = [
+            capabilities.map(|pair| pair[usize::from(is_storage)]),
+            is_extended.then_some(Capability::StorageImageExtendedFormats),
+            (is_storage && image.multisampled).then_some(Capability::StorageImageMultisample),
+            (is_storage && image.multisampled && image.arrayed).then_some(Capability::ImageMSArray),
+        ];
+        needs.into_iter().flatten().for_each(|capability| self.require(id, capability));
+        // SPIR-V 1.6 took the sampler away from buffer textures.
+        if image.class != ImageClass::Combined || dimension == Dim::DimBuffer && self.is_at_least(6) {
+            return id;
+        }
+        self.code.global(Op::TypeSampledImage, Id::NONE, operands![id])
+    }
+}
+
+/// The image's dimension, and what it needs as a texture and as a storage image.
+fn dimension(image: ImageType) -> (Dim, Option<[Capability; 2]>) {
+    use Capability::*;
+    match image.dimension {
+        _ if image.class == ImageClass::Subpass => (Dim::DimSubpassData, Some([InputAttachment; 2])),
+        Dimension::D1 => (Dim::Dim1D, Some([Sampled1D, Image1D])),
+        Dimension::D2 | Dimension::External => (Dim::Dim2D, None),
+        Dimension::D3 => (Dim::Dim3D, None),
+        Dimension::Cube => (Dim::DimCube, image.arrayed.then_some([SampledCubeArray, ImageCubeArray])),
+        Dimension::Rect => (Dim::DimRect, Some([SampledRect, ImageRect])),
+        Dimension::Buffer => (Dim::DimBuffer, Some([SampledBuffer, ImageBuffer])),
+    }
+}
+
+/// SPIR-V's name for a format, and whether it is one of the extended ones.
+fn texel_format(format: ImageFormat) -> (spirv::ImageFormat, bool) {
+    macro_rules! formats {
+        (basic { $($basic:ident)* } extended { $($extended:ident)* }) => {
+            match format {
+                $(ImageFormat::$basic => (spirv::ImageFormat::$basic, false),)*
+                $(ImageFormat::$extended => (spirv::ImageFormat::$extended, true),)*
+                ImageFormat::Rgb10A2ui => (spirv::ImageFormat::Rgb10a2ui, true),
+            }
+        };
+    }
+    formats! {
+        basic { Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rgba32i Rgba16i Rgba8i R32i Rgba32ui Rgba16ui Rgba8ui R32ui }
+        extended {
+            Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8 R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm
+            Rg32i Rg16i Rg8i R16i R8i Rg32ui Rg16ui Rg8ui R16ui R8ui
+        }
+    }
+}
