@@ -23,6 +23,7 @@ mod compiler;
 mod diagnostic;
 mod include;
 mod options;
+mod output;
 mod program;
 mod render;
 mod shader;

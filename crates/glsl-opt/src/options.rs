@@ -105,6 +105,14 @@ pub struct Options {
     pub assign_locations: bool,
     /// Under Vulkan's rules, gives bindings to resources that have none. OpenGL's rules always do.
     pub assign_bindings: bool,
+    /// The major and minor version of SPIR-V, if not the target's own.
+    pub spirv_version: Option<(u8, u8)>,
+    /// The name of SPIR-V's entry point, if not `main`.
+    pub entry_point: Option<String>,
+    /// Leaves the names of the interface out of SPIR-V.
+    pub strip: bool,
+    /// Puts the source, its lines and the names of its locals into SPIR-V.
+    pub debug_info: bool,
     /// Macros to define with a body, or to undefine, in order. A name may have parameters: `F(x)`.
     pub macros: Vec<(String, Option<String>)>,
     /// A version that overrides the `#version` line, such as `450`, `450 core` or `310es`.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use glsl_ir::{ExprId, ExprKind, Module, Stage};
+use glsl_lower::Unsupported;
 use glsl_lower::lower::Lacks;
-use glsl_lower::{Unsupported, tgsi};
 use glsl_syntax::SourceMap;
 
 use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Options, Source};
@@ -142,36 +142,5 @@ impl Shader {
             self.optimize();
         }
         Ok(self)
-    }
-
-    /// Its IR as text.
-    pub fn to_ir_text(&self) -> String {
-        glsl_ir::text::print(&self.module)
-    }
-
-    /// Readable GLSL in the version of the source, with the same interface.
-    ///
-    /// # Errors
-    /// If that version cannot express the shader.
-    pub fn to_glsl(&self) -> Result<String, Error> {
-        glsl_lower::glsl::write(&self.module).map_err(|error| self.origin.unsupported(error))
-    }
-
-    /// The TGSI text that Gallium drivers and virglrenderer take.
-    ///
-    /// # Errors
-    /// If TGSI cannot express the shader.
-    pub fn to_tgsi(&self) -> Result<String, Error> {
-        let lowered = self.clone().lower(&tgsi::LACKS)?;
-        let options = tgsi::Options { strict_float: self.origin.options.strict_float };
-        tgsi::write(&lowered.module, options).map_err(|error| self.origin.unsupported(error))
-    }
-
-    /// A SPIR-V module for the target.
-    ///
-    /// # Errors
-    /// If the target cannot express the shader.
-    pub fn to_spirv(&self) -> Result<Vec<u32>, Error> {
-        Err(Error::request("the SPIR-V writer is not built yet".into()))
     }
 }

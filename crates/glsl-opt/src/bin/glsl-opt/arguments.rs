@@ -115,6 +115,18 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME=N", value_parser = resources, help_heading = "Interface")]
     pub limit: Vec<ResourceList>,
 
+    /// spv1.0 to spv1.6 [default: the newest that the target requires]
+    #[arg(long, value_name = "VERSION", value_parser = spirv_version, help_heading = "SPIR-V")]
+    pub target_spv: Option<(u8, u8)>,
+    /// The name to give the entry point (-fentry-point=)
+    #[arg(long, value_name = "NAME", help_heading = "SPIR-V")]
+    pub entry_point: Option<String>,
+    /// Leave out the names of the interface
+    #[arg(long, help_heading = "SPIR-V")]
+    pub strip: bool,
+    /// Keep the source, its lines and the names of locals
+    #[arg(short = 'g', help_heading = "SPIR-V", conflicts_with = "strip")]
+    pub debug_info: bool,
     /// Write SPIR-V as bytes, as a C initializer list, or as a list of numbers (-mfmt=)
     #[arg(long, value_name = "FORMAT", default_value = "bin", help_heading = "SPIR-V")]
     pub word_format: WordFormat,
@@ -230,6 +242,11 @@ fn resources(text: &str) -> Result<ResourceList, String> {
         Ok((resource, pair.get(1).and_then(|value| value.parse().ok()).ok_or("expected a number after the name")?))
     };
     words.chunks(2).map(setting).collect::<Result<_, _>>().map(ResourceList)
+}
+
+fn spirv_version(word: &str) -> Result<(u8, u8), &'static str> {
+    let minor = word.strip_prefix("spv1.").and_then(|minor| minor.parse().ok());
+    minor.filter(|minor| *minor <= 6).map(|minor| (1, minor)).ok_or("expected spv1.0 to spv1.6")
 }
 
 fn target(word: &str) -> Result<Target, &'static str> {

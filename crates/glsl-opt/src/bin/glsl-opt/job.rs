@@ -161,6 +161,7 @@ impl<'a> Job<'a> {
             Emit::Spirv => format_words(&shader.to_spirv()?, self.plan.arguments.word_format),
             Emit::Glsl => shader.to_glsl()?.into(),
             Emit::Tgsi => shader.to_tgsi()?.into(),
+            Emit::SpirvAsm => shader.to_spirv_assembly()?.into(),
             Emit::Ir => shader.to_ir_text().into(),
             _ => return Err(Failure::Usage("this writer is not built yet".into())),
         })

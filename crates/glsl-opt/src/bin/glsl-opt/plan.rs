@@ -167,6 +167,10 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     for &(resource, value) in arguments.limit.iter().flat_map(|list| &list.0) {
         options.resources.set(resource, value);
     }
+    options.spirv_version = arguments.target_spv;
+    options.entry_point.clone_from(&arguments.entry_point);
+    options.strip = arguments.strip;
+    options.debug_info = arguments.debug_info;
     options.macros = macros(arguments, matches);
     options.version.clone_from(&arguments.std);
     options

@@ -1,0 +1,87 @@
+//! The time of each stage and of the whole, on the example shaders: `cargo bench -p glsl-opt-benches`.
+
+use std::hint::black_box;
+
+use criterion::{BatchSize, Criterion, Throughput};
+use glsl_opt::{Backend, Compiler, LinkOptions, Options, Shader, Source, Target};
+use glsl_syntax::{Api, NoIncludes};
+
+/// A shader with its one `#include` pasted in, so that no stage waits for a disk.
+macro_rules! shader {
+    ($name:literal) => {{
+        let scene = include_str!("../examples/shaders/scene.glsl");
+        ($name, include_str!(concat!("../examples/shaders/", $name)).replace("#include \"scene.glsl\"", scene))
+    }};
+}
+
+/// An über-shader's worth of conditionals and nested macro calls, with little code left after them.
+fn macro_heavy() -> (&'static str, String) {
+    let mut text = "#version 450\nlayout(location = 0) in vec4 v;\nlayout(location = 0) out vec4 color;\n".to_owned();
+    text += "#define BLEND(a, b) mix(a, b, v.w)\n#define LAYER(n, x) BLEND(x, BLEND(v.yzwx, WEIGHT_##n * v))\n";
+    text.extend((0..200).map(|n| format!("#define WEIGHT_{n} {n}.5\n#define HAS_{n} ({n} % 4 == 0)\n")));
+    text += "void main() {\nvec4 sum = v;\n";
+    text.extend((0..200).map(|n| format!("#if defined(HAS_{n}) && HAS_{n}\nsum = LAYER({n}, sum);\n#endif\n")));
+    ("macros.frag", text + "color = sum;\n}\n")
+}
+
+fn stages(criterion: &mut Criterion) {
+    let compiler = Compiler::default();
+    let parser_options = glsl_syntax::Options { api: Api::Vulkan, ..Default::default() };
+    let shaders = [shader!("mesh.vert"), shader!("mesh.frag"), shader!("particles.comp"), macro_heavy()];
+    for (name, text) in &shaders {
+        let source = Source::new(name, text);
+        let parse = || glsl_syntax::parse(name, black_box(text.as_bytes()), &parser_options, &NoIncludes);
+        let parsed = parse().value.expect("the shader is valid");
+        let object = compiler.check(&source).expect("the shader is valid");
+        let whole = object.clone().into_shader().expect("the shader is whole");
+        let optimized = compiler.compile(&source).expect("the shader is valid");
+        let (stage, checker_options) = (object.stage(), glsl_front::Options::default());
+
+        let mut group = criterion.benchmark_group(*name);
+        group.throughput(Throughput::Bytes(text.len() as u64));
+        group.bench_function("parse", |bencher| bencher.iter(parse));
+        group.bench_function("check", |bencher| bencher.iter(|| glsl_front::compile(&parsed, stage, &checker_options)));
+        group.bench_function("link", |bencher| {
+            bencher.iter_batched(|| object.clone(), |object| object.into_shader(), BatchSize::SmallInput);
+        });
+        group.bench_function("optimize", |bencher| {
+            bencher.iter_batched_ref(|| whole.clone(), Shader::optimize, BatchSize::SmallInput);
+        });
+        group.bench_function("write SPIR-V", |bencher| bencher.iter(|| optimized.to_spirv().expect("it is written")));
+        group.bench_function("write GLSL", |bencher| bencher.iter(|| optimized.to_glsl().expect("it is written")));
+        group.bench_function("whole", |bencher| {
+            bencher.iter(|| compiler.compile(&source).and_then(|shader| shader.to_spirv()).expect("it compiles"));
+        });
+        group.finish();
+    }
+}
+
+/// What an OpenGL driver does for one program, from two strings to the code for its device.
+fn programs(criterion: &mut Criterion) {
+    let sources = [shader!("water.vert"), shader!("water.frag")];
+    let mut group = criterion.benchmark_group("water program");
+    for backend in [Backend::Spirv, Backend::Tgsi] {
+        let mut options = Options::default();
+        (options.target, options.backend) = (Target::OpenGl, backend);
+        let compiler = Compiler::new(options);
+        let write = |shader: &Shader| match backend {
+            Backend::Tgsi => shader.to_tgsi().map(|text| text.len()),
+            _ => shader.to_spirv().map(|words| words.len()),
+        };
+        let compile = || {
+            let objects = sources.iter().map(|(name, text)| compiler.check(&Source::new(name, text)));
+            let mut program = compiler.link(objects.collect::<Result<Vec<_>, _>>()?, &LinkOptions::default())?;
+            program.optimize();
+            program.shaders().iter().map(write).sum::<Result<usize, _>>()
+        };
+        group.bench_function(format!("{backend:?}"), |bencher| bencher.iter(|| compile().expect("it compiles")));
+    }
+    group.finish();
+}
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    stages(&mut criterion);
+    programs(&mut criterion);
+    criterion.final_summary();
+}

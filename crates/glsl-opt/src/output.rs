@@ -1,0 +1,99 @@
+//! A shader's outputs.
+
+use std::borrow::Cow;
+
+use glsl_ir::{ExprKind, Module};
+use glsl_lower::{Unsupported, spirv, tgsi};
+use glsl_syntax::SourceMap;
+
+use crate::{Error, Shader, Target};
+
+struct DebugSources<'a>(&'a SourceMap);
+
+impl spirv::Sources for DebugSources<'_> {
+    fn files(&self) -> Vec<(&str, &[u8])> {
+        self.0.files().collect()
+    }
+
+    fn line(&self, start: u32) -> Option<(&str, u32)> {
+        self.0.line(start)
+    }
+}
+
+/// Few shaders hold anything that SPIR-V lacks, and the others need not be copied to be lowered.
+fn may_need_lowering_for_spirv(module: &Module) -> bool {
+    let mut parameters = module.functions.ids().flat_map(|function| &module[function].parameters);
+    parameters.any(|&parameter| module.types.has_opaque(module[parameter].ty))
+        || module.exprs.ids().any(|expr| match module[expr].kind {
+            ExprKind::Operation(op, operands) => spirv::LACKS.lacks_operation(op, module.ty(operands[0]).scalar()),
+            _ => false,
+        })
+}
+
+impl Shader {
+    /// A SPIR-V module for the target.
+    ///
+    /// # Errors
+    /// If the target cannot express the shader.
+    pub fn to_spirv(&self) -> Result<Vec<u32>, Error> {
+        self.write_spirv(spirv::write)
+    }
+
+    /// Text that `spirv-as` assembles to the module of [`Shader::to_spirv`].
+    ///
+    /// # Errors
+    /// If the target cannot express the shader.
+    pub fn to_spirv_assembly(&self) -> Result<String, Error> {
+        self.write_spirv(spirv::write_assembly)
+    }
+
+    fn write_spirv<T>(&self, write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>) -> Result<T, Error> {
+        let (options, sources) = (&self.origin.options, DebugSources(&self.origin.sources));
+        let target = match options.target {
+            Target::Detect if !self.module.language.vulkan => spirv::Options::opengl(),
+            Target::OpenGl => spirv::Options::opengl(),
+            Target::Detect | Target::Vulkan1_0 => spirv::Options::vulkan(0),
+            Target::Vulkan1_1 => spirv::Options::vulkan(1),
+            Target::Vulkan1_2 => spirv::Options::vulkan(2),
+            Target::Vulkan1_3 => spirv::Options::vulkan(3),
+            Target::Vulkan1_4 => spirv::Options::vulkan(4),
+        };
+        let options = spirv::Options {
+            minor_version: match options.spirv_version {
+                None => target.minor_version,
+                Some((1, minor @ 0..=6)) => minor,
+                Some((major, minor)) => return Err(Error::request(format!("there is no SPIR-V {major}.{minor}"))),
+            },
+            entry_point: options.entry_point.as_deref().unwrap_or(target.entry_point),
+            strip: options.strip,
+            sources: options.debug_info.then_some(&sources),
+            ..target
+        };
+        let needs_lowering = may_need_lowering_for_spirv(&self.module);
+        let shader = if needs_lowering { Cow::Owned(self.clone().lower(&spirv::LACKS)?) } else { Cow::Borrowed(self) };
+        write(&shader.module, &options).map_err(|error| self.origin.unsupported(error))
+    }
+
+    /// Its IR as text.
+    pub fn to_ir_text(&self) -> String {
+        glsl_ir::text::print(&self.module)
+    }
+
+    /// Readable GLSL in the version of the source, with the same interface.
+    ///
+    /// # Errors
+    /// If that version cannot express the shader.
+    pub fn to_glsl(&self) -> Result<String, Error> {
+        glsl_lower::glsl::write(&self.module).map_err(|error| self.origin.unsupported(error))
+    }
+
+    /// The TGSI text that Gallium drivers and virglrenderer take.
+    ///
+    /// # Errors
+    /// If TGSI cannot express the shader.
+    pub fn to_tgsi(&self) -> Result<String, Error> {
+        let lowered = self.clone().lower(&tgsi::LACKS)?;
+        let options = tgsi::Options { strict_float: self.origin.options.strict_float };
+        tgsi::write(&lowered.module, options).map_err(|error| self.origin.unsupported(error))
+    }
+}
