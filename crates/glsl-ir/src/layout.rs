@@ -9,8 +9,8 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Constant, ExprId, ExprKind, Layout, Length, Member, Module, Packing, Qualifiers, Storage, Struct, StructId, Type,
-    TypeKind, VarId,
+    Constant, ExprId, ExprKind, Layout, Length, Member, Module, Packing, Qualifiers, Stage, Storage, Struct, StructId,
+    Type, TypeKind, VarId,
 };
 
 /// What decides the layout of a value in a block.
@@ -228,4 +228,17 @@ fn evaluate(module: &Module, expr: ExprId, known: &HashMap<VarId, Constant>) -> 
         }
         ExprKind::Deref(_) | ExprKind::Texture(_) => None,
     }
+}
+
+/// Whether the outermost array of an input or output has an element for each vertex of a primitive or patch.
+pub fn is_per_vertex(module: &Module, variable: VarId) -> bool {
+    let variable = &module[variable];
+    let has_vertices = match variable.storage {
+        Storage::Input => matches!(module.stage, Stage::TessControl | Stage::TessEvaluation | Stage::Geometry),
+        storage => storage == Storage::Output && module.stage == Stage::TessControl,
+    };
+    let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
+    let is_patch = variable.decorations.has(Qualifiers::PATCH)
+        || members.first().is_some_and(|member| member.decorations.has(Qualifiers::PATCH));
+    has_vertices && variable.ty.is_array() && !is_patch
 }

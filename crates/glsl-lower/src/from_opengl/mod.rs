@@ -1,1 +1,110 @@
-//! The `from_opengl` module.
+//! Turns the linked IR of OpenGL shaders into IR that Vulkan can run. `docs/from-opengl.md` says where everything goes.
+//!
+//! It runs before the optimizer, which tidies up after it.
+
+mod bindings;
+mod conventions;
+mod counters;
+mod legacy;
+mod locations;
+mod rectangles;
+mod rewrite;
+mod uniforms;
+
+use glsl_ir::{Module, Stage, VarId};
+
+use crate::Unsupported;
+use crate::lower::{Feature, Lacks, lower};
+use crate::reflect::Initializers;
+
+/// The name of the block that takes the loose uniforms.
+pub const DEFAULT_BLOCK: &str = "DefaultUniforms";
+
+/// The name of the `float` in that block that a flipped `gl_FragCoord` needs.
+pub const FRAMEBUFFER_HEIGHT: &str = "gl_FramebufferHeight";
+
+/// Which differences between the APIs the shaders make up for, and where their resources go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Maps clip-space depth from OpenGL's -w..w to Vulkan's 0..w.
+    pub clip_depth: bool,
+    /// Negates `gl_Position.y`.
+    pub flip_y: bool,
+    /// Counts the Y of `gl_FragCoord` and `gl_SamplePosition` from the other edge, by [`FRAMEBUFFER_HEIGHT`].
+    pub flip_frag_coord: bool,
+    /// Counts the Y of `gl_PointCoord` from the other edge.
+    pub flip_point_coord: bool,
+    /// Negates `dFdy`, and the Y of the offset of `interpolateAtOffset`.
+    pub flip_dfdy: bool,
+    /// Takes `gl_BaseInstance` off `gl_InstanceID`, which needs Vulkan's `shaderDrawParameters`. A shader that reads
+    /// `gl_BaseInstance` gets this anyway.
+    pub base_instance: bool,
+    /// How many attachments, up to 32, `gl_FragColor` is written to.
+    pub color_attachments: u32,
+    /// The descriptor set of all resources.
+    pub set: u32,
+}
+
+impl Options {
+    /// No fix-up at all.
+    pub const NO_FIX_UPS: Self = Self {
+        clip_depth: false,
+        flip_y: false,
+        flip_frag_coord: false,
+        flip_point_coord: false,
+        flip_dfdy: false,
+        base_instance: false,
+        color_attachments: 1,
+        set: 0,
+    };
+
+    /// The default: row 0 of the image is OpenGL's row 0, as a texture that is sampled later needs.
+    pub const TEXTURE: Self = Self { clip_depth: true, flip_point_coord: true, ..Self::NO_FIX_UPS };
+
+    /// Row 0 of the image is the top of the picture, as a window needs.
+    pub const WINDOW: Self =
+        Self { clip_depth: true, flip_y: true, flip_frag_coord: true, flip_dfdy: true, ..Self::NO_FIX_UPS };
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::TEXTURE
+    }
+}
+
+/// Translates the stages of one program, given in the order of the pipeline, or one shader on its own. Their own
+/// inputs and outputs must have locations. The result is for [`StageReflection::restore`].
+///
+/// # Errors
+///
+/// The position of a stage, and what it has that Vulkan lacks. The modules are then of no further use.
+///
+/// [`StageReflection::restore`]: crate::reflect::StageReflection::restore
+pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initializers, (usize, Unsupported)> {
+    let last_before_fragments = stages.iter().rposition(|module| module.stage < Stage::Fragment);
+    let (mut initializers, mut block) = (Initializers::default(), uniforms::DefaultBlock::default());
+    for (at, module) in stages.iter_mut().enumerate() {
+        let in_stage = |error| (at, error);
+        initializers.add(module).map_err(in_stage)?;
+        inline_opaque_aggregates(module).map_err(in_stage)?;
+        conventions::apply(module, options, last_before_fragments == Some(at)).map_err(in_stage)?;
+        legacy::convert(module, options).map_err(in_stage)?;
+        uniforms::gather(module, &mut block).map_err(in_stage)?;
+        counters::move_to_buffers(module);
+        rectangles::normalize(module);
+        module.language.vulkan = true;
+    }
+    locations::assign(stages);
+    bindings::assign(stages, options.set);
+    Ok(initializers)
+}
+
+/// Structs and arrays of opaque values are taken apart and counters become buffers, so none can be an argument.
+fn inline_opaque_aggregates(module: &mut Module) -> Result<(), Unsupported> {
+    let is_split = |&id: &VarId| module.types.has_opaque(module[id].ty) && module[id].ty.as_image().is_none();
+    if module.functions.iter().any(|(_, function)| function.parameters.iter().any(is_split)) {
+        lower(module, &Lacks::NOTHING.features(&[Feature::OpaqueParameters]))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,168 @@
+//! Makes up for what OpenGL does around a shader: its clip volume, its direction of Y, and its care of colours.
+
+use glsl_ir::{
+    Argument, BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Module, Op, Qualifiers, Span,
+    Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
+};
+
+use super::{FRAMEBUFFER_HEIGHT, Options, rewrite};
+use crate::Unsupported;
+
+const MAX_ATTACHMENTS: u32 = 32;
+
+/// `feeds_rasterizer` says whether it is the last stage before the fragment shader.
+pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bool) -> Result<(), Unsupported> {
+    let mut epilogue = Vec::new();
+    if module.stage == Stage::Fragment {
+        correct_fragment_inputs(module, options)?;
+        if options.flip_dfdy {
+            flip_derivatives(module);
+        }
+        epilogue.extend(copy_color(module, options));
+    } else if feeds_rasterizer {
+        epilogue.extend(correct_position(module, options));
+        epilogue.extend(clamp_colors(module));
+    }
+    if !epilogue.is_empty() {
+        let span = module.entry.map_or(Span::default(), |main| module[main].span);
+        add_epilogue(module, &epilogue.into_iter().map(|kind| kind.at(span)).collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+/// Runs statements wherever the outputs are taken: at each emitted vertex, or else at each end of `main`.
+fn add_epilogue(module: &mut Module, epilogue: &[Stmt]) {
+    let main = module.entry.filter(|_| module.stage != Stage::Geometry);
+    rewrite::statements(module, |_, function, statement, block| {
+        let takes_outputs = match statement.kind {
+            StmtKind::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::EMITS),
+            ref kind => matches!(kind, StmtKind::Return(_)) && Some(function) == main,
+        };
+        block.extend(epilogue.iter().filter(|_| takes_outputs).cloned());
+        block.push(statement);
+    });
+    if let Some(body) = main.map(|main| &mut module.functions[main].body)
+        && !body.last().is_some_and(|last| last.kind.is_jump())
+    {
+        body.extend_from_slice(epilogue);
+    }
+}
+
+fn output(module: &mut Module, built_in: BuiltIn) -> Option<ExprId> {
+    rewrite::find_built_in(module, Storage::Output, built_in).map(|id| module.variable(id))
+}
+
+fn correct_position(module: &mut Module, options: &Options) -> Vec<StmtKind> {
+    let Some(target) = output(module, BuiltIn::Position) else { return Vec::new() };
+    let [y, z, w] = [1, 2, 3].map(|lane| module.part(target, lane));
+    let (sum, half) = (module.operation(Op::Add, &[z, w]), module.constant(0.5f32));
+    let lanes = [
+        (options.flip_y, 1, module.operation(Op::Neg, &[y])),
+        (options.clip_depth, 2, module.operation(Op::Mul, &[sum, half])),
+    ];
+    let wanted = lanes.into_iter().filter(|&(is_wanted, ..)| is_wanted);
+    wanted.map(|(_, lane, value)| StmtKind::Assign { target, mask: Some(WriteMask(1 << lane)), value }).collect()
+}
+
+/// OpenGL clamps the colours of a vertex unless it is told not to.
+fn clamp_colors(module: &mut Module) -> Vec<StmtKind> {
+    let colors = [BuiltIn::FrontColor, BuiltIn::FrontSecondaryColor, BuiltIn::BackColor, BuiltIn::BackSecondaryColor];
+    let clamp = |built_in| {
+        let operands = [output(module, built_in)?, module.constant(0f32), module.constant(1f32)];
+        Some(StmtKind::assign(operands[0], module.operation(Op::Clamp, &operands)))
+    };
+    colors.into_iter().filter_map(clamp).collect()
+}
+
+/// OpenGL writes `gl_FragColor` to every draw buffer.
+fn copy_color(module: &mut Module, options: &Options) -> Vec<StmtKind> {
+    let Some(color) = rewrite::find_built_in(module, Storage::Output, BuiltIn::FragColor) else { return Vec::new() };
+    let copy = |location: u32| {
+        let mut variable =
+            Variable { name: module.add_name(&format!("gl_FragColor{location}")), ..module[color].clone() };
+        variable.decorations.built_in = None;
+        variable.decorations.qualifiers = Qualifiers::ASSIGNED_LOCATION;
+        variable.decorations.set(Layout::Location, location);
+        let copy = module.add_global(variable);
+        StmtKind::assign(module.variable(copy), module.variable(color))
+    };
+    (1..options.color_attachments.min(MAX_ATTACHMENTS)).map(copy).collect()
+}
+
+/// Vulkan's `gl_FragCoord` has no layout qualifiers, so their effect is computed too.
+fn correct_fragment_inputs(module: &mut Module, options: &Options) -> Result<(), Unsupported> {
+    let flips_frag_coord = options.flip_frag_coord != std::mem::take(&mut module.modes.origin_upper_left);
+    let has_integer_centers = std::mem::take(&mut module.modes.pixel_center_integer);
+    let input = |module: &Module, built_in, is_wanted: bool| {
+        rewrite::find_built_in(module, Storage::Input, built_in).filter(|_| is_wanted)
+    };
+    if let Some(id) = input(module, BuiltIn::FragCoord, flips_frag_coord || has_integer_centers) {
+        let mut value = module.variable(id);
+        if flips_frag_coord {
+            let mut height = Variable::new(module.add_name(FRAMEBUFFER_HEIGHT), Type::FLOAT, Storage::Uniform);
+            height.decorations.flags.set(Flags::HIGHP, module.language.es);
+            let height = module.add_global(height);
+            let height = module.variable(height);
+            value = mirrored(module, value, height);
+        }
+        if has_integer_centers {
+            let half = module.constant(Constant::join(Type::VEC4, &[0.5f32, 0.5, 0.0, 0.0].map(Constant::from)));
+            value = module.operation(Op::Sub, &[value, half]);
+        }
+        read_instead(module, id, value)?;
+    }
+    for (built_in, is_flipped) in
+        [(BuiltIn::PointCoord, options.flip_point_coord), (BuiltIn::SamplePosition, options.flip_frag_coord)]
+    {
+        if let Some(id) = input(module, built_in, is_flipped) {
+            let (value, one) = (module.variable(id), module.constant(1f32));
+            let value = mirrored(module, value, one);
+            read_instead(module, id, value)?;
+        }
+    }
+    Ok(())
+}
+
+/// `vector`, with `extent - y` for its `y`.
+fn mirrored(module: &mut Module, vector: ExprId, extent: ExprId) -> ExprId {
+    let ty = module.ty(vector);
+    let mut lanes: Vec<_> = (0..ty.rows()).map(|lane| module.part(vector, lane.into())).collect();
+    lanes[1] = module.operation(Op::Sub, &[extent, lanes[1]]);
+    module.construct(ty, &lanes)
+}
+
+/// Makes the shader read `value` where it read `input`.
+fn read_instead(module: &mut Module, input: VarId, value: ExprId) -> Result<(), Unsupported> {
+    let mut interpolation = None;
+    for (_, function) in module.functions.iter() {
+        visit_statements(&function.body, &mut |statement| {
+            if let StmtKind::Intrinsic { intrinsic, arguments, .. } = statement.kind
+                && intrinsic.arguments().first() == Some(&Argument::Interpolant)
+                && module.root_variable(module[arguments][0]) == Some(input)
+            {
+                interpolation = Some(statement.span);
+            }
+        });
+    }
+    if let Some(span) = interpolation {
+        return Err(Unsupported::new("a built-in that is corrected for Vulkan cannot be interpolated again", span));
+    }
+    rewrite::expressions(module, |module, read| (module[read].kind == ExprKind::Variable(input)).then_some(value));
+    Ok(())
+}
+
+fn flip_derivatives(module: &mut Module) {
+    rewrite::expressions(module, |module, id| {
+        let is_along_y = matches!(module[id].kind, ExprKind::Operation(Op::Dfdy | Op::DfdyFine | Op::DfdyCoarse, _));
+        is_along_y.then(|| module.operation(Op::Neg, &[id]))
+    });
+    rewrite::statements(module, |module, _, mut statement, block| {
+        if let StmtKind::Intrinsic { intrinsic: Intrinsic::InterpolateAtOffset, arguments, .. } = &mut statement.kind {
+            let (interpolant, offset) = (module[*arguments][0], module[*arguments][1]);
+            let signs = module.constant(Constant::join(Type::VEC2, &[1f32, -1.0].map(Constant::from)));
+            let offset = module.operation(Op::Mul, &[offset, signs]);
+            *arguments = module.add_list(&[interpolant, offset]);
+        }
+        block.push(statement);
+    });
+}

@@ -1,0 +1,229 @@
+//! The records of a reflection, which are also its JSON objects.
+
+use glsl_ir::{Component, ScalarKind};
+use serde::{Deserialize, Serialize};
+
+/// Declares records. The fields after `...` are left out of the JSON when they have their default.
+macro_rules! records {
+    ($($(#[$doc:meta])* $record:ident {
+        $($(#[$field_doc:meta])* $field:ident: $ty:ty,)*
+        ...
+        $($(#[$optional_doc:meta])* $optional:ident: $optional_ty:ty,)*
+    })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub struct $record {
+            $($(#[$field_doc])* pub $field: $ty,)*
+            $($(#[$optional_doc])* #[serde(default, skip_serializing_if = "is_default")] pub $optional: $optional_ty,)*
+        }
+    )*};
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+records! {
+    /// The interface of one stage. Each list is in the order of declaration.
+    StageReflection {
+        /// Its inputs, built-in ones too.
+        inputs: Vec<InterfaceVariable>,
+        /// Its outputs, built-in ones too.
+        outputs: Vec<InterfaceVariable>,
+        /// Its uniforms outside blocks: values, samplers, images and atomic counters.
+        uniforms: Vec<Uniform>,
+        /// Its uniform, buffer and push-constant blocks.
+        blocks: Vec<Block>,
+        ...
+        /// The constants that an application may set.
+        specialization_constants: Vec<SpecializationConstant>,
+        /// A compute shader's workgroup size; the default where an axis is specialized.
+        workgroup_size: Option<[u32; 3]>,
+        /// The id of the specialization constant of each axis that has one.
+        workgroup_size_ids: [Option<u32>; 3],
+        /// The bytes of shared memory that the TGSI of a compute shader needs.
+        shared_size: u32,
+    }
+
+    /// An input or an output, or a part of one that is no struct.
+    InterfaceVariable {
+        /// Its name. That of a block's member starts with the block's name, unless it is built in.
+        name: String,
+        /// Its type, or its elements', as GLSL spells it.
+        #[serde(rename = "type")]
+        ty: String,
+        ...
+        /// Its length, if it is an array.
+        array_length: Option<u32>,
+        /// Whether it has one more dimension, with an element for each vertex.
+        per_vertex: bool,
+        /// Whether there is one for a whole tessellation patch.
+        patch: bool,
+        /// Which built-in it is, by its name in core GLSL.
+        built_in: Option<String>,
+        /// Its first location.
+        location: Option<u32>,
+        /// Its first component in that location.
+        component: u32,
+        /// 1 for the second source of dual-source blending.
+        index: u32,
+        /// Its first TGSI register.
+        register: Option<u32>,
+        /// The TGSI semantic of that register.
+        semantic: Option<String>,
+    }
+
+    /// A uniform outside blocks, or a part of one that is no struct.
+    Uniform {
+        /// Its name as `glGetActiveUniform` gives it, less a trailing `[0]`.
+        name: String,
+        /// Its type, or its elements', as GLSL spells it.
+        #[serde(rename = "type")]
+        ty: String,
+        ...
+        /// Its length if it is an array; 0 if that is known only when running.
+        array_length: Option<u32>,
+        /// Its first uniform location, in OpenGL.
+        location: Option<u32>,
+        /// Its descriptor set, in Vulkan.
+        set: Option<u32>,
+        /// Its binding.
+        binding: Option<u32>,
+        /// An atomic counter's offset in its buffer.
+        offset: Option<u32>,
+        /// A subpass input's attachment.
+        input_attachment_index: Option<u32>,
+        /// A storage image's format.
+        format: Option<String>,
+        /// Its first TGSI register.
+        register: Option<u32>,
+        /// The first value of each component; for a sampler or image, the unit that the OpenGL source names.
+        initializer: Option<Vec<Number>>,
+    }
+
+    /// A block that the application fills, or an array of them.
+    Block {
+        /// The block's name.
+        name: String,
+        /// What kind of memory it is.
+        kind: BlockKind,
+        /// Its size in bytes, with one element in a runtime array.
+        size: u32,
+        /// Its members.
+        members: Vec<BlockMember>,
+        ...
+        /// The name of its instance.
+        instance_name: Option<String>,
+        /// How many blocks there are if it is an array; 0 if that is known only when running.
+        array_length: Option<u32>,
+        /// Its descriptor set, in Vulkan.
+        set: Option<u32>,
+        /// Its binding.
+        binding: Option<u32>,
+        /// Whether it is a buffer that is all `readonly`.
+        readonly: bool,
+        /// Its first TGSI constant buffer or buffer.
+        register: Option<u32>,
+    }
+
+    /// A member of a block, or a part of one that is no struct.
+    BlockMember {
+        /// Its name, without the block's.
+        name: String,
+        /// Its type, or its elements', as GLSL spells it.
+        #[serde(rename = "type")]
+        ty: String,
+        /// Where it starts, in bytes from the start of the block.
+        offset: u32,
+        ...
+        /// Its length if it is an array; 0 if that is known only when running.
+        array_length: Option<u32>,
+        /// The bytes from one element to the next.
+        array_stride: Option<u32>,
+        /// The bytes from one column of a matrix to the next, or from one row to the next.
+        matrix_stride: Option<u32>,
+        /// Whether it is a matrix that is stored row by row.
+        row_major: bool,
+        /// In a buffer, only the first element of a member that is an array of structs or arrays is listed. This is
+        /// that array's length; 0 if that is known only when running.
+        top_level_array_length: Option<u32>,
+        /// The bytes from one element of that array to the next.
+        top_level_array_stride: Option<u32>,
+        /// The first value of each component, if it was an OpenGL uniform with an initializer.
+        initializer: Option<Vec<Number>>,
+    }
+
+    /// A constant that an application may set when it makes a pipeline.
+    SpecializationConstant {
+        /// Its name; empty for an axis of the workgroup size.
+        name: String,
+        /// Its type, as GLSL spells it.
+        #[serde(rename = "type")]
+        ty: String,
+        /// Its `constant_id`.
+        id: u32,
+        ...
+        /// Its value if it is not set.
+        default: Option<Number>,
+    }
+}
+
+/// What kind of memory a block is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BlockKind {
+    /// A uniform buffer.
+    #[default]
+    Uniform,
+    /// A storage buffer.
+    Buffer,
+    /// Push constants.
+    PushConstant,
+}
+
+/// The value of one component.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Number {
+    /// A `bool`.
+    Bool(bool),
+    /// An integer, signed or not.
+    Integer(i64),
+    /// A `uint64_t` that is too large for that.
+    Large(u64),
+    /// A finite float.
+    Float(f64),
+    /// A float that JSON has no number for, and that is a string there.
+    NonFinite(NonFinite),
+}
+
+/// A float that is no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NonFinite {
+    /// `"inf"`.
+    #[serde(rename = "inf")]
+    Infinity,
+    /// `"-inf"`.
+    #[serde(rename = "-inf")]
+    NegativeInfinity,
+    /// `"nan"`.
+    #[serde(rename = "nan")]
+    Nan,
+}
+
+impl From<Component> for Number {
+    fn from(value: Component) -> Self {
+        match (value.scalar.kind(), value.float()) {
+            (ScalarKind::Bool, _) => Self::Bool(value.is_true()),
+            (ScalarKind::Signed | ScalarKind::Unsigned, _) => {
+                value.int().try_into().map_or(Self::Large(value.bits), Self::Integer)
+            }
+            (_, f64::INFINITY) => Self::NonFinite(NonFinite::Infinity),
+            (_, f64::NEG_INFINITY) => Self::NonFinite(NonFinite::NegativeInfinity),
+            (_, float) if float.is_nan() => Self::NonFinite(NonFinite::Nan),
+            (_, float) => Self::Float(float),
+        }
+    }
+}
