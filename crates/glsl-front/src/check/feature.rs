@@ -6,7 +6,7 @@ use glsl_ir::Stage;
 use glsl_syntax::Extension::*;
 use glsl_syntax::{Availability, Extension, NEVER, Span};
 
-use super::{Checked, Checker};
+use super::{Checked, Checker, Reported};
 
 /// Something that not every dialect allows.
 pub struct Feature {
@@ -136,6 +136,7 @@ features! {
     BUILT_IN_OVERLOADS "overloading a built-in function" Availability::ALWAYS.es_until(300);
     BUILT_IN_REDEFINITIONS "redefining a built-in function" desktop(110);
     UNNAMED_PARAMETERS "a parameter without a name in a definition" Availability::ALWAYS.vulkan_only();
+    BODY_SCOPE "hiding a parameter in the function's outermost scope" since(NEVER, 100).es_until(300);
     REPEATED_PROTOTYPES "declaring a function twice" since(110, 300);
     ARRAY_OUT_PARAMETERS "an array as an `out` or `inout` parameter" since(120, 100);
     CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES);
@@ -158,12 +159,21 @@ impl Checker<'_> {
     }
 
     /// Fails unless the dialect has `feature`.
+    #[inline]
     pub(super) fn require(&mut self, feature: &Feature, span: Span) -> Checked {
-        ensure!(self, self.has(feature), span, "{} {}", feature.what, feature.availability.explain(&self.env.language));
-        Ok(())
+        if self.has(feature) { Ok(()) } else { Err(self.report_lack(feature.what, &feature.availability, span)) }
+    }
+
+    /// Reports that the dialect does not allow `what`, and which would.
+    #[cold]
+    pub(super) fn report_lack(&mut self, what: &str, availability: &Availability, span: Span) -> Reported {
+        let reason = availability.explain(&self.env.language);
+        let reason = reason.replace("does not exist", "is not allowed").replace("exists only", "is allowed only");
+        error!(self, span, "{what} {reason}")
     }
 
     /// Fails if the source uses `feature` and the dialect lacks it.
+    #[inline]
     pub(super) fn require_if(&mut self, is_used: bool, feature: &Feature, span: Span) -> Checked {
         if is_used { self.require(feature, span) } else { Ok(()) }
     }

@@ -1,7 +1,7 @@
 //! Interface blocks, and the blocks that buffer references point to.
 
 use glsl_ir::{
-    Decorations, Layout, Packing, Qualifiers, Stage, Storage, Struct, StructId, Type, TypeKind, VarId, Variable,
+    Decorations, Flags, Layout, Packing, Qualifiers, Stage, Storage, Struct, StructId, Type, TypeKind, VarId, Variable,
 };
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Name, QualifierWord as Word, Variables};
@@ -151,6 +151,7 @@ impl<'a> Checker<'a> {
             ensure!(self, !self.module.types.has_opaque(ty), name.span, "a block cannot hold `{}`", self.type_name(ty));
             let mut decorations = self.decorations(&all, ty, head.member_site, name.span)?;
             decorations.qualifiers |= head.decorations.qualifiers & (MEMORY | Qualifiers::PATCH);
+            decorations.flags |= head.all.flags & Flags::PRECISE;
             if let Some(layout) = head.layout {
                 self.inherit_layout(&mut decorations, ty, layout.under(&all), head);
             } else {

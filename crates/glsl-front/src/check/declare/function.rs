@@ -104,7 +104,11 @@ impl Checker<'_> {
                     this.declare(name, Binding::Variable(this.module[id].parameters[index])).ok();
                 }
             }
-            this.statements(body);
+            if this.has(&feature::BODY_SCOPE) {
+                this.scoped(|this| this.statements(body))
+            } else {
+                this.statements(body)
+            }
         });
         if self.module[id].result != Type::VOID && !self.flow.has_returned {
             error!(self, prototype.name.span, "`{}` must return a value", self.text(prototype.name.symbol));

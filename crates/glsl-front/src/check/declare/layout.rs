@@ -149,7 +149,9 @@ impl Key {
             Self::Number(Layout::Set) => rules!(&[Uniform, UniformBlock, BufferBlock], &[], VULKAN),
             Self::Number(Layout::Binding) => rules! {
                 &[Uniform, UniformBlock, BufferBlock], &[],
-                COUNTERS.or(&[ArbShadingLanguage420pack, ArbShaderStorageBufferObject])
+                since(420, 310).or(&[ArbShadingLanguage420pack]);
+                &[Uniform], &[], COUNTERS;
+                &[UniformBlock, BufferBlock], &[], Availability::with(&[ArbShaderStorageBufferObject])
             },
             Self::Number(Layout::Offset) => rules! {
                 &[Uniform], &[], COUNTERS;
@@ -259,12 +261,15 @@ impl Checker<'_> {
         if in_stage.clone().any(|Rule(.., availability)| language.has(availability)) {
             return Ok(());
         }
-        let reason = match in_stage.next() {
-            Some(Rule(.., availability)) => format!("on {} {}", site.what(), availability.explain(&language)),
-            None if on_site.count() > 0 => format!("cannot qualify {} in a {} shader", site.what(), stage_name(stage)),
-            None => format!("cannot qualify {}", site.what()),
-        };
-        bail!(self, setting.name.span, "`{}` {reason}", self.text(setting.name.symbol))
+        let (Name { symbol, span }, what) = (setting.name, site.what());
+        let name = self.text(symbol);
+        Err(match in_stage.next() {
+            Some(Rule(.., availability)) => self.report_lack(&format!("`{name}` on {what}"), availability, span),
+            None if on_site.count() > 0 => {
+                error!(self, span, "`{name}` cannot qualify {what} in a {} shader", stage_name(stage))
+            }
+            None => error!(self, span, "`{name}` cannot qualify {what}"),
+        })
     }
 
     /// Checks that `count` values, from that of `setting` on, lie in `least..=most`.

@@ -91,8 +91,10 @@ impl Checker<'_> {
         self.check_site(&all, site)?;
         match site {
             Site::AllUniforms => {
-                self.defaults.uniform = self.defaults.uniform.under(&all);
-                self.require_if(self.defaults.uniform.packing == Packing::Std430, &feature::STD430_UNIFORMS, span)
+                let layout = self.defaults.uniform.under(&all);
+                self.require_if(layout.packing == Packing::Std430, &feature::STD430_UNIFORMS, span)?;
+                self.defaults.uniform = layout;
+                Ok(())
             }
             Site::AllBuffers => {
                 self.defaults.buffer = self.defaults.buffer.under(&all);

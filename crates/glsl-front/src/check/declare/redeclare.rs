@@ -13,7 +13,7 @@ use super::types::Members;
 use super::variable::Head;
 use crate::builtins;
 use crate::check::scope::Binding;
-use crate::check::{Checked, Checker, feature, ir_span};
+use crate::check::{Checked, Checker, Reported, feature, ir_span};
 
 /// Where a built-in variable may be declared again outside a block.
 fn redeclarable(built_in: BuiltIn) -> Availability {
@@ -79,8 +79,9 @@ impl Checker<'_> {
         let text = self.text(name.symbol);
         let (variable, built_in) = self.redeclared_variable(name)?;
         let availability = redeclarable(built_in);
-        let is_allowed = self.env.language.has(&availability);
-        ensure!(self, is_allowed, name.span, "declaring `{text}` again {}", availability.explain(&self.env.language));
+        if !self.env.language.has(&availability) {
+            return Err(self.report_lack(&format!("declaring `{text}` again"), &availability, name.span));
+        }
         let has_storage = self.module[variable].storage == storage || built_in == BuiltIn::LastFragData;
         ensure!(
             self,
@@ -118,7 +119,7 @@ impl Checker<'_> {
         {
             return Ok((variable, built_in));
         }
-        self.check_not_reserved(name).and(Err(crate::check::Reported))
+        self.check_not_reserved(name).and(Err(Reported))
     }
 
     /// Takes the layout of `gl_FragCoord` or `gl_FragDepth`, which all its declarations must agree on.

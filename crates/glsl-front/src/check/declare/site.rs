@@ -69,7 +69,7 @@ pub fn allows(site: Site, word: QualifierWord) -> bool {
         Word::Centroid | Word::Sample | Word::Smooth | Word::Flat | Word::NoPerspective => is_varying,
         Word::Patch => is_varying || matches!(site, InBlock | OutBlock),
         Word::Invariant => is_varying || matches!(site, Color | FragCoord | FragDepth | Existing),
-        Word::Precise => !is_whole && !is_default,
+        Word::Precise => !is_default,
         Word::Lowp | Word::Mediump | Word::Highp => !is_whole && !is_default && site != Existing,
         Word::Coherent | Word::Volatile | Word::Restrict | Word::ReadOnly | Word::WriteOnly => matches!(
             site,
