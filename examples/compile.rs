@@ -18,5 +18,15 @@ fn main() -> Result<(), Error> {
     let shader = Compiler::default().compile(&Source::new("grade.frag", SHADER))?;
     let words = shader.to_spirv()?;
     println!("{} words of SPIR-V", words.len());
+
+    for stage in shader.reflect()?.stages.values() {
+        for uniform in &stage.uniforms {
+            println!("{} {} at binding {:?}", uniform.ty, uniform.name, uniform.binding);
+        }
+        for block in &stage.blocks {
+            println!("{} of {} bytes at binding {:?}", block.name, block.size, block.binding);
+            block.members.iter().for_each(|member| println!("  {} at offset {}", member.name, member.offset));
+        }
+    }
     Ok(())
 }

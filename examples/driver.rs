@@ -25,8 +25,12 @@ fn main() -> Result<(), Error> {
     program.optimize();
 
     for shader in program.into_shaders() {
-        let tgsi = shader.lower(&DEVICE_LACKS)?.to_tgsi()?;
-        println!("{tgsi}");
+        let shader = shader.lower(&DEVICE_LACKS)?;
+        println!("{}", shader.to_tgsi()?);
+        // What glUniform needs.
+        for uniform in shader.reflect_tgsi()?.stages.values().flat_map(|stage| &stage.uniforms) {
+            println!("; {} is in register {:?}", uniform.name, uniform.register);
+        }
     }
     Ok(())
 }

@@ -113,6 +113,10 @@ impl Compiler {
     /// other has; if both fail, the one that got further is right.
     fn under_fitting_rules<T>(&self, order: [Api; 2], read: impl Fn(Api) -> Result<T, Refusal>) -> Result<T, Error> {
         let outcome = match self.options.target {
+            Target::OpenGl if self.options.from_opengl.is_some() => {
+                return Err(Error::request("translating from OpenGL needs a Vulkan target".into()));
+            }
+            _ if self.options.from_opengl.is_some() => read(Api::OpenGl),
             Target::Detect => read(order[0]).or_else(|first| {
                 read(order[1]).map_err(|second| if second.progress > first.progress { second } else { first })
             }),

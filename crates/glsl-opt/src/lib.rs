@@ -34,6 +34,7 @@ pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
 pub use glsl_front::{Limit as Resource, Limits as Resources};
 pub use glsl_ir::Stage;
+pub use glsl_lower::from_opengl::Options as FromOpenGl;
 pub use glsl_lower::lower::{Feature, Lacks};
 pub use include::{FileIncluder, Include, IncludedFile, Includer};
 pub use options::{Backend, Limits, Optimization, Options, Target};
@@ -41,6 +42,15 @@ pub use program::{LinkOptions, Program};
 pub use render::Style;
 pub use shader::Shader;
 pub use source::Source;
+
+/// What an application must know to feed a shader: inputs, outputs, uniforms and blocks, typed and as JSON.
+pub mod reflect {
+    pub use glsl_lower::from_opengl::{DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT};
+    pub use glsl_lower::reflect::{
+        Block, BlockKind, BlockMember, InterfaceVariable, JsonError, NonFinite, Number, Reflection,
+        SpecializationConstant, StageReflection, Uniform, VERSION,
+    };
+}
 
 /// The IR: its types and operations, a builder, the validator, the text form and the interpreter.
 pub mod ir {

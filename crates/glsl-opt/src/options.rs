@@ -3,7 +3,7 @@
 use glsl_passes::{Level, Transformations};
 use glsl_syntax::{Api, Extension, ExtensionSet, Version};
 
-use crate::{Error, Resources};
+use crate::{Error, FromOpenGl, Resources};
 
 /// Whose rules the source follows, and who consumes the SPIR-V.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,6 +92,9 @@ impl Default for Limits {
 pub struct Options {
     /// Whose rules the source follows, and who consumes the SPIR-V.
     pub target: Target,
+    /// The source is OpenGL GLSL of any version, to be translated for a Vulkan target: loose uniforms are gathered in
+    /// one block, and locations and bindings are assigned. The reflection says where all went.
+    pub from_opengl: Option<FromOpenGl>,
     /// What the optimizer aims for.
     pub optimization: Optimization,
     /// The writer that the optimizer shapes code for.

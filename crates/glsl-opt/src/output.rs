@@ -6,7 +6,8 @@ use glsl_ir::{ExprKind, Module};
 use glsl_lower::{Unsupported, spirv, tgsi};
 use glsl_syntax::SourceMap;
 
-use crate::{Error, Shader, Target};
+use crate::reflect::{Reflection, StageReflection};
+use crate::{Error, Program, Shader, Target};
 
 struct DebugSources<'a>(&'a SourceMap);
 
@@ -84,6 +85,7 @@ impl Shader {
     /// # Errors
     /// If that version cannot express the shader.
     pub fn to_glsl(&self) -> Result<String, Error> {
+        self.refuse_if_translated("GLSL")?;
         glsl_lower::glsl::write(&self.module).map_err(|error| self.origin.unsupported(error))
     }
 
@@ -92,8 +94,74 @@ impl Shader {
     /// # Errors
     /// If TGSI cannot express the shader.
     pub fn to_tgsi(&self) -> Result<String, Error> {
-        let lowered = self.clone().lower(&tgsi::LACKS)?;
+        let lowered = self.lowered_for_tgsi()?;
         let options = tgsi::Options { strict_float: self.origin.options.strict_float };
         tgsi::write(&lowered.module, options).map_err(|error| self.origin.unsupported(error))
     }
+
+    fn lowered_for_tgsi(&self) -> Result<Self, Error> {
+        self.refuse_if_translated("TGSI")?;
+        self.clone().lower(&tgsi::LACKS)
+    }
+
+    fn refuse_if_translated(&self, output: &str) -> Result<(), Error> {
+        match self.origin.options.from_opengl {
+            Some(_) => {
+                Err(Error::request(format!("a shader that is translated for Vulkan cannot be written as {output}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Its interface, as its SPIR-V and GLSL have it.
+    ///
+    /// # Errors
+    /// If the interface has too many parts to list.
+    pub fn reflect(&self) -> Result<Reflection, Error> {
+        reflect_all(std::slice::from_ref(self), Self::reflect_stage)
+    }
+
+    /// Its interface, with the registers that its TGSI uses.
+    ///
+    /// # Errors
+    /// If TGSI cannot express the shader.
+    pub fn reflect_tgsi(&self) -> Result<Reflection, Error> {
+        reflect_all(std::slice::from_ref(self), Self::reflect_tgsi_stage)
+    }
+
+    fn reflect_stage(&self) -> Result<StageReflection, Error> {
+        let mut reflection = StageReflection::of(&self.module).map_err(|error| self.origin.unsupported(error))?;
+        self.origin.initializers.iter().for_each(|initializers| reflection.restore(initializers));
+        Ok(reflection)
+    }
+
+    fn reflect_tgsi_stage(&self) -> Result<StageReflection, Error> {
+        StageReflection::of_tgsi(&self.lowered_for_tgsi()?.module).map_err(|error| self.origin.unsupported(error))
+    }
+}
+
+impl Program {
+    /// [`Shader::reflect`] for all stages.
+    ///
+    /// # Errors
+    /// If the interface has too many parts to list.
+    pub fn reflect(&self) -> Result<Reflection, Error> {
+        reflect_all(self.shaders(), Shader::reflect_stage)
+    }
+
+    /// [`Shader::reflect_tgsi`] for all stages.
+    ///
+    /// # Errors
+    /// If TGSI cannot express one of them.
+    pub fn reflect_tgsi(&self) -> Result<Reflection, Error> {
+        reflect_all(self.shaders(), Shader::reflect_tgsi_stage)
+    }
+}
+
+fn reflect_all(
+    shaders: &[Shader],
+    reflect: fn(&Shader) -> Result<StageReflection, Error>,
+) -> Result<Reflection, Error> {
+    let stages = shaders.iter().map(|shader| Ok((shader.stage(), reflect(shader)?)));
+    stages.collect::<Result<Vec<_>, _>>().map(Reflection::new)
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use glsl_front::link;
 use glsl_ir::{Module, Stage};
+use glsl_lower::from_opengl;
 use glsl_syntax::{Api, SourceMap};
 
 use crate::shader::Origin;
@@ -54,6 +55,15 @@ fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
     Error::new(ErrorKind::Invalid, warnings.chain(errors.into_iter().map(resolve)).collect())
 }
 
+fn translate_if_wanted(shaders: &mut [Shader]) -> Result<(), Error> {
+    let Some(options) = shaders.first().and_then(|shader| shader.origin.options.from_opengl) else { return Ok(()) };
+    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.module).collect();
+    let initializers = from_opengl::translate(&mut modules, &options);
+    let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
+    shaders.iter_mut().for_each(|shader| shader.origin.initializers = Some(initializers.clone()));
+    Ok(())
+}
+
 impl ShaderObject {
     /// The shader on its own, with all of its interface kept. It is not optimized yet.
     ///
@@ -62,10 +72,11 @@ impl ShaderObject {
     pub fn into_shader(self) -> Result<Shader, Error> {
         let Self { unit, origin } = self;
         let options = LinkOptions::default().for_linker(&origin.options, unit.language.api);
-        match link::link_alone(unit, &options, &origin.options.resources) {
-            Ok(module) => Ok(Shader::trusted(module, origin)),
-            Err(errors) => Err(refusal(errors, &[origin])),
-        }
+        let module = link::link_alone(unit, &options, &origin.options.resources);
+        let module = module.map_err(|errors| refusal(errors, std::slice::from_ref(&origin)))?;
+        let mut shader = Shader::trusted(module, origin);
+        translate_if_wanted(std::slice::from_mut(&mut shader))?;
+        Ok(shader)
     }
 }
 
@@ -102,10 +113,12 @@ impl Compiler {
         let shader = |link::Linked { module, shader }| {
             Shader::trusted(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
         };
+        let mut shaders: Vec<_> = linked.into_iter().map(shader).collect();
+        translate_if_wanted(&mut shaders)?;
         let mut seen = HashSet::new();
         let included = origins.iter().flat_map(|origin| origin.sources.included_files());
         Ok(Program {
-            shaders: linked.into_iter().map(shader).collect(),
+            shaders,
             warnings: origins.iter().flat_map(|origin| origin.warnings.iter().cloned()).collect(),
             included_files: included.filter(|&name| seen.insert(name)).cloned().collect(),
         })

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glsl_ir::{ExprId, ExprKind, Module, Stage};
 use glsl_lower::Unsupported;
 use glsl_lower::lower::Lacks;
+use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
 use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Options, Source};
@@ -16,11 +17,13 @@ pub(crate) struct Origin {
     /// What the IR's spans refer to.
     pub sources: Arc<SourceMap>,
     pub warnings: Vec<Diagnostic>,
+    /// The initializers of uniforms that the translation from OpenGL has moved into a block.
+    pub initializers: Option<Initializers>,
 }
 
 impl Origin {
     pub fn new(options: Arc<Options>, sources: SourceMap, warnings: Vec<Diagnostic>) -> Self {
-        Self { options, sources: Arc::new(sources), warnings }
+        Self { options, sources: Arc::new(sources), warnings, initializers: None }
     }
 
     pub fn unsupported(&self, Unsupported { message, span }: Unsupported) -> Error {

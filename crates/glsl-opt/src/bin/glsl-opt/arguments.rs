@@ -115,6 +115,20 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME=N", value_parser = resources, help_heading = "Interface")]
     pub limit: Vec<ResourceList>,
 
+    /// The source is OpenGL GLSL of any version: translate it for the Vulkan target
+    #[arg(long, help_heading = "From OpenGL")]
+    pub from_opengl: bool,
+    /// The differences between the APIs to make up for [default: texture]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "from_opengl", help_heading = "From OpenGL")]
+    pub fix_ups: Vec<FixUp>,
+    /// The descriptor set of all resources
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "from_opengl", help_heading = "From OpenGL")]
+    pub descriptor_set: u32,
+    /// How many attachments gl_FragColor is written to
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "from_opengl", help_heading = "From OpenGL")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=32))]
+    pub color_attachments: u32,
+
     /// spv1.0 to spv1.6 [default: the newest that the target requires]
     #[arg(long, value_name = "VERSION", value_parser = spirv_version, help_heading = "SPIR-V")]
     pub target_spv: Option<(u8, u8)>,
@@ -213,6 +227,20 @@ pub enum ErrorFormat {
     Human,
     Short,
     Json,
+}
+
+/// A preset, or one fix-up.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum FixUp {
+    None,
+    Texture,
+    Window,
+    ClipDepth,
+    FlipY,
+    FlipFragCoord,
+    FlipPointCoord,
+    FlipDfdy,
+    BaseInstance,
 }
 
 /// A step after which there is IR to show.

@@ -124,7 +124,13 @@ impl<'a> Job<'a> {
     fn emit_program(&self, program: &Program, emit: Emit) -> Result<Vec<(String, Vec<u8>)>, Failure> {
         let file =
             |shader: &Shader| Ok((format!("{}.{}", shader.stage().name(), emit.ending()), self.emit(shader, emit)?));
-        program.shaders().iter().map(file).collect()
+        let stages = program.shaders().iter().filter(|_| emit != Emit::Reflect);
+        let mut files = stages.map(file).collect::<Result<Vec<_>, Failure>>()?;
+        if emit == Emit::Reflect || self.plan.arguments.out_dir.is_some() {
+            let reflection = if emit == Emit::Tgsi { program.reflect_tgsi() } else { program.reflect() };
+            files.push(("program.json".into(), reflection?.to_json().into()));
+        }
+        Ok(files)
     }
 
     fn deliver_program(
@@ -163,7 +169,7 @@ impl<'a> Job<'a> {
             Emit::Tgsi => shader.to_tgsi()?.into(),
             Emit::SpirvAsm => shader.to_spirv_assembly()?.into(),
             Emit::Ir => shader.to_ir_text().into(),
-            _ => return Err(Failure::Usage("this writer is not built yet".into())),
+            Emit::Reflect => shader.reflect()?.to_json().into(),
         })
     }
 

@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
-use glsl_opt::{Backend, Compiler, FileIncluder, Options, Stage, Target};
+use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Options, Stage, Target};
 
-use crate::arguments::{Arguments, Emit, WordFormat};
+use crate::arguments::{Arguments, Emit, FixUp, WordFormat};
 use crate::files::is_standard_stream;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -149,6 +149,24 @@ fn macros(arguments: &Arguments, matches: &ArgMatches) -> Vec<(String, Option<St
     all.into_iter().map(|(_, change)| change).collect()
 }
 
+fn translation(arguments: &Arguments) -> FromOpenGl {
+    let has = |fix_up| arguments.fix_ups.contains(&fix_up);
+    let mut options = match (has(FixUp::Window), has(FixUp::Texture) || arguments.fix_ups.is_empty()) {
+        (true, _) => FromOpenGl::WINDOW,
+        (false, true) => FromOpenGl::TEXTURE,
+        (false, false) => FromOpenGl::NO_FIX_UPS,
+    };
+    options.clip_depth |= has(FixUp::ClipDepth);
+    options.flip_y |= has(FixUp::FlipY);
+    options.flip_frag_coord |= has(FixUp::FlipFragCoord);
+    options.flip_point_coord |= has(FixUp::FlipPointCoord);
+    options.flip_dfdy |= has(FixUp::FlipDfdy);
+    options.base_instance |= has(FixUp::BaseInstance);
+    options.set = arguments.descriptor_set;
+    options.color_attachments = arguments.color_attachments;
+    options
+}
+
 fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Options {
     let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm));
     let mut options = Options::default();
@@ -171,6 +189,7 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     options.entry_point.clone_from(&arguments.entry_point);
     options.strip = arguments.strip;
     options.debug_info = arguments.debug_info;
+    options.from_opengl = arguments.from_opengl.then(|| translation(arguments));
     options.macros = macros(arguments, matches);
     options.version.clone_from(&arguments.std);
     options
