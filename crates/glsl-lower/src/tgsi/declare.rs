@@ -8,8 +8,8 @@ use super::Shader;
 use super::immediates::Immediate;
 use super::interface::{Declaration, Interface, Slot};
 use super::print::array_starts;
-use super::program::{File, Program};
-use super::resources::Resources;
+use super::program::{File, Program, Register};
+use super::resources::{Resources, View};
 use super::semantic::Semantic;
 
 pub(super) fn write_header(
@@ -34,12 +34,16 @@ pub(super) fn write_header(
             write_meaning(text, shader.module.stage, file, *slot, *declaration)?;
         }
     }
-    write_resources(text, &shader.resources)?;
+    write_views(text, &shader.resources, program)?;
+    write_buffers(text, &shader.resources)?;
     write_temporaries(text, program)?;
-    // virglrenderer rounds a `FLT32` to eight digits, so all are written as bits.
     for (index, immediate) in immediates.iter().enumerate() {
-        let [x, y, z, w] = std::array::from_fn(|lane| immediate.get(lane).copied().unwrap_or(0));
-        writeln!(text, "IMM[{index}] UINT32 {{{x}, {y}, {z}, {w}}}")?;
+        let [x, y, z, w] = std::array::from_fn(|lane| immediate.values.get(lane).copied().unwrap_or(0));
+        match immediate.holds_doubles {
+            true => writeln!(text, "IMM[{index}] FLT64 {{{:?}, {:?}}}", f64::from_bits(x), f64::from_bits(y))?,
+            // virglrenderer rounds a `FLT32` to eight digits, so floats are written as their bits.
+            false => writeln!(text, "IMM[{index}] UINT32 {{{x}, {y}, {z}, {w}}}")?,
+        }
     }
     Ok(())
 }
@@ -159,8 +163,17 @@ impl fmt::Display for Run {
     }
 }
 
-fn write_resources(text: &mut String, resources: &Resources) -> fmt::Result {
-    for (index, view) in resources.samplers.iter().enumerate() {
+/// The samplers or images that an instruction may name. virglrenderer complains of an image that none does.
+fn used_views<'r>(resources: &'r Resources, program: &Program, file: File) -> impl Iterator<Item = (usize, &'r View)> {
+    let on_views = program.instructions.iter().filter(|instruction| instruction.target.is_some());
+    let named = on_views.flat_map(|each| each.sources.iter().map(|source| source.register).chain([each.destination]));
+    let reach = |register: Register| (if register.is_indirect() { u32::MAX } else { 1 }) << register.index;
+    let used = named.filter(|register| register.file == file).fold(0, |used, register| used | reach(register));
+    resources.views(file).iter().enumerate().filter(move |(index, _)| used >> index & 1 != 0)
+}
+
+fn write_views(text: &mut String, resources: &Resources, program: &Program) -> fmt::Result {
+    for (index, view) in used_views(resources, program, File::Sampler) {
         let texels = match view.target.image.scalar {
             Scalar::I32 => "SINT",
             Scalar::U32 => "UINT",
@@ -168,9 +181,13 @@ fn write_resources(text: &mut String, resources: &Resources) -> fmt::Result {
         };
         writeln!(text, "DCL SAMP[{index}]\nDCL SVIEW[{index}], {}, {texels}", view.target)?;
     }
-    for (index, view) in resources.images.iter().enumerate() {
+    for (index, view) in used_views(resources, program, File::Image) {
         writeln!(text, "DCL IMAGE[{index}], {}{}", view.target, if view.is_writable { ", WR" } else { "" })?;
     }
+    Ok(())
+}
+
+fn write_buffers(text: &mut String, resources: &Resources) -> fmt::Result {
     (0..resources.buffers).try_for_each(|index| writeln!(text, "DCL BUFFER[{index}]"))?;
     text.push_str(if resources.shared_size > 0 { "DCL MEMORY[0], SHARED\n" } else { "" });
     for &(first, count) in &resources.counters {

@@ -11,21 +11,26 @@ use crate::Unsupported;
 /// How many virglrenderer takes.
 const MAX_IMMEDIATES: u32 = 1024;
 
-/// The words of one register.
-pub(super) type Immediate = SmallVec<[u32; 4]>;
+/// One register.
+pub(super) struct Immediate {
+    /// Up to four words, or up to two doubles.
+    pub values: SmallVec<[u64; 4]>,
+    /// An opcode that reads doubles needs them declared as such: virglrenderer would convert the words to floats.
+    pub holds_doubles: bool,
+}
 
 /// Replaces the bits in each immediate source with a register and a swizzle. Gives the registers.
 pub(super) fn pack(program: &mut Program, span: Span) -> Result<Vec<Immediate>, Unsupported> {
     let mut immediates = Vec::new();
     for instruction in &mut program.instructions {
-        let is_double = instruction.opcode.has(Traits::READS_DOUBLES);
+        let reads_doubles = instruction.opcode.has(Traits::READS_DOUBLES);
         for source in instruction.sources.iter_mut().filter(|source| source.register.file == File::Immediate) {
-            let (index, lanes) = if is_double {
-                place_double(&mut immediates, source.lanes)
-            } else {
-                place(&mut immediates, source.lanes)
-            };
-            (source.register.index, source.lanes) = (index as u32, lanes);
+            let words = source.lanes.map(u64::from);
+            let values = if reads_doubles { [words[0] | words[1] << 32; 4] } else { words };
+            let index = find_room(&mut immediates, values, reads_doubles);
+            let positions = values.map(|value| immediates[index].position(value));
+            source.register.index = index as u32;
+            source.lanes = if reads_doubles { [0, 1, 0, 1].map(|half| 2 * positions[0] + half) } else { positions };
         }
         if immediates.len() > MAX_IMMEDIATES as usize {
             return Err(too_many("immediates", MAX_IMMEDIATES, span));
@@ -34,48 +39,30 @@ pub(super) fn pack(program: &mut Program, span: Span) -> Result<Vec<Immediate>, 
     Ok(immediates)
 }
 
-/// The register that has most of `words` and room for the others.
-fn place(immediates: &mut Vec<Immediate>, words: [u32; 4]) -> (usize, [u32; 4]) {
-    let mut distinct = Immediate::new();
-    for word in words {
-        if !distinct.contains(&word) {
-            distinct.push(word);
-        }
+impl Immediate {
+    /// Where `value` is, once it is added if need be.
+    fn position(&mut self, value: u64) -> u32 {
+        let known = self.values.iter().position(|&known| known == value);
+        self.values.extend(known.is_none().then_some(value));
+        known.unwrap_or(self.values.len() - 1) as u32
     }
+}
+
+/// The register that has most of `values` and room for the others.
+fn find_room(immediates: &mut Vec<Immediate>, values: [u64; 4], holds_doubles: bool) -> usize {
+    let distinct: SmallVec<[u64; 4]> =
+        (0..4).filter(|&at| !values[..at].contains(&values[at])).map(|at| values[at]).collect();
+    let capacity = if holds_doubles { 2 } else { 4 };
     let mut best = None;
-    for (index, immediate) in immediates.iter().enumerate() {
-        let missing = distinct.iter().filter(|word| !immediate.contains(word)).count();
-        if immediate.len() + missing <= 4 && best.is_none_or(|(fewest, _)| missing < fewest) {
+    for (index, immediate) in immediates.iter().enumerate().filter(|(_, each)| each.holds_doubles == holds_doubles) {
+        let missing = distinct.iter().filter(|value| !immediate.values.contains(value)).count();
+        if missing == 0 {
+            return index;
+        }
+        if immediate.values.len() + missing <= capacity && best.is_none_or(|(fewest, _)| missing < fewest) {
             best = Some((missing, index));
         }
-        if missing == 0 {
-            break;
-        }
     }
-    let index = best.map_or_else(|| add(immediates), |(_, index)| index);
-    let immediate = &mut immediates[index];
-    let lane = |word| {
-        immediate.iter().position(|&known| known == word).unwrap_or_else(|| {
-            immediate.push(word);
-            immediate.len() - 1
-        }) as u32
-    };
-    (index, words.map(lane))
-}
-
-/// A double lies in `.xy` or `.zw`.
-fn place_double(immediates: &mut Vec<Immediate>, words: [u32; 4]) -> (usize, [u32; 4]) {
-    let half_with_words = |immediate: &Immediate| immediate.chunks(2).position(|half| half == &words[..2]);
-    let known = immediates.iter().enumerate().find_map(|(index, immediate)| Some((index, half_with_words(immediate)?)));
-    let (index, half) = known.unwrap_or_else(|| {
-        let index = immediates.iter().position(|immediate| immediate.len() == 2).unwrap_or_else(|| add(immediates));
-        immediates[index].extend_from_slice(&words[..2]);
-        (index, immediates[index].len() / 2 - 1)
-    });
-    (index, [0, 1, 0, 1].map(|lane| 2 * half as u32 + lane))
-}
-
-fn add(immediates: &mut Vec<Immediate>) -> usize {
-    immediates.push(Immediate::new());
-    immediates.len() - 1
+    immediates.extend(best.is_none().then(|| Immediate { values: SmallVec::new(), holds_doubles }));
+    best.map_or(immediates.len() - 1, |(_, index)| index)
 }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use glsl_ir::layout::Layouts;
+use glsl_ir::layout::{Layouts, is_per_vertex};
 use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Scalar, Span, Stage, Storage, Type, VarId};
 
 use super::program::{File, REGISTER_SIZE, Register, WORD_SIZE};
@@ -193,19 +193,6 @@ impl Interface {
         let is_own_attribute = semantic == Semantic::Attribute;
         Slot { semantic, index: location.min(u16::MAX.into()) * scale, is_own_attribute }
     }
-}
-
-/// Whether the outermost array of an input or output has an element for each vertex.
-pub(super) fn is_per_vertex(module: &Module, variable: VarId) -> bool {
-    let variable = &module[variable];
-    let has_vertices = match variable.storage {
-        Storage::Input => matches!(module.stage, Stage::TessControl | Stage::TessEvaluation | Stage::Geometry),
-        _ => module.stage == Stage::TessControl,
-    };
-    let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
-    let is_patch = variable.decorations.has(Qualifiers::PATCH)
-        || members.first().is_some_and(|member| member.decorations.has(Qualifiers::PATCH));
-    has_vertices && variable.ty.is_array() && !is_patch && variable.decorations.built_in.is_none()
 }
 
 /// Whether an output lives in temporaries, and is copied out when the shader ends or emits a vertex. Not every

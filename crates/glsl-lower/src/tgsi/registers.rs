@@ -1,9 +1,9 @@
 //! Tells the reflection which register the writer gives each input, output and uniform.
 
+use glsl_ir::layout::is_per_vertex;
 use glsl_ir::{Module, Storage, Type, VarId};
 
 use super::Shader;
-use super::interface::is_per_vertex;
 use super::program::{File, REGISTER_SIZE};
 use super::resources::{element_count, view_file, views_before};
 use super::semantic::Semantic;

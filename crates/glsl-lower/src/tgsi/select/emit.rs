@@ -157,6 +157,7 @@ impl Selector<'_> {
         }
         let result = match base {
             None if stride == 1 => self.scalar(Opcode::Mov, &[index]),
+            Some(base) if stride == 1 => self.scalar(Opcode::Uadd, &[base, index]),
             None => self.scalar(Opcode::Umul, &[index, Channel::word(stride)]),
             Some(base) => self.scalar(Opcode::Umad, &[index, Channel::word(stride), base]),
         };

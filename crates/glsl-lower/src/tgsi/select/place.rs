@@ -1,12 +1,12 @@
 //! Follows a path of members and indices to the registers or bytes that it names.
 
-use glsl_ir::layout::Rules;
+use glsl_ir::layout::{Rules, is_per_vertex};
 use glsl_ir::{BuiltIn, ExprId, ExprKind, Qualifiers, Storage, Type, VarId};
 use smallvec::SmallVec;
 
 use super::value::Channel;
 use super::{Home, Result, Selector};
-use crate::tgsi::interface::{is_per_vertex, is_staged};
+use crate::tgsi::interface::is_staged;
 use crate::tgsi::program::{File, MAX_REGISTERS, REGISTER_SIZE, Register, WORD_SIZE};
 use crate::tgsi::resources::{block_rules, element_count, shared_rules};
 use crate::tgsi::{lacking, too_many};

@@ -166,7 +166,9 @@ impl Selector<'_> {
 
     fn gather(&mut self, view: View, operands: &Operands) -> Value {
         let (coordinate, extra) = coordinate_lanes(view.target.image, operands);
-        let second = extra.first().copied().or(operands.scalar(Role::Component)).unwrap_or(Channel::word(0));
+        // virglrenderer takes an immediate in this place for an integer.
+        let reference = extra.first().map(|&reference| self.scalar(Opcode::Mov, &[reference]));
+        let second = reference.or(operands.scalar(Role::Component)).unwrap_or(Channel::word(0));
         let sources = [coordinate, leading(&[second])];
         match operands.get(Role::Offsets) {
             // virglrenderer takes one offset. The texel at each of the four is the last of its own gather.
