@@ -26,7 +26,7 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
     if options.separable || first.is_vulkan() {
         return;
     }
-    // From ES 3.10 on, whether a program is separable is more often left unsaid than it is wrong.
+    // From ES 3.10 on, a program that lacks a stage is taken to be separable.
     let (needs_both_ends, needs_vertex) = (version.is_es() && version.number < 310, !version.is_es());
     let needs = [
         (Stage::TessControl, Stage::Vertex, needs_vertex),

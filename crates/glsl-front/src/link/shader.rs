@@ -87,10 +87,14 @@ impl Shader {
         }
     }
 
+    /// How many members a global has if it is a block, and otherwise 0.
+    pub fn member_count(&self, variable: VarId) -> u32 {
+        self.module().types.block(self.module()[variable].ty).map_or(0, |block| block.members.len() as u32)
+    }
+
     /// A global, and then each of its members if it is a block.
     pub fn parts(&self, variable: VarId) -> impl Iterator<Item = Part> + use<> {
-        let members = self.module().types.block(self.module()[variable].ty).map_or(0, |block| block.members.len());
-        [None].into_iter().chain((0..members as u32).map(Some)).map(move |member| (variable, member))
+        [None].into_iter().chain((0..self.member_count(variable)).map(Some)).map(move |member| (variable, member))
     }
 
     /// The type and the decorations of a part.

@@ -33,8 +33,8 @@ fn need_at_least(shader: &mut Shader, part: Part, count: u32) {
 /// distances as the one before it writes.
 pub(super) fn settle(stages: &mut [Shader], shared: &[Shared], errors: &mut Errors) {
     for uniform in shared.iter().filter(|uniform| uniform.len() > 1) {
-        let has_part =
-            |stage: &Shader, part: Part| stage.parts(part.0).nth(part.1.map_or(0, |at| at as usize + 1)).is_some();
+        // Blocks that differ in their members are reported later.
+        let has_part = |stage: &Shader, (block, member): Part| member < Some(stage.member_count(block));
         for (_, member) in stages[uniform[0].0].parts(uniform[0].1) {
             let parts = uniform.iter().map(|&(stage, variable)| (stage, (variable, member)));
             let parts: SmallVec<[_; 2]> = parts.filter(|&(stage, part)| has_part(&stages[stage], part)).collect();
@@ -70,7 +70,7 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
         let mut lengths = Vec::new();
         for part in shader.parts(global).filter(|&part| length(shader, part) == Some(Length::Unsized)) {
             let is_runtime = match part.1 {
-                Some(member) => module[global].storage == Storage::Buffer && is_last_member(module, global, member),
+                Some(member) => module[global].storage == Storage::Buffer && member + 1 == shader.member_count(global),
                 None => shader.is_vulkan() && vertices.is_none() && shader.usage(part).is_indexed_dynamically,
             };
             if !is_runtime {
@@ -85,9 +85,7 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
     }
 }
 
-fn is_last_member(module: &Module, block: VarId, member: u32) -> bool {
-    module.types.block(module[block].ty).is_some_and(|block| block.members.len() == member as usize + 1)
-}
+
 
 /// The size that the layout of the stage gives to a global.
 fn vertex_count(shader: &Shader, global: VarId) -> Option<u32> {

@@ -7,7 +7,7 @@ use glsl_ir::{
 use hashbrown::HashMap;
 
 use super::remove::privatize;
-use super::{Interface, is_kept};
+use super::Interface;
 
 /// A lane of a variable.
 type Lane = (VarId, u8);
@@ -30,7 +30,8 @@ type Values = SideTable<VarId, [Value; 4]>;
 pub(super) fn known_inputs(producer: &Module, consumer: &mut Module, interface: &Interface) -> bool {
     let mut input_of = producer.variables.side_table(None);
     for &(output, input) in &interface.pairs {
-        let is_fixed = interface.consumed[input].is_interpolated || is_kept(consumer, input);
+        // Reading a `sample` input is what makes the shader run for each sample.
+let is_fixed = interface.consumed[input].is_interpolated || consumer[input].decorations.has(Qualifiers::KEEP | Qualifiers::SAMPLE);
         input_of[output] = Some(input).filter(|_| consumer[input].ty.has_lanes() && !is_fixed);
     }
     let mut values = constants(producer);
@@ -111,7 +112,7 @@ fn find_copies(
     values: &mut Values,
 ) {
     const HOW_READ: Qualifiers =
-        Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::CENTROID).union(Qualifiers::SAMPLE);
+        Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::CENTROID);
     let mut is_settled = producer.variables.side_table(false);
     let mut first_carriers = HashMap::new();
     for statement in producer.entry.iter().flat_map(|&main| &producer[main].body) {
