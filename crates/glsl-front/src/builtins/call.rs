@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use glsl_ir::{
-    Argument, Block, Constant, ExprId, ExprKind, Flags, FunctionId, ImageFormat, Intrinsic, Module, Op, Qualifiers,
-    Scalar, ScalarKind, Span, StmtKind, Storage, Type, Name, Variable,
+    Argument, Block, Constant, ExprId, ExprKind, Flags, FunctionId, ImageFormat, Intrinsic, Module, Name, Op,
+    Qualifiers, Scalar, ScalarKind, Span, StmtKind, Storage, Type, Variable,
 };
 use smallvec::SmallVec;
 
@@ -59,7 +59,7 @@ impl Overload {
                 call.module.operation(op, &[first, arguments[2]])
             }
             Action::Widened(op) => call.widened(op, self.result, arguments),
-Action::Median => call.median(arguments),
+            Action::Median => call.median(arguments),
             Action::Modf => {
                 let value = call.share(arguments[0]);
                 let whole = call.module.operation(Op::Trunc, &[value]);
@@ -178,7 +178,7 @@ impl Call<'_> {
         result.map(|result| self.module.variable(result))
     }
 
-    /// The lanes of a vector are no place to interpolate at, so the whole vector is interpolated and they are taken then.
+    /// Lanes are no place to interpolate at, so the whole vector is interpolated and they are taken then.
     fn interpolate(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Checked<ExprId> {
         let mut whole = arguments[0];
         let mut selections = SmallVec::<[ExprId; 2]>::new();

@@ -47,9 +47,9 @@ pub(super) enum Action {
     /// The operation on the first two arguments, and again on that and the third.
     Twice(Op),
     /// A bit operation on 8 or 16 bits, by way of the one on 32.
-Widened(Op),
-Median,
-Modf,
+    Widened(Op),
+    Median,
+    Modf,
     Frexp,
     /// The first operation is the result, and the second goes to the last argument.
     WithOverflow(Op, Op),
@@ -80,10 +80,10 @@ impl Overload {
     pub fn has_effects(&self) -> bool {
         use Action::*;
         match self.action {
- // A coordinate that holds the depth too is used twice.
- Texture(_) => self.parameters[0].ty.as_image().is_some_and(|image| image.shadow),
- action => matches!(action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_)),
-}
+            // A coordinate that holds the depth too is used twice.
+            Texture(_) => self.parameters[0].ty.as_image().is_some_and(|image| image.shadow),
+            action => matches!(action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_)),
+        }
     }
 
     fn all_parameters(&self, arguments: &[Type], fits: impl Fn(&Parameter, Type) -> bool) -> bool {
@@ -174,7 +174,9 @@ impl Function {
     /// The parameter lists that exist here, for messages.
     pub fn signatures(self, env: &Environment) -> Vec<String> {
         match self.0 {
-            Family::Rows(rows) => rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(env)).collect(),
+            Family::Rows(rows) => {
+                rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(env)).collect()
+            }
             _ => self.example(env).into_iter().collect(),
         }
     }
@@ -184,7 +186,9 @@ impl Function {
         let mut types = Types::default();
         let offsets = types.array_of(Type::vector(Scalar::I32, 2), Length::Fixed(4));
         let takes_offsets = matches!(self.0, Family::Texture(function) if function.offset == Offset::Four);
-let overload = plain_images().find_map(|image| self.for_image(env, &types, &[Type::image(image), offsets][..1 + usize::from(takes_offsets)]))?;
+        let overload = plain_images().find_map(|image| {
+            self.for_image(env, &types, &[Type::image(image), offsets][..1 + usize::from(takes_offsets)])
+        })?;
         let name = |it: &Parameter| if it.ty == offsets { "ivec2[4]".into() } else { it.ty.to_string() };
         let list = overload.parameters.iter().map(name).collect::<Vec<_>>().join(", ");
         Some(format!("({list}), and the like for other images"))
@@ -203,7 +207,8 @@ let overload = plain_images().find_map(|image| self.for_image(env, &types, &[Typ
 
 /// An image for each texture or image function to take, the most usual first.
 fn plain_images() -> impl Iterator<Item = ImageType> {
-    let classes = [(ImageClass::Combined, Scalar::F32), (ImageClass::Storage, Scalar::I32), (ImageClass::Subpass, Scalar::F32)];
+    let classes =
+        [(ImageClass::Combined, Scalar::F32), (ImageClass::Storage, Scalar::I32), (ImageClass::Subpass, Scalar::F32)];
     let dimensions = [Dimension::D2].iter().chain(Dimension::ALL);
     classes.into_iter().flat_map(move |(class, scalar)| {
         dimensions.clone().flat_map(move |&dimension| {

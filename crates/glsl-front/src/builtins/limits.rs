@@ -85,7 +85,9 @@ limits! {
     since(420, 320).or(&[ExtTessellationShader, OesTessellationShader]) => {
         MaxTessControlAtomicCounterBuffers 16, MaxTessEvaluationAtomicCounterBuffers 16,
     }
-    IMAGES => { MaxImageUnits 192, MaxVertexImageUniforms 32, MaxFragmentImageUniforms 32, MaxCombinedImageUniforms 192 }
+    IMAGES => {
+        MaxImageUnits 192, MaxVertexImageUniforms 32, MaxFragmentImageUniforms 32, MaxCombinedImageUniforms 192,
+    }
     desktop(420).or(&[ArbShaderImageLoadStore]) => { MaxCombinedImageUnitsAndFragmentOutputs 280, MaxImageSamples 4 }
     since(420, 320).or(&[ArbShaderImageLoadStore, ExtGeometryShader, OesGeometryShader]) => {
         MaxGeometryImageUniforms 32,
@@ -98,7 +100,9 @@ limits! {
         MaxComputeAtomicCounters 4096, MaxComputeAtomicCounterBuffers 16,
     }
     since(430, 310).or(&[ArbEs31Compatibility]) => { MaxCombinedShaderOutputResources 280 }
-    desktop(440).or(&[ArbEnhancedLayouts]) => { MaxTransformFeedbackBuffers 4, MaxTransformFeedbackInterleavedComponents 64 }
+    desktop(440).or(&[ArbEnhancedLayouts]) => {
+        MaxTransformFeedbackBuffers 4, MaxTransformFeedbackInterleavedComponents 64,
+    }
     since(450, 320).or(&[OesSampleVariables, ArbEs31Compatibility]) => { MaxSamples 4 }
     NOWHERE => {
         MaxComputeWorkGroupCountX 65535, MaxComputeWorkGroupCountY 65535, MaxComputeWorkGroupCountZ 65535,

@@ -30,8 +30,8 @@ pub(super) enum Form {
     /// The shape of `T`, with this scalar.
     Shaped(Scalar),
     /// `T` as a signed integer.
-Signed,
-/// This type, whatever `T` is.
+    Signed,
+    /// This type, whatever `T` is.
     Fixed(Type),
     /// A vector of any size, with the scalar of `T`.
     AnyVector,
@@ -82,7 +82,7 @@ impl Form {
             Self::Part => generic.with_size(1),
             Self::Shaped(scalar) => generic.with_scalar(scalar),
             Self::Signed => generic.with_scalar(with_kind(generic.scalar(), ScalarKind::Signed)),
-Self::Fixed(ty) => ty,
+            Self::Fixed(ty) => ty,
             Self::AnyVector => generic.with_size(argument.rows().max(2)),
             Self::Outer => Type::matrix(generic.scalar(), argument.rows(), generic.rows()),
             Self::Transposed => Type::matrix(generic.scalar(), generic.rows(), generic.columns()),

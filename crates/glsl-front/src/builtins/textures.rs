@@ -225,7 +225,7 @@ impl TextureFunction {
 
     fn check(self, role: Role, call: &mut Call, index: usize, argument: ExprId) -> Checked<ExprId> {
         let limits = call.env.limits;
-let limit = |limit| limits.get(limit);
+        let limit = |limit| limits.get(limit);
         let range = match role {
             Role::Component => 0..=3,
             Role::Offset | Role::Offsets if self.op == TextureOp::Gather => {
@@ -238,6 +238,7 @@ let limit = |limit| limits.get(limit);
             Role::Offset => limit(Limit::MinProgramTexelOffset)..=limit(Limit::MaxProgramTexelOffset),
             _ => return Ok(argument),
         };
-        call.specialized(argument).map_or_else(|| call.require_constant_in(index, argument, range).map(|()| argument), Ok)
+        call.specialized(argument)
+            .map_or_else(|| call.require_constant_in(index, argument, range).map(|()| argument), Ok)
     }
 }

@@ -69,7 +69,9 @@ static ROWS: &[Row] = variables! {
     EVALUATION, desktop(110).or(&[ExtTessellationPointSize, OesTessellationPointSize]) => {
         Output HIGHP FLOAT gl_PointSize = PointSize;
     }
-    GEOMETRY, desktop(110).or(&[ExtGeometryPointSize, OesGeometryPointSize]) => { Output HIGHP FLOAT gl_PointSize = PointSize; }
+    GEOMETRY, desktop(110).or(&[ExtGeometryPointSize, OesGeometryPointSize]) => {
+        Output HIGHP FLOAT gl_PointSize = PointSize;
+    }
     PRE_RASTER, CLIP_DISTANCES => { Output HIGHP FLOAT gl_ClipDistance[Implicit] = ClipDistance; }
     PRE_RASTER, CULL_DISTANCES => { Output HIGHP FLOAT gl_CullDistance[Implicit] = CullDistance; }
 
@@ -90,7 +92,9 @@ static ROWS: &[Row] = variables! {
         Input HIGHP INT gl_InstanceIndex = InstanceIndex;
     }
     VERTEX, INTEGERS.opengl() => { Input HIGHP INT gl_VertexID = VertexId; }
-    VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl() => { Input HIGHP INT gl_InstanceID = InstanceId; }
+    VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl() => {
+        Input HIGHP INT gl_InstanceID = InstanceId;
+    }
     VERTEX, with(&[ArbDrawInstanced]).opengl() => { Input HIGHP INT gl_InstanceIDARB = InstanceId; }
     VERTEX, desktop(460) => {
         Input HIGHP INT gl_BaseVertex = BaseVertex;
@@ -159,7 +163,9 @@ static ROWS: &[Row] = variables! {
     FRAGMENT, since(400, 320).or(&[ArbGpuShader5, OesSampleVariables]) => {
         Input HIGHP INT gl_SampleMaskIn[Exactly(1)] = SampleMask;
     }
-    FRAGMENT, since(450, 310).or(&[ArbEs31Compatibility]) => { Input HIGHP BOOL gl_HelperInvocation = HelperInvocation; }
+    FRAGMENT, since(450, 310).or(&[ArbEs31Compatibility]) => {
+        Input HIGHP BOOL gl_HelperInvocation = HelperInvocation;
+    }
     FRAGMENT, with(&[ExtFragDepth]) => { Output HIGHP FLOAT gl_FragDepthEXT = FragDepth; }
     FRAGMENT, with(&[ArbShaderStencilExport]) => { Output HIGHP INT gl_FragStencilRefARB = FragStencilRef; }
     FRAGMENT, with(&[ExtShaderFramebufferFetch]) => {

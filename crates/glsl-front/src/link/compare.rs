@@ -82,10 +82,10 @@ impl<'a> Comparison<'a> {
     }
 
     /// Blocks have met already, by name or by location.
-fn same_name(&self, left: StructId, right: StructId) -> bool {
+    fn same_name(&self, left: StructId, right: StructId) -> bool {
         let [first, second] = self.modules;
         let (left, right) = (&first.types[left], &second.types[right]);
-!self.strictness.names || first[left.name] == second[right.name] || left.is_block && left.packing.is_none()
+        !self.strictness.names || first[left.name] == second[right.name] || left.is_block && left.packing.is_none()
     }
 
     fn structs(&mut self, left: StructId, right: StructId) -> Result<(), Difference> {

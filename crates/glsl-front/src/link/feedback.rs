@@ -29,7 +29,10 @@ pub(super) fn mark_captured(stages: &mut [Shader], options: &Options, limits: &L
         return;
     };
     let captures = captures(shader);
-    check_layout(shader, &captures, limits, errors);
+    let strides = strides(shader, errors);
+    check_layout(shader, &captures, &strides, limits, errors);
+    // A stride outlives the output that declares it.
+    shader.unit.module.modes.xfb_strides = strides.into_iter().collect();
     let mut kept: Vec<VarId> = captures.iter().map(|capture| capture.owner).collect();
     // Offsets in the source take the place of the application's list.
     if kept.is_empty() {
@@ -79,8 +82,13 @@ fn strides(shader: &Shader, errors: &mut Errors) -> BTreeMap<u32, u32> {
     strides
 }
 
-fn check_layout(shader: &Shader, captures: &[Capture], limits: &Limits, errors: &mut Errors) {
-    let strides = strides(shader, errors);
+fn check_layout(
+    shader: &Shader,
+    captures: &[Capture],
+    strides: &BTreeMap<u32, u32>,
+    limits: &Limits,
+    errors: &mut Errors,
+) {
     let most = if shader.is_vulkan() {
         u32::MAX
     } else {

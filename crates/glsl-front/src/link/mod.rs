@@ -1,6 +1,6 @@
 //! The linker: from checked shaders to one module a stage, or to the errors that `glLinkProgram` would give.
 //!
-//! It merges the shaders of each stage, settles what a single shader leaves open (layouts, the sizes of arrays), matches
+//! It merges the shaders of each stage, settles what a single shader leaves open (layouts, array sizes), matches
 //! uniforms and varyings between the stages, and then assigns locations and bindings. Each step reports all that it
 //! finds, and the next runs only if it found nothing.
 

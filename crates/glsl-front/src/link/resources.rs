@@ -83,7 +83,13 @@ struct Resource {
 
 macro_rules! resources {
     ($($name:literal $storage:ident $count:expr, [$($limit:expr),*], $combined:expr;)*) => {
-        &[$(Resource { name: $name, storage: Storage::$storage, count: $count, stages: [$($limit),*], combined: $combined }),*]
+        &[$(Resource {
+            name: $name,
+            storage: Storage::$storage,
+            count: $count,
+            stages: [$($limit),*],
+            combined: $combined,
+        }),*]
     };
 }
 
@@ -93,7 +99,8 @@ fn loose(count: u32, instances: Option<u32>) -> u32 {
 
 const RESOURCES: &[Resource] = resources! {
     "samplers" Uniform |leaves, _| leaves.samplers, [
-        Some(MaxVertexTextureImageUnits), Some(MaxTessControlTextureImageUnits), Some(MaxTessEvaluationTextureImageUnits),
+        Some(MaxVertexTextureImageUnits), Some(MaxTessControlTextureImageUnits),
+        Some(MaxTessEvaluationTextureImageUnits),
         Some(MaxGeometryTextureImageUnits), Some(MaxTextureImageUnits), Some(MaxComputeTextureImageUnits)
     ], Some(MaxCombinedTextureImageUnits);
     "images" Uniform |leaves, _| leaves.images, [
@@ -105,7 +112,8 @@ const RESOURCES: &[Resource] = resources! {
         Some(MaxGeometryAtomicCounters), Some(MaxFragmentAtomicCounters), Some(MaxComputeAtomicCounters)
     ], Some(MaxCombinedAtomicCounters);
     "components of loose uniforms" Uniform |leaves, instances| loose(leaves.words, instances), [
-        Some(MaxVertexUniformComponents), Some(MaxTessControlUniformComponents), Some(MaxTessEvaluationUniformComponents),
+        Some(MaxVertexUniformComponents), Some(MaxTessControlUniformComponents),
+        Some(MaxTessEvaluationUniformComponents),
         Some(MaxGeometryUniformComponents), Some(MaxFragmentUniformComponents), Some(MaxComputeUniformComponents)
     ], None;
     "uniform blocks" Uniform |_, instances| instances.unwrap_or(0), [

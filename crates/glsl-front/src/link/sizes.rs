@@ -85,8 +85,6 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
     }
 }
 
-
-
 /// The size that the layout of the stage gives to a global.
 fn vertex_count(shader: &Shader, global: VarId) -> Option<u32> {
     let modes = &shader.module().modes;

@@ -6,8 +6,8 @@ use glsl_ir::{
 };
 use hashbrown::HashMap;
 
-use super::remove::privatize;
 use super::Interface;
+use super::remove::privatize;
 
 /// A lane of a variable.
 type Lane = (VarId, u8);
@@ -31,7 +31,8 @@ pub(super) fn known_inputs(producer: &Module, consumer: &mut Module, interface: 
     let mut input_of = producer.variables.side_table(None);
     for &(output, input) in &interface.pairs {
         // Reading a `sample` input is what makes the shader run for each sample.
-let is_fixed = interface.consumed[input].is_interpolated || consumer[input].decorations.has(Qualifiers::KEEP | Qualifiers::SAMPLE);
+        let is_fixed = interface.consumed[input].is_interpolated
+            || consumer[input].decorations.has(Qualifiers::KEEP | Qualifiers::SAMPLE);
         input_of[output] = Some(input).filter(|_| consumer[input].ty.has_lanes() && !is_fixed);
     }
     let mut values = constants(producer);
@@ -111,8 +112,7 @@ fn find_copies(
     input_of: &SideTable<VarId, Option<VarId>>,
     values: &mut Values,
 ) {
-    const HOW_READ: Qualifiers =
-        Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::CENTROID);
+    const HOW_READ: Qualifiers = Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::CENTROID);
     let mut is_settled = producer.variables.side_table(false);
     let mut first_carriers = HashMap::new();
     for statement in producer.entry.iter().flat_map(|&main| &producer[main].body) {

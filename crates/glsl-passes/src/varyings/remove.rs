@@ -1,8 +1,8 @@
 //! Drops the outputs, and the lanes of outputs, that the next stage does not read.
 
 use glsl_ir::{
-    Block, BuiltIn, Decorations,  Module, Name, Qualifiers, SideTable, Stage, StmtKind, Storage, Swizzle,
-    VarId, WriteMask,
+    Block, BuiltIn, Decorations, Module, Name, Qualifiers, SideTable, Stage, StmtKind, Storage, Swizzle, VarId,
+    WriteMask,
 };
 
 use super::access::{WHOLE, vector_variable};

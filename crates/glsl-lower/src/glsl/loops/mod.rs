@@ -153,7 +153,9 @@ impl Shaper<'_> {
             return self.run_continuing_first(parts, before);
         }
         let copied = take(parts.continuing);
-        visit_jumps(parts.body, &StmtKind::Continue, &mut |block| drop(block.splice(block.len() - 1..block.len() - 1, copied.clone())));
+        visit_jumps(parts.body, &StmtKind::Continue, &mut |block| {
+            drop(block.splice(block.len() - 1..block.len() - 1, copied.clone()))
+        });
         if !ends_in_jump(parts.body) {
             parts.body.extend(copied);
         }
