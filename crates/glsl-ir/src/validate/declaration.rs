@@ -5,6 +5,8 @@ use crate::{
     ExprId, ExprKind, Flags, FunctionId, Length, Name, Span, Storage, StructId, Type, TypeKind, VarId, Variable,
 };
 
+const REDEFINED: &str = "a struct has changed its size since another type was made of it";
+
 impl Validator<'_> {
     pub(super) fn declarations(&mut self) {
         let module = self.module;
@@ -153,7 +155,11 @@ impl Validator<'_> {
             _ if outer > MAX_TYPE_DEPTH => 1,
             _ if let Some((element, length)) = types.array(ty) => {
                 self.length(length)?;
-                self.depth(element, outer + 1)? + 1
+                let depth = self.depth(element, outer + 1)? + 1;
+                let components = types.components(element).saturating_mul(types.part_count(ty).unwrap_or(1));
+                // The linker sizes the members of blocks after arrays of them are made.
+                ensure!(components == types.components(ty) || types.block(ty).is_some(), "{REDEFINED}");
+                depth
             }
             TypeKind::Struct(id) => self.struct_depth(id, outer)?,
             _ => self.leaf_type(ty).map(|()| 0)?,
@@ -194,12 +200,15 @@ impl Validator<'_> {
         }
         let definition = &self.module.types[id];
         self.name(definition.name)?;
-        let mut depth = 0;
+        let (mut depth, mut components) = (0, 0u32);
         for member in &definition.members {
             self.name(member.name)?;
             flags(member.decorations.flags)?;
             depth = depth.max(self.depth(member.ty, outer + 1)? + 1);
+            ensure!(self.module.types.block(member.ty).is_none(), "a member cannot be a block");
+            components = components.saturating_add(self.module.types.components(member.ty));
         }
+        ensure!(components == self.module.types.components(Type::structure(id)), "{REDEFINED}");
         self.depths[id] = Some(depth);
         Ok(depth)
     }

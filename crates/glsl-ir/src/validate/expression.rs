@@ -57,11 +57,8 @@ impl<'m> Validator<'m> {
             let unused = !Component::from_bits(ty.scalar(), u64::MAX).bits;
             ensure!(constant.bits.iter().all(|bits| bits & unused == 0), "a constant has bits beyond its width");
         } else {
-            ensure!(
-                !types.has_opaque(ty) && !types.has_open_length(ty),
-                "a constant cannot be `{}`",
-                self.type_name(ty)
-            );
+            let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty) && types.block(ty).is_none();
+            ensure!(is_plain, "a constant cannot be `{}`", self.type_name(ty));
         }
         ensure!(
             found == types.components(ty) as usize,

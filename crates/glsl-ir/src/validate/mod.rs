@@ -4,8 +4,8 @@
 //! Declarations:
 //! - Every id, name and list belongs to the module.
 //! - A vector has at most four components, a matrix is made of floats, and a fixed length is at least one. A
-//!   specialized length is a global integer specialization constant. No struct holds itself, a reference points to a
-//!   block, and types nest at most [`MAX_TYPE_DEPTH`] deep.
+//!   specialized length is a global integer specialization constant. No struct holds itself or a block, or has
+//!   changed its size inside another type. A reference points to a block. Types nest at most [`MAX_TYPE_DEPTH`] deep.
 //! - Each variable is declared once, as a global, a parameter or a local, with a storage that fits. None is `void`.
 //!   Only uniforms and `in` parameters hold opaque values, and only globals unsized arrays. Buffers and push
 //!   constants are blocks.
@@ -18,7 +18,7 @@
 //! - Operands come before their users, and each node records a depth above theirs, up to
 //!   [`MAX_EXPRESSION_DEPTH`](crate::MAX_EXPRESSION_DEPTH). Sharing does not make the trees much larger than the arena.
 //! - A variable is a global or belongs to the function that mentions it.
-//! - A constant has as many components as its type, each within its width, and is not opaque.
+//! - A constant has as many components as its type, each within its width, and is neither opaque nor a block.
 //! - An operation's operands fit its row of the [table](crate::ops). Indices, members, lanes and the parts of a
 //!   construction fit their base, and a texture expression has the operands that its image needs.
 //! - Each node has the type that follows from its operands.

@@ -1,5 +1,6 @@
 //! The text form: stored samples, errors, and hostile input.
 
+use glsl_ir::interpret::{Inputs, run};
 use glsl_ir::text::{parse, print, print_short};
 use glsl_ir::validate::validate;
 use glsl_ir::{Component, Constant, MAX_EXPRESSION_DEPTH, MAX_NESTING, Module, Scalar, Stage, Storage, Variable};
@@ -115,7 +116,7 @@ proptest! {
     }
 
     #[test]
-    fn damaged_text_is_refused_or_round_trips(from: prop::sample::Index, to: prop::sample::Index) {
+    fn damaged_text_is_refused_or_round_trips_and_runs(from: prop::sample::Index, to: prop::sample::Index) {
         let mut words: Vec<_> = STORED.split_inclusive([' ', '(', ')']).map(|word| word.split_at(word.len() - 1)).collect();
         let (from, to) = (from.index(words.len()), to.index(words.len()));
         words[to].0 = words[from].0;
@@ -123,6 +124,8 @@ proptest! {
             && validate(&module).is_ok()
         {
             prop_assert_eq!(print(&parse(&print(&module)).unwrap()), print(&module));
-        }
-    }
-}
+let mut inputs = Inputs::default();
+(inputs.seed, inputs.fuel) = (Some(1), 2000);
+// Any outcome will do, but for a panic.
+_ = run(&module, &inputs);
+} } }

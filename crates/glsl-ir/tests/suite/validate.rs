@@ -83,6 +83,10 @@ fn modules_built_by_hand_are_refused_without_a_panic() {
             definition.members[0].ty = Type::structure(id(0));
             m.types.redefine_struct(id(0), definition);
         }),
+        ("a struct has changed its size since another type was made of it", |m| {
+            m.variables[id(0)].ty = m.types.array_of(Type::structure(id(0)), Length::Fixed(2));
+            m.types.redefine_struct(id(0), Struct::default());
+        }),
         ("an operand does not come before its user", |m| m.exprs[id(2)].kind = ExprKind::Deref(id(2))),
         ("an operand does not come before its user", |m| node(m, ExprKind::Deref(id(99)))),
         ("an expression records too small a depth", |m| m.exprs[id(2)].depth = 1),
