@@ -65,7 +65,7 @@ impl Builder<'_> {
         }
         let range = |at: usize| self.range(operands[at.min(operands.len() - 1)], MAX_DEPTH);
         let (a, b) = (range(0), range(1));
-        let is_low_mask = b.low == b.high && b.low >= 0.0 && (b.low as u64 + 1).is_power_of_two();
+        let is_low_mask = b.low == b.high && b.low >= 0.0 && (b.low as u64).wrapping_add(1).is_power_of_two();
         let kept = match op {
             Abs if a.low >= 0.0 => 0,
             BitAnd if is_low_mask && a.low >= 0.0 && a.high <= b.low => 0,
