@@ -73,7 +73,14 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
                 Some(member) => module[global].storage == Storage::Buffer && member + 1 == shader.member_count(global),
                 None => shader.is_vulkan() && vertices.is_none() && shader.usage(part).is_indexed_dynamically,
             };
-            if !is_runtime {
+            if !is_runtime && part.1.is_some() && module[global].storage == Storage::Buffer && needed(shader, part) == 0
+            {
+                errors.about(
+                    shader,
+                    global,
+                    "has an array before its last member that neither a size nor an index bounds",
+                );
+            } else if !is_runtime {
                 lengths.push((part.1, vertices.filter(|_| part.1.is_none()).unwrap_or(needed(shader, part).max(1))));
             }
         }

@@ -65,3 +65,10 @@ void main() {}
 // shader: frag
 #version 150
 float row() { return gl_FragCoord.y; } //~ error: `gl_FragCoord` must be redeclared alike
+
+// program: only the last member of a buffer can do without a size
+// shader: frag
+#version 430
+buffer Indexed { float early[]; float late[]; } indexed;
+buffer Open { float early[]; float late[]; } open; //~ error: neither a size nor an index bounds
+void main() { indexed.early[1] = open.late[0]; }
