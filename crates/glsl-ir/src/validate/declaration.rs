@@ -5,7 +5,7 @@ use crate::{
     ExprId, ExprKind, Flags, FunctionId, Length, Name, Span, Storage, StructId, Type, TypeKind, VarId, Variable,
 };
 
-const REDEFINED: &str = "a struct has changed its size since another type was made of it";
+pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
 
 impl Validator<'_> {
     pub(super) fn declarations(&mut self) {
@@ -156,9 +156,9 @@ impl Validator<'_> {
             _ if let Some((element, length)) = types.array(ty) => {
                 self.length(length)?;
                 let depth = self.depth(element, outer + 1)? + 1;
-                let components = types.components(element).saturating_mul(types.part_count(ty).unwrap_or(1));
+
                 // The linker sizes the members of blocks after arrays of them are made.
-                ensure!(components == types.components(ty) || types.block(ty).is_some(), "{REDEFINED}");
+                ensure!(self.has_its_size(ty) || types.block(ty).is_some(), "{REDEFINED}");
                 depth
             }
             TypeKind::Struct(id) => self.struct_depth(id, outer)?,
@@ -166,6 +166,14 @@ impl Validator<'_> {
         };
         ensure!(outer + depth <= MAX_TYPE_DEPTH, "types nest deeper than {MAX_TYPE_DEPTH}, or a struct holds itself");
         Ok(depth)
+    }
+
+    /// Whether `ty`, if it is an array, records as many components as its elements have.
+    pub(super) fn has_its_size(&self, ty: Type) -> bool {
+        let (types, count) = (&self.module.types, self.module.types.part_count(ty).unwrap_or(1));
+        types
+            .array(ty)
+            .is_none_or(|(element, _)| types.components(element).saturating_mul(count) == types.components(ty))
     }
 
     fn leaf_type(&mut self, ty: Type) -> Checked {

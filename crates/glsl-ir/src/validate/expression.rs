@@ -1,6 +1,6 @@
 //! Checks expression trees. Each function gives the type that its node must have.
 
-use super::declaration::flags;
+use super::declaration::{REDEFINED, flags};
 use super::{Checked, MAX_SHARING, Owner, Validator};
 use crate::{
     Component, ConstId, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH, Op, Type,
@@ -57,8 +57,10 @@ impl<'m> Validator<'m> {
             let unused = !Component::from_bits(ty.scalar(), u64::MAX).bits;
             ensure!(constant.bits.iter().all(|bits| bits & unused == 0), "a constant has bits beyond its width");
         } else {
-            let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty) && types.block(ty).is_none();
+            let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty);
             ensure!(is_plain, "a constant cannot be `{}`", self.type_name(ty));
+            let mut levels = std::iter::successors(Some(ty), |&outer| Some(types.array(outer)?.0));
+            ensure!(levels.all(|level| self.has_its_size(level)), "{REDEFINED}");
         }
         ensure!(
             found == types.components(ty) as usize,

@@ -18,7 +18,7 @@
 //! - Operands come before their users, and each node records a depth above theirs, up to
 //!   [`MAX_EXPRESSION_DEPTH`](crate::MAX_EXPRESSION_DEPTH). Sharing does not make the trees much larger than the arena.
 //! - A variable is a global or belongs to the function that mentions it.
-//! - A constant has as many components as its type, each within its width, and is neither opaque nor a block.
+//! - A constant has as many components as its type, each within its width, and is not opaque.
 //! - An operation's operands fit its row of the [table](crate::ops). Indices, members, lanes and the parts of a
 //!   construction fit their base, and a texture expression has the operands that its image needs.
 //! - Each node has the type that follows from its operands.
