@@ -1,7 +1,7 @@
 //! The commands and objects of the virgl protocol.
 
 use anyhow::Result;
-use glsl_opt::ir::Stage;
+use glsl_opt::Stage;
 
 use super::server::{Connection, Resource, Shape, Slice};
 
@@ -118,6 +118,12 @@ impl<'c> Context<'c> {
             header.into_iter().chain(bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes)).collect();
         let handle = self.object(Object::Shader, &words)?;
         self.command(Command::BindShader, &[handle, stage_number(stage)])
+    }
+
+    /// Runs a row of workgroups, and makes what they write visible.
+    pub fn dispatch(&mut self, groups: u32) -> Result<()> {
+        self.command(Command::Dispatch, &[0, 0, 0, groups, 1, 1, 0, 0])?;
+        self.command(Command::MemoryBarrier, &[u32::MAX])
     }
 
     /// Makes one layer of a texture the colour buffer, and fills it.

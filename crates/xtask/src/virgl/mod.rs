@@ -1,4 +1,5 @@
-//! Runs TGSI on virglrenderer: the stages, resources and texture targets, each in a program that checks itself.
+//! Runs TGSI on virglrenderer: the stages, resources and texture targets, each in a program that checks itself,
+//! and then [`generated`] programs.
 //!
 //! A file of `programs/virgl` holds each of its stages under `#ifdef VERT`, `#ifdef GEOM` and so on. Its compute stage
 //! is dispatched in 2 × 1 × 1 groups, and then one triangle is drawn. The fragment stage writes 0.0, or the number of
@@ -6,6 +7,7 @@
 //! failure too, since it reports some faults nowhere else.
 
 mod context;
+mod generated;
 mod scene;
 mod server;
 mod texture;
@@ -14,8 +16,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use glsl_opt::ir::Stage;
-use glsl_opt::{Backend, Compiler, LinkOptions, Optimization, Options, Source, Target};
+use glsl_opt::{Backend, Compiler, LinkOptions, Optimization, Options, Source, Stage, Target};
 
 /// Covers the whole target, for a program that has no vertex stage of its own.
 const DEFAULT_VERTEX_STAGE: &str = "#version 450
@@ -28,15 +29,49 @@ out float failed;
 void main() { failed = 0.0; EXPECT(gl_FragCoord.x < 3.0, true); }
 #endif";
 
-/// Run TGSI on virglrenderer.
-#[derive(clap::Args, Default)]
+/// What to run.
+#[derive(clap::Args)]
 pub struct Arguments {
-    /// Only the programs whose names hold this text.
+    /// Of the written programs, only those whose names hold this text.
     #[arg(long, default_value = "")]
-    pub only: String,
+    only: String,
+    /// How many generated programs to run.
+    #[arg(long, default_value_t = Self::default().count)]
+    count: u64,
+    /// The seed of the first. The others follow it.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Print the smallest program that fails like the first generated one to do so.
+    #[arg(long)]
+    shrink: bool,
+}
+
+impl Default for Arguments {
+    fn default() -> Self {
+        Self { only: String::new(), count: 100, seed: 0, shrink: false }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    let failures = run_written(&arguments.only)? + run_generated(arguments);
+    ensure!(failures == 0, "not every TGSI program passes");
+    Ok(())
+}
+
+/// Says how many fail.
+fn run_generated(arguments: &Arguments) -> usize {
+    let seeds = (0..arguments.count).map(|index| arguments.seed.wrapping_add(index));
+    let fails = |&seed: &u64| generated::check(seed).inspect_err(|error| println!("seed {seed}: {error:#}")).is_err();
+    let failing: Vec<u64> = seeds.filter(fails).collect();
+    println!("TGSI on virglrenderer: {} of {} generated programs differ", failing.len(), arguments.count);
+    if let Some(&seed) = failing.first().filter(|_| arguments.shrink) {
+        println!("{}", generated::shrunk(seed));
+    }
+    failing.len()
+}
+
+/// Says how many fail.
+fn run_written(only: &str) -> Result<usize> {
     let control = check("control", FAILING_PROGRAM, Optimization::Speed);
     match control.map_err(|error| error.to_string()) {
         Err(message) if message == "the check on line 4 fails" => {}
@@ -45,7 +80,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("programs/virgl");
     let mut names =
         fs::read_dir(&folder)?.map(|entry| Ok(entry?.file_name().display().to_string())).collect::<Result<Vec<_>>>()?;
-    names.retain(|name| name.contains(&arguments.only));
+    names.retain(|name| name.contains(only));
     names.sort();
     let mut passed = 0;
     for name in &names {
@@ -56,9 +91,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             Err(error) => println!("{error:#}"),
         }
     }
-    println!("TGSI on virglrenderer: {passed} of {} programs pass", names.len());
-    ensure!(passed > 0 && passed == names.len(), "not every TGSI program passes");
-    Ok(())
+    println!("TGSI on virglrenderer: {passed} of {} written programs pass", names.len());
+    Ok(names.len() - passed)
 }
 
 fn check(name: &str, text: &str, optimization: Optimization) -> Result<()> {

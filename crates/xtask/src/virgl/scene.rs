@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Context as _, Result};
-use glsl_opt::ir::Stage;
+use glsl_opt::Stage;
 
 use super::context::{AS_CONSTANTS, AS_STORAGE, AS_TARGET, Command, Context, FLOAT4, Object, stage_number};
 use super::server::{Connection, Resource, Shape, Slice};
@@ -29,8 +29,7 @@ pub fn run(connection: &mut Connection, compute: &[(Stage, String)], graphics: &
     }
     let context = &mut scene.context;
     if !compute.is_empty() {
-        context.command(Command::Dispatch, &[0, 0, 0, 2, 1, 1, 0, 0])?;
-        context.command(Command::MemoryBarrier, &[u32::MAX])?;
+        context.dispatch(2)?;
     }
     draw(context, graphics.iter().any(|&(stage, _)| stage == Stage::TessEvaluation))
 }
@@ -60,8 +59,9 @@ fn draw(context: &mut Context<'_>, is_tessellated: bool) -> Result<Vec<f32>> {
     context.bind_new(Object::VertexElements, &[])?;
     let mode = if is_tessellated { PATCHES } else { TRIANGLES };
     context.command(Command::Draw, &[0, 3, mode, 0, 1, 0, 0, 0, 0, 0, u32::MAX, 0, 3, 0])?;
-    let pixels = context.connection.read(Slice { resource: target, level: 0, z: 0, size: [SIDE; 2] })?;
-    Ok(pixels.into_iter().step_by(4).collect())
+    let pixels =
+        context.connection.read(Slice { resource: target, level: 0, z: 0, size: [SIDE; 2] }, 16 * SIDE * SIDE)?;
+    Ok(pixels.as_chunks().0.iter().step_by(4).copied().map(f32::from_ne_bytes).collect())
 }
 
 /// A line such as `DCL SVIEW[1], 2D, FLOAT`.

@@ -141,20 +141,18 @@ impl Connection {
         Ok(bytes)
     }
 
-    fn transfer(&mut self, request: Request, slice: Slice, words: usize) -> Result<()> {
-        let (Slice { resource, level, z, size: [width, height] }, bytes) = (slice, 4 * words as u32);
+    fn transfer(&mut self, request: Request, slice: Slice, bytes: u32) -> Result<()> {
+        let Slice { resource, level, z, size: [width, height] } = slice;
         self.request(request, &[resource, level, bytes / height, bytes, 0, 0, z, width, height, 1, bytes])
     }
 
     pub fn write(&mut self, slice: Slice, words: &[u32]) -> Result<()> {
-        self.transfer(Request::Write, slice, words.len())?;
+        self.transfer(Request::Write, slice, 4 * words.len() as u32)?;
         self.send(words)
     }
 
-    /// Texels of four floats.
-    pub fn read(&mut self, slice: Slice) -> Result<Vec<f32>> {
-        let words = 4 * (slice.size[0] * slice.size[1]) as usize;
-        self.transfer(Request::Read, slice, words)?;
-        Ok(self.receive(4 * words)?.as_chunks().0.iter().copied().map(f32::from_ne_bytes).collect())
+    pub fn read(&mut self, slice: Slice, bytes: u32) -> Result<Vec<u8>> {
+        self.transfer(Request::Read, slice, bytes)?;
+        self.receive(bytes as usize)
     }
 }

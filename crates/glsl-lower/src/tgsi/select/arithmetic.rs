@@ -8,6 +8,7 @@ use super::value::{Channel, TRUE, Value, lane_of, negated, words};
 use super::{Result, Selector};
 use crate::tgsi::lacking;
 use crate::tgsi::opcode::Opcode;
+use crate::tgsi::program::File;
 
 /// The opcode that does `op`, with the same operands, on `float`, `int`, `uint` or `bool`, and `double`.
 fn direct_opcode(op: Op, scalar: Scalar) -> Option<Opcode> {
@@ -260,8 +261,8 @@ impl Selector<'_> {
         if to == Scalar::F64 {
             return words.chunks(2).map(|pair| self.snapshot(pair, Scalar::U32)[0]).collect();
         }
-        // A modifier means something else to an integer opcode.
-        if words.iter().any(Channel::is_modified) {
+        // A modifier means something else to an integer opcode, and is lost on a system value.
+        if words.iter().any(|word| word.is_modified() || word.register.file == File::SystemValue) {
             words = self.snapshot(&words, Scalar::U32);
         }
         words

@@ -186,6 +186,8 @@ impl Selector<'_> {
                 let row = self.scalar(Opcode::Umad, &[thread[2], Channel::word(size[1]), thread[1]]);
                 smallvec![self.scalar(Opcode::Umad, &[row, Channel::word(size[0]), thread[0]])]
             }
+            // virglrenderer hands these integers to any opcode.
+            Some(BuiltIn::VertexId | BuiltIn::VertexIndex | BuiltIn::InstanceId | BuiltIn::InvocationId) => channels,
             _ => self.fetch(&channels),
         }
     }
