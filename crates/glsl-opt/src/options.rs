@@ -166,6 +166,7 @@ impl Options {
             free_operands: self.backend != Backend::Spirv,
             transformations: !disabled.collect::<Transformations>(),
             max_inlined_size: self.limits.inlined_nodes,
+            ..glsl_passes::Options::default()
         })
     }
 

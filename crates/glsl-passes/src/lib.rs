@@ -77,6 +77,8 @@ pub struct Options {
     pub transformations: Transformations,
     /// How many expression nodes inlining may copy for one function.
     pub max_inlined_size: u32,
+    /// How many instructions unrolling may add for one loop. Only `[[unroll]]` takes more than 128.
+    pub max_unroll_growth: u32,
 }
 
 impl Default for Options {
@@ -89,6 +91,7 @@ impl Default for Options {
             free_operands: false,
             transformations: Transformations::all(),
             max_inlined_size: 1 << 18,
+            max_unroll_growth: 4096,
         }
     }
 }

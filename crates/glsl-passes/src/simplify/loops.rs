@@ -15,8 +15,6 @@ const LOOP_COST: u32 = 10;
 const UNROLL_GROWTH: u32 = 16;
 /// How many it spends if the elements of a local array may then become values.
 const ARRAY_UNROLL_GROWTH: u32 = 128;
-/// How many `[[unroll]]` spends.
-const REQUESTED_UNROLL_GROWTH: u32 = 4096;
 const MAX_UNROLLED_ROUNDS: u32 = 256;
 /// An aggregate with no more components gets a phi for each of its parts.
 const MAX_SPLIT_PHI: u32 = 256;
@@ -64,8 +62,12 @@ impl Simplifier<'_> {
             _ if !options.allows(Transformations::UNROLL) => None,
             (Some(Hint::DontUnroll), _) => None,
             (_, Level::Size) => Some(0),
-            (Some(Hint::Unroll), _) => Some(REQUESTED_UNROLL_GROWTH),
-            _ => Some(if writes.indexed_array { ARRAY_UNROLL_GROWTH } else { UNROLL_GROWTH }),
+            (Some(Hint::Unroll), _) => Some(options.max_unroll_growth),
+            _ => Some(options.max_unroll_growth.min(if writes.indexed_array {
+                ARRAY_UNROLL_GROWTH
+            } else {
+                UNROLL_GROWTH
+            })),
         }
     }
 
@@ -80,7 +82,7 @@ impl Simplifier<'_> {
                 jump = self.take_certain_jump();
             }
             dearest_round = dearest_round.max(self.build.cost - round_start);
-            if self.build.cost - start > dearest_round + LOOP_COST + growth {
+            if self.build.cost - start > growth.saturating_add(dearest_round + LOOP_COST) {
                 break;
             }
             if flow == Flow::Jumped {

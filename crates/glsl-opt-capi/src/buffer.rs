@@ -1,0 +1,37 @@
+//! Bytes that the caller owns.
+
+use std::ffi::c_void;
+
+pub(crate) struct Buffer {
+    /// Words, for their alignment. The bytes after `size` are zero, and there is at least one.
+    words: Vec<u32>,
+    size: usize,
+}
+
+impl From<Vec<u32>> for Buffer {
+    fn from(mut words: Vec<u32>) -> Self {
+        let size = size_of_val(&words[..]);
+        words.push(0);
+        Self { words, size }
+    }
+}
+
+impl From<String> for Buffer {
+    fn from(text: String) -> Self {
+        let word = |chunk: &[u8]| u32::from_ne_bytes(std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0)));
+        Self { size: text.len(), ..Self::from(text.as_bytes().chunks(4).map(word).collect::<Vec<_>>()) }
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_buffer_data(buffer: Option<&Buffer>) -> *const c_void {
+    buffer.map_or(&[0][..], |buffer| &buffer.words).as_ptr().cast()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_buffer_size(buffer: Option<&Buffer>) -> usize {
+    buffer.map_or(0, |buffer| buffer.size)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_buffer_free(_: Option<Box<Buffer>>) {}

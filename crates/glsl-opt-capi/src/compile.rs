@@ -1,0 +1,90 @@
+//! From source to objects, programs and their outputs.
+
+use std::ffi::c_char;
+
+use glsl_opt::{Diagnostic, ShaderObject, Source, Stage, Style};
+
+use crate::boundary::{Failure, Out, Status, items, member, produce, required, string};
+use crate::buffer::Buffer;
+use crate::options::{Format, Options};
+
+/// `glsl_opt_stage`, in the order of its values.
+const STAGES: [Stage; 6] =
+    [Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry, Stage::Fragment, Stage::Compute];
+
+struct Program {
+    linked: glsl_opt::Program,
+    format: Format,
+}
+
+fn log_of(warnings: &[Diagnostic]) -> String {
+    warnings.iter().map(|warning| warning.render(Style::Plain) + "\n").collect()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glsl_opt_compile(
+    options: Option<&Options>,
+    stage: u32,
+    name: *const c_char,
+    text: *const u8,
+    size: usize,
+    object: Out<ShaderObject>,
+    log: Out<Buffer>,
+) -> Status {
+    produce(object, log, || {
+        let (name, text) = unsafe { (string(name, "name")?, items(text, size, "text")?) };
+        let source = Source::new(name, text).with_stage(member(&STAGES, stage, "stage")?);
+        let object = required(options, "options")?.compiler().check(&source)?;
+        let warnings = log_of(object.warnings());
+        Ok((object, warnings))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_object_free(_: Option<Box<ShaderObject>>) {}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glsl_opt_link(
+    options: Option<&Options>,
+    objects: *const Option<&ShaderObject>,
+    count: usize,
+    program: Out<Program>,
+    log: Out<Buffer>,
+) -> Status {
+    produce(program, log, || {
+        let (options, objects) = (required(options, "options")?, unsafe { items(objects, count, "objects")? });
+        let objects: Result<Vec<_>, _> = objects.iter().map(|&object| required(object, "an object").cloned()).collect();
+        let mut linked = options.compiler().link(objects?, &options.link)?;
+        linked.optimize();
+        let warnings = log_of(linked.warnings());
+        Ok((Program { linked, format: options.format }, warnings))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_program_free(_: Option<Box<Program>>) {}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_write(program: Option<&Program>, stage: u32, output: Out<Buffer>, log: Out<Buffer>) -> Status {
+    produce(output, log, || {
+        let Program { linked, format } = required(program, "program")?;
+        let shader = linked.shader(member(&STAGES, stage, "stage")?);
+        let shader = shader.ok_or_else(|| Failure::bad_argument("stage", "is not in the program"))?;
+        let output = match format {
+            Format::Spirv => shader.to_spirv()?.into(),
+            Format::Tgsi => shader.to_tgsi()?.into(),
+            Format::Glsl => shader.to_glsl()?.into(),
+            Format::Ir => shader.to_ir_text().into(),
+        };
+        Ok((output, String::new()))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn glsl_opt_reflect(program: Option<&Program>, output: Out<Buffer>, log: Out<Buffer>) -> Status {
+    produce(output, log, || {
+        let Program { linked, format } = required(program, "program")?;
+        let reflection = if *format == Format::Tgsi { linked.reflect_tgsi() } else { linked.reflect() };
+        Ok((reflection?.to_json().into(), String::new()))
+    })
+}
