@@ -318,6 +318,13 @@ impl Writer<'_> {
             _ if from == to => return value,
             (TypeKind::Reference(_), TypeKind::Scalar(Scalar::U64)) => Op::ConvertPtrToU,
             (TypeKind::Scalar(Scalar::U64), TypeKind::Reference(_)) => Op::ConvertUToPtr,
+            // `Bitcast` would do, but tools that turn SPIR-V back into source know only these.
+            (TypeKind::Vector(Scalar::U32, 2), TypeKind::Scalar(Scalar::F64)) => {
+                return self.compute(Op::ExtInst, to, marks, &self.standard(Std::PackDouble2x32, operands![value]));
+            }
+            (TypeKind::Scalar(Scalar::F64), TypeKind::Vector(Scalar::U32, 2)) => {
+                return self.compute(Op::ExtInst, to, marks, &self.standard(Std::UnpackDouble2x32, operands![value]));
+            }
             // `Bitcast` does not specialize, but a sum may have any signedness.
             _ if self.code.is_constant(value) && from.is_integer() && to.is_integer() && from.rows() == to.rows() => {
                 let zero = self.number(to, 0.0);
