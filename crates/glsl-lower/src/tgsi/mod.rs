@@ -41,7 +41,7 @@ pub const LACKS: Lacks = Lacks::NOTHING
     .operations(&[Op::UnpackUnorm2x16, Op::UnpackSnorm2x16, Op::UnpackUnorm4x8, Op::UnpackSnorm4x8, Op::UnpackHalf2x16])
     .operations(&[Op::Length, Op::Distance, Op::Normalize, Op::Cross, Op::FaceForward, Op::Reflect, Op::Refract])
     .operations(&[Op::Fwidth, Op::FwidthFine, Op::FwidthCoarse])
-    .operations_on(Scalar::F64, &[Op::Sub, Op::Lrp, Op::Step, Op::Dot, Op::Sqrt]);
+    .operations_on(Scalar::F64, &[Op::Lrp, Op::Step, Op::Dot, Op::Sqrt]);
 
 /// How to write TGSI.
 #[derive(Clone, Copy, Debug, Default)]

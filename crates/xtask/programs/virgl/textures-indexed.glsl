@@ -11,10 +11,11 @@ float number(sampler2D map) { return texture(map, vec2(0.5)).w / 10.0; }
 void main() {
     failed = 0.0;
     int one = int(counting.y);
-    EXPECT(vec2(number(planes[one + 1]), number(planes[0])), vec2(2, 0));
+    // All lookups come first: llvmpipe 22.3 crashes on this shader, with or without TGSI, if branches part them.
+    vec4 flats = vec4(number(planes[one + 1]), number(planes[0]), number(materials[one].maps[one - 1]), number(materials[0].maps[one]));
+    float sky = texture(materials[one].sky, vec3(1, 0, 0)).w;
+    EXPECT(flats.xy, vec2(2, 0));
     // The samplers of an array of structs lie member by member.
-    EXPECT(number(materials[one].maps[one - 1]), 5.0);
-    EXPECT(number(materials[0].maps[one]), 4.0);
-    EXPECT(texture(materials[one].sky, vec3(1, 0, 0)).w, 80.0);
+    EXPECT(vec3(flats.zw, sky), vec3(5, 4, 80));
 }
 #endif

@@ -175,7 +175,11 @@ impl Selector<'_> {
             (Op::Neg, [x]) if is_float => negated(x),
             (Op::Abs, [x]) if is_float => x.iter().map(|channel| channel.magnitude()).collect(),
             (Op::Sub, [x, y]) if is_float => self.lanewise(Opcode::Add, &[x, &negated(y)]),
-            (Op::Sub, [x, y]) if scalar.is_integer() => self.lanewise(Opcode::Umad, &[y, &minus_one, x]),
+            (Op::Sub, [x, y]) if scalar == Scalar::F64 => {
+                let negated = self.each_double(Opcode::Dneg, &[y], scalar);
+                self.each_double(Opcode::Dadd, &[x, &negated], scalar)
+            }
+            (Op::Sub, [x, y]) => self.lanewise(Opcode::Umad, &[y, &minus_one, x]),
             // `INEG` and `NOT` do one lane at a time.
             (Op::Neg, [x @ [_, _, ..]]) if scalar.is_integer() => self.lanewise(Opcode::Umul, &[x, &minus_one]),
             (Op::Not | Op::BitNot, [x @ [_, _, ..]]) => self.lanewise(Opcode::Xor, &[x, &minus_one]),
