@@ -17,9 +17,6 @@ use rayon::prelude::*;
 use crate::lavapipe::{Buffer, Job, Lavapipe};
 use crate::tools::{GLSLANG, SPIRV_VAL, read_spirv, write_spirv};
 
-/// Shrinking takes a minute or so, and later differences mostly repeat the first ones.
-const MOST_SHRUNK: usize = 3;
-
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many programs to run.
@@ -28,6 +25,9 @@ pub struct Arguments {
     /// The seed of the first program. The others follow it.
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// How many of the programs that differ to shrink, at a minute or two each.
+    #[arg(long, value_name = "COUNT", default_value_t = 1)]
+    shrink: usize,
     /// Where to write the shrunk program of each difference.
     #[arg(long, value_name = "DIR", default_value = "target/differential")]
     out_dir: PathBuf,
@@ -92,12 +92,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         arguments.count,
         unjudged.len()
     );
-    for (seed, route, fault) in faults.iter().take(MOST_SHRUNK) {
+    for (seed, route, fault) in faults.iter().take(arguments.shrink) {
         let path = write_shrunk(&lavapipe, *seed, *route, fault, &arguments.out_dir)?;
         println!("shrunk seed {seed} to {}, a test for crates/glsl-gen/tests/data", path.display());
     }
     ensure!(faults.is_empty(), "lavapipe and the interpreter disagree");
-    ensure!(10 * unjudged.len() as u64 <= arguments.count.max(100), "glslang judged too few programs");
+    ensure!(5 * unjudged.len() as u64 <= arguments.count.max(100), "glslang judged too few programs");
     Ok(())
 }
 

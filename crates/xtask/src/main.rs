@@ -1,5 +1,6 @@
 //! Checks that need outside tools, run as `cargo xtask COMMAND`.
 
+mod compare;
 mod differential;
 mod lavapipe;
 mod tools;
@@ -11,6 +12,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Command {
+    /// Measure speed, code size and peak memory beside glslc and naga.
+    Compare(compare::Arguments),
     /// Run generated shaders on lavapipe, from our SPIR-V and from glslang's, and compare both with the interpreter.
     Differential(differential::Arguments),
     /// Run TGSI programs that check themselves on virglrenderer. `conformance` does this too.
@@ -19,6 +22,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Compare(arguments) => compare::run(&arguments),
         Command::Differential(arguments) => differential::run(&arguments),
         Command::Virgl(arguments) => virgl::run(&arguments),
     }

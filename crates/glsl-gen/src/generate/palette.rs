@@ -94,7 +94,11 @@ impl Generator<'_> {
         match self.tape.weighted(&kinds) {
             Kind::Vector => Type::Vector(self.scalar_type(|_| true), self.width()),
             Kind::Matrix => Type::Matrix(self.scalar_type(Scalar::is_float), self.vector_width(), self.vector_width()),
-            Kind::Array => Type::Array(Rc::new(self.nested_type(arrays - 1)), self.tape.between(1, 2 * arrays)),
+            Kind::Array => match self.nested_type(arrays - 1) {
+                // glslang 12 gives an array of arrays of matrices no layout.
+                Type::Array(element, length) if matches!(*element, Type::Matrix(..)) => Type::Array(element, length),
+                element => Type::Array(Rc::new(element), self.tape.between(1, 2 * arrays)),
+            },
             Kind::Struct => self.tape.pick(&self.palette.structs),
         }
     }

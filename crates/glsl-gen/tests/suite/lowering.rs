@@ -8,11 +8,12 @@ use glsl_opt::{Feature, Lacks};
 use crate::generator::operations_in;
 use crate::holds;
 
-const FEATURES: [Feature; 6] = [
+const FEATURES: [Feature; 7] = [
     Feature::Calls,
     Feature::EarlyReturn,
     Feature::Continue,
     Feature::Switch,
+    Feature::Aggregates,
     Feature::MatrixOperations,
     Feature::VectorOperations,
 ];
