@@ -116,6 +116,12 @@ impl Component {
         Self::from(i32::from(value > 0.0) - i32::from(value < 0.0)).convert(self.scalar)
     }
 
+    /// A float, or a zero of its sign if it is subnormal.
+    pub fn flushed(self) -> Self {
+        let exponent = self.with_float(f64::INFINITY).bits;
+        if self.bits & exponent == 0 { Self { bits: self.bits & self.sign_bit(), ..self } } else { self }
+    }
+
     /// `self * factor + addend`, rounded once.
     pub fn fused_multiply_add(self, factor: Self, addend: Self) -> Self {
         let [a, b, c] = [self, factor, addend].map(Self::float);

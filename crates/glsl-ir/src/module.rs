@@ -261,7 +261,9 @@ impl Module {
                 let count = self.types.part_count(self.ty(base));
                 self.as_constant(index).and_then(Constant::as_index).zip(count).is_some_and(|(at, count)| at < count)
             }
-            ExprKind::Operation(op, _) => !(op.has(Properties::DIVIDES) && ty.is_integer()),
+            ExprKind::Operation(op, _) => {
+                !(op.has(Properties::INDEXES) || op.has(Properties::DIVIDES) && ty.is_integer())
+            }
             ExprKind::Deref(_) | ExprKind::Texture(_) => false,
             _ => true,
         };

@@ -1,6 +1,6 @@
 //! Drops the globals that optimized code no longer mentions.
 
-use glsl_ir::{BuiltIn, Module, Qualifiers, Storage, Variable};
+use glsl_ir::{BuiltIn, Module, Packing, Qualifiers, Storage, Variable};
 
 use crate::Options;
 use crate::graft::Survivors;
@@ -8,12 +8,13 @@ use crate::graft::Survivors;
 pub(crate) fn drop_unused_globals(module: &mut Module, survivors: &Survivors, options: &Options) {
     // Without an entry point it is a part of a program, whose other parts may use anything.
     if module.entry.is_some() {
-        let variables = &module.variables;
-        module.globals.retain(|&id| survivors.has_variable(id) || matters_unused(&variables[id], options));
+        let mut globals = std::mem::take(&mut module.globals);
+        globals.retain(|&id| survivors.has_variable(id) || matters_unused(module, &module[id], options));
+        module.globals = globals;
     }
 }
 
-fn matters_unused(variable: &Variable, options: &Options) -> bool {
+fn matters_unused(module: &Module, variable: &Variable, options: &Options) -> bool {
     let decorations = &variable.decorations;
     let shades_each_sample = decorations.has(Qualifiers::SAMPLE)
         || matches!(decorations.built_in, Some(BuiltIn::SampleId | BuiltIn::SamplePosition));
@@ -21,7 +22,12 @@ fn matters_unused(variable: &Variable, options: &Options) -> bool {
         _ if decorations.has(Qualifiers::KEEP) => true,
         Storage::Input => shades_each_sample,
         Storage::Output => decorations.built_in.is_none() || decorations.has(Qualifiers::REDECLARED),
-        Storage::Uniform | Storage::Buffer | Storage::PushConstant => options.preserve_bindings,
+        Storage::Uniform | Storage::Buffer | Storage::PushConstant => {
+            // OpenGL's API must find every block that is not `packed`.
+            let is_always_active =
+                module.types.block(variable.ty).is_some_and(|block| block.packing != Some(Packing::Packed));
+            options.preserve_bindings || is_always_active && !module.language.vulkan
+        }
         Storage::SpecConstant => true,
         _ => false,
     }

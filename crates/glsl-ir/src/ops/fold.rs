@@ -49,6 +49,15 @@ pub(super) fn is_bad_shift(value: Component, count: Component) -> bool {
     !(0..value.scalar.width().into()).contains(&count.int())
 }
 
+pub(super) fn scale(value: Component, exponent: Component) -> Component {
+    value.with_float(libm::ldexp(value.float(), exponent.int() as i32))
+}
+
+pub(super) fn is_bad_scale(value: Component, exponent: Component) -> bool {
+    let (scaled, power) = (scale(value, exponent), scale(value.with_float(0.5), exponent));
+    scaled.float().is_infinite() || power.float().is_infinite() || scaled.flushed().bits != scaled.bits
+}
+
 pub(super) fn exceeds_word(offset: Component, bits: Component) -> bool {
     offset.int() < 0 || bits.int() < 0 || offset.int() + bits.int() > 32
 }

@@ -29,6 +29,8 @@ bitflags::bitflags! {
         const DIVIDES = 1 << 4;
         /// A GPU takes several instructions for it.
         const COSTLY = 1 << 5;
+        /// It must not run where the source would not, since an index out of range is undefined behaviour.
+        const INDEXES = 1 << 6;
     }
 }
 

@@ -1,7 +1,10 @@
 //! The operation table.
 
 use super::Meaning::{Each, Expands, Whole};
-use super::fold::{bit_field_mask, bitcast, exceeds_word, is_bad_division, is_bad_shift, pack_halves, unpack_halves};
+use super::fold::{
+    bit_field_mask, bitcast, exceeds_word, is_bad_division, is_bad_scale, is_bad_shift, pack_halves, scale,
+    unpack_halves,
+};
 use super::{Domain, Lane, Operand, Output, Properties, Row, Shapes, Signature, expansions as expand};
 use crate::{Component, Scalar};
 
@@ -93,11 +96,9 @@ operations! {
     /// The exponent that `frexp` stores.
     unop FrexpExp "frexp_exp" <Float, Lanes>(T) -> Ints [LANEWISE]
         Each(|[x, ..]| libm::frexp(x.float()).1.into()), undefined |[x, ..]| !x.float().is_finite();
+    /// A result too small to be normal may be flushed to zero, and folding does flush it.
     binop Ldexp "ldexp" <Float, Lanes>(T, Ints) -> T [LANEWISE]
-        Each(|[x, e, ..]| x.with_float(libm::ldexp(x.float(), e.int() as i32))),
-        undefined |[x, e, ..]| [x.float(), 0.5].iter().any(|&each| {
-            x.with_float(libm::ldexp(each, e.int() as i32)).float().is_infinite()
-        });
+        Each(|[x, e, ..]| scale(x, e).flushed()), undefined |[x, e, ..]| is_bad_scale(x, e);
 
     // Powers and angles.
     unop Sqrt "sqrt" <Float, Lanes>(T) -> T [LANEWISE COSTLY]
@@ -211,7 +212,7 @@ operations! {
 
     // Geometry.
     /// Of vector, component and index: the vector with that one component replaced.
-    triop VectorInsert "vector_insert" <Any, Vector>(T, Part, Index) -> T [] Expands(expand::vector_insert);
+    triop VectorInsert "vector_insert" <Any, Vector>(T, Part, Index) -> T [INDEXES] Expands(expand::vector_insert);
     binop Dot "dot" <Float, Lanes>(T, T) -> Part [COMMUTATIVE] Expands(|[x, y, ..]| (x * y).reduce(Op::Add));
     unop Length "length" <Float, Lanes>(T) -> Part [COSTLY] Expands(expand::length);
     binop Distance "distance" <Float, Lanes>(T, T) -> Part [COMMUTATIVE COSTLY] Expands(|[x, y, ..]| (x - y).unop(Op::Length));

@@ -1,7 +1,7 @@
 //! What is known of a number's bounds, and the operations that this decides.
 //!
-//! Bounds of integers are exact. Those of floats hold unless a NaN or an infinity is involved, and ignore the sign of
-//! a zero. A root or power of what may be negative gets none, since shaders clamp it to be rid of the NaN.
+//! Bounds of integers are exact. A float that may be NaN has none, since shaders clamp it to be rid of the NaN; `min`
+//! and `max` are taken to do that, as they do on GPUs. The sign of a zero is ignored.
 
 use glsl_ir::{Component, Constant, Flags, Op, Scalar, Type};
 
@@ -115,12 +115,14 @@ impl Builder<'_> {
         let range = |at: usize| self.range(operands[at], depth);
         let natural = |at: usize| Some(range(at)).filter(|range| range.low >= 0.0);
         let subject = self.ty(operands[0]);
+        let number = |at: usize| Some(range(at)).filter(|range| range.low.is_finite() || range.high.is_finite());
+        let finite = |at: usize| Some(range(at)).filter(|range| range.low.is_finite() && range.high.is_finite());
         match op {
-            Op::Fract | Op::Step => Some(Range::UNIT),
-            Op::Length | Op::Distance | Op::Exp | Op::Exp2 => Some(Range::NOT_NEGATIVE),
-            Op::Mul | Op::Dot if operands[0] == operands[1] && subject.is_float() => Some(Range::NOT_NEGATIVE),
-            Op::Sqrt | Op::Rsq | Op::Pow => natural(0).map(|_| Range::NOT_NEGATIVE),
-            Op::Abs => Some(range(0)).map(|Range { low, high }| Range { low: 0.0, high: high.max(-low) }),
+            Op::Step => Some(Range::UNIT),
+            Op::Fract => finite(0).and(Some(Range::UNIT)),
+            Op::Length | Op::Exp | Op::Exp2 => number(0).and(Some(Range::NOT_NEGATIVE)),
+            Op::Sqrt => natural(0).map(|range| Range { low: 0.0, high: range.high.max(1.0) }),
+            Op::Abs => number(0).map(|Range { low, high }| Range { low: 0.0, high: high.max(-low) }),
             Op::Neg => Some(range(0)).map(|Range { low, high }| Range { low: -high, high: -low }),
             Op::Add => range(0).combine(range(1), |x, y| x + y),
             Op::Sub => range(0).combine(range(1), |x, y| x - y),

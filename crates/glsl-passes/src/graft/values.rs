@@ -98,7 +98,7 @@ impl Grafter<'_> {
                 let operands = self.list(&value.operands);
                 self.module.add_expr(ExprKind::Texture(Texture { op, roles, operands }), ty, flags)
             }
-            Kind::Copy if ty.is_opaque() => {
+            Kind::Copy if ty.is_opaque() && value.flags.contains(Flags::NONUNIFORM) => {
                 let expr = self.expr(value.operands[0]);
                 self.with_nonuniform(expr)
             }

@@ -66,20 +66,18 @@ impl Simplifier<'_> {
         for at in 0..self.results.len() {
             if let Some(value) = self.walk.state.get(self.results[at]) {
                 let place = self.variable_place(self.results[at]);
-                self.store_defined(place, value, self.module[self.results[at]].storage == Storage::Output);
+                self.store_defined(place, value);
             }
         }
     }
 
-    /// Stores the parts of `value` that are defined. An output's aggregates always go part by part, as blocks must.
-    fn store_defined(&mut self, place: ValueId, value: ValueId, is_output: bool) {
+    /// Stores the parts of `value` that are defined. GLSL has no value of a block, so that goes part by part.
+    fn store_defined(&mut self, place: ValueId, value: ValueId) {
         let (ty, kind) = (self.build.ty(value), self.build.kind(value));
-        if ty.is_aggregate()
-            && kind != Kind::Undefined
-            && (kind == Kind::Compose || is_output && ty.as_struct().is_some())
-        {
+        let is_block = self.module.types.block(ty).is_some();
+        if ty.is_aggregate() && kind != Kind::Undefined && (kind == Kind::Compose || is_block) {
             for (place, part) in self.build.parts(place).into_iter().zip(self.build.parts(value)) {
-                self.store_defined(place, part, is_output);
+                self.store_defined(place, part);
             }
         } else if self.build.options.free_operands && matches!(kind, Kind::Gather(_)) {
             let lanes = self.build.lanes(value);
