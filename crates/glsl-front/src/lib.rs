@@ -13,10 +13,18 @@ use glsl_syntax::Diagnostic;
 pub use unit::{Global, Unit, Usage};
 
 /// What the driver tells the checker.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Options {
     /// The limits of the implementation.
     pub limits: Limits,
+    /// The most scalars in a local, global or shared variable.
+    pub max_variable_components: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { limits: Limits::default(), max_variable_components: 1 << 24 }
+    }
 }
 
 /// The outcome of checking a shader.

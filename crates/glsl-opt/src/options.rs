@@ -171,7 +171,7 @@ impl Options {
     }
 
     pub(crate) fn for_checker(&self) -> glsl_front::Options {
-        glsl_front::Options { limits: self.resources.clone() }
+        glsl_front::Options { limits: self.resources.clone(), ..Default::default() }
     }
 
     pub(crate) fn for_parser(&self, api: Api) -> Result<glsl_syntax::Options, Error> {

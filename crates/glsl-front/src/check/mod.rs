@@ -42,6 +42,7 @@ struct Checker<'a> {
     ast: &'a Ast,
     /// Its language is that of the statement being checked.
     env: Environment<'a>,
+    options: &'a Options,
     diagnostics: Vec<Diagnostic>,
     module: Module,
 
@@ -63,6 +64,8 @@ struct Checker<'a> {
     span: glsl_ir::Span,
     /// Counts the statements that may change what an expression built before them computes.
     effects: u32,
+    /// What is left for copying and comparing aggregates, which a short source can make very large.
+    fuel: u32,
 
     usage: Vec<Usage>,
     member_usage: HashMap<(VarId, u32), Usage>,
@@ -91,6 +94,7 @@ impl<'a> Checker<'a> {
             source,
             ast: &source.ast,
             env: Environment { language, stage, limits: &options.limits },
+            options,
             diagnostics: Vec::new(),
             module,
             scopes: Scopes::new(source.names.len()),
@@ -104,6 +108,7 @@ impl<'a> Checker<'a> {
             flow: Flow::default(),
             span: glsl_ir::Span::default(),
             effects: 0,
+            fuel: expr::FUEL,
             usage: Vec::new(),
             member_usage: HashMap::new(),
             constants: Vec::new(),
@@ -145,7 +150,7 @@ impl<'a> Checker<'a> {
     fn finish(mut self) -> Compiled {
         self.finish_interface();
         if self.has_stale_types {
-            self.size_local_arrays();
+            self.size_local_arrays().ok();
         }
         if self.functions.may_recurse
             && let Some(function) = recursive_function(&self.module)

@@ -149,7 +149,10 @@ impl Checker<'_> {
     /// The block of a branch.
     fn branch_block(&mut self, id: StmtId) -> Checked<Block> {
         let start = self.block.len();
-        self.nested(self.ast[id].span, |this| Ok(this.scoped(|this| this.unscoped(id))))?;
+        self.nested(self.ast[id].span, |this| {
+            this.scoped(|this| this.unscoped(id));
+            Ok(())
+        })?;
         Ok(self.take_block(start))
     }
 

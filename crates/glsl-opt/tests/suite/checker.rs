@@ -75,7 +75,7 @@ fn types_and_comparisons_that_double_at_each_step_are_refused() {
     let structs = |depth| (0..depth).map(|at| format!("struct S{} {{ S{at} a, b; }};", at + 1)).collect::<String>();
     let shader = |depth| format!("struct S0 {{ int a; }}; {} S{depth} s, t; void main() {{ s == t; }}", structs(depth));
     assert!(first_error(&shader(40)).contains("holds more than"));
-    assert!(first_error(&shader(20)).contains("cannot be compared"));
+    assert!(first_error(&shader(20)).contains("too large in all"));
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::check::{Checked, Checker, feature, ir_span, source_span};
 
 /// The most parameters of a function, which is SPIR-V's limit.
 const MAX_PARAMETERS: usize = 255;
+/// The most functions of one name, all of which a call may have to try.
+const MAX_OVERLOADS: usize = 1024;
 
 /// The functions of one name.
 #[derive(Clone, Copy, Default)]
@@ -140,6 +142,8 @@ impl Checker<'_> {
             }
             return Ok(id);
         }
+        let has_room = self.functions.named(name.symbol).count() < MAX_OVERLOADS;
+        ensure!(self, has_room, name.span, "a name has at most {MAX_OVERLOADS} overloads");
         let id = if is_main && self.functions.defines_main {
             let startup = &mut self.module.functions[self.startup];
             *startup = Function { locals: std::mem::take(&mut startup.locals), ..function };

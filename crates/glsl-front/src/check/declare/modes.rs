@@ -119,6 +119,8 @@ impl Checker<'_> {
         let Setting { key, value, name } = setting;
         self.check_setting_limit(setting)?;
         let modes = &mut self.module.modes;
+        let had_vertices =
+            if site == Site::AllInputs { modes.input_primitive.is_some() } else { modes.output_vertices.is_some() };
         let agrees = match key {
             Key::Primitive(primitive) if site == Site::AllInputs => settle(&mut modes.input_primitive, primitive),
             Key::Primitive(primitive) => settle(&mut modes.output_primitive, primitive),
@@ -141,6 +143,7 @@ impl Checker<'_> {
             }
             Key::Number(Layout::Stream) => self.defaults.stream = value,
             Key::Number(Layout::XfbBuffer) => self.defaults.xfb_buffer = value,
+            _ if had_vertices => {}
             Key::Vertices => self.size_vertex_arrays(Storage::Output, value, name.span)?,
             Key::Primitive(primitive) if site == Site::AllInputs && self.env.stage == Stage::Geometry => {
                 self.size_vertex_arrays(Storage::Input, vertices_of(primitive), name.span)?;

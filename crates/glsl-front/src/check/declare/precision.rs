@@ -13,8 +13,10 @@ use crate::check::{Checked, Checker};
 
 /// The default precisions.
 pub struct Precisions {
-    /// For `float`, `int` and opaque types; the last for a type counts.
+    /// For `float`, `int` and opaque types, each at most once.
     defaults: SmallVec<[(Type, Flags); 4]>,
+    /// The defaults that statements in the open scopes have replaced.
+    replaced: Vec<(Type, Flags)>,
     /// Whether a desktop shader has asked for less than `highp`, so that having no precision is not enough.
     is_mixed: bool,
 }
@@ -26,19 +28,34 @@ impl Precisions {
             Stage::Fragment => &[(Type::INT, Flags::MEDIUMP)],
             _ => &[(Type::INT, Flags::HIGHP), (Type::FLOAT, Flags::HIGHP)],
         };
-        Self { defaults: SmallVec::from_slice(defaults), is_mixed: false }
+        Self { defaults: SmallVec::from_slice(defaults), replaced: Vec::new(), is_mixed: false }
     }
 
     pub fn mark(&self) -> usize {
-        self.defaults.len()
+        self.replaced.len()
     }
 
     pub fn rewind(&mut self, mark: usize) {
-        self.defaults.truncate(mark);
+        while self.replaced.len() > mark
+            && let Some((class, precision)) = self.replaced.pop()
+        {
+            self.put(class, precision);
+        }
+    }
+
+    /// Sets a default up to the end of the scope.
+    fn set(&mut self, class: Type, precision: Flags) {
+        self.replaced.push((class, self.default_for(class).unwrap_or_default()));
+        self.put(class, precision);
+    }
+
+    fn put(&mut self, class: Type, precision: Flags) {
+        self.defaults.retain(|(each, _)| *each != class);
+        self.defaults.extend((!precision.is_empty()).then_some((class, precision)));
     }
 
     fn default_for(&self, ty: Type) -> Option<Flags> {
-        self.defaults.iter().rfind(|(each, _)| *each == ty).map(|&(_, precision)| precision)
+        self.defaults.iter().find(|(each, _)| *each == ty).map(|&(_, precision)| precision)
     }
 }
 
@@ -78,9 +95,7 @@ impl Checker<'_> {
         let is_class = precision_class(ty) == Some(ty);
         ensure!(self, is_class, span, "only `float`, `int` and opaque types have a default precision");
         let precision = self.precision(precision_of(word), ty, span)?;
-        if !precision.is_empty() && self.precisions.default_for(ty) != Some(precision) {
-            self.precisions.defaults.push((ty, precision));
-        }
+        self.precisions.set(ty, precision);
         Ok(())
     }
 
@@ -118,7 +133,7 @@ impl Checker<'_> {
                 Some(precision) => Ok(precision),
                 None if class.is_opaque() && self.is_vulkan() => Ok(Flags::HIGHP),
                 None => {
-                    self.precisions.defaults.push((class, Flags::HIGHP));
+                    self.precisions.set(class, Flags::HIGHP);
                     bail!(self, span, "`{element}` needs a precision here, or a `precision highp {class};` before it")
                 }
             },

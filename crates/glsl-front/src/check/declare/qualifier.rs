@@ -150,6 +150,11 @@ impl<'a> Checker<'a> {
         let (group, qualifiers, flags) = meaning(word);
         if (all.storage, word) == (Some(Word::Varying), Word::Out) && self.env.stage == Stage::Fragment {
             self.require(&feature::VARYING_OUT, span)?;
+        } else if self.is_vulkan()
+            && matches!((all.storage, word), (Some(Word::In), Word::Out) | (Some(Word::Out), Word::In))
+        {
+            all.storage = Some(Word::Inout);
+            return Ok(());
         } else {
             let is_new = !is_repeated && !all.qualifiers.intersects(qualifiers);
             ensure!(self, is_new, span, "`{}` repeats or contradicts an earlier qualifier", word.text());

@@ -8,10 +8,7 @@ use super::qualifier::Qualified;
 use super::site::Site;
 use crate::Global;
 use crate::check::scope::Binding;
-use crate::check::{Checked, Checker, feature, ir_span};
-
-/// The most scalars in a variable that the shader itself holds.
-const MAX_VARIABLE_COMPONENTS: u32 = 1 << 24;
+use crate::check::{Checked, Checker, feature, ir_span, source_span};
 
 /// What the variables of one declaration share.
 pub struct Head<'a> {
@@ -168,8 +165,8 @@ impl<'a> Checker<'a> {
     fn check_held_type(&mut self, ty: Type, site: Site, span: Span) -> Checked {
         let (is_opaque, components) = (self.module.types.has_opaque(ty), self.module.types.components(ty));
         ensure!(self, !is_opaque, span, "`{}` can only be a uniform or a parameter", self.type_name(ty));
-        let is_small = components <= MAX_VARIABLE_COMPONENTS;
-        ensure!(self, is_small, span, "{} holds at most {MAX_VARIABLE_COMPONENTS} scalars", site.what());
+        let most = self.options.max_variable_components;
+        ensure!(self, components <= most, span, "{} holds at most {most} scalars", site.what());
         Ok(())
     }
 
@@ -241,14 +238,16 @@ impl<'a> Checker<'a> {
     }
 
     /// Gives each local array without a size the one that its constant indices need.
-    pub(in crate::check) fn size_local_arrays(&mut self) {
+    pub(in crate::check) fn size_local_arrays(&mut self) -> Checked {
         for id in self.module.variables.ids() {
             if let (Storage::Local, Some((element, Length::Unsized))) =
                 (self.module[id].storage, self.module.types.array(self.module[id].ty))
             {
-                let length = Length::Fixed(self.usage(id).least_length.clamp(1, MAX_VARIABLE_COMPONENTS));
+                let length = Length::Fixed(self.usage(id).least_length.max(1));
                 self.module.variables[id].ty = self.module.types.array_of(element, length);
+                self.check_held_type(self.module[id].ty, Site::Local, source_span(self.module[id].span))?;
             }
         }
+        Ok(())
     }
 }

@@ -66,6 +66,7 @@ impl Checker<'_> {
         let found = self.module.ty(base).as_struct().and_then(|id| self.find_member(id, field));
         let Some(index) = found else { return Err(self.report_no_member(self.module.ty(base), field)) };
         let member = self.select_member(base, index as u32);
+        let member = self.paid(member, field.span)?;
         Ok(self.with_assumed_precision(member))
     }
 
@@ -145,7 +146,7 @@ impl Checker<'_> {
         if self.module.as_constant(element).is_some() {
             self.inherit_flags(element, &[base]);
         }
-        Ok(element)
+        self.paid(element, span)
     }
 
     fn check_constant_index(&mut self, base: ExprId, index: i128, span: Span) -> Checked<u32> {

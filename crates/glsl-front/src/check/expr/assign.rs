@@ -125,6 +125,10 @@ impl Checker<'_> {
             Storage::Uniform | Storage::PushConstant => "a uniform",
             Storage::SpecConstant => "a constant",
             _ if self.usage(variable).is_const => "a constant",
+            // Such a parameter is no copy: it stands for its argument.
+            _ if self.module.types.has_opaque(self.module[variable].ty) => {
+                bail!(self, span, "writing to a parameter that holds a sampler or an image is not supported")
+            }
             _ => {
                 self.usage_mut(variable).is_written = true;
                 return Ok(());

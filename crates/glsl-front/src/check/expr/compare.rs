@@ -7,16 +7,16 @@ use crate::check::{Checked, Checker, feature};
 
 /// Longer arrays are compared by a loop.
 const LONGEST_EXPANDED_ARRAY: u32 = 8;
-/// The most scalars and vectors that one comparison expands to.
-const MAX_COMPARED_PARTS: u32 = 4096;
+/// The fuel for each member, element or column that a comparison expands to.
+const PART_FUEL: u32 = 64;
 
 /// One comparison of two aggregates.
+#[derive(Clone, Copy)]
 struct Comparison {
     /// `Equal` or `NotEqual`.
     op: Op,
     /// What joins the results of the parts.
     join: Op,
-    parts_left: u32,
     span: Span,
 }
 
@@ -25,22 +25,20 @@ impl Checker<'_> {
     pub(super) fn comparison(&mut self, op: Op, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
         let ty = self.module.ty(left);
         self.check_whole_value(ty, "compared", span)?;
-        let is_constant = self.module.as_constant(left).is_some() && self.module.as_constant(right).is_some();
-        let parts_left = if is_constant { u32::MAX } else { MAX_COMPARED_PARTS };
         let join = if op == Op::Equal { Op::And } else { Op::Or };
         let operands = if ty.has_lanes() { [left, right] } else { [self.share(left), self.share(right)] };
-        self.compare(operands, &mut Comparison { op, join, parts_left, span })
+        self.compare(operands, Comparison { op, join, span })
     }
 
-    fn compare(&mut self, operands: [ExprId; 2], comparison: &mut Comparison) -> Checked<ExprId> {
+    fn compare(&mut self, operands: [ExprId; 2], comparison: Comparison) -> Checked<ExprId> {
         let ty = self.module.ty(operands[0]);
         self.require_if(ty.is_array(), &feature::ARRAY_VALUES, comparison.span)?;
         let is_constant = operands.iter().all(|&operand| self.module.as_constant(operand).is_some());
         match (ty.kind(), self.module.types.array(ty)) {
-            (TypeKind::Scalar(_) | TypeKind::Vector(..), _) => self.compare_lanes(operands, comparison),
+            (TypeKind::Scalar(_) | TypeKind::Vector(..), _) => Ok(self.compare_lanes(operands, comparison.op)),
             (TypeKind::Reference(_), _) => {
                 let addresses = operands.map(|each| self.module.bitcast(each, Type::vector(Scalar::U32, 2)));
-                self.compare_lanes(addresses, comparison)
+                Ok(self.compare_lanes(addresses, comparison.op))
             }
             (_, Some((_, Length::Fixed(count)))) if count > LONGEST_EXPANDED_ARRAY && !is_constant => {
                 let count = self.module.constant(count as i32);
@@ -62,21 +60,21 @@ impl Checker<'_> {
         }
     }
 
-    fn compare_part(&mut self, operands: [ExprId; 2], index: u32, comparison: &mut Comparison) -> Checked<ExprId> {
+    fn compare_part(&mut self, operands: [ExprId; 2], index: u32, comparison: Comparison) -> Checked<ExprId> {
         let parts = operands.map(|operand| self.module.part(operand, index));
+        self.paid(parts[0], comparison.span)?;
+        self.paid(parts[1], comparison.span)?;
+        self.spend(PART_FUEL, comparison.span)?;
         self.compare(parts, comparison)
     }
 
-    fn compare_lanes(&mut self, operands: [ExprId; 2], comparison: &mut Comparison) -> Checked<ExprId> {
-        let has_room = comparison.parts_left > 0;
-        ensure!(self, has_room, comparison.span, "values of over {MAX_COMPARED_PARTS} members cannot be compared");
-        comparison.parts_left -= 1;
-        let lanes = self.module.operation(comparison.op, &operands);
-        let reduce = if comparison.op == Op::Equal { Op::All } else { Op::Any };
-        Ok(if self.module.ty(lanes).is_vector() { self.module.operation(reduce, &[lanes]) } else { lanes })
+    fn compare_lanes(&mut self, operands: [ExprId; 2], op: Op) -> ExprId {
+        let lanes = self.module.operation(op, &operands);
+        let reduce = if op == Op::Equal { Op::All } else { Op::Any };
+        if self.module.ty(lanes).is_vector() { self.module.operation(reduce, &[lanes]) } else { lanes }
     }
 
-    fn compare_in_loop(&mut self, arrays: [ExprId; 2], count: ExprId, comparison: &mut Comparison) -> Checked<ExprId> {
+    fn compare_in_loop(&mut self, arrays: [ExprId; 2], count: ExprId, comparison: Comparison) -> Checked<ExprId> {
         let index_type = self.module.ty(count);
         let [zero, one] = [0.0, 1.0].map(|value| self.number(index_type, value));
         let so_far = self.module.constant(comparison.op == Op::Equal);

@@ -91,7 +91,8 @@ impl Checker<'_> {
             let part_type = self.module.types.part(ty, index as u32).unwrap_or(Type::VOID);
             parts.push(self.expect_type(argument.expr, part_type, self.span_of(argument.source))?);
         }
-        Ok(self.module.construct(ty, &parts))
+        let value = self.module.construct(ty, &parts);
+        self.paid(value, span)
     }
 
     fn combine_sampler(&mut self, image: ImageType, arguments: &[Operand], span: Span) -> Checked<ExprId> {

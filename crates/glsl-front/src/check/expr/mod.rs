@@ -20,6 +20,9 @@ use super::declare::scalar_of;
 use super::emit::Operands;
 use super::{Checked, Checker, Reported, feature};
 
+/// The most scalars of constant arrays and structs that one shader may build, take apart and compare.
+pub const FUEL: u32 = 1 << 24;
+
 impl Checker<'_> {
     /// The value of an expression.
     pub(super) fn value(&mut self, id: ast::ExprId) -> Checked<ExprId> {
@@ -120,6 +123,22 @@ impl Checker<'_> {
         let value = self.value(last)?;
         let must_vary = self.module.as_constant(value).is_some() && !self.has(&feature::CONSTANT_SEQUENCE);
         Ok(if must_vary { self.copy(value) } else { value })
+    }
+
+    /// Draws on the shader's [`FUEL`].
+    fn spend(&mut self, fuel: u32, span: Span) -> Checked {
+        self.fuel = self.fuel.saturating_sub(fuel);
+        ensure!(self, self.fuel > 0, span, "the shader's constant or compared arrays and structs are too large in all");
+        Ok(())
+    }
+
+    /// Pays for `value`, which was just built, if it is a constant array or struct.
+    #[inline]
+    fn paid(&mut self, value: ExprId, span: Span) -> Checked<ExprId> {
+        if let Some(constant) = self.module.as_constant(value).filter(|constant| constant.ty.is_aggregate()) {
+            self.spend(constant.bits.len() as u32, span)?;
+        }
+        Ok(value)
     }
 
     /// The result of a call that has none.

@@ -171,7 +171,7 @@ fn is_better(first: (Scalar, Scalar), second: (Scalar, Scalar)) -> bool {
     use Scalar::*;
     let rank = |conversion| match conversion {
         (from, to) if from == to => 0,
-        (I8 | U8 | I16 | U16, I32) | (F16, F32) | (F32, F64) => 1,
+        (I8 | U8 | I16 | U16, I32) | (F16 | F32, F64) => 1,
         // GLSL 4.00 ranks `int` to `uint` no higher than `int` to `float`.
         (I32, U32) => 3,
         (from, to) if from.is_float() == to.is_float() => 2,

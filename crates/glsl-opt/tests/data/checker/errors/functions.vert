@@ -10,6 +10,8 @@ float silent() {} //~ error: must return a value
 float bare() { return; } //~ error: must return `float`
 void eager() { return 1; } //~ error: cannot return a value
 void sampled(out sampler2D s) {} //~ error: can only be passed `in`
+struct Layer { sampler2D image; float weight; };
+void fade(Layer layer) { layer.weight = 0.0; } //~ error: not supported
 void frozen(const out int a) {} //~ error: cannot be `const`
 void interpolated(flat int a) {} //~ error: `flat` cannot qualify a parameter
 void draw(layout(rgba8) image2D target) {}
