@@ -43,6 +43,7 @@ pub(super) fn is_old_varying(built_in: BuiltIn) -> bool {
 }
 
 pub(super) fn assign(stages: &mut [&mut Module]) {
+    stages.iter_mut().filter(|module| module.stage == Stage::Vertex).for_each(|module| separate_attributes(module));
     // An interface is the outputs of one stage and the inputs of the next, where those stages exist.
     for consumer in 0..=stages.len() {
         let sides = [(consumer.wrapping_sub(1), Storage::Output), (consumer, Storage::Input)];
@@ -57,6 +58,27 @@ pub(super) fn assign(stages: &mut [&mut Module]) {
     }
 }
 
+/// Moves each attribute that overlaps an earlier one. OpenGL lets them alias, and counts one location for a `dvec4`.
+fn separate_attributes(module: &mut Module) {
+    let attributes = module.globals.iter().copied().filter(|&id| module[id].storage == Storage::Input);
+    let attributes: Vec<_> = attributes.filter_map(|id| Some((id, claims(module, id).next()?))).collect();
+    let mut taken: Vec<_> = attributes.iter().map(|(_, run)| run.clone()).collect();
+    let mut kept: Vec<[Range<u32>; 2]> = Vec::new();
+    for (id, run) in attributes {
+        let (column, first) =
+            (module.types.without_arrays(module[id].ty), module[id].decorations.get(Layout::Component).unwrap_or(0));
+        let area = [run, first..first.saturating_add(u32::from(column.rows()) * column.scalar().width().div_ceil(32))];
+        if kept.iter().any(|other| overlap(&other[0], &area[0]) && overlap(&other[1], &area[1])) {
+            let location = take(&mut taken, area[0].start, size(module, id));
+            let decorations = &mut module.variables[id].decorations;
+            decorations.qualifiers |= Qualifiers::ASSIGNED_LOCATION;
+            decorations.set(Layout::Location, location);
+        } else {
+            kept.push(area);
+        }
+    }
+}
+
 fn assign_interface(stages: &mut [&mut Module], variables: &[(usize, VarId)], table: &[(&[BuiltIn], u32)]) {
     let mut taken: Vec<_> = variables.iter().flat_map(|&(stage, id)| claims(stages[stage], id)).collect();
     for &(names, usual) in table {
@@ -65,8 +87,7 @@ fn assign_interface(stages: &mut [&mut Module], variables: &[(usize, VarId)], ta
         };
         let declarations: Vec<_> = variables.iter().filter(is_named).collect();
         let Some(count) = declarations.iter().map(|&&(stage, id)| size(stages[stage], id)).max() else { continue };
-        let location = first_fit(&mut taken, usual, count);
-        taken.push(location..location.saturating_add(count));
+        let location = take(&mut taken, usual, count);
         for &(stage, id) in declarations {
             let decorations = &mut stages[stage].variables[id].decorations;
             decorations.built_in = None;
@@ -76,13 +97,20 @@ fn assign_interface(stages: &mut [&mut Module], variables: &[(usize, VarId)], ta
     }
 }
 
-fn first_fit(taken: &mut [Range<u32>], usual: u32, count: u32) -> u32 {
-    let overlaps = |run: &Range<u32>, start: u32| start < run.end && run.start < start.saturating_add(count);
-    if !taken.iter().any(|run| overlaps(run, usual)) {
-        return usual;
+fn overlap(first: &Range<u32>, second: &Range<u32>) -> bool {
+    first.start < second.end && second.start < first.end
+}
+
+/// Takes `count` locations from `usual` on if they are free, and else the lowest that are. Gives the first.
+fn take(taken: &mut Vec<Range<u32>>, usual: u32, count: u32) -> u32 {
+    let run_from = |start: u32| start..start.saturating_add(count);
+    let mut first = usual;
+    if taken.iter().any(|run| overlap(run, &run_from(usual))) {
+        taken.sort_by_key(|run| run.start);
+        first = taken.iter().fold(0, |start, run| if overlap(run, &run_from(start)) { run.end } else { start });
     }
-    taken.sort_by_key(|run| run.start);
-    taken.iter().fold(0, |start, run| if overlaps(run, start) { run.end } else { start })
+    taken.push(run_from(first));
+    first
 }
 
 /// The locations that an input or output needs.
