@@ -28,7 +28,7 @@ fn extension(capability: Capability) -> Option<(&'static str, u8)> {
         _ if (ShaderNonUniform..=StorageTexelBufferArrayNonUniformIndexing).contains(&capability) => {
             ("SPV_EXT_descriptor_indexing", 5)
         }
-        DemoteToHelperInvocation => ("SPV_EXT_demote_to_helper_invocation", NEVER),
+        DemoteToHelperInvocation => ("SPV_EXT_demote_to_helper_invocation", 6),
         ShaderViewportIndexLayerEXT => ("SPV_EXT_shader_viewport_index_layer", NEVER),
         StencilExportEXT => ("SPV_EXT_shader_stencil_export", NEVER),
         SubgroupBallotKHR => ("SPV_KHR_shader_ballot", NEVER),

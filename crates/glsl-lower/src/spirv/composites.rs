@@ -1,11 +1,11 @@
 //! Builds composite values and takes them apart, looking through the instructions that made them.
 
-use glsl_ir::Type;
+use glsl_ir::{Component, Scalar, Type};
 use spirv::Op;
 
 use super::Writer;
 use super::code::{Id, Marks};
-use super::operand::{Operand, Operands};
+use super::operand::{Kind, Operand, Operands};
 
 /// How many insertions are looked through for a part. The bound keeps the writer linear.
 const MAX_SEARCH: usize = 32;
@@ -13,12 +13,29 @@ const MAX_SEARCH: usize = 32;
 const MAX_REBUILT_PARTS: u32 = 16;
 
 impl Writer<'_> {
-    /// `RELAXED`, if all that is moved is relaxed or constant.
+    /// `RELAXED`, if something that is moved is relaxed and nothing would lose by it.
     #[inline]
     pub(super) fn precision_of_sources(&self, operands: &[Operand]) -> Marks {
-        let sources = operands.iter().filter_map(|operand| operand.as_id()).map(|id| &self.code[id]);
-        let variables = sources.filter(|source| source.place.is_in_function());
-        variables.map(|source| source.marks & Marks::RELAXED).reduce(Marks::intersection).unwrap_or_default()
+        let sources = || operands.iter().filter_map(|operand| operand.as_id());
+        let is_relaxed = |id: Id| self.code[id].marks.contains(Marks::RELAXED);
+        let all_fit = sources().any(is_relaxed) && sources().all(|id| is_relaxed(id) || self.fits_16_bits(id));
+        if all_fit { Marks::RELAXED } else { Marks::empty() }
+    }
+
+    /// Whether `id` is a constant scalar or vector that 16 bits hold exactly.
+    fn fits_16_bits(&self, id: Id) -> bool {
+        match (self.code[id].op, self.code.operands(id)) {
+            (Op::Undef, _) => true,
+            (Op::ConstantComposite, parts) => {
+                self.size_of(id) > 1 && parts.iter().all(|part| self.fits_16_bits(part.id()))
+            }
+            (Op::Constant, &[Operand { kind: Kind::Literal(scalar), word }]) => {
+                let value = Component::from_bits(scalar, word.into());
+                Scalar::new(scalar.kind(), 16)
+                    .is_some_and(|narrow| value.convert(narrow).convert(scalar).bits == value.bits)
+            }
+            _ => false,
+        }
     }
 
     /// An instruction that only moves values about, which costs a driver nothing wherever it stands.

@@ -1,6 +1,6 @@
 //! Constants and specialization constants.
 
-use glsl_ir::{BuiltIn, Component, ConstId, Constant, Layout, Scalar, Storage, Type, TypeKind, VarId};
+use glsl_ir::{BuiltIn, Component, ConstId, Constant, Layout, Scalar, Type, TypeKind, VarId};
 use spirv::{Decoration, Op};
 
 use super::Writer;
@@ -119,7 +119,7 @@ impl Writer<'_> {
     /// function if `OpSpecConstantOp` cannot compute it.
     pub(super) fn derive_specialization_constant(&mut self, id: VarId) -> Id {
         let variable = &self.module[id];
-        debug_assert_eq!(variable.storage, Storage::SpecConstant);
+
         match variable.initializer {
             Some(initializer) => self.value(initializer),
             None => self.undefined(variable.ty),

@@ -31,6 +31,8 @@ pub(super) struct Flow {
     /// Where in `joins` a `break` and a `continue` go.
     break_to: usize,
     continue_to: usize,
+    /// How many `continuing` blocks enclose the current statement.
+    continuing_depth: u32,
 }
 
 /// A `bool`, or its opposite.
@@ -179,7 +181,8 @@ impl Writer<'_> {
     }
 
     fn begin_merge(&mut self) {
-        if !self.begin_join(Role::Merge) {
+        // A loop must have its back edge, even behind a loop that never ends.
+        if !self.begin_join(Role::Merge) && self.flow.continuing_depth == 0 {
             self.end_block(Op::Unreachable, &[]);
         }
     }
@@ -291,7 +294,9 @@ impl Writer<'_> {
         self.statements(body);
         let (continue_target, is_reached) = self.begin_continuing(&open, continuing);
         if is_reached {
+            self.flow.continuing_depth += 1;
             self.statements(continuing);
+            self.flow.continuing_depth -= 1;
         }
         self.code.source = source;
         self.end_loop(&open, continue_target, break_if.filter(|_| is_reached), hint);
@@ -338,11 +343,6 @@ impl Writer<'_> {
             self.edge_to(self.flow.break_to);
             self.end_block(Op::BranchConditional, &condition.choose(merge, open.header));
         } else {
-            // A header needs its back edge even if `continuing` never ends.
-            if !self.is_reachable() {
-                let label = self.code.reserve(Op::Label);
-                self.begin_block(label, Role::Plain);
-            }
             self.end_block(Op::Branch, operands![open.header]);
         }
         self.close_phis(&open.carried, open.entry, self.code.block);

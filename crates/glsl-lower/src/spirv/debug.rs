@@ -12,6 +12,18 @@ use super::{Sources, Writer};
 /// The most bytes of source that one instruction holds.
 const SOURCE_CHUNK: usize = (MAX_OPERANDS - 4) * 4;
 
+/// Nothing may come between a merge and its branch or before a phi, and a block that is only a branch may yet be dropped.
+const WITHOUT_LINE: [Op; 8] = [
+    Op::FunctionParameter,
+    Op::Label,
+    Op::Phi,
+    Op::Variable,
+    Op::Branch,
+    Op::BranchConditional,
+    Op::Switch,
+    Op::FunctionEnd,
+];
+
 impl Writer<'_> {
     /// Names a part of the interface.
     pub(super) fn name(&mut self, target: Target, name: Name) {
@@ -55,11 +67,8 @@ impl Writer<'_> {
         let mut lines = vec![None; self.code.places()];
         for id in std::mem::take(&mut self.code.placed) {
             let instruction = self.code[id];
-            // An empty block may yet be dropped, and nothing may part a merge from its branch.
-            let takes_line = !matches!(
-                instruction.op,
-                Op::Label | Op::Phi | Op::Variable | Op::Branch | Op::BranchConditional | Op::Switch
-            ) && !matches!(instruction.op, Op::FunctionParameter | Op::FunctionEnd);
+
+            let takes_line = !WITHOUT_LINE.contains(&instruction.op);
             if takes_line && instruction.place.is_in_function() && self.code.is_live(id) {
                 let line = sources.line(instruction.source);
                 if std::mem::replace(&mut lines[instruction.place.0 as usize], line) != line

@@ -70,18 +70,13 @@ impl Writer<'_> {
     pub(super) fn declare_globals(&mut self) {
         // Whatever is computed here and is no constant is never used: each function computes it again.
         self.code.open_scope(Id::NONE);
-        let (constants, others) =
-            (|id: &&VarId| self.module[**id].storage == Storage::SpecConstant, &self.module.globals);
-        let constants: Vec<VarId> = others.iter().filter(constants).copied().collect();
-        for id in constants {
-            self.span = self.module[id].span;
-            self.declare_specialization_constant(id);
-        }
-        for &id in others {
-            if self.module[id].storage != Storage::SpecConstant {
-                self.span = self.module[id].span;
-                self.declare_variable(id);
-            }
+        let module = self.module;
+        let globals = || module.globals.iter().copied();
+        let is_constant = |&id: &VarId| module[id].storage == Storage::SpecConstant;
+        // The constants come first, since types depend on them.
+        for id in globals().filter(is_constant).chain(globals().filter(|id| !is_constant(id))) {
+            self.span = module[id].span;
+            if is_constant(&id) { self.declare_specialization_constant(id) } else { self.declare_variable(id) }
         }
         self.code.close_scope();
     }
@@ -97,7 +92,10 @@ impl Writer<'_> {
         let is_mask = decorations.built_in.is_some_and(|built_in| built_ins::is_narrow_mask(built_in, variable.ty));
         let pointee = self.type_in(if is_mask { Type::vector(Scalar::U32, 4) } else { variable.ty }, form);
         let initializer = variable.initializer.map(|value| self.value(value));
-        let address = self.global_variable(class, pointee, initializer.filter(|&value| self.code.is_constant(value)));
+        if initializer.is_some_and(|value| !self.code.is_constant(value)) {
+            self.refuse(format_args!("constant that could initialize `{}`", &self.module[variable.name]));
+        }
+        let address = self.global_variable(class, pointee, initializer);
         self.variables.define_address(id, address);
         if class == StorageClass::Private || class == StorageClass::Workgroup {
             return self.describe_own_variable(address, variable);

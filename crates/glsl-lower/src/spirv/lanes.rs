@@ -138,7 +138,7 @@ impl Writer<'_> {
     #[inline(never)]
     fn lane_of_place(&mut self, place: ExprId, index: u8) -> Lane {
         let vector = match self.access(place, true) {
-            Access::Memory(mut pointer) if !pointer.is_read_only => {
+            Access::Memory(mut pointer) if !pointer.is_loaded_whole() => {
                 self.step(&mut pointer, index.into());
                 return Lane::Scalar(self.load(&pointer, self.precision_of(place)));
             }

@@ -27,14 +27,22 @@ pub(super) struct Pointer {
     storage: Storage,
     /// What is there, to the IR and to SPIR-V.
     ty: Type,
-    pub pointee: Id,
-    pub is_read_only: bool,
+    pointee: Id,
+    is_read_only: bool,
     /// Whether it can be loaded from where the source would not.
     is_safe: bool,
     /// What it takes to reach it, if a non-uniform index picks its resource.
-    pub non_uniform: Option<Capability>,
+    non_uniform: Option<Capability>,
     /// Behind a reference: the layout, and a number whose lowest set bit divides the address.
     physical: Option<(Rules, u32)>,
+}
+
+impl Pointer {
+    /// Whether to read a part of it by loading all of it, so that its parts share the load: it is a vector or a matrix
+    /// that never changes. Not if its scalars are narrow, since a device may be able to load those and no more.
+    pub fn is_loaded_whole(&self) -> bool {
+        self.is_read_only && self.ty.is_numeric() && self.ty.scalar().width() >= 32
+    }
 }
 
 /// What an expression of variables, elements and members names.
@@ -83,8 +91,8 @@ impl Writer<'_> {
         }
     }
 
-    /// What `expr` names. If it is only `to_read`, a vector or matrix that never changes is loaded whole, so that its
-    /// parts share the load; [`narrow_loads`](Self::narrow_loads) undoes that where they do not.
+    /// What `expr` names. If it is only `to_read`, more may be [loaded](Pointer::is_loaded_whole) than it names;
+    /// [`narrow_loads`](Self::narrow_loads) undoes that where nothing else uses the load.
     pub(super) fn access(&mut self, expr: ExprId, to_read: bool) -> Access {
         let (base, index) = match self.module[expr].kind {
             ExprKind::Variable(variable) => return self.access_variable(variable),
@@ -136,7 +144,7 @@ impl Writer<'_> {
         let count = self.module.types.part_count(self.module.ty(base)).unwrap_or(u32::MAX);
         let index = if index < count { index } else { 0 };
         let value = match whole {
-            Access::Memory(pointer) if to_read && pointer.is_read_only && pointer.ty.is_numeric() => {
+            Access::Memory(pointer) if to_read && pointer.is_loaded_whole() => {
                 self.load(&pointer, self.precision_of(base))
             }
             Access::Memory(mut pointer) => {
@@ -174,7 +182,7 @@ impl Writer<'_> {
     }
 
     /// For an array of resources, what it takes to index it dynamically and to index it non-uniformly.
-    pub(super) fn indexing_capabilities(&self, pointer: &Pointer) -> Option<[Capability; 2]> {
+    fn indexing_capabilities(&self, pointer: &Pointer) -> Option<[Capability; 2]> {
         use Capability::*;
         let leaf = self.module.types.without_arrays(pointer.ty);
         Some(match leaf.kind() {
@@ -227,7 +235,7 @@ impl Writer<'_> {
         if let Some(built_in) = members.get(index as usize).and_then(|member| member.decorations.built_in) {
             if !self.has_built_in(built_in) {
                 self.refuse(format_args!("`{}`", built_in.name()));
-                *pointer = Pointer { ty: members[index as usize].ty, ..pointer.clone() };
+                pointer.ty = members[index as usize].ty;
                 pointer.pointee = self.ty(pointer.ty);
                 return;
             }

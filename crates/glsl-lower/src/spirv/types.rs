@@ -29,20 +29,15 @@ pub(super) enum Form {
 }
 
 /// The types that have been declared.
+#[derive(Default)]
 pub(super) struct Known {
     /// By scalar, columns and rows.
     numeric: [[[Id; 4]; 4]; Scalar::ALL.len()],
     others: HashMap<(Type, Form), Id>,
-    /// References that a struct has named, whose blocks are still to be declared.
+    /// References that have been declared forward, whose blocks are still to be declared.
     forward: Vec<(Id, StructId)>,
     /// How many structs are being declared.
     nesting: u32,
-}
-
-impl Default for Known {
-    fn default() -> Self {
-        Self { numeric: Default::default(), others: HashMap::new(), forward: Vec::new(), nesting: 0 }
-    }
 }
 
 impl Known {
@@ -189,7 +184,7 @@ impl Writer<'_> {
         self.decorate_memory(target, member.decorations.qualifiers);
     }
 
-    /// A reference inside a struct is declared forward, since its block may be that very struct.
+    /// A reference is declared forward, since its block may be a struct that is still being declared.
     fn declare_reference(&mut self, block: StructId) -> Id {
         let id = self.code.reserve(Op::TypePointer);
         self.require(id, Capability::PhysicalStorageBufferAddresses);

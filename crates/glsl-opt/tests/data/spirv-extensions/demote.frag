@@ -17,4 +17,3 @@ OpExtension "SPV_EXT_demote_to_helper_invocation"
 ; Version: 1.6
 OpCapability Shader
 OpCapability DemoteToHelperInvocation
-OpExtension "SPV_EXT_demote_to_helper_invocation"
