@@ -94,6 +94,19 @@ impl Compiler {
         self.under_fitting_rules([Api::OpenGl, Api::Vulkan], |api| self.check_under(api, source))
     }
 
+    /// Checks the shaders of one program. Under [`Target::Detect`], if one needs Vulkan's rules then all follow them.
+    pub fn check_all(&self, sources: &[Source]) -> Vec<Result<ShaderObject, Error>> {
+        let mut objects: Vec<_> = sources.iter().map(|source| self.check(source)).collect();
+        let follows =
+            |api, object: &Result<ShaderObject, _>| object.as_ref().is_ok_and(|it| it.unit.language.api == api);
+        if objects.iter().any(|object| follows(Api::Vulkan, object)) {
+            for (object, source) in objects.iter_mut().zip(sources).filter(|(object, _)| follows(Api::OpenGl, object)) {
+                *object = self.check_under(Api::Vulkan, source).map_err(|refusal| refusal.error);
+            }
+        }
+        objects
+    }
+
     /// Only preprocesses a shader. [`Target::Detect`] takes Vulkan's rules here if the shader's version allows them.
     ///
     /// # Errors

@@ -125,6 +125,8 @@ pub enum ErrorKind {
     Unsupported,
     /// The call itself is wrong, as when it does not say which stage a shader is.
     Request,
+    /// The compiler has caught a fault of its own.
+    Internal,
 }
 
 /// Why a shader was refused: at least one error, with any warnings. It displays as an info log.
@@ -141,6 +143,11 @@ impl Error {
 
     pub(crate) fn request(message: String) -> Self {
         Self::new(ErrorKind::Request, vec![Diagnostic::without_place(message)])
+    }
+
+    pub(crate) fn into_internal(mut self) -> Self {
+        self.diagnostics.iter_mut().for_each(|each| each.message.insert_str(0, "internal compiler error: "));
+        Self { kind: ErrorKind::Internal, ..self }
     }
 
     /// Whose fault it is.

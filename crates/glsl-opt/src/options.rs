@@ -67,13 +67,16 @@ pub struct Limits {
     pub nesting: u32,
     /// Expression nodes that inlining may copy for one function: 262,144. Past it, calls stay calls.
     pub inlined_nodes: u32,
+    /// Instructions that unrolling may add for one loop: 4,096. Past it, the loop stays a loop.
+    pub unroll_growth: u32,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         let glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting } = Default::default();
-        let inlined_nodes = glsl_passes::Options::default().max_inlined_size;
-        Self { source_bytes, macro_tokens, include_depth, nesting, inlined_nodes }
+        let glsl_passes::Options { max_inlined_size: inlined_nodes, max_unroll_growth: unroll_growth, .. } =
+            Default::default();
+        Self { source_bytes, macro_tokens, include_depth, nesting, inlined_nodes, unroll_growth }
     }
 }
 
@@ -166,7 +169,7 @@ impl Options {
             free_operands: self.backend != Backend::Spirv,
             transformations: !disabled.collect::<Transformations>(),
             max_inlined_size: self.limits.inlined_nodes,
-            ..glsl_passes::Options::default()
+            max_unroll_growth: self.limits.unroll_growth,
         })
     }
 

@@ -74,7 +74,7 @@ impl ShaderObject {
         let options = LinkOptions::default().for_linker(&origin.options, unit.language.api);
         let module = link::link_alone(unit, &options, &origin.options.resources);
         let module = module.map_err(|errors| refusal(errors, std::slice::from_ref(&origin)))?;
-        let mut shader = Shader::trusted(module, origin);
+        let mut shader = Shader::from_front_end(module, origin)?;
         translate_if_wanted(std::slice::from_mut(&mut shader))?;
         Ok(shader)
     }
@@ -111,9 +111,9 @@ impl Compiler {
         let linked =
             link::link(units, &options, &self.options.resources).map_err(|errors| refusal(errors, &origins))?;
         let shader = |link::Linked { module, shader }| {
-            Shader::trusted(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
+            Shader::from_front_end(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
         };
-        let mut shaders: Vec<_> = linked.into_iter().map(shader).collect();
+        let mut shaders = linked.into_iter().map(shader).collect::<Result<Vec<_>, _>>()?;
         translate_if_wanted(&mut shaders)?;
         let mut seen = HashSet::new();
         let included = origins.iter().flat_map(|origin| origin.sources.included_files());

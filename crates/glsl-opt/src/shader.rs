@@ -8,7 +8,7 @@ use glsl_lower::lower::Lacks;
 use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
-use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Options, Source};
+use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Optimization, Options, Source};
 
 /// What a shader was compiled from and with.
 #[derive(Clone, Debug)]
@@ -67,6 +67,11 @@ impl Shader {
     pub(crate) fn trusted(module: Module, origin: Origin) -> Self {
         debug_assert_eq!(glsl_ir::validate::validate(&module), Ok(()));
         Self { module, origin }
+    }
+
+    /// Takes the front end's IR. A fault in it becomes an error here, and not a panic or wrong code later.
+    pub(crate) fn from_front_end(module: Module, origin: Origin) -> Result<Self, Error> {
+        Self { module, origin }.validated().map_err(Error::into_internal)
     }
 
     fn validated(self) -> Result<Self, Error> {
@@ -141,9 +146,15 @@ impl Shader {
     /// # Errors
     /// If something that it lacks cannot be rewritten.
     pub fn lower(mut self, lacks: &Lacks) -> Result<Self, Error> {
-        if glsl_lower::lower::lower(&mut self.module, lacks).map_err(|error| self.origin.unsupported(error))? {
+        if self.lower_once(lacks)? && self.origin.options.optimization != Optimization::None {
             self.optimize();
+            // A rule may have brought a lacking operation back, as `clamp` for `min` of `max`.
+            self.lower_once(lacks)?;
         }
         Ok(self)
+    }
+
+    fn lower_once(&mut self, lacks: &Lacks) -> Result<bool, Error> {
+        glsl_lower::lower::lower(&mut self.module, lacks).map_err(|error| self.origin.unsupported(error))
     }
 }

@@ -114,6 +114,11 @@ fn fix_specialization_constant(module: &mut Module, variable: VarId, value: Cons
             fixed.remove(&global);
         }
     }
+    for global in module.globals.clone() {
+        if let Some(value) = fixed.get(&global) {
+            module.variables[global].initializer = Some(module.constant(value.clone()));
+        }
+    }
     replace(module, |module, expr| match module[expr].kind {
         ExprKind::Variable(variable) => fixed.get(&variable),
         _ => None,

@@ -1,1 +1,191 @@
 //! The command, run as a user would.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::golden;
+
+const FRAGMENT: &str = "#version 450
+layout(location = 0) in vec4 v;
+layout(location = 0) out vec4 color;
+void main() { color = v * 2.0; }
+";
+const VERTEX: &str = "#version 450
+layout(location = 0) out vec4 v;
+void main() { v = gl_Position = vec4(gl_VertexIndex); }
+";
+const BROKEN: &str = "#version 450\nvoid main() { nothing; }\n";
+const INCLUDING: &str = "#version 450\n#include \"near.h\"\n#include <far $1.h>\nvoid main() { NEAR; FAR; }\n";
+
+struct Folder(TempDir);
+
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for (name, text) in files {
+            let path = folder.0.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        folder
+    }
+
+    fn run_with_input(&self, arguments: &str, input: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_glsl-opt"));
+        command.current_dir(&self.0).args(arguments.split(' '));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Run { status: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        self.run_with_input(arguments, "")
+    }
+
+    fn succeed(&self, arguments: &str) -> String {
+        let run = self.run(arguments);
+        assert_eq!((run.status, &*run.stderr), (0, ""), "{arguments}");
+        run.stdout
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path().join(folder)).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+/// Each file has a `// run:` line with the options; the expected part is the status and all that is printed.
+#[test]
+fn transcripts() {
+    golden::check_outputs("cli", |case| {
+        let folder = Folder::with(&[(&case.name, &case.text), ("lib.h", "#define TWICE(x) (x + missing)\nint 1;\n")]);
+        let Run { status, stdout, stderr } = folder.run(&format!("{} {}", case.setting("run").unwrap(), case.name));
+        format!("status {status}\n{stdout}{stderr}")
+    });
+}
+
+#[test]
+fn the_ending_of_the_output_chooses_its_form() {
+    let folder = Folder::with(&[("a.frag", FRAGMENT)]);
+    let starts: [(&str, &[u8]); 7] = [
+        ("spv", b"\x03\x02\x23\x07"),
+        ("bin", b"\x03\x02\x23\x07"),
+        ("spvasm", b"; SPIR-V"),
+        ("TGSI", b"FRAG"),
+        ("glsl", b"#version 450"),
+        ("ir", b"(glsl-ir 1)"),
+        ("json", b"{"),
+    ];
+    for (ending, start) in starts {
+        folder.succeed(&format!("a.frag -o out.{ending}"));
+        assert!(folder.read(&format!("out.{ending}")).starts_with(start), "{ending}");
+    }
+    assert_eq!(folder.succeed("a.frag").as_bytes(), folder.read("out.ir"));
+    assert!(folder.succeed("-c -mfmt=c a.frag -o -").starts_with("{0x07230203,0x00010000,"));
+    assert!(folder.succeed("-c -mfmt=num --target-env=vulkan1.2 a.frag -o -").starts_with("0x07230203,0x00010500,"));
+    assert!(folder.succeed("-c -mfmt=num --target-spv=spv1.4 a.frag -o -").starts_with("0x07230203,0x00010400,"));
+}
+
+#[test]
+fn ir_text_compiles_as_its_source_does() {
+    let folder = Folder::with(&[("a.frag", FRAGMENT)]);
+    folder.succeed("-O0 --target-env vulkan1.0 a.frag -o a.ir");
+    assert_eq!(folder.succeed("-S a.ir -o -"), folder.succeed("-S a.frag -o -"));
+}
+
+#[test]
+fn outputs_are_named_as_glslc_names_them() {
+    let folder = Folder::with(&[("in/a.frag", FRAGMENT), ("in/b.vert.glsl", VERTEX), ("in/c.txt", FRAGMENT)]);
+    folder.succeed("-c in/a.frag in/b.vert.glsl -fshader-stage=fragment in/c.txt");
+    folder.succeed("-S in/a.frag");
+    assert_eq!(folder.list("."), ["a.frag.spv", "a.frag.spvasm", "b.vert.spv", "c.txt.spv", "in"]);
+}
+
+#[test]
+fn a_bad_input_stops_no_other_and_spoils_no_file() {
+    let files = [("a.frag", BROKEN), ("b.frag", FRAGMENT), ("c.frag", BROKEN), ("out/a.frag.spv", "old")];
+    for jobs in [1, 3] {
+        let folder = Folder::with(&files);
+        let run = folder.run(&format!("-j {jobs} --error-format short --out-dir out a.frag b.frag c.frag"));
+        let places: Vec<_> = run.stderr.lines().map(|line| line.split(' ').next().unwrap()).collect();
+        assert_eq!((run.status, &places[..]), (1, &["a.frag:2:15:", "c.frag:2:15:"][..]));
+        assert_eq!(folder.list("out"), ["a.frag.spv", "b.frag.spv"]);
+        assert_eq!(folder.read("out/a.frag.spv"), b"old");
+    }
+}
+
+#[test]
+fn a_program_is_written_by_stage() {
+    let folder = Folder::with(&[("a.frag", FRAGMENT), ("a.vert", VERTEX)]);
+    folder.succeed("--link --out-dir out a.frag a.vert");
+    assert_eq!(folder.list("out"), ["frag.spv", "program.json", "vert.spv"]);
+    assert_eq!(folder.succeed("--link --emit reflect a.frag a.vert").as_bytes(), folder.read("out/program.json"));
+}
+
+#[test]
+fn make_rules_list_the_included_files() {
+    let folder =
+        Folder::with(&[("s/a.frag", INCLUDING), ("s/near.h", "#define NEAR 1"), ("i/far $1.h", "#define FAR 2")]);
+    let prerequisites = ": s/a.frag s/near.h i/far\\ $$1.h\n";
+    assert_eq!(folder.succeed("-M -Ii s/a.frag"), format!("a.frag.spv{prerequisites}"));
+    folder.succeed("-MD -I i s/a.frag -o out.spv");
+    assert_eq!(folder.read("out.spv.d"), format!("out.spv{prerequisites}").as_bytes());
+    folder.succeed("-c -MD -MF rule -MT $(all) -I i s/a.frag");
+    assert_eq!(folder.read("rule"), format!("$(all){prerequisites}").as_bytes());
+}
+
+#[test]
+fn help_and_completions_need_no_input() {
+    for arguments in ["--help", "--completions bash"] {
+        assert!(Folder::with(&[]).succeed(arguments).contains("--strict-float"), "{arguments}");
+    }
+}
+
+#[test]
+fn standard_input_needs_a_stage() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run_with_input("--check -", FRAGMENT).status, 2);
+    assert_eq!(folder.run_with_input("--check --stage frag -", FRAGMENT).status, 0);
+    assert_eq!(folder.run_with_input("--check -", &format!("{VERTEX}#pragma shader_stage(vertex)")).status, 0);
+}
+
+#[test]
+fn wrong_usage_is_named() {
+    let folder = Folder::with(&[("a.frag", FRAGMENT), ("b/a.frag", FRAGMENT), ("a.vert", VERTEX)]);
+    for (arguments, words) in [
+        ("none.frag", "cannot read `none.frag`"),
+        ("a.frag -o none/a.spv", "cannot write `none/a.spv`"),
+        ("a.frag a.vert -o a.spv", "`-o` takes one input"),
+        ("--out-dir . a.frag b/a.frag", "would both be written to"),
+        ("--link a.frag a.vert -o a.spv", "needs `--out-dir`"),
+        ("-fhlsl-iomap a.frag", "`-fhlsl-iomap` is not supported"),
+        ("-x hlsl a.frag", "hlsl"),
+        ("--stage mesh a.frag", "mesh shaders are not supported"),
+        ("-std=451 a.frag", "cannot use the version `451`"),
+        ("-MF a.d a.frag", "need `-MD` or `-M`"),
+        ("--set none=1 a.frag", "`none` is no uniform"),
+        ("--run --input v=1,2 a.frag", "does not have 2 components"),
+        ("--from-opengl --target-env opengl a.frag", "needs a Vulkan target"),
+    ] {
+        let run = folder.run(arguments);
+        assert!(run.status == 2 && run.stderr.contains(words), "{arguments}: {} {}", run.status, run.stderr);
+    }
+    assert_eq!(folder.list("."), ["a.frag", "a.vert", "b"]);
+}

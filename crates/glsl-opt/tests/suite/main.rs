@@ -5,6 +5,7 @@ pub mod golden;
 mod builtins;
 mod checker;
 mod cli;
+mod embedding;
 mod glsl;
 mod linker;
 mod optimizer;

@@ -44,6 +44,14 @@ impl Preprocessor<'_> {
             let note = "an OpenGL shader of any version can be translated with `--from-opengl`";
             return Err(Diagnostic::error(span, message).with_note(note).into());
         }
+        if let (Some(kept), Some(forced)) = (&mut self.kept, forced_version) {
+            let profile = match forced.profile {
+                Profile::Es if forced.number > 100 => " es",
+                Profile::Compatibility if forced.number >= 150 => " compatibility",
+                _ => "",
+            };
+            kept.push((Span::new(self.lexer.base, self.lexer.base), format!("#version {}{profile}", forced.number)));
+        }
         self.language.version = version;
         self.directives.language.version = version;
         // This extension is older than `#extension`, and so is on from the start.
@@ -63,7 +71,9 @@ impl Preprocessor<'_> {
         let mut line = Line::new(&tokens);
         let span = hash.span.to(line.span());
         let name = line.take();
-        self.keep(span, name, line);
+        if self.options.forced_version.is_none() {
+            self.keep(span, name, line);
+        }
         self.directives.version_span = Some(span);
         let Kind::Number(number) = line.peek().kind else { return self.expected("a version number", line.peek()) };
         line.take();

@@ -21,11 +21,14 @@ Exit status: 0 on success, 1 if a shader is wrong or the target cannot express i
 #[command(name = "glsl-opt", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Arguments {
     /// Shaders, or IR text in `.ir` files; `-` is standard input
-    #[arg(value_name = "FILE", required = true)]
+    #[arg(value_name = "FILE", required_unless_present = "completions")]
     pub files: Vec<PathBuf>,
     /// Threads for many inputs [default: all cores]
     #[arg(short = 'j', long, value_name = "N")]
     pub jobs: Option<NonZero<usize>>,
+    /// Print a script that completes these options in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<clap_complete::Shell>,
 
     /// What to write [default: by the ending of -o, or else SPIR-V; with no -o or --out-dir, IR]
     #[arg(long, help_heading = "Output", group = "action")]

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use glsl_opt::{Diagnostic, LinkOptions, Program, Shader, Source};
+use glsl_opt::{Diagnostic, LinkOptions, Program, Shader, Source, Stage};
 
 use crate::arguments::{Emit, Step, WordFormat};
 use crate::plan::{Action, Input, Plan};
@@ -25,7 +25,28 @@ pub fn link(plan: &Plan) -> Report {
     Job::run(plan, Job::link)
 }
 
+/// An input that has been read.
+struct Text {
+    name: String,
+    bytes: Vec<u8>,
+    stage: Option<Stage>,
+}
+
+impl Text {
+    fn source(&self) -> Source<'_> {
+        let source = Source::new(&self.name, &self.bytes);
+        self.stage.map_or(source, |stage| source.with_stage(stage))
+    }
+}
+
 impl Input {
+    fn read(&self, plan: &Plan) -> Result<Text, Failure> {
+        let name = if files::is_standard_stream(&self.path) { "<stdin>".into() } else { self.path.to_string_lossy() };
+        let bytes = files::read(&self.path, plan.compiler.options().limits.source_bytes);
+        let bytes = bytes.map_err(|error| Failure::Usage(format!("cannot read `{name}`: {error}")))?;
+        Ok(Text { name: name.into_owned(), bytes, stage: self.stage })
+    }
+
     fn is_ir(&self) -> bool {
         self.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ir"))
     }
@@ -40,25 +61,13 @@ impl<'a> Job<'a> {
         job.report
     }
 
-    fn with_source<T>(
-        &self,
-        input: &Input,
-        read: impl FnOnce(&Source) -> Result<T, glsl_opt::Error>,
-    ) -> Result<T, Failure> {
-        let name = if files::is_standard_stream(&input.path) { "<stdin>".into() } else { input.path.to_string_lossy() };
-        let text = files::read(&input.path, self.plan.compiler.options().limits.source_bytes);
-        let text = text.map_err(|error| Failure::Usage(format!("cannot read `{name}`: {error}")))?;
-        let source = Source::new(&name, &text);
-        Ok(read(&input.stage.map_or(source, |stage| source.with_stage(stage)))?)
-    }
-
     fn compile(&mut self, input: &Input) -> Result<(), Failure> {
         let Plan { compiler, action, .. } = self.plan;
         let mut shader = match action {
             Action::Preprocess | Action::ListDependencies => return self.preprocess(input),
-            _ if input.is_ir() => self.with_source(input, |source| compiler.parse_ir(source))?,
+            _ if input.is_ir() => compiler.parse_ir(&input.read(self.plan)?.source())?,
             _ => {
-                let object = self.with_source(input, |source| compiler.check(source))?;
+                let object = compiler.check(&input.read(self.plan)?.source())?;
                 self.after("check", None, &[]);
                 if *action == Action::Check {
                     return self.warn(object.warnings());
@@ -84,11 +93,12 @@ impl<'a> Job<'a> {
 
     fn link(&mut self) -> Result<(), Failure> {
         let Plan { compiler, action, inputs, arguments } = self.plan;
+        let texts = inputs.iter().map(|input| input.read(self.plan)).collect::<Result<Vec<_>, _>>()?;
         let mut objects = Vec::new();
-        for input in inputs {
-            match self.with_source(input, |source| compiler.check(source)) {
+        for checked in compiler.check_all(&texts.iter().map(Text::source).collect::<Vec<_>>()) {
+            match checked {
                 Ok(object) => objects.push(object),
-                Err(failure) => self.report.fail(failure, arguments),
+                Err(error) => self.report.fail(error.into(), arguments),
             }
         }
         if objects.len() < inputs.len() {
@@ -153,7 +163,7 @@ impl<'a> Job<'a> {
     }
 
     fn preprocess(&mut self, input: &Input) -> Result<(), Failure> {
-        let output = self.with_source(input, |source| self.plan.compiler.preprocess(source))?;
+        let output = self.plan.compiler.preprocess(&input.read(self.plan)?.source())?;
         if self.plan.action == Action::Preprocess {
             self.warn(&output.warnings)?;
             return self.deliver(input, output.text.as_bytes(), &output.included_files);

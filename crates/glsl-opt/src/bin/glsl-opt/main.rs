@@ -11,8 +11,10 @@ mod run;
 
 use std::process::ExitCode;
 
+use clap::CommandFactory;
 use rayon::prelude::*;
 
+use arguments::Arguments;
 use plan::Plan;
 use report::{Progress, Report, Status};
 
@@ -28,6 +30,11 @@ fn main() -> ExitCode {
 }
 
 fn run(plan: &Plan) -> Status {
+    if let Some(shell) = plan.arguments.completions {
+        let mut report = Report::default();
+        clap_complete::generate(shell, &mut Arguments::command(), "glsl-opt", &mut report.stdout);
+        return report.print();
+    }
     if let Some(folder) = &plan.arguments.out_dir
         && let Err(error) = std::fs::create_dir_all(folder)
     {
@@ -36,6 +43,10 @@ fn run(plan: &Plan) -> Status {
     if plan.arguments.link {
         return job::link(plan).print();
     }
+    compile_each(plan)
+}
+
+fn compile_each(plan: &Plan) -> Status {
     let progress = Progress::new(plan.inputs.len());
     let compile = |input| {
         let report = job::compile(plan, input);

@@ -15,6 +15,7 @@ pub enum Status {
     Success = 0,
     BadShader = 1,
     BadUsage = 2,
+    Bug = 70,
 }
 
 /// Why a job ended early.
@@ -61,7 +62,11 @@ impl Report {
         self.status = self.status.max(match failure {
             Failure::Compile(error) => {
                 self.diagnostics(error.diagnostics(), arguments);
-                if error.kind() == ErrorKind::Request { Status::BadUsage } else { Status::BadShader }
+                match error.kind() {
+                    ErrorKind::Request => Status::BadUsage,
+                    ErrorKind::Internal => Status::Bug,
+                    _ => Status::BadShader,
+                }
             }
             Failure::Warnings => Status::BadShader,
             Failure::Run(message) => {

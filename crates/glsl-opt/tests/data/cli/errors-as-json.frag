@@ -1,0 +1,7 @@
+// run: --check --error-format json
+#version 450
+#define A 1
+#define A "2"
+// ----
+status 1
+{"labels":[{"location":{"column":9,"file":"errors-as-json.frag","length":1,"line":3},"message":"the first definition"}],"location":{"column":9,"file":"errors-as-json.frag","length":1,"line":4},"message":"`A` is defined again, differently","notes":[],"severity":"error","shader":"errors-as-json.frag"}

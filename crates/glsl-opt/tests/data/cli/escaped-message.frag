@@ -1,0 +1,5 @@
+// run: --check --error-format short
+#error [2J
+// ----
+status 1
+escaped-message.frag:2:1: error: #error \u{1b}[2J
