@@ -65,8 +65,6 @@ fn plain(op: Op, scalar: Scalar) -> Option<Expansion> {
         Op::LessEqual if scalar.is_integer() => |[x, y, ..]| !less(y, x),
         Op::Ceil => |[x, ..]| -(-x).unop(Op::Floor),
         Op::Trunc => |[x, ..]| floats::with_sign_of(x.unop(Op::Abs).unop(Op::Floor), x),
-        Op::Sqrt => |[x, ..]| less(x.splat(0.0), x).select(x.number(1.0) / x.unop(Op::Rsq), x),
-        Op::Rsq => |[x, ..]| x.number(1.0) / x.unop(Op::Sqrt),
         Op::Exp => |[x, ..]| (x * x.number(LOG2_E)).unop(Op::Exp2),
         Op::Log => |[x, ..]| x.unop(Op::Log2) * x.number(LN_2),
         Op::Pow => |[x, y, ..]| less(x.splat(0.0), x).select((y * x.unop(Op::Log2)).unop(Op::Exp2), x.splat(0.0)),
@@ -87,9 +85,11 @@ fn plain(op: Op, scalar: Scalar) -> Option<Expansion> {
     })
 }
 
-/// Formulas that rest on every bit of their steps.
+/// Formulas that rest on every bit of their steps, or that the optimizer would undo.
 fn delicate(op: Op, scalar: Scalar, lacks: &Lacks) -> Option<Expansion> {
     Some(match op {
+        Op::Sqrt => |[x, ..]| less(x.splat(0.0), x).select(x.number(1.0) / x.unop(Op::Rsq), x),
+        Op::Rsq => |[x, ..]| x.number(1.0) / x.unop(Op::Sqrt),
         Op::Floor => floats::floor,
         Op::RoundEven => floats::round_even,
         Op::FrexpSig => |[x, ..]| floats::frexp(x, floats::Frexp::Significand),
