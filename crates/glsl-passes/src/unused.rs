@@ -23,10 +23,10 @@ fn matters_unused(module: &Module, variable: &Variable, options: &Options) -> bo
         Storage::Input => shades_each_sample,
         Storage::Output => decorations.built_in.is_none() || decorations.has(Qualifiers::REDECLARED),
         Storage::Uniform | Storage::Buffer | Storage::PushConstant => {
-            // OpenGL's API must find every block that is not `packed`.
+            // OpenGL programs expect to find every block that is not `packed`, and every uniform with an initializer.
             let is_always_active =
                 module.types.block(variable.ty).is_some_and(|block| block.packing != Some(Packing::Packed));
-            options.preserve_bindings || is_always_active && !module.language.vulkan
+            options.preserve_bindings || (is_always_active || variable.initializer.is_some()) && !module.language.vulkan
         }
         Storage::SpecConstant => true,
         _ => false,
