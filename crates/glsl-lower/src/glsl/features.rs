@@ -63,6 +63,12 @@ impl Feature {
     pub const ARB_TEXTURE_LOD: Self = only_with(&["ARB_shader_texture_lod"]);
     pub const EXTERNAL_IMAGE_ESSL3: Self = only_with(&["OES_EGL_image_external_essl3"]);
     pub const CONTROL_FLOW_HINTS: Self = only_with(&["EXT_control_flow_attributes"]);
+    pub const ADDRESS_AS_NUMBER: Self = only_with(&[
+        "EXT_buffer_reference_uvec2",
+        "ARB_gpu_shader_int64",
+        "EXT_shader_explicit_arithmetic_types",
+        "EXT_shader_explicit_arithmetic_types_int64",
+    ]);
     pub const ADDRESS_AS_UVEC2: Self = only_with(&["EXT_buffer_reference_uvec2"]);
 
     /// Whether `language` has it.

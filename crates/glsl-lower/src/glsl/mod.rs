@@ -1,10 +1,12 @@
 //! The GLSL writer: source text in the module's own version, for a driver to compile again.
 //!
-//! It works on a copy of the module, in three steps:
+//! It works on a copy of the module, in four steps:
 //! 1. `legalize` rewrites whatever that version cannot say as it stands;
-//! 2. `loops` brings each loop into a shape that `for`, `while` or `do` can write;
-//! 3. `print` writes the text, with the help of `scopes` and `names`.
+//! 2. `coalesce` merges the variables that are only copies of each other;
+//! 3. `loops` brings each loop into a shape that `for`, `while` or `do` can write;
+//! 4. `print` writes the text, with the help of `scopes` and `names`.
 
+mod coalesce;
 mod features;
 mod legalize;
 mod loops;
@@ -16,6 +18,8 @@ mod trees;
 
 use glsl_ir::Module;
 
+use self::coalesce::Coalescer;
+use self::loops::Counters;
 use crate::Unsupported;
 
 /// The source text of `module`, in the version that [`Module::language`] names. It needs no lowering.
@@ -26,6 +30,13 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
     let functions = module.callees_first();
     legalize::run(&mut module, &functions)?;
-    loops::shape(&mut module, &functions);
+    let (mut counters, mut coalescer) = (Counters::new(&module), Coalescer::new(&module));
+    for &function in &functions {
+        let mut body = std::mem::take(&mut module.functions[function].body);
+        counters.restore(&mut module, function, &mut body);
+        coalescer.merge_copies(&mut module, &mut body);
+        loops::shape(&mut module, function, &mut body);
+        module.functions[function].body = body;
+    }
     Ok(print::module(&module, &functions))
 }

@@ -32,6 +32,8 @@ pub(super) struct Names {
     reserved: HashSet<&'static str>,
     globals: HashSet<String>,
     locals: HashSet<String>,
+    /// The locals that are in scope, in the order of declaration.
+    declared: Vec<VarId>,
     /// The next number to try for each name that was in demand.
     numbers: HashMap<String, u32>,
     variables: SideTable<VarId, String>,
@@ -61,6 +63,7 @@ impl Names {
             reserved: RESERVED.split(' ').collect(),
             globals: interface_names(module).map(str::to_owned).collect(),
             locals: HashSet::new(),
+            declared: Vec::new(),
             numbers: HashMap::new(),
             variables: module.variables.side_table(String::new()),
             functions: module.functions.ids().map(|id| module[module[id].name].to_owned()).collect(),
@@ -100,14 +103,27 @@ impl Names {
 
     /// Forgets the locals of the last function.
     pub fn enter_function(&mut self) {
-        self.locals.clear();
+        self.leave(0);
         self.numbers.clear();
+    }
+
+    /// A mark for [`Self::leave`].
+    pub fn scope(&self) -> usize {
+        self.declared.len()
+    }
+
+    /// Frees the names of the locals that were declared since `scope`.
+    pub fn leave(&mut self, scope: usize) {
+        for id in self.declared.drain(scope..) {
+            self.locals.remove(&self.variables[id]);
+        }
     }
 
     /// Names a local or a parameter.
     pub fn declare_local(&mut self, module: &Module, id: VarId) {
         let name = self.free_name(&module[module[id].name], "t");
         self.locals.insert(name.clone());
+        self.declared.push(id);
         self.variables[id] = name;
     }
 

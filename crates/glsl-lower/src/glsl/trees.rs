@@ -1,6 +1,7 @@
 //! Questions about expressions and statements that several steps of the writer ask.
 
 use glsl_ir::{Decorations, ExprId, ExprKind, Module, Op, Stmt, StmtKind, Storage, VarId, visit_statements};
+use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 /// The operands of any node, in order.
@@ -14,6 +15,44 @@ pub(super) fn operands(module: &Module, expr: ExprId) -> SmallVec<[ExprId; 8]> {
 pub(super) fn with_operands(module: &mut Module, node: ExprId, operands: &[ExprId]) -> ExprId {
     let mut operands = operands.iter();
     module.map_operands(node, |_, old| operands.next().copied().unwrap_or(old))
+}
+
+/// Replaces the root of each tree in a statement, but not in its blocks.
+#[inline(never)]
+pub(super) fn map_roots(
+    module: &mut Module,
+    statement: &mut StmtKind,
+    mut map: impl FnMut(&mut Module, ExprId) -> ExprId,
+) {
+    match statement {
+        StmtKind::Assign { target, value, .. } => [*target, *value] = [*target, *value].map(|root| map(module, root)),
+        StmtKind::If { condition: root, .. } | StmtKind::Switch { selector: root, .. } => *root = map(module, *root),
+        StmtKind::Loop { break_if: root, .. } | StmtKind::Return(root) => *root = root.map(|root| map(module, root)),
+        StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => {
+            let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&module[*arguments]);
+            roots.iter_mut().for_each(|root| *root = map(module, *root));
+            *arguments = module.add_list(&roots);
+        }
+        StmtKind::Break | StmtKind::Continue | StmtKind::Discard | StmtKind::Terminate => {}
+    }
+}
+
+/// Puts `successor` of each variable in its place, in and below `block`.
+pub(super) fn rename(module: &mut Module, block: &mut [Stmt], successor: &impl Fn(VarId) -> VarId) {
+    for Stmt { kind, .. } in block {
+        kind.blocks_mut().for_each(|inner| rename(module, inner, successor));
+        map_roots(module, kind, |module, root| renamed(module, root, successor));
+        if let StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } = kind {
+            *result = result.map(successor);
+        }
+    }
+}
+
+fn renamed(module: &mut Module, expr: ExprId, successor: &impl Fn(VarId) -> VarId) -> ExprId {
+    match as_variable(module, expr).filter(|&variable| successor(variable) != variable) {
+        Some(variable) => module.add_expr(ExprKind::Variable(successor(variable)), module.ty(expr), module[expr].flags),
+        None => module.map_operands(expr, |module, operand| renamed(module, operand, successor)),
+    }
 }
 
 /// The operands of `expr`, if it is an `op`.
@@ -59,16 +98,6 @@ pub(super) fn any_node(module: &Module, root: ExprId, test: impl Fn(&ExprKind) -
 /// Whether a tree names `variable`.
 pub(super) fn mentions(module: &Module, root: ExprId, variable: VarId) -> bool {
     any_node(module, root, |kind| *kind == ExprKind::Variable(variable))
-}
-
-/// Whether any statement in or below `block` names `variable`.
-pub(super) fn block_mentions(module: &Module, block: &[Stmt], variable: VarId) -> bool {
-    let mut found = false;
-    visit_statements(block, &mut |statement| {
-        found |= result_of(statement) == Some(variable);
-        module.visit_roots(&statement.kind, |root| found = found || mentions(module, root, variable));
-    });
-    found
 }
 
 /// The local that takes the result of a call or an intrinsic.
@@ -136,5 +165,38 @@ pub(super) fn negate(module: &mut Module, condition: ExprId) -> ExprId {
             module.operation(Op::And, &opposites)
         }
         _ => module.operation(Op::Not, &[condition]),
+    }
+}
+
+/// How often statements name each variable, to read or to write it.
+#[derive(Default)]
+pub(super) struct Mentions(HashMap<VarId, usize>);
+
+impl Mentions {
+    /// Those in and below `blocks`.
+    pub fn of(module: &Module, blocks: &[&[Stmt]]) -> Self {
+        let mut mentions = Self::default();
+        mentions.add(module, blocks, 1);
+        mentions
+    }
+
+    /// Adds `change` for each mention in and below `blocks`.
+    pub fn add(&mut self, module: &Module, blocks: &[&[Stmt]], change: isize) {
+        blocks.iter().for_each(|block| visit_statements(block, &mut |statement| self.tally(module, statement, change)));
+    }
+
+    fn tally(&mut self, module: &Module, statement: &Stmt, change: isize) {
+        let mut note = |variable: Option<VarId>| {
+            if let Some(count) = variable.map(|variable| self.0.entry(variable).or_default()) {
+                *count = count.saturating_add_signed(change);
+            }
+        };
+        note(result_of(statement));
+        module
+            .visit_roots(&statement.kind, |root| module.visit_tree(root, &mut |node| note(as_variable(module, node))));
+    }
+
+    pub fn count(&self, variable: VarId) -> usize {
+        self.0.get(&variable).copied().unwrap_or(0)
     }
 }

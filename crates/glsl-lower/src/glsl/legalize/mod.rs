@@ -13,23 +13,26 @@ mod textures;
 use std::mem::{replace, take};
 
 use glsl_ir::{
-    Block, ConstId, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic, Module, Qualifiers,
+    Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
+    Module, Qualifiers,
 };
-use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, VarId, WriteMask, visit_statements};
+use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, TypeKind, VarId, WriteMask, visit_statements};
 use hashbrown::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use super::features::{Feature, version_name};
 use super::names::interface_names;
-use super::trees::{as_variable, decorations, is_cheap, negate, operands, with_operands};
+use super::trees::{as_variable, decorations, is_cheap, negate, operands, visit_writes, with_operands};
 use crate::Unsupported;
 
 /// Legalizes `functions`, and the initializers of the globals.
 pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), Unsupported> {
     let Some(&function) = functions.first() else { return Ok(()) };
+    let unwritten = unwritten_outputs(module, functions);
     let mut legalizer = Legalizer {
         hidden: interface_names(module).map(str::to_owned).collect(),
         module,
+        unwritten,
         function,
         span: Span::default(),
         output: Vec::new(),
@@ -41,10 +44,29 @@ pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), U
     legalizer.error.map_or(Ok(()), Err)
 }
 
+/// Before 1.40, a program does not link unless its vertex shader names `gl_Position` and each varying in an
+/// assignment. The optimizer drops those that assign an undefined value.
+fn unwritten_outputs(module: &Module, functions: &[FunctionId]) -> Vec<VarId> {
+    if module.stage != Stage::Vertex || Feature::GLSL_140.is_in(&module.language) {
+        return Vec::new();
+    }
+    let mut is_written = module.variables.side_table(false);
+    for &function in functions {
+        visit_statements(&module[function].body, &mut |each| visit_writes(module, each, |id| is_written[id] = true));
+    }
+    let is_due = |id: VarId| {
+        module[id].storage == Storage::Output
+            && module[id].decorations.built_in.is_none_or(|each| each == BuiltIn::Position)
+    };
+    module.globals.iter().copied().filter(|&id| is_due(id) && !is_written[id]).collect()
+}
+
 struct Legalizer<'a> {
     module: &'a mut Module,
     /// The names of the interface. They hide any built-in function of the same name.
     hidden: HashSet<String>,
+    /// The outputs that `main` must seem to write.
+    unwritten: Vec<VarId>,
     function: FunctionId,
     span: Span,
     /// The block being built.
@@ -86,6 +108,7 @@ impl Legalizer<'_> {
         visit_statements(&body, &mut |statement| returns |= matches!(statement.kind, StmtKind::Return(_)));
         if self.module.entry == Some(id) {
             self.assign_initial_arrays();
+            take(&mut self.unwritten).into_iter().for_each(|output| self.touch(output));
         }
         body.into_iter().for_each(|statement| self.statement(statement));
         let result = self.module[id].result;
@@ -97,6 +120,16 @@ impl Legalizer<'_> {
             self.output.pop();
         }
         self.module.functions[id].body = take(&mut self.output);
+    }
+
+    /// Assigns zero to `variable`, or to its first element.
+    fn touch(&mut self, variable: VarId) {
+        let mut place = self.module.variable(variable);
+        while self.module.ty(place).is_aggregate() {
+            place = self.module.part(place, 0);
+        }
+        let zero = self.module.constant(Constant::zero(self.module.ty(place), &self.module.types));
+        self.store(place, zero);
     }
 
     fn block(&mut self, block: &mut Block) {
@@ -207,6 +240,11 @@ impl Legalizer<'_> {
                     let base = self.value(*operand, context);
                     self.table(base, flags)
                 }
+                // glslang takes what a constant address points to for a constant.
+                ExprKind::Deref(_) if self.module.as_constant(*operand).is_some() => {
+                    let address = self.expr(*operand, context);
+                    self.hoist(address, Flags::empty())
+                }
                 ExprKind::Construct(_) if self.must_split(ty) => self.expr(*operand, context),
                 _ => self.value(*operand, context),
             };
@@ -214,6 +252,12 @@ impl Legalizer<'_> {
         let node = with_operands(self.module, id, &legal);
         match kind {
             ExprKind::Operation(..) => self.operation(node, context),
+            // Where no number converts to an address, a constant one stands for an undefined value.
+            ExprKind::Constant(_)
+                if matches!(ty.kind(), TypeKind::Reference(_)) && !self.has(Feature::ADDRESS_AS_NUMBER) =>
+            {
+                self.temporary(ty, flags)
+            }
             ExprKind::Texture(_) => self.join_reference(node),
             ExprKind::Construct(_) if ty.is_vector() && !flags.contains(Flags::NONUNIFORM) => self.gather(&legal),
             _ => node,

@@ -1,7 +1,9 @@
 //! Fits each operation to the function or operator that spells it, or replaces it by a formula.
 
 use glsl_ir::ops::{Properties, Recipe, Step};
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Function, Name, Op, Scalar, Stage, StmtKind, Storage, Type, Variable};
+use glsl_ir::{
+    Expr, ExprId, ExprKind, Flags, Function, Name, Op, Operands, Scalar, Stage, StmtKind, Storage, Type, Variable,
+};
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer, formulas};
@@ -38,6 +40,10 @@ impl Legalizer<'_> {
                 self.call_built_in(name, &operands, &[high, low], None);
                 return high;
             }
+            (Op::Add, _) if self.is_negative(operands[1]) => {
+                operands[1] = self.module.operation(Op::Neg, &operands[1..]);
+                return self.module.add_expr(ExprKind::Operation(Op::Sub, Operands::new(&operands)), ty, flags);
+            }
             (Op::Clamp, _) => self.same_shape(&mut operands[1..], ty),
             (Op::Smoothstep, _) => self.same_shape(&mut operands[..2], ty),
             (Op::BitfieldExtract | Op::BitfieldInsert, _) => {
@@ -48,6 +54,10 @@ impl Legalizer<'_> {
             _ => {}
         }
         with_operands(self.module, node, &operands)
+    }
+
+    fn is_negative(&self, expr: ExprId) -> bool {
+        self.module.as_constant(expr).is_some_and(|value| value.components().all(|each| each.float() < 0.0))
     }
 
     fn is_hidden(&self, form: Form) -> bool {

@@ -3,11 +3,13 @@
 //! `t = i + 1; a[t] = 0.0; i = t;` hides the step of a `for`, and in ES 1.00, whose Appendix A wants an index made of
 //! constants and counters, it may not even compile.
 
-use glsl_ir::{Block, ExprId, ExprKind, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
-use smallvec::SmallVec;
+use glsl_ir::{
+    Block, ExprId, ExprKind, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements,
+};
 
-use super::{has_continue, test_of};
-use crate::glsl::trees::{as_variable, operands, visit_writes, whole_assignment, with_operands};
+use super::order::straighten;
+use super::{has_continue, obeys_appendix_a, tested_locals};
+use crate::glsl::trees::{Mentions, as_variable, map_roots, operands, visit_writes, whole_assignment, with_operands};
 
 /// The most nodes in a formula that is written more than once.
 const MAX_FORMULA_SIZE: usize = 64;
@@ -15,7 +17,6 @@ const MAX_FORMULA_SIZE: usize = 64;
 #[derive(Clone, Copy, Default)]
 struct Facts {
     writes: u32,
-    reads: u32,
     /// Whether a loop's test names it.
     is_tested: bool,
     /// When it was last written, in statements since the start.
@@ -32,36 +33,31 @@ impl Facts {
 }
 
 /// Rewrites the functions of one module, one after the other.
-pub(super) struct Counters {
+pub(in crate::glsl) struct Counters {
     facts: SideTable<VarId, Facts>,
     /// The temporaries that have a formula, in the order of their assignments.
     known: Vec<VarId>,
     clock: u32,
-    restores_indices: bool,
 }
 
 impl Counters {
-    pub fn new(module: &Module, restores_indices: bool) -> Self {
-        Self { facts: module.variables.side_table(Facts::default()), known: Vec::new(), clock: 0, restores_indices }
+    pub fn new(module: &Module) -> Self {
+        Self { facts: module.variables.side_table(Facts::default()), known: Vec::new(), clock: 0 }
     }
 
-    pub fn restore(&mut self, module: &mut Module, body: &mut Block) {
+    pub fn restore(&mut self, module: &mut Module, function: FunctionId, body: &mut Block) {
+        let mut mentions = Mentions::of(module, &[body]);
+        straighten(module, function, body, &mut mentions);
+        while self.facts.len() < module.variables.len() {
+            self.facts.add(Facts::default());
+        }
         visit_statements(body, &mut |statement| {
             visit_writes(module, statement, |variable| self.facts[variable].writes += 1);
-            if let StmtKind::Loop { body, .. } = &statement.kind
-                && let Some(test) = test_of(body)
-            {
-                for side in
-                    operands(module, test).into_iter().flat_map(|each| operands(module, each).into_iter().chain([each]))
-                {
-                    let local = as_variable(module, side).filter(|&id| module[id].storage == Storage::Local);
-                    local.into_iter().for_each(|local| self.facts[local].is_tested = true);
-                }
-            }
+            tested_locals(module, statement).into_iter().for_each(|local| self.facts[local].is_tested = true);
         });
         self.block(module, body);
-        visit_statements(body, &mut |statement| self.count_reads(module, statement, 1));
-        self.sweep(module, body);
+        let mut mentions = Mentions::of(module, &[body]);
+        self.sweep(module, body, &mut mentions);
     }
 
     fn block(&mut self, module: &mut Module, block: &mut Block) {
@@ -105,21 +101,10 @@ impl Counters {
     fn own_operands(&mut self, module: &mut Module, statement: &mut Stmt) {
         let assigned = whole_assignment(module, statement).filter(|&(id, _)| module[id].storage == Storage::Local);
         let is_step = assigned.is_some_and(|(variable, _)| self.facts[variable].is_counter());
-        if is_step || self.restores_indices {
-            let mut restore = |module: &mut Module, root: &mut ExprId| *root = self.substitute(module, *root, false);
-            match &mut statement.kind {
-                StmtKind::Assign { value, .. } if is_step => *value = self.substitute(module, *value, true),
-                StmtKind::Assign { target, value, .. } => {
-                    [target, value].into_iter().for_each(|root| restore(module, root))
-                }
-                StmtKind::If { condition: root, .. } | StmtKind::Return(Some(root)) => restore(module, root),
-                StmtKind::Call { arguments, .. } => {
-                    let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&module[*arguments]);
-                    roots.iter_mut().for_each(|root| restore(module, root));
-                    *arguments = module.add_list(&roots);
-                }
-                _ => {}
-            }
+        if let (true, StmtKind::Assign { value, .. }) = (is_step, &mut statement.kind) {
+            *value = self.substitute(module, *value, true);
+        } else if obeys_appendix_a(module) {
+            map_roots(module, &mut statement.kind, |module, root| self.substitute(module, root, false));
         }
         if let Some((temporary, value)) = assigned.filter(|&(variable, _)| self.facts[variable].writes == 1)
             && self.formula_size(module, value).is_some_and(|size| size <= MAX_FORMULA_SIZE)
@@ -168,26 +153,15 @@ impl Counters {
         with_operands(module, expr, &replaced)
     }
 
-    /// An assignment's target counts too, so a temporary that nothing reads is at 1.
-    fn count_reads(&mut self, module: &Module, statement: &Stmt, change: i32) {
-        module.visit_roots(&statement.kind, |root| {
-            module.visit_tree(root, &mut |node| {
-                if let Some(variable) = as_variable(module, node) {
-                    self.facts[variable].reads = self.facts[variable].reads.wrapping_add_signed(change);
-                }
-            });
-        });
-    }
-
     /// Removes the temporaries that are no longer read, the last first.
-    fn sweep(&mut self, module: &Module, block: &mut Block) {
+    fn sweep(&self, module: &Module, block: &mut Block, mentions: &mut Mentions) {
         block.reverse();
         block.retain_mut(|statement| {
-            statement.kind.blocks_mut().for_each(|inner| self.sweep(module, inner));
-            let facts = whole_assignment(module, statement).map(|(variable, _)| self.facts[variable]);
-            let is_dead = facts.is_some_and(|facts| facts.was_replaced && facts.reads == 1);
+            statement.kind.blocks_mut().for_each(|inner| self.sweep(module, inner, mentions));
+            let is_dead = whole_assignment(module, statement)
+                .is_some_and(|(variable, _)| self.facts[variable].was_replaced && mentions.count(variable) == 1);
             if is_dead {
-                self.count_reads(module, statement, -1);
+                mentions.add(module, &[std::slice::from_ref(statement)], -1);
             }
             !is_dead
         });

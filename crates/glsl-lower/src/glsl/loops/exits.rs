@@ -3,23 +3,19 @@
 //! The optimizer assigns a value that leaves a loop on each way out: `if (!(i < n)) { found = false; break; }`.
 
 use glsl_ir::{Block, ExprId, ExprKind, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
-use super::{Parts, Shaper, visit_jumps};
-use crate::glsl::trees::{any_node, as_variable, result_of, visit_writes, whole_assignment};
+use super::{Parts, Shaper, exit_condition, is_bare_exit, obeys_appendix_a, visit_jumps};
+use crate::glsl::trees::{Mentions, any_node, visit_writes, whole_assignment};
 
 impl Shaper<'_> {
     /// Leaves a bare `break` in the loop's first statement if it can. Gives what must follow the loop.
     pub(super) fn clear_exit(&mut self, parts: &mut Parts<'_>, before: &mut Block) -> Block {
-        let Some(Stmt { kind: StmtKind::If { then, otherwise, .. }, .. }) = parts.body.first_mut() else {
+        let test = parts.body.first_mut().filter(|first| is_bare_exit(first) && parts.break_if.is_none());
+        let Some(Stmt { kind: StmtKind::If { then, .. }, .. }) = test.filter(|test| exit_condition(test).is_none())
+        else {
             return Block::new();
         };
-        let is_assignment = |statement: &Stmt| matches!(statement.kind, StmtKind::Assign { .. });
-        let is_exit =
-            matches!(&then[..], [exit @ .., Stmt { kind: StmtKind::Break, .. }] if exit.iter().all(is_assignment));
-        if !is_exit || then.len() == 1 || !otherwise.is_empty() || parts.break_if.is_some() {
-            return Block::new();
-        }
         let mut exit: Block = then.drain(..then.len() - 1).collect();
         let mut breaks = 0;
         visit_jumps(parts.body, &StmtKind::Break, &mut |_| breaks += 1);
@@ -28,7 +24,7 @@ impl Shaper<'_> {
         }
         if can_come_first(self.module, &exit, parts, breaks - 1) {
             before.append(&mut exit);
-        } else if self.obeys_appendix_a {
+        } else if obeys_appendix_a(self.module) {
             return self.run_if_finished(parts, before, exit);
         } else if let StmtKind::If { then, .. } = &mut parts.body[0].kind {
             then.splice(0..0, exit);
@@ -48,45 +44,32 @@ impl Shaper<'_> {
     }
 }
 
-/// How a loop uses a variable.
-#[derive(Default)]
-struct Uses {
-    mentions: usize,
-    is_written: bool,
-    /// How many `break`s come right after an assignment to it.
-    on_the_way_out: usize,
-}
-
 /// Whether `exit` may run before the loop: its values do not change there, and the loop names its variables only to
 /// assign them before each of its `other_breaks`.
 fn can_come_first(module: &Module, exit: &[Stmt], parts: &mut Parts<'_>, other_breaks: usize) -> bool {
-    let mut uses = HashMap::<VarId, Uses>::new();
+    let mentions = Mentions::of(module, &[parts.body, parts.continuing]);
+    let mut written = HashSet::new();
     for block in [&*parts.body, &*parts.continuing] {
         visit_statements(block, &mut |statement| {
-            visit_writes(module, statement, |variable| uses.entry(variable).or_default().is_written = true);
-            let mut mention =
-                |variable: Option<VarId>| variable.into_iter().for_each(|id| uses.entry(id).or_default().mentions += 1);
-            mention(result_of(statement));
-            module.visit_roots(&statement.kind, |root| {
-                module.visit_tree(root, &mut |node| mention(as_variable(module, node)))
-            });
+            visit_writes(module, statement, |variable| _ = written.insert(variable))
         });
     }
+    // How many `break`s come right after an assignment to each variable.
+    let mut on_the_way_out = HashMap::<VarId, usize>::new();
     visit_jumps(parts.body, &StmtKind::Break, &mut |block| {
-        let mut assigned: Vec<_> =
+        let assigned: HashSet<VarId> =
             block.iter().rev().skip(1).map_while(|each| Some(whole_assignment(module, each)?.0)).collect();
-        assigned.sort_unstable();
-        assigned.dedup();
-        assigned.into_iter().for_each(|variable| uses.entry(variable).or_default().on_the_way_out += 1);
+        assigned.into_iter().for_each(|variable| *on_the_way_out.entry(variable).or_default() += 1);
     });
     let may_change = |kind: &ExprKind| match *kind {
-        ExprKind::Variable(id) if module[id].storage.is_local() => uses.get(&id).is_some_and(|each| each.is_written),
+        ExprKind::Variable(id) if module[id].storage.is_local() => written.contains(&id),
         ExprKind::Variable(id) => !module[id].storage.is_read_only(),
         _ => false,
     };
     let is_movable = |(target, value): (VarId, ExprId)| {
         module[target].storage == Storage::Local
-            && uses.get(&target).is_some_and(|each| [each.mentions, each.on_the_way_out] == [other_breaks; 2])
+            && mentions.count(target) == other_breaks
+            && on_the_way_out.get(&target) == Some(&other_breaks)
             && module.is_safe_to_speculate(value)
             && !any_node(module, value, may_change)
     };

@@ -2,13 +2,17 @@
 
 mod counters;
 mod exits;
+mod order;
 
 use std::mem::take;
 
-use glsl_ir::{Block, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Span, Stmt, StmtKind, Type, VarId};
+use glsl_ir::{
+    Block, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Span, Stmt, StmtKind, Storage, Type, VarId,
+};
+use smallvec::SmallVec;
 
-use self::counters::Counters;
-use super::trees::{as_variable, block_mentions, mentions, negate, operands_of, whole_assignment};
+pub(super) use self::counters::Counters;
+use super::trees::{Mentions, as_variable, mentions, negate, operands_of, whole_assignment};
 
 /// How many statements may be copied in front of a loop's `continue`s, in all.
 const MAX_COPIES: usize = 256;
@@ -60,6 +64,16 @@ fn test_of(body: &[Stmt]) -> Option<ExprId> {
     [then, otherwise].iter().any(|side| ends_in(side, &StmtKind::Break)).then_some(*condition)
 }
 
+/// Whether `statement` is an `if` that does nothing but leave the loop, after any number of assignments.
+fn is_bare_exit(statement: &Stmt) -> bool {
+    let StmtKind::If { then, otherwise, .. } = &statement.kind else { return false };
+    otherwise.is_empty() && ends_in(then, &StmtKind::Break) && then[..then.len() - 1].iter().all(is_assignment)
+}
+
+fn is_assignment(statement: &Stmt) -> bool {
+    matches!(statement.kind, StmtKind::Assign { .. })
+}
+
 fn ends_in(block: &[Stmt], jump: &StmtKind) -> bool {
     block.last().is_some_and(|last| last.kind == *jump)
 }
@@ -88,23 +102,41 @@ fn visit_jumps(block: &mut Block, jump: &StmtKind, visit: &mut impl FnMut(&mut B
     }
 }
 
-/// Shapes the loops of `functions`.
-pub(super) fn shape(module: &mut Module, functions: &[FunctionId]) {
-    let obeys_appendix_a = module.language.es && module.language.version == 100;
-    let mut counters = Counters::new(module, obeys_appendix_a);
-    for &function in functions {
-        let mut body = take(&mut module.functions[function].body);
-        counters.restore(module, &mut body);
-        Shaper { module, function, obeys_appendix_a }.block(&mut body);
-        module.functions[function].body = body;
+/// The locals that the test of a loop compares, if `statement` is a loop.
+pub(super) fn tested_locals(module: &Module, statement: &Stmt) -> SmallVec<[VarId; 4]> {
+    let mut locals = SmallVec::new();
+    if let StmtKind::Loop { body, .. } = &statement.kind
+        && let Some(test) = test_of(body)
+    {
+        module.visit_tree(test, &mut |node| {
+            locals.extend(as_variable(module, node).filter(|&id| module[id].storage == Storage::Local))
+        });
     }
+    locals
+}
+
+/// The constant that `value` adds to or takes from `counter`.
+fn stride(module: &Module, counter: VarId, value: ExprId) -> Option<ExprId> {
+    let [left, right] = operands_of(module, value, Op::Add).or(operands_of(module, value, Op::Sub))?;
+    let is_stride = |&(variable, constant): &(ExprId, ExprId)| {
+        as_variable(module, variable) == Some(counter) && module.as_constant(constant).is_some()
+    };
+    [(left, right), (right, left)].into_iter().find(is_stride).map(|(_, constant)| constant)
+}
+
+/// Whether a counted loop must stay a `for`, and its indices formulas, at any price.
+fn obeys_appendix_a(module: &Module) -> bool {
+    module.language.es && module.language.version == 100
+}
+
+/// Shapes the loops in the `body` of `function`.
+pub(super) fn shape(module: &mut Module, function: FunctionId, body: &mut Block) {
+    Shaper { module, function }.block(body);
 }
 
 struct Shaper<'a> {
     module: &'a mut Module,
     function: FunctionId,
-    /// Whether a counted loop must stay a `for` at any price.
-    obeys_appendix_a: bool,
 }
 
 /// The parts of a loop, while it is being shaped.
@@ -211,7 +243,7 @@ impl Shaper<'_> {
             let later = &tail[at + 1..];
             test.is_some_and(|test| mentions(module, test, counter))
                 && mentions(module, value, counter)
-                && match self.stride(counter, value) {
+                && match stride(self.module, counter, value) {
                     Some(_) => self.commutes(counter, later),
                     None => later.is_empty() && module[counter].storage.is_local() && !module[counter].ty.is_float(),
                 }
@@ -220,21 +252,11 @@ impl Shaper<'_> {
         Some(tail.remove(at))
     }
 
-    /// The constant that `value` adds to or takes from `counter`.
-    fn stride(&self, counter: VarId, value: ExprId) -> Option<ExprId> {
-        let module = &*self.module;
-        let [left, right] = operands_of(module, value, Op::Add).or(operands_of(module, value, Op::Sub))?;
-        let is_stride = |&(variable, constant): &(ExprId, ExprId)| {
-            as_variable(module, variable) == Some(counter) && module.as_constant(constant).is_some()
-        };
-        [(left, right), (right, left)].into_iter().find(is_stride).map(|(_, constant)| constant)
-    }
-
     /// Whether an assignment to `counter` that reads nothing else may change places with `others`.
     fn commutes(&self, counter: VarId, others: &[Stmt]) -> bool {
         self.module[counter].storage.is_local()
-            && others.iter().all(|other| matches!(other.kind, StmtKind::Assign { .. }))
-            && !block_mentions(self.module, others, counter)
+            && others.iter().all(is_assignment)
+            && Mentions::of(self.module, &[others]).count(counter) == 0
     }
 
     /// Moves the assignment of a constant to `counter` to the end of `before`, where a `for` can take it in. Tells
@@ -247,7 +269,7 @@ impl Shaper<'_> {
             return false;
         }
         before[at..].rotate_left(1);
-        self.is_finite(value) && self.stride(counter, step).is_some_and(|stride| self.is_finite(stride))
+        self.is_finite(value) && stride(self.module, counter, step).is_some_and(|stride| self.is_finite(stride))
     }
 
     fn is_finite(&self, expr: ExprId) -> bool {

@@ -1,7 +1,7 @@
 //! Everything outside functions: the version, the stage's layout, structs, blocks and global variables.
 
 use glsl_ir::{BuiltIn, Decorations, Flags, Id, Layout, Member, Packing, Qualifiers, Stage, Storage, StructId, Type};
-use glsl_ir::{VarId, Variable};
+use glsl_ir::{Struct, VarId, Variable};
 
 use super::Printer;
 use crate::glsl::features::Feature;
@@ -21,6 +21,9 @@ const PER_VERTEX: [BuiltIn; 11] = [
     BuiltIn::FogFragCoord,
 ];
 
+/// What a member has because its block has it.
+const INHERITED: [Layout; 5] = [Layout::Stream, Layout::XfbBuffer, Layout::XfbStride, Layout::Set, Layout::Binding];
+
 const INTERPOLATION: Qualifiers = Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::SMOOTH);
 
 /// The items inside a `layout(...)`.
@@ -28,6 +31,14 @@ const INTERPOLATION: Qualifiers = Qualifiers::FLAT.union(Qualifiers::NOPERSPECTI
 struct Items(Vec<String>);
 
 impl Items {
+    fn of_block(block: &Struct, is_referent: bool) -> Self {
+        let mut items = Self::default();
+        items.switch("buffer_reference", is_referent);
+        items.number("buffer_reference_align", block.reference_align);
+        items.word(block.packing.filter(|&each| each != Packing::Shared).map(Packing::name));
+        items
+    }
+
     fn word(&mut self, word: Option<&str>) {
         self.0.extend(word.map(str::to_owned));
     }
@@ -127,7 +138,10 @@ impl Printer<'_> {
             self.global(id);
         }
         structs.iter().for_each(|&id| self.define_struct(Type::structure(id), &mut is_defined));
-        referents.into_iter().for_each(|id| self.referent(id));
+        let is_variable = |id: &StructId| {
+            variables.iter().any(|&each| module.types.without_arrays(module[each].ty).as_struct() == Some(*id))
+        };
+        referents.iter().filter(|id| !is_variable(id)).for_each(|&id| self.referent(id));
         self.built_ins(&built_ins);
         variables.into_iter().for_each(|id| self.global(id));
     }
@@ -147,12 +161,8 @@ impl Printer<'_> {
 
     fn referent(&mut self, id: StructId) {
         let block = &self.module.types[id];
-        let mut items = Items::default();
-        items.word(Some("buffer_reference"));
-        items.number("buffer_reference_align", block.reference_align);
-        items.word(block.packing.map(Packing::name));
         self.paragraph();
-        self.layout(items);
+        self.layout(Items::of_block(block, true));
         self.put("buffer ");
         self.body(id, &Decorations::default());
         self.put(";\n\n");
@@ -168,7 +178,7 @@ impl Printer<'_> {
     fn member(&mut self, Member { name, ty, decorations }: &Member, outer: &Decorations) {
         let mut own = decorations.clone();
         own.qualifiers |= outer.qualifiers & Qualifiers::ASSIGNED_LOCATION;
-        for inherited in [Layout::Stream, Layout::XfbBuffer, Layout::Set, Layout::Binding] {
+        for inherited in INHERITED {
             if outer.get(inherited) == own.get(inherited) {
                 own.remove(inherited);
             }
@@ -207,9 +217,9 @@ impl Printer<'_> {
         let module = self.module;
         let variable @ Variable { ty, storage, decorations, .. } = &module[id];
         let block = module.types.block(*ty);
-        let mut items = Items::default();
+        let mut items =
+            block.map_or_else(Items::default, |block| Items::of_block(block, block.reference_align.is_some()));
         items.switch("push_constant", *storage == Storage::PushConstant);
-        items.word(block.and_then(|block| block.packing).filter(|&each| each != Packing::Shared).map(Packing::name));
         let items = self.layout_items(decorations, items);
         let keyword = self.storage_keyword(variable, !items.0.is_empty());
         if block.is_some() {
@@ -234,6 +244,7 @@ impl Printer<'_> {
         if let Some(value) = variable.initializer {
             self.put(" = ");
             self.expr(value);
+            self.wrap_line();
         }
         self.put(if block.is_some() { ";\n\n" } else { ";\n" });
     }
@@ -325,8 +336,9 @@ impl Printer<'_> {
     fn per_vertex_block(&mut self, members: &[VarId]) {
         let module = self.module;
         let mut outer = Decorations::default();
-        if let Some(buffer) = members.iter().find_map(|&id| module[id].decorations.get(Layout::XfbBuffer)) {
-            outer.set(Layout::XfbBuffer, buffer);
+        for qualifier in INHERITED {
+            let value = members.iter().find_map(|&id| module[id].decorations.get(qualifier));
+            value.into_iter().for_each(|value| outer.set(qualifier, value));
         }
         self.paragraph();
         self.layout(self.layout_items(&outer, Items::default()));

@@ -6,6 +6,7 @@ mod interface;
 mod literals;
 mod statements;
 mod survey;
+mod wrap;
 
 use std::fmt::{Display, Write};
 

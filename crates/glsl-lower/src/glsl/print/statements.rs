@@ -35,7 +35,9 @@ impl<'a> Printer<'a> {
     }
 
     fn braced(&mut self, block: &'a [Stmt]) {
-        self.put("{\n");
+        self.put("{");
+        self.wrap_line();
+        self.put("\n");
         self.block(block);
         self.indent();
         self.put("}");
@@ -43,7 +45,7 @@ impl<'a> Printer<'a> {
 
     fn block(&mut self, block: &'a [Stmt]) {
         self.depth += 1;
-        let mut start = None;
+        let (mut start, outer) = (None, self.names.scope());
         for statement in block {
             let Declarations { before, initialized, starts_loop } =
                 self.scopes.remove(&ptr::from_ref(statement)).unwrap_or_default();
@@ -56,10 +58,15 @@ impl<'a> Printer<'a> {
                 start = Some((statement, initialized));
                 continue;
             }
+            let (has_counter, around) = (start.is_some(), self.names.scope());
             self.indent();
             self.statement(statement, initialized, start.take());
+            if has_counter {
+                self.names.leave(around);
+            }
             self.put("\n");
         }
+        self.names.leave(outer);
         self.depth -= 1;
     }
 
@@ -88,6 +95,7 @@ impl<'a> Printer<'a> {
             _ => {
                 self.simple(statement, declared);
                 self.put(";");
+                self.wrap_line();
             }
         }
     }

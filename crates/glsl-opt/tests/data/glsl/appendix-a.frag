@@ -19,6 +19,7 @@ void main() {
         if (sum > limit) break;
     }
     for (float x = 0.0; x < 100.0; x += 0.25) sum += sin(x * sum);
+    for (int i = 99; i != 0; --i) sum += weights[i - 1] * float(i - 1) * sum;
     gl_FragColor = vec4(sum);
 }
 // ----
@@ -40,25 +41,22 @@ void main() {
         }
     }
     float sum = t1 ? t2 : 0.0;
-    for (int i_1 = 199; i_1 >= 0; i_1--) {
-        float t3 = weights[i_1 + 1];
-        float sum_1;
+    for (int i = 199; i >= 0; i--) {
+        float t3 = weights[i + 1];
         if (t3 < 0.0) {
-            sum_1 = sum;
-            sum = sum_1;
             continue;
         }
-        float sum_2 = sum + t3 * weights[i_1];
-        if (bound < sum_2) {
-            sum = sum_2;
+        sum += t3 * weights[i];
+        if (bound < sum) {
             break;
         }
-        sum_1 = sum_2;
-        sum = sum_1;
     }
-    float sum_3 = sum;
     for (float x = 0.0; x < 100.0; x += 0.25) {
-        sum_3 += sin(sum_3 * x);
+        sum += sin(sum * x);
     }
-    gl_FragColor = vec4(sum_3);
+    for (int i = 99; i != 0; i--) {
+        int i_1 = i - 1;
+        sum += sum * (weights[i - 1] * float(i_1));
+    }
+    gl_FragColor = vec4(sum);
 }

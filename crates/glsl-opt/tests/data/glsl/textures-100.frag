@@ -22,7 +22,6 @@ uniform lowp sampler2DShadow depths;
 varying vec3 p;
 
 void main() {
-    lowp vec4 t1 = textureCubeLodEXT(sky, p, 1.0);
-    gl_FragColor = t1 + textureCubeGradEXT(sky, p, p, p);
+    gl_FragColor = textureCubeLodEXT(sky, p, 1.0) + textureCubeGradEXT(sky, p, p, p);
     gl_FragDepthEXT = shadow2DEXT(depths, p);
 }

@@ -28,12 +28,9 @@ uniform sampler2DArray layers;
 centroid varying vec4 p;
 
 void main() {
-    vec4 t1 = texture2DProj(plain, p.xyz, 1.0);
-    vec4 t2 = t1 + texture2DLod(plain, p.xy, 2.0);
-    gl_FragData[0] = t2 + texture2DRect(rectangle, p.xy);
-    vec4 t3 = texture2DGradARB(plain, p.xy, p.zw, p.wz);
-    gl_FragData[1] = t3 + texture2DArray(layers, p.xyz);
-    vec3 t4 = p.xyz;
-    vec4 t5 = shadow1D(line, vec3(t4.x, 0.0, t4.z));
-    gl_FragData[2] = t5 + shadow2DProj(depths, p) + gl_TexCoord[2];
+    gl_FragData[0] = texture2DProj(plain, p.xyz, 1.0) + texture2DLod(plain, p.xy, 2.0) + texture2DRect(rectangle, p.xy);
+    gl_FragData[1] = texture2DGradARB(plain, p.xy, p.zw, p.wz) + texture2DArray(layers, p.xyz);
+    vec3 t1 = p.xyz;
+    vec4 t2 = shadow1D(line, vec3(t1.x, 0.0, t1.z));
+    gl_FragData[2] = t2 + shadow2DProj(depths, p) + gl_TexCoord[2];
 }

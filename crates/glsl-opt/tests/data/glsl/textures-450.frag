@@ -28,17 +28,14 @@ in vec4 p;
 out vec4 color;
 
 void main() {
-    vec4 t1 = textureOffset(plain, p.xy, ivec2(1, -1), 0.5);
-    color = t1 + textureProjGradOffset(plain, p.xyz, p.xy, p.zw, ivec2(2));
-    vec4 t2 = textureGather(plain, p.xy, 2);
-    color += t2 + textureGatherOffset(depths, p.xy, p.z, ivec2(1));
-    float t3 = texture(cubes, p, 0.5);
-    float t4 = t3 + textureQueryLod(plain, p.xy).x;
-    vec4 t5 = interpolateAtSample(p, 1);
-    color += t4 + t5;
-    ivec2 t6 = textureSize(plain, 0);
-    color += vec4(texelFetch(samples, t6, textureSamples(samples) - 1));
-    ivec2 t7 = imageSize(counts) / 2;
-    uint t8 = atomicCounterIncrement(hits);
-    uint t9 = imageAtomicAdd(counts, t7, t8);
+    color = textureOffset(plain, p.xy, ivec2(1, -1), 0.5) + textureProjGradOffset(plain, p.xyz, p.xy, p.zw, ivec2(2));
+    vec4 t1 = textureGather(plain, p.xy, 2);
+    color += t1 + textureGatherOffset(depths, p.xy, p.z, ivec2(1));
+    float t2 = texture(cubes, p, 0.5) + textureQueryLod(plain, p.xy).x;
+    vec4 t3 = interpolateAtSample(p, 1);
+    color += t2 + t3;
+    color += vec4(texelFetch(samples, textureSize(plain, 0), textureSamples(samples) - 1));
+    ivec2 t4 = imageSize(counts) / 2;
+    uint t5 = atomicCounterIncrement(hits);
+    uint t6 = imageAtomicAdd(counts, t4, t5);
 }

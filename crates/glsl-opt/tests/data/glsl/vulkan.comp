@@ -43,7 +43,7 @@ layout(buffer_reference, buffer_reference_align = 16, std430) buffer Node {
     float value;
 };
 
-layout(push_constant, std430) uniform Push {
+layout(std430, push_constant) uniform Push {
     Node head;
     uint which;
 };
@@ -54,12 +54,11 @@ shared float partial[twice];
 
 void main() {
     [[unroll]] for (int i = 0; i < twice; i++) {
-        int t1 = i;
-        partial[t1] = textureLod(sampler2D(images[nonuniformEXT(which)], nearest), vec2(float(i)), 0.0).x;
+        partial[i] = textureLod(sampler2D(images[nonuniformEXT(which)], nearest), vec2(float(i)), 0.0).x;
     }
     barrier();
-    Node t2 = head.next;
-    float t3 = subgroupAdd(partial[gl_WorkGroupSize.x % 2u]);
-    t2.value = t3 * float(float16_t(head.value) * float16_t(0.5));
+    Node t1 = head.next;
+    float t2 = subgroupAdd(partial[gl_WorkGroupSize.x % 2u]);
+    t1.value = t2 * float(float16_t(head.value) * float16_t(0.5));
     debugPrintfEXT("\"%f\"\n", head.value);
 }
