@@ -1,6 +1,7 @@
 //! Checks that need outside tools, run as `cargo xtask COMMAND`.
 
 mod compare;
+mod conformance;
 mod differential;
 mod lavapipe;
 mod tools;
@@ -14,6 +15,8 @@ use clap::Parser;
 enum Command {
     /// Measure speed, code size and peak memory beside glslc and naga.
     Compare(compare::Arguments),
+    /// Have piglit, llvmpipe, lavapipe, spirv-val and virglrenderer judge the compiler's output.
+    Conformance(conformance::Arguments),
     /// Run generated shaders on lavapipe, from our SPIR-V and from glslang's, and compare both with the interpreter.
     Differential(differential::Arguments),
     /// Run TGSI programs that check themselves on virglrenderer. `conformance` does this too.
@@ -23,6 +26,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Compare(arguments) => compare::run(&arguments),
+        Command::Conformance(arguments) => conformance::run(&arguments),
         Command::Differential(arguments) => differential::run(&arguments),
         Command::Virgl(arguments) => virgl::run(&arguments),
     }

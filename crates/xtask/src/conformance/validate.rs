@@ -1,0 +1,78 @@
+//! The SPIR-V writer's test shaders through spirv-val and spirv-as, under every Vulkan target that allows them.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use glsl_opt::{Compiler, Optimization, Options, Source, Target};
+use rayon::prelude::*;
+
+use super::{files_below, own};
+use crate::tools::{SPIRV_VAL, Tool, read_spirv, write_spirv};
+
+const SPIRV_AS: Tool = Tool { program: "spirv-as", package: "spirv-tools" };
+
+const FOLDERS: [&str; 2] = ["../glsl-opt/tests/data/spirv", "../glsl-opt/tests/data/spirv-extensions"];
+
+const TARGETS: [(&str, Target); 5] = [
+    ("vulkan1.0", Target::Vulkan1_0),
+    ("vulkan1.1", Target::Vulkan1_1),
+    ("vulkan1.2", Target::Vulkan1_2),
+    ("vulkan1.3", Target::Vulkan1_3),
+    ("vulkan1.4", Target::Vulkan1_4),
+];
+
+/// The word of a module's header that names the tool that wrote it.
+const GENERATOR: usize = 2;
+
+pub fn run() -> Result<String> {
+    let is_current = SPIRV_VAL.run(&[&"--version"])?.contains("Vulkan 1.4");
+    ensure!(is_current, "this spirv-val predates Vulkan 1.4: put conda-forge's package spirv-tools first on the PATH");
+    let files = FOLDERS.iter().map(|folder| files_below(&own(folder))).collect::<Result<Vec<_>>>()?.concat();
+    let counts = files.par_iter().map(|file| check_file(file).with_context(|| file.display().to_string()));
+    let modules: usize = counts.sum::<Result<_>>()?;
+    ensure!(modules > 0, "no shader is for Vulkan");
+    Ok(format!("{modules} modules of {} shaders are valid", files.len()))
+}
+
+/// A `// target:` line names the first target that allows a shader. Gives the number of modules.
+fn check_file(file: &Path) -> Result<usize> {
+    let content = std::fs::read_to_string(file)?;
+    let text = content.split("// ----\n").next().unwrap_or(&content);
+    let first = text.lines().find_map(|line| line.strip_prefix("// target: ")).unwrap_or(TARGETS[0].0);
+    let targets = match first {
+        "opengl" => &[("opengl4.5", Target::OpenGl)],
+        _ => &TARGETS[TARGETS.iter().position(|&(name, _)| name == first).context("the target is not known")?..],
+    };
+    for &(environment, target) in targets {
+        for optimization in [Optimization::None, Optimization::Speed] {
+            let mut options = Options::default();
+            (options.target, options.optimization) = (target, optimization);
+            check(&Compiler::new(options), &file.to_string_lossy(), text, environment)
+                .with_context(|| format!("{environment}, optimized for {optimization:?}"))?;
+        }
+    }
+    Ok(2 * targets.len())
+}
+
+fn check(compiler: &Compiler, name: &str, text: &str, environment: &str) -> Result<()> {
+    let shader = compiler.compile(&Source::new(name, text))?;
+    let words = shader.to_spirv()?;
+    validate(&words, environment, text.contains("GL_EXT_scalar_block_layout"))?;
+
+    let folder = tempfile::tempdir()?;
+    let (assembly, module) = (folder.path().join("a.spvasm"), folder.path().join("a.spv"));
+    std::fs::write(&assembly, shader.to_spirv_assembly()?)?;
+    SPIRV_AS.run(&[&"--preserve-numeric-ids", &"--target-env", &environment, &assembly, &"-o", &module])?;
+    let mut assembled = read_spirv(&module)?;
+    assembled[GENERATOR] = words[GENERATOR];
+    ensure!(assembled == words, "the assembly text makes another module");
+    Ok(())
+}
+
+/// Runs spirv-val. A driver may do anything with a module that it refuses.
+pub(super) fn validate(words: &[u32], environment: &str, has_scalar_layout: bool) -> Result<()> {
+    let module = tempfile::NamedTempFile::new()?;
+    write_spirv(module.path(), words)?;
+    let arguments: [&dyn AsRef<_>; 4] = [&"--target-env", &environment, &module.path(), &"--scalar-block-layout"];
+    SPIRV_VAL.run(&arguments[..3 + usize::from(has_scalar_layout)]).map(drop)
+}
