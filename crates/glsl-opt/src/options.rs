@@ -65,6 +65,8 @@ pub struct Limits {
     /// Depth of expressions, of statements, and of macro calls in arguments: 256, which is also the most that counts.
     /// Chains of binary operators and of `else if` are no nesting.
     pub nesting: u32,
+    /// Scalars in one local, global or shared variable: 16,777,216.
+    pub variable_components: u32,
     /// Expression nodes that inlining may copy for one function: 262,144. Past it, calls stay calls.
     pub inlined_nodes: u32,
     /// Instructions that unrolling may add for one loop: 4,096. Past it, the loop stays a loop.
@@ -76,7 +78,8 @@ impl Default for Limits {
         let glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting } = Default::default();
         let glsl_passes::Options { max_inlined_size: inlined_nodes, max_unroll_growth: unroll_growth, .. } =
             Default::default();
-        Self { source_bytes, macro_tokens, include_depth, nesting, inlined_nodes, unroll_growth }
+        let variable_components = glsl_front::Options::default().max_variable_components;
+        Self { source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth }
     }
 }
 
@@ -174,7 +177,7 @@ impl Options {
     }
 
     pub(crate) fn for_checker(&self) -> glsl_front::Options {
-        glsl_front::Options { limits: self.resources.clone(), ..Default::default() }
+        glsl_front::Options { limits: self.resources.clone(), max_variable_components: self.limits.variable_components }
     }
 
     pub(crate) fn for_parser(&self, api: Api) -> Result<glsl_syntax::Options, Error> {

@@ -72,7 +72,7 @@ impl Shader {
         inputs.assign(module, &format!("{name}={components}")).map_err(|error| Error::request(error.to_string()))?;
         let value = Constant { ty: target.ty, bits: inputs.values.into_values().flatten().collect() };
         if module[target.variable].storage == Storage::SpecConstant {
-            fix_specialization_constant(module, target.variable, value);
+            fix_specialization_constant(module, target.variable, &value);
         } else {
             replace(module, |module, expr| target.is_read_by(module, expr).then_some(&value));
         }
@@ -91,7 +91,7 @@ fn replace<'a>(module: &mut Module, value_of: impl Fn(&Module, ExprId) -> Option
 }
 
 /// The variable stays, with no id, for the array types that it gives a length.
-fn fix_specialization_constant(module: &mut Module, variable: VarId, value: Constant) {
+fn fix_specialization_constant(module: &mut Module, variable: VarId, value: &Constant) {
     let id = module[variable].decorations.get(Layout::ConstantId);
     for axis in 0..3 {
         if module.modes.local_size_ids[axis] == id {
@@ -99,8 +99,14 @@ fn fix_specialization_constant(module: &mut Module, variable: VarId, value: Cons
             module.modes.local_size.get_or_insert([1; 3])[axis] = value.as_index().unwrap_or(1).max(1);
         }
     }
-    module.variables[variable].initializer = Some(module.constant(value));
-    module.variables[variable].decorations.remove(Layout::ConstantId);
+    // An axis of `gl_WorkGroupSize` is a variable of its own, which may share the id.
+    for global in module.globals.clone() {
+        if module[global].decorations.get(Layout::ConstantId) == id {
+            let own_value = value.component(0).convert(module[global].ty.scalar());
+            module.variables[global].initializer = Some(module.constant(own_value));
+            module.variables[global].decorations.remove(Layout::ConstantId);
+        }
+    }
     // What is computed from fixed constants alone is fixed too.
     let mut fixed = layout::specialize(module, |_| None);
     for &global in &module.globals {

@@ -27,8 +27,6 @@ pub struct Directives {
     pub stage: Option<Name>,
     /// `#pragma STDGL invariant(all)`
     pub invariant_all: Option<Span>,
-    /// False after `#pragma optimize(off)`.
-    pub optimize: bool,
     /// `#pragma use_vulkan_memory_model`
     pub vulkan_memory_model: Option<Span>,
     /// The enabled extensions from each offset on, in order.
@@ -43,7 +41,6 @@ impl Directives {
             requested: Vec::new(),
             stage: None,
             invariant_all: None,
-            optimize: true,
             vulkan_memory_model: None,
             changes: Vec::new(),
         }

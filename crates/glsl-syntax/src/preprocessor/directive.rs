@@ -112,12 +112,7 @@ impl Preprocessor<'_> {
                 }
             }
             (["STDGL", "invariant", "(", "all", ")"], _) => self.directives.invariant_all = Some(span),
-            ([option @ ("optimize" | "debug"), "(", setting @ ("on" | "off"), ")"], _) => {
-                self.global_pragmas.push(span);
-                if *option == "optimize" {
-                    self.directives.optimize = *setting == "on";
-                }
-            }
+            (["optimize" | "debug", "(", "on" | "off", ")"], _) => self.global_pragmas.push(span),
             (["use_vulkan_memory_model"], _) => self.directives.vulkan_memory_model = Some(span),
             (["once"], _) => self.include_only_once(),
             _ => {}

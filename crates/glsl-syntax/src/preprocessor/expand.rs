@@ -16,8 +16,14 @@ use crate::{Span, Symbol};
 /// The arguments of one call.
 struct Arguments {
     tokens: Vec<Lexeme>,
-    /// Each argument's tokens as written, and after expansion once that was needed.
-    ranges: SmallVec<[(Range<usize>, Option<Range<usize>>); 4]>,
+    ranges: SmallVec<[Argument; 4]>,
+}
+
+/// Where one argument is among [`Arguments::tokens`].
+struct Argument {
+    written: Range<usize>,
+    /// After expansion, once that was needed.
+    expanded: Option<Range<usize>>,
 }
 
 impl Preprocessor<'_> {
@@ -106,7 +112,7 @@ impl Preprocessor<'_> {
                 Kind::End => return error(name.span, format!("this call of `{}` has no `)`", self.word(name))),
                 Kind::Punct(Punct::CloseParen) if depth == 0 => break token.span,
                 Kind::Punct(Punct::Comma) if depth == 0 => {
-                    ranges.push((start..tokens.len(), None));
+                    ranges.push(Argument { written: start..tokens.len(), expanded: None });
                     start = tokens.len();
                     continue;
                 }
@@ -117,7 +123,7 @@ impl Preprocessor<'_> {
             tokens.push(token);
         };
         if count > 0 || !ranges.is_empty() || !tokens.is_empty() {
-            ranges.push((start..tokens.len(), None));
+            ranges.push(Argument { written: start..tokens.len(), expanded: None });
         }
         if ranges.len() != count {
             let (name, span, given) = (self.word(name), name.span.to(close), ranges.len());
@@ -173,7 +179,7 @@ impl Preprocessor<'_> {
 
     /// Where an argument's tokens are, expanded unless `##` takes them.
     fn argument(&mut self, arguments: &mut Arguments, number: usize, raw: bool, span: Span) -> Result<Range<usize>> {
-        let (written, expanded) = &mut arguments.ranges[number];
+        let Argument { written, expanded } = &mut arguments.ranges[number];
         let tokens = &mut arguments.tokens;
         match expanded {
             _ if raw => return Ok(written.clone()),

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::ast::BinaryOp;
-use crate::lexer::{Kind, Lexer, Punct};
+use crate::lexer::{Kind, Lexeme, Lexer, Punct};
 use crate::source::{File, Renumbering, Segment};
 use crate::{Diagnostic, Span, literal};
 
@@ -161,21 +161,14 @@ impl Preprocessor<'_> {
 
     /// The path, and whether it is in angle brackets.
     fn included_path(&mut self, line: Line) -> Result<(String, bool)> {
-        let tokens = match line.peek().kind {
-            Kind::Word(_) => self.expand_line(line, Self::read_expanded),
-            _ => line.rest().to_vec(),
-        };
-        match (&tokens[..], tokens.first().map(|first| first.kind)) {
-            ([_] | [_, crate::lexer::Lexeme { kind: Kind::End, .. }], Some(Kind::String(path))) => {
-                Ok((literal::unquoted(&self.names[path]).into(), false))
-            }
-            ([open, .., close], Some(Kind::Punct(Punct::Binary(BinaryOp::Less))))
-                if close.is(Punct::Binary(BinaryOp::Greater)) =>
+        let tokens = self.expand_line(line, Self::read_expanded);
+        match (Line::new(&tokens).rest(), line.rest()) {
+            ([Lexeme { kind: Kind::String(path), .. }], _) => Ok((literal::unquoted(&self.names[*path]).into(), false)),
+            (_, [open, .., close])
+                if open.is(Punct::Binary(BinaryOp::Less)) && close.is(Punct::Binary(BinaryOp::Greater)) =>
             {
-                Ok((
-                    String::from_utf8_lossy(self.sources.text(Span::new(open.span.end, close.span.start))).into(),
-                    true,
-                ))
+                let path = self.sources.text(Span::new(open.span.end, close.span.start));
+                Ok((String::from_utf8_lossy(path).into(), true))
             }
             _ => error(line.span(), "expected `\"file\"` or `<file>` after `#include`"),
         }

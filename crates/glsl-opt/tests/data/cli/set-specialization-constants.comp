@@ -20,36 +20,34 @@ status 0
                OpMemberName %Out 0 "result"
                OpName %main "main"
                OpDecorate %OPEN SpecId 1
-               OpDecorate %1 SpecId 0
                OpDecorate %Out BufferBlock
                OpMemberDecorate %Out 0 Offset 0
-               OpDecorate %4 DescriptorSet 0
-               OpDecorate %4 Binding 0
+               OpDecorate %3 DescriptorSet 0
+               OpDecorate %3 Binding 0
        %uint = OpTypeInt 32 0
      %uint_4 = OpConstant %uint 4
        %OPEN = OpSpecConstant %uint 1
      %uint_8 = OpConstant %uint 8
-          %1 = OpSpecConstant %uint 1
-          %2 = OpTypeArray %uint %uint_8
-%Workgroup_2 = OpTypePointer Workgroup %2
-          %3 = OpVariable %Workgroup_2 Workgroup
+          %1 = OpTypeArray %uint %uint_8
+%Workgroup_1 = OpTypePointer Workgroup %1
+          %2 = OpVariable %Workgroup_1 Workgroup
         %Out = OpTypeStruct %uint
 %Uniform_Out = OpTypePointer Uniform %Out
-          %4 = OpVariable %Uniform_Out Uniform
+          %3 = OpVariable %Uniform_Out Uniform
        %void = OpTypeVoid
-          %5 = OpTypeFunction %void
+          %4 = OpTypeFunction %void
         %int = OpTypeInt 32 1
       %int_0 = OpConstant %int 0
-          %6 = OpSpecConstantOp %uint IAdd %OPEN %uint_4
+          %5 = OpSpecConstantOp %uint IAdd %OPEN %uint_4
 %Workgroup_uint = OpTypePointer Workgroup %uint
-          %7 = OpSpecConstantOp %uint IMul %1 %uint_8
+    %uint_32 = OpConstant %uint 32
 %Uniform_uint = OpTypePointer Uniform %uint
-       %main = OpFunction %void None %5
-          %8 = OpLabel
-          %9 = OpAccessChain %Workgroup_uint %3 %6
-         %10 = OpLoad %uint %9
-         %11 = OpIAdd %uint %10 %7
-         %12 = OpAccessChain %Uniform_uint %4 %int_0
-               OpStore %12 %11
+       %main = OpFunction %void None %4
+          %6 = OpLabel
+          %7 = OpAccessChain %Workgroup_uint %2 %5
+          %8 = OpLoad %uint %7
+          %9 = OpIAdd %uint %8 %uint_32
+         %10 = OpAccessChain %Uniform_uint %3 %int_0
+               OpStore %10 %9
                OpReturn
                OpFunctionEnd
