@@ -13,7 +13,7 @@ use super::operand::{self, Operand, Operands};
 enum Role {
     #[default]
     Plain,
-    /// It will hold an `OpLoopMerge`, so it cannot start a selection.
+    /// It will hold an `OpLoopMerge`, so it cannot start a selection or leave the function.
     LoopHeader,
     /// It ends a construct, so it cannot be a continue target.
     Merge,
@@ -136,6 +136,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn end_block(&mut self, op: Op, operands: &[Operand]) {
+        if self.flow.role == Role::LoopHeader && !matches!(op, Op::Branch | Op::BranchConditional) {
+            self.next_block(Role::Plain);
+        }
         self.add_to(self.code.block, Slot::Exit, op, operands);
         self.flow.role = Role::Ended;
     }

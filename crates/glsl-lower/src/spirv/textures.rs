@@ -96,7 +96,9 @@ impl Writer<'_> {
             arguments.fixed.push(self.number(Type::vector(Scalar::I32, 2), 0.0).into());
         }
         for (role, &operand) in texture.roles.iter().zip(&self.module[texture.operands]).skip(1) {
-            let value = if role == Role::Coordinate { self.coordinate(operand) } else { self.value(operand) };
+            // SPIRV-Cross passes the spare lanes of a query's coordinate on to GLSL, which refuses them.
+            let may_be_longer = role == Role::Coordinate && texture.op != TextureOp::QueryLod;
+            let value = if may_be_longer { self.coordinate(operand) } else { self.value(operand) };
             match role {
                 Role::Image | Role::Coordinate | Role::Reference | Role::Component => {
                     arguments.fixed.push(value.into())

@@ -4,6 +4,7 @@ layout(local_size_x = 1) in;
 layout(binding = 0) buffer State { int count; };
 void main() {
     for (int i = 0; i < count; i++) return;
+    if (count > 1) do return; while (true);
     for (;;) count++;
 }
 // ----
@@ -44,13 +45,27 @@ void main() {
           %9 = OpLabel
                OpBranch %5
          %10 = OpLabel
-               OpBranch %11
-         %11 = OpLabel
-         %12 = OpLoad %int %4
-         %13 = OpIAdd %int %12 %int_1
-               OpStore %4 %13
-               OpLoopMerge %14 %11 None
-               OpBranch %11
+         %11 = OpLoad %int %4
+         %12 = OpSLessThan %bool %int_1 %11
+               OpSelectionMerge %17 None
+               OpBranchConditional %12 %13 %17
+         %13 = OpLabel
+               OpLoopMerge %16 %15 None
+               OpBranch %14
          %14 = OpLabel
+               OpReturn
+         %15 = OpLabel
+               OpBranch %13
+         %16 = OpLabel
+               OpUnreachable
+         %17 = OpLabel
+               OpBranch %18
+         %18 = OpLabel
+         %19 = OpLoad %int %4
+         %20 = OpIAdd %int %19 %int_1
+               OpStore %4 %20
+               OpLoopMerge %21 %18 None
+               OpBranch %18
+         %21 = OpLabel
                OpUnreachable
                OpFunctionEnd
