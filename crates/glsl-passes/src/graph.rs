@@ -161,6 +161,8 @@ pub(crate) struct Step {
 pub(crate) struct Region {
     /// The step that holds it. The root has its own start.
     pub parent: Site,
+    /// For the second side of an `if`, the first.
+    pub twin: Option<RegionId>,
     pub depth: u16,
     pub loop_depth: u16,
     /// Whether the walk is inside it.
@@ -187,7 +189,7 @@ impl Graph {
         graph.values.reserve(expected_values);
         for is_open in [true, false] {
             let parent = Site { region: Self::ROOT, step: 0 };
-            graph.regions.add(Region { parent, depth: 0, loop_depth: 0, is_open, is_live: true, steps: Vec::new() });
+            graph.regions.add(Region { parent, twin: None, depth: 0, loop_depth: 0, is_open, is_live: true, steps: Vec::new() });
         }
         graph
     }

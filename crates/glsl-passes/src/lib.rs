@@ -57,6 +57,10 @@ bitflags::bitflags! {
         const HOIST = 1 << 8;
         /// Vector operations compute only the lanes that are used.
         const NARROW = 1 << 9;
+        /// The same scalar operation for several lanes of a vector becomes one vector operation.
+        const VECTORIZE = 1 << 10;
+        /// What both sides of an `if` begin with moves before it, and a store that both end with after it.
+        const SHARE = 1 << 11;
     }
 }
 
@@ -125,7 +129,7 @@ fn optimize_once(module: &mut Module, options: &Options) -> Option<Outcome> {
     while let Some(function) = survivors.function_at(functions.len()) {
         let mut graph = walk.simplify(module, function, &plan, options)?;
         let demand = mark::mark(&mut graph, module, &plan);
-        functions.add(graft::graft(module, function, &graph, &demand, &mut survivors, options));
+        functions.add(graft::graft(module, function, graph, demand, &mut survivors, options));
     }
     module.entry = module.entry.map(|entry| survivors.keep_function(entry));
     module.functions = functions;

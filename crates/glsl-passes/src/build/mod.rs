@@ -87,7 +87,7 @@ impl<'a> Builder<'a> {
     pub fn open_region(&mut self, is_loop: bool) -> RegionId {
         let (parent, outer) = (self.here(), &self.graph[self.region]);
         let (depth, loop_depth) = (outer.depth + 1, outer.loop_depth + u16::from(is_loop));
-        let region = Region { parent, depth, loop_depth, is_open: true, is_live: false, steps: Vec::new() };
+        let region = Region { parent, twin: None, depth, loop_depth, is_open: true, is_live: false, steps: Vec::new() };
         self.region = self.graph.regions.add(region);
         self.region
     }
@@ -152,23 +152,29 @@ impl<'a> Builder<'a> {
         let id = graph.values.next_id();
         match self.numbered.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
             Entry::Occupied(entry) if can_reuse(graph, entry.get().0, here) => return entry.get().0,
+            Entry::Occupied(entry) if is_also_in_twin(graph, entry.get().0, here, motion) => {
+                let shared = entry.get().0;
+                return self.move_before_twins(shared, motion);
+            }
             Entry::Occupied(mut entry) => entry.get_mut().0 = id,
             Entry::Vacant(entry) => drop(entry.insert((id, short))),
         }
         self.unique(kind, operands, ty, flags, motion)
     }
 
+    #[cold]
+    fn move_before_twins(&mut self, id: ValueId, motion: Motion) -> ValueId {
+        let home = self.graph[self.region].parent;
+        let scope = if motion == Motion::Free { innermost_scope(&self.graph, &self.graph[id].operands) } else { home.region };
+        (self.graph[id].home, self.graph[id].scope) = (home, scope);
+        id
+    }
+
     /// A value that equals no other.
     pub fn unique(&mut self, kind: Kind, operands: &[ValueId], ty: Type, mut flags: Flags, motion: Motion) -> ValueId {
         let graph = &self.graph;
-        let mut scope = if motion == Motion::Free { Graph::ROOT } else { self.region };
-        for &operand in operands {
-            let operand = &graph[operand];
-            flags |= operand.flags & Flags::NONUNIFORM;
-            if motion == Motion::Free && operand.scope != scope && graph[operand.scope].depth > graph[scope].depth {
-                scope = operand.scope;
-            }
-        }
+        let scope = if motion == Motion::Free { innermost_scope(graph, operands) } else { self.region };
+        operands.iter().for_each(|&operand| flags |= graph[operand].flags & Flags::NONUNIFORM);
         let is_place = match kind {
             Kind::Part(_) | Kind::Element => graph[operands[0]].is_place,
             _ => matches!(kind, Kind::Place(_) | Kind::Deref),
@@ -194,4 +200,19 @@ fn can_reuse(graph: &Graph, id: ValueId, here: RegionId) -> bool {
     let is_costly = matches!(value.kind, Kind::Operation(op) if op.has(Properties::COSTLY));
     let home = &graph[value.home.region];
     graph.is_visible(id) && (!is_costly || home.is_open || home.parent == graph[here].parent)
+}
+
+/// Whether the other side of the `if` has the value too, and both sides are sure to compute it if that matters.
+fn is_also_in_twin(graph: &Graph, id: ValueId, here: RegionId, motion: Motion) -> bool {
+    let value = &graph[id];
+    let is_certain = value.home == Site { region: value.scope, step: 0 } && graph[here].steps.is_empty();
+    graph[here].twin == Some(value.scope)
+        && value.operands.iter().all(|&operand| graph.is_visible(operand))
+        && (motion == Motion::Free || is_certain)
+}
+
+#[inline]
+fn innermost_scope(graph: &Graph, values: &[ValueId]) -> RegionId {
+    let deeper = |one: RegionId, other: RegionId| if one != other && graph[other].depth > graph[one].depth { other } else { one };
+    values.iter().map(|&value| graph[value].scope).fold(Graph::ROOT, deeper)
 }

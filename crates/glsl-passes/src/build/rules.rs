@@ -124,6 +124,8 @@ rules! {
     add_to_sum: (Add (Add a k) l) => (Add a (Add k l)), Any, Rounds, if |k, l| k == -l || is_tame(k + l);
     add_to_difference: (Add (Sub a k) l) => (Add a (Sub l k)), Any, Rounds, if |k, l| k == l || is_tame(l - k);
     add_to_complement: (Add (Sub k a) l) => (Sub (Add k l) a), Any, Rounds, if |k, l| k == -l || is_tame(k + l);
+    add_multiples: (Add (Mul a k) (Mul a l)) => (Mul a (Add k l)), Any, Rounds, if |k, l| is_tame(k + l);
+    add_to_multiple: (Add (Mul a k) a) => (Mul a (Add k 1)), Any, Rounds, if |k, _| is_tame(k);
 
     sub_zero: (Sub a 0) => a, Any, Exact;
     sub_from_zero: (Sub 0 a) => (Neg a), Any, LosesSignOfZero;
@@ -135,6 +137,7 @@ rules! {
     sub_from_difference: (Sub (Sub a k) l) => (Sub a (Add k l)), Any, Rounds, if |k, l| is_tame(k + l);
     sub_complement: (Sub k (Sub l a)) => (Add a (Sub k l)), Any, Rounds, if |k, l| k == l || is_tame(k - l);
     sub_sum: (Sub k (Add a l)) => (Sub (Sub k l) a), Any, Rounds, if |k, l| k == l || is_tame(k - l);
+    sub_multiples: (Sub (Mul a k) (Mul a l)) => (Mul a (Sub k l)), Any, Rounds, if |k, l| is_tame(k - l);
 
     mul_one: (Mul a 1) => a, Any, Exact;
     mul_zero: (Mul a 0) => 0, Any, AssumesFinite;
@@ -187,6 +190,8 @@ rules! {
     cos_of_neg: (Cos (Neg a)) => (Cos a), Floats, Exact;
 
     less_self: (Less a a) => false, Any, Exact;
+    less_difference: (Less (Sub a b) 0) => (Less a b), Floats, AssumesFinite;
+    difference_greater: (Less 0 (Sub a b)) => (Less b a), Floats, AssumesFinite;
     less_equal_self: (LessEqual a a) => true, Integers, Exact;
     equal_self: (Equal a a) => true, Integers, Exact;
     equal_true: (Equal a true) => a, Bools, Exact;

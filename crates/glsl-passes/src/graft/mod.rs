@@ -9,6 +9,7 @@ mod gather;
 mod narrow;
 mod schedule;
 mod values;
+mod vectorize;
 
 use glsl_ir::{
     Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, StmtKind, VarId,
@@ -16,7 +17,7 @@ use glsl_ir::{
 use schedule::Schedule;
 use smallvec::SmallVec;
 
-use crate::Options;
+use crate::{Options, Transformations};
 use crate::graph::{Action, Graph, RegionId, Site, ValueId};
 use crate::mark::Demand;
 
@@ -61,12 +62,14 @@ impl Survivors {
 pub(crate) fn graft(
     module: &mut Module,
     id: FunctionId,
-    graph: &Graph,
-    demand: &Demand,
+    mut graph: Graph,
+    mut demand: Demand,
     survivors: &mut Survivors,
     options: &Options,
 ) -> Function {
-    let schedule = Schedule::new(graph, demand, module, options);
+    let order = vectorize::vectorize(&mut graph, &mut demand, &mut module.constants, options.allows(Transformations::VECTORIZE));
+    let (graph, demand) = (&graph, &demand);
+    let schedule = Schedule::new(graph, demand, &order, module, options);
     module.exprs.reserve(graph.values.len());
     let (exprs, first_expr) = (graph.values.side_table(None), module.exprs.next_id());
     let mut grafter = Grafter {

@@ -11,11 +11,11 @@ use crate::graph::{Graph, Kind, ValueId};
 use crate::mark::{Demand, all_lanes};
 
 /// For each live value, whether it can drop its unneeded lanes at no cost.
-pub(super) fn find_narrowable(graph: &Graph, demand: &Demand) -> SideTable<ValueId, bool> {
+pub(super) fn find_narrowable(graph: &Graph, demand: &Demand, order: &[ValueId]) -> SideTable<ValueId, bool> {
     let mut narrowable = graph.values.side_table(false);
-    for (id, value) in graph.values.iter() {
-        let lanes = demand[id];
-        if lanes == 0 || lanes == all_lanes(graph, id) {
+    for &id in order {
+        let (value, lanes) = (&graph[id], demand[id]);
+        if lanes == all_lanes(graph, id) {
             continue;
         }
         let follows = |&operand: &ValueId| {

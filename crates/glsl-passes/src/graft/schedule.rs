@@ -46,7 +46,8 @@ impl Index<ValueId> for Schedule {
 }
 
 impl Schedule {
-    pub fn new(graph: &Graph, demand: &Demand, module: &Module, options: &Options) -> Self {
+    /// `order` has the live values, operands first.
+    pub fn new(graph: &Graph, demand: &Demand, order: &[ValueId], module: &Module, options: &Options) -> Self {
         let site = Site { region: Graph::ROOT, step: 0 };
         let unused = Placement {
             kept: 1,
@@ -66,8 +67,8 @@ impl Schedule {
         let mut schedule =
             Self { placements: graph.values.side_table(unused), first: vec![None; sites as usize], offsets };
         schedule.count_uses_by_steps(graph, demand);
-        let narrowable = find_narrowable(graph, demand);
-        for id in graph.values.ids().rev() {
+        let narrowable = find_narrowable(graph, demand, order);
+        for &id in order.iter().rev() {
             if schedule[id].uses > 0 {
                 let narrows = narrowable[id] && !schedule[id].is_used_whole && options.allows(Transformations::NARROW);
                 schedule.placements[id].kept = if narrows { demand[id] } else { all_lanes(graph, id) };

@@ -1,13 +1,15 @@
 //! `if` and `switch`: pruned when the way is known, and flattened when that is cheaper.
 
 use glsl_ir::{Case, ExprId, Flags, Hint, Op, Stmt, Type};
+use smallvec::SmallVec;
 
-use super::merge::{Edge, Join};
+use super::memory::Fact;
+use super::merge::{Destination, Edge, Join, Row};
 use super::state::Changes;
 use super::targets::JumpKind;
 use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
-use crate::graph::{Action, Kind, RegionId, Step, SwitchCase, ValueId};
+use crate::graph::{Action, Kind, RegionId, Step, SwitchCase, ValueId, Values};
 
 /// The most instructions, in both sides and the `csel`s, that an `if` is flattened for.
 const MAX_FLATTENED_COST: u32 = 12;
@@ -17,6 +19,8 @@ struct Side {
     region: RegionId,
     /// The edge from its end, unless it jumps away.
     end: Option<Edge>,
+    /// The store that is the last thing it does.
+    last_store: Option<Fact>,
 }
 
 fn ends_in_jump(block: &[Stmt]) -> bool {
@@ -52,16 +56,6 @@ impl Simplifier<'_> {
         hint: Option<Hint>,
     ) -> Walked {
         let condition = self.expr(condition);
-        self.branch_on(condition, then, otherwise, hint)
-    }
-
-    pub(super) fn branch_on(
-        &mut self,
-        condition: ValueId,
-        then: &[Stmt],
-        otherwise: &[Stmt],
-        hint: Option<Hint>,
-    ) -> Walked {
         if let Some(truth) = self.truth(condition) {
             return self.nested(if truth { then } else { otherwise });
         }
@@ -70,28 +64,32 @@ impl Simplifier<'_> {
             false => (condition, then, otherwise),
         };
         let cost = self.build.cost;
-        let first = self.side(condition, true, then)?;
+        let first = self.side(condition, None, then)?;
         if first.end.is_none() {
             // The other side is all that goes on, so it needs no region and its values no phis.
             self.push_if(condition, first.region, None, hint);
             return self.nested(otherwise);
         }
-        let second = self.side(condition, false, otherwise)?;
+        let second = self.side(condition, Some(first.region), otherwise)?;
         self.join_sides(condition, [first, second], self.build.cost - cost, hint)
     }
 
-    fn side(&mut self, condition: ValueId, truth: bool, block: &[Stmt]) -> Walked<Side> {
+    /// Walks the side where `condition` is true, or given that side's region the other.
+    fn side(&mut self, condition: ValueId, first: Option<RegionId>, block: &[Stmt]) -> Walked<Side> {
         let (span, checkpoint) = (self.build.span, self.walk.state.checkpoint());
         let region = self.build.open_region(false);
+        let shares = self.build.options.allows(Transformations::SHARE);
+        self.build.graph[region].twin = first.filter(|_| shares);
         let (plain, is_negated) = self.without_not(condition);
-        self.conditions.push((plain, truth != is_negated));
+        self.conditions.push((plain, first.is_none() != is_negated));
         let flow = self.nested(block)?;
         self.build.span = span;
+        let last_store = self.last_store().filter(|_| shares);
         let end = if flow == Flow::Continues { Some(self.edge(checkpoint, self.depth)?) } else { None };
         self.conditions.pop();
         self.build.close_region();
         self.walk.state.undo(checkpoint);
-        Ok(Side { region, end })
+        Ok(Side { region, end, last_store })
     }
 
     #[inline(never)]
@@ -102,41 +100,52 @@ impl Simplifier<'_> {
     #[inline(never)]
     fn join_sides(&mut self, condition: ValueId, sides: [Side; 2], cost: u32, hint: Option<Hint>) -> Walked {
         let [then, otherwise] = [sides[0].region, sides[1].region];
-        let edges: smallvec::SmallVec<[Edge; 2]> = sides.into_iter().filter_map(|side| side.end).collect();
-        let has_no_effect = edges.len() == 2 && edges.iter().all(|edge| edge.site.step == 0);
-        if has_no_effect && self.flatten(condition, &edges, cost, hint)? {
-            return Ok(Flow::Continues);
+        let store = self.take_common_store(&sides);
+        let edges: SmallVec<[Edge; 2]> = sides.into_iter().filter_map(|side| side.end).collect();
+        let mut rows = self.rows(&edges)?;
+        rows.extend(store);
+        let is_idle = |edge: &Edge| {
+            let steps = &self.build.graph[edge.site.region].steps[..edge.site.step as usize];
+            steps.iter().all(|step| matches!(step.action, Action::Nothing))
+        };
+        let has_no_effect = edges.iter().all(is_idle);
+        match &edges[..] {
+            [_, _] if has_no_effect && self.should_flatten(&rows, cost, hint) => {
+                self.join_rows(&rows, Join::Select(condition));
+            }
+            [_, second] if rows.is_empty() && second.site.step == 0 => self.guard(condition, then, hint),
+            _ => {
+                self.push_if(condition, then, Some(otherwise), hint);
+                self.merge_rows(&edges, &rows);
+            }
         }
-        if edges.len() == 2 && edges[1].site.step == 0 && edges.iter().all(|edge| edge.changes.is_empty()) {
-            return Ok(self.guard(condition, then, hint));
-        }
-        self.push_if(condition, then, Some(otherwise), hint);
-        self.merge(&edges)?;
         Ok(Flow::Continues)
     }
 
-    /// Turns an `if` whose sides only compute values into `csel`s, if it can and should.
-    fn flatten(&mut self, condition: ValueId, edges: &[Edge], cost: u32, hint: Option<Hint>) -> Walked<bool> {
+    /// If both sides end by storing to the same place, takes those stores out to be made as one after the `if`.
+    fn take_common_store(&mut self, sides: &[Side; 2]) -> Option<Row> {
+        let (first, second) = sides[0].last_store.zip(sides[1].last_store)?;
+        let graph = &mut self.build.graph;
+        (first.place == second.place && graph.is_visible(first.place) && graph[first.place].ty.has_lanes()).then(|| {
+            (graph[first.since].action, graph[second.since].action) = (Action::Nothing, Action::Nothing);
+            (Destination::Place(first.place), Values::from_slice(&[first.value, second.value]))
+        })
+    }
+
+    /// Whether an `if` whose sides only compute values can and should become `csel`s.
+    fn should_flatten(&mut self, rows: &[Row], cost: u32, hint: Option<Hint>) -> bool {
         let limit = match hint {
-            _ if !self.build.options.allows(Transformations::SELECT) => return Ok(false),
-            Some(Hint::DontFlatten) => return Ok(false),
+            _ if !self.build.options.allows(Transformations::SELECT) => return false,
+            Some(Hint::DontFlatten) => return false,
             Some(Hint::Flatten) => u32::MAX,
             _ => MAX_FLATTENED_COST,
         };
-        if cost > limit {
-            return Ok(false);
-        }
-        let rows = self.rows(edges)?;
-        let selects: Option<u32> = rows.iter().map(|(_, values)| self.count_selects(values[0], values[1])).sum();
-        let flattens = selects.is_some_and(|selects| cost + selects <= limit);
-        if flattens {
-            self.join_rows(&rows, Join::Select(condition));
-        }
-        Ok(flattens)
+        let selects = rows.iter().map(|(_, values)| self.count_selects(values[0], values[1]));
+        cost <= limit && selects.sum::<Option<u32>>().is_some_and(|selects| cost + selects <= limit)
     }
 
     /// An `if` with no `else` that changes no value. `if (a) if (b) discard;` becomes `if (a && b) discard;`.
-    fn guard(&mut self, mut condition: ValueId, mut then: RegionId, hint: Option<Hint>) -> Flow {
+    fn guard(&mut self, mut condition: ValueId, mut then: RegionId, hint: Option<Hint>) {
         let graph = &self.build.graph;
         if let [only, _copies] = &graph[then].steps[..]
             && let Action::If { condition: inner, then: body, otherwise: None, hint: None } = only.action
@@ -153,7 +162,6 @@ impl Simplifier<'_> {
             self.build.close_region();
         }
         self.push_if(condition, then, None, hint);
-        Flow::Continues
     }
 
     #[inline(never)]

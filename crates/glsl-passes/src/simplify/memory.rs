@@ -17,11 +17,11 @@ const MAX_SPLIT_LOAD: u32 = 32;
 const UNSTABLE: Qualifiers = Qualifiers::COHERENT.union(Qualifiers::VOLATILE);
 
 #[derive(Clone, Copy)]
-struct Fact {
-    place: ValueId,
-    value: ValueId,
+pub(super) struct Fact {
+    pub place: ValueId,
+    pub value: ValueId,
     /// It holds for the rest of this site's region, unless something overwrites the place.
-    since: Site,
+    pub since: Site,
     /// Whether the step at `since` is a store that no load has seen.
     is_unread_store: bool,
 }
@@ -102,6 +102,12 @@ impl Simplifier<'_> {
         let (path, mut facts) = (self.path(place), std::mem::take(&mut self.memory.facts));
         facts.retain(|fact| self.build.graph[fact.since.region].is_open && !self.may_overlap(fact.place, &path));
         self.memory.facts = facts;
+    }
+
+    /// The last step, if it is a store that no load has seen.
+    pub(super) fn last_store(&self) -> Option<Fact> {
+        let is_last = |fact: &&Fact| Site { step: fact.since.step + 1, ..fact.since } == self.build.here();
+        self.memory.facts.iter().filter(|fact| fact.is_unread_store).find(is_last).copied()
     }
 
     /// Keeps the stores so far from being dropped, since what follows may be taken back.

@@ -23,8 +23,14 @@ pub(super) enum Join {
     Select(ValueId),
 }
 
-/// A variable, and what it holds on each edge.
-pub(super) type Row = (VarId, Values);
+/// What takes a joined value.
+pub(super) enum Destination {
+    Variable(VarId),
+    Place(ValueId),
+}
+
+/// A destination, and its value on each edge.
+pub(super) type Row = (Destination, Values);
 
 impl Simplifier<'_> {
     /// An edge from here to a merge at `depth`, before which the state was at `checkpoint`.
@@ -37,11 +43,15 @@ impl Simplifier<'_> {
     /// Goes on from all of `edges`. The state is that from before their changes.
     pub(super) fn merge(&mut self, edges: &[Edge]) -> Walked<()> {
         let rows = self.rows(edges)?;
+        self.merge_rows(edges, &rows);
+        Ok(())
+    }
+
+    pub(super) fn merge_rows(&mut self, edges: &[Edge], rows: &[Row]) {
         if !rows.is_empty() {
             let merge = self.build.graph.merges.add(Merge { edges: edges.iter().map(|edge| edge.site).collect() });
-            self.join_rows(&rows, Join::Phi(merge));
+            self.join_rows(rows, Join::Phi(merge));
         }
-        Ok(())
     }
 
     pub(super) fn rows(&mut self, edges: &[Edge]) -> Walked<Vec<Row>> {
@@ -55,15 +65,23 @@ impl Simplifier<'_> {
             self.spend(edges.len())?;
             let mut values: Values = smallvec![self.variable(group[0].0); edges.len()];
             group.iter().for_each(|&(_, at, value)| values[at] = value);
-            rows.push((group[0].0, values));
+            rows.push((Destination::Variable(group[0].0), values));
         }
         Ok(rows)
     }
 
     pub(super) fn join_rows(&mut self, rows: &[Row], join: Join) {
-        for (variable, values) in rows {
-            let joined = self.join(values, self.module[*variable].decorations.flags.precision(), join);
-            self.write_variable(*variable, joined);
+        for (destination, values) in rows {
+            match *destination {
+                Destination::Variable(variable) => {
+                    let joined = self.join(values, self.module[variable].decorations.flags.precision(), join);
+                    self.write_variable(variable, joined);
+                }
+                Destination::Place(place) => {
+                    let joined = self.join(values, self.build.graph[place].flags.precision(), join);
+                    self.store(place, None, joined);
+                }
+            }
         }
     }
 

@@ -1,0 +1,147 @@
+//! Turns the same scalar operation, done for several lanes of one vector and for nothing else, into one vector operation.
+//!
+//! Each lane computes what it did before, so this is exact.
+
+use glsl_ir::ops::{Operand, Properties};
+use glsl_ir::{Constant, Constants, Op, Scalar, SideTable};
+use smallvec::SmallVec;
+
+use crate::build::{Lane, Lanes};
+use crate::graph::{Graph, Kind, Value, ValueId, Values};
+use crate::mark::{Demand, all_lanes};
+
+/// How many levels of operands are followed.
+const MAX_DEPTH: u8 = 16;
+
+/// Gives the live values in an order in which operands come before their users.
+pub(super) fn vectorize(graph: &mut Graph, demand: &mut Demand, constants: &mut Constants, is_on: bool) -> Vec<ValueId> {
+    let live = graph.values.ids().filter(|&id| demand[id] != 0);
+    let mut order = Vec::with_capacity(graph.values.len());
+    order.extend(live);
+    if !is_on || !order.iter().any(|&id| has_several_operations(graph, id)) {
+        return order;
+    }
+    let users = count_users(graph, &order);
+    let mut vectorizer = Vectorizer { order: Vec::with_capacity(order.len()), graph, demand, constants, users };
+    for id in order {
+        if has_several_operations(vectorizer.graph, id) {
+            vectorizer.merge_lanes(id, MAX_DEPTH);
+        }
+        vectorizer.order.push(id);
+    }
+    vectorizer.order
+}
+
+/// The operation of a scalar that every version of GLSL can also do on vectors.
+fn scalar_operation(graph: &Graph, id: ValueId) -> Option<Op> {
+    let value = &graph[id];
+    let Kind::Operation(op) = value.kind else { return None };
+    let is_plain = || op.row().signature.operands.iter().all(|rule| matches!(rule, Operand::T | Operand::Wide));
+    let is_number = value.ty.is_scalar() && value.ty.scalar() != Scalar::Bool;
+    (is_number && !value.is_anchored && op.has(Properties::LANEWISE) && is_plain()).then_some(op)
+}
+
+fn has_several_operations(graph: &Graph, id: ValueId) -> bool {
+    let value = &graph[id];
+    matches!(value.kind, Kind::Gather(_)) && value.operands.iter().filter_map(|&each| scalar_operation(graph, each)).nth(1).is_some()
+}
+
+fn count_users(graph: &Graph, live: &[ValueId]) -> SideTable<ValueId, u8> {
+    let mut users = graph.values.side_table(0u8);
+    let mut count = |id: ValueId| users[id] = users[id].saturating_add(1);
+    live.iter().flat_map(|&id| &graph[id].operands).for_each(|&operand| count(operand));
+    let steps = graph.regions.iter().flat_map(|(_, region)| &region.steps);
+    steps.filter(|step| step.is_live).for_each(|step| step.action.visit_operands(&mut count));
+    users
+}
+
+struct Vectorizer<'a> {
+    graph: &'a mut Graph,
+    demand: &'a mut Demand,
+    constants: &'a mut Constants,
+    /// Of the values from before this pass.
+    users: SideTable<ValueId, u8>,
+    order: Vec<ValueId>,
+}
+
+impl Vectorizer<'_> {
+    /// Points lanes of a gather at vector operations, wherever that takes fewer instructions.
+    fn merge_lanes(&mut self, gather: ValueId, depth: u8) {
+        for first in 0..self.graph[gather].operands.len() {
+            let sources = self.graph[gather].operands.clone();
+            let is_peer = |&at: &usize| self.demand[gather] >> at & 1 != 0 && self.are_alike(sources[first], sources[at]);
+            let positions: SmallVec<[usize; 4]> = (first..sources.len()).filter(is_peer).collect();
+            let scalars: Values = positions.iter().map(|&at| sources[at]).collect();
+            let Some(vector) = (scalars.len() > 1).then(|| self.merge(&scalars, depth)).flatten() else { continue };
+            let Value { kind: Kind::Gather(indices), operands, .. } = &mut self.graph[gather] else { return };
+            (0..).zip(positions).for_each(|(index, at)| (operands[at], indices[at]) = (vector, index));
+        }
+    }
+
+    /// Equal scopes keep what a loop does not change apart from what it does.
+    fn are_alike(&self, first: ValueId, second: ValueId) -> bool {
+        let key = |value: &Value| (value.kind, value.flags, value.scope, value.operands.first().map(|&each| self.graph[each].ty));
+        scalar_operation(self.graph, second).is_some() && self.users[second] == 1 && key(&self.graph[first]) == key(&self.graph[second])
+    }
+
+    fn merge(&mut self, scalars: &[ValueId], depth: u8) -> Option<ValueId> {
+        let (model, op) = (self.graph[scalars[0]].clone(), scalar_operation(self.graph, scalars[0])?);
+        let column = |at: usize| scalars.iter().map(|&scalar| self.lane(self.graph[scalar].operands[at])).collect();
+        let columns: SmallVec<[Lanes; 3]> = (0..op.arity()).map(column).collect();
+        let is_uniform = |lanes: &Lanes| lanes.iter().all(|lane| *lane == lanes[0]);
+        let is_free = |lanes: &&Lanes| self.constant(lanes).is_some() || self.is_whole(lanes) || op == Op::Mul && is_uniform(lanes);
+        if columns.len() - columns.iter().filter(is_free).count() >= scalars.len() {
+            return None;
+        }
+        let mut operands = Values::new();
+        for (at, lanes) in columns.iter().enumerate() {
+            let is_broadcast = op.row().signature.operands[at] == Operand::Wide && is_uniform(lanes) && !columns.iter().all(is_uniform);
+            operands.push(if is_broadcast { model.operands[at] } else { self.vector(lanes, &model, depth) });
+        }
+        Some(self.add(Value { operands, ty: model.ty.with_size(scalars.len() as u8), namesake: None, ..model }))
+    }
+
+    fn lane(&self, scalar: ValueId) -> Lane {
+        match self.graph[scalar].kind {
+            Kind::Gather(indices) => Lane { source: self.graph[scalar].operands[0], index: indices[0] },
+            _ => Lane { source: scalar, index: 0 },
+        }
+    }
+
+    fn is_whole(&self, lanes: &[Lane]) -> bool {
+        let source = lanes[0].source;
+        usize::from(self.graph[source].ty.rows()) == lanes.len() && (0..).zip(lanes).all(|(index, &lane)| lane == Lane { source, index })
+    }
+
+    fn constant(&self, lanes: &[Lane]) -> Option<Constant> {
+        let bits = lanes.iter().map(|lane| match self.graph[lane.source].kind {
+            Kind::Constant(id) => Some(self.constants[id].bits[0]),
+            _ => None,
+        });
+        Some(Constant { ty: self.graph[lanes[0].source].ty.with_size(lanes.len() as u8), bits: bits.collect::<Option<_>>()? })
+    }
+
+    fn vector(&mut self, lanes: &[Lane], user: &Value, depth: u8) -> ValueId {
+        let sources: Values = lanes.iter().map(|lane| lane.source).collect();
+        let flags = sources.iter().fold(glsl_ir::Flags::empty(), |all, &source| all | self.graph[source].flags).precision();
+        let (kind, operands) = match self.constant(lanes) {
+            Some(constant) => (Kind::Constant(self.constants.intern(constant)), Values::new()),
+            None => (Kind::Gather(std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.index))), sources),
+        };
+        let ty = self.graph[lanes[0].source].ty.with_size(lanes.len() as u8);
+        let id = self.add(Value { kind, operands, ty, flags, namesake: None, ..*user });
+        if depth > 0 && has_several_operations(self.graph, id) {
+            self.order.pop();
+            self.merge_lanes(id, depth - 1);
+            self.order.push(id);
+        }
+        id
+    }
+
+    fn add(&mut self, value: Value) -> ValueId {
+        let id = self.graph.values.add(value);
+        self.demand.add(all_lanes(self.graph, id));
+        self.order.push(id);
+        id
+    }
+}
