@@ -139,6 +139,7 @@ features! {
     BODY_SCOPE "hiding a parameter in the function's outermost scope" since(NEVER, 100).es_until(300);
     REPEATED_PROTOTYPES "declaring a function twice" since(110, 300);
     ARRAY_OUT_PARAMETERS "an array as an `out` or `inout` parameter" since(120, 100);
+    DROPPED_RESTRICT "passing a `restrict` image to a parameter that is not" since(420, 310);
     CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES);
     ATTRIBUTES "an attribute" with(&[ExtControlFlowAttributes]);
 }

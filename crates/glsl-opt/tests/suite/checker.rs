@@ -33,7 +33,7 @@ fn assert_checks_hold(name: &str, text: &str) {
 }
 
 fn first_error(text: &str) -> String {
-    compile_checks(text).err().expect("it must be refused").diagnostics()[0].message.clone()
+    compile_checks(text).expect_err("it must be refused").diagnostics()[0].message.clone()
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn types_and_comparisons_that_double_at_each_step_are_refused() {
 
 #[test]
 fn notes_offer_a_likely_name_and_the_candidates() {
-    let notes = |text| compile_checks(text).err().unwrap().diagnostics()[0].notes.clone();
+    let notes = |text| compile_checks(text).unwrap_err().diagnostics()[0].notes.clone();
     assert_eq!(notes("float albedo; void main() { albdo; }"), ["did you mean `albedo`?"]);
     assert_eq!(notes("void f(out int a) {} void main() { f(); }"), ["candidate: `void f(out int)`"]);
 }

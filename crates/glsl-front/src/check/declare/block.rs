@@ -198,6 +198,7 @@ impl<'a> Checker<'a> {
         }
         let is_descriptor = self.is_vulkan() && matches!(storage, Storage::Uniform | Storage::Buffer);
         let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;
+        ensure!(self, !is_implicit || storage != Storage::Uniform, span, "an array of uniform blocks needs a size");
         self.require_if(is_implicit, &feature::IMPLICIT_SIZES, span)?;
         Ok(self.module.add_global(variable))
     }

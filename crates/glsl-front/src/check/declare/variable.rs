@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
 
     fn global_site(&mut self, all: &Qualified, span: Span) -> Checked<Site> {
         let Some(word) = all.storage else { return Ok(if all.is_const { Site::Constant } else { Site::Private }) };
-        self.require_if(matches!(word, Word::In | Word::Out), &feature::IN_AND_OUT, span)?;
+        self.require_if(matches!(word, Word::In | Word::Out | Word::Inout), &feature::IN_AND_OUT, span)?;
         self.require_if(word == Word::Inout, &feature::FRAMEBUFFER_FETCH, span)?;
         Ok(match (word, self.env.stage) {
             (Word::Uniform, _) => Site::Uniform,

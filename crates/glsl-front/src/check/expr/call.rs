@@ -94,11 +94,11 @@ impl Checker<'_> {
             && self.module.types.has_opaque(ty)
         {
             let kept = self.module[self.module[*function].parameters[index]].decorations.qualifiers;
-            if let Some((dropped, _)) =
-                ((self.qualifiers_of(argument.expr) & BINDING_QUALIFIERS) - kept).iter_names().next()
-            {
-                bail!(self, span, "this image is `{}`, and so must its parameter be", dropped.to_lowercase());
+            let dropped = self.qualifiers_of(argument.expr) - kept;
+            if let Some((name, _)) = (dropped & BINDING_QUALIFIERS).iter_names().next() {
+                bail!(self, span, "this image is `{}`, and so must its parameter be", name.to_lowercase());
             }
+            self.require_if(dropped.contains(Qualifiers::RESTRICT), &feature::DROPPED_RESTRICT, span)?;
         }
         Ok(())
     }

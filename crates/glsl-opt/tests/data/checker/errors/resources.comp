@@ -12,6 +12,7 @@ layout(r32i) uniform image2D mistyped; //~ error: no format for `image2D`
 uniform atomic_uint unbound; //~ error: needs a `binding`
 layout(binding = 0, offset = 2) uniform atomic_uint askew; //~ error: multiple of 4
 layout(std430) uniform Tight { float t; }; //~ error: `std430` on a uniform block
+uniform Countless { float n; } countless[]; //~ error: needs a size
 uniform Opaque { sampler2D s; }; //~ error: cannot hold `sampler2D`
 uniform Loose { layout(offset = 4) float l; }; //~ error: need a block that is `std140`
 layout(std140) uniform Askew { layout(offset = 4) vec4 a; }; //~ error: multiple of 16

@@ -11,7 +11,8 @@ layout(max_vertices = 100000) out; //~ error: the most is
 layout(stream = 1) out Streamed { layout(stream = 2) float s; }; //~ error: must be its block's
 layout(xfb_offset = 4) out double wide; //~ error: multiple of 8
 in gl_PerVertex { vec4 gl_Position; } others[]; //~ error: `gl_in[]`
-out gl_PerVertex { vec4 gl_Position; };
+out gl_PerVertex { vec4 gl_Position; float gl_ClipDistance[]; };
+out float gl_ClipDistance[2]; //~ error: already declared by `gl_PerVertex`
 
 void main() {
     gl_PointSize = 1.0; //~ error: left out
