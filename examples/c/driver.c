@@ -1,6 +1,6 @@
 /* Compiles and links two OpenGL shaders through the C interface, prints their TGSI, and shows what wrong calls give.
  *
- *     crates/glsl-opt-capi/install /tmp/glsl-opt
+ *     cargo build --release -p glsl-opt-capi && crates/glsl-opt-capi/install /tmp/glsl-opt
  *     cc examples/c/driver.c $(PKG_CONFIG_PATH=/tmp/glsl-opt/lib/pkgconfig pkg-config --cflags --libs glsl-opt)
  *     LD_LIBRARY_PATH=/tmp/glsl-opt/lib ./a.out */
 
