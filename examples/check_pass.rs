@@ -3,10 +3,10 @@
 //! Its first draft takes `min` and `max` for commutative, which they are not when a float is NaN or -0.0. The check
 //! finds a program that shows it, and shrinks that to a few lines.
 
-use glsl_gen::{Profile, Program, check_pass, programs};
+use glsl_gen::{Profile, check_pass, programs};
 use glsl_opt::ir::ops::Properties;
 use glsl_opt::ir::{ExprKind, Module, Op, Operands};
-use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 fn swap_operands(module: &mut Module, commutes: impl Fn(Op) -> bool) {
     for expr in module.exprs.items_mut() {
@@ -21,10 +21,11 @@ fn swap_operands(module: &mut Module, commutes: impl Fn(Op) -> bool) {
     }
 }
 
-fn check(cases: u32, pass: impl Fn(&mut Module)) -> Result<(), TestError<Program>> {
+fn check(cases: u32, pass: impl Fn(&mut Module)) -> Result<(), String> {
     let rng_seed = RngSeed::Fixed(0);
     let config = Config { cases, rng_seed, max_shrink_iters: 20_000, failure_persistence: None, ..Config::default() };
-    TestRunner::new(config).run(&programs(Profile::EDGE), |program| Ok(check_pass(&program, &pass)?))
+    let outcome = TestRunner::new(config).run(&programs(Profile::EDGE), |program| Ok(check_pass(&program, &pass)?));
+    outcome.map_err(|failure| failure.to_string())
 }
 
 fn main() {

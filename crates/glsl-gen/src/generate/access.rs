@@ -136,7 +136,7 @@ impl Generator<'_> {
 
     /// A variable or a part of one.
     pub(super) fn any_place(&mut self, depth: u32) -> Option<Place> {
-        let mut place = self.root(|_| 1)?;
+        let mut place = self.root(|variable| if variable.role == Role::Private { 2 } else { 1 })?;
         while place.ty.part_count() > 0 && self.tape.chance(if place.ty.scalar().is_some() { 55 } else { 75 }) {
             if let Type::Vector(scalar, width) = place.ty {
                 let part = Type::Vector(scalar, self.tape.between(1, width));

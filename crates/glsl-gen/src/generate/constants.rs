@@ -8,8 +8,12 @@ use crate::types::Type;
 
 const IDENTITIES: [f64; 4] = [0.0, 1.0, -1.0, 2.0];
 
-const EDGE_FLOATS: [f64; 14] = [
+const EDGE_FLOATS: [f64; 18] = [
     -0.0,
+    -0.0,
+    -0.0,
+    f64::NAN,
+    f64::NAN,
     f64::NAN,
     f64::INFINITY,
     f64::NEG_INFINITY,
@@ -53,7 +57,7 @@ impl Generator<'_> {
         let tastes = [
             (Taste::Identity, identities),
             (Taste::Small, 8),
-            (Taste::Edge, 3 * wild),
+            (Taste::Edge, if scalar.is_float() { 5 * wild } else { 3 }),
             (Taste::Limit, wild),
             (Taste::Random, 2 * wild),
         ];
@@ -64,7 +68,7 @@ impl Generator<'_> {
     fn integer(&mut self, scalar: Scalar, taste: Taste) -> Number {
         let bits = match taste {
             Taste::Identity => return Number::new(scalar, self.tape.pick(&IDENTITIES)),
-            Taste::Small => self.tape.pick(&[3, 4, 5, 6, 7, 8, 9, 2, 1, -2, -3, -4, -7_i64]) as u64,
+            Taste::Small => self.tape.pick(&[3, 4, 5, 6, 7, 8, 9, 2, 1, -2, -3, -4, -7, -9, -100_i64]) as u64,
             Taste::Edge => (1 << self.tape.below(scalar.bits.into())) - u64::from(self.tape.chance(40)),
             Taste::Limit => (1_u64 << (scalar.bits - 1)).wrapping_add_signed(self.tape.pick(&[0, -1, 1])),
             Taste::Random => u64::from(self.tape.below(u32::MAX)).wrapping_mul(0x9e37_79b9_7f4a_7c15),

@@ -1,7 +1,10 @@
 //! Branches, loops and jumps.
 
+use super::access::Place;
+use super::effects::Effects;
 use super::{Generator, Role, Variable};
 use crate::number::{BOOL, INT, Number, UINT};
+use crate::outcome::Tolerance;
 use crate::tape::Span;
 
 /// No statement runs more often than this in one call of its function.
@@ -173,6 +176,7 @@ impl Generator<'_> {
         if !before.is_empty() {
             self.line(format_args!("{before}"));
         }
+        let carried = self.span(Span::Other, |g| g.tape.chance(45).then(|| g.carried_place()).flatten());
         self.line(format_args!("{opening}"));
         self.scope(|g| {
             (g.context.can_break, g.context.can_continue, g.context.repeats) = (true, true, repeats);
@@ -180,13 +184,36 @@ impl Generator<'_> {
                 g.line(format_args!("    {first}"));
             }
             g.variables.push(counter.clone());
-            g.block(1, 3, 5);
+            g.span(Span::Other, |g| g.indented(|g| carried.iter().for_each(|place| g.carry(place, &counter.name))));
+            g.block(u32::from(carried.is_none()), 3, 5);
         });
         self.line(format_args!("{closing}"));
         if !before.is_empty() {
             self.variables.push(Variable { role: Role::ReadOnly, ..counter });
         }
         Some(())
+    }
+
+    /// A place for a loop to change in each round, whose value is known when the loop starts.
+    fn carried_place(&mut self) -> Option<Place> {
+        let (label, is_new) = (self.tape.label(), self.tape.chance(35));
+        let place = if is_new { self.new_place(&INT.into()) } else { self.any_place(0)? };
+        self.observe(label, &place.text, &place.ty, Tolerance::NONE);
+        Some(place)
+    }
+
+    fn carry(&mut self, place: &Place, counter: &str) {
+        let (label, target) = (self.tape.label(), &place.text);
+        self.observe(label, target, &place.ty, Tolerance::NONE);
+        if place.ty == INT.into() && self.tape.chance(70) {
+            let operator = self.tape.pick(&["=", "+=", "^="]);
+            self.perform(Effects::write(place.bit));
+            self.line(format_args!("{target} {operator} {counter};"));
+        } else {
+            self.perform(Effects::read(place.bit));
+            let update = self.update(place, 1);
+            self.line(format_args!("{};", update.text));
+        }
     }
 
     /// A limit of at most `trips`, which is either plain to see or computed ahead of the loop.
@@ -209,7 +236,7 @@ impl Generator<'_> {
         } else {
             text
         };
-        self.unordered = Default::default();
+        self.unordered = Effects::default();
         text
     }
 }

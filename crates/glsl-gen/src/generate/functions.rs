@@ -102,7 +102,9 @@ impl Generator<'_> {
             g.span(Span::Other, |g| unwritten.iter().for_each(|variable| g.bring_into_scope(variable)));
             let first_local = g.variables.len();
             g.list(Span::Statement, 0, 2, |g| g.declaration(1));
-            g.list(Span::Statement, 3, 8, Self::statement);
+            let (least, most) = g.tape.weighted(&[((0, 3), 3), ((16, 24), 1)]);
+            g.list(Span::Other, least, most, Self::probe);
+            g.list(Span::Statement, 3, 7, Self::statement);
             g.span(Span::Other, Self::call_the_uncalled);
             let is_private = |variable: &&Variable| variable.role == Role::Private;
             let globals: Vec<_> = g.variables[..first_local].iter().filter(is_private).cloned().collect();

@@ -144,7 +144,11 @@ impl Generator<'_> {
         }
         let layout = Layout { packing: Packing::Std430, row_major: false };
         let text = declarations(&self.results);
-        self.declare(format_args!("layout({layout}, binding = {RESULT_BINDING}) buffer Results {{ {text}}};"));
+        // Unless it is `restrict`, each store to it makes an optimizer forget what the other buffers hold.
+        let qualifier = if self.tape.chance(20) { "" } else { "restrict " };
+        self.declare(format_args!(
+            "layout({layout}, binding = {RESULT_BINDING}) {qualifier}buffer Results {{ {text}}};"
+        ));
         self.program.buffers.push(buffer(RESULT_BINDING, layout, &self.results));
     }
 

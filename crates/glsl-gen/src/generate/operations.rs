@@ -4,7 +4,7 @@
 //!
 //! | letter | components | shape | |
 //! | --- | --- | --- | --- |
-//! | `T` | the result's | none | the result's |
+//! | `T`, `K` | the result's; `K` is a constant | none | the result's |
 //! | `B`, `I`, `U`, `F`, `D` | `bool`, `int`, `uint`, `float`, `double` | one dimension | a scalar or vector |
 //! | `N`, `R`, `E` | a number, a float, anything: one choice a use | two dimensions | a matrix: columns, then rows |
 //!
@@ -122,6 +122,13 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "clamp({T}, {#1}, {#5})", Sum(3)),
         op(1, "clamp({T}, min({T}, {T}), max({=1}, {=2}))", SAME),
         op(1, "+{T}", SAME),
+        // Shapes that rules and bounds look for, which chance alone seldom builds.
+        op(2, "min(max({T}, {K1}), {K1})", SAME),
+        op(2, "max(min({T}, {K}), {K})", SAME),
+        op(1, "({T} + {K}) - {K}", Sum(2)),
+        op(1, "({K} - {T}) + {K1}", Sum(2)),
+        op(1, "{K} - ({T} + {K})", Sum(2)),
+        op(1, "max({T} * {=0}, {#0})", Unbounded),
     ]),
     family(number, Vector, &[
         op(4, "{T} + {T1}", Sum(1)),
@@ -132,7 +139,12 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "max({T}, {T1})", SAME),
     ]),
     family(anything, Any, &[op(4, "mix({T}, {T}, {B})", SAME)]),
-    family(signed, Any, &[op(5, "abs({T})", SAME), op(2, "sign({T})", SAME)]),
+    family(signed, Any, &[
+        op(5, "abs({T})", SAME),
+        op(2, "sign({T})", SAME),
+        op(2, "abs(max({T}, {K1}))", SAME),
+        op(2, "min(abs({T}), {K1})", SAME),
+    ]),
     family(Scalar::is_integer, Any, &[
         op(7, "{T} & {T}", SAME),
         op(7, "{T} | {T}", SAME),
@@ -142,6 +154,10 @@ pub(super) static FAMILIES: &[Family] = &[
         op(6, "{T} >> {shift}", SAME),
         op(5, "{T} / {divisor}", SAME),
         op(4, "({T} & {#127}) % {modulus}", SAME),
+        op(1, "({T} >> {shift}) & {K1}", SAME),
+        op(1, "({T} << {shift}) >> {shift}", SAME),
+        op(1, "({T} & {K}) | {K}", SAME),
+        op(1, "({T} * {K}) * {K1}", SAME),
     ]),
     family(|scalar| scalar.class == Class::Unsigned, Any, &[op(3, "{T} % {modulus}", SAME)]),
     family(word, Any, &[
@@ -193,6 +209,8 @@ pub(super) static FAMILIES: &[Family] = &[
         op(8, "{E1} == {E1}", SAME),
         op(8, "{E1} != {E1}", SAME),
         op(8, "({I1} & 1) == 0", SAME),
+        op(3, "({I1} & 3) < 3", SAME),
+        op(3, "float({R1}) * float({=0}) >= 0.0", Unbounded),
         op(14, "!{T}", SAME),
         op(4, "{T} ^^ {T}", SAME),
         op(5, "any({Bv})", SAME),
@@ -214,6 +232,7 @@ pub(super) static FAMILIES: &[Family] = &[
         op(2, "trunc({T})", SAME),
         op(2, "roundEven({T})", SAME),
         op(2, "fract({T})", SAME),
+        op(1, "clamp(fract({T}), {#0}, {#1})", SAME),
         op(2, "mod({T}, {#4})", Sum(2)),
         op(1, "mod({T}, {T})", Unbounded),
         op(2, "step({T}, {T})", SAME),

@@ -95,7 +95,7 @@ impl Generator<'_> {
             Kind::Vector => Type::Vector(self.scalar_type(|_| true), self.width()),
             Kind::Matrix => Type::Matrix(self.scalar_type(Scalar::is_float), self.vector_width(), self.vector_width()),
             Kind::Array => match self.nested_type(arrays - 1) {
-                // glslang 12 gives an array of arrays of matrices no layout.
+                // glslang 12 folds the constructor of an array of arrays of matrices wrongly.
                 Type::Array(element, length) if matches!(*element, Type::Matrix(..)) => Type::Array(element, length),
                 element => Type::Array(Rc::new(element), self.tape.between(1, 2 * arrays)),
             },

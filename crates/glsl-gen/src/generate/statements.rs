@@ -4,7 +4,7 @@ use super::effects::Effects;
 use super::expressions::Expr;
 use super::grid::{Grid, Growth};
 use super::{Generator, Role, Variable};
-use crate::number::{DOUBLE, FLOAT, Scalar};
+use crate::number::{BOOL, DOUBLE, FLOAT, INT, Scalar, UINT};
 use crate::outcome::Tolerance;
 use crate::tape::Span;
 use crate::types::Type;
@@ -61,7 +61,7 @@ impl Generator<'_> {
             (Form::Accumulation, 5 * exact),
             (Form::Swap, if self.context.can_continue { 8 } else { 2 }),
             (Form::Rounded, 6 * exact),
-            (Form::Call, 12 * u32::from(!self.functions.is_empty())),
+            (Form::Call, if self.context.can_continue { 30 } else { 12 } * u32::from(!self.functions.is_empty())),
             (Form::If, 14 * nests),
             (Form::Loop, 12 * nests),
             (Form::Switch, 4 * nests),
@@ -187,6 +187,17 @@ impl Generator<'_> {
         self.observe(label, &value.text, &ty, Tolerance::NONE);
     }
 
+    /// One operation whose result shows at once, so that no later one can hide a fault in it.
+    pub(super) fn probe(&mut self) {
+        let label = self.tape.label();
+        let scalar =
+            if self.tape.chance(50) { self.tape.pick(&[INT, UINT, FLOAT, BOOL]) } else { self.scalar_type(|_| true) };
+        let ty = Type::Vector(scalar, self.tape.weighted(&[(1, 1), (2, 1), (3, 1), (4, 3)]));
+        if let Some(value) = self.any_operation(&ty) {
+            self.observe(label, &value.text, &ty, Tolerance::NONE);
+        }
+    }
+
     fn rounded_result(&mut self) -> Option<()> {
         let label = self.tape.label();
         let scalar = if self.palette.has_doubles && self.tape.chance(50) { DOUBLE } else { FLOAT };
@@ -217,7 +228,7 @@ impl Generator<'_> {
     }
 
     /// Stores a value in a result of its own.
-    fn observe(&mut self, label: u32, value: &str, ty: &Type, tolerance: Tolerance) {
+    pub(super) fn observe(&mut self, label: u32, value: &str, ty: &Type, tolerance: Tolerance) {
         let name = format!("r{label}");
         // Where it runs more than once, every value should leave a trace.
         let is_repeated = !self.context.in_main || self.context.repeats > 1;

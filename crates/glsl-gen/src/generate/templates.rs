@@ -28,15 +28,26 @@ struct Filling {
 impl Generator<'_> {
     /// An operation with a result of a type. With exact floats, it is one that does not round.
     pub(super) fn operation(&mut self, ty: &Type, depth: u32) -> Option<Expr> {
+        self.weighed_operation(ty, depth, u32::MAX)
+    }
+
+    /// An operation on plain operands, where the rare ones are as likely as the common ones.
+    pub(super) fn any_operation(&mut self, ty: &Type) -> Option<Expr> {
+        self.weighed_operation(ty, 0, 1)
+    }
+
+    fn weighed_operation(&mut self, ty: &Type, depth: u32, heaviest: u32) -> Option<Expr> {
         let is_exact = self.is_exact();
-        let is_usable = |growth| !(is_exact && matches!(growth, Growth::Rounded(_) | Growth::Unbounded));
-        let operation = self.pick_operation(ty, is_usable)?;
+        let operation = self.pick_operation(ty, |row| match row.growth {
+            Growth::Rounded(_) | Growth::Unbounded if is_exact => 0,
+            _ => row.weight.min(heaviest),
+        })?;
         self.fill(operation, ty, depth)
     }
 
     /// An operation that rounds, on exact operands, and how far its result may be off.
     pub(super) fn rounded_operation(&mut self, ty: &Type, depth: u32) -> Option<(Expr, Tolerance)> {
-        let operation = self.pick_operation(ty, |growth| matches!(growth, Growth::Rounded(_)))?;
+        let operation = self.pick_operation(ty, |row| matches!(row.growth, Growth::Rounded(_)).into())?;
         let Growth::Rounded(tolerance) = operation.growth else { return None };
         Some((self.fill(operation, ty, depth)?, tolerance))
     }
@@ -63,11 +74,11 @@ impl Generator<'_> {
         has_shape && has_needs && ty.scalar().is_some_and(family.components)
     }
 
-    fn pick_operation(&mut self, ty: &Type, is_usable: impl Fn(Growth) -> bool) -> Option<Operation> {
+    fn pick_operation(&mut self, ty: &Type, weigh: impl Fn(&Operation) -> u32) -> Option<Operation> {
         let mut options = Vec::with_capacity(128);
         for (index, family) in (0..).zip(FAMILIES).filter(|(_, family)| self.offers(family, ty)) {
             let rows = (index * FAMILY_KEYS..).zip(family.operations);
-            options.extend(rows.filter(|(_, row)| is_usable(row.growth)).map(|(key, row)| (key, row.weight)));
+            options.extend(rows.map(|(key, row)| (key, weigh(row))));
         }
         let key = self.tape.select(options.iter().copied())?;
         Some(FAMILIES[(key / FAMILY_KEYS) as usize].operations[(key % FAMILY_KEYS) as usize])
@@ -128,7 +139,7 @@ impl Generator<'_> {
     fn hole_type(&mut self, hole: &str, filling: &mut Filling) -> Type {
         let (letter, dimensions) = hole.split_at(1);
         let scalar = match letter {
-            "T" => filling.scalar,
+            "T" | "K" => filling.scalar,
             "B" => BOOL,
             "I" => INT,
             "U" => UINT,
@@ -164,11 +175,12 @@ impl Generator<'_> {
         // `x - x` and its like are what many rules look for.
         let twin = filling.operands.iter().find(|(earlier, effects)| earlier.ty == ty && effects.writes == 0);
         let (operand, effects) = match twin {
+            _ if hole.starts_with('K') => self.measure(|g| g.constant(&ty)),
             Some(twin) if self.allows(twin.1) && self.tape.chance(7) => twin.clone(),
             _ if finite.is_some() && !self.is_exact() => self.measure(|g| g.finite(&ty, scalar, depth)),
             _ => self.measure(|g| g.expression(&ty, depth)),
         };
-        let count = filling.operation.template.matches("{T").count().max(1) as u8;
+        let count = ["{T", "{K"].iter().flat_map(|hole| filling.operation.template.matches(hole)).count().max(1) as u8;
         let operand = self.narrow(operand, filling.operation.growth.operand_bits(scalar, count));
         filling.operands.push((operand.clone(), effects));
         operand
@@ -205,7 +217,8 @@ impl Generator<'_> {
     fn positive(&mut self, ty: &Type, scalar: Scalar, depth: u32) -> String {
         self.span(Span::Other, |g| {
             if !g.tape.chance(40) {
-                return Number::from_bits(scalar, g.tape.pick(&[2, 1, 3, 4, 7, 8, 64, scalar.max()])).to_string();
+                return Number::from_bits(scalar, g.tape.pick(&[2, 1, 3, 4, 6, 7, 8, 10, 12, 64, scalar.max()]))
+                    .to_string();
             }
             let (value, one) = (g.expression(ty, depth), Number::from_bits(scalar, 1));
             format!("max({}, {one})", value.text)
