@@ -5,7 +5,8 @@
 
 use std::mem::take;
 
-use glsl_ir::{Block, ExprId, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
+use glsl_ir::{Block, BuiltIn, ExprId, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
+use hashbrown::HashMap;
 
 use super::loops::tested_locals;
 use super::trees::{as_variable, negate, rename, result_of, visit_writes, whole_assignment};
@@ -155,6 +156,22 @@ impl Coalescer {
         members(written).for_each(|slot| self.conflicts[slot] |= others & !(1 << slot));
         after & !self.set_of(assignment.map(|(target, _)| target).or(result_of(statement))) | read
     }
+}
+
+/// Puts `gl_InvocationID` back for the temporaries that hold it: a control shader may index its outputs by nothing else.
+pub(super) fn restore_invocation_id(module: &mut Module, body: &mut Block) {
+    let is_wanted = |&id: &VarId| module[id].decorations.built_in == Some(BuiltIn::InvocationId);
+    let Some(invocation) = module.globals.iter().copied().find(is_wanted) else { return };
+    let mut holds_it = HashMap::new();
+    visit_statements(body, &mut |statement| {
+        let source = whole_assignment(module, statement).and_then(|(_, value)| as_variable(module, value));
+        visit_writes(module, statement, |variable| {
+            let is_copy = source == Some(invocation) && module[variable].storage == Storage::Local;
+            *holds_it.entry(variable).or_insert(true) &= is_copy;
+        });
+    });
+    rename(module, body, &|variable| if holds_it.get(&variable) == Some(&true) { invocation } else { variable });
+    remove_copies(module, body);
 }
 
 /// Removes the assignments of a variable to itself.

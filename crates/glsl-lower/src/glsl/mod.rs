@@ -18,7 +18,7 @@ mod trees;
 
 use glsl_ir::Module;
 
-use self::coalesce::Coalescer;
+use self::coalesce::{Coalescer, restore_invocation_id};
 use self::loops::Counters;
 use crate::Unsupported;
 
@@ -33,6 +33,7 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let (mut counters, mut coalescer) = (Counters::new(&module), Coalescer::new(&module));
     for &function in &functions {
         let mut body = std::mem::take(&mut module.functions[function].body);
+        restore_invocation_id(&mut module, &mut body);
         counters.restore(&mut module, function, &mut body);
         coalescer.merge_copies(&mut module, &mut body);
         loops::shape(&mut module, function, &mut body);

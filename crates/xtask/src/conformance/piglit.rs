@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use glsl_opt::{Compiler, Error, Options, Source, Target};
+use glsl_opt::{Backend, Compiler, Error, Options, Source, Target};
 use rayon::prelude::*;
 
 use super::script::{Script, lines, piglit_root};
@@ -80,7 +80,7 @@ fn compiler_for<'a>(requirements: impl Iterator<Item = &'a str> + Clone) -> Opti
     let is_known = |name: &str| Options::known_extensions().any(|known| known == name);
     let is_wanted = |name: &&str| !requirements.clone().any(|each| each.strip_prefix('!') == Some(name));
     let mut options = Options::default();
-    options.target = Target::OpenGl;
+    (options.target, options.backend) = (Target::OpenGl, Backend::Glsl);
     options.extensions = Some(Options::known_extensions().filter(is_wanted).map(String::from).collect());
     let mut extensions = requirements.clone().filter(|each| each.starts_with("GL_") && !each.contains(' '));
     extensions.all(is_known).then(|| Compiler::new(options))
@@ -110,18 +110,15 @@ fn compiler_test(name: &str, bytes: &[u8]) -> Option<Verdict> {
 fn execution_test(script: &Script) -> Result<Verdict> {
     let requirements: Vec<&str> = lines(&script.require).collect();
     let Some(compiler) = compiler_for(requirements.iter().copied()) else { return Ok(Verdict::Skip) };
-    if lines(&script.test).any(|command| command.starts_with("link error")) {
-        return Ok(expect(false, script.link(&compiler)));
-    }
-    let outcome = match rewrite(script, &compiler) {
-        Ok(rewritten) => rewritten.run()?,
-        Err(error) => Err(error.to_string()),
+    let verdict = if lines(&script.test).any(|command| command.starts_with("link error")) {
+        expect(false, script.link(&compiler))
+    } else {
+        match rewrite(script, &compiler) {
+            Ok(rewritten) => rewritten.run()?.map_or_else(Verdict::Fail, |()| Verdict::Pass),
+            Err(error) => Verdict::Fail(error.to_string()),
+        }
     };
-    Ok(match outcome {
-        Ok(()) => Verdict::Pass,
-        Err(_) if script.run()?.is_err() => Verdict::Skip,
-        Err(why) => Verdict::Fail(why),
-    })
+    Ok(if matches!(verdict, Verdict::Fail(_)) && script.run()?.is_err() { Verdict::Skip } else { verdict })
 }
 
 /// The test, with our output in place of its shaders.

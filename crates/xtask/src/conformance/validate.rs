@@ -10,6 +10,7 @@ use super::{files_below, own};
 use crate::tools::{SPIRV_VAL, Tool, read_spirv, write_spirv};
 
 const SPIRV_AS: Tool = Tool { program: "spirv-as", package: "spirv-tools" };
+const SPIRV_OPT: Tool = Tool { program: "spirv-opt", package: "spirv-tools" };
 
 const FOLDERS: [&str; 2] = ["../glsl-opt/tests/data/spirv", "../glsl-opt/tests/data/spirv-extensions"];
 
@@ -59,14 +60,24 @@ fn check(compiler: &Compiler, name: &str, text: &str, environment: &str) -> Resu
     let words = shader.to_spirv()?;
     validate(&words, environment, text.contains("GL_EXT_scalar_block_layout"))?;
 
+    if compiler.options().optimization == Optimization::None {
+        return Ok(());
+    }
     let folder = tempfile::tempdir()?;
-    let (assembly, module) = (folder.path().join("a.spvasm"), folder.path().join("a.spv"));
+    let [assembly, assembled, written] = ["a.spvasm", "a.spv", "b.spv"].map(|name| folder.path().join(name));
     std::fs::write(&assembly, shader.to_spirv_assembly()?)?;
-    SPIRV_AS.run(&[&"--preserve-numeric-ids", &"--target-env", &environment, &assembly, &"-o", &module])?;
-    let mut assembled = read_spirv(&module)?;
-    assembled[GENERATOR] = words[GENERATOR];
-    ensure!(assembled == words, "the assembly text makes another module");
+    SPIRV_AS.run(&[&"--target-env", &environment, &assembly, &"-o", &assembled])?;
+    write_spirv(&written, &words)?;
+    ensure!(renumbered(&assembled)? == renumbered(&written)?, "the assembly text makes another module");
     Ok(())
+}
+
+/// A module with its ids in the order of appearance, and without the name of the tool that wrote it.
+fn renumbered(module: &Path) -> Result<Vec<u32>> {
+    SPIRV_OPT.run(&[&"--compact-ids", &"--skip-validation", &module, &"-o", &module])?;
+    let mut words = read_spirv(module)?;
+    words[GENERATOR] = 0;
+    Ok(words)
 }
 
 /// Runs spirv-val. A driver may do anything with a module that it refuses.

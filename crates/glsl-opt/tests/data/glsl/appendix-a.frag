@@ -1,4 +1,4 @@
-// optimize: yes
+// optimize: for GLSL
 #version 100
 precision mediump float;
 uniform float weights[201];
@@ -30,11 +30,10 @@ uniform float weights[201];
 uniform float limit;
 
 void main() {
-    float bound = limit;
     bool t1 = false;
     float t2;
     for (int i = 0; i < 100; i++) {
-        if (bound < weights[i * 2]) {
+        if (weights[i * 2] > limit) {
             t1 = true;
             t2 = weights[i * 2 + 1];
             break;
@@ -47,7 +46,7 @@ void main() {
             continue;
         }
         sum += t3 * weights[i];
-        if (bound < sum) {
+        if (sum > limit) {
             break;
         }
     }
@@ -55,8 +54,8 @@ void main() {
         sum += sin(sum * x);
     }
     for (int i = 99; i != 0; i--) {
-        int i_1 = i - 1;
-        sum += sum * (weights[i - 1] * float(i_1));
+        int t4 = i - 1;
+        sum += sum * (weights[i - 1] * float(t4));
     }
     gl_FragColor = vec4(sum);
 }

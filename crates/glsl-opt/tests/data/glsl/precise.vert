@@ -1,5 +1,5 @@
 #version 400
-// optimize: yes
+// optimize: for GLSL
 in vec4 a, b;
 precise out vec4 exact;
 out vec4 loose;
@@ -21,10 +21,8 @@ precise out vec4 exact;
 out vec4 loose;
 
 void main() {
-    vec4 t1 = a;
-    vec4 t2 = b;
-    exact = fma(t1, t1, t2);
-    precise vec4 t3 = t1 + t1 * t2;
-    loose = t2 + t3 * 2.0;
-    gl_Position = t1 - t2;
+    exact = fma(a, a, b);
+    precise vec4 t1 = a + a * b;
+    loose = b + t1 * 2.0;
+    gl_Position = a - b;
 }

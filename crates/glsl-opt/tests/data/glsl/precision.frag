@@ -1,5 +1,5 @@
 #version 300 es
-// optimize: yes
+// optimize: for GLSL
 precision mediump float;
 uniform highp float far;
 uniform float near;
@@ -26,11 +26,8 @@ in vec2 place;
 out lowp vec4 color;
 
 void main() {
-    highp float narrowed = far;
-    vec2 t1 = place;
-    float t2 = narrowed;
-    color = texture(colors, t1) * texture(depths, vec3(t1, t2 * t2));
-    float widened = near;
-    highp float t3 = widened;
-    gl_FragDepth = t3 * widened;
+    float t1 = far;
+    color = texture(colors, place) * texture(depths, vec3(place, t1 * t1));
+    highp float t2 = near;
+    gl_FragDepth = t2 * near;
 }
