@@ -82,7 +82,7 @@ impl Writer<'_> {
 
     pub(super) fn declare_specialization_constant(&mut self, id: VarId) {
         let variable = &self.module[id];
-        self.code.specializes = true;
+
         let default = variable.initializer.and_then(|default| self.module.as_constant(default));
         let value = match (variable.decorations.get(Layout::ConstantId), default) {
             (Some(number), Some(default)) => {
@@ -104,6 +104,7 @@ impl Writer<'_> {
 
     /// A scalar that the application can set by `number`.
     pub(super) fn specializable(&mut self, default: Component, number: u32) -> Id {
+        self.code.specializes = true;
         let ty = self.ty(default.scalar.into());
         let (op, words) = match default.scalar {
             Scalar::Bool if default.is_true() => (Op::SpecConstantTrue, Operands::new()),

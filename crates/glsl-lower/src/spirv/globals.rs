@@ -195,8 +195,12 @@ impl Writer<'_> {
         if is_counter {
             self.require(address, Capability::AtomicStorage);
         }
-        if matches!(self.module.types.array(variable.ty), Some((_, Length::Unsized))) {
-            self.require(address, Capability::RuntimeDescriptorArray);
+        match self.module.types.array(variable.ty) {
+            Some((element, _)) if self.options.vulkan && element.is_array() => {
+                self.refuse(format_args!("array of arrays of resources, as `{}` is", &self.module[variable.name]));
+            }
+            Some((_, Length::Unsized)) => self.require(address, Capability::RuntimeDescriptorArray),
+            _ => {}
         }
     }
 
