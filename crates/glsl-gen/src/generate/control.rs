@@ -3,9 +3,10 @@
 use super::access::Place;
 use super::effects::Effects;
 use super::{Generator, Role, Variable};
-use crate::number::{BOOL, INT, Number, UINT};
+use crate::number::{BOOL, FLOAT, INT, Number, UINT};
 use crate::outcome::Tolerance;
 use crate::tape::Span;
+use crate::types::Type;
 
 /// No statement runs more often than this in one call of its function.
 const MOST_REPEATS: u32 = 40;
@@ -134,6 +135,34 @@ impl Generator<'_> {
             self.block(1, 2, 12);
         }
         self.line(format_args!("}}"));
+    }
+
+    /// An `if` whose sides begin with the same expression, and end by writing the same place.
+    pub(super) fn diamond(&mut self) -> Option<()> {
+        let place = self.span(Span::Other, |g| g.any_place(0))?;
+        let ty = if self.palette.has_textures { Type::Vector(FLOAT, 4) } else { place.ty.clone() };
+        // The sides are not uniform, so the expression is made as if inside one.
+        self.context.nesting += 1;
+        let common = self.purely(|g| g.storable(&ty, 1));
+        self.context.nesting -= 1;
+        let condition = self.condition();
+        for opening in [format!("if ({condition}) {{"), "} else {".into()] {
+            self.line(format_args!("{opening}"));
+            self.span(Span::Other, |g| {
+                g.indented(|g| {
+                    let (first, variable) =
+                        (g.variables.len(), Variable::new("v", g.tape.label(), ty.clone(), Role::Mutable));
+                    g.list(Span::Statement, 0, 1, Self::statement);
+                    g.line(format_args!("{ty} {} = {};", variable.name, common.text));
+                    g.variables.push(variable);
+                    g.statements(0, 0, first);
+                    let update = g.purely(|g| g.update(&place, 1));
+                    g.line(format_args!("{};", update.text));
+                });
+            });
+        }
+        self.line(format_args!("}}"));
+        Some(())
     }
 
     pub(super) fn switch_statement(&mut self) {

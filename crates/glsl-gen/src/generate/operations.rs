@@ -257,7 +257,8 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "reflect({T}, {T})", Unbounded),
         op(1, "reflect({T}, floor({T} / {#4}))", Within(Grid { whole: 15, fraction: 2 })),
         op(1, "faceforward({T}, {T}, {T})", Within(Grid { whole: 5, fraction: 2 })),
-        op(1, "ldexp({finite T}, ({I} & 3) - 2)", Scaled),
+        // The sum is never so small that a driver could flush the result.
+        op(1, "ldexp({finite T} + {#0.25}, ({I} & 3) - 2)", Within(Grid { whole: 7, fraction: 4 })),
         op(2, "{T} / (abs({T}) + {#0.5})", FEW_ULP),
         op(1, "{T} / {#3}", FEW_ULP),
         op(2, "sqrt(abs({T}))", FEW_ULP),

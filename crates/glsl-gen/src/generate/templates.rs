@@ -28,21 +28,28 @@ struct Filling {
 impl Generator<'_> {
     /// An operation with a result of a type. With exact floats, it is one that does not round.
     pub(super) fn operation(&mut self, ty: &Type, depth: u32) -> Option<Expr> {
-        self.weighed_operation(ty, depth, u32::MAX)
+        let operation = self.usable_operation(ty, u32::MAX)?;
+        self.fill(operation, ty, depth)
     }
 
     /// An operation on plain operands, where the rare ones are as likely as the common ones.
     pub(super) fn any_operation(&mut self, ty: &Type) -> Option<Expr> {
-        self.weighed_operation(ty, 0, 1)
+        let operation = self.usable_operation(ty, 1)?;
+        self.fill(operation, ty, 0)
     }
 
-    fn weighed_operation(&mut self, ty: &Type, depth: u32, heaviest: u32) -> Option<Expr> {
+    fn usable_operation(&mut self, ty: &Type, heaviest: u32) -> Option<Operation> {
         let is_exact = self.is_exact();
-        let operation = self.pick_operation(ty, |row| match row.growth {
+        self.pick_operation(ty, |row| match row.growth {
             Growth::Rounded(_) | Growth::Unbounded if is_exact => 0,
             _ => row.weight.min(heaviest),
-        })?;
-        self.fill(operation, ty, depth)
+        })
+    }
+
+    /// One operation several times over, on other operands each time.
+    pub(super) fn like_operations(&mut self, ty: &Type, count: u8) -> Option<Vec<Expr>> {
+        let operation = self.usable_operation(ty, u32::MAX)?;
+        (0..count).map(|_| self.fill(operation, ty, 0)).collect()
     }
 
     /// An operation that rounds, on exact operands, and how far its result may be off.

@@ -1,4 +1,4 @@
-//! Runs the shaders in `tests/data`, each of which once showed a fault, at every level and through the GLSL writer.
+//! Runs the shaders in `tests/data`, each of which some compiler got wrong, at every level and through the GLSL writer.
 //!
 //! They are as a failed property or differential run prints them: `// input NAME = VALUES` gives an input,
 //! `// expect NAME = VALUES` or `// expect discard` a result, and `// about NAME = VALUES` one that rounds.
@@ -57,7 +57,7 @@ pub fn check_file(path: &Path) {
 }
 
 #[test]
-fn past_faults_stay_fixed() {
+fn stored_cases_give_their_results() {
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data")).unwrap() {
         check_file(&entry.unwrap().path());
     }
