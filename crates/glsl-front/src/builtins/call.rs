@@ -116,6 +116,7 @@ impl Call<'_> {
     fn two_results(&mut self, ops: [Op; 2], operands: &[ExprId], target: ExprId) -> ExprId {
         let operands: SmallVec<[ExprId; 2]> = operands.iter().map(|&operand| self.share(operand)).collect();
         let [result, stored] = ops.map(|op| self.highp(op, &operands));
+        let stored = self.module.convert(stored, self.module.ty(target).scalar());
         self.assign(target, stored);
         self.hold(result)
     }

@@ -207,6 +207,7 @@ functions! {
     "frexp" {
         <FLOATS, Lanes>(T, out(INTS)) -> T, BIT_FIELDS, Frexp;
         <OF_F64, Lanes>(T, out(INTS)) -> T, DOUBLES, Frexp;
+        <OF_F16, Lanes>(T, out(shaped(I16))) -> T, INT16, Frexp;
     }
     "ldexp" {
         <FLOATS, Lanes>(T, INTS) -> T, BIT_FIELDS, Highp(Op::Ldexp);

@@ -9,6 +9,15 @@ use super::globals::Target;
 use super::operand::{self, Operand, Operands};
 
 impl Writer<'_> {
+    /// The linker sees to these, but IR may come from elsewhere.
+    pub(super) fn refuse_missing_modes(&mut self) {
+        let modes = &self.module.modes;
+        let is_whole = modes.input_primitive.and(modes.output_primitive).and(modes.output_vertices).is_some();
+        if self.module.stage == Stage::Geometry && !is_whole {
+            self.refuse(format_args!("geometry shader without both primitives and `max_vertices`"));
+        }
+    }
+
     /// Runs once it is known what is live.
     pub(super) fn declare_entry_point(&mut self, function: Id) {
         let (model, capability) = match self.module.stage {

@@ -214,6 +214,10 @@ impl Writer<'_> {
             self.require(address, capability);
         }
         let members = self.module.types.block(ty).map_or(&[][..], |block| &block.members);
+        let is_placed = |each: &Decorations| each.built_in.is_some() || each.get(Layout::Location).is_some();
+        if !is_placed(decorations) && !members.first().is_some_and(|member| is_placed(&member.decorations)) {
+            self.refuse(format_args!("input or output without a location, as `{}` is", &self.module[variable.name]));
+        }
         if members.is_empty() {
             self.decorate_interface(Target::Whole(address), ty, decorations, storage);
         } else {

@@ -145,6 +145,7 @@ impl<'a> Writer<'a> {
 
     fn run(mut self) -> Result<Listing, Unsupported> {
         let entry = self.module.entry.ok_or_else(|| Unsupported::new("SPIR-V needs a `main` function", self.span))?;
+        self.refuse_missing_modes();
         self.declare_globals();
         for function in self.module.callees_first() {
             self.function(function);

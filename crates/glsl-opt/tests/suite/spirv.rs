@@ -68,3 +68,14 @@ fn words_are_the_instructions_of_the_assembly_text() {
         assert_eq!(lengths.len(), text.lines().filter(|line| !line.starts_with(';')).count(), "{}", case.name);
     }
 }
+
+#[test]
+fn ir_that_no_linker_has_completed_is_refused() {
+    for (text, missing) in [
+        ("(glsl-ir 1) (stage geom) (function main ())", "max_vertices"),
+        ("(glsl-ir 1) (output float depth) (function main () (assign depth 1.0))", "without a location"),
+    ] {
+        let shader = glsl_opt::Compiler::default().parse_ir(&glsl_opt::Source::new("a.ir", text)).unwrap();
+        assert!(shader.to_spirv().unwrap_err().to_string().contains(missing));
+    }
+}

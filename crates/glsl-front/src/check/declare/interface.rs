@@ -1,8 +1,6 @@
 //! The inputs and outputs of a stage: their types, their interpolation, and the arrays with an element for each vertex.
 
-use glsl_ir::{
-    BuiltIn, Decorations, Layout, Length, Qualifiers, Scalar, Stage, Storage, Type, TypeKind, VarId, Variable,
-};
+use glsl_ir::{BuiltIn, Decorations, Layout, Length, Qualifiers, Scalar, Stage, Storage, Type, VarId, Variable};
 use glsl_syntax::Span;
 use glsl_syntax::ast::QualifierWord as Word;
 
@@ -44,13 +42,8 @@ impl Checker<'_> {
     /// Checks the type and the qualifiers of an input, an output or a member of a block of them, for one vertex.
     pub(super) fn check_stage_type(&mut self, ty: Type, decorations: &Decorations, site: Site, span: Span) -> Checked {
         let element = self.module.types.without_arrays(ty);
-        let is_bad = |leaf: Type| match leaf.kind() {
-            TypeKind::Reference(_) => matches!(site, Site::Attribute | Site::Color),
-            _ if site == Site::Color => {
-                !leaf.has_lanes() || leaf.scalar().width() == 64 || leaf.scalar() == Scalar::Bool
-            }
-            _ => !leaf.is_numeric() || leaf.scalar() == Scalar::Bool,
-        };
+        let is_bad_color = |leaf: Type| site == Site::Color && (!leaf.has_lanes() || leaf.scalar().width() == 64);
+        let is_bad = |leaf: Type| !leaf.is_numeric() || leaf.scalar() == Scalar::Bool || is_bad_color(leaf);
         let is_misplaced_struct = element.as_struct().is_some() && matches!(site, Site::Attribute | Site::Color);
         let is_allowed = !is_misplaced_struct && !self.holds(ty, is_bad);
         ensure!(self, is_allowed, span, "{} cannot be of type `{}`", site.what(), self.type_name(ty));

@@ -82,8 +82,9 @@ impl Checker<'_> {
     }
 
     fn may_speculate(&self, Guarded { statements, value }: &Guarded) -> bool {
-        let is_small = self.module[*value].depth <= MAX_SPECULATED_DEPTH || self.is_specialized(*value);
-        statements.is_empty() && is_small && self.module.is_safe_to_speculate(*value)
+        let is_cheap = || self.module[*value].depth <= MAX_SPECULATED_DEPTH && self.module.is_safe_to_speculate(*value);
+        // A specialization constant has no branches, so it may even divide on both sides.
+        statements.is_empty() && (is_cheap() || self.is_specialized(*value))
     }
 
     fn branch(&mut self, condition: ExprId, arms: [Guarded; 2]) -> ExprId {

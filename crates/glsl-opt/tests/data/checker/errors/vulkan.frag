@@ -14,6 +14,7 @@ layout(buffer_reference) buffer Early; //~ error: GL_EXT_buffer_reference
 #extension GL_EXT_buffer_reference : require
 layout(buffer_reference, buffer_reference_align = 3) buffer Odd { int o; }; //~ error: power of two
 layout(buffer_reference) buffer Node { Node next; };
+layout(location = 0) flat in Node passed; //~ error: cannot be of type
 
 void main() {
     textures[int(first)]; //~ error: GL_EXT_nonuniform_qualifier
