@@ -189,7 +189,15 @@ impl Graph {
         graph.values.reserve(expected_values);
         for is_open in [true, false] {
             let parent = Site { region: Self::ROOT, step: 0 };
-            graph.regions.add(Region { parent, twin: None, depth: 0, loop_depth: 0, is_open, is_live: true, steps: Vec::new() });
+            graph.regions.add(Region {
+                parent,
+                twin: None,
+                depth: 0,
+                loop_depth: 0,
+                is_open,
+                is_live: true,
+                steps: Vec::new(),
+            });
         }
         graph
     }

@@ -165,7 +165,8 @@ impl<'a> Builder<'a> {
     #[cold]
     fn move_before_twins(&mut self, id: ValueId, motion: Motion) -> ValueId {
         let home = self.graph[self.region].parent;
-        let scope = if motion == Motion::Free { innermost_scope(&self.graph, &self.graph[id].operands) } else { home.region };
+        let scope =
+            if motion == Motion::Free { innermost_scope(&self.graph, &self.graph[id].operands) } else { home.region };
         (self.graph[id].home, self.graph[id].scope) = (home, scope);
         id
     }
@@ -213,6 +214,8 @@ fn is_also_in_twin(graph: &Graph, id: ValueId, here: RegionId, motion: Motion) -
 
 #[inline]
 fn innermost_scope(graph: &Graph, values: &[ValueId]) -> RegionId {
-    let deeper = |one: RegionId, other: RegionId| if one != other && graph[other].depth > graph[one].depth { other } else { one };
+    let deeper = |one: RegionId, other: RegionId| {
+        if one != other && graph[other].depth > graph[one].depth { other } else { one }
+    };
     values.iter().map(|&value| graph[value].scope).fold(Graph::ROOT, deeper)
 }

@@ -17,9 +17,9 @@ use glsl_ir::{
 use schedule::Schedule;
 use smallvec::SmallVec;
 
-use crate::{Options, Transformations};
 use crate::graph::{Action, Graph, RegionId, Site, ValueId};
 use crate::mark::Demand;
+use crate::{Options, Transformations};
 
 /// The functions and globals that the optimized code mentions.
 pub(crate) struct Survivors {
@@ -67,7 +67,12 @@ pub(crate) fn graft(
     survivors: &mut Survivors,
     options: &Options,
 ) -> Function {
-    let order = vectorize::vectorize(&mut graph, &mut demand, &mut module.constants, options.allows(Transformations::VECTORIZE));
+    let order = vectorize::vectorize(
+        &mut graph,
+        &mut demand,
+        &mut module.constants,
+        options.allows(Transformations::VECTORIZE),
+    );
     let (graph, demand) = (&graph, &demand);
     let schedule = Schedule::new(graph, demand, &order, module, options);
     module.exprs.reserve(graph.values.len());

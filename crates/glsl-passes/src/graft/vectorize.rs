@@ -14,7 +14,12 @@ use crate::mark::{Demand, all_lanes};
 const MAX_DEPTH: u8 = 16;
 
 /// Gives the live values in an order in which operands come before their users.
-pub(super) fn vectorize(graph: &mut Graph, demand: &mut Demand, constants: &mut Constants, is_on: bool) -> Vec<ValueId> {
+pub(super) fn vectorize(
+    graph: &mut Graph,
+    demand: &mut Demand,
+    constants: &mut Constants,
+    is_on: bool,
+) -> Vec<ValueId> {
     let live = graph.values.ids().filter(|&id| demand[id] != 0);
     let mut order = Vec::with_capacity(graph.values.len());
     order.extend(live);
@@ -43,7 +48,8 @@ fn scalar_operation(graph: &Graph, id: ValueId) -> Option<Op> {
 
 fn has_several_operations(graph: &Graph, id: ValueId) -> bool {
     let value = &graph[id];
-    matches!(value.kind, Kind::Gather(_)) && value.operands.iter().filter_map(|&each| scalar_operation(graph, each)).nth(1).is_some()
+    matches!(value.kind, Kind::Gather(_))
+        && value.operands.iter().filter_map(|&each| scalar_operation(graph, each)).nth(1).is_some()
 }
 
 fn count_users(graph: &Graph, live: &[ValueId]) -> SideTable<ValueId, u8> {
@@ -69,7 +75,8 @@ impl Vectorizer<'_> {
     fn merge_lanes(&mut self, gather: ValueId, depth: u8) {
         for first in 0..self.graph[gather].operands.len() {
             let sources = self.graph[gather].operands.clone();
-            let is_peer = |&at: &usize| self.demand[gather] >> at & 1 != 0 && self.are_alike(sources[first], sources[at]);
+            let is_peer =
+                |&at: &usize| self.demand[gather] >> at & 1 != 0 && self.are_alike(sources[first], sources[at]);
             let positions: SmallVec<[usize; 4]> = (first..sources.len()).filter(is_peer).collect();
             let scalars: Values = positions.iter().map(|&at| sources[at]).collect();
             let Some(vector) = (scalars.len() > 1).then(|| self.merge(&scalars, depth)).flatten() else { continue };
@@ -80,8 +87,12 @@ impl Vectorizer<'_> {
 
     /// Equal scopes keep what a loop does not change apart from what it does.
     fn are_alike(&self, first: ValueId, second: ValueId) -> bool {
-        let key = |value: &Value| (value.kind, value.flags, value.scope, value.operands.first().map(|&each| self.graph[each].ty));
-        scalar_operation(self.graph, second).is_some() && self.users[second] == 1 && key(&self.graph[first]) == key(&self.graph[second])
+        let key = |value: &Value| {
+            (value.kind, value.flags, value.scope, value.operands.first().map(|&each| self.graph[each].ty))
+        };
+        scalar_operation(self.graph, second).is_some()
+            && self.users[second] == 1
+            && key(&self.graph[first]) == key(&self.graph[second])
     }
 
     fn merge(&mut self, scalars: &[ValueId], depth: u8) -> Option<ValueId> {
@@ -89,13 +100,17 @@ impl Vectorizer<'_> {
         let column = |at: usize| scalars.iter().map(|&scalar| self.lane(self.graph[scalar].operands[at])).collect();
         let columns: SmallVec<[Lanes; 3]> = (0..op.arity()).map(column).collect();
         let is_uniform = |lanes: &Lanes| lanes.iter().all(|lane| *lane == lanes[0]);
-        let is_free = |lanes: &&Lanes| self.constant(lanes).is_some() || self.is_whole(lanes) || op == Op::Mul && is_uniform(lanes);
+        let is_free = |lanes: &&Lanes| {
+            self.constant(lanes).is_some() || self.is_whole(lanes) || op == Op::Mul && is_uniform(lanes)
+        };
         if columns.len() - columns.iter().filter(is_free).count() >= scalars.len() {
             return None;
         }
         let mut operands = Values::new();
         for (at, lanes) in columns.iter().enumerate() {
-            let is_broadcast = op.row().signature.operands[at] == Operand::Wide && is_uniform(lanes) && !columns.iter().all(is_uniform);
+            let is_broadcast = op.row().signature.operands[at] == Operand::Wide
+                && is_uniform(lanes)
+                && !columns.iter().all(is_uniform);
             operands.push(if is_broadcast { model.operands[at] } else { self.vector(lanes, &model, depth) });
         }
         Some(self.add(Value { operands, ty: model.ty.with_size(scalars.len() as u8), namesake: None, ..model }))
@@ -110,7 +125,8 @@ impl Vectorizer<'_> {
 
     fn is_whole(&self, lanes: &[Lane]) -> bool {
         let source = lanes[0].source;
-        usize::from(self.graph[source].ty.rows()) == lanes.len() && (0..).zip(lanes).all(|(index, &lane)| lane == Lane { source, index })
+        usize::from(self.graph[source].ty.rows()) == lanes.len()
+            && (0..).zip(lanes).all(|(index, &lane)| lane == Lane { source, index })
     }
 
     fn constant(&self, lanes: &[Lane]) -> Option<Constant> {
@@ -118,12 +134,16 @@ impl Vectorizer<'_> {
             Kind::Constant(id) => Some(self.constants[id].bits[0]),
             _ => None,
         });
-        Some(Constant { ty: self.graph[lanes[0].source].ty.with_size(lanes.len() as u8), bits: bits.collect::<Option<_>>()? })
+        Some(Constant {
+            ty: self.graph[lanes[0].source].ty.with_size(lanes.len() as u8),
+            bits: bits.collect::<Option<_>>()?,
+        })
     }
 
     fn vector(&mut self, lanes: &[Lane], user: &Value, depth: u8) -> ValueId {
         let sources: Values = lanes.iter().map(|lane| lane.source).collect();
-        let flags = sources.iter().fold(glsl_ir::Flags::empty(), |all, &source| all | self.graph[source].flags).precision();
+        let flags =
+            sources.iter().fold(glsl_ir::Flags::empty(), |all, &source| all | self.graph[source].flags).precision();
         let (kind, operands) = match self.constant(lanes) {
             Some(constant) => (Kind::Constant(self.constants.intern(constant)), Values::new()),
             None => (Kind::Gather(std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.index))), sources),
