@@ -83,7 +83,7 @@ fn compiler_for<'a>(requirements: impl Iterator<Item = &'a str> + Clone) -> Opti
     (options.target, options.backend) = (Target::OpenGl, Backend::Glsl);
     options.extensions = Some(Options::known_extensions().filter(is_wanted).map(String::from).collect());
     let mut extensions = requirements.clone().filter(|each| each.starts_with("GL_") && !each.contains(' '));
-    extensions.all(is_known).then(|| Compiler::new(options))
+    extensions.all(|name| is_known(name) && is_wanted(&name)).then(|| Compiler::new(options))
 }
 
 fn expect<T>(is_valid: bool, outcome: Result<T, Error>) -> Verdict {
@@ -123,7 +123,12 @@ fn execution_test(script: &Script) -> Result<Verdict> {
 
 /// The test, with our output in place of its shaders.
 fn rewrite(script: &Script, compiler: &Compiler) -> Result<Script, Error> {
-    let program = script.link(compiler)?;
-    let shaders = program.shaders().iter().map(|shader| Ok((shader.stage(), shader.to_glsl()?)));
-    Ok(Script { shaders: shaders.collect::<Result<_, Error>>()?, ..script.clone() })
+    let has_program_per_stage = lines(&script.require).any(|line| line.starts_with("SSO"));
+    let mut shaders = Vec::new();
+    for members in script.shaders.chunk_by(|(first, _), (second, _)| first == second || !has_program_per_stage) {
+        for shader in (Script { shaders: members.to_vec(), ..script.clone() }).link(compiler)?.shaders() {
+            shaders.push((shader.stage(), shader.to_glsl()?));
+        }
+    }
+    Ok(Script { shaders, ..script.clone() })
 }

@@ -16,7 +16,9 @@ use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
     Module, Qualifiers,
 };
-use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, TypeKind, VarId, WriteMask, visit_statements};
+use glsl_ir::{
+    Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, TypeKind, VarId, Variable, WriteMask, visit_statements,
+};
 use hashbrown::{HashMap, HashSet};
 use smallvec::SmallVec;
 
@@ -46,9 +48,14 @@ pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), U
 
 /// Before 1.40, a program does not link unless its vertex shader names `gl_Position` and each varying in an
 /// assignment. The optimizer drops those that assign an undefined value.
-fn unwritten_outputs(module: &Module, functions: &[FunctionId]) -> Vec<VarId> {
-    if module.stage != Stage::Vertex || Feature::GLSL_140.is_in(&module.language) {
+fn unwritten_outputs(module: &mut Module, functions: &[FunctionId]) -> Vec<VarId> {
+    if module.stage != Stage::Vertex || module.language.es || Feature::GLSL_140.is_in(&module.language) {
         return Vec::new();
+    }
+    if module.globals.iter().all(|&id| module[id].decorations.built_in != Some(BuiltIn::Position)) {
+        let mut position = Variable::new(module.add_name(BuiltIn::Position.name()), Type::VEC4, Storage::Output);
+        position.decorations.built_in = Some(BuiltIn::Position);
+        module.add_global(position);
     }
     let mut is_written = module.variables.side_table(false);
     for &function in functions {

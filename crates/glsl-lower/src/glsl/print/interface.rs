@@ -122,7 +122,7 @@ impl Printer<'_> {
     pub(super) fn globals(&mut self) {
         let module = self.module;
         let structs = std::mem::take(&mut self.survey.structs);
-        let referents = std::mem::take(&mut self.survey.referents);
+        let referents = self.survey.referents.clone();
         let mut is_defined = vec![false; module.types.struct_ids().count()];
         let is_built_in = |id: &VarId| self.names.variable(*id).starts_with("gl_");
         let (built_ins, own): (Vec<VarId>, Vec<VarId>) = module.globals.iter().copied().partition(is_built_in);
@@ -138,10 +138,9 @@ impl Printer<'_> {
             self.global(id);
         }
         structs.iter().for_each(|&id| self.define_struct(Type::structure(id), &mut is_defined));
-        let is_variable = |id: &StructId| {
-            variables.iter().any(|&each| module.types.without_arrays(module[each].ty).as_struct() == Some(*id))
-        };
-        referents.iter().filter(|id| !is_variable(id)).for_each(|&id| self.referent(id));
+        let bound: Vec<StructId> =
+            variables.iter().filter_map(|&id| self.referent_of(module.types.block(module[id].ty)?)).collect();
+        referents.into_iter().filter(|id| !bound.contains(id)).for_each(|id| self.referent(id));
         self.built_ins(&built_ins);
         variables.into_iter().for_each(|id| self.global(id));
     }
@@ -157,6 +156,12 @@ impl Printer<'_> {
             self.body(id, &Decorations::default());
             self.put(";\n\n");
         }
+    }
+
+    /// A `buffer_reference` block with an instance name declares both a variable and what references point to.
+    fn referent_of(&self, block: &Struct) -> Option<StructId> {
+        let module = self.module;
+        self.survey.referents.iter().copied().find(|&id| module[module.types[id].name] == module[block.name])
     }
 
     fn referent(&mut self, id: StructId) {
@@ -217,8 +222,11 @@ impl Printer<'_> {
         let module = self.module;
         let variable @ Variable { ty, storage, decorations, .. } = &module[id];
         let block = module.types.block(*ty);
-        let mut items =
-            block.map_or_else(Items::default, |block| Items::of_block(block, block.reference_align.is_some()));
+        let mut items = match block.map(|block| (block, self.referent_of(block))) {
+            Some((_, Some(referent))) => Items::of_block(&module.types[referent], true),
+            Some((block, None)) => Items::of_block(block, false),
+            None => Items::default(),
+        };
         items.switch("push_constant", *storage == Storage::PushConstant);
         let items = self.layout_items(decorations, items);
         let keyword = self.storage_keyword(variable, !items.0.is_empty());

@@ -9,7 +9,7 @@ layout(local_size_x_id = 0, local_size_y = 2) in;
 layout(constant_id = 1) const int count = 4;
 const int twice = count * 2;
 layout(buffer_reference) buffer Node;
-layout(buffer_reference, std430) buffer Node { Node next; float value; };
+layout(buffer_reference, std430, binding = 2) buffer Node { Node next; float value; } root;
 layout(push_constant) uniform Push { Node head; uint which; };
 layout(set = 1, binding = 0) uniform texture2D images[];
 layout(set = 1, binding = 1) uniform sampler nearest;
@@ -19,7 +19,7 @@ void main() {
     [[unroll]] for (int i = 0; i < twice; i++)
         partial[i] = textureLod(sampler2D(images[nonuniformEXT(which)], nearest), vec2(i), 0.0).x;
     barrier();
-    head.next.value = subgroupAdd(partial[gl_WorkGroupSize.x % 2u]) * float(float16_t(head.value) * 0.5hf);
+    root.next.value = subgroupAdd(partial[gl_WorkGroupSize.x % 2u]) * float(float16_t(head.value) * 0.5hf);
     debugPrintfEXT("\"%f\"\n", head.value);
 }
 // ----
@@ -38,10 +38,10 @@ layout(constant_id = 1) const int count = 4;
 const int twice = count * 2;
 layout(constant_id = 0) const uint c1 = 1u;
 
-layout(buffer_reference, buffer_reference_align = 16, std430) buffer Node {
+layout(buffer_reference, buffer_reference_align = 16, std430, binding = 2) buffer Node {
     Node next;
     float value;
-};
+} root;
 
 layout(std430, push_constant) uniform Push {
     Node head;
@@ -57,7 +57,7 @@ void main() {
         partial[i] = textureLod(sampler2D(images[nonuniformEXT(which)], nearest), vec2(float(i)), 0.0).x;
     }
     barrier();
-    Node t1 = head.next;
+    Node t1 = root.next;
     float t2 = subgroupAdd(partial[gl_WorkGroupSize.x % 2u]);
     t1.value = t2 * float(float16_t(head.value) * float16_t(0.5));
     debugPrintfEXT("\"%f\"\n", head.value);
