@@ -103,6 +103,14 @@ impl<I: Id, T> Arena<I, T> {
         &mut self.items
     }
 
+    /// Gives a side table `value` for each item that `arena` has gained.
+    pub fn grow_like<U>(&mut self, arena: &Arena<I, U>, value: T)
+    where
+        T: Clone,
+    {
+        self.items.resize(arena.len(), value);
+    }
+
     /// A table that holds `value` for each item.
     pub fn side_table<U: Clone>(&self, value: U) -> SideTable<I, U> {
         Arena { items: vec![value; self.items.len()], id: PhantomData }

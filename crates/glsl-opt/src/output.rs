@@ -141,6 +141,14 @@ impl Shader {
 }
 
 impl Program {
+    /// Lowers every stage for TGSI now, which [`Shader::to_tgsi`] and [`Program::reflect_tgsi`] would each do on a copy.
+    ///
+    /// # Errors
+    /// If TGSI cannot express one of them.
+    pub fn lower_for_tgsi(self) -> Result<Self, Error> {
+        self.lower(&tgsi::LACKS)
+    }
+
     /// [`Shader::reflect`] for all stages.
     ///
     /// # Errors

@@ -8,7 +8,7 @@ use glsl_lower::from_opengl;
 use glsl_syntax::{Api, SourceMap};
 
 use crate::shader::Origin;
-use crate::{Compiler, Diagnostic, Error, ErrorKind, Options, Shader, ShaderObject};
+use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Options, Shader, ShaderObject};
 
 /// What OpenGL's API lets a program say before `glLinkProgram`.
 #[derive(Clone, Debug, Default)]
@@ -168,6 +168,15 @@ impl Program {
         self.change_modules(|modules| {
             glsl_passes::varyings::optimize(modules, |module| glsl_passes::optimize(module, &options))
         });
+    }
+
+    /// [`Shader::lower`] for every stage.
+    ///
+    /// # Errors
+    /// If something that the back end lacks cannot be rewritten.
+    pub fn lower(mut self, lacks: &Lacks) -> Result<Self, Error> {
+        self.shaders = self.shaders.into_iter().map(|shader| shader.lower(lacks)).collect::<Result<_, _>>()?;
+        Ok(self)
     }
 
     fn change_modules<T>(&mut self, change: impl FnOnce(&mut [Module]) -> T) -> T {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use ash::vk;
 use glsl_gen::{Baseline, Outcome, Profile, Program, shrink};
-use glsl_opt::{Compiler, Optimization, Source, Target};
+use glsl_opt::{Backend, Compiler, Optimization, Source, Target};
 use rayon::prelude::*;
 
 use crate::lavapipe::{Buffer, Job, Lavapipe};
@@ -38,14 +38,17 @@ pub struct Arguments {
 enum Route {
     Glslang,
     Ours(Optimization, Target),
+    /// Our GLSL output, through glslang.
+    OurGlsl,
 }
 
 impl Route {
-    /// Every program is optimized, and they take turns with the other levels and with the targets.
-    fn all_for(seed: u64) -> [Route; 3] {
+    /// Every program is optimized, and they take turns with the other levels, the targets and the GLSL writer.
+    fn all_for(seed: u64) -> Vec<Route> {
         let target = if seed & 1 == 0 { Target::Vulkan1_1 } else { Target::Vulkan1_3 };
         let level = if seed & 6 == 0 { Optimization::Size } else { Optimization::None };
-        [Route::Glslang, Route::Ours(level, target), Route::Ours(Optimization::Speed, target)]
+        let always = [Route::Glslang, Route::Ours(level, target), Route::Ours(Optimization::Speed, target)];
+        always.into_iter().chain(seed.is_multiple_of(9).then_some(Route::OurGlsl)).collect()
     }
 
     fn environment(self) -> &'static str {
@@ -79,8 +82,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let faults = seeds.map(|seed| faults_of(&lavapipe, seed)).collect::<Result<Vec<_>>>()?;
 
     // glslang's own invalid modules say nothing about glsl-opt, whose modules of those programs still ran.
-    let is_glslangs =
-        |(_, route, fault): &(_, Route, Fault)| matches!((route, fault), (Route::Glslang, Fault::InvalidModule(_)));
+    let is_glslangs = |(_, route, fault): &(_, Route, Fault)| {
+        matches!((route, fault), (Route::Glslang | Route::OurGlsl, Fault::InvalidModule(_)))
+    };
     let (unjudged, mut faults): (Vec<_>, Vec<_>) = faults.into_iter().flatten().partition(is_glslangs);
     for (seed, route, fault) in &faults {
         println!("seed {seed}, {route:?}: {fault}");
@@ -126,14 +130,21 @@ fn judge(lavapipe: &Lavapipe, program: &Program, route: Route) -> Result<Option<
 }
 
 fn compile(program: &Program, route: Route, module: &Path) -> Result<()> {
-    let Route::Ours(optimization, target) = route else {
-        let source = module.with_extension("comp");
-        std::fs::write(&source, program.source())?;
-        return GLSLANG.run(&[&"--target-env", &route.environment(), &"-o", &module, &source]).map(drop);
+    let (mut options, source) = (program.options(), Source::new("generated.comp", program.source()));
+    let text = match route {
+        Route::Ours(optimization, target) => {
+            (options.optimization, options.target) = (optimization, target);
+            return write_spirv(module, &Compiler::new(options).compile(&source)?.to_spirv()?);
+        }
+        Route::OurGlsl => {
+            options.backend = Backend::Glsl;
+            Compiler::new(options).compile(&source)?.to_glsl()?
+        }
+        Route::Glslang => program.source().to_owned(),
     };
-    let mut options = program.options();
-    (options.optimization, options.target) = (optimization, target);
-    write_spirv(module, &Compiler::new(options).compile(&Source::new("generated.comp", program.source()))?.to_spirv()?)
+    let file = module.with_extension("comp");
+    std::fs::write(&file, text)?;
+    GLSLANG.run(&[&"--target-env", &route.environment(), &"-o", &module, &file]).map(drop)
 }
 
 fn execute(lavapipe: &Lavapipe, program: &Program, module: &[u32]) -> Result<Outcome> {

@@ -39,6 +39,8 @@ impl Coalescer {
     }
 
     pub fn merge_copies(&mut self, module: &mut Module, body: &mut Block) {
+        // Restoring a loop may have added temporaries.
+        self.slots.grow_like(&module.variables, None);
         let copies = self.find_copies(module, body);
         if copies.is_empty() {
             return;

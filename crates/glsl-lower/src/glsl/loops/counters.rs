@@ -48,9 +48,7 @@ impl Counters {
     pub fn restore(&mut self, module: &mut Module, function: FunctionId, body: &mut Block) {
         let mut mentions = Mentions::of(module, &[body]);
         straighten(module, function, body, &mut mentions);
-        while self.facts.len() < module.variables.len() {
-            self.facts.add(Facts::default());
-        }
+        self.facts.grow_like(&module.variables, Facts::default());
         visit_statements(body, &mut |statement| {
             visit_writes(module, statement, |variable| self.facts[variable].writes += 1);
             tested_locals(module, statement).into_iter().for_each(|local| self.facts[local].is_tested = true);
