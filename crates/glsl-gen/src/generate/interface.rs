@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::effects::Effects;
 use super::{Generator, Role, Variable};
 use crate::layout::{Layout, Packing};
 use crate::number::{BOOL, FLOAT, INT, UINT};
@@ -160,7 +161,9 @@ impl Generator<'_> {
         }
         let (qualifier, prefix, role) =
             self.tape.weighted(&[(("", "g", Role::Private), 4), (("const ", "c", Role::ReadOnly), 1)]);
-        let variable = Variable::new(prefix, label, self.any_type(), role);
+        // Reading a constant is no effect.
+        let bit = if role == Role::ReadOnly { 0 } else { Effects::bit(label) };
+        let variable = Variable { bit, ..Variable::new(prefix, label, self.any_type(), role) };
         let value = self.constant(&variable.ty);
         let value = self.sabotage.site(value);
         self.declare(format_args!("{qualifier}{} {} = {value};", variable.ty, variable.name));

@@ -114,6 +114,12 @@ impl Generator<'_> {
             text += &if is_argument { filled.text.as_str().into() } else { filled.operand() };
             rest = after;
         }
+        // glslang 12, which judges exact programs, folds some functions of the sized types wrongly.
+        let is_sized = |scalar: Scalar| scalar.bits != 32 && scalar != DOUBLE;
+        let is_constant = filling.operands.iter().all(|(_, effects)| effects.reads | effects.writes == 0);
+        if self.is_exact() && is_constant && is_sized(filling.free_scalar.unwrap_or(scalar)) {
+            return None;
+        }
         let floats = filling.operands.iter().filter(|(operand, _)| scalar.is_float() && operand.ty.holds_floats());
         Some(Expr {
             text: text + rest,
