@@ -190,8 +190,11 @@ pub(super) static FAMILIES: &[Family] = &[
         // A fifth of a number on the grid is never halfway between two steps, where the rounding is open.
         op(2, "packUnorm4x8(floor({finite F4}) * 0.2)", SMALL),
         op(2, "packUnorm2x16(floor({finite F2}) * 0.2)", SMALL),
-        op(2, "packSnorm4x8(floor({finite F4}) * 0.2)", SMALL),
-        op(2, "packSnorm2x16(floor({finite F2}) * 0.2)", SMALL),
+        // Of constants, lavapipe 22.3 lets a negative field's sign run into the fields above it.
+        op(2, "packSnorm4x8(abs(floor({finite F4})) * vec4(0.2, 0.2, 0.2, -0.2))", SMALL),
+        op(2, "packSnorm2x16(abs(floor({finite F2})) * vec2(0.2, -0.2))", SMALL),
+        op(1, "packSnorm4x8({finite F4})", Unbounded),
+        op(1, "packSnorm2x16({finite F2})", Unbounded),
         op(2, "packHalf2x16({finite F2} + 0.125)", SMALL),
         op(1, "packHalf2x16({finite F2})", Unbounded),
     ]),
