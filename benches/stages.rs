@@ -40,7 +40,9 @@ fn stages(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(*name);
         group.throughput(Throughput::Bytes(text.len() as u64));
         group.bench_function("parse", |bencher| bencher.iter(parse));
-        group.bench_function("check", |bencher| bencher.iter(|| glsl_front::compile(&parsed, stage, &checker_options)));
+        group.bench_function("check", |bencher| {
+            bencher.iter(|| glsl_front::compile(&parsed, stage.internal(), &checker_options))
+        });
         group.bench_function("link", |bencher| {
             bencher.iter_batched(|| object.clone(), |object| object.into_shader(), BatchSize::SmallInput);
         });

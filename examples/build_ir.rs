@@ -1,32 +1,32 @@
 //! Builds IR by hand, has it validated, and folds `fma`, `lrp` and `bfi`.
 
-use glsl_opt::Compiler;
-use glsl_opt::ir::{Constant, Function, FunctionId, Module, Op, Span, Stage, StmtKind, Storage, Type, Variable};
+use glsl_opt::ir::{Constant, Module, Op, Statement, StatementKind, Storage, Type, Variable};
+use glsl_opt::{Compiler, Error, Stage};
 
-/// Adds an output, and a statement that gives it `op` of three constants.
-fn write_output(module: &mut Module, main: FunctionId, op: Op, operands: [impl Into<Constant>; 3]) {
-    let operands = operands.map(|operand| module.constant(operand));
-    let value = module.operation(op, &operands);
-    let name = module.add_name(&format!("{}_result", op.name()));
-    let output = module.add_global(Variable::new(name, module.ty(value), Storage::Output));
-    let target = module.variable(output);
-    module.functions[main].body.push(StmtKind::assign(target, value).at(Span::default()));
+/// Adds an output, and gives the statement that sets it to `op` of three constants.
+fn store(module: &mut Module, op: Op, [a, b, c]: [impl Into<Constant>; 3]) -> Result<Statement, Error> {
+    let operands = [module.constant(a)?, module.constant(b)?, module.constant(c)?];
+    let value = module.operation(op, &operands)?;
+    let name = format!("{}_result", op.name());
+    let output = module.add_global(Variable::new(name, module.type_of(value), Storage::Output));
+    Ok(StatementKind::Assign { target: module.read(output), mask: None, value }.into())
 }
 
-fn main() -> Result<(), glsl_opt::Error> {
+fn main() -> Result<(), Error> {
     let mut module = Module::new(Stage::Fragment);
-    let name = module.add_name("main");
-    let main = module.functions.add(Function::new(name, Type::VOID));
-    module.entry = Some(main);
-    write_output(&mut module, main, Op::Fma, [2.0f32, 3.0, 1.0]);
-    write_output(&mut module, main, Op::Lrp, [10.0f32, 20.0, 0.25]);
-    write_output(&mut module, main, Op::Bfi, [0xf0u32, 0x5, 0x0a]);
+    let main = module.add_function("main", Type::VOID);
+    module.set_entry(main);
+    let body = vec![
+        store(&mut module, Op::Fma, [2.0, 3.0, 1.0])?,
+        store(&mut module, Op::Lrp, [10.0, 20.0, 0.25])?,
+        store(&mut module, Op::Bfi, [0xf0u32, 0x5, 0x0a])?,
+    ];
+    module.set_body(main, body);
 
     // The builder checks operand types, and `load_ir` all else.
-    let integer = module.constant(1);
-    if let Err(error) = module.try_operation(Op::Lrp, &[integer; 3], None) {
-        println!("refused: {error}");
-    }
+    let refusal = store(&mut module, Op::Lrp, [1, 2, 3]).expect_err("`lrp` takes floats");
+    println!("{refusal}");
+
     let mut shader = Compiler::default().load_ir(module)?;
     shader.optimize();
     let text = shader.to_ir_text();

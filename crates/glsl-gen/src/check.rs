@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use glsl_opt::ir::{Module, interpret, validate};
+use glsl_ir::{interpret, validate};
+use glsl_opt::ir::Module;
 use glsl_opt::{Compiler, Options, Shader, Source, Target};
 
 use crate::number::Number;
@@ -42,14 +43,17 @@ impl From<glsl_opt::Error> for Failure {
     }
 }
 
-/// Checks that a pass leaves valid IR that means what the program does.
+/// Checks that a pass, as [`Shader::transform`] takes it, leaves valid IR that means what the program does.
 ///
 /// # Errors
 /// If it does not.
-pub fn check_pass(program: &Program, pass: impl FnOnce(&mut Module)) -> Result<(), Failure> {
+pub fn check_pass(
+    program: &Program,
+    pass: impl FnOnce(&mut Module) -> Result<(), glsl_opt::Error>,
+) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
     let mut module = baseline.shader.ir().clone();
-    pass(&mut module);
+    pass(&mut module).map_err(|error| Failure::InvalidIr(error.to_string()))?;
     baseline.check(&module)
 }
 
@@ -115,8 +119,8 @@ fn inputs(program: &Program) -> interpret::Inputs {
 }
 
 fn run(program: &Program, module: &Module, inputs: &interpret::Inputs) -> Result<Outcome, Failure> {
-    validate::validate(module).map_err(|errors| Failure::InvalidIr(errors[0].message.clone()))?;
-    let ran = interpret::run(module, inputs).map_err(|error| Failure::Undefined(error.to_string()))?;
+    validate::validate(&module.internal).map_err(|errors| Failure::InvalidIr(errors[0].message.clone()))?;
+    let ran = interpret::run(&module.internal, inputs).map_err(|error| Failure::Undefined(error.to_string()))?;
     if let Some(undefined) = ran.undefined {
         return Err(Failure::Undefined(undefined.to_string()));
     }

@@ -6,11 +6,13 @@
 //! use proptest::test_runner::{Config, TestRunner};
 //!
 //! let mut runner = TestRunner::new(Config { cases: 10, max_shrink_iters: 20_000, ..Config::default() });
-//! let my_pass = |module: &mut glsl_opt::ir::Module| module.globals.reverse();
+//! let my_pass = |module: &mut glsl_opt::ir::Module| module.rewrite_expressions(|_, expr| Ok(expr));
 //! runner.run(&programs(Profile::EDGE), |program| Ok(check_pass(&program, my_pass)?)).unwrap();
 //! ```
 //!
 //! A seed stands for the same program on every host, but may stand for another in the next release.
+
+#![deny(missing_docs)]
 
 mod check;
 mod generate;

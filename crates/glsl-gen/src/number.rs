@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glsl_opt::ir;
+use glsl_ir as ir;
 use half::f16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

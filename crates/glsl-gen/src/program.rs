@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glsl_opt::ir::interpret::Value;
+use glsl_ir::interpret::Value;
 
 use crate::Profile;
 use crate::generate::{RESULT_BINDING, generate};

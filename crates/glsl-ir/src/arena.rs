@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 /// The name of an item in an [`Arena`].
+#[doc(hidden)] // `glsl_opt::ir` offers ids, but not their numbers.
 pub trait Id: Copy {
     /// The id of the item at `index`.
     fn from_index(index: usize) -> Self;

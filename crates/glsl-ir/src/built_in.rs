@@ -5,7 +5,7 @@
 
 named_enum! {
     /// A built-in input or output. Its variable keeps the source's spelling, which may be an extension's.
-    BuiltIn {
+    BuiltIn in public_built_in {
         VertexId "gl_VertexID", InstanceId "gl_InstanceID",
         VertexIndex "gl_VertexIndex", InstanceIndex "gl_InstanceIndex",
         BaseVertex "gl_BaseVertex", BaseInstance "gl_BaseInstance", DrawId "gl_DrawID", ViewIndex "gl_ViewIndex",

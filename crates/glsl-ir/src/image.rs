@@ -6,7 +6,7 @@ use crate::{ExprList, Scalar};
 
 named_enum! {
     /// What a shader can do with an image; spelled as the start of its type's name.
-    ImageClass {
+    ImageClass in public_image_class {
         /// A texture with its sampler.
         Combined "sampler",
         /// A texture without one.
@@ -20,7 +20,9 @@ named_enum! {
 
 named_enum! {
     /// The shape of an image. A subpass input is `2D`.
-    Dimension { D1 "1D", D2 "2D", D3 "3D", Cube "Cube", Rect "2DRect", Buffer "Buffer", External "ExternalOES", }
+    Dimension in public_dimension {
+        D1 "1D", D2 "2D", D3 "3D", Cube "Cube", Rect "2DRect", Buffer "Buffer", External "ExternalOES",
+    }
 }
 
 /// The type of a combined sampler, texture, storage image or subpass input.
@@ -96,7 +98,7 @@ impl fmt::Display for ImageType {
 
 named_enum! {
     /// The layout of a storage image's texels.
-    ImageFormat {
+    ImageFormat in public_image_format {
         Rgba32f "rgba32f", Rgba16f "rgba16f", Rg32f "rg32f", Rg16f "rg16f", R11fG11fB10f "r11f_g11f_b10f",
         R32f "r32f", R16f "r16f",
         Rgba16 "rgba16", Rgb10A2 "rgb10_a2", Rgba8 "rgba8", Rg16 "rg16", Rg8 "rg8", R16 "r16", R8 "r8",
@@ -122,7 +124,7 @@ impl ImageFormat {
 
 named_enum! {
     /// What a texture expression asks of its image.
-    TextureOp {
+    TextureOp in public_texture_op {
         /// A filtered `gvec4`, or with a reference one `float`.
         Sample "sample",
         /// Like `sample`. The coordinate has one more component, which divides the others and the reference.
@@ -146,7 +148,7 @@ named_enum! {
 
 named_enum! {
     /// What an operand of a texture expression is for. Operands come in this order.
-    Role {
+    Role in public_role {
         /// Always present: a uniform, part of one, a parameter, or a texture and a sampler under `Construct`.
         Image "image",
         /// Exactly as many components as the image needs; never the depth reference.

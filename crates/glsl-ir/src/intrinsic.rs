@@ -52,8 +52,9 @@ pub type Yields = Option<Argument>;
 macro_rules! intrinsics {
     ($([$($effect:ident)*] { $($name:ident $text:literal ($($argument:ident),*) $(-> $result:ident)?;)* })*) => {
         named_enum! {
-            /// A row of the table of intrinsics, spelled as in GLSL.
-            Intrinsic { $($($name $text,)*)* }
+            /// A built-in that has effects, or that depends on more than the values of its arguments. It is spelled as
+            /// in GLSL, and takes the same arguments.
+            Intrinsic in public_intrinsic { $($($name $text,)*)* }
         }
 
         impl Intrinsic {

@@ -1,6 +1,6 @@
 //! The typed tree IR of glsl-opt: its types, its operations and their meaning, and the tools that every stage shares.
 //!
-//! Internal: programs use it through `glsl_opt::ir`.
+//! Internal: programs use `glsl_opt::ir`, which wraps it.
 //!
 //! A [`Module`] is one shader. It owns arenas of expressions, variables and functions, which refer to each other by
 //! id. Passes append to the arenas and leave what they replace behind, so a reader starts from [`Module::globals`]
@@ -23,6 +23,7 @@ pub mod layout;
 mod modes;
 mod module;
 pub mod ops;
+pub mod public;
 mod stmt;
 pub mod text;
 mod types;

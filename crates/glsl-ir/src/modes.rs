@@ -4,12 +4,14 @@ use smallvec::SmallVec;
 
 named_enum! {
     /// A stage of the pipeline, in order; spelled as its file ending.
-    Stage { Vertex "vert", TessControl "tesc", TessEvaluation "tese", Geometry "geom", Fragment "frag", Compute "comp", }
+    Stage in public_stage {
+        Vertex "vert", TessControl "tesc", TessEvaluation "tese", Geometry "geom", Fragment "frag", Compute "comp",
+    }
 }
 
 named_enum! {
     /// What a geometry or tessellation shader takes or makes.
-    Primitive {
+    Primitive in public_primitive {
         Points "points", Lines "lines", LinesAdjacency "lines_adjacency", LineStrip "line_strip",
         Triangles "triangles", TrianglesAdjacency "triangles_adjacency", TriangleStrip "triangle_strip",
         Quads "quads", Isolines "isolines",
@@ -18,17 +20,21 @@ named_enum! {
 
 named_enum! {
     /// How the tessellator divides an edge.
-    Spacing { Equal "equal_spacing", FractionalEven "fractional_even_spacing", FractionalOdd "fractional_odd_spacing", }
+    Spacing in public_spacing {
+        Equal "equal_spacing", FractionalEven "fractional_even_spacing", FractionalOdd "fractional_odd_spacing",
+    }
 }
 
 named_enum! {
     /// The order of a tessellated triangle's vertices.
-    Winding { Clockwise "cw", CounterClockwise "ccw", }
+    Winding in public_winding { Clockwise "cw", CounterClockwise "ccw", }
 }
 
 named_enum! {
     /// What a fragment shader promises of `gl_FragDepth`.
-    DepthLayout { Any "depth_any", Greater "depth_greater", Less "depth_less", Unchanged "depth_unchanged", }
+    DepthLayout in public_depth_layout {
+        Any "depth_any", Greater "depth_greater", Less "depth_less", Unchanged "depth_unchanged",
+    }
 }
 
 /// The layout qualifiers that belong to the shader and to no variable. `None` means that it is not declared.

@@ -1,7 +1,28 @@
 //! Enums whose variants have a spelling.
 
-/// Declares an enum with `ALL`, `name` and `from_name`.
+/// Declares an enum with `ALL`, `name` and `from_name`, and in the module after `in` its [public twin](crate::public).
 macro_rules! named_enum {
+    ($(#[$doc:meta])* $name:ident in $twin:ident { $($(#[$variant_doc:meta])* $variant:ident $text:literal,)* }) => {
+        named_enum! { $(#[$doc])* $name { $($(#[$variant_doc])* $variant $text,)* } }
+
+        impl $name {
+            /// The same variant of the twin that users see.
+            pub const fn public(self) -> $twin::$name {
+                $twin::$name::ALL[self as usize]
+            }
+        }
+
+        pub(crate) mod $twin {
+            named_enum! { $(#[$doc])* #[non_exhaustive] $name { $($(#[$variant_doc])* $variant $text,)* } }
+
+            impl $name {
+                #[doc(hidden)]
+                pub const fn internal(self) -> super::$name {
+                    super::$name::ALL[self as usize]
+                }
+            }
+        }
+    };
     ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident $text:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -36,7 +36,7 @@ impl WriteMask {
 
 named_enum! {
     /// A control-flow attribute.
-    Hint { Flatten "flatten", DontFlatten "dont_flatten", Unroll "unroll", DontUnroll "dont_unroll", }
+    Hint in public_hint { Flatten "flatten", DontFlatten "dont_flatten", Unroll "unroll", DontUnroll "dont_unroll", }
 }
 
 /// Statements that run in order. Nothing follows a jump in its block.

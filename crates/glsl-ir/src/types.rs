@@ -21,7 +21,7 @@ pub enum ScalarKind {
 
 named_enum! {
     /// A kind and a width.
-    Scalar {
+    Scalar in public_scalar {
         Bool "bool",
         I8 "int8_t", I16 "int16_t", I32 "int", I64 "int64_t",
         U8 "uint8_t", U16 "uint16_t", U32 "uint", U64 "uint64_t",
@@ -367,7 +367,7 @@ pub enum Length {
 
 named_enum! {
     /// The rules that place a block's members. `shared` and `packed` are laid out as `std140`.
-    Packing { Std140 "std140", Std430 "std430", Scalar "scalar", Shared "shared", Packed "packed", }
+    Packing in public_packing { Std140 "std140", Std430 "std430", Scalar "scalar", Shared "shared", Packed "packed", }
 }
 
 /// A member of a struct or block.

@@ -11,7 +11,7 @@ id!(
 
 named_enum! {
     /// Where a variable lives.
-    Storage {
+    Storage in public_storage {
         /// In one call of a function. It is undefined until assigned, and keeps its value from one round of a loop to the next.
         Local "local",
         /// A copy of the argument, which the function may assign to. An opaque one stands for the argument itself.
@@ -29,7 +29,7 @@ named_enum! {
         Buffer "buffer",
         PushConstant "push_constant",
         Shared "shared",
-        /// Set by the application if it has a [`Layout::ConstantId`]; otherwise computed from others that are.
+        /// Set by the application if it has a `constant_id`; otherwise computed from others that are.
         SpecConstant "spec_constant",
     }
 }
@@ -93,7 +93,7 @@ bitflags::bitflags! {
 
 named_enum! {
     /// The layout qualifiers that take a number. Members with no `offset` follow their block's packing.
-    Layout {
+    Layout in public_layout {
         Location "location", Component "component", Index "index",
         Set "set", Binding "binding", Offset "offset", Align "align",
         InputAttachmentIndex "input_attachment_index", ConstantId "constant_id",

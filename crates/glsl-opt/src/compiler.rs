@@ -3,13 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use glsl_ir::Stage;
 use glsl_syntax::{Api, Outcome, SourceMap};
 
 use crate::include::Adapter;
 use crate::shader::Origin;
 use crate::source::stage_macro;
-use crate::{Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Target};
+use crate::{Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
 
 /// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
 #[derive(Clone, Default)]
@@ -159,7 +158,7 @@ impl Compiler {
             let why = "the stage is not known: end the name in `.vert`, `.frag` or the like, or give the stage";
             about(source, ErrorKind::Request, why.into())
         })?;
-        let compiled = glsl_front::compile(&parsed, stage, &self.options.for_checker());
+        let compiled = glsl_front::compile(&parsed, stage.internal(), &self.options.for_checker());
         diagnostics.extend(compiled.diagnostics);
         let Some(unit) = compiled.unit else { return Err(Refusal::new(diagnostics, &sources)) };
         let warnings = Diagnostic::resolve_all(diagnostics, &sources);
@@ -180,7 +179,7 @@ impl fmt::Debug for Compiler {
 impl ShaderObject {
     /// Its stage.
     pub fn stage(&self) -> Stage {
-        self.unit.module.stage
+        self.unit.module.stage.public()
     }
 
     /// The warnings so far.

@@ -14,14 +14,19 @@
 //!
 //! [`Compiler::compile`] takes one [`Source`] all the way to an optimized [`Shader`]. A driver takes the steps of
 //! OpenGL's API one by one: [`Compiler::check`] gives a [`ShaderObject`], [`Compiler::link`] makes a [`Program`] of
-//! several, and [`Program::optimize`] works across its stages.
+//! several, and [`Program::optimize`] works across its stages. One with its own back end says what that [`Lacks`],
+//! and walks the lowered [`ir`].
 //!
 //! The library has no global state, and does no I/O unless it is given a [`FileIncluder`]. All of its types are
 //! `Send` and `Sync`, and the same input gives the same bytes on every host.
 
+#![deny(missing_docs)]
+
 mod compiler;
 mod diagnostic;
 mod include;
+pub mod ir;
+mod lacks;
 mod options;
 mod output;
 mod program;
@@ -33,10 +38,11 @@ mod specialize;
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
 pub use glsl_front::{Limit as Resource, Limits as Resources};
-pub use glsl_ir::Stage;
+pub use glsl_ir::public::Stage;
 pub use glsl_lower::from_opengl::Options as FromOpenGl;
-pub use glsl_lower::lower::{Feature, Lacks};
+pub use glsl_lower::lower::Feature;
 pub use include::{FileIncluder, Include, IncludedFile, Includer};
+pub use lacks::Lacks;
 pub use options::{Backend, Limits, Optimization, Options, Target};
 pub use program::{LinkOptions, Program};
 pub use render::Style;
@@ -50,9 +56,4 @@ pub mod reflect {
         Block, BlockKind, BlockMember, InterfaceVariable, JsonError, NonFinite, Number, Reflection,
         SpecializationConstant, StageReflection, Uniform, VERSION,
     };
-}
-
-/// The IR: its types and operations, a builder, the validator, the text form and the interpreter.
-pub mod ir {
-    pub use glsl_ir::*;
 }

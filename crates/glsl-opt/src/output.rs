@@ -7,7 +7,7 @@ use glsl_lower::{Unsupported, spirv, tgsi};
 use glsl_syntax::SourceMap;
 
 use crate::reflect::{Reflection, StageReflection};
-use crate::{Error, Program, Shader, Target};
+use crate::{Error, Lacks, Program, Shader, Target};
 
 struct DebugSources<'a>(&'a SourceMap);
 
@@ -51,7 +51,7 @@ impl Shader {
     fn write_spirv<T>(&self, write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>) -> Result<T, Error> {
         let (options, sources) = (&self.origin.options, DebugSources(&self.origin.sources));
         let target = match options.target {
-            Target::Detect if !self.module.language.vulkan => spirv::Options::opengl(),
+            Target::Detect if !self.ir.internal.language.vulkan => spirv::Options::opengl(),
             Target::OpenGl => spirv::Options::opengl(),
             Target::Detect | Target::Vulkan1_0 => spirv::Options::vulkan(0),
             Target::Vulkan1_1 => spirv::Options::vulkan(1),
@@ -70,14 +70,15 @@ impl Shader {
             sources: options.debug_info.then_some(&sources),
             ..target
         };
-        let needs_lowering = may_need_lowering_for_spirv(&self.module);
-        let shader = if needs_lowering { Cow::Owned(self.clone().lower(&spirv::LACKS)?) } else { Cow::Borrowed(self) };
-        write(&shader.module, &options).map_err(|error| self.origin.unsupported(error))
+        let needs_lowering = may_need_lowering_for_spirv(&self.ir.internal);
+        let shader =
+            if needs_lowering { Cow::Owned(self.clone().lower(&Lacks(spirv::LACKS))?) } else { Cow::Borrowed(self) };
+        write(&shader.ir.internal, &options).map_err(|error| self.origin.unsupported(error))
     }
 
     /// Its IR as text.
     pub fn to_ir_text(&self) -> String {
-        glsl_ir::text::print(&self.module)
+        glsl_ir::text::print(&self.ir.internal)
     }
 
     /// Readable GLSL in the version of the source, with the same interface.
@@ -86,7 +87,7 @@ impl Shader {
     /// If that version cannot express the shader.
     pub fn to_glsl(&self) -> Result<String, Error> {
         self.refuse_if_translated("GLSL")?;
-        glsl_lower::glsl::write(&self.module).map_err(|error| self.origin.unsupported(error))
+        glsl_lower::glsl::write(&self.ir.internal).map_err(|error| self.origin.unsupported(error))
     }
 
     /// The TGSI text that Gallium drivers and virglrenderer take.
@@ -96,12 +97,12 @@ impl Shader {
     pub fn to_tgsi(&self) -> Result<String, Error> {
         let lowered = self.lowered_for_tgsi()?;
         let options = tgsi::Options { strict_float: self.origin.options.strict_float };
-        tgsi::write(&lowered.module, options).map_err(|error| self.origin.unsupported(error))
+        tgsi::write(&lowered.ir.internal, options).map_err(|error| self.origin.unsupported(error))
     }
 
     fn lowered_for_tgsi(&self) -> Result<Self, Error> {
         self.refuse_if_translated("TGSI")?;
-        self.clone().lower(&tgsi::LACKS)
+        self.clone().lower(&Lacks(tgsi::LACKS))
     }
 
     fn refuse_if_translated(&self, output: &str) -> Result<(), Error> {
@@ -130,13 +131,13 @@ impl Shader {
     }
 
     fn reflect_stage(&self) -> Result<StageReflection, Error> {
-        let mut reflection = StageReflection::of(&self.module).map_err(|error| self.origin.unsupported(error))?;
+        let mut reflection = StageReflection::of(&self.ir.internal).map_err(|error| self.origin.unsupported(error))?;
         self.origin.initializers.iter().for_each(|initializers| reflection.restore(initializers));
         Ok(reflection)
     }
 
     fn reflect_tgsi_stage(&self) -> Result<StageReflection, Error> {
-        StageReflection::of_tgsi(&self.lowered_for_tgsi()?.module).map_err(|error| self.origin.unsupported(error))
+        StageReflection::of_tgsi(&self.lowered_for_tgsi()?.ir.internal).map_err(|error| self.origin.unsupported(error))
     }
 }
 
@@ -146,7 +147,7 @@ impl Program {
     /// # Errors
     /// If TGSI cannot express one of them.
     pub fn lower_for_tgsi(self) -> Result<Self, Error> {
-        self.lower(&tgsi::LACKS)
+        self.lower(&Lacks(tgsi::LACKS))
     }
 
     /// [`Shader::reflect`] for all stages.
@@ -170,6 +171,6 @@ fn reflect_all(
     shaders: &[Shader],
     reflect: fn(&Shader) -> Result<StageReflection, Error>,
 ) -> Result<Reflection, Error> {
-    let stages = shaders.iter().map(|shader| Ok((shader.stage(), reflect(shader)?)));
+    let stages = shaders.iter().map(|shader| Ok((shader.stage().internal(), reflect(shader)?)));
     stages.collect::<Result<Vec<_>, _>>().map(Reflection::new)
 }

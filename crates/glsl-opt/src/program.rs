@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use glsl_front::link;
-use glsl_ir::{Module, Stage};
+use glsl_ir::Module;
 use glsl_lower::from_opengl;
 use glsl_syntax::{Api, SourceMap};
 
 use crate::shader::Origin;
-use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Options, Shader, ShaderObject};
+use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Options, Shader, ShaderObject, Stage, ir};
 
 /// What OpenGL's API lets a program say before `glLinkProgram`.
 #[derive(Clone, Debug, Default)]
@@ -57,7 +57,7 @@ fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
 
 fn translate_if_wanted(shaders: &mut [Shader]) -> Result<(), Error> {
     let Some(options) = shaders.first().and_then(|shader| shader.origin.options.from_opengl) else { return Ok(()) };
-    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.module).collect();
+    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.ir.internal).collect();
     let initializers = from_opengl::translate(&mut modules, &options);
     let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
     shaders.iter_mut().for_each(|shader| shader.origin.initializers = Some(initializers.clone()));
@@ -179,8 +179,18 @@ impl Program {
         Ok(self)
     }
 
+    /// [`Shader::transform`] for every stage. The pass must leave the stages' interfaces matching.
+    ///
+    /// # Errors
+    /// If the pass fails, or leaves IR that is not valid.
+    pub fn transform(mut self, mut pass: impl FnMut(&mut ir::Module) -> Result<(), Error>) -> Result<Self, Error> {
+        self.shaders = self.shaders.into_iter().map(|shader| shader.transform(&mut pass)).collect::<Result<_, _>>()?;
+        Ok(self)
+    }
+
     fn change_modules<T>(&mut self, change: impl FnOnce(&mut [Module]) -> T) -> T {
-        let (mut modules, origins): (Vec<_>, Vec<_>) = self.shaders.drain(..).map(|it| (it.module, it.origin)).unzip();
+        let (mut modules, origins): (Vec<_>, Vec<_>) =
+            self.shaders.drain(..).map(|it| (it.ir.internal, it.origin)).unzip();
         let result = change(&mut modules);
         self.shaders.extend(modules.into_iter().zip(origins).map(|(module, origin)| Shader::trusted(module, origin)));
         result

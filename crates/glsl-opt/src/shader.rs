@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use glsl_ir::{ExprId, ExprKind, Module, Stage};
+use glsl_ir::{ExprId, ExprKind, Module};
 use glsl_lower::Unsupported;
-use glsl_lower::lower::Lacks;
 use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
-use crate::{Compiler, Diagnostic, Error, ErrorKind, Location, Optimization, Options, Source};
+use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir};
 
 /// What a shader was compiled from and with.
 #[derive(Clone, Debug)]
@@ -34,7 +33,7 @@ impl Origin {
 /// One stage's shader, whole and valid. It keeps the [`Options`] that it was compiled with.
 #[derive(Clone, Debug)]
 pub struct Shader {
-    pub(crate) module: Module,
+    pub(crate) ir: ir::Module,
     pub(crate) origin: Origin,
 }
 
@@ -43,8 +42,8 @@ impl Compiler {
     ///
     /// # Errors
     /// If the IR is not valid.
-    pub fn load_ir(&self, module: Module) -> Result<Shader, Error> {
-        Shader { module, origin: Origin::new(self.options.clone(), SourceMap::default(), Vec::new()) }.validated()
+    pub fn load_ir(&self, module: ir::Module) -> Result<Shader, Error> {
+        Shader::new(module.internal, Origin::new(self.options.clone(), SourceMap::default(), Vec::new())).validated()
     }
 
     /// Reads the text that [`Shader::to_ir_text`] writes. The shader is not optimized.
@@ -58,31 +57,33 @@ impl Compiler {
             let span = glsl_ir::Span { start: error.offset as u32, end: error.offset as u32 + 1 };
             Error::new(ErrorKind::Invalid, vec![Diagnostic::at(span, error.message, &sources)])
         })?;
-        Shader { module, origin: Origin::new(self.options.clone(), sources, Vec::new()) }.validated()
+        Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).validated()
     }
 }
 
 impl Shader {
+    fn new(internal: Module, origin: Origin) -> Self {
+        Self { ir: ir::Module { internal }, origin }
+    }
+
     /// Takes IR that the compiler made itself, which only debug builds validate.
     pub(crate) fn trusted(module: Module, origin: Origin) -> Self {
         debug_assert_eq!(glsl_ir::validate::validate(&module), Ok(()));
-        Self { module, origin }
+        Self::new(module, origin)
     }
 
     /// Takes the front end's IR. A fault in it becomes an error here, and not a panic or wrong code later.
     pub(crate) fn from_front_end(module: Module, origin: Origin) -> Result<Self, Error> {
-        Self { module, origin }.validated().map_err(Error::into_internal)
+        Self::new(module, origin).validated().map_err(Error::into_internal)
     }
 
     fn validated(self) -> Result<Self, Error> {
-        let Err(errors) = glsl_ir::validate::validate(&self.module) else { return Ok(self) };
-        let locate = |error: glsl_ir::validate::Error| Diagnostic::at(error.span, error.message, &self.origin.sources);
-        Err(Error::new(ErrorKind::Invalid, errors.into_iter().map(locate).collect()))
+        self.ir.validate_in(&self.origin.sources).map(|()| self)
     }
 
     /// Its stage.
     pub fn stage(&self) -> Stage {
-        self.module.stage
+        self.ir.stage()
     }
 
     /// The warnings about its source.
@@ -96,23 +97,23 @@ impl Shader {
     }
 
     /// The place in the source of one of its IR's spans.
-    pub fn locate(&self, span: glsl_ir::Span) -> Option<Location> {
-        Location::of(glsl_syntax::Span::new(span.start, span.end), &self.origin.sources)
+    pub fn locate(&self, span: ir::Span) -> Option<Location> {
+        Location::of(glsl_syntax::Span::new(span.0.start, span.0.end), &self.origin.sources)
     }
 
     /// Its IR.
-    pub fn ir(&self) -> &Module {
-        &self.module
+    pub fn ir(&self) -> &ir::Module {
+        &self.ir
     }
 
     /// Its IR, to keep.
-    pub fn into_ir(self) -> Module {
-        self.module
+    pub fn into_ir(self) -> ir::Module {
+        self.ir
     }
 
     /// The number of statements and operations in the functions that its entry point reaches.
     pub fn instruction_count(&self) -> usize {
-        let (module, mut count) = (&self.module, 0);
+        let (module, mut count) = (&self.ir.internal, 0);
         let is_leaf = |expr: ExprId| matches!(module[expr].kind, ExprKind::Constant(_) | ExprKind::Variable(_));
         for function in module.callees_first() {
             glsl_ir::visit_statements(&module[function].body, &mut |statement| {
@@ -124,20 +125,20 @@ impl Shader {
         count
     }
 
-    /// Runs a pass of the caller's own.
+    /// Runs a pass of the caller's own, such as [`ir::Module::rewrite_expressions`].
     ///
     /// # Errors
-    /// If the pass leaves IR that is not valid.
-    pub fn transform(mut self, pass: impl FnOnce(&mut Module)) -> Result<Self, Error> {
-        pass(&mut self.module);
+    /// If the pass fails, or leaves IR that is not valid.
+    pub fn transform(mut self, pass: impl FnOnce(&mut ir::Module) -> Result<(), Error>) -> Result<Self, Error> {
+        pass(&mut self.ir)?;
         self.validated()
     }
 
     /// Optimizes it, as its options say.
     pub fn optimize(&mut self) {
         if let Some(options) = self.origin.options.for_optimizer() {
-            glsl_passes::optimize(&mut self.module, &options);
-            debug_assert_eq!(glsl_ir::validate::validate(&self.module), Ok(()), "after optimizing");
+            glsl_passes::optimize(&mut self.ir.internal, &options);
+            debug_assert_eq!(glsl_ir::validate::validate(&self.ir.internal), Ok(()), "after optimizing");
         }
     }
 
@@ -155,6 +156,6 @@ impl Shader {
     }
 
     fn lower_once(&mut self, lacks: &Lacks) -> Result<bool, Error> {
-        glsl_lower::lower::lower(&mut self.module, lacks).map_err(|error| self.origin.unsupported(error))
+        glsl_lower::lower::lower(&mut self.ir.internal, &lacks.0).map_err(|error| self.origin.unsupported(error))
     }
 }

@@ -1,6 +1,6 @@
 //! A shader's text, and how its stage is found.
 
-use glsl_ir::Stage;
+use crate::Stage;
 
 /// The text of a shader, with its name.
 #[derive(Clone, Copy, Debug)]

@@ -63,7 +63,7 @@ impl Shader {
     /// # Errors
     /// If the numbers do not fit its type.
     pub fn set(&mut self, name: &str, components: &str) -> Result<bool, Error> {
-        let module = &mut self.module;
+        let module = &mut self.ir.internal;
         let Some(target) = Settable::find(module, name) else { return Ok(false) };
         if module.types.has_open_length(target.ty) {
             return Err(Error::request(format!("`{name}` cannot be set, for its length is not fixed")));

@@ -1,7 +1,8 @@
 //! The optimizer, the IR's text and the GLSL writer keep a program's meaning. Each check also validates the IR.
 
 use glsl_gen::{Baseline, Failure, Profile, Program};
-use glsl_opt::ir::text;
+use glsl_ir::text;
+use glsl_opt::ir::Module;
 use glsl_opt::{Compiler, Optimization, Shader, Source};
 use glsl_passes::{Level, Transformations};
 
@@ -37,7 +38,7 @@ pub fn optimizes_for_other_ends(program: &Program) -> Result<(), Failure> {
     for first in [for_size, for_registers] {
         let mut module = baseline.shader().ir().clone();
         for options in [&first, &usual] {
-            glsl_passes::optimize(&mut module, options);
+            glsl_passes::optimize(&mut module.internal, options);
             baseline.check(&module)?;
         }
     }
@@ -58,7 +59,7 @@ pub fn optimizes_without_each_transformation(program: &Program) -> Result<(), Fa
         |transformations| {
             let mut module = baseline.shader().ir().clone();
             glsl_passes::optimize(
-                &mut module,
+                &mut module.internal,
                 &glsl_passes::Options { strict_float, transformations, ..Default::default() },
             );
             baseline.check(&module).inspect_err(|_| eprintln!("with {transformations:?}"))
@@ -77,7 +78,7 @@ pub fn text_round_trips(program: &Program) -> Result<(), Failure> {
         let printed = shader.to_ir_text();
         let parsed = text::parse(&printed).map_err(|error| Failure::Refused(format!("{error}\n{printed}")))?;
         assert_eq!(text::print(&parsed), printed);
-        baseline.check(&parsed)?;
+        baseline.check(&Module { internal: parsed })?;
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The generator covers the operation table, wastes few programs, and shrinks well.
 
 use glsl_gen::{Baseline, Failure, Profile, Program, check_pass, shrink};
-use glsl_opt::Lacks;
-use glsl_opt::ir::{ExprId, ExprKind, Module, Op, StmtKind, visit_statements};
+use glsl_ir::{ExprId, ExprKind, Module, Op, StmtKind, visit_statements};
+use glsl_opt::{Lacks, ir};
 
 /// The expressions in the functions that the entry point reaches.
 pub fn expressions_in(module: &Module) -> Vec<ExprId> {
@@ -26,10 +26,11 @@ fn every_operation_is_generated() {
     for seed in 0..20_000 {
         let program = Program::from_seed(Profile::EDGE, seed);
         let shader = Baseline::new(&program).unwrap().shader().clone();
-        let mut found = operations_in(shader.ir());
+        let mut found = operations_in(&shader.ir().internal);
         // GLSL has no name for a few rows, which only passes make.
         if found.contains(&Op::BitfieldInsert) || missing.contains(&Op::VectorInsert) {
-            found.extend(operations_in(shader.lower(&Lacks::NOTHING.operations(&[Op::BitfieldInsert])).unwrap().ir()));
+            let lowered = shader.lower(&Lacks::NOTHING.operations(&[ir::Op::BitfieldInsert])).unwrap();
+            found.extend(operations_in(&lowered.ir().internal));
         }
         missing.retain(|op| !found.contains(op));
         if missing.is_empty() {
@@ -56,7 +57,7 @@ fn few_programs_are_wasted() {
             match Baseline::new(&Program::from_seed(profile, seed.into())).map(|baseline| baseline.shader().clone()) {
                 Ok(mut shader) => {
                     shader.optimize();
-                    folded += u32::from(is_folded_to_nothing(shader.ir()));
+                    folded += u32::from(is_folded_to_nothing(&shader.ir().internal));
                 }
                 Err(Failure::Undefined(_)) => undefined += 1,
                 Err(_) => refused += 1,
@@ -72,12 +73,11 @@ fn few_programs_are_wasted() {
 
 #[test]
 fn a_faulty_pass_is_caught_and_its_program_shrunk() {
-    let shift_the_other_way = |module: &mut Module| {
-        for expr in module.exprs.items_mut() {
-            if let ExprKind::Operation(op @ Op::Shl, _) = &mut expr.kind {
-                *op = Op::Shr;
-            }
-        }
+    let shift_the_other_way = |module: &mut ir::Module| {
+        module.rewrite_expressions(|module, expr| match module.expression(expr) {
+            ir::Expression::Operation(ir::Op::Shl, operands) => module.operation(ir::Op::Shr, &operands),
+            _ => Ok(expr),
+        })
     };
     let fails = |program: &Program| matches!(check_pass(program, shift_the_other_way), Err(Failure::Differs(_)));
     let seed = (0..200).find(|&seed| fails(&Program::from_seed(Profile::EXACT, seed))).unwrap();

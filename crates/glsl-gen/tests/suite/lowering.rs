@@ -33,13 +33,13 @@ const FORMULAS: [&[Op]; 2] = [
 /// Lowers on its own, and then as users do, with the optimizer after it.
 fn check_lowering(baseline: &Baseline, lacks: &Lacks) -> Result<(), Failure> {
     let mut module = baseline.shader().ir().clone();
-    lower(&mut module, lacks).map_err(|error| Failure::Refused(error.message))?;
+    lower(&mut module.internal, lacks.internal()).map_err(|error| Failure::Refused(error.message))?;
     baseline.check(&module)?;
     let shader = baseline.shader().clone().lower(lacks)?;
     for module in [&module, shader.ir()] {
-        let left = operations_in(module)
+        let left = operations_in(&module.internal)
             .into_iter()
-            .find(|&op| Scalar::ALL.iter().all(|&scalar| lacks.lacks_operation(op, scalar)));
+            .find(|&op| Scalar::ALL.iter().all(|&scalar| lacks.lacks_operation(op.public(), scalar)));
         assert_eq!(left, None, "the target lacks it");
     }
     baseline.check(shader.ir())
@@ -59,10 +59,10 @@ fn features_are_lowered() {
 
 pub fn lowers_operations(program: &Program) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
-    let expanded: Vec<_> = Op::ALL.iter().copied().filter(|op| op.expansion().is_some()).collect();
-    let used = operations_in(baseline.shader().ir());
+    let expanded: Vec<_> = Op::ALL.iter().copied().filter(|op| op.internal().expansion().is_some()).collect();
+    let used = operations_in(&baseline.shader().ir().internal);
     for operations in [&[Op::BitfieldInsert], &expanded[..], FORMULAS[0], FORMULAS[1]] {
-        if operations.iter().any(|op| used.contains(op)) {
+        if operations.iter().any(|op| used.contains(&op.internal())) {
             check_lowering(&baseline, &Lacks::NOTHING.operations(operations))?;
         }
     }

@@ -1,7 +1,7 @@
 //! An ill-typed change to a valid program, or to valid IR, is refused.
 
 use glsl_gen::{Baseline, Profile, Program, programs};
-use glsl_opt::ir::{Constant, ExprKind, Module, Op, Scalar, StmtKind, Type, validate};
+use glsl_ir::{Constant, ExprKind, Module, Op, Scalar, StmtKind, Type, validate};
 use glsl_opt::{Compiler, ErrorKind, Source};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -65,7 +65,7 @@ fn ill_typed_ir_is_refused() {
         let baseline = Baseline::new(&program)?;
         for (which, in_width) in changes {
             for change in [retype_expression, replace_value] {
-                let mut module = baseline.shader().ir().clone();
+                let mut module = baseline.shader().ir().internal.clone();
                 prop_assert!(change(&mut module, which, in_width).is_none() || validate::validate(&module).is_err());
             }
         }

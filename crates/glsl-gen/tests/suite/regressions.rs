@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::Path;
 
-use glsl_opt::ir::interpret::{self, Inputs, Outcome};
+use glsl_ir::interpret::{self, Inputs, Outcome};
 use glsl_opt::{Compiler, Optimization, Options, Shader, Source, Target};
 
 fn comments<'a>(text: &'a str, role: &'a str) -> impl Iterator<Item = &'a str> {
@@ -25,7 +25,7 @@ fn has_result(outcome: &Outcome, expectation: &str, tolerance: f64) -> bool {
 }
 
 fn check(shader: &Shader, inputs: &Inputs, text: &str, label: &str) {
-    let outcome = interpret::run(shader.ir(), inputs).unwrap();
+    let outcome = interpret::run(&shader.ir().internal, inputs).unwrap();
     assert_eq!(outcome.undefined, None, "{label}");
     assert_eq!(outcome.discarded, comments(text, "expect").any(|line| line == "discard"), "{label}");
     for (role, tolerance) in [("expect", 0.0), ("about", 1e-3)] {
@@ -45,7 +45,7 @@ pub fn check_file(path: &Path) {
     };
     let unoptimized = compile(&text, Optimization::None, true);
     let mut inputs = Inputs::default();
-    comments(&text, "input").for_each(|input| inputs.assign(unoptimized.ir(), input).unwrap());
+    comments(&text, "input").for_each(|input| inputs.assign(&unoptimized.ir().internal, input).unwrap());
     let strict_float = comments(&text, "floats").any(|floats| floats == "edge");
     for level in [Optimization::None, Optimization::Speed, Optimization::Size] {
         let shader = compile(&text, level, strict_float);

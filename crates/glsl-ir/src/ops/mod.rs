@@ -10,6 +10,7 @@ pub use fold::Folded;
 pub use recipe::{Expansion, Recipe, Step, Term};
 pub use signature::{Domain, Operand, Output, Shapes, Signature, TypeError};
 pub use table::Op;
+pub(crate) use table::public_op;
 
 use crate::{Component, Constant, Type};
 

@@ -21,8 +21,8 @@ macro_rules! operations {
         [$($property:ident)*] $meaning:expr $(, undefined $undefined:expr)?;
     )*) => {
         named_enum! {
-            /// A row of the operation table.
-            Op { $($(#[$doc])* $name $text,)* }
+            /// A unop, binop, triop or quadop. Most have the name and the meaning of a GLSL operator or built-in function.
+            Op in public_op { $($(#[$doc])* $name $text,)* }
         }
 
         static ROWS: [Row; Op::ALL.len()] = [$(Row {

@@ -3,8 +3,8 @@
 use super::declaration::{REDEFINED, flags};
 use super::{Checked, MAX_SHARING, Owner, Validator};
 use crate::{
-    Component, ConstId, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH, Op, Type,
-    TypeKind, VarId,
+    Component, ConstId, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH, Module, Op,
+    Type, TypeKind, VarId,
 };
 
 impl<'m> Validator<'m> {
@@ -132,27 +132,31 @@ impl<'m> Validator<'m> {
 
     fn construction(&mut self, ty: Type, parts: &[ExprId]) -> Checked<Type> {
         self.ty(ty)?;
-        let (module, types) = (self.module, &self.module.types);
-        let mut found = parts.iter().map(|&part| module.ty(part));
-        let fits = match ty.kind() {
-            TypeKind::Vector(scalar, size) => {
-                let lanes =
-                    |part: Type| (part.has_lanes() && part.scalar() == scalar).then(|| usize::from(part.rows()));
-                parts.len() > 1 && found.map(lanes).sum::<Option<usize>>() == Some(size.into())
-            }
-            TypeKind::Image(image) => matches!(*parts, [texture, sampler] if {
-                let plain = ImageType { class: ImageClass::Texture, shadow: false, ..image };
-                image.class == ImageClass::Combined
-                    && module.ty(texture) == Type::image(plain)
-                    && matches!(module.ty(sampler).kind(), TypeKind::Sampler(_))
-            }),
-            _ => {
-                types.part_count(ty).is_some_and(|count| count as usize == parts.len())
-                    && !types.has_opaque(ty)
-                    && (0..parts.len() as u32).all(|index| types.part(ty, index) == found.next())
-            }
-        };
-        ensure!(fits, "these parts do not make `{}`", self.type_name(ty));
+        ensure!(parts_fit(self.module, ty, parts), "these parts do not make `{}`", self.type_name(ty));
         Ok(ty)
+    }
+}
+
+/// Whether [`ExprKind::Construct`] makes a `ty` of these parts.
+#[inline]
+pub fn parts_fit(module: &Module, ty: Type, parts: &[ExprId]) -> bool {
+    let types = &module.types;
+    let mut found = parts.iter().map(|&part| module.ty(part));
+    match ty.kind() {
+        TypeKind::Vector(scalar, size) => {
+            let lanes = |part: Type| (part.has_lanes() && part.scalar() == scalar).then(|| usize::from(part.rows()));
+            parts.len() > 1 && found.map(lanes).sum::<Option<usize>>() == Some(size.into())
+        }
+        TypeKind::Image(image) => matches!(*parts, [texture, sampler] if {
+            let plain = ImageType { class: ImageClass::Texture, shadow: false, ..image };
+            image.class == ImageClass::Combined
+                && module.ty(texture) == Type::image(plain)
+                && matches!(module.ty(sampler).kind(), TypeKind::Sampler(_))
+        }),
+        _ => {
+            types.part_count(ty).is_some_and(|count| count as usize == parts.len())
+                && !types.has_opaque(ty)
+                && (0..parts.len() as u32).all(|index| types.part(ty, index) == found.next())
+        }
     }
 }

@@ -27,17 +27,6 @@ pub enum Feature {
 }
 
 /// What a target lacks. The default is nothing.
-///
-/// ```
-/// use glsl_ir::{Op, Scalar};
-/// use glsl_lower::lower::{Feature, Lacks};
-///
-/// const DRIVER: Lacks = Lacks::NOTHING
-///     .features(&[Feature::Calls, Feature::Switch])
-///     .operations(&[Op::Lrp, Op::BitfieldInsert])
-///     .operations_on(Scalar::F64, &[Op::Trunc]);
-/// assert!(DRIVER.lacks_operation(Op::Trunc, Scalar::F64) && !DRIVER.lacks_operation(Op::Trunc, Scalar::F32));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lacks {
     /// A bit for each [`Feature`].

@@ -34,6 +34,8 @@ impl Initializers {
     }
 }
 
+// Internal: users get a reflection from their shader.
+#[doc(hidden)]
 impl StageReflection {
     /// The reflection of a module.
     ///
@@ -185,7 +187,7 @@ impl<'m> Gatherer<'m> {
             let initializer = match (&mut values, named_unit(variable).filter(|_| is_opengl && is_image)) {
                 (Some(values), _) => {
                     let own = values.take(leaf.elements() as usize * leaf.ty.components());
-                    Some(own.map(|&bits| Component { scalar: leaf.ty.scalar(), bits }.into()).collect())
+                    Some(own.map(|&bits| Number::of(Component { scalar: leaf.ty.scalar(), bits })).collect())
                 }
                 (None, Some(unit)) => {
                     self.room = self.room.checked_sub(leaf.elements() as usize * size_of::<Number>()).ok_or(TooMany)?;
@@ -275,7 +277,7 @@ impl<'m> Gatherer<'m> {
             name: self.module[name].to_owned(),
             ty: self.module.type_name(ty),
             id: decorations.get(Layout::ConstantId)?,
-            default: self.layouts.default_value(id).and_then(|value| value.as_splat()).map(Number::from),
+            default: self.layouts.default_value(id).and_then(|value| value.as_splat()).map(Number::of),
         })
     }
 }

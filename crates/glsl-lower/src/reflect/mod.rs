@@ -33,13 +33,14 @@ pub struct Reflection {
 
 impl Reflection {
     /// The reflection of a program with these stages.
+    #[doc(hidden)]
     pub fn new(stages: impl IntoIterator<Item = (glsl_ir::Stage, StageReflection)>) -> Self {
         let stages = stages.into_iter().map(|(stage, reflection)| (stage.name().to_owned(), reflection));
         Self { version: VERSION, stages: stages.collect() }
     }
 
     /// One of its stages.
-    pub fn stage(&self, stage: glsl_ir::Stage) -> Option<&StageReflection> {
+    pub fn stage(&self, stage: glsl_ir::public::Stage) -> Option<&StageReflection> {
         self.stages.get(stage.name())
     }
 

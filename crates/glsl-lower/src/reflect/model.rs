@@ -186,6 +186,7 @@ pub enum BlockKind {
 /// The value of one component.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Number {
     /// A `bool`.
     Bool(bool),
@@ -213,8 +214,8 @@ pub enum NonFinite {
     Nan,
 }
 
-impl From<Component> for Number {
-    fn from(value: Component) -> Self {
+impl Number {
+    pub(super) fn of(value: Component) -> Self {
         match (value.scalar.kind(), value.float()) {
             (ScalarKind::Bool, _) => Self::Bool(value.is_true()),
             (ScalarKind::Signed | ScalarKind::Unsigned, _) => {

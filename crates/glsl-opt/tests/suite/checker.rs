@@ -2,7 +2,7 @@
 //!
 //! A file follows OpenGL's rules unless it says `// target: vulkan`.
 
-use glsl_opt::ir::interpret::{Inputs, run};
+use glsl_opt::ir::Inputs;
 use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Source, Target};
 
 use crate::golden::{Case, cases, check_diagnostics, check_outputs};
@@ -27,9 +27,9 @@ fn compile_checks(text: &str) -> Result<Shader, Error> {
 
 fn assert_checks_hold(name: &str, text: &str) {
     let shader = compile_checks(text).unwrap_or_else(|error| panic!("{name}: {error}"));
-    let outcome = run(shader.ir(), &Inputs::default()).unwrap();
-    assert!(outcome.undefined.is_none(), "{name}: {:?}", outcome.undefined);
-    assert_eq!(outcome.outputs["failed"].0, [Some(0.into())], "{name}: the check on this line fails");
+    let outcome = shader.run(&Inputs::default()).unwrap();
+    assert!(outcome.undefined().is_none(), "{name}: {outcome}");
+    assert_eq!(outcome.value("failed"), Some(vec![Some(0.into())]), "{name}: the check on this line fails");
 }
 
 fn first_error(text: &str) -> String {

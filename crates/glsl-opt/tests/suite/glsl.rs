@@ -1,6 +1,6 @@
 //! The GLSL writer.
 
-use glsl_opt::ir::{Function, Module, StmtKind, Storage, Type, Variable};
+use glsl_opt::ir::{Expression, Module, StatementKind, Storage, Type, Variable};
 use glsl_opt::{Backend, Compiler, Optimization, Options, Source, Stage, Target};
 
 use crate::golden::check_outputs;
@@ -36,11 +36,11 @@ fn golden_files() {
 /// A shader that stores the float with these bits.
 fn storing(bits: u32) -> Module {
     let mut module = Module::new(Stage::Fragment);
-    let [name, main] = ["value", "main"].map(|name| module.add_name(name));
-    let output = module.add_global(Variable::new(name, Type::FLOAT, Storage::Output));
-    let store = StmtKind::assign(module.variable(output), module.constant(f32::from_bits(bits)));
-    let body = vec![store.at(Default::default())];
-    module.entry = Some(module.functions.add(Function { body, ..Function::new(main, Type::VOID) }));
+    let main = module.add_function("main", Type::VOID);
+    let output = module.add_global(Variable::new("value", Type::FLOAT, Storage::Output));
+    let (target, value) = (module.read(output), module.constant(f32::from_bits(bits)).unwrap());
+    module.set_body(main, vec![StatementKind::Assign { target, mask: None, value }.into()]);
+    module.set_entry(main);
     module
 }
 
@@ -51,7 +51,9 @@ fn floats_read_back_to_the_same_bits() {
     for bits in (0..=u32::MAX).step_by(8_589_869).chain(edges) {
         let text = compiler.load_ir(storing(bits)).unwrap().to_glsl().unwrap();
         let module = compiler.compile(&Source::new("again.frag", &text)).unwrap().into_ir();
-        let StmtKind::Assign { value, .. } = module[module.entry.unwrap()].body[0].kind else { panic!("{text}") };
-        assert_eq!(module.as_constant(value).unwrap().bits[..], [u64::from(bits)], "{text}");
+        let StatementKind::Assign { value, .. } = module.body(module.entry().unwrap())[0].kind else {
+            panic!("{text}")
+        };
+        assert_eq!(module.expression(value), Expression::Constant(f32::from_bits(bits).into()), "{text}");
     }
 }

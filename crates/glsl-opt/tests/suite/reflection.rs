@@ -8,7 +8,7 @@ use glsl_ir::validate::validate;
 use glsl_ir::{Module, text};
 use glsl_lower::from_opengl::{self, translate};
 use glsl_lower::reflect::{Reflection, StageReflection};
-use glsl_opt::{Compiler, LinkOptions, Options, Shader, Source, Target};
+use glsl_opt::{Compiler, LinkOptions, Options, Source, Target};
 use serde_json::Value;
 
 use crate::golden::{Case, cases, check_outputs};
@@ -24,7 +24,7 @@ fn link(case: &Case) -> Vec<Module> {
     let mut separable = LinkOptions::default();
     separable.separable = true;
     let program = compiler.link(objects, &separable).unwrap_or_else(|error| panic!("{error}"));
-    program.into_shaders().into_iter().map(Shader::into_ir).collect()
+    program.into_shaders().into_iter().map(|shader| shader.into_ir().internal).collect()
 }
 
 /// The JSON with a line for each entry, after checking that it reads back.

@@ -60,6 +60,7 @@ pub fn stage_number(stage: Stage) -> u32 {
         Stage::TessControl => 3,
         Stage::TessEvaluation => 4,
         Stage::Compute => 5,
+        _ => unreachable!("TGSI has no such stage"),
     }
 }
 
