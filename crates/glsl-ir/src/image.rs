@@ -75,6 +75,8 @@ impl ImageType {
         self.class as u32 | (self.scalar as u32) << 4 | (self.dimension as u32) << 8 | switches << 12
     }
 
+    /// Out of line, to keep [`Type::kind`](crate::Type::kind) small.
+    #[inline(never)]
     pub(crate) const fn from_bits(bits: u32) -> Self {
         Self {
             class: ImageClass::ALL[bits as usize & 15],

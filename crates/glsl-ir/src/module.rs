@@ -115,6 +115,12 @@ impl Module {
         }
     }
 
+    /// Makes room for this many bytes of names and this many items of lists.
+    pub fn reserve_names_and_lists(&mut self, bytes: usize, items: usize) {
+        self.names.reserve(bytes);
+        self.lists.reserve(items);
+    }
+
     /// Stores a name.
     #[inline]
     pub fn add_name(&mut self, text: &str) -> Name {

@@ -192,7 +192,7 @@ impl Type {
     }
 
     /// The type, taken apart.
-    #[inline]
+    #[inline(always)]
     pub const fn kind(self) -> TypeKind {
         let payload = self.0 & PAYLOAD;
         match self.tag() {

@@ -48,7 +48,7 @@ pub enum Backend {
     Spirv,
     /// GLSL.
     Glsl,
-    /// TGSI, or any other register machine without calls.
+    /// TGSI. Optimizing then also inlines every call, and lowers all else that TGSI lacks.
     Tgsi,
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use glsl_ir::{ExprKind, Module};
+use glsl_ir::Module;
 use glsl_lower::{Unsupported, spirv, tgsi};
 use glsl_syntax::SourceMap;
 
@@ -19,16 +19,6 @@ impl spirv::Sources for DebugSources<'_> {
     fn line(&self, start: u32) -> Option<(&str, u32)> {
         self.0.line(start)
     }
-}
-
-/// Few shaders hold anything that SPIR-V lacks, and the others need not be copied to be lowered.
-fn may_need_lowering_for_spirv(module: &Module) -> bool {
-    let mut parameters = module.functions.ids().flat_map(|function| &module[function].parameters);
-    parameters.any(|&parameter| module.types.has_opaque(module[parameter].ty))
-        || module.exprs.ids().any(|expr| match module[expr].kind {
-            ExprKind::Operation(op, operands) => spirv::LACKS.lacks_operation(op, module.ty(operands[0]).scalar()),
-            _ => false,
-        })
 }
 
 impl Shader {
@@ -70,9 +60,7 @@ impl Shader {
             sources: options.debug_info.then_some(&sources),
             ..target
         };
-        let needs_lowering = may_need_lowering_for_spirv(&self.ir.internal);
-        let shader =
-            if needs_lowering { Cow::Owned(self.clone().lower(&Lacks(spirv::LACKS))?) } else { Cow::Borrowed(self) };
+        let shader = self.lowered(&Lacks(spirv::LACKS))?;
         write(&shader.ir.internal, &options).map_err(|error| self.origin.unsupported(error))
     }
 
@@ -100,9 +88,9 @@ impl Shader {
         tgsi::write(&lowered.ir.internal, options).map_err(|error| self.origin.unsupported(error))
     }
 
-    fn lowered_for_tgsi(&self) -> Result<Self, Error> {
+    fn lowered_for_tgsi(&self) -> Result<Cow<'_, Self>, Error> {
         self.refuse_if_translated("TGSI")?;
-        self.clone().lower(&Lacks(tgsi::LACKS))
+        self.lowered(&Lacks(tgsi::LACKS))
     }
 
     fn refuse_if_translated(&self, output: &str) -> Result<(), Error> {
@@ -142,14 +130,6 @@ impl Shader {
 }
 
 impl Program {
-    /// Lowers every stage for TGSI now, which [`Shader::to_tgsi`] and [`Program::reflect_tgsi`] would each do on a copy.
-    ///
-    /// # Errors
-    /// If TGSI cannot express one of them.
-    pub fn lower_for_tgsi(self) -> Result<Self, Error> {
-        self.lower(&Lacks(tgsi::LACKS))
-    }
-
     /// [`Shader::reflect`] for all stages.
     ///
     /// # Errors

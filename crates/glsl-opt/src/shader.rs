@@ -1,5 +1,6 @@
 //! A whole shader, from its IR to its outputs.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use glsl_ir::{ExprId, ExprKind, Module};
@@ -7,7 +8,7 @@ use glsl_lower::Unsupported;
 use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
-use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir};
+use crate::{Backend, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir};
 
 /// What a shader was compiled from and with.
 #[derive(Clone, Debug)]
@@ -136,6 +137,18 @@ impl Shader {
 
     /// Optimizes it, as its options say.
     pub fn optimize(&mut self) {
+        let Options { backend, optimization, .. } = *self.origin.options;
+        // Lowered first, a shader is optimized once and not twice. What cannot be lowered may yet turn out to be dead.
+        if backend == Backend::Tgsi && optimization != Optimization::None {
+            let mut lowered = self.ir.internal.clone();
+            if glsl_lower::lower::lower(&mut lowered, &glsl_lower::tgsi::LACKS_BUT_CALLS).is_ok() {
+                self.ir.internal = lowered;
+            }
+        }
+        self.run_optimizer();
+    }
+
+    fn run_optimizer(&mut self) {
         if let Some(options) = self.origin.options.for_optimizer() {
             glsl_passes::optimize(&mut self.ir.internal, &options);
             debug_assert_eq!(glsl_ir::validate::validate(&self.ir.internal), Ok(()), "after optimizing");
@@ -148,11 +161,17 @@ impl Shader {
     /// If something that it lacks cannot be rewritten.
     pub fn lower(mut self, lacks: &Lacks) -> Result<Self, Error> {
         if self.lower_once(lacks)? && self.origin.options.optimization != Optimization::None {
-            self.optimize();
+            self.run_optimizer();
             // A rule may have brought a lacking operation back, as `clamp` for `min` of `max`.
             self.lower_once(lacks)?;
         }
         Ok(self)
+    }
+
+    /// Itself, or a lowered copy.
+    pub(crate) fn lowered(&self, lacks: &Lacks) -> Result<Cow<'_, Self>, Error> {
+        let is_needed = glsl_lower::lower::is_needed(&self.ir.internal, &lacks.0);
+        Ok(if is_needed { Cow::Owned(self.clone().lower(lacks)?) } else { Cow::Borrowed(self) })
     }
 
     fn lower_once(&mut self, lacks: &Lacks) -> Result<bool, Error> {

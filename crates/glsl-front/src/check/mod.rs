@@ -89,6 +89,7 @@ impl<'a> Checker<'a> {
         };
         module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
         module.variables.reserve(source.names.len());
+        module.reserve_names_and_lists(source.names.len() * 12, source.ast.expr_count() / 2);
         let startup = module.functions.add(Function::new(glsl_ir::Name::default(), Type::VOID));
         Self {
             source,

@@ -16,18 +16,21 @@ use crate::Unsupported;
 /// How many statements, expression nodes and variables inlining may add to a shader.
 pub const MAX_INLINED_SIZE: u64 = 1 << 20;
 
+/// Whether the target cannot call a function.
+pub(super) fn is_inlined(module: &Module, id: FunctionId, lacks: &Lacks) -> bool {
+    let is_opaque = |&parameter: &VarId| module.types.has_opaque(module[parameter].ty);
+    let cannot_be_called = lacks.lacks(Feature::Calls)
+        || lacks.lacks(Feature::OpaqueParameters) && module[id].parameters.iter().any(is_opaque);
+    cannot_be_called && module[id].is_defined && module.entry != Some(id)
+}
+
 /// Inlines the functions that the target cannot call, and drops them. Says whether there was one.
 pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
-    let is_inlined = |(id, function): (FunctionId, &Function)| {
-        let is_opaque = |&parameter: &VarId| module.types.has_opaque(module[parameter].ty);
-        let cannot_be_called = lacks.lacks(Feature::Calls)
-            || lacks.lacks(Feature::OpaqueParameters) && function.parameters.iter().any(is_opaque);
-        cannot_be_called && function.is_defined && module.entry != Some(id)
-    };
-    if !module.functions.iter().any(is_inlined) {
+    let choices = || module.functions.ids().map(|id| is_inlined(module, id, lacks));
+    if !choices().any(|is_inlined| is_inlined) {
         return Ok(false);
     }
-    let mut inliner = Inliner { is_inlined: module.functions.iter().map(is_inlined).collect(), names: HashMap::new() };
+    let mut inliner = Inliner { is_inlined: choices().collect(), names: HashMap::new() };
     let order = module.callees_first();
     inliner.check_growth(module, &order)?;
     for &function in &order {

@@ -15,7 +15,7 @@ mod operations;
 mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
-use glsl_ir::{MAX_NESTING, Module, Span, Stmt};
+use glsl_ir::{Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
 
@@ -45,6 +45,28 @@ pub fn lower(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
         module.functions[function].body = body;
     }
     Ok(changed)
+}
+
+/// Whether [`lower`] may have something to do. Most shaders need not be copied to be lowered.
+pub fn is_needed(module: &Module, lacks: &Lacks) -> bool {
+    let expander = operations::Expander::new(lacks);
+    let has_work = |function: &Function| {
+        let mut found = false;
+        visit_statements(&function.body, &mut |statement| {
+            let is_last = || function.body.last().is_some_and(|last| std::ptr::eq(last, statement));
+            found = found
+                || expander.has_work(module, statement)
+                || match statement.kind {
+                    StmtKind::Return(_) => lacks.lacks(Feature::EarlyReturn) && !is_last(),
+                    StmtKind::Switch { .. } => lacks.lacks(Feature::Switch),
+                    StmtKind::Continue => lacks.lacks(Feature::Continue),
+                    _ => false,
+                };
+        });
+        found
+    };
+    lacks.lacks(Feature::Aggregates)
+        || module.functions.iter().any(|(id, function)| inline::is_inlined(module, id, lacks) || has_work(function))
 }
 
 fn check_nesting(block: &[Stmt], depth: usize) -> Result<(), Unsupported> {

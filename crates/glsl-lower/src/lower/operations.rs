@@ -57,7 +57,7 @@ impl<'l> Expander<'l> {
         true
     }
 
-    fn has_work(&self, module: &Module, statement: &Stmt) -> bool {
+    pub fn has_work(&self, module: &Module, statement: &Stmt) -> bool {
         let mut found = false;
         module.visit_roots(&statement.kind, |root| {
             module.visit_tree(root, &mut |expr| found |= self.is_lacking(module, expr));

@@ -105,7 +105,7 @@ pub(super) fn literal(value: Component) -> impl Iterator<Item = Operand> {
 
 /// The words of a string, which ends at its first zero byte.
 pub(super) fn text(text: &str) -> impl Iterator<Item = Operand> {
-    let (whole, rest) = text.split('\0').next().unwrap_or_default().as_bytes().as_chunks::<4>();
+    let (whole, rest) = text.as_bytes().split(|&byte| byte == 0).next().unwrap_or_default().as_chunks::<4>();
     let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
     whole.iter().map(|&bytes| u32::from_le_bytes(bytes)).chain([last]).map(|word| Operand { kind: Kind::Text, word })
 }

@@ -4,7 +4,7 @@ use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Component, Constant, Flags, Op, Scalar, Type};
 
 use super::Builder;
-use super::rules::{Claim, Pattern, Rule, rules_for};
+use super::rules::{Claim, Pattern, Rule, Shape, rules_for};
 use crate::graph::{Kind, ValueId, Values};
 
 /// How deep rules may fire within the replacements of others.
@@ -20,16 +20,15 @@ pub(super) struct Bindings {
 
 impl Builder<'_> {
     pub(super) fn apply_rules(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
-        // Every pattern has a constant, an operation or a repeated letter among its operands.
-        let is_telling = |(at, &operand): (usize, &ValueId)| {
-            matches!(self.kind(operand), Kind::Constant(_) | Kind::Operation(_)) || operands[..at].contains(&operand)
-        };
-        let may_match = operands.iter().enumerate().any(is_telling)
-            || self.ty(operands[0]).is_scalar() && !op.has(Properties::LANEWISE);
-        if !may_match || !ty.has_lanes() || self.rule_depth == MAX_RULE_DEPTH {
+        if !ty.has_lanes() || self.rule_depth == MAX_RULE_DEPTH {
             return None;
         }
-        rules_for(op).find_map(|rule| self.apply_rule(rule, operands, ty, flags))
+        let shape = operands.iter().enumerate().fold(Shape::default(), |shape, (at, &each)| match self.kind(each) {
+            Kind::Constant(_) => shape.with_constant(at),
+            Kind::Operation(op) => shape.with_operation(at, op),
+            _ => shape,
+        });
+        rules_for(op, shape).find_map(|rule| self.apply_rule(rule, operands, ty, flags))
     }
 
     pub(super) fn apply_rule(&mut self, rule: &Rule, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {

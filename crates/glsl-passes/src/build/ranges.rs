@@ -23,12 +23,12 @@ impl Range {
     const NOT_NEGATIVE: Self = Self { low: 0.0, high: f64::INFINITY };
 
     fn of_type(scalar: Scalar) -> Self {
-        let count = (1u128 << scalar.width()) as f64;
+        let half = (1u64 << (scalar.width() - 1)) as f64;
         match scalar {
             Scalar::Bool => Self::UNIT,
             _ if scalar.is_float() => Self { low: f64::NEG_INFINITY, high: f64::INFINITY },
-            _ if scalar.is_signed() => Self { low: -count / 2.0, high: count / 2.0 - 1.0 },
-            _ => Self { low: 0.0, high: count - 1.0 },
+            _ if scalar.is_signed() => Self { low: -half, high: half - 1.0 },
+            _ => Self { low: 0.0, high: 2.0 * half - 1.0 },
         }
     }
 

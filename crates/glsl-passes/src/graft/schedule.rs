@@ -9,6 +9,7 @@ use glsl_ir::{Module, SideTable, Storage};
 
 use super::gather::{filled_lanes, runs};
 use super::narrow::find_narrowable;
+use crate::build::Lanes;
 use crate::graph::{Action, Graph, Kind, RegionId, Site, ValueId};
 use crate::mark::{Demand, all_lanes};
 use crate::{Options, Transformations};
@@ -110,7 +111,10 @@ impl Schedule {
         if matches!(value.kind, Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined) {
             return;
         }
-        let lanes = filled_lanes(graph, id, demand[id], placement.kept);
+        let lanes = match value.kind {
+            Kind::Gather(_) => filled_lanes(graph, id, demand[id], placement.kept),
+            _ => Lanes::new(),
+        };
         let is_free = match value.kind {
             Kind::Gather(_) => {
                 let source = lanes[0].source;

@@ -115,9 +115,6 @@ impl<'a> Job<'a> {
         self.fix_values(|name, components| program.set(name, components))?;
         program.optimize();
         self.after("optimize", Some(Step::Optimize), program.shaders());
-        if emit == Emit::Tgsi {
-            program = program.lower_for_tgsi()?;
-        }
         let outputs = self.emit_program(&program, emit)?;
         self.after("write", None, &[]);
         self.deliver_program(&outputs, emit, program.included_files())
