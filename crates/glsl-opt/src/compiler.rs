@@ -1,9 +1,9 @@
 //! From source text to a checked shader object.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use glsl_syntax::{Api, Outcome, SourceMap};
+use glsl_syntax::{Api, Outcome, SourceMap, Workspace};
 
 use crate::include::Adapter;
 use crate::shader::Origin;
@@ -11,10 +11,13 @@ use crate::source::stage_macro;
 use crate::{Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
 
 /// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
+/// One that is kept is a little faster, since it reuses its memory.
 #[derive(Clone, Default)]
 pub struct Compiler {
     pub(crate) options: Arc<Options>,
     includer: Option<Arc<dyn Includer>>,
+    /// Those that no thread is using.
+    workspaces: Arc<Mutex<Vec<Workspace>>>,
 }
 
 /// A shader that is checked but not linked, as after `glCompileShader`: it may lack `main`, and call functions that
@@ -61,7 +64,7 @@ impl Refusal {
 impl Compiler {
     /// A compiler that refuses `#include`.
     pub fn new(options: Options) -> Self {
-        Self { options: Arc::new(options), includer: None }
+        Self { options: Arc::new(options), ..Self::default() }
     }
 
     /// Lets shaders `#include` what `includer` finds.
@@ -144,11 +147,19 @@ impl Compiler {
     }
 
     fn check_under(&self, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {
+        let idle = || self.workspaces.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut workspace = idle().pop().unwrap_or_default();
+        let checked = self.check_in(&mut workspace, api, source);
+        idle().push(workspace);
+        checked
+    }
+
+    fn check_in(&self, workspace: &mut Workspace, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {
         let by_ending = source.stage_by_ending().filter(|_| source.stage.is_none()).transpose();
         let by_ending = by_ending.map_err(|why| about(source, ErrorKind::Unsupported, why))?;
         let options = self.parser_options(api, source)?;
         let Outcome { value, mut diagnostics, sources } =
-            glsl_syntax::parse(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
+            workspace.parse(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
         let Some(parsed) = value else { return Err(Refusal::new(diagnostics, &sources)) };
         let by_pragma = parsed.directives.stage.filter(|_| source.stage.is_none()).map(|name| {
             let why = |error: Error| glsl_syntax::Diagnostic::error(name.span, &error.diagnostics()[0].message);
@@ -159,6 +170,7 @@ impl Compiler {
             about(source, ErrorKind::Request, why.into())
         })?;
         let compiled = glsl_front::compile(&parsed, stage.internal(), &self.options.for_checker());
+        workspace.recycle(parsed);
         diagnostics.extend(compiled.diagnostics);
         let Some(unit) = compiled.unit else { return Err(Refusal::new(diagnostics, &sources)) };
         let warnings = Diagnostic::resolve_all(diagnostics, &sources);

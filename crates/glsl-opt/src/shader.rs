@@ -8,7 +8,9 @@ use glsl_lower::Unsupported;
 use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
-use crate::{Backend, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir};
+use crate::{
+    Backend, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir,
+};
 
 /// What a shader was compiled from and with.
 #[derive(Clone, Debug)]

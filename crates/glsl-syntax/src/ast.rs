@@ -310,6 +310,18 @@ macro_rules! arenas {
             $(pub(crate) $lists: Vec<$element>,)*
         }
 
+        impl Ast {
+            pub(crate) fn clear(&mut self) {
+                self.items.clear();
+                $(self.$nodes.clear();)*
+                $(self.$lists.clear();)*
+            }
+
+            pub(crate) fn node_count(&self) -> usize {
+                self.items.len() $(+ self.$nodes.len())* $(+ self.$lists.len())*
+            }
+        }
+
         $(impl Stored for $node {
             fn storage(ast: &mut Ast) -> &mut Vec<Self> {
                 &mut ast.$nodes
@@ -364,21 +376,18 @@ arenas! {
 }
 
 impl Ast {
-    /// An empty tree whose busiest vectors will seldom grow for a source of this many bytes.
-    pub(crate) fn with_room_for_source(bytes: usize) -> Self {
+    /// Makes room, so that the busiest vectors will seldom grow for a source of this many bytes.
+    pub(crate) fn reserve_for_source(&mut self, bytes: usize) {
         let lines = bytes.min(1 << 16) / 32;
-        Self {
-            items: Vec::with_capacity(lines / 2),
-            exprs: Vec::with_capacity(lines * 6),
-            stmts: Vec::with_capacity(lines),
-            types: Vec::with_capacity(lines),
-            declarations: Vec::with_capacity(lines),
-            expr_lists: Vec::with_capacity(lines * 2),
-            stmt_lists: Vec::with_capacity(lines),
-            qualifiers: Vec::with_capacity(lines / 2),
-            declarators: Vec::with_capacity(lines),
-            ..Self::default()
-        }
+        self.items.reserve(lines / 2);
+        self.exprs.reserve(lines * 6);
+        self.stmts.reserve(lines);
+        self.types.reserve(lines);
+        self.declarations.reserve(lines);
+        self.expr_lists.reserve(lines * 2);
+        self.stmt_lists.reserve(lines);
+        self.qualifiers.reserve(lines / 2);
+        self.declarators.reserve(lines);
     }
 
     /// The number of expressions, for sizing tables.

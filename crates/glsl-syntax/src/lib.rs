@@ -19,6 +19,7 @@ mod source;
 mod symbol;
 mod token;
 mod unit;
+mod workspace;
 
 use ast::Name;
 pub use diagnostic::{Diagnostic, Severity, Span};
@@ -30,6 +31,7 @@ use preprocessor::Preprocessor;
 pub use source::{Expansion, Location, SourceMap};
 pub use symbol::{Interner, Symbol};
 pub use unit::{Directives, TranslationUnit};
+pub use workspace::Workspace;
 
 /// The outcome of reading a shader.
 #[derive(Clone, Debug)]
@@ -44,9 +46,7 @@ pub struct Outcome<T> {
 
 /// Preprocesses and parses the shader `source`, which messages call `name`.
 pub fn parse(name: &str, source: &[u8], options: &Options, includer: &dyn Includer) -> Outcome<TranslationUnit> {
-    let mut preprocessor = Preprocessor::new(options, includer);
-    preprocessor.start(name, source);
-    parser::parse(preprocessor, source.len(), &options.limits)
+    Workspace::default().parse(name, source, options, includer)
 }
 
 /// Only preprocesses a shader. The text keeps `#version`, `#extension`, `#pragma` and `#line`.

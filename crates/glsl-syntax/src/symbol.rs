@@ -67,12 +67,18 @@ impl Interner {
         let names = 64 + bytes.min(1 << 16) / 32;
         self.text.reserve(names * 12);
         self.entries.reserve(names);
-        self.table = HashTable::with_capacity(names);
+        self.table.reserve(names, |entry| hash_of(&self.hasher, self.text[entry.range()].as_bytes()));
     }
 
-    /// A number above every symbol's index, and seldom reached, for tables that grow with the interner.
+    pub(crate) fn clear(&mut self) {
+        self.text.clear();
+        self.entries.clear();
+        self.table.clear();
+    }
+
+    /// A number above every symbol's index, with room to spare, for tables that grow with the interner.
     pub(crate) fn capacity(&self) -> usize {
-        self.entries.capacity()
+        2 * self.entries.len() + 64
     }
 
     #[inline]

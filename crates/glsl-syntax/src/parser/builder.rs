@@ -2,7 +2,7 @@
 
 use crate::ast::*;
 use crate::token::Literal;
-use crate::{Diagnostic, Interner, Limits, Span, Symbol};
+use crate::{Diagnostic, Interner, Limits, Span, Symbol, Workspace};
 
 /// Where an unfinished list starts among [`Builder::open`]'s.
 #[derive(Clone, Copy)]
@@ -38,10 +38,11 @@ pub(super) fn span(start: u32, end: u32) -> Span {
 }
 
 impl Builder {
-    pub fn new(names: &mut Interner, source_size: usize, limits: Limits) -> Self {
+    pub fn new(names: &mut Interner, source_size: usize, limits: Limits, workspace: &mut Workspace) -> Self {
+        workspace.ast.reserve_for_source(source_size);
         Self {
-            ast: Ast::with_room_for_source(source_size),
-            open: Ast::default(),
+            ast: std::mem::take(&mut workspace.ast),
+            open: std::mem::take(&mut workspace.open),
             waiting: Vec::new(),
             bodies: Vec::new(),
             limits,
@@ -52,7 +53,8 @@ impl Builder {
         }
     }
 
-    pub fn finish(self) -> (Ast, Option<Diagnostic>) {
+    pub fn finish(self, workspace: &mut Workspace) -> (Ast, Option<Diagnostic>) {
+        workspace.open = self.open;
         (self.ast, self.error)
     }
 
