@@ -19,11 +19,13 @@ pub struct Options {
     pub limits: Limits,
     /// The most scalars in a local, global or shared variable.
     pub max_variable_components: u32,
+    /// Whether the linker will give bindings to Vulkan's resources that have none.
+    pub assigns_bindings: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { limits: Limits::default(), max_variable_components: 1 << 24 }
+        Self { limits: Limits::default(), max_variable_components: 1 << 24, assigns_bindings: false }
     }
 }
 

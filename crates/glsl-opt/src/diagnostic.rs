@@ -40,9 +40,12 @@ impl Location {
     }
 
     pub(crate) fn in_line(file: &str, line: u32, text: &[u8], marked: Range<usize>) -> Self {
-        let (first, last) = (marked.start.saturating_sub(EXCERPT_BYTES), text.len().min(marked.start + EXCERPT_BYTES));
+        // No cut may fall inside a character.
+        let whole = |at: usize| at + text[at..].iter().take(3).take_while(|&&byte| byte & 0xC0 == 0x80).count();
+        let first = whole(marked.start.saturating_sub(EXCERPT_BYTES)).min(marked.start);
+        let last = whole(text.len().min(marked.start + EXCERPT_BYTES));
         let decode = |range: Range<usize>| String::from_utf8_lossy(&text[range]);
-        let end = marked.end.min(last);
+        let end = whole(marked.end).min(last);
         let (before, within) = (decode(first..marked.start), decode(marked.start..end));
         Self {
             file: file.into(),
@@ -85,7 +88,8 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub(crate) fn resolve(diagnostic: glsl_syntax::Diagnostic, sources: &SourceMap) -> Self {
         let glsl_syntax::Diagnostic { severity, message, span, mut labels, notes } = diagnostic;
-        if let Some(expansion) = sources.expansion(span) {
+        let in_label = || labels.first().and_then(|&(span, _)| sources.expansion(span));
+        if let Some(expansion) = sources.expansion(span).or_else(in_label) {
             labels.push((expansion.definition, "in the expansion of this macro".into()));
         }
         let includes = std::iter::successors(sources.included_at(span), |&at| sources.included_at(at));

@@ -25,6 +25,7 @@
 mod compiler;
 mod diagnostic;
 mod include;
+mod inspect;
 pub mod ir;
 mod lacks;
 mod options;

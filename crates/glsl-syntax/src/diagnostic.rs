@@ -76,6 +76,13 @@ impl Diagnostic {
         self
     }
 
+    /// Adds the advice that there is.
+    #[must_use]
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
     /// Whether the shader is refused.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

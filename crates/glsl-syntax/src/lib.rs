@@ -2,6 +2,7 @@
 //!
 //! The crate knows which words are keywords in which dialect, and nothing of types or scopes.
 
+pub mod advice;
 mod arena;
 pub mod ast;
 mod builtin_type;
@@ -24,7 +25,7 @@ mod workspace;
 use ast::Name;
 pub use diagnostic::{Diagnostic, Severity, Span};
 pub use extension::{Extension, ExtensionSet};
-pub use keyword::keyword_availability;
+pub use keyword::{keyword_availability, keywords};
 pub use language::{Api, Availability, Language, NEVER, Profile, Version};
 pub use options::{Includer, Limits, NoIncludes, Options};
 use preprocessor::Preprocessor;

@@ -171,6 +171,14 @@ impl SourceMap {
         Some(Location { file: name, line, text, marked: column(position)..column(end) })
     }
 
+    /// The white space that starts the line where `span` starts.
+    pub(crate) fn indentation(&self, span: Span) -> Option<&[u8]> {
+        const DEEPEST: usize = 128;
+        let (_, file, position) = self.resolve(span.start)?;
+        let line = &file.saved[file.line_starts()[file.line(position) as usize - 1] as usize..];
+        Some(&line[..line.iter().take(DEEPEST).take_while(|byte| matches!(byte, b' ' | b'\t')).count()])
+    }
+
     /// The text of `span`, as far as it lies in one file.
     pub fn text(&self, span: Span) -> &[u8] {
         let rest = self.resolve(span.start).and_then(|(_, file, position)| file.text.get(position as usize..));

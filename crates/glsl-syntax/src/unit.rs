@@ -14,7 +14,7 @@ pub struct TranslationUnit {
     pub directives: Directives,
 }
 
-/// What `#version`, `#extension` and `#pragma` said.
+/// What `#version`, `#extension`, `#define` and `#pragma` said.
 #[derive(Clone, Debug)]
 pub struct Directives {
     /// The version and API, with every extension that is enabled anywhere in the shader.
@@ -23,6 +23,8 @@ pub struct Directives {
     pub version_span: Option<Span>,
     /// The extensions that `#extension` lines enable by name, in order, each once.
     pub requested: Vec<Extension>,
+    /// The name in each `#define`.
+    pub macros: Vec<Name>,
     /// The argument of `#pragma shader_stage(...)`.
     pub stage: Option<Name>,
     /// `#pragma STDGL invariant(all)`
@@ -39,6 +41,7 @@ impl Directives {
             language,
             version_span: None,
             requested: Vec::new(),
+            macros: Vec::new(),
             stage: None,
             invariant_all: None,
             vulkan_memory_model: None,

@@ -1,7 +1,5 @@
 //! The memory that one parse leaves for the next.
 
-use std::mem::take;
-
 use crate::ast::Ast;
 use crate::preprocessor::Preprocessor;
 use crate::{Includer, Interner, Options, Outcome, TranslationUnit, parser};
@@ -12,7 +10,7 @@ const MAX_KEPT_ITEMS: usize = 1 << 14;
 /// Parses shaders one after another in the same arenas and tables. All that it holds is empty.
 #[derive(Debug, Default)]
 pub struct Workspace {
-    names: Interner,
+    pub(crate) names: Interner,
     pub(crate) ast: Ast,
     /// For the elements of unfinished lists.
     pub(crate) open: Ast,
@@ -27,10 +25,13 @@ impl Workspace {
         options: &Options,
         includer: &dyn Includer,
     ) -> Outcome<TranslationUnit> {
-        let mut preprocessor = Preprocessor::new(options, includer);
-        preprocessor.names = take(&mut self.names);
-        preprocessor.start(name, source);
-        let outcome = parser::parse(preprocessor, source.len(), &options.limits, self);
+        let start = |names| {
+            let mut preprocessor = Preprocessor::new(options, includer);
+            preprocessor.names = names;
+            preprocessor.start(name, source);
+            preprocessor
+        };
+        let outcome = parser::parse(start, source.len(), &options.limits, self);
         if outcome.value.is_none() {
             *self = Self::default();
         }

@@ -171,27 +171,28 @@ impl Function {
         found
     }
 
-    /// The parameter lists that exist here, for messages.
-    pub fn signatures(self, env: &Environment) -> Vec<String> {
+    /// The signatures that exist here, for a message about a call of `name` with `arguments`.
+    pub fn signatures(self, name: &str, env: &Environment, arguments: &[Type]) -> Vec<String> {
         match self.0 {
             Family::Rows(rows) => {
-                rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(env)).collect()
+                rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(name, env)).collect()
             }
-            _ => self.example(env).into_iter().collect(),
+            _ => self.example(name, env, arguments.first().and_then(|first| first.as_image())).into_iter().collect(),
         }
     }
 
-    /// A texture or image function has too many overloads to list, so the one for its plainest image stands for all.
-    fn example(self, env: &Environment) -> Option<String> {
+    /// A texture or image function has too many overloads to list, so one stands for all: that for the `given`
+    /// image, or else for the plainest.
+    fn example(self, name: &str, env: &Environment, given: Option<ImageType>) -> Option<String> {
         let mut types = Types::default();
         let offsets = types.array_of(Type::vector(Scalar::I32, 2), Length::Fixed(4));
         let takes_offsets = matches!(self.0, Family::Texture(function) if function.offset == Offset::Four);
-        let overload = plain_images().find_map(|image| {
+        let overload = given.into_iter().chain(plain_images()).find_map(|image| {
             self.for_image(env, &types, &[Type::image(image), offsets][..1 + usize::from(takes_offsets)])
         })?;
-        let name = |it: &Parameter| if it.ty == offsets { "ivec2[4]".into() } else { it.ty.to_string() };
-        let list = overload.parameters.iter().map(name).collect::<Vec<_>>().join(", ");
-        Some(format!("({list}), and the like for other images"))
+        let type_name = |it: &Parameter| if it.ty == offsets { "ivec2[4]".into() } else { it.ty.to_string() };
+        let list = overload.parameters.iter().map(type_name).collect::<Vec<_>>().join(", ");
+        Some(format!("`{name}({list})`, and the like for other images"))
     }
 
     /// The type of an image leaves one overload for each number of arguments.
@@ -203,6 +204,13 @@ impl Function {
             Family::Rows(_) => None,
         }
     }
+}
+
+/// The names of the functions that exist here, for advice on a misspelt one.
+pub(crate) fn function_names(env: &Environment) -> Vec<String> {
+    let images = Intrinsic::ALL.iter().map(|intrinsic| intrinsic.name()).chain(["imageSize", "imageSamples"]);
+    let all = functions::NAMES.split_whitespace().chain(images).map(String::from).chain(TextureFunction::usual_names());
+    all.filter(|name| Function::named(name).is_some_and(|function| function.exists(env))).collect()
 }
 
 /// An image for each texture or image function to take, the most usual first.

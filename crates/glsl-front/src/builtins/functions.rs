@@ -16,6 +16,9 @@ macro_rules! functions {
     ($($($name:literal)|+ {
         $($(<$scalars:ident, $shapes:ident>)? ($($parameter:expr),*) -> $result:expr, $scope:expr, $action:expr;)+
     })*) => {
+        /// All names, with spaces between them.
+        pub(super) const NAMES: &str = concat!($($($name, " ",)+)*);
+
         /// The rows of the function `name`.
         pub(super) fn named(name: &str) -> Option<&'static [Row]> {
             Some(match name {

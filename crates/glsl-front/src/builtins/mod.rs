@@ -17,13 +17,13 @@ mod textures;
 mod variables;
 
 pub(crate) use call::{BadArgument, Call};
-pub(crate) use function::{Function, Overload, Passing};
+pub(crate) use function::{Function, Overload, Passing, function_names};
 use glsl_ir::{ExprId, Flags, Module, Stage, VarId};
 use glsl_syntax::{Api, Language};
 pub use limits::{Limit, Limits};
 pub(crate) use scope::stage_name;
 pub(crate) use state::declare_struct;
-pub(crate) use variables::{PER_VERTEX, longest, per_vertex_members, vertices_of};
+pub(crate) use variables::{PER_VERTEX, longest, per_vertex_members, variable_names, vertices_of};
 
 /// What decides which built-ins there are at one place in a shader.
 #[derive(Clone, Copy)]

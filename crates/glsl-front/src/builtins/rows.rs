@@ -124,8 +124,8 @@ impl Row {
         })
     }
 
-    /// The parameter list, as in "(T, scalar of T), where T is a scalar or vector of float or double".
-    pub fn describe(&self, env: &Environment) -> String {
+    /// The signature, as in "`min(T, scalar of T)`, where T is a scalar or vector of float or double".
+    pub fn describe(&self, name: &str, env: &Environment) -> String {
         let parameter = |slot: Slot| {
             let form = match slot.form {
                 Form::Fixed(ty) => ty.to_string(),
@@ -140,7 +140,7 @@ impl Row {
         let scalars = Scalar::ALL.iter().filter(|&&scalar| self.has_scalar(scalar, env)).map(|scalar| scalar.name());
         let scalars = scalars.collect::<Vec<_>>().join(" or ");
         let shapes = match self.shapes {
-            _ if scalars.is_empty() => return format!("({list})"),
+            _ if scalars.is_empty() => return format!("`{name}({list})`"),
             Shapes::One => "",
             Shapes::All | Shapes::Lanes => "a scalar or vector of ",
             Shapes::Vector => "a vector of ",
@@ -150,6 +150,6 @@ impl Row {
             Shapes::Matrix => "a matrix of ",
             Shapes::Square => "a square matrix of ",
         };
-        format!("({list}), where T is {shapes}{scalars}")
+        format!("`{name}({list})`, where T is {shapes}{scalars}")
     }
 }

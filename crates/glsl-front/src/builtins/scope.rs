@@ -101,7 +101,8 @@ pub(super) const BIT_ENCODING: Scope = since(330, 300).or(&[ArbShaderBitEncoding
 pub(super) const BIT_FIELDS: Scope = since(400, 310).or(&[ArbGpuShader5]);
 pub(super) const SHADER5: Scope = since(400, 320).or(&[ArbGpuShader5, ExtGpuShader5, OesGpuShader5]);
 pub(super) const DOUBLES: Scope = desktop(400).or(&[ArbGpuShaderFp64, ExtShaderExplicitArithmeticTypesFloat64]);
-pub(super) const INT64: Scope = with(&[ArbGpuShaderInt64, ExtShaderExplicitArithmeticTypesInt64]);
+/// A ballot is 64 bits wide, and of no use without functions that take it apart.
+pub(super) const INT64: Scope = with(&[ArbGpuShaderInt64, ArbShaderBallot, ExtShaderExplicitArithmeticTypesInt64]);
 pub(super) const INT16: Scope = with(&[ExtShaderExplicitArithmeticTypesInt16]);
 pub(super) const INT8: Scope = with(&[ExtShaderExplicitArithmeticTypesInt8]);
 pub(super) const FLOAT16: Scope = with(&[ExtShaderExplicitArithmeticTypesFloat16]);

@@ -263,6 +263,11 @@ impl Row {
     }
 }
 
+/// The names of the inputs and outputs that exist here, for advice on a misspelt one.
+pub(crate) fn variable_names(env: &Environment) -> Vec<String> {
+    ROWS.iter().filter(|row| row.exists(env)).map(|row| row.name.into()).collect()
+}
+
 /// The most elements that a built-in array of implicit size can have.
 pub(crate) fn longest(built_in: BuiltIn, limits: &Limits) -> Option<u32> {
     Some(limits.count(match built_in {

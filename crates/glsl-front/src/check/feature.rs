@@ -4,7 +4,7 @@
 
 use glsl_ir::Stage;
 use glsl_syntax::Extension::*;
-use glsl_syntax::{Availability, Extension, NEVER, Span};
+use glsl_syntax::{Availability, Diagnostic, Extension, NEVER, Span};
 
 use super::{Checked, Checker, Reported};
 
@@ -91,7 +91,6 @@ features! {
     COMPUTED_CONSTANTS "a `const` whose initializer is not constant" desktop(420).or(PACK_420);
     COMPUTED_GLOBALS "a global whose initializer is not constant" desktop(110);
     UNIFORM_INITIALIZERS "an initializer on a uniform" desktop(120).opengl_only();
-    LOOSE_UNIFORMS "a uniform outside a block, other than a sampler or an image," Availability::ALWAYS.opengl_only();
     ATOMIC_COUNTERS "`atomic_uint`" Availability::ALWAYS.opengl_only();
 
     // Qualifiers.
@@ -170,7 +169,7 @@ impl Checker<'_> {
     pub(super) fn report_lack(&mut self, what: &str, availability: &Availability, span: Span) -> Reported {
         let reason = availability.explain(&self.env.language);
         let reason = reason.replace("does not exist", "is not allowed").replace("exists only", "is allowed only");
-        error!(self, span, "{what} {reason}")
+        self.report_dialect(Diagnostic::error(span, format!("{what} {reason}")))
     }
 
     /// Fails if the source uses `feature` and the dialect lacks it.

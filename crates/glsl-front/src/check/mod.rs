@@ -7,6 +7,7 @@
 #[macro_use]
 mod report;
 
+mod advice;
 mod declare;
 mod emit;
 mod expr;
@@ -18,7 +19,7 @@ mod switch;
 use declare::{Defaults, Functions, Precisions};
 use glsl_ir::{Block, Function, FunctionId, Id, Module, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};
-use glsl_syntax::{Api, Diagnostic, Profile, Span, Symbol, TranslationUnit};
+use glsl_syntax::{Api, Diagnostic, Extension, Profile, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
 use report::{Checked, Reported};
 use scope::Scopes;
@@ -85,7 +86,7 @@ impl<'a> Checker<'a> {
             es: language.version.is_es(),
             compatibility: language.version.profile == Profile::Compatibility && language.version.number >= 150,
             vulkan: language.api == Api::Vulkan,
-            extensions: source.directives.requested.iter().map(|extension| extension.name().to_owned()).collect(),
+            extensions: extensions_to_declare(&source.directives.requested),
         };
         module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
         module.variables.reserve(source.names.len());
@@ -129,6 +130,11 @@ impl<'a> Checker<'a> {
         if let Some(span) = directives.vulkan_memory_model {
             bail!(self, span, "`#pragma use_vulkan_memory_model` is not supported");
         }
+        // Mesa lets it pass. It cannot declare its layout, so it links only beside a shader that has a version.
+        if self.env.stage == Stage::Geometry && directives.version_span.is_none() && !self.has(&feature::GEOMETRY) {
+            self.warn(Span::NONE, "a geometry shader should start with `#version 150` or later");
+            return Ok(());
+        }
         self.require(feature::of_stage(self.env.stage), directives.version_span.unwrap_or(Span::NONE))
     }
 
@@ -161,6 +167,9 @@ impl<'a> Checker<'a> {
         }
         if self.diagnostics.iter().any(Diagnostic::is_error) {
             return Compiled { unit: None, diagnostics: self.diagnostics };
+        }
+        if self.is_vulkan() && !self.options.assigns_bindings {
+            self.warn_of_missing_bindings();
         }
         let Self { mut module, block: initializers, startup, .. } = self;
         let needs_call = !initializers.is_empty() && !self.functions.defines_main;
@@ -217,6 +226,13 @@ impl<'a> Checker<'a> {
         }
         &mut self.usage[variable.index()]
     }
+}
+
+/// The `#extension` lines of GLSL output. Even where the source never names a ballot's type, its temporaries do.
+fn extensions_to_declare(requested: &[Extension]) -> Vec<String> {
+    let implied = Some(&Extension::ArbGpuShaderInt64)
+        .filter(|int64| requested.contains(&Extension::ArbShaderBallot) && !requested.contains(int64));
+    requested.iter().chain(implied).map(|extension| extension.name().to_owned()).collect()
 }
 
 fn ir_span(span: Span) -> glsl_ir::Span {

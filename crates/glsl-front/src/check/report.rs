@@ -1,4 +1,4 @@
-//! Reports mistakes, and finds what a misspelt name may have meant.
+//! Reports mistakes.
 
 use std::fmt;
 
@@ -70,14 +70,6 @@ impl Checker<'_> {
         self.report(if earlier == Span::NONE { error } else { error.with_label(earlier, "first declared here") })
     }
 
-    /// Reports an error about a name that does not exist, with the closest one that does.
-    #[cold]
-    pub(super) fn report_unknown(&mut self, span: Span, message: String, likely: Option<String>) -> Reported {
-        let mut error = Diagnostic::error(span, message);
-        error.notes.extend(likely.map(|name| format!("did you mean `{name}`?")));
-        self.report(error)
-    }
-
     pub(super) fn has_given_up(&self) -> bool {
         self.diagnostics.len() >= MAX_DIAGNOSTICS
     }
@@ -93,26 +85,4 @@ impl Checker<'_> {
     pub(super) fn name_of(&self, name: Name) -> String {
         self.module[name].to_owned()
     }
-}
-
-/// The first of the `known` names that is fewest edits away from `name`, if that is few enough for a slip.
-pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
-    const LONGEST: usize = 64;
-    let allowed = name.len() / 3;
-    let comparable = known.filter(|each| each.len().abs_diff(name.len()) <= allowed && each.len() <= LONGEST);
-    let (edits, best) = comparable.map(|each| (edit_distance(name, each), each)).min_by_key(|&(edits, _)| edits)?;
-    (edits <= allowed && best != name).then(|| best.to_owned())
-}
-
-/// Levenshtein's distance, blind to case.
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (done, old) in from.bytes().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (at, new) in to.bytes().enumerate() {
-            let best = (diagonal + usize::from(!old.eq_ignore_ascii_case(&new))).min(row[at].min(row[at + 1]) + 1);
-            diagonal = std::mem::replace(&mut row[at + 1], best);
-        }
-    }
-    row[to.len()]
 }

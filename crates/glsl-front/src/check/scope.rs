@@ -4,7 +4,7 @@ use glsl_ir::{ExprId, Type, VarId};
 use glsl_syntax::ast::Name;
 use glsl_syntax::{Span, Symbol};
 
-use super::report::closest;
+use super::advice::Wanted;
 use super::{Checked, Checker, Reported, feature};
 use crate::builtins::{self, Declared, Missing};
 
@@ -67,6 +67,16 @@ impl Scopes {
         if entry.level == self.level { entry.binding } else { Binding::Unbound }
     }
 
+    /// Where the visible declaration of `symbol` stands.
+    pub fn declared_at(&self, symbol: Symbol) -> Span {
+        self.entries[symbol.index()].span
+    }
+
+    /// The names that the open scopes bind, the latest first.
+    pub fn names(&self) -> impl Iterator<Item = Symbol> {
+        self.hidden.iter().rev().map(|&(symbol, _)| symbol)
+    }
+
     pub fn is_global(&self) -> bool {
         self.level == GLOBAL_LEVEL
     }
@@ -127,7 +137,7 @@ impl Checker<'_> {
     #[cold]
     pub(super) fn report_redeclaration(&mut self, name: Name) -> Reported {
         let message = format!("`{}` is already declared in this scope", self.text(name.symbol));
-        self.report_clash(name.span, message, self.scopes.entries[name.symbol.index()].span)
+        self.report_clash(name.span, message, self.scopes.declared_at(name.symbol))
     }
 
     pub(super) fn check_not_reserved(&mut self, name: Name) -> Checked {
@@ -151,27 +161,13 @@ impl Checker<'_> {
         let binding = match builtins::declare(text, &self.env, &mut self.module) {
             Ok(Declared::Constant(value)) => Binding::Constant(value),
             Ok(Declared::Variable(variable)) => Binding::Variable(variable),
-            Err(Missing::Unknown) => return Err(self.report_undeclared(name, "name")),
+            Err(Missing::Unknown) => return Err(self.report_undeclared(name, Wanted::Value)),
             Err(Missing::Unavailable(reason)) => {
                 self.scopes.poison(name);
-                bail!(self, name.span, "`{text}` {reason}");
+                return Err(self.report_unavailable(name, &reason));
             }
         };
         self.scopes.bind_built_in(name.symbol, binding);
         Ok(binding)
-    }
-
-    /// Reports a name that stands for nothing, once in its scope. `kind` says what it should have been.
-    #[cold]
-    pub(super) fn report_undeclared(&mut self, name: Name, kind: &str) -> Reported {
-        let text = self.text(name.symbol);
-        let visible = self.scopes.hidden.iter().rev().map(|&(symbol, _)| symbol);
-        let likely =
-            closest(text, visible.filter(|&each| self.scopes.get(each) != Binding::Poison).map(|each| self.text(each)));
-        self.scopes.poison(name);
-        match glsl_syntax::keyword_availability(text) {
-            Some(keyword) => error!(self, name.span, "`{text}` {}", keyword.explain(&self.env.language)),
-            None => self.report_unknown(name.span, format!("unknown {kind} `{text}`"), likely),
-        }
     }
 }

@@ -7,8 +7,10 @@ use hashbrown::HashSet;
 /// What must be equal beside the shape of two types.
 #[derive(Clone, Copy)]
 pub(super) struct Strictness {
-    /// The names of structs and members.
-    pub names: bool,
+    /// The names of structs.
+    pub struct_names: bool,
+    /// The names of members.
+    pub member_names: bool,
     /// The precision of members.
     pub precision: bool,
     /// The qualifiers of block members, out of these.
@@ -85,7 +87,7 @@ impl<'a> Comparison<'a> {
     fn same_name(&self, left: StructId, right: StructId) -> bool {
         let [first, second] = self.modules;
         let (left, right) = (&first.types[left], &second.types[right]);
-        !self.strictness.names || first[left.name] == second[right.name] || left.is_block && left.packing.is_none()
+        !self.strictness.struct_names || first[left.name] == second[right.name] || left.is_block && left.packing.is_none()
     }
 
     fn structs(&mut self, left: StructId, right: StructId) -> Result<(), Difference> {
@@ -106,7 +108,7 @@ impl<'a> Comparison<'a> {
         require(left.packing == right.packing, "its packing")?;
         for (one, other) in left.members.iter().zip(&right.members) {
             let name = &first[one.name];
-            if self.strictness.names && name != &second[other.name] {
+            if self.strictness.member_names && name != &second[other.name] {
                 return Err(format!("the name of a member, `{name}` against `{}`", &second[other.name]));
             }
             // Only a matrix shows whether it is row-major.

@@ -122,7 +122,7 @@ fn link_stages(
     limits: &Limits,
     errors: &mut Errors,
 ) -> Result<(), Vec<Error>> {
-    for stage in &*stages {
+    for stage in &mut *stages {
         stage::check_functions(stage, errors);
         modes::check_complete(stage, errors);
     }
@@ -133,6 +133,9 @@ fn link_stages(
     errors.stop_if_any()?;
     uniforms::unify(stages, &shared, errors);
     let pairs: Vec<_> = stages.windows(2).map(|pair| varyings::pair(&pair[0], &pair[1], errors)).collect();
+    if separable {
+        stages.windows(2).for_each(|pair| varyings::check_redeclared(&pair[0], &pair[1], errors));
+    }
     feedback::mark_captured(stages, options, limits, errors);
     errors.stop_if_any()?;
     locations::assign(stages, &pairs, options, separable, errors);

@@ -1,5 +1,6 @@
 //! A shader on its way through the linker, and the questions that every step asks about its globals.
 
+use glsl_ir::layout::is_per_vertex;
 use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Stage, Storage, Type, VarId};
 use glsl_syntax::{Api, Version};
 
@@ -135,16 +136,6 @@ impl Shader {
         self.built_in(Storage::Output, built_in).is_some_and(|part| self.usage(part).is_written)
     }
 
-    /// Whether a global is an array with an element for each vertex of a primitive or patch.
-    pub fn is_per_vertex(&self, variable: VarId) -> bool {
-        let has_vertices = match self.module()[variable].storage {
-            Storage::Input => matches!(self.stage(), Stage::TessControl | Stage::TessEvaluation | Stage::Geometry),
-            Storage::Output => self.stage() == Stage::TessControl,
-            _ => false,
-        };
-        has_vertices && self.module()[variable].ty.is_array() && !self.is_patch(variable)
-    }
-
     pub fn is_patch(&self, variable: VarId) -> bool {
         self.parts(variable).any(|part| self.declaration(part).1.has(Qualifiers::PATCH))
     }
@@ -152,7 +143,7 @@ impl Shader {
     /// The type that an input or output has for one vertex.
     pub fn vertex_type(&self, variable: VarId) -> Type {
         let ty = self.module()[variable].ty;
-        self.module().types.element(ty).filter(|_| self.is_per_vertex(variable)).unwrap_or(ty)
+        self.module().types.element(ty).filter(|_| is_per_vertex(self.module(), variable)).unwrap_or(ty)
     }
 
     /// The first location and component of an input or output, or of its first member.

@@ -100,7 +100,7 @@ fn vertex_count(shader: &Shader, global: VarId) -> Option<u32> {
         (Stage::TessControl, Storage::Output) => modes.output_vertices,
         _ => None,
     };
-    count.filter(|_| shader.is_per_vertex(global))
+    count.filter(|_| glsl_ir::layout::is_per_vertex(shader.module(), global))
 }
 
 fn check_vertex_count(shader: &Shader, global: VarId, vertices: u32, errors: &mut Errors) {

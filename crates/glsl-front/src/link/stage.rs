@@ -1,13 +1,13 @@
 //! The rules that hold for all the shaders of a stage together.
 
-use glsl_ir::{BuiltIn, Constant, Intrinsic, Length, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements};
+use glsl_ir::{Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements};
 
 use super::shader::Shader;
 use super::{Errors, sizes};
 use crate::{Limit, Limits};
 
 /// There is a `main`, and all that it calls has a body.
-pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
+pub(super) fn check_functions(shader: &mut Shader, errors: &mut Errors) {
     let module = shader.module();
     if module.entry.is_none_or(|main| !module[main].is_defined) {
         return errors.in_shader(shader, format!("the {} shader has no `main` function", shader.stage_name()));
@@ -15,6 +15,10 @@ pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
     if module.functions.iter().all(|(_, function)| function.is_defined) {
         return;
     }
+    if !shader.is_vulkan() {
+        drop_untaken_branches(&mut shader.unit.module);
+    }
+    let module = shader.module();
     let mut is_reported = module.functions.side_table(false);
     for caller in module.callees_first() {
         visit_statements(&module[caller].body, &mut |&Stmt { ref kind, span }| {
@@ -29,6 +33,25 @@ pub(super) fn check_functions(shader: &Shader, errors: &mut Errors) {
                 );
             }
         });
+    }
+}
+
+/// OpenGL's drivers fold constant conditions before they link, so a call in a branch that is never taken needs no body.
+fn drop_untaken_branches(module: &mut Module) {
+    fn prune(block: &mut Block, module: &Module) {
+        for statement in block {
+            if let StmtKind::If { condition, then, otherwise, .. } = &mut statement.kind
+                && let Some(known) = module.as_constant(*condition)
+            {
+                if known.component(0).is_true() { otherwise.clear() } else { then.clear() }
+            }
+            statement.kind.blocks_mut().for_each(|inner| prune(inner, module));
+        }
+    }
+    for function in module.functions.ids() {
+        let mut body = std::mem::take(&mut module.functions[function].body);
+        prune(&mut body, module);
+        module.functions[function].body = body;
     }
 }
 

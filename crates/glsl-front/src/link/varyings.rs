@@ -94,7 +94,8 @@ fn compare_pair(producer: &Shader, consumer: &Shader, Pair { output, input }: Pa
         read.has_lanes() && written.has_lanes() && read.scalar() == written.scalar() && read.rows() < written.rows();
     if !(consumer.is_vulkan() && reads_first_lanes) {
         let strictness = Strictness {
-            names: !consumer.is_vulkan(),
+            struct_names: false,
+member_names: !consumer.is_vulkan(),
             precision: false,
             qualifiers: qualifiers - Qualifiers::INVARIANT,
             open_arrays: false,
@@ -124,17 +125,26 @@ impl PerVertex {
     }
 }
 
-pub(super) fn per_vertex(shader: &Shader, storage: Storage) -> PerVertex {
-    let block = shader.globals(storage).find(|&global| shader.name(global) == "gl_PerVertex");
-    let parts: Vec<_> = match block {
+fn per_vertex_block(shader: &Shader, storage: Storage) -> Option<VarId> {
+    shader.globals(storage).find(|&global| shader.name(global) == "gl_PerVertex")
+}
+
+/// The members of `gl_PerVertex` that a shader has on one side, in order, each with the global that it is or is in.
+fn per_vertex_members(shader: &Shader, storage: Storage) -> Vec<(BuiltIn, VarId)> {
+    let parts: Vec<_> = match per_vertex_block(shader, storage) {
         Some(block) => shader.parts(block).collect(),
-        None if storage == Storage::Input => return PerVertex::Unused,
+        None if storage == Storage::Input => Vec::new(),
         None => shader.globals(storage).map(|global| (global, None)).collect(),
     };
     let member =
         |&part: &Part| Some((shader.declaration(part).1.built_in.filter(|it| PER_VERTEX.contains(it))?, part.0));
     let mut members: Vec<_> = parts.iter().filter_map(member).collect();
     members.sort_unstable();
+    members
+}
+
+pub(super) fn per_vertex(shader: &Shader, storage: Storage) -> PerVertex {
+    let (block, members) = (per_vertex_block(shader, storage), per_vertex_members(shader, storage));
     // Without an instance name the members are globals, and most of those can also be redeclared on their own.
     let is_redeclared =
         members.iter().all(|&(_, owner)| shader.module()[owner].decorations.has(Qualifiers::REDECLARED));
@@ -144,6 +154,20 @@ pub(super) fn per_vertex(shader: &Shader, storage: Storage) -> PerVertex {
             PerVertex::Redeclared(members.into_iter().map(|(built_in, _)| built_in).collect())
         }
         Some(_) => PerVertex::AsBuiltIn,
+    }
+}
+
+/// A separable program must redeclare the `gl_PerVertex` that it uses. Drivers ask this only between two of its stages.
+pub(super) fn check_redeclared(producer: &Shader, consumer: &Shader, errors: &mut Errors) {
+    for (shader, storage) in [(producer, Storage::Output), (consumer, Storage::Input)] {
+        let is_implicit = |global: VarId| !shader.module()[global].decorations.has(Qualifiers::REDECLARED);
+        if !shader.is_vulkan()
+            && shader.version().at_least(150, NEVER)
+            && per_vertex_members(shader, storage).into_iter().any(|(_, owner)| is_implicit(owner))
+        {
+            let word = if storage == Storage::Input { "in" } else { "out" };
+            errors.in_shader(shader, format!("a separable program must redeclare `{word} gl_PerVertex` to use it"));
+        }
     }
 }
 

@@ -81,6 +81,32 @@ fn transcripts() {
     });
 }
 
+/// Each file has one everyday mistake. It follows Vulkan's rules unless a `// target:` line says otherwise.
+#[test]
+fn one_mistake_gives_one_message() {
+    golden::check_outputs("mistakes", |case| {
+        let header = "float shade(float x) {\n    return x * gain;\n}\n";
+        let folder = Folder::with(&[(&case.name, &case.text), ("shade.h", header)]);
+        let run = folder.run(&format!("--target-env {} -c {}", case.setting("target").unwrap_or("vulkan"), case.name));
+        let count = |severity| run.stderr.lines().filter(|line| line.starts_with(severity)).count();
+        assert_eq!((count("error") + count("warning"), run.status), (1, count("error") as i32), "{}", run.stderr);
+        run.stderr
+    });
+}
+
+#[test]
+fn stats_list_each_step_and_change_no_output() {
+    let folder = Folder::with(&[("a.frag", &FRAGMENT.replace("2.0", "1.0"))]);
+    let run = folder.run("--stats -S a.frag -o -");
+    let without_time = |line: &str| {
+        let words: Vec<_> = line.split_whitespace().collect();
+        [&words[..1], &words[3..]].concat().join(" ")
+    };
+    let steps: Vec<_> = run.stderr.lines().map(without_time).collect();
+    assert_eq!(steps, ["check", "link 2 instructions", "optimize 1 instructions", "lower 1 instructions", "write"]);
+    assert_eq!(run.stdout, folder.succeed("-S a.frag -o -"));
+}
+
 #[test]
 fn the_ending_of_the_output_chooses_its_form() {
     let folder = Folder::with(&[("a.frag", FRAGMENT)]);

@@ -21,9 +21,9 @@ fn link(case: &Case) -> Vec<Module> {
         let (ending, text) = shader.split_once('\n').unwrap();
         compiler.check(&Source::new(&format!("{}.{ending}", case.name), text)).unwrap_or_else(|error| panic!("{error}"))
     });
-    let mut separable = LinkOptions::default();
-    separable.separable = true;
-    let program = compiler.link(objects, &separable).unwrap_or_else(|error| panic!("{error}"));
+    let mut link_options = LinkOptions::default();
+    link_options.separable = case.text.matches("// shader: ").count() == 1;
+    let program = compiler.link(objects, &link_options).unwrap_or_else(|error| panic!("{error}"));
     program.into_shaders().into_iter().map(|shader| shader.into_ir().internal).collect()
 }
 

@@ -6,7 +6,7 @@ use crate::Extension::*;
 use crate::ast::QualifierWord as Q;
 use crate::token::Token::Qualifier;
 use crate::token::{Literal, Token};
-use crate::{Availability, NEVER};
+use crate::{Availability, Language, NEVER};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Keyword {
@@ -53,6 +53,8 @@ macro_rules! keywords {
         layout_names { $($name:literal => $name_available:expr, $name_reserved:expr;)* }
         reserved { $($($unused:literal)+ => $unused_reserved:expr;)* }
     ) => {
+        const WORDS: &[&str] = &[$($word),*];
+
         fn listed(word: &str) -> Option<&'static Keyword> {
             Some(match word {
                 $($word => &const { Keyword { token: Some($token), available: $available, reserved: $reserved } },)*
@@ -140,4 +142,10 @@ impl Keyword {
 /// Where a word is a keyword, for the message about an identifier such as `uint` in GLSL 1.20.
 pub fn keyword_availability(word: &str) -> Option<Availability> {
     Keyword::find(word).filter(|keyword| keyword.token.is_some()).map(|keyword| keyword.available)
+}
+
+/// The keywords of a dialect, types among them.
+pub fn keywords(language: &Language) -> impl Iterator<Item = String> {
+    let all = types::spellings().chain(WORDS.iter().map(|&word| word.into()));
+    all.filter(|word| keyword_availability(word).is_some_and(|available| language.has(&available)))
 }

@@ -27,6 +27,8 @@ const VULKAN: Availability = ALWAYS.vulkan_only();
 /// A row is `scalar's name, prefix of vectors and matrices => type, available, reserved;`.
 macro_rules! scalars {
     ($($name:literal, $prefix:literal => $scalar:ident, $available:expr, $reserved:expr;)*) => {
+        const SCALARS: &[(&str, &str)] = &[$(($name, $prefix)),*];
+
         fn scalar_named(name: &str) -> Option<(Scalar, Availability, Availability)> {
             match name {
                 $($name => Some(const { (Scalar::$scalar, $available, $reserved) }),)*
@@ -124,6 +126,19 @@ type Found = (BuiltinType, Availability, Availability);
 pub(super) fn find(word: &str) -> Option<Keyword> {
     let (ty, available, reserved) = numeric(word).or_else(|| image(word)).or_else(|| other(word))?;
     Some(Keyword { token: Some(Token::Type(ty)), available, reserved })
+}
+
+/// The ways to put the parts together. Not all of them are keywords.
+pub(super) fn spellings() -> impl Iterator<Item = String> {
+    let numeric = SCALARS.iter().flat_map(|&(name, prefix)| {
+        let shapes = ["vec2", "vec3", "vec4", "mat2", "mat3", "mat4"].map(|shape| format!("{prefix}{shape}"));
+        std::iter::once(name.into()).chain(shapes)
+    });
+    let images = ["sampler", "texture", "image"].into_iter().flat_map(|stem| {
+        let variants = [("", ""), ("", "Shadow"), ("i", ""), ("u", "")];
+        SHAPES.iter().flat_map(move |shape| variants.map(|(texel, shadow)| format!("{texel}{stem}{}{shadow}", shape.name)))
+    });
+    numeric.chain(images).chain(["void", "atomic_uint", "sampler", "samplerShadow", "subpassInput"].map(String::from))
 }
 
 fn other(word: &str) -> Option<Found> {

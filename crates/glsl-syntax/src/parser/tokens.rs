@@ -7,24 +7,20 @@ use crate::keyword::Keyword;
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
 use crate::token::{Literal, Token};
-use crate::{Availability, Diagnostic, Extension, Name, Span, Symbol, literal};
+use crate::{Availability, Diagnostic, Extension, Name, Span, Symbol, advice, literal};
 
 const MAX_ES_IDENTIFIER: usize = 1024;
 const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf]);
 
 pub(super) struct Tokens<'p, 'a> {
-    pub preprocessor: &'p mut Preprocessor<'a>,
+    preprocessor: &'p mut Preprocessor<'a>,
     /// By symbol, its token, and the [`Self::era`] in which that was worked out.
     meanings: Vec<(Token, u32)>,
-    /// The end of the token before the last one, and of the last.
-    pub ends: [u32; 2],
-    /// The last identifier that another dialect has as a keyword.
-    pub dormant: Option<(Name, Availability)>,
 }
 
 impl<'p, 'a> Tokens<'p, 'a> {
     pub fn new(preprocessor: &'p mut Preprocessor<'a>) -> Self {
-        Self { preprocessor, meanings: Vec::new(), ends: [0; 2], dormant: None }
+        Self { preprocessor, meanings: Vec::new() }
     }
 
     /// Counts `#extension` lines from 1, since each can change what a word means.
@@ -56,15 +52,13 @@ impl<'p, 'a> Tokens<'p, 'a> {
             }
             None => return identifier,
             Some(keyword) if language.has(&keyword.available) => return keyword.token.unwrap_or(identifier),
-            Some(keyword) if !language.has(&keyword.reserved) => {
-                self.dormant = keyword.token.map(|_| (name, keyword.available));
-                return identifier;
-            }
+            Some(keyword) if !language.has(&keyword.reserved) => return identifier,
             Some(_) if text == "subroutine" => "subroutines are not supported".into(),
             Some(Keyword { token: None, .. }) => format!("`{text}` is a reserved word"),
             Some(keyword) => format!("`{text}` is reserved here: it {}", keyword.available.explain(language)),
         };
-        self.preprocessor.report(Diagnostic::error(name.span, message));
+        let advice = advice::replaced(text, language).or_else(|| advice::foreign(text));
+        self.preprocessor.report(Diagnostic::error(name.span, message).with_notes(advice));
         identifier
     }
 
@@ -117,7 +111,6 @@ impl Iterator for Tokens<'_, '_> {
                 return None;
             }
         };
-        self.ends = [self.ends[1], lexeme.span.end];
         Some(Ok((lexeme.span.start, token, lexeme.span.end)))
     }
 }

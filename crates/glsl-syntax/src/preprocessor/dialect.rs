@@ -3,12 +3,16 @@
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Punct};
-use crate::{Api, Diagnostic, Extension, ExtensionSet, Language, Options, Profile, Span, Version};
+use crate::{Api, Diagnostic, Extension, ExtensionSet, Language, Options, Profile, Span, Version, advice};
 
 /// The dialect of a shader with no `#version` line.
 pub(super) fn default_language(options: &Options) -> Language {
     let version = Version { number: 110, profile: Profile::Compatibility };
     Language { version, api: options.api, extensions: ExtensionSet::EMPTY }
+}
+
+pub(super) fn late_version(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "`#version` must come first, after nothing but comments")
 }
 
 impl Version {
@@ -38,11 +42,7 @@ impl Preprocessor<'_> {
         let Options { api, forced_version, .. } = *self.options;
         let version = forced_version.or(written).unwrap_or(self.language.version);
         if api == Api::Vulkan && (!version.at_least(140, 310) || version.profile == Profile::Compatibility) {
-            let span = self.directives.version_span.unwrap_or(Span::new(self.lexer.base, self.lexer.base));
-            let message =
-                "Vulkan GLSL needs `#version 140` or later in the core profile, or `#version 310 es` or later";
-            let note = "an OpenGL shader of any version can be translated with `--from-opengl`";
-            return Err(Diagnostic::error(span, message).with_note(note).into());
+            return Err(self.unfit_for_vulkan().into());
         }
         if let (Some(kept), Some(forced)) = (&mut self.kept, forced_version) {
             let profile = match forced.profile {
@@ -59,6 +59,25 @@ impl Preprocessor<'_> {
             self.set_extensions(0, Extension::ArbTextureRectangle.with_implied());
         }
         Ok(())
+    }
+
+    #[cold]
+    fn unfit_for_vulkan(&mut self) -> Diagnostic {
+        let message = "Vulkan GLSL needs `#version 140` or later in the core profile, or `#version 310 es` or later";
+        let note = "an OpenGL shader of any version can be translated with `--from-opengl`";
+        if let Some(span) = self.directives.version_span {
+            return Diagnostic::error(span, message).with_note(note);
+        }
+        let start = Span::new(self.lexer.base, self.lexer.base);
+        let mut previous = self.lexer.next_out_of_line(&mut self.names);
+        while !matches!(previous.kind, Kind::End | Kind::UnclosedComment) {
+            let next = self.lexer.next_out_of_line(&mut self.names);
+            if previous.kind == Kind::Directive && self.word(&next) == "version" {
+                return late_version(previous.span.to(next.span));
+            }
+            previous = next;
+        }
+        Diagnostic::error(start, message).with_note("the file has no `#version` line").with_note(note)
     }
 
     fn read_version(&mut self) -> Result<Option<Version>> {
@@ -121,7 +140,9 @@ impl Preprocessor<'_> {
             None if self.word(name) == "all" => ExtensionSet::ALL.iter().filter(|&each| self.offers(each)).collect(),
             known => {
                 let report = if required { Diagnostic::error } else { Diagnostic::warning };
-                self.report(report(name.span, self.why_not_supported(self.word(name), known)));
+                let offered = ExtensionSet::ALL.iter().filter(|&each| self.offers(each)).map(Extension::name);
+                let likely = known.is_none().then(|| advice::likely(self.word(name), offered)).flatten();
+                self.report(report(name.span, self.why_not_supported(self.word(name), known)).with_notes(likely));
                 return Ok(());
             }
         };

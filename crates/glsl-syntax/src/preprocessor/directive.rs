@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::dialect::late_version;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Lexeme};
-use crate::{Api, Availability, Diagnostic, Extension, Name, Span, literal};
+use crate::{Api, Availability, Diagnostic, Extension, Name, Span, advice, literal};
 
 /// Where OpenGL lets `#line` name a file. Vulkan always does, as in glslc.
 const FILE_NAMES: Availability = Availability::with(&[Extension::GoogleCppStyleLineDirective]);
+
+/// The directives, for advice on a misspelt one.
+const NAMES: &str = "define undef include if ifdef ifndef elif else endif extension version pragma line error";
 
 /// What is left of a directive's tokens. The last is [`Kind::End`], and is never taken away.
 #[derive(Clone, Copy)]
@@ -86,11 +90,17 @@ impl Preprocessor<'_> {
             "pragma" => self.pragma(span, line),
             "line" => self.renumber(span, name, line),
             "error" => error(span, format!("#error {}", String::from_utf8_lossy(self.sources.text(line.span())))),
-            "version" => error(span, "`#version` must come first, after nothing but comments"),
+            "version" => {
+                self.halt(late_version(span));
+                Ok(())
+            }
             "" if name.kind == Kind::End => Ok(()),
             other => match super::condition::Branch::named(other) {
                 Some(branch) => self.branch(branch, span, line),
-                None => error(name.span, format!("there is no directive `#{}`", name.text(&self.names))),
+                None => {
+                    let error = Diagnostic::error(name.span, format!("there is no directive `#{}`", name.text(&self.names)));
+                    Err(error.with_notes(advice::likely(other, NAMES.split(' '))).into())
+                }
             },
         }
     }

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Lexeme, Punct};
-use crate::{Diagnostic, Span, Symbol};
+use crate::{Diagnostic, Name, Span, Symbol};
 
 /// What a name means to the preprocessor.
 #[derive(Clone, Copy, PartialEq)]
@@ -126,6 +126,7 @@ impl Preprocessor<'_> {
             }
         }
         self.macros.definitions[name.index()] = Definition::Macro(self.macros.all.len() as u32);
+        self.directives.macros.push(Name { symbol: name, span: new.span });
         self.macros.all.push(new);
         Ok(())
     }

@@ -90,6 +90,7 @@ impl<'a> Preprocessor<'a> {
 
     pub fn finish<T>(mut self, value: impl FnOnce(Interner, Directives) -> Option<T>) -> Outcome<T> {
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        self.diagnostics.dedup();
         let value = if self.errors == 0 { value(self.names, self.directives) } else { None };
         Outcome { value, diagnostics: self.diagnostics, sources: self.sources }
     }
@@ -127,6 +128,21 @@ impl<'a> Preprocessor<'a> {
         self.next_unexpanded()
     }
 
+    /// All tokens that are left, for [`Self::replay`].
+    #[cold]
+    pub fn read_all(&mut self) -> Vec<Lexeme> {
+        let all = std::iter::repeat_with(|| self.read_expanded()).take_while(|lexeme| lexeme.kind != Kind::End).collect();
+        self.conditionals.clear();
+        self.includes = Includes::default();
+        all
+    }
+
+    /// After [`Self::read_all`], gives these tokens next.
+    #[cold]
+    pub fn replay(&mut self, lexemes: &[Lexeme]) {
+        self.pending = lexemes.iter().rev().map(|&lexeme| Lexeme { inert: true, ..lexeme }).collect();
+    }
+
     #[cold]
     fn unclosed_comment(&mut self, span: Span) {
         self.halt(Diagnostic::error(Span::new(span.start, span.start + 2), "this comment is never closed"));
@@ -147,6 +163,12 @@ impl<'a> Preprocessor<'a> {
         if self.errors == MAX_DIAGNOSTICS {
             self.stop();
         }
+    }
+
+    /// Reports errors about what was read before, even if reading has stopped since.
+    pub fn report_earlier(&mut self, errors: Vec<Diagnostic>) {
+        self.errors += errors.len();
+        self.diagnostics.extend(errors);
     }
 
     /// Reports an error after which reading on would make no sense.

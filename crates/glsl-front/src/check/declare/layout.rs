@@ -3,7 +3,7 @@
 use glsl_ir::{DepthLayout, ImageFormat, Layout, Packing, Primitive, Spacing, Stage, Winding};
 use glsl_syntax::Extension::*;
 use glsl_syntax::ast::{self, Name};
-use glsl_syntax::{Availability, NEVER};
+use glsl_syntax::{Availability, Diagnostic, NEVER, advice};
 
 use super::site::Site;
 use crate::builtins::stage_name;
@@ -83,37 +83,51 @@ const BLOCKS: Availability = since(140, 300).or(&[ArbUniformBufferObject, ArbSha
 const COUNTERS: Availability = since(420, 310).or(&[ArbShaderAtomicCounters]);
 const IMAGES: Availability = since(420, 310).or(&[ArbShaderImageLoadStore]);
 
+/// The qualifiers that the IR has no name for.
+const OTHER_KEYS: &[(&str, Key)] = &[
+    ("row_major", Key::RowMajor(true)),
+    ("column_major", Key::RowMajor(false)),
+    ("push_constant", Key::PushConstant),
+    ("buffer_reference", Key::BufferReference),
+    ("buffer_reference_align", Key::BufferReferenceAlign),
+    ("point_mode", Key::PointMode),
+    ("vertices", Key::Vertices),
+    ("max_vertices", Key::MaxVertices),
+    ("invocations", Key::Invocations),
+    ("local_size_x", Key::LocalSize(0)),
+    ("local_size_y", Key::LocalSize(1)),
+    ("local_size_z", Key::LocalSize(2)),
+    ("local_size_x_id", Key::LocalSizeId(0)),
+    ("local_size_y_id", Key::LocalSizeId(1)),
+    ("local_size_z_id", Key::LocalSizeId(2)),
+    ("early_fragment_tests", Key::EarlyFragmentTests),
+    ("origin_upper_left", Key::OriginUpperLeft),
+    ("pixel_center_integer", Key::PixelCenterInteger),
+];
+
 impl Key {
     fn named(name: &str) -> Option<Self> {
         let blend_equation =
             || BLEND_EQUATIONS.iter().position(|&each| Some(each) == name.strip_prefix("blend_support_"));
-        Layout::from_name(name).map(Self::Number).or_else(|| match name {
-            "row_major" => Some(Self::RowMajor(true)),
-            "column_major" => Some(Self::RowMajor(false)),
-            "push_constant" => Some(Self::PushConstant),
-            "buffer_reference" => Some(Self::BufferReference),
-            "buffer_reference_align" => Some(Self::BufferReferenceAlign),
-            "point_mode" => Some(Self::PointMode),
-            "vertices" => Some(Self::Vertices),
-            "max_vertices" => Some(Self::MaxVertices),
-            "invocations" => Some(Self::Invocations),
-            "local_size_x" => Some(Self::LocalSize(0)),
-            "local_size_y" => Some(Self::LocalSize(1)),
-            "local_size_z" => Some(Self::LocalSize(2)),
-            "local_size_x_id" => Some(Self::LocalSizeId(0)),
-            "local_size_y_id" => Some(Self::LocalSizeId(1)),
-            "local_size_z_id" => Some(Self::LocalSizeId(2)),
-            "early_fragment_tests" => Some(Self::EarlyFragmentTests),
-            "origin_upper_left" => Some(Self::OriginUpperLeft),
-            "pixel_center_integer" => Some(Self::PixelCenterInteger),
-            _ => (Packing::from_name(name).map(Self::Packing))
-                .or_else(|| ImageFormat::from_name(name).map(Self::Format))
-                .or_else(|| Primitive::from_name(name).map(Self::Primitive))
-                .or_else(|| Spacing::from_name(name).map(Self::Spacing))
-                .or_else(|| Winding::from_name(name).map(Self::Winding))
-                .or_else(|| DepthLayout::from_name(name).map(Self::Depth))
-                .or_else(|| blend_equation().map(|at| Self::BlendSupport(at as u8))),
-        })
+        let listed = || OTHER_KEYS.iter().find(|(each, _)| *each == name).map(|&(_, key)| key);
+        (Layout::from_name(name).map(Self::Number))
+            .or_else(|| Packing::from_name(name).map(Self::Packing))
+            .or_else(listed)
+            .or_else(|| ImageFormat::from_name(name).map(Self::Format))
+            .or_else(|| Primitive::from_name(name).map(Self::Primitive))
+            .or_else(|| Spacing::from_name(name).map(Self::Spacing))
+            .or_else(|| Winding::from_name(name).map(Self::Winding))
+            .or_else(|| DepthLayout::from_name(name).map(Self::Depth))
+            .or_else(|| blend_equation().map(|at| Self::BlendSupport(at as u8)))
+    }
+
+    /// For advice on a misspelt one.
+    fn usual_names() -> impl Iterator<Item = &'static str> {
+        (Layout::ALL.iter().map(|each| each.name()))
+            .chain(Packing::ALL.iter().map(|each| each.name()))
+            .chain(OTHER_KEYS.iter().map(|&(name, _)| name))
+            .chain(ImageFormat::ALL.iter().map(|each| each.name()))
+            .chain(Primitive::ALL.iter().map(|each| each.name()))
     }
 
     fn takes_value(self) -> bool {
@@ -225,7 +239,9 @@ impl Checker<'_> {
             Some(key) => key,
             None => {
                 let Some(key) = Key::named(&text.to_ascii_lowercase()) else {
-                    bail!(self, name.span, "the layout qualifier `{text}` is unknown or not supported");
+                    let message = format!("the layout qualifier `{text}` is unknown or not supported");
+                    let likely = advice::likely(text, Key::usual_names());
+                    return Err(self.report(Diagnostic::error(name.span, message).with_notes(likely)));
                 };
                 self.require_if(!self.is_vulkan(), &feature::LAYOUTS_IN_ANY_CASE, name.span)?;
                 key

@@ -9,6 +9,7 @@ use super::layout::{BLEND_EQUATIONS, Key, Setting};
 use super::qualifier::Qualified;
 use super::site::Site;
 use crate::builtins::{Limit, vertices_of};
+use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, feature};
 
 const WORKGROUP_LIMITS: [Limit; 3] =
@@ -76,7 +77,11 @@ impl Checker<'_> {
             self.check_site(&all, Site::BufferBlock)?;
             return self.declare_reference(name).map(drop);
         }
-        if !names.is_empty() {
+        if let Some(&name) = names.first() {
+            if (all.storage.is_some() || all.is_const) && self.scopes.get(name.symbol) == Binding::Unbound {
+                names.iter().for_each(|&name| self.scopes.poison(name));
+                bail!(self, name.span, "expected a type before `{}`", self.text(name.symbol));
+            }
             self.check_site(&all, Site::Existing)?;
             return names.iter().try_for_each(|&name| self.qualify_existing(&all, name));
         }

@@ -1,11 +1,11 @@
 //! Uniforms outside blocks, and the bindings of all resources.
 
-use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Stage, Type, TypeKind, Variable};
-use glsl_syntax::Span;
+use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Stage, Storage, Type, TypeKind, Variable};
+use glsl_syntax::{Diagnostic, Span};
 
 use super::qualifier::Qualified;
 use crate::builtins::Limit;
-use crate::check::{Checked, Checker, feature};
+use crate::check::{Checked, Checker, feature, source_span};
 
 const COUNTER_BYTES: u32 = 4;
 
@@ -14,7 +14,11 @@ impl Checker<'_> {
     #[inline(never)]
     pub(super) fn uniform_variable(&mut self, variable: &mut Variable, all: &Qualified, span: Span) -> Checked {
         let (ty, element) = (variable.ty, self.module.types.without_arrays(variable.ty));
-        self.require_if(!element.is_opaque(), &feature::LOOSE_UNIFORMS, span)?;
+        if !element.is_opaque() && self.is_vulkan() {
+            let message = "a uniform outside a block, other than a sampler or an image, is not allowed in Vulkan GLSL";
+            let note = "put it in a block such as `layout(binding = 0) uniform Parameters { ... };`, or use `--from-opengl`";
+            return Err(self.report(Diagnostic::error(span, message).with_note(note)));
+        }
         let class = element.as_image().map(|image| image.class);
         let only_for = [
             (Layout::Binding, self.module.types.has_opaque(ty), "a block or an opaque type"),
@@ -59,6 +63,16 @@ impl Checker<'_> {
                 self.check_range(binding, self.element_count(ty), 0, self.env.limits.count(limit).saturating_sub(1))
             }
             None => Ok(()),
+        }
+    }
+
+    /// Vulkan's resources that have no binding all get 0, which is seldom what a pipeline's layout says.
+    pub(in crate::check) fn warn_of_missing_bindings(&mut self) {
+        for at in 0..self.module.globals.len() {
+            let Variable { storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
+            if matches!(storage, Storage::Uniform | Storage::Buffer) && decorations.get(Layout::Binding).is_none() {
+                self.warn(source_span(span), "this has no `layout(binding = ...)`, so it gets binding 0");
+            }
         }
     }
 

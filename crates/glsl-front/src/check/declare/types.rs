@@ -6,6 +6,7 @@ use glsl_syntax::{Span, Symbol};
 
 use super::site::Site;
 use crate::builtins;
+use crate::check::advice::Wanted;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
 
@@ -99,7 +100,7 @@ impl Checker<'_> {
             Binding::Type(ty) => Ok(ty),
             Binding::Poison => Err(Reported),
             Binding::Unbound => builtins::declare_struct(self.text(name.symbol), &self.env, &mut self.module)
-                .ok_or_else(|| self.report_undeclared(name, "type")),
+                .ok_or_else(|| self.report_undeclared(name, Wanted::Type)),
             _ => bail!(self, name.span, "`{}` is not a type", self.text(name.symbol)),
         }
     }

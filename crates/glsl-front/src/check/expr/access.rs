@@ -4,12 +4,11 @@ use glsl_ir::{
     ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage, StructId,
     Swizzle, Type, TypeKind,
 };
-use glsl_syntax::Span;
+use glsl_syntax::{Diagnostic, Span, advice};
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
 
 use crate::Usage;
 use crate::builtins;
-use crate::check::report::closest;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
 
@@ -55,7 +54,9 @@ impl Checker<'_> {
             Binding::Withheld => "is left out of the redeclaration of its block",
             _ => "is the name of a block, not of its instance",
         };
-        error!(self, name.span, "`{}` {reason}", self.text(name.symbol))
+        let text = self.text(name.symbol);
+        let note = (binding == Binding::Block).then(|| self.advice_on_block(text));
+        self.report(Diagnostic::error(name.span, format!("`{text}` {reason}")).with_notes(note))
     }
 
     fn member(&mut self, mut base: ExprId, field: Name) -> Checked<ExprId> {
@@ -81,8 +82,9 @@ impl Checker<'_> {
     #[cold]
     fn report_no_member(&mut self, ty: Type, field: Name) -> Reported {
         let text = self.text(field.symbol);
-        let likely = closest(text, self.module.types.members(ty).iter().map(|member| &self.module[member.name]));
-        self.report_unknown(field.span, format!("`{}` has no member `{text}`", self.type_name(ty)), likely)
+        let likely = advice::likely(text, self.module.types.members(ty).iter().map(|member| &self.module[member.name]));
+        let message = format!("`{}` has no member `{text}`", self.type_name(ty));
+        self.report(Diagnostic::error(field.span, message).with_notes(likely))
     }
 
     fn select_member(&mut self, base: ExprId, index: u32) -> ExprId {
@@ -108,10 +110,18 @@ impl Checker<'_> {
         let lane = |letter: &u8| names.iter().position(|name| name == letter).unwrap_or(names.len()) as u8;
         let lanes = Swizzle::new(text.iter().map(lane));
         if text.len() > lanes.len() || lanes.iter().any(|&lane| lane >= ty.rows()) {
-            bail!(self, field.span, "`{ty}` has no components `{}`", self.text(field.symbol));
+            return Err(self.report_swizzle(ty, field));
         }
         self.require_if(ty.is_scalar(), &feature::SCALAR_SWIZZLE, field.span)?;
         Ok(self.select_lanes(base, lanes))
+    }
+
+    #[cold]
+    fn report_swizzle(&mut self, ty: Type, field: Name) -> Reported {
+        let text = self.text(field.symbol);
+        let [position, color, texture] = LANE_NAMES.map(|names| names[..ty.rows().into()].escape_ascii());
+        let note = format!("a swizzle takes up to four letters from one of `{position}`, `{color}` and `{texture}`");
+        self.report(Diagnostic::error(field.span, format!("`{ty}` has no components `{text}`")).with_note(note))
     }
 
     fn select_lanes(&mut self, base: ExprId, lanes: Swizzle) -> ExprId {

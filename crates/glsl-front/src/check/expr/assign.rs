@@ -4,10 +4,10 @@ use glsl_ir::{
     BuiltIn, Component, Constant, ExprId, ExprKind, Qualifiers, Scalar, Stage, StmtKind, Storage, Swizzle, Type, VarId,
     WriteMask,
 };
-use glsl_syntax::Span;
+use glsl_syntax::{Diagnostic, Span, Symbol};
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
 
-use crate::check::{Checked, Checker, feature};
+use crate::check::{Checked, Checker, Reported, feature};
 
 impl Checker<'_> {
     /// `target = value` or `target op= value`. The result is its value only if that `is_used`.
@@ -99,10 +99,10 @@ impl Checker<'_> {
                     base
                 }
                 ExprKind::Deref(_) if self.is_selection(source) => return Ok(()),
-                ExprKind::Variable(variable) if self.is_rooted_in_name(source) => {
-                    return self.note_write(variable, span);
+                ExprKind::Variable(variable) if self.root_name(source).is_some() => {
+                    return self.note_write(variable, source);
                 }
-                ExprKind::Constant(_) => bail!(self, span, "a constant cannot be written"),
+                ExprKind::Constant(_) => return Err(self.report_read_only("a constant", source)),
                 _ => bail!(self, span, "only a variable, or a part of one, can be written"),
             };
         }
@@ -112,14 +112,14 @@ impl Checker<'_> {
         matches!(self.ast[source].kind, Syntax::Field(..) | Syntax::Index(..))
     }
 
-    fn is_rooted_in_name(&self, mut source: ast::ExprId) -> bool {
+    fn root_name(&self, mut source: ast::ExprId) -> Option<Symbol> {
         while let Syntax::Field(base, _) | Syntax::Index(base, _) = self.ast[source].kind {
             source = base;
         }
-        matches!(self.ast[source].kind, Syntax::Name(_))
+        if let Syntax::Name(symbol) = self.ast[source].kind { Some(symbol) } else { None }
     }
 
-    fn note_write(&mut self, variable: VarId, span: Span) -> Checked {
+    fn note_write(&mut self, variable: VarId, source: ast::ExprId) -> Checked {
         let what = match self.module[variable].storage {
             Storage::Input => "an input",
             Storage::Uniform | Storage::PushConstant => "a uniform",
@@ -127,14 +127,26 @@ impl Checker<'_> {
             _ if self.usage(variable).is_const => "a constant",
             // Such a parameter is no copy: it stands for its argument.
             _ if self.module.types.has_opaque(self.module[variable].ty) => {
-                bail!(self, span, "writing to a parameter that holds a sampler or an image is not supported")
+                let span = self.span_of(source);
+ bail!(self, span, "writing to a parameter that holds a sampler or an image is not supported")
             }
             _ => {
                 self.usage_mut(variable).is_written = true;
                 return Ok(());
             }
         };
-        bail!(self, span, "{what} cannot be written")
+        Err(self.report_read_only(what, source))
+    }
+
+    #[cold]
+    fn report_read_only(&mut self, what: &str, source: ast::ExprId) -> Reported {
+        let mut error = Diagnostic::error(self.span_of(source), format!("{what} cannot be written"));
+        if let Some(symbol) = self.root_name(source) {
+            let declared = Some(self.scopes.declared_at(symbol)).filter(|&span| span != Span::NONE);
+            error.labels.extend(declared.map(|span| (span, "declared here".into())));
+            error.notes.push("to change the value, copy it to a variable".into());
+        }
+        self.report(error)
     }
 
     /// A tessellation control shader writes the outputs of its own vertex only.

@@ -1,7 +1,7 @@
 //! Constructors and initializer lists.
 
 use glsl_ir::{ExprId, ImageClass, ImageType, Length, Swizzle, Type, TypeKind};
-use glsl_syntax::Span;
+use glsl_syntax::{Diagnostic, Span, advice};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List};
 use smallvec::SmallVec;
 
@@ -34,7 +34,16 @@ impl Checker<'_> {
             TypeKind::Image(image) if image.class == ImageClass::Combined && self.is_vulkan() => {
                 self.combine_sampler(image, arguments, span)
             }
-            _ => bail!(self, span, "`{}` cannot be constructed from these arguments", self.type_name(ty)),
+            _ => {
+                let name = self.type_name(ty);
+                // Vulkan has made types of `texture2D` and its kin, which once were functions.
+                let note = advice::replaced(&name, &self.env.language);
+                let reason = match note {
+                    Some(_) => "is a type in Vulkan GLSL, not a function",
+                    None => "cannot be constructed from these arguments",
+                };
+                Err(self.report(Diagnostic::error(span, format!("`{name}` {reason}")).with_notes(note)))
+            }
         }
     }
 

@@ -1,9 +1,9 @@
 //! Implicit conversions.
 
 use glsl_ir::{ExprId, Scalar, Type};
-use glsl_syntax::Span;
+use glsl_syntax::{Diagnostic, Span};
 
-use crate::check::{Checked, Checker, feature};
+use crate::check::{Checked, Checker, Reported, feature};
 
 impl Checker<'_> {
     /// Whether a value of type `from` will do for a `to`.
@@ -49,9 +49,16 @@ impl Checker<'_> {
     }
 
     fn expect_conversion(&mut self, value: ExprId, ty: Type, span: Span) -> Checked<ExprId> {
-        let converts = self.converts(self.module.ty(value), ty);
-        ensure!(self, converts, span, "expected `{}`, found `{}`", self.type_name(ty), self.type_name_of(value));
+        if !self.converts(self.module.ty(value), ty) {
+            return Err(self.report_mismatch(self.module.ty(value), ty, span));
+        }
         Ok(self.cast(value, ty.scalar()))
+    }
+
+    #[cold]
+    fn report_mismatch(&mut self, found: Type, expected: Type, span: Span) -> Reported {
+        let message = format!("expected `{}`, found `{}`", self.type_name(expected), self.type_name(found));
+        self.report(Diagnostic::error(span, message).with_notes(self.advice_on_conversion(found, expected)))
     }
 
     /// The two values with one converted to the other's scalar, if they are numbers that need and allow it.

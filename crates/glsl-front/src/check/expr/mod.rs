@@ -13,7 +13,7 @@ mod reference;
 mod specialization;
 
 use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
-use glsl_syntax::Span;
+use glsl_syntax::{Diagnostic, Span};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
 
 use super::declare::scalar_of;
@@ -76,7 +76,19 @@ impl Checker<'_> {
     /// The value of an expression that must be a `bool`.
     pub(super) fn condition(&mut self, id: ast::ExprId) -> Checked<ExprId> {
         let value = self.value(id)?;
-        self.check_condition(value, self.span_of(id))
+        if self.module.ty(value) == Type::BOOL { Ok(value) } else { Err(self.report_condition(value, id)) }
+    }
+
+    #[cold]
+    fn report_condition(&mut self, value: ExprId, source: ast::ExprId) -> Reported {
+        let note = match self.ast[source].kind {
+            Syntax::Assign(None, ..) => Some("`=` assigns; did you mean `==`?"),
+            _ if self.module.ty(value).is_scalar() => Some("compare it with zero"),
+            _ if self.module.ty(value).scalar() == glsl_ir::Scalar::Bool => Some("use `all(...)` or `any(...)`"),
+            _ => None,
+        };
+        let message = format!("expected a `bool`, found `{}`", self.type_name_of(value));
+        self.report(Diagnostic::error(self.span_of(source), message).with_notes(note.map(String::from)))
     }
 
     pub(super) fn check_condition(&mut self, value: ExprId, span: Span) -> Checked<ExprId> {

@@ -1,7 +1,7 @@
 //! Unary and binary operators.
 
 use glsl_ir::{ExprId, Op, Type, TypeKind};
-use glsl_syntax::Span;
+use glsl_syntax::{Diagnostic, Span};
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
 use smallvec::SmallVec;
 
@@ -81,7 +81,8 @@ impl Checker<'_> {
     #[cold]
     fn report_operands(&mut self, op: BinaryOp, types: [Type; 2], span: Span) -> Reported {
         let [left, right] = types.map(|ty| self.type_name(ty));
-        error!(self, span, "`{}` cannot be applied to `{left}` and `{right}`", op.text())
+        let message = format!("`{}` cannot be applied to `{left}` and `{right}`", op.text());
+        self.report(Diagnostic::error(span, message).with_notes(self.advice_on_operands(op, types)))
     }
 }
 

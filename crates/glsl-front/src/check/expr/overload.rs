@@ -6,6 +6,7 @@ use glsl_syntax::ast::Name;
 use smallvec::SmallVec;
 
 use crate::builtins::{self, Overload, Passing};
+use crate::check::advice::Wanted;
 use crate::check::{Checked, Checker, Reported, feature};
 
 /// The most signatures that a message lists.
@@ -89,8 +90,8 @@ impl Checker<'_> {
         };
         let best = (1..candidates.len()).fold(0, |best, other| if beats(other, best) { other } else { best });
         if !(is_ranked && (0..candidates.len()).all(|other| other == best || beats(best, other))) {
-            let notes = candidates.iter().map(|each| self.signature(name, each, arguments.len())).collect();
-            return Err(self.report_call(name, "several overloads of", "take", arguments, notes));
+            let listed = candidates.iter().map(|each| self.signature(name, each, arguments.len())).collect();
+            return Err(self.report(self.bad_call(name, "several overloads of", "take", arguments, listed)));
         }
         Ok(candidates.swap_remove(best))
     }
@@ -124,31 +125,31 @@ impl Checker<'_> {
         let mut notes: Vec<_> =
             own.map(|id| self.signature(name, &Callee::Own(id), self.module[id].parameters.len())).collect();
         notes.reverse();
-        notes.extend(built_in.into_iter().flat_map(|function| function.signatures(&self.env)));
+        let text = self.text(name.symbol);
+        notes.extend(built_in.into_iter().flat_map(|function| function.signatures(text, &self.env, arguments)));
         match built_in {
-            _ if !notes.is_empty() => self.report_call(name, "no overload of", "takes", arguments, notes),
-            Some(function) => error!(self, name.span, "`{}` {}", self.text(name.symbol), function.explain(&self.env)),
-            None => self.report_undeclared(name, "function"),
+            _ if !notes.is_empty() => {}
+            Some(function) => return self.report_unavailable(name, &function.explain(&self.env)),
+            None => return self.report_undeclared(name, Wanted::Function),
         }
+        let as_float = |&ty: &Type| if ty.scalar() == Scalar::I32 { ty.with_scalar(Scalar::F32) } else { ty };
+        let floats: Vec<_> = arguments.iter().map(as_float).collect();
+        let takes_floats = self.find_function(name.symbol, &floats).is_some()
+            || built_in.is_some_and(|function| function.exact(&self.env, &self.module.types, &floats).is_some());
+        let advice = self.advice_on_integers().filter(|_| takes_floats);
+        self.report(self.bad_call(name, "no overload of", "takes", arguments, notes).with_notes(advice))
     }
 
     #[cold]
-    fn report_call(
-        &mut self,
-        name: Name,
-        subject: &str,
-        verb: &str,
-        arguments: &[Type],
-        candidates: Vec<String>,
-    ) -> Reported {
+    fn bad_call(&self, name: Name, subject: &str, verb: &str, arguments: &[Type], candidates: Vec<String>) -> Diagnostic {
         let types: Vec<_> = arguments.iter().map(|&ty| self.type_name(ty)).collect();
         let message = format!("{subject} `{}` {verb} `({})`", self.text(name.symbol), types.join(", "));
         let mut error = Diagnostic::error(name.span, message);
-        error.notes.extend(candidates.iter().take(MAX_LISTED).map(|signature| format!("candidate: `{signature}`")));
+        error.notes.extend(candidates.iter().take(MAX_LISTED).map(|signature| format!("candidate: {signature}")));
         if candidates.len() > MAX_LISTED {
             error.notes.push(format!("and {} more", candidates.len() - MAX_LISTED));
         }
-        self.report(error)
+        error
     }
 
     fn signature(&self, name: Name, callee: &Callee, count: usize) -> String {
@@ -162,7 +163,7 @@ impl Checker<'_> {
             Callee::BuiltIn(overload) => overload.result,
         };
         let parameters: Vec<_> = (0..count).map(parameter).collect();
-        format!("{} {}({})", self.type_name(result), self.text(name.symbol), parameters.join(", "))
+        format!("`{} {}({})`", self.type_name(result), self.text(name.symbol), parameters.join(", "))
     }
 }
 

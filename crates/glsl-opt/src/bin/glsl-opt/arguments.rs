@@ -13,6 +13,8 @@ Examples:
   glsl-opt --out-dir build shaders/*               every shader, on all cores
   glsl-opt --check --link sky.vert sky.frag        would this program link?
   glsl-opt --link --emit tgsi --out-dir build sky.vert sky.frag
+  glsl-opt --from-opengl old.frag -o old.spv       OpenGL GLSL of any version, for Vulkan
+  glsl-opt --stats sky.frag -o sky.spv             each step's time, and what the optimizer saved
 
 Exit status: 0 on success, 1 if a shader is wrong or the target cannot express it, 2 for wrong usage or an I/O error.";
 
@@ -173,8 +175,8 @@ pub struct Arguments {
     /// Show the size of the IR and the time taken after each step
     #[arg(long, help_heading = "Messages")]
     pub stats: bool,
-    /// Show the IR after a step
-    #[arg(long, value_name = "STEP", help_heading = "Messages")]
+    /// Show the IR after these steps
+    #[arg(long, value_name = "STEP", value_delimiter = ',', help_heading = "Messages")]
     pub print_after: Vec<Step>,
 }
 
@@ -249,8 +251,10 @@ pub enum FixUp {
 /// A step after which there is IR to show.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Step {
+    Check,
     Link,
     Optimize,
+    Lower,
 }
 
 fn stage(word: &str) -> Result<Stage, String> {

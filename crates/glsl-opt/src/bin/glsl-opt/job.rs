@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::time::Instant;
 
-use glsl_opt::{Diagnostic, LinkOptions, Program, Shader, Source, Stage};
+use glsl_opt::{Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source, Stage};
 
 use crate::arguments::{Emit, Step, WordFormat};
 use crate::plan::{Action, Input, Plan};
-use crate::report::{Failure, Report};
+use crate::report::{Failure, Report, harmless};
 use crate::{depfile, files, run};
 
 struct Job<'a> {
@@ -18,7 +18,11 @@ struct Job<'a> {
 }
 
 pub fn compile(plan: &Plan, input: &Input) -> Report {
-    Job::run(plan, |job| job.compile(input))
+    let mut report = Job::run(plan, |job| job.compile(input));
+    if plan.arguments.stats && plan.inputs.len() > 1 {
+        report.stderr.insert_str(0, &format!("{}:\n", harmless(&input.path.to_string_lossy())));
+    }
+    report
 }
 
 pub fn link(plan: &Plan) -> Report {
@@ -68,7 +72,7 @@ impl<'a> Job<'a> {
             _ if input.is_ir() => compiler.parse_ir(&input.read(self.plan)?.source())?,
             _ => {
                 let object = compiler.check(&input.read(self.plan)?.source())?;
-                self.after("check", None, &[]);
+                self.after_check(std::slice::from_ref(&object));
                 if *action == Action::Check {
                     return self.warn(object.warnings());
                 }
@@ -82,6 +86,10 @@ impl<'a> Job<'a> {
         self.fix_values(|name, components| shader.set(name, components))?;
         shader.optimize();
         self.after("optimize", Some(Step::Optimize), std::slice::from_ref(&shader));
+        if let Some(lacks) = self.watched_lowering() {
+            shader = shader.lower(&lacks)?;
+            self.after("lower", Some(Step::Lower), std::slice::from_ref(&shader));
+        }
         let output = match *action {
             Action::Emit(emit) => self.emit(&shader, emit)?,
             Action::Run => run::outputs(&shader, &values)?.into(),
@@ -104,7 +112,7 @@ impl<'a> Job<'a> {
         if objects.len() < inputs.len() {
             return Ok(());
         }
-        self.after("check", None, &[]);
+        self.after_check(&objects);
         let mut options = LinkOptions::default();
         options.separable = arguments.separable;
         options.transform_feedback.clone_from(&arguments.transform_feedback);
@@ -115,6 +123,10 @@ impl<'a> Job<'a> {
         self.fix_values(|name, components| program.set(name, components))?;
         program.optimize();
         self.after("optimize", Some(Step::Optimize), program.shaders());
+        if let Some(lacks) = self.watched_lowering() {
+            program = program.lower(&lacks)?;
+            self.after("lower", Some(Step::Lower), program.shaders());
+        }
         let outputs = self.emit_program(&program, emit)?;
         self.after("write", None, &[]);
         self.deliver_program(&outputs, emit, program.included_files())
@@ -234,6 +246,22 @@ impl<'a> Job<'a> {
         self.report.diagnostics(warnings, arguments);
         let is_fatal = arguments.warnings_as_errors && !arguments.no_warnings && !warnings.is_empty();
         if is_fatal { Err(Failure::Warnings) } else { Ok(()) }
+    }
+
+    /// What to lower as a step of its own, if the user looks at it. Otherwise the writer sees to that.
+    fn watched_lowering(&self) -> Option<Lacks> {
+        let Plan { action, arguments, compiler, .. } = self.plan;
+        let lowers = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm | Emit::Tgsi));
+        let is_watched = arguments.stats || arguments.print_after.contains(&Step::Lower);
+        (lowers && is_watched).then(|| compiler.options().backend.lacks())
+    }
+
+    fn after_check(&mut self, objects: &[ShaderObject]) {
+        self.after("check", None, &[]);
+        if self.plan.arguments.print_after.contains(&Step::Check) {
+            self.report.stderr.extend(objects.iter().map(|it| format!("; after check\n{}", it.to_unlinked_ir_text())));
+            self.since = Instant::now();
+        }
     }
 
     /// Serves `--stats` and `--print-after` at the end of a step.

@@ -6,6 +6,7 @@ mod files;
 mod glslc;
 mod job;
 mod plan;
+mod progress;
 mod report;
 mod run;
 
@@ -16,7 +17,8 @@ use rayon::prelude::*;
 
 use arguments::Arguments;
 use plan::Plan;
-use report::{Progress, Report, Status};
+use progress::Progress;
+use report::{Report, Status};
 
 /// As much as the main thread usually has.
 const STACK_BYTES: usize = 8 << 20;

@@ -1,12 +1,12 @@
 //! What a job has to say. Jobs run in any order, so each collects its text, which is printed in the inputs' order.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::io::{self, Write};
 
 use glsl_opt::{Diagnostic, ErrorKind, Location, Severity, Style};
 use serde_json::{Value, json};
 
 use crate::arguments::{Arguments, ErrorFormat};
+use crate::progress::is_capable_terminal;
 
 /// The exit status.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,11 +101,16 @@ impl Report {
 }
 
 fn wants_color() -> bool {
-    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    is_capable_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 fn plain_error(message: &str) -> String {
-    format!("error: {}\n", message.replace(char::is_control, "\u{fffd}"))
+    format!("error: {}\n", harmless(message))
+}
+
+/// A file's name must not be able to drive a terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 pub fn usage_error(message: &str) -> Status {
@@ -129,31 +134,4 @@ fn diagnostic_as_json(diagnostic: &Diagnostic) -> Value {
         "labels": labels.collect::<Value>(),
         "notes": diagnostic.notes,
     })
-}
-
-/// A count of the inputs done, shown for a long batch on a terminal.
-pub struct Progress {
-    done: AtomicUsize,
-    total: Option<usize>,
-}
-
-impl Progress {
-    const STEP: usize = 64;
-
-    pub fn new(total: usize) -> Self {
-        Self { done: AtomicUsize::new(0), total: (total > Self::STEP && io::stderr().is_terminal()).then_some(total) }
-    }
-
-    pub fn advance(&self) {
-        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
-        if let Some(total) = self.total.filter(|_| done.is_multiple_of(Self::STEP)) {
-            _ = write!(io::stderr(), "\r{done}/{total} shaders");
-        }
-    }
-
-    pub fn finish(self) {
-        if self.total.is_some() {
-            _ = write!(io::stderr(), "\r\x1b[K");
-        }
-    }
 }

@@ -5,10 +5,10 @@
 #version 130 core //~ version 130 has no profile `core`
 
 int a;
-#version 450 //~ `#version` must come first, after nothing but comments
 #incude "a" //~ there is no directive `#incude`
 #error two  words //~ #error two  words
 #endif //~ this directive has no `#if`
+#version 450 //~ `#version` must come first, after nothing but comments
 
 #extension GL_NO_such : enable //~ warning: the extension `GL_NO_such` is not supported
 #extension GL_OES_texture_3D : require //~ the extension `GL_OES_texture_3D` does not exist in GLSL 1.10

@@ -1,6 +1,6 @@
 #version 330
 int half; //~ `half` is a reserved word
-double a; //~ `double` is reserved here: it needs `#version 400` or `#extension GL_ARB_gpu_shader_fp64 : enable` or `#extension GL_ARB_vertex_attrib_64bit : enable`
+double a; //~ `double` is reserved here: it needs `#version 400` or `#extension GL_ARB_gpu_shader_fp64 : enable`
 int b = 08; //~ this is not a valid number
 int c = 1f; //~ this is not a valid number
 int d = 4294967296; //~ this number does not fit in 32 bits

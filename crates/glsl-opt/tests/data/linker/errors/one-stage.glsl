@@ -72,3 +72,14 @@ float row() { return gl_FragCoord.y; } //~ error: `gl_FragCoord` must be redecla
 buffer Indexed { float early[]; float late[]; } indexed;
 buffer Open { float early[]; float late[]; } open; //~ error: neither a size nor an index bounds
 void main() { indexed.early[1] = open.late[0]; }
+
+// program: only a call that constant conditions leave in needs a body
+// shader: frag
+#version 120
+void never();
+void always();
+void main() {
+    if (sqrt(4.0) != 2.0) never();
+    else if (true) always(); //~ error: `always` is called but never defined
+    else never();
+}

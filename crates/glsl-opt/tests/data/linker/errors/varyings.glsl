@@ -76,3 +76,40 @@ void main() { gl_Position = vec4(0); } //~ error: "Light.colors[2]", which is no
 layout(xfb_offset = 0) out vec3 position;
 layout(xfb_offset = 8) out float age; //~ error: overlaps output `position`
 void main() {}
+
+// program: structs match by their members, whatever their names
+// shader: vert
+#version 410
+layout(location = 0) out struct Written { vec4 a; } same;
+layout(location = 1) out struct Pair { vec4 a; } other;
+void main() {}
+// shader: frag
+#version 410
+layout(location = 0) in struct Read { vec4 a; } same;
+layout(location = 1) in struct Pair { vec4 b; } other; //~ error: the name of a member
+void main() {}
+
+// program: a separable program redeclares the built-in blocks that it uses
+// option: separable
+// shader: vert
+#version 410
+out gl_PerVertex { vec4 gl_Position; };
+void main() { gl_Position = vec4(1); }
+// shader: geom
+#version 410
+layout(points) in;
+layout(points, max_vertices = 1) out;
+in gl_PerVertex { vec4 gl_Position; } gl_in[];
+void main() { gl_Position = gl_in[0].gl_Position; } //~ error: must redeclare `out gl_PerVertex`
+// shader: frag
+#version 410
+void main() {}
+
+// program: but not before there were blocks
+// option: separable
+// shader: vert
+#version 140
+void main() { gl_Position = vec4(1); }
+// shader: frag
+#version 140
+void main() {}

@@ -1,0 +1,1 @@
+void main() { EmitVertex(); } //~ warning: should start with `#version 150`

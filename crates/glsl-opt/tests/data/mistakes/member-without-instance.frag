@@ -1,0 +1,16 @@
+#version 450
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+layout(binding = 0) uniform Scene { float time; } scene;
+void main() {
+    color = vec4(time);
+}
+// ----
+error: unknown name `time`
+ --> member-without-instance.frag:6:18
+  |
+6 |     color = vec4(time);
+  |                  ^^^^
+  |
+  = note: did you mean `scene.time`?
+
