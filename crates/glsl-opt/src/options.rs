@@ -177,7 +177,11 @@ impl Options {
     }
 
     pub(crate) fn for_checker(&self) -> glsl_front::Options {
-        glsl_front::Options { limits: self.resources.clone(), max_variable_components: self.limits.variable_components, assigns_bindings: self.assign_bindings }
+        glsl_front::Options {
+            limits: self.resources.clone(),
+            max_variable_components: self.limits.variable_components,
+            assigns_bindings: self.assign_bindings,
+        }
     }
 
     pub(crate) fn for_parser(&self, api: Api) -> Result<glsl_syntax::Options, Error> {

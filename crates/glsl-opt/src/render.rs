@@ -69,7 +69,8 @@ impl Diagnostic {
             let primary = AnnotationKind::Primary.span(location.marked.clone());
             quote(location, std::iter::once(primary).chain(beside.iter().copied().map(mark)))
         });
-        let shader = self.shader.as_deref().filter(|_| self.location.is_none()).map(|name| Origin::path(harmless(name)));
+        let shader =
+            self.shader.as_deref().filter(|_| self.location.is_none()).map(|name| Origin::path(harmless(name)));
         let labels = elsewhere.into_iter().flat_map(|label| quote(&label.location, [mark(label)]));
         let note = |note: &String| Level::NOTE.message(note.split('\n').map(harmless).collect::<Vec<_>>().join("\n"));
         let group = level.primary_title(harmless(&self.message)).elements(place).elements(shader);

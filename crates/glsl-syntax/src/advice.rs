@@ -71,7 +71,8 @@ pub fn closest<T: AsRef<str>>(name: &str, known: impl IntoIterator<Item = T>) ->
     const LONGEST: usize = 64;
     const MOST_EDITS: usize = 3;
     let allowed = (name.len() / 3).min(MOST_EDITS);
-    let is_comparable = |each: &str| each.len().abs_diff(name.len()) <= allowed && each.len() <= LONGEST && each != name;
+    let is_comparable =
+        |each: &str| each.len().abs_diff(name.len()) <= allowed && each.len() <= LONGEST && each != name;
     let comparable = known.into_iter().filter(|each| is_comparable(each.as_ref()));
     let (edits, best) = comparable.map(|each| (edits(name, each.as_ref()), each)).min_by_key(|&(edits, _)| edits)?;
     (edits <= allowed).then_some(best)

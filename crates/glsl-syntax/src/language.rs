@@ -201,13 +201,17 @@ impl Availability {
         let mut remedies = Vec::new();
         if version.number < since && since < until {
             remedies.push(format!("`#version {since}{}`", if version.is_es() { " es" } else { "" }));
-        } else if !version.is_es() && language.api == Api::OpenGl && self.is_part_of(Version { profile: Profile::Compatibility, ..version }) {
+        } else if !version.is_es()
+            && language.api == Api::OpenGl
+            && self.is_part_of(Version { profile: Profile::Compatibility, ..version })
+        {
             remedies.push("the compatibility profile".into());
         }
         let usable: Vec<_> = self.extensions.iter().filter(|each| each.is_offered(version, language.api)).collect();
         // What many extensions bring in passing is no reason to enable one of them.
         let room = if remedies.is_empty() { 2 } else { usize::from(usable.len() <= 2) };
-        remedies.extend(usable.iter().take(room).map(|extension| format!("`#extension {} : enable`", extension.name())));
+        remedies
+            .extend(usable.iter().take(room).map(|extension| format!("`#extension {} : enable`", extension.name())));
         if remedies.is_empty() {
             format!("does not exist in {version}")
         } else {

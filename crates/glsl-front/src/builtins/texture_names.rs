@@ -63,8 +63,10 @@ impl TextureFunction {
 
     /// Ways to put the commonest parts together. Not all of them are names.
     pub fn usual_names() -> impl Iterator<Item = String> {
-        let stems = STEMS.into_iter().flat_map(|(stem, _)| ["", "2D", "3D", "Cube"].map(|shape| format!("{stem}{shape}")));
-        let levels = stems.flat_map(|stem| ["", "Proj", "Lod", "Grad", "ProjLod"].map(|level| format!("{stem}{level}")));
+        let stems =
+            STEMS.into_iter().flat_map(|(stem, _)| ["", "2D", "3D", "Cube"].map(|shape| format!("{stem}{shape}")));
+        let levels =
+            stems.flat_map(|stem| ["", "Proj", "Lod", "Grad", "ProjLod"].map(|level| format!("{stem}{level}")));
         levels.flat_map(|name| [format!("{name}Offset"), name])
     }
 

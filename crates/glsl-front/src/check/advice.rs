@@ -89,7 +89,8 @@ impl Checker<'_> {
     }
 
     fn member_of_instance(&self, text: &str) -> Option<String> {
-        let instance = self.instance_of(|block| block.members.iter().any(|member| self.module[member.name] == *text))?;
+        let instance =
+            self.instance_of(|block| block.members.iter().any(|member| self.module[member.name] == *text))?;
         Some(format!("did you mean `{instance}.{text}`?"))
     }
 
@@ -146,7 +147,10 @@ impl Checker<'_> {
             return Some(format!("select components, as in `.{}`", &"xyzw"[..to.rows().into()]));
         }
         if from.is_vector() && to.is_vector() && from.rows() < to.rows() {
-            return Some(format!("add components, as in `{to}(...{}, 1)`", ", 0".repeat((to.rows() - from.rows() - 1).into())));
+            return Some(format!(
+                "add components, as in `{to}(...{}, 1)`",
+                ", 0".repeat((to.rows() - from.rows() - 1).into())
+            ));
         }
         let has_constructor = from.is_scalar() || from.is_matrix() == to.is_matrix();
         let about_dialect = self.advice_on_integers().filter(|_| from == Type::INT && to == Type::FLOAT);

@@ -87,7 +87,9 @@ impl<'a> Comparison<'a> {
     fn same_name(&self, left: StructId, right: StructId) -> bool {
         let [first, second] = self.modules;
         let (left, right) = (&first.types[left], &second.types[right]);
-        !self.strictness.struct_names || first[left.name] == second[right.name] || left.is_block && left.packing.is_none()
+        !self.strictness.struct_names
+            || first[left.name] == second[right.name]
+            || left.is_block && left.packing.is_none()
     }
 
     fn structs(&mut self, left: StructId, right: StructId) -> Result<(), Difference> {

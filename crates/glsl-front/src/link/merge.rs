@@ -15,7 +15,8 @@ use crate::Global;
 use crate::unit::{recursive_function, refresh_types};
 
 const STRICTNESS: Strictness = Strictness {
-    struct_names: true, member_names: true,
+    struct_names: true,
+    member_names: true,
     precision: false,
     qualifiers: INTERPOLATION.union(SAMPLING).union(MEMORY).union(Qualifiers::PATCH).union(Qualifiers::ROW_MAJOR),
     open_arrays: true,

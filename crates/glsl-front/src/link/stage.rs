@@ -1,6 +1,8 @@
 //! The rules that hold for all the shaders of a stage together.
 
-use glsl_ir::{Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements};
+use glsl_ir::{
+    Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements,
+};
 
 use super::shader::Shader;
 use super::{Errors, sizes};

@@ -61,7 +61,13 @@ fn compare((first, one): (&Shader, VarId), (second, other): (&Shader, VarId)) ->
     let version = first.version();
     let precision =
         version.is_es() && !is_block && (version.number > 100 || first.is_used(one) && second.is_used(other));
-    let strictness = Strictness { struct_names: true, member_names: true, precision, qualifiers: Qualifiers::ROW_MAJOR, open_arrays: false };
+    let strictness = Strictness {
+        struct_names: true,
+        member_names: true,
+        precision,
+        qualifiers: Qualifiers::ROW_MAJOR,
+        open_arrays: false,
+    };
     let mut comparison = Comparison::new(first.module(), second.module(), strictness);
     comparison.types(left.ty, right.ty)?;
     comparison.offsets([left.ty, right.ty], left.storage)?;

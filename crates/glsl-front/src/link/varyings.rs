@@ -95,7 +95,7 @@ fn compare_pair(producer: &Shader, consumer: &Shader, Pair { output, input }: Pa
     if !(consumer.is_vulkan() && reads_first_lanes) {
         let strictness = Strictness {
             struct_names: false,
-member_names: !consumer.is_vulkan(),
+            member_names: !consumer.is_vulkan(),
             precision: false,
             qualifiers: qualifiers - Qualifiers::INVARIANT,
             open_arrays: false,

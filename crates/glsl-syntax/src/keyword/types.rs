@@ -136,7 +136,9 @@ pub(super) fn spellings() -> impl Iterator<Item = String> {
     });
     let images = ["sampler", "texture", "image"].into_iter().flat_map(|stem| {
         let variants = [("", ""), ("", "Shadow"), ("i", ""), ("u", "")];
-        SHAPES.iter().flat_map(move |shape| variants.map(|(texel, shadow)| format!("{texel}{stem}{}{shadow}", shape.name)))
+        SHAPES
+            .iter()
+            .flat_map(move |shape| variants.map(|(texel, shadow)| format!("{texel}{stem}{}{shadow}", shape.name)))
     });
     numeric.chain(images).chain(["void", "atomic_uint", "sampler", "samplerShadow", "subpassInput"].map(String::from))
 }

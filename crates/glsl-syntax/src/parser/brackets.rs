@@ -34,7 +34,10 @@ impl Brackets {
 
     /// How many more `{` than `}` there are.
     pub fn surplus_of_braces(lexemes: &[Lexeme]) -> isize {
-        lexemes.iter().map(|each| isize::from(each.is(Punct::OpenBrace)) - isize::from(each.is(Punct::CloseBrace))).sum()
+        lexemes
+            .iter()
+            .map(|each| isize::from(each.is(Punct::OpenBrace)) - isize::from(each.is(Punct::CloseBrace)))
+            .sum()
     }
 
     /// The innermost open bracket, if it is of this kind.

@@ -16,7 +16,12 @@ use syntax_error::Stop;
 use tokens::Tokens;
 
 /// Parses all that the preprocessor gives which `start` makes. `size` is a guess at the source's length.
-pub(crate) fn parse<'a>(start: impl Fn(Interner) -> Preprocessor<'a>, size: usize, limits: &Limits, workspace: &mut Workspace) -> Outcome<TranslationUnit> {
+pub(crate) fn parse<'a>(
+    start: impl Fn(Interner) -> Preprocessor<'a>,
+    size: usize,
+    limits: &Limits,
+    workspace: &mut Workspace,
+) -> Outcome<TranslationUnit> {
     let mut preprocessor = start(std::mem::take(&mut workspace.names));
     let mut builder = Builder::new(&mut preprocessor.names, size, *limits, workspace);
     // A syntax error after another error is most often its echo.

@@ -87,12 +87,14 @@ impl Recovery<'_, '_> {
         };
         // A fault in a macro's body would be found again at each use.
         let follows_macro = scene.sources.expansion(self.lexemes[at - 1].span).is_some();
-        let insert = |punct, error| Repair { at, removed: 0, inserted: Some(Lexeme::new(Kind::Punct(punct), end)), error };
+        let insert =
+            |punct, error| Repair { at, removed: 0, inserted: Some(Lexeme::new(Kind::Punct(punct), end)), error };
         let repair = if stop.allows("{") && Brackets::surplus_of_braces(&self.lexemes) < 0 {
             Some(insert(Punct::OpenBrace, scene.expected("`{`", end)))
         } else if stop.allows(";") && scene.starts_line() {
             Some(insert(Punct::Semicolon, scene.expected("`;`", end)))
-        } else if stop.allows(")") && (scene.is(0, Punct::Semicolon) || scene.is(0, Punct::OpenBrace)) && !follows_macro {
+        } else if stop.allows(")") && (scene.is(0, Punct::Semicolon) || scene.is(0, Punct::OpenBrace)) && !follows_macro
+        {
             Some(insert(Punct::CloseParen, scene.describe()))
         } else if scene.is(0, Punct::CloseParen) && scene.is(1, Punct::Semicolon) {
             Some(Repair { at, removed: 1, inserted: None, error: scene.describe() })

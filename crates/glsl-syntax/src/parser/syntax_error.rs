@@ -46,7 +46,9 @@ impl Stop {
     #[cold]
     pub fn new(error: ParseError<u32, Token, Infallible>) -> Self {
         let (start, found, end, expected) = match error {
-            ParseError::UnrecognizedToken { token: (start, token, end), expected } => (start, Some(token), end, expected),
+            ParseError::UnrecognizedToken { token: (start, token, end), expected } => {
+                (start, Some(token), end, expected)
+            }
             ParseError::ExtraToken { token: (start, token, end) } => (start, Some(token), end, Vec::new()),
             ParseError::UnrecognizedEof { location, expected } => (location, None, location, expected),
             ParseError::InvalidToken { location } => (location, None, location, Vec::new()),
@@ -131,7 +133,8 @@ impl Scene<'_> {
     }
 
     pub fn starts_line(&self) -> bool {
-        self.end_of_previous().is_some_and(|end| self.sources.line(end.start) != self.sources.line(self.stop.span.start))
+        self.end_of_previous()
+            .is_some_and(|end| self.sources.line(end.start) != self.sources.line(self.stop.span.start))
     }
 
     pub fn expected(&self, expected: &str, span: Span) -> Diagnostic {
@@ -160,11 +163,14 @@ impl Scene<'_> {
         if self.is(0, Punct::Semicolon) && self.sources.expansion(self.stop.span).is_some() {
             error = error.with_note("a `;` in a `#define` is part of the macro");
         } else if let Some(open) = brackets.innermost(Punct::OpenParen).or(brackets.innermost(Punct::OpenBracket)) {
-            error.labels.extend((ends_statement && !self.stop.allows(";")).then(|| (open, "this is not closed".into())));
+            error
+                .labels
+                .extend((ends_statement && !self.stop.allows(";")).then(|| (open, "this is not closed".into())));
         } else if self.is(0, Punct::CloseParen) {
             error = error.with_note("no `(` is open here");
         }
-        let mut words = (1..=Self::statement_so_far(self.lexemes, self.at).len()).map(|back| self.word(-(back as isize)));
+        let mut words =
+            (1..=Self::statement_so_far(self.lexemes, self.at).len()).map(|back| self.word(-(back as isize)));
         error.notes.extend(words.find_map(|word| self.dormant(word?.0).map(|why| format!("the keyword {why}"))));
         error
     }
@@ -189,7 +195,8 @@ impl Scene<'_> {
     }
 
     fn keyword_as_name(&self) -> Option<Diagnostic> {
-        let (word, span) = self.word(0).filter(|_| self.stop.allows("Identifier") && self.type_keyword(-1).is_some())?;
+        let (word, span) =
+            self.word(0).filter(|_| self.stop.allows("Identifier") && self.type_keyword(-1).is_some())?;
         let ends_name = [Punct::Assign, Punct::Semicolon, Punct::Comma, Punct::OpenBracket, Punct::CloseParen];
         let is_name = ends_name.into_iter().any(|punct| self.is(1, punct)) && Keyword::find(word).is_some();
         is_name.then(|| Diagnostic::error(span, format!("`{word}` is a keyword, so it cannot be a name")))

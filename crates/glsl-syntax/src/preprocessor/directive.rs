@@ -98,7 +98,8 @@ impl Preprocessor<'_> {
             other => match super::condition::Branch::named(other) {
                 Some(branch) => self.branch(branch, span, line),
                 None => {
-                    let error = Diagnostic::error(name.span, format!("there is no directive `#{}`", name.text(&self.names)));
+                    let error =
+                        Diagnostic::error(name.span, format!("there is no directive `#{}`", name.text(&self.names)));
                     Err(error.with_notes(advice::likely(other, NAMES.split(' '))).into())
                 }
             },

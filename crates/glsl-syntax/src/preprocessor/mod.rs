@@ -131,7 +131,8 @@ impl<'a> Preprocessor<'a> {
     /// All tokens that are left, for [`Self::replay`].
     #[cold]
     pub fn read_all(&mut self) -> Vec<Lexeme> {
-        let all = std::iter::repeat_with(|| self.read_expanded()).take_while(|lexeme| lexeme.kind != Kind::End).collect();
+        let all =
+            std::iter::repeat_with(|| self.read_expanded()).take_while(|lexeme| lexeme.kind != Kind::End).collect();
         self.conditionals.clear();
         self.includes = Includes::default();
         all

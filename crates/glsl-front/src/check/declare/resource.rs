@@ -16,7 +16,8 @@ impl Checker<'_> {
         let (ty, element) = (variable.ty, self.module.types.without_arrays(variable.ty));
         if !element.is_opaque() && self.is_vulkan() {
             let message = "a uniform outside a block, other than a sampler or an image, is not allowed in Vulkan GLSL";
-            let note = "put it in a block such as `layout(binding = 0) uniform Parameters { ... };`, or use `--from-opengl`";
+            let note =
+                "put it in a block such as `layout(binding = 0) uniform Parameters { ... };`, or use `--from-opengl`";
             return Err(self.report(Diagnostic::error(span, message).with_note(note)));
         }
         let class = element.as_image().map(|image| image.class);

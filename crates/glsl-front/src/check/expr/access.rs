@@ -4,8 +4,8 @@ use glsl_ir::{
     ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage, StructId,
     Swizzle, Type, TypeKind,
 };
-use glsl_syntax::{Diagnostic, Span, advice};
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
+use glsl_syntax::{Diagnostic, Span, advice};
 
 use crate::Usage;
 use crate::builtins;

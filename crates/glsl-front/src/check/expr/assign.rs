@@ -4,8 +4,8 @@ use glsl_ir::{
     BuiltIn, Component, Constant, ExprId, ExprKind, Qualifiers, Scalar, Stage, StmtKind, Storage, Swizzle, Type, VarId,
     WriteMask,
 };
-use glsl_syntax::{Diagnostic, Span, Symbol};
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
+use glsl_syntax::{Diagnostic, Span, Symbol};
 
 use crate::check::{Checked, Checker, Reported, feature};
 
@@ -128,7 +128,7 @@ impl Checker<'_> {
             // Such a parameter is no copy: it stands for its argument.
             _ if self.module.types.has_opaque(self.module[variable].ty) => {
                 let span = self.span_of(source);
- bail!(self, span, "writing to a parameter that holds a sampler or an image is not supported")
+                bail!(self, span, "writing to a parameter that holds a sampler or an image is not supported")
             }
             _ => {
                 self.usage_mut(variable).is_written = true;

@@ -1,8 +1,8 @@
 //! Constructors and initializer lists.
 
 use glsl_ir::{ExprId, ImageClass, ImageType, Length, Swizzle, Type, TypeKind};
-use glsl_syntax::{Diagnostic, Span, advice};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List};
+use glsl_syntax::{Diagnostic, Span, advice};
 use smallvec::SmallVec;
 
 use crate::check::emit::Operand;

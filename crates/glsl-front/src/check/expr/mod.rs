@@ -13,8 +13,8 @@ mod reference;
 mod specialization;
 
 use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
-use glsl_syntax::{Diagnostic, Span};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
+use glsl_syntax::{Diagnostic, Span};
 
 use super::declare::scalar_of;
 use super::emit::Operands;

@@ -1,8 +1,8 @@
 //! Unary and binary operators.
 
 use glsl_ir::{ExprId, Op, Type, TypeKind};
-use glsl_syntax::{Diagnostic, Span};
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
+use glsl_syntax::{Diagnostic, Span};
 use smallvec::SmallVec;
 
 use crate::check::{Checked, Checker, Reported, feature};

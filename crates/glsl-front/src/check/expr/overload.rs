@@ -141,7 +141,14 @@ impl Checker<'_> {
     }
 
     #[cold]
-    fn bad_call(&self, name: Name, subject: &str, verb: &str, arguments: &[Type], candidates: Vec<String>) -> Diagnostic {
+    fn bad_call(
+        &self,
+        name: Name,
+        subject: &str,
+        verb: &str,
+        arguments: &[Type],
+        candidates: Vec<String>,
+    ) -> Diagnostic {
         let types: Vec<_> = arguments.iter().map(|&ty| self.type_name(ty)).collect();
         let message = format!("{subject} `{}` {verb} `({})`", self.text(name.symbol), types.join(", "));
         let mut error = Diagnostic::error(name.span, message);
