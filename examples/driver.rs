@@ -24,9 +24,10 @@ fn main() -> Result<(), Error> {
     let mut program = compiler.link([vertex, fragment], &link_options)?;
     program.optimize();
 
-    for shader in program.into_shaders() {
-        let shader = shader.lower(&DEVICE_LACKS)?;
-        println!("{}", shader.to_tgsi()?);
+    for shader in program.lower(&DEVICE_LACKS)?.shaders() {
+        let tgsi = shader.to_tgsi()?;
+        println!("{tgsi}");
+        assert!(!tgsi.contains("LRP") && !tgsi.contains("FMA"));
         // What glUniform needs.
         for uniform in shader.reflect_tgsi()?.stages.values().flat_map(|stage| &stage.uniforms) {
             println!("; {} is in register {:?}", uniform.name, uniform.register);

@@ -1,5 +1,6 @@
 //! The twins of the named enums, which `glsl_opt` offers its users. They are `#[non_exhaustive]`, so that a table can
-//! gain a row, while the writers' matches on the enums themselves must still have an arm for each.
+//! gain a row, while the writers' matches on the enums themselves must still have an arm for each. Users name the
+//! variants, so none may be renamed or removed.
 
 pub use crate::built_in::public_built_in::BuiltIn;
 pub use crate::image::public_dimension::Dimension;

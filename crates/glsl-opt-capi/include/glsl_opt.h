@@ -98,8 +98,10 @@ glsl_opt_status glsl_opt_options_set_switch(glsl_opt_options *options, glsl_opt_
 glsl_opt_status glsl_opt_options_define(glsl_opt_options *options, const char *name, const char *body);
 /* The extensions that shaders may enable, between spaces as in GL_EXTENSIONS. The default is all. */
 glsl_opt_status glsl_opt_options_set_extensions(glsl_opt_options *options, const char *names);
-/* A limit of the device, by the name of its constant, such as "gl_MaxDrawBuffers". */
+/* A limit of the device, by the name of its constant, such as "gl_MaxDrawBuffers". A vector's parts end in X, Y, Z. */
 glsl_opt_status glsl_opt_options_set_resource(glsl_opt_options *options, const char *name, int32_t value);
+/* An operation that the device lacks, as the IR spells it: "fma", "lrp". Linking rewrites it in terms of others. */
+glsl_opt_status glsl_opt_options_lack_operation(glsl_opt_options *options, const char *name);
 /* With a NULL `includer`, which is the default, #include is an error. */
 glsl_opt_status glsl_opt_options_set_includer(glsl_opt_options *options, glsl_opt_includer includer, void *user);
 /* As glBindAttribLocation, glBindFragDataLocationIndexed, and one name of glTransformFeedbackVaryings. */
@@ -120,6 +122,18 @@ void glsl_opt_object_free(glsl_opt_object *object);
 /* Links and optimizes. A shader that will meet stages of other programs, as all do in Vulkan, needs GLSL_OPT_SEPARABLE. */
 glsl_opt_status glsl_opt_link(const glsl_opt_options *options, const glsl_opt_object *const *objects, size_t count,
                               glsl_opt_program **program, glsl_opt_buffer **log);
+
+/* A uniform, a member of a uniform or push-constant block ("material.tint") or a specialization constant, and all of its
+ * numbers: "1, 0.5, 0" or "true". */
+typedef struct glsl_opt_value {
+    const char *name;
+    const char *components;
+} glsl_opt_value;
+
+/* A copy of a program, folded for these values. It has a reflection of its own, though blocks keep their layout. A name
+ * that the program does not use is passed over; numbers that do not fit its type give GLSL_OPT_BAD_ARGUMENT. */
+glsl_opt_status glsl_opt_specialize(const glsl_opt_program *program, const glsl_opt_value *values, size_t count,
+                                    glsl_opt_program **specialized, glsl_opt_buffer **log);
 void glsl_opt_program_free(glsl_opt_program *program);
 
 /* One stage, in the format of the options that the program was linked with. */

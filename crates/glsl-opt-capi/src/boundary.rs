@@ -34,6 +34,7 @@ impl From<glsl_opt::Error> for Failure {
         let status = match error.kind() {
             ErrorKind::Unsupported => Status::Unsupported,
             ErrorKind::Request => Status::BadArgument,
+            ErrorKind::Internal => Status::InternalError,
             _ => Status::Invalid,
         };
         Self { status, log: error.to_string() }

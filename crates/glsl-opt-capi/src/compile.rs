@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use glsl_opt::{Diagnostic, ShaderObject, Source, Stage, Style};
+use glsl_opt::{Diagnostic, Lacks, ShaderObject, Source, Stage, Style};
 
 use crate::boundary::{Failure, Out, Status, items, member, produce, required, string};
 use crate::buffer::Buffer;
@@ -14,7 +14,26 @@ const STAGES: [Stage; 6] =
 
 struct Program {
     linked: glsl_opt::Program,
+    lacks: Lacks,
     format: Format,
+}
+
+impl Program {
+    /// Optimizes and lowers. The text is the log.
+    fn finish(mut linked: glsl_opt::Program, lacks: Lacks, format: Format) -> Result<(Self, String), Failure> {
+        linked.optimize();
+        if lacks != Lacks::NOTHING {
+            linked = linked.lower(&lacks)?;
+        }
+        let warnings = log_of(linked.warnings());
+        Ok((Self { linked, lacks, format }, warnings))
+    }
+}
+
+#[repr(C)]
+struct Value {
+    name: *const c_char,
+    components: *const c_char,
 }
 
 fn log_of(warnings: &[Diagnostic]) -> String {
@@ -54,10 +73,26 @@ unsafe extern "C" fn glsl_opt_link(
     produce(program, log, || {
         let (options, objects) = (required(options, "options")?, unsafe { items(objects, count, "objects")? });
         let objects: Result<Vec<_>, _> = objects.iter().map(|&object| required(object, "an object").cloned()).collect();
-        let mut linked = options.compiler().link(objects?, &options.link)?;
-        linked.optimize();
-        let warnings = log_of(linked.warnings());
-        Ok((Program { linked, format: options.format }, warnings))
+        Program::finish(options.compiler().link(objects?, &options.link)?, options.lacks.clone(), options.format)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glsl_opt_specialize(
+    program: Option<&Program>,
+    values: *const Value,
+    count: usize,
+    specialized: Out<Program>,
+    log: Out<Buffer>,
+) -> Status {
+    produce(specialized, log, || {
+        let Program { linked, lacks, format } = required(program, "program")?;
+        let mut linked = linked.clone();
+        for value in unsafe { items(values, count, "values")? } {
+            let (name, components) = unsafe { (string(value.name, "name")?, string(value.components, "components")?) };
+            linked.set(name, components)?;
+        }
+        Program::finish(linked, lacks.clone(), *format)
     })
 }
 
@@ -67,7 +102,7 @@ extern "C" fn glsl_opt_program_free(_: Option<Box<Program>>) {}
 #[unsafe(no_mangle)]
 extern "C" fn glsl_opt_write(program: Option<&Program>, stage: u32, output: Out<Buffer>, log: Out<Buffer>) -> Status {
     produce(output, log, || {
-        let Program { linked, format } = required(program, "program")?;
+        let Program { linked, format, .. } = required(program, "program")?;
         let shader = linked.shader(member(&STAGES, stage, "stage")?);
         let shader = shader.ok_or_else(|| Failure::bad_argument("stage", "is not in the program"))?;
         let output = match format {
@@ -83,7 +118,7 @@ extern "C" fn glsl_opt_write(program: Option<&Program>, stage: u32, output: Out<
 #[unsafe(no_mangle)]
 extern "C" fn glsl_opt_reflect(program: Option<&Program>, output: Out<Buffer>, log: Out<Buffer>) -> Status {
     produce(output, log, || {
-        let Program { linked, format } = required(program, "program")?;
+        let Program { linked, format, .. } = required(program, "program")?;
         let reflection = if *format == Format::Tgsi { linked.reflect_tgsi() } else { linked.reflect() };
         Ok((reflection?.to_json().into(), String::new()))
     })

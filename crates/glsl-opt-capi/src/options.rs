@@ -2,7 +2,8 @@
 
 use std::ffi::{c_char, c_int, c_void};
 
-use glsl_opt::{Backend, Compiler, LinkOptions, Optimization, Resource, Target};
+use glsl_opt::ir::Op;
+use glsl_opt::{Backend, Compiler, Lacks, LinkOptions, Optimization, Resource, Target};
 
 use crate::boundary::{Failure, Status, member, required, run, string};
 use crate::include::{Callback, Function};
@@ -21,6 +22,7 @@ pub(crate) struct Options {
     compile: glsl_opt::Options,
     includer: Option<Callback>,
     pub link: LinkOptions,
+    pub lacks: Lacks,
     pub format: Format,
 }
 
@@ -91,8 +93,12 @@ setters! {
         options.compile.extensions = Some(names.split_whitespace().map(Into::into).collect())
     }
     fn glsl_opt_options_set_resource(options, name; value: i32) {
-        let resource = name.strip_prefix("gl_").and_then(Resource::from_name).ok_or_else(|| Failure::bad_argument("name", "names no limit"))?;
-        options.compile.resources.set(resource, value)
+        let resource = name.strip_prefix("gl_").and_then(Resource::from_name);
+        options.compile.resources.set(resource.ok_or_else(|| Failure::bad_argument("name", "names no limit"))?, value)
+    }
+    fn glsl_opt_options_lack_operation(options, name;) {
+        let op = Op::from_name(name).ok_or_else(|| Failure::bad_argument("name", "names no operation"))?;
+        options.lacks = options.lacks.clone().operations(&[op])
     }
     fn glsl_opt_options_set_includer(options; includer: Option<Function>, user: *mut c_void) {
         options.includer = includer.map(|function| Callback { function, user })

@@ -21,11 +21,13 @@ pub(crate) struct Origin {
     pub warnings: Vec<Diagnostic>,
     /// The initializers of uniforms that the translation from OpenGL has moved into a block.
     pub initializers: Option<Initializers>,
+    /// All that it has been lowered for, which a writer's own lowering must not bring back.
+    pub lacks: Lacks,
 }
 
 impl Origin {
     pub fn new(options: Arc<Options>, sources: SourceMap, warnings: Vec<Diagnostic>) -> Self {
-        Self { options, sources: Arc::new(sources), warnings, initializers: None }
+        Self { options, sources: Arc::new(sources), warnings, initializers: None, lacks: Lacks::NOTHING }
     }
 
     pub fn unsupported(&self, Unsupported { message, span }: Unsupported) -> Error {
@@ -157,15 +159,17 @@ impl Shader {
         }
     }
 
-    /// Rewrites all that a back end lacks in terms of what it has, and optimizes the result.
+    /// Rewrites all that a back end lacks in terms of what it has, and optimizes the result. Later lowering, a
+    /// writer's own included, does not bring any of it back; [`Shader::optimize`] may.
     ///
     /// # Errors
     /// If something that it lacks cannot be rewritten.
     pub fn lower(mut self, lacks: &Lacks) -> Result<Self, Error> {
-        if self.lower_once(lacks)? && self.origin.options.optimization != Optimization::None {
+        self.origin.lacks = Lacks(self.origin.lacks.0.union(&lacks.0));
+        if self.lower_once()? && self.origin.options.optimization != Optimization::None {
             self.run_optimizer();
             // A rule may have brought a lacking operation back, as `clamp` for `min` of `max`.
-            self.lower_once(lacks)?;
+            self.lower_once()?;
         }
         Ok(self)
     }
@@ -176,7 +180,8 @@ impl Shader {
         Ok(if is_needed { Cow::Owned(self.clone().lower(lacks)?) } else { Cow::Borrowed(self) })
     }
 
-    fn lower_once(&mut self, lacks: &Lacks) -> Result<bool, Error> {
-        glsl_lower::lower::lower(&mut self.ir.internal, &lacks.0).map_err(|error| self.origin.unsupported(error))
+    fn lower_once(&mut self) -> Result<bool, Error> {
+        glsl_lower::lower::lower(&mut self.ir.internal, &self.origin.lacks.0)
+            .map_err(|error| self.origin.unsupported(error))
     }
 }

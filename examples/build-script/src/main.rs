@@ -6,3 +6,10 @@ const FRAGMENT_SHADER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/mesh.fr
 fn main() {
     println!("{} and {} bytes of SPIR-V", VERTEX_SHADER.len(), FRAGMENT_SHADER.len());
 }
+
+#[test]
+fn both_are_spirv() {
+    for shader in [VERTEX_SHADER, FRAGMENT_SHADER] {
+        assert!(shader.starts_with(&0x0723_0203_u32.to_le_bytes()));
+    }
+}

@@ -67,6 +67,13 @@ impl Lacks {
         self.operations_on_scalars(1 << scalar as u16, operations)
     }
 
+    /// The same target, lacking all that `other` lacks too.
+    #[must_use]
+    pub fn union(&self, other: &Self) -> Self {
+        let operations = std::array::from_fn(|op| self.operations[op] | other.operations[op]);
+        Self { features: self.features | other.features, operations }
+    }
+
     /// Whether the target lacks `feature`.
     #[inline]
     pub const fn lacks(&self, feature: Feature) -> bool {

@@ -92,4 +92,5 @@ fn eight_threads_give_the_bytes_of_one() {
 const _: () = {
     const fn can_cross_threads<T: Send + Sync>() {}
     can_cross_threads::<(Compiler, ShaderObject, Shader, Program, Error)>();
+    can_cross_threads::<(glsl_opt::ir::Module, glsl_opt::ir::Outcome, glsl_opt::reflect::Reflection)>();
 };
