@@ -16,6 +16,7 @@ mod scope;
 mod stmt;
 mod switch;
 
+pub(crate) use declare::MEMORY;
 use declare::{Defaults, Functions, Precisions};
 use glsl_ir::{Block, Function, FunctionId, Id, Module, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};

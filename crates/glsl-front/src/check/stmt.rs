@@ -267,13 +267,13 @@ impl Checker<'_> {
         };
         self.declaration(declaration);
         let DeclarationKind::Variables(variables) = self.ast[declaration].kind else { return Err(Reported) };
-        let name = self.ast[variables.declarators].first().ok_or(Reported)?.name;
+        let ast::Declarator { name, initializer, .. } = *self.ast[variables.declarators].first().ok_or(Reported)?;
         let value = match self.resolve(name)? {
             Binding::Variable(variable) => self.module.variable(variable),
             Binding::Constant(value) => value,
             _ => return Err(Reported),
         };
-        self.check_condition(value, name.span)
+        self.check_condition(value, initializer.ok_or(Reported)?)
     }
 
     /// Leaves the loop if `condition` is false.

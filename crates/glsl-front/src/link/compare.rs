@@ -23,11 +23,6 @@ pub(super) struct Strictness {
 pub(super) const INTERPOLATION: Qualifiers = Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE);
 /// The qualifiers that say where it is sampled.
 pub(super) const SAMPLING: Qualifiers = Qualifiers::CENTROID.union(Qualifiers::SAMPLE);
-pub(super) const MEMORY: Qualifiers = Qualifiers::COHERENT
-    .union(Qualifiers::VOLATILE)
-    .union(Qualifiers::RESTRICT)
-    .union(Qualifiers::READONLY)
-    .union(Qualifiers::WRITEONLY);
 
 /// The end of a sentence such as "differs from its declaration in the vertex shader in ...".
 pub(super) type Difference = String;

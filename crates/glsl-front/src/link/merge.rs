@@ -7,11 +7,12 @@ use glsl_ir::{
 use glsl_syntax::Profile;
 use hashbrown::HashMap;
 
-use super::compare::{self, Comparison, Difference, INTERPOLATION, MEMORY, SAMPLING, Strictness, require};
+use super::compare::{self, Comparison, Difference, INTERPOLATION, SAMPLING, Strictness, require};
 use super::import::Import;
 use super::shader::{Key, Part, Shader};
 use super::{Errors, modes, sizes, varyings};
 use crate::Global;
+use crate::check::MEMORY;
 use crate::unit::{recursive_function, refresh_types};
 
 const STRICTNESS: Strictness = Strictness {

@@ -14,6 +14,8 @@ use crate::{Diagnostic, Limits, Span, Workspace, advice, keyword};
 const FUEL: usize = 1 << 22;
 /// How many tokens after the error a repair must let through.
 const PROOF: usize = 3;
+/// A longer shader gets its first syntax error only, and is not read to its end.
+const MAX_TOKENS: usize = 1 << 19;
 const MAX_ERRORS: usize = 20;
 
 /// A change to the tokens, which takes out `removed` of them and puts one or none in.
@@ -38,9 +40,10 @@ pub(super) fn report_syntax_errors<'a>(
     stop: Stop,
     limits: &Limits,
 ) -> Preprocessor<'a> {
-    let lexemes = preprocessor.read_all();
+    let lexemes = preprocessor.read_all(stop.span, MAX_TOKENS);
+    let is_whole = lexemes.len() < MAX_TOKENS && !preprocessor.has_errors();
     // With a brace too few or too many, a repair may seem to work and yet be wrong.
-    let may_go_on = !preprocessor.has_errors() && Brackets::surplus_of_braces(&lexemes) == 0;
+    let may_go_on = is_whole && Brackets::surplus_of_braces(&lexemes) == 0;
     let mut recovery = Recovery { preprocessor, lexemes, limits, fuel: FUEL };
     let (mut errors, mut stop) = (Vec::new(), Some(stop));
     while let Some(current) = stop {
@@ -56,6 +59,7 @@ impl Recovery<'_, '_> {
     /// The error at `stop` and, if it could be repaired, where the parser stops next.
     fn explain(&mut self, stop: &Stop) -> (Diagnostic, Option<Stop>) {
         let at = stop.position(&self.lexemes);
+        let starts_line = self.scene(stop, at).starts_line();
         let mut repairs = self.repairs_of_punctuation(stop, at);
         repairs.extend(self.repairs_of_spelling(at));
         for Repair { at: changed, removed, inserted, error } in repairs {
@@ -68,7 +72,9 @@ impl Recovery<'_, '_> {
             let next = super::run(&mut self.preprocessor, &mut builder);
             if next.as_ref().is_none_or(|next| next.position(&repaired) > at + PROOF) {
                 self.lexemes = repaired;
-                return (error, next);
+                // Two errors on one line are more likely one, which the repair has only moved.
+                let line = |stop: &Stop| self.preprocessor.sources.line(stop.span.start);
+                return (error, next.filter(|next| line(next) != line(stop) || starts_line));
             }
         }
         (self.scene(stop, at).describe(), None)
@@ -86,7 +92,8 @@ impl Recovery<'_, '_> {
             return Vec::new();
         };
         // A fault in a macro's body would be found again at each use.
-        let follows_macro = scene.sources.expansion(self.lexemes[at - 1].span).is_some();
+        let statement = &self.lexemes[Scene::statement_so_far(&self.lexemes, at)];
+        let follows_macro = statement.iter().any(|lexeme| scene.sources.expansion(lexeme.span).is_some());
         let insert =
             |punct, error| Repair { at, removed: 0, inserted: Some(Lexeme::new(Kind::Punct(punct), end)), error };
         let repair = if stop.allows("{") && Brackets::surplus_of_braces(&self.lexemes) < 0 {

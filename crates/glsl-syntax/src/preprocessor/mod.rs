@@ -128,11 +128,14 @@ impl<'a> Preprocessor<'a> {
         self.next_unexpanded()
     }
 
-    /// All tokens that are left, for [`Self::replay`].
+    /// The tokens up to the one at `span`, and those after it as long as there are not `most`. Reading ends there.
     #[cold]
-    pub fn read_all(&mut self) -> Vec<Lexeme> {
-        let all =
-            std::iter::repeat_with(|| self.read_expanded()).take_while(|lexeme| lexeme.kind != Kind::End).collect();
+    pub fn read_all(&mut self, span: Span, most: usize) -> Vec<Lexeme> {
+        let is_wanted =
+            |(at, it): &(usize, Lexeme)| it.kind != Kind::End && (*at < most || it.span.start <= span.start);
+        let tokens = std::iter::repeat_with(|| self.read_expanded()).enumerate();
+        let all = tokens.take_while(is_wanted).map(|(_, lexeme)| lexeme).collect();
+        self.lexer.finish();
         self.conditionals.clear();
         self.includes = Includes::default();
         all

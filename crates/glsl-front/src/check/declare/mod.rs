@@ -19,6 +19,7 @@ pub use function::Functions;
 use glsl_syntax::ast::{self, Declaration, DeclarationKind};
 pub use modes::Defaults;
 pub use precision::Precisions;
+pub use qualifier::MEMORY;
 pub use types::scalar_of;
 
 use super::Checker;

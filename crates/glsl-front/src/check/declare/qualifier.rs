@@ -9,6 +9,7 @@ use super::layout::{Key, Setting};
 use super::site::{self, Site};
 use crate::check::{Checked, Checker, feature};
 
+/// The qualifiers of images and buffers.
 pub const MEMORY: Qualifiers = Qualifiers::COHERENT
     .union(Qualifiers::VOLATILE)
     .union(Qualifiers::RESTRICT)

@@ -24,9 +24,9 @@ impl Checker<'_> {
         (left, left_source): (ExprId, ast::ExprId),
         right_source: ast::ExprId,
     ) -> Checked<ExprId> {
-        let left = self.check_condition(left, self.span_of(left_source));
+        let left = self.check_condition(left, left_source);
         let right = self.guarded(right_source)?;
-        self.check_condition(right.value, self.span_of(right_source))?;
+        self.check_condition(right.value, right_source)?;
         let left = left?;
         if self.may_speculate(&right) {
             return Ok(self.module.operation(if op == BinaryOp::And { Op::And } else { Op::Or }, &[left, right.value]));

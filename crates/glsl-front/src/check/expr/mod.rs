@@ -76,7 +76,12 @@ impl Checker<'_> {
     /// The value of an expression that must be a `bool`.
     pub(super) fn condition(&mut self, id: ast::ExprId) -> Checked<ExprId> {
         let value = self.value(id)?;
-        if self.module.ty(value) == Type::BOOL { Ok(value) } else { Err(self.report_condition(value, id)) }
+        self.check_condition(value, id)
+    }
+
+    #[inline]
+    pub(super) fn check_condition(&mut self, value: ExprId, source: ast::ExprId) -> Checked<ExprId> {
+        if self.module.ty(value) == Type::BOOL { Ok(value) } else { Err(self.report_condition(value, source)) }
     }
 
     #[cold]
@@ -89,12 +94,6 @@ impl Checker<'_> {
         };
         let message = format!("expected a `bool`, found `{}`", self.type_name_of(value));
         self.report(Diagnostic::error(self.span_of(source), message).with_notes(note.map(String::from)))
-    }
-
-    pub(super) fn check_condition(&mut self, value: ExprId, span: Span) -> Checked<ExprId> {
-        let is_bool = self.module.ty(value) == Type::BOOL;
-        ensure!(self, is_bool, span, "expected a `bool`, found `{}`", self.type_name_of(value));
-        Ok(value)
     }
 
     /// `value` as a constant integer. `what` names it in messages.

@@ -43,3 +43,5 @@ void main() {
     } //~ this `}` seems to be one too many
     c = 3;
 }
+
+void main() { for (a = 0; a < 2;; a++) b; } //~ expected an expression, found `;`
