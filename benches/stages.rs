@@ -1,4 +1,4 @@
-//! The time of each stage and of the whole, on the example shaders: `cargo bench -p glsl-opt-benches`.
+//! The time of each stage and of the whole, on the examples and two large shaders: `cargo bench -p glsl-opt-benches`.
 
 use std::hint::black_box;
 
@@ -27,7 +27,14 @@ fn macro_heavy() -> (&'static str, String) {
 fn stages(criterion: &mut Criterion) {
     let compiler = Compiler::default();
     let parser_options = glsl_syntax::Options { api: Api::Vulkan, ..Default::default() };
-    let shaders = [shader!("mesh.vert"), shader!("mesh.frag"), shader!("particles.comp"), macro_heavy()];
+    let shaders = [
+        shader!("mesh.vert"),
+        shader!("mesh.frag"),
+        shader!("particles.comp"),
+        macro_heavy(),
+        ("canyon.frag", include_str!("shaders/canyon.frag").into()),
+        ("tiled-lighting.comp", include_str!("shaders/tiled-lighting.comp").into()),
+    ];
     for (name, text) in &shaders {
         let source = Source::new(name, text);
         let parse = || glsl_syntax::parse(name, black_box(text.as_bytes()), &parser_options, &NoIncludes);
