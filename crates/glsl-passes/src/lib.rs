@@ -41,7 +41,7 @@ bitflags::bitflags! {
         const FOLD = 1 << 0;
         /// Algebraic rules.
         const RULES = 1 << 1;
-        /// Equal operations are computed once.
+        /// Equal operations, and equal calls that only give a result, are computed once.
         const NUMBER = 1 << 2;
         /// Calls are replaced by their function's body.
         const INLINE = 1 << 3;

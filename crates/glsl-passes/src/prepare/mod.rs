@@ -43,6 +43,13 @@ impl Plan {
             }
         }
         for (id, summary) in plan.variables.ids().zip(plan.variables.items_mut()) {
+            let variable = &module[id];
+            // Without an entry point it is a part of a program, whose other parts may store anything.
+            summary.is_constant = summary.is_shared
+                && !summary.is_stored
+                && variable.storage == Storage::Private
+                && variable.initializer.is_some()
+                && module.entry.is_some();
             summary.is_splittable = can_be_value(module, id, summary);
         }
         plan
@@ -60,6 +67,7 @@ impl Plan {
             for call in &summary.calls {
                 let callee = &self.functions[call.function];
                 summary.has_effects |= callee.has_effects;
+                summary.may_vary |= callee.may_vary;
                 summary.discards |= callee.discards;
                 if callee.is_inlined {
                     summary.size = summary.size.saturating_add(callee.size);

@@ -11,7 +11,7 @@ pub(crate) struct CallSite {
     pub depth: u16,
 }
 
-/// `size`, `work`, `depth`, `has_effects` and `discards` come to cover the function's callees too.
+/// `size`, `work`, `depth`, `has_effects`, `may_vary` and `discards` come to cover the function's callees too.
 #[derive(Clone, Default)]
 pub(crate) struct FunctionSummary {
     /// Its statements and expression nodes.
@@ -28,6 +28,8 @@ pub(crate) struct FunctionSummary {
     pub returns_early: bool,
     /// Whether it does more than give its result and `out` parameters.
     pub has_effects: bool,
+    /// Whether its result may depend on more than its arguments, private variables and what never changes.
+    pub may_vary: bool,
     pub discards: bool,
     pub is_called_when_continuing: bool,
     pub is_inlined: bool,
@@ -37,6 +39,9 @@ pub(crate) struct FunctionSummary {
 pub(crate) struct VariableSummary {
     /// A local's value is dead outside the block of this depth that holds its mentions.
     pub home_depth: u16,
+    pub is_stored: bool,
+    /// Whether it is a private variable that holds its initializer throughout.
+    pub is_constant: bool,
     pub has_partial_store: bool,
     /// Whether an array's element or a matrix's column is stored at an index that is no constant.
     pub has_indexed_store: bool,
@@ -143,12 +148,13 @@ impl Scan<'_> {
                 let callee = &mut self.plan.functions[function];
                 callee.callers += 1;
                 callee.is_called_when_continuing |= self.continuing > 0;
-                result.into_iter().for_each(|result| self.mention(result, true));
+                result.into_iter().for_each(|result| self.store(result, true));
             }
             StmtKind::Intrinsic { intrinsic, result, .. } => {
                 self.summary.work += 1;
+                self.summary.may_vary = true;
                 self.summary.has_effects |= intrinsic.effects().contains(Effects::OBSERVABLE);
-                result.into_iter().for_each(|result| self.mention(result, true));
+                result.into_iter().for_each(|result| self.store(result, true));
             }
             _ => {}
         }
@@ -161,6 +167,7 @@ impl Scan<'_> {
             ExprKind::Variable(variable) => self.mention(*variable, false),
             kind => {
                 self.summary.work += 1;
+                self.summary.may_vary |= matches!(kind, ExprKind::Deref(_));
                 self.module.visit_operands(kind, |operand| self.read(operand));
             }
         }
@@ -180,17 +187,24 @@ impl Scan<'_> {
             self.summary.has_effects = true;
             return self.read(root);
         };
-        self.mention(variable, has_no_mask && root == target);
-        self.summary.has_effects |= !module[variable].storage.is_local();
+        self.store(variable, has_no_mask && root == target);
         let summary = &mut self.plan.variables[variable];
         summary.has_partial_store |= root != target;
         summary.has_indexed_store |= is_indexed;
     }
 
+    fn store(&mut self, variable: VarId, overwrites: bool) {
+        self.mention(variable, overwrites);
+        self.plan.variables[variable].is_stored = true;
+        self.summary.has_effects |= !self.module[variable].storage.is_local();
+    }
+
     fn mention(&mut self, variable: VarId, overwrites: bool) {
         let depth = self.depth();
         let summary = &mut self.plan.variables[variable];
-        match self.module[variable].storage {
+        let storage = self.module[variable].storage;
+        self.summary.may_vary |= !(storage.is_local() || storage.is_read_only() || storage == Storage::Private);
+        match storage {
             Storage::Local if summary.first_block == 0 => {
                 summary.first_block = self.block_count;
                 summary.depth_outside_loops = self.loop_start.unwrap_or(depth);

@@ -3,6 +3,7 @@
 use glsl_ir::{Argument, Effects, ExprId, ExprList, FunctionId, Intrinsic, Storage, Type, VarId, WriteMask};
 
 use super::{Flow, Simplifier, Walked};
+use crate::Transformations;
 use crate::build::{Lanes, Motion};
 use crate::graph::{Action, Kind, ValueId, Values};
 
@@ -168,8 +169,15 @@ impl Simplifier<'_> {
             }
             values.push(place);
         }
+        let known = self.memory.recall_call(function, &values).filter(|&known| self.build.graph.is_visible(known));
+        if let Some((result, known)) = result.zip(known) {
+            return self.write_variable(result, known);
+        }
         let ty = module[function].result;
         let value = (ty != Type::VOID).then(|| self.result(ty, module[function].result_flags));
+        if let Some(value) = value.filter(|_| self.is_repeatable(function)) {
+            self.memory.remember_call(function, values.clone(), value);
+        }
         self.build.step(Action::Call { function, arguments: values, result: value });
         if self.plan.functions[function].has_effects {
             self.memory.forget_all();
@@ -183,6 +191,14 @@ impl Simplifier<'_> {
             }
         }
         result.zip(value).into_iter().for_each(|(result, value)| self.write_variable(result, value));
+    }
+
+    /// Whether a second call with the same arguments does nothing but give the same result.
+    fn is_repeatable(&self, function: FunctionId) -> bool {
+        let (module, summary) = (self.module, &self.plan.functions[function]);
+        self.build.options.allows(Transformations::NUMBER)
+            && !(summary.has_effects || summary.may_vary)
+            && module[function].parameters.iter().all(|&parameter| module[parameter].storage == Storage::InParameter)
     }
 
     fn result(&mut self, ty: Type, flags: glsl_ir::Flags) -> ValueId {

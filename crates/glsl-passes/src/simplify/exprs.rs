@@ -84,6 +84,8 @@ impl Simplifier<'_> {
             self.walk.state.get(id).unwrap_or_else(|| self.build.undefined(variable.ty))
         } else if variable.storage.is_read_only() {
             self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision())
+        } else if let Some(initializer) = variable.initializer.filter(|_| self.plan.variables[id].is_constant) {
+            self.expr(initializer)
         } else {
             self.variable_place(id)
         }

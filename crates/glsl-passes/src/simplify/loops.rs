@@ -1,6 +1,6 @@
 //! Loops: unrolled if that turns out small, and else given a phi for each variable that they write.
 
-use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Stmt, StmtKind, Storage, Type, VarId, visit_statements};
+use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Op, Stmt, StmtKind, Storage, Type, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
 use super::targets::JumpKind;
@@ -48,6 +48,7 @@ impl Simplifier<'_> {
         self.spend(writes.statements)?;
         let span = self.build.span;
         if let Some(growth) = self.allowed_growth(source.hint, &writes)
+            && !self.has_unknown_bound(source)
             && let Some(flow) = self.on_trial(true, |this| this.unroll(source, growth))?
         {
             return Ok(flow);
@@ -69,6 +70,22 @@ impl Simplifier<'_> {
                 UNROLL_GROWTH
             })),
         }
+    }
+
+    /// Whether the loop begins by comparing with what is no constant. Even if `0u <= n` lets the first round through,
+    /// a trial would only walk that round in vain.
+    fn has_unknown_bound(&mut self, source: &Loop<'_>) -> bool {
+        let module = self.module;
+        let Some(StmtKind::If { condition, then, .. }) = source.body.first().map(|first| &first.kind) else {
+            return false;
+        };
+        let test = match module[*condition].kind {
+            ExprKind::Operation(Op::Not, operands) => operands[0],
+            _ => *condition,
+        };
+        let ExprKind::Operation(Op::Less | Op::LessEqual, operands) = &module[test].kind else { return false };
+        matches!(then[..], [Stmt { kind: StmtKind::Break, .. }])
+            && self.exprs(operands).iter().any(|&operand| self.build.as_constant(operand).is_none())
     }
 
     fn unroll(&mut self, source: &Loop<'_>, growth: u32) -> Walked {

@@ -1,6 +1,6 @@
 //! Loads and stores of what stays in memory, with a short record of what some places hold.
 
-use glsl_ir::{Decorations, Qualifiers, Storage, WriteMask};
+use glsl_ir::{Decorations, FunctionId, Qualifiers, Storage, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Simplifier, Stores};
@@ -8,7 +8,7 @@ use crate::Transformations;
 use crate::build::Motion;
 use crate::graph::{Action, Kind, Site, ValueId, Values};
 
-/// How many places are remembered. Each store looks at all of them.
+/// How many places, and how many calls, are remembered. Each store looks at all of them.
 const MAX_FACTS: usize = 32;
 /// A struct with no more components is loaded member by member, so that unused members are not.
 const MAX_SPLIT_LOAD: u32 = 32;
@@ -29,11 +29,26 @@ pub(super) struct Fact {
 #[derive(Default)]
 pub(super) struct Memory {
     facts: Vec<Fact>,
+    /// Calls that would give the same result again, as long as no private variable is stored.
+    calls: Vec<(FunctionId, Values, ValueId)>,
 }
 
 impl Memory {
     pub fn forget_all(&mut self) {
         self.facts.clear();
+        self.calls.clear();
+    }
+
+    pub fn remember_call(&mut self, function: FunctionId, arguments: Values, result: ValueId) {
+        if self.calls.len() == MAX_FACTS {
+            self.calls.remove(0);
+        }
+        self.calls.push((function, arguments, result));
+    }
+
+    /// The result of the last such call.
+    pub fn recall_call(&self, function: FunctionId, arguments: &[ValueId]) -> Option<ValueId> {
+        self.calls.iter().rfind(|call| call.0 == function && call.1[..] == *arguments).map(|call| call.2)
     }
 }
 
@@ -102,6 +117,9 @@ impl Simplifier<'_> {
         let (path, mut facts) = (self.path(place), std::mem::take(&mut self.memory.facts));
         facts.retain(|fact| self.build.graph[fact.since.region].is_open && !self.may_overlap(fact.place, &path));
         self.memory.facts = facts;
+        if matches!(self.build.kind(path[0]), Kind::Place(id) if self.module[id].storage == Storage::Private) {
+            self.memory.calls.clear();
+        }
     }
 
     /// The last step, if it is a store that no load has seen.
