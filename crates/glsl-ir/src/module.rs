@@ -217,7 +217,11 @@ impl Module {
     /// Calls `visit` on each node of a tree, parents first.
     pub fn visit_tree(&self, root: ExprId, visit: &mut impl FnMut(ExprId)) {
         visit(root);
-        self.visit_operands(&self[root].kind, |operand| self.visit_tree(operand, visit));
+        self.visit_operands(&self[root].kind, |operand| match self[operand].kind {
+            // Half of all nodes are leaves, which need no call.
+            ExprKind::Constant(_) | ExprKind::Variable(_) => visit(operand),
+            _ => self.visit_tree(operand, visit),
+        });
     }
 
     /// Calls `visit` on the root of each tree in a statement (an assignment's target too), but not in its blocks.

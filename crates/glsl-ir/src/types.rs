@@ -457,8 +457,7 @@ impl Types {
     /// The element and length, if `ty` is an array.
     #[inline]
     pub fn array(&self, ty: Type) -> Option<(Type, Length)> {
-        let TypeKind::Array(id) = ty.kind() else { return None };
-        let (element, length, _) = self.arrays[id];
+        let (element, length, _) = self.arrays[ty.is_array().then_some(ArrayId(ty.0 & PAYLOAD))?];
         Some((element, length))
     }
 

@@ -60,7 +60,9 @@ impl<'l> Expander<'l> {
     pub fn has_work(&self, module: &Module, statement: &Stmt) -> bool {
         let mut found = false;
         module.visit_roots(&statement.kind, |root| {
-            module.visit_tree(root, &mut |expr| found |= self.is_lacking(module, expr));
+            module.visit_tree(root, &mut |expr| {
+                found |= matches!(module[expr].kind, ExprKind::Operation(..)) && self.is_lacking(module, expr);
+            });
         });
         found
     }

@@ -28,8 +28,8 @@ pub(super) fn allocate(program: &mut Program, span: Span) -> Result<(), Unsuppor
             (0..4).filter(|&lane| lifetime.ends[lane] != 0).map(|lane| (lifetime.ends[lane], register, lane as u8)),
         );
     }
-    starts.sort_unstable();
-    ends.sort_unstable();
+    starts.sort_by_key(|&(start, _)| start);
+    ends.sort_unstable_by_key(|&(end, ..)| end);
     let mut ends = ends.into_iter().peekable();
     let mut pool = Pool::default();
     let mut homes: Vec<Option<Relocation>> = vec![None; lifetimes.len()];
@@ -107,7 +107,8 @@ struct Pool {
 impl Pool {
     /// Finds the first temporary with room for the lanes of `used`, which stay where they are if they can.
     fn take(&mut self, used: u8, is_pinned: bool) -> Relocation {
-        let others = (1..16u8).filter(|mask| !is_pinned && mask.count_ones() == used.count_ones());
+        const BY_SIZE: [&[u8]; 5] = [&[], &[1, 2, 4, 8], &[3, 5, 6, 9, 10, 12], &[7, 11, 13, 14], &[]];
+        let others = BY_SIZE[if is_pinned { 0 } else { used.count_ones() as usize }].iter().copied();
         let fit = |free: &[u64; 4]| {
             let fitting = |mask: u8| lanes_of(mask).fold(u64::MAX, |all, lane| all & free[lane]);
             let firsts = std::iter::once(used).chain(others.clone()).map(|mask| (fitting(mask).trailing_zeros(), mask));

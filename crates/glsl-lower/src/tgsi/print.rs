@@ -72,11 +72,17 @@ impl Printer<'_> {
         self.text.push(char::from(b'0' + (value % 10) as u8));
     }
 
+    #[inline(always)]
+    fn push_if(&mut self, is_present: bool, text: &str) {
+        if is_present {
+            self.text.push_str(text);
+        }
+    }
+
     fn instruction(&mut self, instruction: &Instruction) -> fmt::Result {
         self.text.push_str(instruction.opcode.name());
-        for (is_present, suffix) in [(instruction.saturate, "_SAT"), (instruction.precise, "_PRECISE")] {
-            self.text.push_str(if is_present { suffix } else { "" });
-        }
+        self.push_if(instruction.saturate, "_SAT");
+        self.push_if(instruction.precise, "_PRECISE");
         let mut separator = " ";
         if instruction.destination.file != File::Nothing {
             self.text.push_str(std::mem::replace(&mut separator, ", "));
@@ -92,7 +98,7 @@ impl Printer<'_> {
             self.text.push_str(std::mem::replace(&mut separator, ", "));
             self.source(source);
         }
-        self.text.push_str(if instruction.coherent { ", COHERENT" } else { "" });
+        self.push_if(instruction.coherent, ", COHERENT");
         if let Some(target) = instruction.target {
             write!(self.text, ", {target}")?;
         }
@@ -105,14 +111,13 @@ impl Printer<'_> {
     }
 
     fn source(&mut self, source: &Source) {
-        let bar = if source.modifiers.absolute { "|" } else { "" };
-        self.text.push_str(if source.modifiers.negate { "-" } else { "" });
-        self.text.push_str(bar);
+        self.push_if(source.modifiers.negate, "-");
+        self.push_if(source.modifiers.absolute, "|");
         self.register(&source.register);
         if source.lanes != [0, 1, 2, 3] {
             self.swizzle(&source.lanes);
         }
-        self.text.push_str(bar);
+        self.push_if(source.modifiers.absolute, "|");
     }
 
     fn swizzle(&mut self, lanes: &[u32]) {

@@ -15,6 +15,7 @@ pub(super) fn vectorize(program: &mut Program) {
         let (earlier, rest) = instructions.split_at_mut(at);
         match partner(&mut earlier[..kept], &rest[0]) {
             Some(partner) => join(partner, &rest[0]),
+            None if kept == at => kept += 1,
             None => {
                 instructions.swap(kept, at);
                 kept += 1;

@@ -68,8 +68,10 @@ pub(super) fn used_lanes(lanes: &Lanes) -> WriteMask {
 fn groups(mask: WriteMask, belong: impl Fn(usize, usize) -> bool) -> impl Iterator<Item = WriteMask> {
     let mut rest = mask;
     std::iter::from_fn(move || {
-        let first = rest.lanes().next()?;
-        let group = rest.lanes().filter(|&lane| belong(first.into(), lane.into())).fold(0, |all, lane| all | 1 << lane);
+        let mut lanes = rest.lanes();
+        let first = lanes.next()?;
+        let group =
+            lanes.filter(|&lane| belong(first.into(), lane.into())).fold(1 << first, |all, lane| all | 1 << lane);
         rest.0 &= !group;
         Some(WriteMask(group))
     })
@@ -244,7 +246,8 @@ impl Selector<'_> {
             true => operands.iter().all(|operand| lane_of(operand, a) == lane_of(operand, b)),
             false => operands.iter().all(|operand| lane_of(operand, a).goes_with(&lane_of(operand, b))),
         };
-        let repeats = groups(all, is_alike).count() - 1;
+        let masks: SmallVec<[WriteMask; 4]> = groups(all, is_alike).collect();
+        let repeats = masks.len() - 1;
         if repeats > 0
             && opcode.has(Traits::LANEWISE)
             && repeats > operands.iter().map(|each| self.gathering_cost(each)).sum()
@@ -255,7 +258,7 @@ impl Selector<'_> {
             return self.apply(opcode, size, &sources);
         }
         let register = self.new_value(size);
-        for mask in groups(all, is_alike) {
+        for mask in masks {
             let sources = operands.iter().map(|operand| uniform_source(|lane| lane_of(operand, lane), mask));
             self.compute(Instruction::new(opcode, register, mask, &sources.collect::<SmallVec<[_; 4]>>()));
         }

@@ -47,7 +47,7 @@ pub(super) fn select(shader: &Shader<'_>, options: Options) -> Result<Program> {
         prologue: Vec::new(),
         addresses: Addresses::default(),
     };
-    selector.program.instructions.reserve(64);
+    selector.program.instructions.reserve(shader.module.exprs.len().min(1 << 14) / 4);
     selector.initialize_globals()?;
     selector.block(&shader.main.body)?;
     if shader.module.stage != Stage::Geometry {
