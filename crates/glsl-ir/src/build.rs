@@ -7,9 +7,36 @@ use smallvec::SmallVec;
 
 use crate::ops::TypeError;
 use crate::{
-    Constant, Expr, ExprId, ExprKind, Flags, Module, Op, Operands, Role, Roles, Scalar, Swizzle, Texture, TextureOp,
-    Type, TypeKind, VarId,
+    Constant, Expr, ExprId, ExprKind, Flags, Module, Op, Operands, Role, Roles, Scalar, StmtKind, Swizzle, Texture,
+    TextureOp, Type, TypeKind, VarId,
 };
+
+impl StmtKind {
+    /// Replaces the root of each of its trees, but not those in its blocks. `context` is the module, or holds it.
+    #[inline(never)]
+    pub fn map_roots<C: AsMut<Module>>(&mut self, context: &mut C, mut map: impl FnMut(&mut C, ExprId) -> ExprId) {
+        match self {
+            Self::Assign { target, value, .. } => {
+                *value = map(context, *value);
+                *target = map(context, *target);
+            }
+            Self::If { condition: root, .. } | Self::Switch { selector: root, .. } => *root = map(context, *root),
+            Self::Loop { break_if: root, .. } | Self::Return(root) => *root = root.map(|root| map(context, root)),
+            Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => {
+                let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&context.as_mut()[*arguments]);
+                roots.iter_mut().for_each(|root| *root = map(context, *root));
+                *arguments = context.as_mut().add_list(&roots);
+            }
+            Self::Break | Self::Continue | Self::Discard | Self::Terminate => {}
+        }
+    }
+}
+
+impl AsMut<Self> for Module {
+    fn as_mut(&mut self) -> &mut Self {
+        self
+    }
+}
 
 impl Module {
     /// Adds a node exactly as given.

@@ -52,3 +52,18 @@ named_enum! {
         TexCoord "gl_TexCoord", FogFragCoord "gl_FogFragCoord", ClipVertex "gl_ClipVertex",
     }
 }
+
+/// The members that `gl_PerVertex` has in some dialect, in order.
+pub const PER_VERTEX: &[BuiltIn] = &[
+    BuiltIn::Position,
+    BuiltIn::PointSize,
+    BuiltIn::ClipDistance,
+    BuiltIn::CullDistance,
+    BuiltIn::ClipVertex,
+    BuiltIn::FrontColor,
+    BuiltIn::BackColor,
+    BuiltIn::FrontSecondaryColor,
+    BuiltIn::BackSecondaryColor,
+    BuiltIn::TexCoord,
+    BuiltIn::FogFragCoord,
+];

@@ -31,7 +31,7 @@ pub mod validate;
 mod variable;
 
 pub use arena::{Arena, Id, SideTable};
-pub use built_in::BuiltIn;
+pub use built_in::{BuiltIn, PER_VERTEX};
 pub use component::Component;
 pub use constant::{ConstId, Constant, Constants};
 pub use expr::{Expr, ExprId, ExprKind, ExprList, Flags, MAX_EXPRESSION_DEPTH, Operands, SHALLOW_DEPTH, Swizzle};

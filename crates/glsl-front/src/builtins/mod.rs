@@ -23,7 +23,7 @@ use glsl_syntax::{Api, Language};
 pub use limits::{Limit, Limits};
 pub(crate) use scope::stage_name;
 pub(crate) use state::declare_struct;
-pub(crate) use variables::{PER_VERTEX, longest, per_vertex_members, variable_names, vertices_of};
+pub(crate) use variables::{longest, per_vertex_members, variable_names, vertices_of};
 
 /// What decides which built-ins there are at one place in a shader.
 #[derive(Clone, Copy)]

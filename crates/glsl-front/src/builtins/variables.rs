@@ -278,28 +278,13 @@ pub(crate) fn longest(built_in: BuiltIn, limits: &Limits) -> Option<u32> {
     }))
 }
 
-/// The members that `gl_PerVertex` has in some dialect, in order.
-pub(crate) const PER_VERTEX: &[BuiltIn] = &[
-    BuiltIn::Position,
-    BuiltIn::PointSize,
-    BuiltIn::ClipDistance,
-    BuiltIn::CullDistance,
-    BuiltIn::ClipVertex,
-    BuiltIn::FrontColor,
-    BuiltIn::BackColor,
-    BuiltIn::FrontSecondaryColor,
-    BuiltIn::BackSecondaryColor,
-    BuiltIn::TexCoord,
-    BuiltIn::FogFragCoord,
-];
-
 /// The members of `gl_PerVertex` that exist here; for a fragment shader's inputs, those of `gl_PerFragment`.
 pub(crate) fn per_vertex_members(env: &Environment, module: &mut Module, storage: Storage) -> Vec<Member> {
     use BuiltIn::*;
     let members: &[BuiltIn] = match (env.stage, storage) {
         (Stage::Fragment, Storage::Input) => &[FogFragCoord, TexCoord, Color, SecondaryColor],
         (Stage::Vertex, Storage::Input) | (Stage::Fragment | Stage::Compute, _) => &[],
-        _ => PER_VERTEX,
+        _ => glsl_ir::PER_VERTEX,
     };
     // A control shader has the evaluation shader's outputs, but only inside `gl_out`.
     let env =

@@ -1,13 +1,12 @@
 //! Matches the outputs of one stage with the inputs of the next.
 
-use glsl_ir::{BuiltIn, Layout, Qualifiers, Stage, Storage, VarId};
+use glsl_ir::{BuiltIn, Layout, PER_VERTEX, Qualifiers, Stage, Storage, VarId};
 use glsl_syntax::NEVER;
 use hashbrown::HashMap;
 
 use super::Errors;
 use super::compare::{self, Comparison, Difference, INTERPOLATION, Strictness, require};
 use super::shader::{Key, Part, Shader};
-use crate::builtins::PER_VERTEX;
 
 /// An output, and the input of the next stage that reads it.
 #[derive(Clone, Copy)]

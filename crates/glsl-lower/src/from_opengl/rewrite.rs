@@ -1,26 +1,13 @@
 //! The walks and small builders that the steps share.
 
-use glsl_ir::{Block, BuiltIn, ExprId, ExprKind, FunctionId, Length, Module, Stmt, StmtKind, Storage, Type, VarId};
+use glsl_ir::{Block, BuiltIn, ExprId, ExprKind, FunctionId, Length, Module, Stmt, Storage, Type, VarId};
 use smallvec::SmallVec;
 
 /// Replaces each expression of every function with what `rule` makes of it, if anything. Operands come first, and
 /// what the rule makes is not visited again.
 pub(super) fn expressions(module: &mut Module, mut rule: impl FnMut(&mut Module, ExprId) -> Option<ExprId>) {
     statements(module, |module, _, mut statement, block| {
-        let mut replace = |module: &mut Module, root: &mut ExprId| *root = tree(module, *root, &mut rule);
-        match &mut statement.kind {
-            StmtKind::Assign { target, value, .. } => [target, value].into_iter().for_each(|it| replace(module, it)),
-            StmtKind::If { condition: root, .. }
-            | StmtKind::Switch { selector: root, .. }
-            | StmtKind::Loop { break_if: Some(root), .. }
-            | StmtKind::Return(Some(root)) => replace(module, root),
-            StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => {
-                let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&module[*arguments]);
-                roots.iter_mut().for_each(|root| replace(module, root));
-                *arguments = module.add_list(&roots);
-            }
-            _ => {}
-        }
+        statement.kind.map_roots(module, |module, root| tree(module, root, &mut rule));
         block.push(statement);
     });
 }

@@ -2,12 +2,12 @@
 //!
 //! It works on a copy of the module, in four steps:
 //! 1. `legalize` rewrites whatever that version cannot say as it stands;
-//! 2. `coalesce` merges the variables that are only copies of each other;
+//! 2. `invocation` puts `gl_InvocationID` back where a temporary stands for it;
 //! 3. `loops` brings each loop into a shape that `for`, `while` or `do` can write;
 //! 4. `print` writes the text, with the help of `scopes` and `names`.
 
-mod coalesce;
 mod features;
+mod invocation;
 mod legalize;
 mod loops;
 mod names;
@@ -18,7 +18,7 @@ mod trees;
 
 use glsl_ir::Module;
 
-use self::coalesce::{Coalescer, restore_invocation_id};
+use self::invocation::restore_invocation_id;
 use self::loops::Counters;
 use crate::Unsupported;
 
@@ -30,12 +30,11 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
     let functions = module.callees_first();
     legalize::run(&mut module, &functions)?;
-    let (mut counters, mut coalescer) = (Counters::new(&module), Coalescer::new(&module));
+    let mut counters = Counters::new(&module);
     for &function in &functions {
         let mut body = std::mem::take(&mut module.functions[function].body);
         restore_invocation_id(&mut module, &mut body);
         counters.restore(&mut module, function, &mut body);
-        coalescer.merge_copies(&mut module, &mut body);
         loops::shape(&mut module, function, &mut body);
         module.functions[function].body = body;
     }

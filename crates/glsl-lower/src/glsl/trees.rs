@@ -17,31 +17,11 @@ pub(super) fn with_operands(module: &mut Module, node: ExprId, operands: &[ExprI
     module.map_operands(node, |_, old| operands.next().copied().unwrap_or(old))
 }
 
-/// Replaces the root of each tree in a statement, but not in its blocks.
-#[inline(never)]
-pub(super) fn map_roots(
-    module: &mut Module,
-    statement: &mut StmtKind,
-    mut map: impl FnMut(&mut Module, ExprId) -> ExprId,
-) {
-    match statement {
-        StmtKind::Assign { target, value, .. } => [*target, *value] = [*target, *value].map(|root| map(module, root)),
-        StmtKind::If { condition: root, .. } | StmtKind::Switch { selector: root, .. } => *root = map(module, *root),
-        StmtKind::Loop { break_if: root, .. } | StmtKind::Return(root) => *root = root.map(|root| map(module, root)),
-        StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => {
-            let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&module[*arguments]);
-            roots.iter_mut().for_each(|root| *root = map(module, *root));
-            *arguments = module.add_list(&roots);
-        }
-        StmtKind::Break | StmtKind::Continue | StmtKind::Discard | StmtKind::Terminate => {}
-    }
-}
-
 /// Puts `successor` of each variable in its place, in and below `block`.
 pub(super) fn rename(module: &mut Module, block: &mut [Stmt], successor: &impl Fn(VarId) -> VarId) {
     for Stmt { kind, .. } in block {
         kind.blocks_mut().for_each(|inner| rename(module, inner, successor));
-        map_roots(module, kind, |module, root| renamed(module, root, successor));
+        kind.map_roots(module, |module, root| renamed(module, root, successor));
         if let StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } = kind {
             *result = result.map(successor);
         }

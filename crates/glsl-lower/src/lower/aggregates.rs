@@ -7,7 +7,7 @@
 use glsl_ir::{Block, ExprId, ExprKind, Flags, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
 use hashbrown::{HashMap, HashSet};
 
-use super::builder::{Builder, map_roots};
+use super::builder::Builder;
 use crate::Unsupported;
 
 /// How many components the copies of one function may hold.
@@ -169,7 +169,7 @@ struct Splitter {
 impl Splitter {
     fn block(&mut self, builder: &mut Builder<'_>, block: &mut Block) {
         for statement in block {
-            map_roots(builder, &mut statement.kind, |builder, root| self.tree(builder, root));
+            statement.kind.map_roots(builder, |builder, root| self.tree(builder, root));
             statement.kind.blocks_mut().for_each(|inner| self.block(builder, inner));
         }
     }

@@ -83,27 +83,9 @@ fn is_cheap(module: &Module, expr: ExprId) -> bool {
     }
 }
 
-/// Replaces the root of each tree in a statement, but not in its blocks.
-pub(super) fn map_roots(
-    builder: &mut Builder<'_>,
-    statement: &mut StmtKind,
-    mut replace: impl FnMut(&mut Builder<'_>, ExprId) -> ExprId,
-) {
-    match statement {
-        StmtKind::Assign { target, value, .. } => {
-            *value = replace(builder, *value);
-            *target = replace(builder, *target);
-        }
-        StmtKind::If { condition: root, .. }
-        | StmtKind::Switch { selector: root, .. }
-        | StmtKind::Loop { break_if: Some(root), .. }
-        | StmtKind::Return(Some(root)) => *root = replace(builder, *root),
-        StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => {
-            let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&builder.module[*arguments]);
-            roots.iter_mut().for_each(|root| *root = replace(builder, *root));
-            *arguments = builder.module.add_list(&roots);
-        }
-        _ => {}
+impl AsMut<Module> for Builder<'_> {
+    fn as_mut(&mut self) -> &mut Module {
+        self.module
     }
 }
 

@@ -9,7 +9,7 @@ use glsl_ir::{
 };
 use hashbrown::HashMap;
 
-use super::builder::{Builder, append, ends_in_jump, map_roots};
+use super::builder::{Builder, append, ends_in_jump};
 use super::{Feature, Lacks, deeper, jumps};
 use crate::Unsupported;
 
@@ -137,7 +137,7 @@ impl Inliner {
 
     fn rename_block(&self, builder: &mut Builder<'_>, block: &mut Block) {
         for statement in block {
-            map_roots(builder, &mut statement.kind, |builder, root| self.rename(builder.module, root));
+            statement.kind.map_roots(builder, |builder, root| self.rename(builder.module, root));
             if let StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } = &mut statement.kind {
                 *result = result.and_then(|result| builder.module.root_variable(*self.names.get(&result)?));
             }

@@ -7,7 +7,7 @@ use glsl_ir::{Block, Expr, ExprId, ExprKind, Flags, Module, Op, SHALLOW_DEPTH, S
 use hashbrown::HashMap;
 use smallvec::SmallVec;
 
-use super::builder::{Builder, map_roots};
+use super::builder::Builder;
 use super::formulas::{self, Formula};
 use super::{Feature, Lacks};
 use crate::Unsupported;
@@ -46,7 +46,7 @@ impl<'l> Expander<'l> {
         for mut statement in block.split_off(first) {
             if self.has_work(builder.module, &statement) {
                 builder.span = statement.span;
-                map_roots(builder, &mut statement.kind, |builder, root| self.tree(builder, root));
+                statement.kind.map_roots(builder, |builder, root| self.tree(builder, root));
                 match &mut statement.kind {
                     StmtKind::Loop { continuing, .. } => continuing.append(&mut builder.prelude),
                     _ => block.append(&mut builder.prelude),

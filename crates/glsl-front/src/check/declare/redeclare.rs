@@ -82,7 +82,7 @@ impl Checker<'_> {
         if !self.env.language.has(&availability) {
             return Err(self.report_lack(&format!("declaring `{text}` again"), &availability, name.span));
         }
-        let block = self.source.names.get("gl_PerVertex").filter(|_| builtins::PER_VERTEX.contains(&built_in));
+        let block = self.source.names.get("gl_PerVertex").filter(|_| glsl_ir::PER_VERTEX.contains(&built_in));
         let is_in_block = block.is_some_and(|block| self.defaults.blocks.contains(&(block, storage)));
         ensure!(self, !is_in_block, name.span, "`{text}` is already declared by `gl_PerVertex`");
         let has_storage = self.module[variable].storage == storage || built_in == BuiltIn::LastFragData;

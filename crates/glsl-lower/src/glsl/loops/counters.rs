@@ -9,7 +9,7 @@ use glsl_ir::{
 
 use super::order::straighten;
 use super::{has_continue, obeys_appendix_a, tested_locals};
-use crate::glsl::trees::{Mentions, as_variable, map_roots, operands, visit_writes, whole_assignment, with_operands};
+use crate::glsl::trees::{Mentions, as_variable, operands, visit_writes, whole_assignment, with_operands};
 
 /// The most nodes in a formula that is written more than once.
 const MAX_FORMULA_SIZE: usize = 64;
@@ -102,7 +102,7 @@ impl Counters {
         if let (true, StmtKind::Assign { value, .. }) = (is_step, &mut statement.kind) {
             *value = self.substitute(module, *value, true);
         } else if obeys_appendix_a(module) {
-            map_roots(module, &mut statement.kind, |module, root| self.substitute(module, root, false));
+            statement.kind.map_roots(module, |module, root| self.substitute(module, root, false));
         }
         if let Some((temporary, value)) = assigned.filter(|&(variable, _)| self.facts[variable].writes == 1)
             && self.formula_size(module, value).is_some_and(|size| size <= MAX_FORMULA_SIZE)

@@ -103,7 +103,7 @@ fn visit_jumps(block: &mut Block, jump: &StmtKind, visit: &mut impl FnMut(&mut B
 }
 
 /// The locals that the test of a loop compares, if `statement` is a loop.
-pub(super) fn tested_locals(module: &Module, statement: &Stmt) -> SmallVec<[VarId; 4]> {
+fn tested_locals(module: &Module, statement: &Stmt) -> SmallVec<[VarId; 4]> {
     let mut locals = SmallVec::new();
     if let StmtKind::Loop { body, .. } = &statement.kind
         && let Some(test) = test_of(body)

@@ -1,25 +1,10 @@
 //! Everything outside functions: the version, the stage's layout, structs, blocks and global variables.
 
 use glsl_ir::{BuiltIn, Decorations, Flags, Id, Layout, Member, Packing, Qualifiers, Stage, Storage, StructId, Type};
-use glsl_ir::{Struct, VarId, Variable};
+use glsl_ir::{PER_VERTEX, Struct, VarId, Variable};
 
 use super::Printer;
 use crate::glsl::features::Feature;
-
-/// The members of `gl_PerVertex`, in the specification's order.
-const PER_VERTEX: [BuiltIn; 11] = [
-    BuiltIn::Position,
-    BuiltIn::PointSize,
-    BuiltIn::ClipDistance,
-    BuiltIn::CullDistance,
-    BuiltIn::ClipVertex,
-    BuiltIn::FrontColor,
-    BuiltIn::BackColor,
-    BuiltIn::FrontSecondaryColor,
-    BuiltIn::BackSecondaryColor,
-    BuiltIn::TexCoord,
-    BuiltIn::FogFragCoord,
-];
 
 /// What a member has because its block has it.
 const INHERITED: [Layout; 5] = [Layout::Stream, Layout::XfbBuffer, Layout::XfbStride, Layout::Set, Layout::Binding];

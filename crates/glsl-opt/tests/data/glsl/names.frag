@@ -40,12 +40,13 @@ float dot_1(int x) {
 }
 
 void main() {
-    float value_1 = scale(value);
+    float t1 = scale(value);
+    float value_1 = t1;
     Local min_1 = Local(value_1);
     float value_2 = min_1.min + 1.0;
-    vec2 t1 = scale_1(vec2(value_2));
-    float t2 = dot_1(3);
-    gl_FragColor = vec4(t1, t2, 1.0);
+    vec2 t2 = scale_1(vec2(value_2));
+    float t3 = dot_1(3);
+    gl_FragColor = vec4(t2, t3, 1.0);
     Local_1 t1_1 = Local_1(int(value_1));
     gl_FragColor.w = float(t1_1.other);
 }
