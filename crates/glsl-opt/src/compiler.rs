@@ -90,6 +90,18 @@ impl Compiler {
 
     /// Checks one shader, as `glCompileShader` does.
     ///
+    /// ```
+    /// use glsl_opt::{Compiler, Source};
+    ///
+    /// let source = Source::new("a.vert", "#version 450\nvoid main() { gl_Position = origin; }");
+    /// let error = Compiler::default().check(&source).unwrap_err();
+    /// let info_log = error.to_string();
+    /// assert!(info_log.contains("a.vert:2:29"));
+    ///
+    /// let place = error.diagnostics()[0].location.as_ref().unwrap();
+    /// assert_eq!((place.line, &place.excerpt[place.marked.clone()]), (2, "origin"));
+    /// ```
+    ///
     /// # Errors
     /// If the shader is not valid, or its stage is not known.
     pub fn check(&self, source: &Source) -> Result<ShaderObject, Error> {

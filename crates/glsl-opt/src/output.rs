@@ -104,6 +104,18 @@ impl Shader {
 
     /// Its interface, as its SPIR-V and GLSL have it.
     ///
+    /// ```
+    /// use glsl_opt::{Compiler, Source, Stage};
+    ///
+    /// let text = "#version 450
+    ///     layout(set = 1, binding = 2) uniform Camera { float zoom; vec4 origin; };
+    ///     void main() { gl_Position = origin * zoom; }";
+    /// let reflection = Compiler::default().compile(&Source::new("a.vert", text))?.reflect()?;
+    /// let camera = &reflection.stage(Stage::Vertex).unwrap().blocks[0];
+    /// assert_eq!((camera.set, camera.binding, camera.members[1].offset), (Some(1), Some(2), 16));
+    /// # Ok::<(), glsl_opt::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the interface has too many parts to list.
     pub fn reflect(&self) -> Result<Reflection, Error> {

@@ -44,7 +44,8 @@ impl Settable {
 impl Shader {
     /// Fixes the value of a uniform, of a member of a uniform or push-constant block, or of a specialization constant,
     /// so that [`Shader::optimize`] can fold it. `components` lists all of its numbers, as in `"1, 0.5, 0"` or
-    /// `"true"`. Blocks keep their layout. The result is false if the shader has nothing of this name.
+    /// `"true"`. Blocks keep their layout. The result is false if the shader has nothing of this name: an element, or
+    /// a member of a struct, cannot be set alone.
     ///
     /// ```
     /// use glsl_opt::{Compiler, Source};

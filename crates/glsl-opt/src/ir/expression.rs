@@ -1,6 +1,6 @@
 //! Expressions: how to read them, and the typed builder.
 
-use glsl_ir::validate::{parts_fit, texture_type};
+use glsl_ir::validate::{MAX_TYPE_DEPTH, parts_fit, texture_type};
 use glsl_ir::{Component, ExprKind, MAX_EXPRESSION_DEPTH, Swizzle};
 
 use super::{Constant, ExprId, Module, Op, Role, Scalar, TextureOp, Type, VarId, invalid};
@@ -131,9 +131,9 @@ impl Module {
         let (Constant(value), types) = (value.into(), &self.internal.types);
         let (ty, count) = (value.ty, value.bits.len());
         let is_plain = ty != Type::VOID.0 && !types.has_opaque(ty) && !types.has_open_length(ty);
-        let fits = value.bits.iter().all(|&bits| Component::from_bits(ty.scalar(), bits).bits == bits);
-        if !(is_plain && fits && count == types.components(ty) as usize) {
-            return Err(invalid(format!("these {count} components do not make `{}`", self.internal.type_name(ty))));
+        let is_sized = count == types.components(ty) as usize && types.depth(ty) <= MAX_TYPE_DEPTH;
+        if !(is_plain && is_sized && bits_fit(&value, types)) {
+            return Err(invalid(format!("these bits do not make `{}`", self.internal.type_name(ty))));
         }
         Ok(self.internal.constant(value))
     }
@@ -243,4 +243,13 @@ impl Module {
     fn misfit(&self, operand: ExprId, fault: &str) -> Error {
         invalid(format!("`{}` {fault}", self.type_name(self.type_of(operand))))
     }
+}
+
+/// Whether no component has bits beyond its width.
+fn bits_fit(value: &glsl_ir::Constant, types: &glsl_ir::Types) -> bool {
+    if value.ty.is_aggregate() && !value.bits.is_empty() {
+        let parts = 0..types.part_count(value.ty).unwrap_or(0);
+        return parts.filter_map(|index| value.part(index, types)).all(|part| bits_fit(&part, types));
+    }
+    value.components().all(|each| Component::from_bits(each.scalar, each.bits).bits == each.bits)
 }

@@ -13,7 +13,8 @@ impl Module {
     /// Puts what `rewrite` gives in the place of each value in the module's [functions](Module::functions). It sees a
     /// node after its operands, and not what it has built itself. It must keep the type; to keep the node, it returns it.
     ///
-    /// A place that is written or passed as such is no value, but the indices in it are.
+    /// A place that is written or passed as such is no value, but the indices in it are. A new node is `precise` or
+    /// `nonuniform` only if [`Module::with_flags`] makes it so.
     ///
     /// ```
     /// use glsl_opt::ir::{Expression, Op};

@@ -73,9 +73,12 @@ fn stored_text_of_every_form_passes_through_a_pass() {
 fn the_builder_refuses_what_does_not_fit() {
     let module = &mut Module::new(Stage::Fragment);
     let (int, pair) = (module.constant(1).unwrap(), module.constant([1.0, 2.0]).unwrap());
+    let bools = module.add_type(TypeKind::Array(Type::BOOL, Length::Fixed(2))).unwrap();
+    assert!(module.constant(Constant::from_bits(bools, &[0, 1])).is_ok());
     let refusals = [
-        (module.constant(Constant::from_bits(Type::VEC3, &[0])), "these 1 components do not make `vec3`"),
-        (module.constant(Constant::from_bits(Type::BOOL, &[2])), "these 1 components do not make `bool`"),
+        (module.constant(Constant::from_bits(bools, &[0, 2])), "these bits do not make `bool[2]`"),
+        (module.constant(Constant::from_bits(Type::VEC3, &[0])), "these bits do not make `vec3`"),
+        (module.constant(Constant::from_bits(Type::BOOL, &[2])), "these bits do not make `bool`"),
         (module.element(int, int), "`int` has no elements"),
         (module.element(pair, pair), "`vec2` is no index"),
         (module.member(pair, 0), "`vec2` has no such member"),
