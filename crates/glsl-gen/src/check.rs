@@ -7,7 +7,6 @@ use glsl_opt::ir::Module;
 use glsl_opt::{Compiler, Options, Shader, Source, Target};
 
 use crate::number::Number;
-use crate::outcome::{Output, Tolerance};
 use crate::{Floats, Outcome, Program};
 
 /// Why a check failed. Each variant holds the details as text.
@@ -124,13 +123,5 @@ fn run(program: &Program, module: &Module, inputs: &interpret::Inputs) -> Result
     if let Some(undefined) = ran.undefined {
         return Err(Failure::Undefined(undefined.to_string()));
     }
-    let buffers: Vec<_> = program.buffers.iter().map(|buffer| &ran.buffers[&(0, buffer.binding)]).collect();
-    let mut outcome = Outcome::from_buffers(program, &buffers);
-    outcome.discarded = ran.discarded;
-    for (name, scalar) in program.outputs.iter().filter(|_| !ran.discarded) {
-        let components = ran.outputs.get(name).into_iter().flat_map(|value| value.0.iter().flatten());
-        let numbers = components.map(|component| Number::from_bits(*scalar, component.bits)).collect();
-        outcome.outputs.push(Output { name: name.clone(), numbers, tolerance: Tolerance::NONE });
-    }
-    Ok(outcome)
+    Ok(Outcome::from_run(program, &ran))
 }

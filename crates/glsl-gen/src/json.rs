@@ -11,7 +11,7 @@ const VERSION: u32 = 1;
 
 impl Program {
     /// Its buffers and specialization constants, with the results in `expected`, as `docs/testing.md` describes.
-    /// A fragment shader's inputs and outputs are left out.
+    /// A graphics stage's inputs and outputs, the image and the addresses of buffers are left out.
     pub fn to_json(&self, expected: &Outcome) -> String {
         let specializations = self.specializations().map(|(id, bits)| json!({ "constant_id": id, "bits": bits }));
         let written = self.buffers.iter().filter(|buffer| !buffer.is_uniform);

@@ -29,5 +29,5 @@ mod types;
 pub use check::{Baseline, Failure, check_pass};
 pub use outcome::Outcome;
 pub use profile::{Floats, Profile};
-pub use program::{Buffer, Program};
+pub use program::{Buffer, Image, Program};
 pub use strategy::{programs, shrink};

@@ -23,6 +23,7 @@ pub(crate) struct Scalar {
 pub(crate) const BOOL: Scalar = Scalar { class: Class::Bool, bits: 32 };
 pub(crate) const INT: Scalar = Scalar { class: Class::Signed, bits: 32 };
 pub(crate) const UINT: Scalar = Scalar { class: Class::Unsigned, bits: 32 };
+pub(crate) const ADDRESS: Scalar = Scalar { class: Class::Unsigned, bits: 64 };
 pub(crate) const HALF: Scalar = Scalar { class: Class::Float, bits: 16 };
 pub(crate) const FLOAT: Scalar = Scalar { class: Class::Float, bits: 32 };
 pub(crate) const DOUBLE: Scalar = Scalar { class: Class::Float, bits: 64 };
@@ -105,6 +106,12 @@ impl Number {
             DOUBLE => Some(f64::from_bits(self.bits)),
             _ => None,
         }
+    }
+
+    /// A component of a stage's output, which has 32 bits.
+    pub(crate) fn from_ir(component: ir::Component) -> Self {
+        let is_its = |scalar: &Scalar| scalar.spelling().0 == component.scalar.name();
+        Number::from_bits([FLOAT, INT].into_iter().find(is_its).unwrap_or(UINT), component.bits)
     }
 
     pub(crate) fn to_ir(self) -> Option<ir::Component> {

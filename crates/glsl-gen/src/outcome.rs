@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use glsl_ir::interpret::{self, Event, Values};
+use glsl_opt::Stage;
+
 use crate::number::Number;
 use crate::program::write_components;
 use crate::{Floats, Program};
@@ -28,7 +31,9 @@ pub(crate) struct Output {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     floats: Floats,
-    pub(crate) discarded: bool,
+    discarded: bool,
+    /// `V` for each emitted vertex and `E` for each end of a primitive, in order.
+    emissions: String,
     pub(crate) outputs: Vec<Output>,
 }
 
@@ -47,13 +52,51 @@ impl Outcome {
                 tolerance: member.tolerance,
             })
         });
-        Outcome { floats: program.profile.floats, discarded: false, outputs: outputs.collect() }
+        Outcome {
+            floats: program.profile.floats,
+            discarded: false,
+            emissions: String::new(),
+            outputs: outputs.collect(),
+        }
+    }
+
+    /// The outcome of a run in the interpreter.
+    pub(crate) fn from_run(program: &Program, ran: &interpret::Outcome) -> Outcome {
+        let buffers: Vec<_> = program.buffers.iter().map(|buffer| &ran.buffers[&(0, buffer.binding)]).collect();
+        let mut outcome = Outcome { discarded: ran.discarded, ..Outcome::from_buffers(program, &buffers) };
+        for (index, event) in ran.events.iter().enumerate() {
+            if let Event::Vertex(_, outputs) = event {
+                outcome.add_outputs(&format!("{index}:"), outputs);
+            }
+            outcome.emissions.push(if matches!(event, Event::Vertex(..)) { 'V' } else { 'E' });
+        }
+        // What a geometry shader writes after its last vertex goes nowhere.
+        if program.stage != Stage::Geometry {
+            outcome.add_outputs("", &ran.outputs);
+        }
+        outcome
+    }
+
+    /// Adds the components that are written.
+    fn add_outputs(&mut self, prefix: &str, outputs: &Values) {
+        let outputs = outputs.iter().map(|(name, value)| Output {
+            name: format!("{prefix}{name}"),
+            numbers: value.0.iter().flatten().copied().map(Number::from_ir).collect(),
+            tolerance: Tolerance::NONE,
+        });
+        self.outputs.extend(outputs.filter(|output| !output.numbers.is_empty()));
     }
 
     /// Describes the first way in which `actual`, another outcome of the same program, differs from this one.
     pub fn difference(&self, actual: &Outcome) -> Option<String> {
         if self.discarded != actual.discarded {
             return Some(format!("the fragment should {}be discarded", if self.discarded { "" } else { "not " }));
+        }
+        if self.emissions != actual.emissions {
+            return Some(format!("it should emit `{}`, but emits `{}`", self.emissions, actual.emissions));
+        }
+        if self.outputs.len() != actual.outputs.len() {
+            return Some(format!("{} results should be written, but {} are", self.outputs.len(), actual.outputs.len()));
         }
         self.outputs.iter().zip(&actual.outputs).find_map(|(expected, actual)| {
             let name = &expected.name;

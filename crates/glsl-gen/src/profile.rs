@@ -27,15 +27,23 @@ impl Floats {
 pub struct Profile {
     /// The floats that programs compute with.
     pub floats: Floats,
-    /// Fragment shaders, with `discard`, derivatives and textures, beside compute shaders.
-    pub fragment: bool,
+    /// The five graphics stages, with their inputs and outputs, `discard`, derivatives and textures, beside compute.
+    pub graphics: bool,
+    /// GLSL ES 3.20, with precision qualifiers. The results are those of computing `mediump` as `highp`.
+    pub es: bool,
+    /// A [storage image](crate::Program::image), with atomics on it.
+    pub images: bool,
+    /// Subgroup operations, in compute shaders.
+    pub subgroups: bool,
+    /// Buffer references, which need their [addresses](crate::Buffer::addresses) filled in.
+    pub references: bool,
     /// Doubles.
     pub doubles: bool,
     /// 8-, 16- and 64-bit integers and 16-bit floats.
     pub sized_types: bool,
     /// Specialization constants and the scalar block layout.
     pub vulkan: bool,
-    /// Two blocks at one binding.
+    /// Two blocks at one binding, and a reference to a block that is also used by its name.
     pub aliased_blocks: bool,
 }
 
@@ -43,16 +51,28 @@ impl Profile {
     /// Everything, with the floats that only `--strict-float` keeps.
     pub const EDGE: Profile = Profile {
         floats: Floats::Edge,
-        fragment: true,
+        graphics: true,
+        es: true,
+        images: true,
+        subgroups: true,
+        references: true,
         doubles: true,
         sized_types: true,
         vulkan: true,
         aliased_blocks: true,
     };
 
-    /// Everything, with floats that any correct compiler keeps.
+    /// Everything, with floats that no rewrite rounds.
     pub const EXACT: Profile = Profile { floats: Floats::Exact, ..Profile::EDGE };
 
     /// Compute shaders that need nothing but buffers, and give the same results on any Vulkan driver.
-    pub const PORTABLE: Profile = Profile { fragment: false, aliased_blocks: false, ..Profile::EXACT };
+    pub const PORTABLE: Profile = Profile {
+        graphics: false,
+        es: false,
+        images: false,
+        subgroups: false,
+        references: false,
+        aliased_blocks: false,
+        ..Profile::EXACT
+    };
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use glsl_ir::interpret::Value;
+use glsl_opt::Stage;
 
 use crate::Profile;
 use crate::generate::{RESULT_BINDING, generate};
@@ -11,20 +12,19 @@ use crate::number::{Number, Scalar};
 use crate::outcome::Tolerance;
 use crate::tape::Source;
 
-/// A GLSL 4.50 shader for one invocation, with its inputs. It terminates and does nothing undefined.
+/// A GLSL 4.50 or GLSL ES 3.20 shader for one invocation, with its inputs. It terminates and does nothing undefined.
 ///
 /// It displays as its source, followed by its inputs in comments.
 #[derive(Clone)]
 pub struct Program {
     pub(crate) profile: Profile,
     pub(crate) source: String,
-    pub(crate) is_fragment: bool,
+    pub(crate) stage: Stage,
     pub(crate) buffers: Vec<Buffer>,
+    pub(crate) image: Option<Image>,
     pub(crate) specializations: Vec<(u32, Number)>,
-    /// The inputs of a fragment shader.
+    /// The inputs of a graphics stage.
     pub(crate) inputs: Vec<(String, Vec<Number>)>,
-    /// The outputs of a fragment shader.
-    pub(crate) outputs: Vec<(String, Scalar)>,
 }
 
 /// A buffer in descriptor set 0.
@@ -37,7 +37,22 @@ pub struct Buffer {
     pub is_uniform: bool,
     /// What it holds before the run.
     pub bytes: Vec<u8>,
+    /// Offsets into `bytes`, each with the binding of the buffer whose 64-bit device address belongs there.
+    pub addresses: Vec<(usize, u32)>,
     pub(crate) members: Vec<Member>,
+}
+
+/// A two-dimensional storage image in descriptor set 0, one texel high. The program writes it before it reads it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Image {
+    /// Its binding.
+    pub binding: u32,
+    /// `r32i`, `r32ui` or `r32f`.
+    pub format: &'static str,
+    /// Its width in texels.
+    pub width: u32,
+    pub(crate) scalar: Scalar,
 }
 
 #[derive(Clone, Debug)]
@@ -74,14 +89,19 @@ impl Program {
         &self.source
     }
 
-    /// The usual file ending of its stage: `comp` or `frag`.
+    /// The usual file ending of its stage, such as `comp`.
     pub fn file_ending(&self) -> &'static str {
-        if self.is_fragment { "frag" } else { "comp" }
+        self.stage.name()
     }
 
     /// Its buffers, in the order of their bindings.
     pub fn buffers(&self) -> &[Buffer] {
         &self.buffers
+    }
+
+    /// Its storage image, if it has one.
+    pub fn image(&self) -> Option<Image> {
+        self.image
     }
 
     /// The `constant_id` and the 32 bits of each specialization constant that is to be overridden.

@@ -53,6 +53,14 @@ impl Type {
         (0..self.part_count()).map(|index| self.part(index))
     }
 
+    /// The type of each component, in order.
+    pub(crate) fn scalars(&self) -> Vec<Scalar> {
+        match *self {
+            Type::Vector(scalar, width) => vec![scalar; width.into()],
+            _ => self.parts().flat_map(|part| part.scalars()).collect(),
+        }
+    }
+
     /// Whether this type passes the test, or any that it holds down to the vectors.
     pub(crate) fn holds(&self, test: &impl Fn(&Type) -> bool) -> bool {
         test(self)

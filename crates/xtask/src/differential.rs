@@ -2,20 +2,21 @@
 //!
 //! The folder and the interpreter share their arithmetic, and the optimizer's properties start from the front end's
 //! IR, so only a run elsewhere shows that these read GLSL rightly. Our SPIR-V tests the writer too; glslang's leaves
-//! all of glsl-opt out.
+//! all of glsl-opt out. Programs of the graphics stages go the same ways, but only as far as spirv-val.
 
 use std::fmt;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use ash::vk;
-use glsl_gen::{Baseline, Outcome, Profile, Program, shrink};
-use glsl_opt::{Backend, Compiler, Optimization, Source, Target};
+use glsl_gen::{Baseline, Failure, Outcome, Profile, Program, shrink};
+use glsl_opt::{Backend, Compiler, Optimization, Options, Source, Stage, Target};
 use rayon::prelude::*;
 
-use crate::lavapipe::{Buffer, Job, Lavapipe};
-use crate::tools::{GLSLANG, SPIRV_VAL, read_spirv, write_spirv};
+use crate::glslang::{Glslang, Shader};
+use crate::lavapipe::{Buffer, Image, Job, Lavapipe};
+use crate::tools::{GLSLC, SPIRV_VAL, write_spirv};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,6 +34,19 @@ pub struct Arguments {
     out_dir: PathBuf,
 }
 
+/// What lavapipe runs. It computes `mediump` as `highp`.
+const RUN: Profile = {
+    let mut profile = Profile::EXACT;
+    (profile.graphics, profile.aliased_blocks) = (false, false);
+    profile
+};
+
+/// What is only validated, unless it is a compute shader.
+const VALIDATED: Profile = Profile::EXACT;
+
+/// The seeds whose shaders share one start of glslang.
+const BATCH: usize = 25;
+
 /// A way from GLSL to SPIR-V.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Route {
@@ -44,11 +58,16 @@ enum Route {
 
 impl Route {
     /// Every program is optimized, and they take turns with the other levels, the targets and the GLSL writer.
-    fn all_for(seed: u64) -> Vec<Route> {
+    fn all_for(seed: u64, is_run: bool) -> Vec<Route> {
         let target = if seed & 1 == 0 { Target::Vulkan1_1 } else { Target::Vulkan1_3 };
         let level = if seed & 6 == 0 { Optimization::Size } else { Optimization::None };
-        let always = [Route::Glslang, Route::Ours(level, target), Route::Ours(Optimization::Speed, target)];
-        always.into_iter().chain(seed.is_multiple_of(9).then_some(Route::OurGlsl)).collect()
+        let routes = [
+            (Route::Glslang, is_run),
+            (Route::Ours(level, target), true),
+            (Route::Ours(Optimization::Speed, target), true),
+            (Route::OurGlsl, seed.is_multiple_of(9)),
+        ];
+        routes.into_iter().filter_map(|(route, is_taken)| is_taken.then_some(route)).collect()
     }
 
     fn environment(self) -> &'static str {
@@ -74,89 +93,151 @@ impl fmt::Display for Fault {
     }
 }
 
+struct Finding {
+    profile: Profile,
+    seed: u64,
+    route: Route,
+    fault: Fault,
+}
+
+impl Finding {
+    /// glslang's own invalid modules say nothing about glsl-opt, whose modules of those programs still ran.
+    fn is_glslangs(&self) -> bool {
+        matches!((self.route, &self.fault), (Route::Glslang | Route::OurGlsl, Fault::InvalidModule(_)))
+    }
+}
+
+/// Each module runs once, so the time that LLVM would take to optimize it is lost.
+#[expect(unsafe_code, reason = "lavapipe has no other switch for it")]
+fn skip_llvm_optimizer() {
+    // SAFETY: the command has started no other thread yet.
+    unsafe { std::env::set_var("GALLIVM_PERF", "nopt") };
+}
+
 pub fn run(arguments: &Arguments) -> Result<()> {
-    GLSLANG.run(&[&"--version"])?;
+    skip_llvm_optimizer();
+    GLSLC.run(&[&"--version"])?;
     SPIRV_VAL.run(&[&"--version"])?;
     let lavapipe = Lavapipe::new()?;
-    let seeds = (0..arguments.count).into_par_iter().map(|index| arguments.seed.wrapping_add(index));
-    let faults = seeds.map(|seed| faults_of(&lavapipe, seed)).collect::<Result<Vec<_>>>()?;
-
-    // glslang's own invalid modules say nothing about glsl-opt, whose modules of those programs still ran.
-    let is_glslangs = |(_, route, fault): &(_, Route, Fault)| {
-        matches!((route, fault), (Route::Glslang | Route::OurGlsl, Fault::InvalidModule(_)))
-    };
-    let (unjudged, mut faults): (Vec<_>, Vec<_>) = faults.into_iter().flatten().partition(is_glslangs);
-    for (seed, route, fault) in &faults {
-        println!("seed {seed}, {route:?}: {fault}");
-    }
-    faults.dedup_by_key(|(seed, ..)| *seed);
+    let seeds = Vec::from_iter((0..arguments.count).map(|index| arguments.seed.wrapping_add(index)));
+    let faults = seeds.par_chunks(BATCH).map(|seeds| findings(&lavapipe, seeds)).collect::<Result<Vec<_>>>()?;
+    let (unjudged, mut faults): (Vec<_>, Vec<_>) = faults.into_iter().flatten().partition(Finding::is_glslangs);
+    faults.dedup_by_key(|finding| finding.seed);
     println!(
         "{} of {} programs differ; glslang made an invalid module of {}",
         faults.len(),
         arguments.count,
         unjudged.len()
     );
-    for (seed, route, fault) in faults.iter().take(arguments.shrink) {
-        let path = write_shrunk(&lavapipe, *seed, *route, fault, &arguments.out_dir)?;
-        println!("shrunk seed {seed} to {}, a test for crates/glsl-gen/tests/data", path.display());
+    for finding in faults.iter().take(arguments.shrink) {
+        let path = write_shrunk(&lavapipe, finding, &arguments.out_dir)?;
+        println!("shrunk seed {} to {}, a test for crates/glsl-gen/tests/data", finding.seed, path.display());
     }
     ensure!(faults.is_empty(), "lavapipe and the interpreter disagree");
     ensure!(5 * unjudged.len() as u64 <= arguments.count.max(100), "glslang judged too few programs");
     Ok(())
 }
 
-fn faults_of(lavapipe: &Lavapipe, seed: u64) -> Result<Vec<(u64, Route, Fault)>> {
-    let program = Program::from_seed(Profile::PORTABLE, seed);
-    let fault = |route| Ok(judge(lavapipe, &program, route)?.map(|fault| (seed, route, fault)));
-    Route::all_for(seed).into_iter().filter_map(|route| fault(route).transpose()).collect()
+/// Prints them too, since a run is long.
+fn findings(lavapipe: &Lavapipe, seeds: &[u64]) -> Result<Vec<Finding>> {
+    let programs = seeds
+        .iter()
+        .flat_map(|&seed| [RUN, VALIDATED].map(|profile| (profile, seed, Program::from_seed(profile, seed))));
+    let programs: Vec<_> = programs.filter(|(profile, _, program)| is_run(program) == (*profile == RUN)).collect();
+    let shaders = programs.iter().flat_map(|(_, seed, program)| {
+        Route::all_for(*seed, is_run(program)).into_iter().filter_map(|route| glsl(program, route).ok())
+    });
+    let (glslang, mut found) = (Glslang::new(shaders)?, Vec::new());
+    for &(profile, seed, ref program) in &programs {
+        let baseline = Baseline::new(program);
+        for route in Route::all_for(seed, is_run(program)) {
+            let fault = judge(lavapipe, &glslang, program, &baseline, route)?;
+            found.extend(fault.map(|fault| Finding { profile, seed, route, fault }));
+        }
+    }
+    for Finding { seed, route, fault, .. } in found.iter().filter(|finding| !finding.is_glslangs()) {
+        println!("seed {seed}, {route:?}: {fault}");
+    }
+    Ok(found)
+}
+
+fn is_run(program: &Program) -> bool {
+    program.file_ending() == Stage::Compute.name()
 }
 
 /// The error is for trouble with the machine, not with the program.
-fn judge(lavapipe: &Lavapipe, program: &Program, route: Route) -> Result<Option<Fault>> {
-    let baseline = match Baseline::new(program) {
+fn judge(
+    lavapipe: &Lavapipe,
+    glslang: &Glslang,
+    program: &Program,
+    baseline: &Result<Baseline, Failure>,
+    route: Route,
+) -> Result<Option<Fault>> {
+    let baseline = match baseline {
         Ok(baseline) => baseline,
         Err(failure) => return Ok(Some(Fault::NoBaseline(failure.to_string()))),
     };
-    let folder = tempfile::tempdir()?;
-    let module = folder.path().join("generated.spv");
-    if let Err(error) = compile(program, route, &module) {
-        return Ok(Some(Fault::Refused(error.to_string())));
-    }
-    if let Err(error) = SPIRV_VAL.run(&[&"--target-env", &route.environment(), &"--scalar-block-layout", &module]) {
+    let module = match compile(glslang, program, route) {
+        Ok(module) => module,
+        Err(error) => return Ok(Some(Fault::Refused(error.to_string()))),
+    };
+    let file = tempfile::NamedTempFile::new()?;
+    write_spirv(file.path(), &module)?;
+    if let Err(error) = SPIRV_VAL.run(&[&"--target-env", &route.environment(), &"--scalar-block-layout", &file.path()])
+    {
         return Ok(Some(Fault::InvalidModule(error.to_string())));
     }
-    let outcome = execute(lavapipe, program, &read_spirv(&module)?)?;
+    if !is_run(program) {
+        return Ok(None);
+    }
+    let outcome = execute(lavapipe, program, &module)?;
     Ok(baseline.outcome().difference(&outcome).map(|how| Fault::Differs(how, outcome)))
 }
 
-fn compile(program: &Program, route: Route, module: &Path) -> Result<()> {
-    let (mut options, source) = (program.options(), Source::new("generated.comp", program.source()));
+fn compile(glslang: &Glslang, program: &Program, route: Route) -> Result<Vec<u32>> {
+    let Route::Ours(optimization, target) = route else { return glslang.module(&glsl(program, route)?) };
+    let mut options = program.options();
+    (options.optimization, options.target) = (optimization, target);
+    Ok(compile_with(options, program)?.to_spirv()?)
+}
+
+/// What glslang compiles on a route.
+fn glsl(program: &Program, route: Route) -> Result<Shader> {
+    let mut options = program.options();
+    options.backend = Backend::Glsl;
     let text = match route {
-        Route::Ours(optimization, target) => {
-            (options.optimization, options.target) = (optimization, target);
-            return write_spirv(module, &Compiler::new(options).compile(&source)?.to_spirv()?);
-        }
-        Route::OurGlsl => {
-            options.backend = Backend::Glsl;
-            Compiler::new(options).compile(&source)?.to_glsl()?
-        }
         Route::Glslang => program.source().to_owned(),
+        Route::OurGlsl => compile_with(options, program)?.to_glsl()?,
+        Route::Ours(..) => bail!("glslang has no part in it"),
     };
-    let file = module.with_extension("comp");
-    std::fs::write(&file, text)?;
-    GLSLANG.run(&[&"--target-env", &route.environment(), &"-o", &module, &file]).map(drop)
+    Ok((program.file_ending(), text))
+}
+
+fn compile_with(options: Options, program: &Program) -> Result<glsl_opt::Shader> {
+    let name = format!("generated.{}", program.file_ending());
+    Ok(Compiler::new(options).compile(&Source::new(&name, program.source()))?)
 }
 
 fn execute(lavapipe: &Lavapipe, program: &Program, module: &[u32]) -> Result<Outcome> {
+    let index = |binding: u32| program.buffers().iter().take_while(|buffer| buffer.binding < binding).count();
     let buffer = |buffer: &glsl_gen::Buffer| Buffer {
         binding: buffer.binding,
         is_uniform: buffer.is_uniform,
         bytes: buffer.bytes.clone(),
-        addresses: Vec::new(),
+        addresses: buffer.addresses.iter().map(|&(offset, binding)| (offset, index(binding))).collect(),
+    };
+    let image = |image: glsl_gen::Image| {
+        let format = match image.format {
+            "r32i" => vk::Format::R32_SINT,
+            "r32ui" => vk::Format::R32_UINT,
+            _ => vk::Format::R32_SFLOAT,
+        };
+        Image { binding: image.binding, format, width: image.width }
     };
     let job = Job {
         stages: vec![(vk::ShaderStageFlags::COMPUTE, module)],
         buffers: program.buffers().iter().map(buffer).collect(),
+        images: program.image().map(image).into_iter().collect(),
         specializations: program.specializations().collect(),
         ..Job::default()
     };
@@ -164,21 +245,23 @@ fn execute(lavapipe: &Lavapipe, program: &Program, module: &[u32]) -> Result<Out
 }
 
 /// Writes the smallest program with a fault of the same kind, and the results that it should give.
-fn write_shrunk(lavapipe: &Lavapipe, seed: u64, route: Route, fault: &Fault, folder: &Path) -> Result<PathBuf> {
-    let has_fault = |program: &Program| matches!(judge(lavapipe, program, route), Ok(Some(found)) if discriminant(&found) == discriminant(fault));
-    let program = shrink(Profile::PORTABLE, seed, has_fault);
+fn write_shrunk(lavapipe: &Lavapipe, finding: &Finding, folder: &Path) -> Result<PathBuf> {
+    let Finding { profile, seed, route, ref fault } = *finding;
+    let glslang = Glslang::new([])?;
+    let judge = |program: &Program, route| judge(lavapipe, &glslang, program, &Baseline::new(program), route);
+    let has_fault = |program: &Program| matches!(judge(program, route), Ok(Some(found)) if discriminant(&found) == discriminant(fault));
+    let program = shrink(profile, seed, has_fault);
     let mut text = program.to_string();
-    for route in Route::all_for(seed) {
-        let verdict =
-            judge(lavapipe, &program, route)?.map_or("agrees with the interpreter".into(), |fault| fault.to_string());
+    for route in Route::all_for(seed, true) {
+        let verdict = judge(&program, route)?.map_or("agrees with the interpreter".into(), |fault| fault.to_string());
         text += &format!("// {route:?}: {}\n", verdict.replace('\n', "\n// "));
     }
     // Where the two disagree, the outside judge is the one to believe.
-    text += &match judge(lavapipe, &program, Route::Glslang)? {
+    text += &match judge(&program, Route::Glslang)? {
         Some(Fault::Differs(_, outcome)) => outcome.to_string(),
         _ => Baseline::new(&program).map(|baseline| baseline.outcome().to_string()).unwrap_or_default(),
     };
-    let path = folder.join(format!("seed-{seed}.comp"));
+    let path = folder.join(format!("seed-{seed}.{}", program.file_ending()));
     std::fs::create_dir_all(folder)?;
     std::fs::write(&path, text)?;
     Ok(path)

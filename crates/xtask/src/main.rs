@@ -3,6 +3,7 @@
 mod compare;
 mod conformance;
 mod differential;
+mod glslang;
 mod lavapipe;
 mod tools;
 mod virgl;

@@ -12,14 +12,19 @@ pub struct Tool {
     pub package: &'static str,
 }
 
-pub const GLSLANG: Tool = Tool { program: "glslangValidator", package: "glslang-tools" };
+pub const GLSLC: Tool = Tool { program: "glslc", package: "glslc" };
 pub const SPIRV_VAL: Tool = Tool { program: "spirv-val", package: "spirv-tools" };
 
 impl Tool {
     /// Runs the tool and returns its standard output. If it fails, the error holds all that it printed.
     pub fn run(&self, arguments: &[&dyn AsRef<OsStr>]) -> Result<String> {
+        self.run_with(|command| command.args(arguments))
+    }
+
+    /// The same, for a command that needs more than arguments.
+    pub fn run_with(&self, prepare: impl FnOnce(&mut Command) -> &mut Command) -> Result<String> {
         let Tool { program, package } = self;
-        let output = Command::new(program).args(arguments).output();
+        let output = prepare(&mut Command::new(program)).output();
         let output = output.with_context(|| format!("cannot run {program}: install the package {package}"))?;
         let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         ensure!(output.status.success(), "{program} failed:\n{stdout}{stderr}");

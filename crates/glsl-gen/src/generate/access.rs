@@ -100,7 +100,7 @@ impl Generator<'_> {
     }
 
     /// An index below `length`.
-    fn index(&mut self, length: u8, depth: u32) -> String {
+    pub(super) fn index(&mut self, length: u8, depth: u32) -> String {
         self.span(Span::Other, |g| {
             let is_in_range = |variable: &Variable| matches!(variable.role, Role::Counter(most) if most < length);
             if !g.literal

@@ -1,5 +1,7 @@
 //! Branches, loops and jumps.
 
+use glsl_opt::Stage;
+
 use super::access::Place;
 use super::effects::Effects;
 use super::{Generator, Role, Variable};
@@ -87,7 +89,7 @@ impl Generator<'_> {
     fn jump(&mut self) {
         let context = &self.context;
         // A discard inside an expression would come before or after the expression's other effects.
-        let can_discard = self.program.is_fragment && context.returns.is_none();
+        let can_discard = self.program.stage == Stage::Fragment && context.returns.is_none();
         match self.tape.weighted(&[
             (Jump::Break, 8 * u32::from(context.can_break)),
             (Jump::Continue, 8 * u32::from(context.can_continue)),

@@ -16,9 +16,11 @@ pub(super) struct Effects {
 impl Effects {
     /// The bit of the block of results.
     pub(super) const RESULTS: u128 = 1 << 127;
+    /// The bit of the storage image.
+    pub(super) const IMAGE: u128 = 1 << 126;
 
     pub(super) fn bit(label: u32) -> u128 {
-        1 << (label % 127)
+        1 << (label % 126)
     }
 
     pub(super) fn read(bit: u128) -> Self {

@@ -61,6 +61,7 @@ enum Form {
     Call,
     Update,
     Atomic,
+    Image,
     Sequence,
     Folded,
 }
@@ -71,17 +72,9 @@ const DEEPEST_EXPRESSION: u32 = 4;
 /// Longer expressions are not repeated, or repeats of repeats would grow without bound.
 const LONGEST_REPEAT: usize = 80;
 
-/// Each function, and how many values it takes after the place.
-const ATOMICS: [(&str, usize); 8] = [
-    ("atomicAdd", 1),
-    ("atomicMin", 1),
-    ("atomicMax", 1),
-    ("atomicAnd", 1),
-    ("atomicOr", 1),
-    ("atomicXor", 1),
-    ("atomicExchange", 1),
-    ("atomicCompSwap", 2),
-];
+/// The end of each function's name, and how many values it takes after the place. Only the first takes floats.
+const ATOMICS: [(&str, usize); 8] =
+    [("Exchange", 1), ("Add", 1), ("Min", 1), ("Max", 1), ("And", 1), ("Or", 1), ("Xor", 1), ("CompSwap", 2)];
 
 impl Generator<'_> {
     /// An expression with at most `depth` levels of operations.
@@ -133,6 +126,7 @@ impl Generator<'_> {
             (Form::Call, 12 * inner * variable * u32::from(!self.functions.is_empty())),
             (Form::Update, 4 * effect),
             (Form::Atomic, 2 * effect * u32::from(*ty == INT.into() || *ty == UINT.into())),
+            (Form::Image, 25 * inner * variable * u32::from(self.image_holds(ty))),
             (Form::Sequence, effect),
             (Form::Folded, 2 * inner * variable),
         ])
@@ -155,6 +149,7 @@ impl Generator<'_> {
             Form::Call => self.call_for(ty, below),
             Form::Update => self.place_in(ty, below, |_| true).map(|place| self.update(&place, below)),
             Form::Atomic => self.atomic(ty, below),
+            Form::Image => self.image_access(ty, below),
             Form::Sequence => self.sequence(ty, below),
             Form::Folded => {
                 self.literal = true;
@@ -277,7 +272,7 @@ impl Generator<'_> {
             Type::Vector(DOUBLE, width) => Some(Type::Vector(FLOAT, width)),
             _ => None,
         };
-        let is_converted = self.tape.chance(5);
+        let is_converted = !self.palette.is_es && self.tape.chance(5);
         self.storable(from.as_ref().filter(|_| is_converted).unwrap_or(ty), depth)
     }
 
@@ -329,11 +324,16 @@ impl Generator<'_> {
     }
 
     fn atomic(&mut self, ty: &Type, depth: u32) -> Option<Expr> {
-        let (function, count) = self.tape.pick(&ATOMICS);
         let place = self.place_in(ty, depth, |role| role == Role::Memory)?;
-        let values: Vec<_> = (0..count).map(|_| self.expression(ty, depth).text).collect();
+        let call = self.atomic_call("atomic", &place.text, ty, depth);
         self.perform(Effects::write(place.bit));
-        Some(Expr::stored(format!("{function}({}, {})", place.text, values.join(", ")), ty))
+        Some(call)
+    }
+
+    pub(super) fn atomic_call(&mut self, prefix: &str, target: &str, ty: &Type, depth: u32) -> Expr {
+        let (name, count) = self.tape.pick(if ty.holds_floats() { &ATOMICS[..1] } else { &ATOMICS });
+        let values: Vec<_> = (0..count).map(|_| self.storable(ty, depth).text).collect();
+        Expr::stored(format!("{prefix}{name}({target}, {})", values.join(", ")), ty)
     }
 
     fn sequence(&mut self, ty: &Type, depth: u32) -> Option<Expr> {

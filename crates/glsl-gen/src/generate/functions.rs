@@ -1,5 +1,7 @@
 //! Functions, `main`, and calls.
 
+use glsl_opt::Stage;
+
 use super::effects::Effects;
 use super::expressions::Expr;
 use super::{Context, Generator, Role, Variable};
@@ -46,7 +48,7 @@ impl Generator<'_> {
         let returns = self.span(Span::Other, |g| g.tape.chance(75).then(|| g.any_type()));
         let parameters = self.list(Span::Other, 0, 3, Self::parameter);
         let texts: Vec<_> = parameters.iter().map(|(text, ..)| text.as_str()).collect();
-        let return_type = returns.as_ref().map_or("void".into(), Type::to_string);
+        let return_type = returns.as_ref().map_or("void".into(), |ty| self.qualified(ty));
         self.line(format_args!("{return_type} f{label}({}) {{", texts.join(", ")));
 
         let globals = self.variables.iter().fold(Effects::RESULTS, |bits, variable| bits | variable.bit);
@@ -86,7 +88,7 @@ impl Generator<'_> {
         ]);
         let role = if direction == Direction::ConstIn { Role::ReadOnly } else { Role::Mutable };
         let variable = Variable::new("p", label, self.any_type(), role);
-        (format!("{qualifier}{} {}", variable.ty, variable.name), direction, variable)
+        (format!("{qualifier}{} {}", self.qualified(&variable.ty), variable.name), direction, variable)
     }
 
     fn bring_into_scope(&mut self, variable: &Variable) {
@@ -94,22 +96,28 @@ impl Generator<'_> {
         self.variables.push(variable.clone());
     }
 
-    /// `unwritten` are the outputs and shared variables, which only `main` sees, once it has written them.
-    pub(super) fn main(&mut self, unwritten: &[Variable]) {
+    pub(super) fn main(&mut self) {
         self.line(format_args!("void main() {{"));
         self.scope(|g| {
             g.begin_function(true, None, 14);
-            g.span(Span::Other, |g| unwritten.iter().for_each(|variable| g.bring_into_scope(variable)));
+            if g.referenced != 0 {
+                g.line(format_args!("cursor = first;"));
+            }
+            g.span(Span::Other, Self::clear_image);
+            g.write_the_unwritten();
             let first_local = g.variables.len();
             g.list(Span::Statement, 0, 2, |g| g.declaration(1));
             let (least, most) = g.tape.weighted(&[((0, 3), 3), ((16, 24), 1)]);
             g.list(Span::Other, least, most, Self::probe);
             g.list(Span::Statement, 3, 7, Self::statement);
             g.span(Span::Other, Self::call_the_uncalled);
-            let is_private = |variable: &&Variable| variable.role == Role::Private;
+            let is_private = |variable: &&Variable| variable.role == Role::Private || variable.bit == Effects::IMAGE;
             let globals: Vec<_> = g.variables[..first_local].iter().filter(is_private).cloned().collect();
             g.variables.extend(globals);
             g.span(Span::Other, |g| g.observe_variables(first_local));
+            if g.program.stage == Stage::Geometry {
+                g.line(format_args!("EmitVertex();"));
+            }
         });
         self.line(format_args!("}}"));
     }
@@ -154,7 +162,8 @@ impl Generator<'_> {
         let call = self.call(index, depth);
         match self.functions[index].returns.clone() {
             Some(ty) if self.tape.chance(90) => {
-                self.line(format_args!("{ty} v{label} = {call};"));
+                let spelled = self.qualified(&ty);
+                self.line(format_args!("{spelled} v{label} = {call};"));
                 self.variables.push(Variable::new("v", label, ty, Role::Mutable));
             }
             _ => self.line(format_args!("{call};")),

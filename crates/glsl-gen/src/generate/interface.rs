@@ -1,11 +1,14 @@
-//! Everything ahead of the functions: blocks, inputs, outputs, constants and global variables, with the values fed in.
+//! Everything ahead of the functions: blocks, constants and global variables, with the values fed in.
 
 use std::rc::Rc;
 
+use glsl_ir::interpret::buffer_address;
+
 use super::effects::Effects;
+use super::palette::Palette;
 use super::{Generator, Role, Variable};
 use crate::layout::{Layout, Packing};
-use crate::number::{BOOL, FLOAT, INT, UINT};
+use crate::number::{ADDRESS, BOOL, FLOAT, INT, Number, UINT};
 use crate::outcome::Tolerance;
 use crate::program::{Buffer, Member};
 use crate::tape::Span;
@@ -15,6 +18,8 @@ const UNIFORM_BINDING: u32 = 0;
 const STATE_BINDING: u32 = 1;
 pub(crate) const RESULT_BINDING: u32 = 2;
 const TEXTURE_BINDING: u32 = 3;
+const ADDRESS_BINDING: u32 = 5;
+const SECOND_STATE_BINDING: u32 = 6;
 
 /// The length of the array that ends the state block without a size.
 const TAIL_LENGTH: u8 = 2;
@@ -38,41 +43,44 @@ fn buffer(binding: u32, layout: Layout, members: &Members) -> Buffer {
         Member { name: name.clone(), cells, tolerance: *tolerance }
     };
     let members = members.iter().map(&mut place).collect();
-    Buffer { binding, is_uniform: binding == UNIFORM_BINDING, bytes: vec![0; end.next_multiple_of(4)], members }
+    let is_uniform = matches!(binding, UNIFORM_BINDING | ADDRESS_BINDING);
+    Buffer { binding, is_uniform, bytes: vec![0; end.next_multiple_of(4)], addresses: Vec::new(), members }
 }
 
 impl Generator<'_> {
     pub(super) fn preamble(&mut self) {
-        self.declare(format_args!("#version 450"));
+        let Palette { is_es, has_sized_types, has_scalar_layout, has_subgroups, has_references, .. } = self.palette;
+        self.declare(format_args!("#version {}", if is_es { "320 es" } else { "450" }));
         let extensions = [
-            ("shader_explicit_arithmetic_types", self.palette.has_sized_types),
-            ("shader_16bit_storage", self.palette.has_sized_types),
-            ("shader_8bit_storage", self.palette.has_sized_types),
-            ("scalar_block_layout", self.palette.has_scalar_layout),
+            ("EXT_shader_explicit_arithmetic_types", has_sized_types),
+            ("EXT_shader_16bit_storage", has_sized_types),
+            ("EXT_shader_8bit_storage", has_sized_types),
+            ("EXT_scalar_block_layout", has_scalar_layout),
+            ("EXT_buffer_reference", has_references),
+            ("EXT_buffer_reference_uvec2", has_references),
+            ("KHR_shader_subgroup_arithmetic", has_subgroups),
+            ("KHR_shader_subgroup_ballot", has_subgroups),
+            ("KHR_shader_subgroup_shuffle", has_subgroups),
+            ("KHR_shader_subgroup_vote", has_subgroups),
         ];
         for (name, _) in extensions.into_iter().filter(|&(_, is_used)| is_used) {
-            self.declare(format_args!("#extension GL_EXT_{name} : require"));
+            self.declare(format_args!("#extension GL_{name} : require"));
         }
-        if !self.program.is_fragment {
-            self.declare(format_args!("layout(local_size_x = 1) in;"));
+        if is_es {
+            let precision = self.tape.weighted(&[("highp", 3), ("mediump", 1)]);
+            self.declare(format_args!("precision {precision} float; precision highp int;"));
         }
     }
 
-    /// Returns the variables that hold nothing until `main` writes them.
-    pub(super) fn interface(&mut self) -> Vec<Variable> {
+    pub(super) fn interface(&mut self) {
         self.span(Span::Other, Self::uniform_block);
         self.span(Span::Other, Self::state_block);
         self.list(Span::Other, 0, 2, Self::global);
-        if !self.program.is_fragment {
-            let shared = self.list(Span::Other, 0, 1, |g| g.tape.chance(30).then(|| g.shared_variable()));
-            return shared.into_iter().flatten().collect();
-        }
-        self.palette.has_textures = self.tape.chance(60);
+        self.span(Span::Other, Self::image_declaration);
         if self.palette.has_textures {
             self.declare(format_args!("layout(binding = {TEXTURE_BINDING}) uniform sampler2D picture;"));
         }
-        self.list(Span::Other, 1, 2, Self::stage_input);
-        self.list(Span::Other, 1, 2, Self::stage_output)
+        self.span(Span::Other, Self::stage_interface);
     }
 
     fn layout(&mut self, packings: &[Packing]) -> Layout {
@@ -120,6 +128,12 @@ impl Generator<'_> {
         }
         let mut members = members_of(&variables);
         let mut text = declarations(&members);
+        if self.palette.has_references {
+            self.references(layout, &variables);
+            if !is_aliased {
+                variables.clear();
+            }
+        }
         if has_tail {
             text += "uint tail[]; ";
             members.push(("tail".into(), Type::Array(Rc::new(UINT.into()), TAIL_LENGTH), Tolerance::NONE));
@@ -137,6 +151,48 @@ impl Generator<'_> {
             }
         }
         self.variables.extend(variables);
+    }
+
+    /// References to the state block, to a second buffer like it, and a variable that holds either.
+    fn references(&mut self, layout: Layout, variables: &[Variable]) {
+        let text = declarations(&members_of(variables));
+        // lavapipe 22.3, which judges exact programs, forwards `p.v = v` to a load of `p.v.y` as if that were `p.v.x`.
+        let qualifier = if self.is_exact() { "volatile " } else { "" };
+        self.declare(format_args!("layout({layout}, buffer_reference) {qualifier}buffer Pointer {{ {text}}};"));
+        self.declare(format_args!(
+            "layout(binding = {ADDRESS_BINDING}) uniform Addresses {{ Pointer first, second; }};"
+        ));
+        self.declare(format_args!(
+            "layout({layout}, binding = {SECOND_STATE_BINDING}) buffer Other {{ {text}}} other;"
+        ));
+        self.declare(format_args!("Pointer cursor;"));
+        let behind = |prefix: &'static str| variables.iter().map(move |it| it.named(&format!("{prefix}.{}", it.name)));
+        self.add_input_buffer(buffer(SECOND_STATE_BINDING, layout, &members_of(&Vec::from_iter(behind("other")))));
+
+        let pointers = ["first", "second"].map(|name| (name.into(), ADDRESS.into(), Tolerance::NONE));
+        let mut addresses = buffer(ADDRESS_BINDING, layout, &pointers);
+        addresses.addresses = vec![(0, STATE_BINDING), (ADDRESS.bytes(), SECOND_STATE_BINDING)];
+        for &(offset, binding) in &addresses.addresses {
+            Number::from_bits(ADDRESS, buffer_address(0, binding)).write(&mut addresses.bytes[offset..]);
+        }
+        self.program.buffers.push(addresses);
+
+        let second = self.tape.pick(&["second", "Pointer(uvec2(second))"]);
+        for variable in ["first", second, "cursor"].into_iter().flat_map(behind) {
+            self.referenced |= variable.bit;
+            self.variables.push(Variable { label: self.tape.label(), ..variable });
+        }
+    }
+
+    /// Points the cursor at one of the buffers.
+    pub(super) fn move_cursor(&mut self) {
+        let target = match self.tape.below(3) {
+            0 => "first".into(),
+            1 => "second".into(),
+            _ => format!("({}) ? second : cursor", self.purely(Self::condition)),
+        };
+        self.perform(Effects::write(self.referenced));
+        self.line(format_args!("cursor = {target};"));
     }
 
     pub(super) fn result_block(&mut self) {
@@ -166,7 +222,8 @@ impl Generator<'_> {
         let variable = Variable { bit, ..Variable::new(prefix, label, self.any_type(), role) };
         let value = self.constant(&variable.ty);
         let value = self.sabotage.site(value);
-        self.declare(format_args!("{qualifier}{} {} = {value};", variable.ty, variable.name));
+        let ty = self.qualified(&variable.ty);
+        self.declare(format_args!("{qualifier}{ty} {} = {value};", variable.name));
         self.variables.push(variable);
     }
 
@@ -179,30 +236,5 @@ impl Generator<'_> {
             self.program.specializations.push((id, value));
         }
         self.variables.push(variable);
-    }
-
-    fn shared_variable(&mut self) -> Variable {
-        let variable = Variable::new("w", self.tape.label(), self.any_type(), Role::Memory);
-        self.declare(format_args!("shared {} {};", variable.ty, variable.name));
-        variable
-    }
-
-    fn stage_input(&mut self) {
-        let (label, scalar, width) = (self.tape.label(), self.tape.pick(&[FLOAT, FLOAT, INT, UINT]), self.width());
-        let variable = Variable::new("a", label, Type::Vector(scalar, width), Role::ReadOnly);
-        let (location, flat) = (self.program.inputs.len(), if scalar == FLOAT { "" } else { "flat " });
-        self.declare(format_args!("layout(location = {location}) {flat}in {} {};", variable.ty, variable.name));
-        let numbers = (0..width).map(|_| self.input_number(scalar)).collect();
-        self.program.inputs.push((variable.name.clone(), numbers));
-        self.variables.push(variable);
-    }
-
-    fn stage_output(&mut self) -> Variable {
-        let (label, scalar) = (self.tape.label(), self.tape.pick(&[FLOAT, FLOAT, INT, UINT]));
-        let variable = Variable::new("o", label, Type::Vector(scalar, self.width()), Role::Mutable);
-        let location = self.program.outputs.len();
-        self.declare(format_args!("layout(location = {location}) out {} {};", variable.ty, variable.name));
-        self.program.outputs.push((variable.name.clone(), scalar));
-        variable
     }
 }

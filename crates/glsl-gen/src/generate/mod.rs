@@ -15,13 +15,17 @@ mod expressions;
 mod functions;
 mod grid;
 mod ill_typed;
+mod images;
 mod interface;
 mod operations;
 mod palette;
+mod stages;
 mod statements;
 mod templates;
 
 use std::fmt::{self, Write};
+
+use glsl_opt::Stage;
 
 use self::effects::Effects;
 use self::expressions::Expr;
@@ -78,6 +82,11 @@ impl Variable {
         let name = format!("{prefix}{label}");
         Variable { label, name, ty, role, grid: None, bit: Effects::bit(label), is_read: false }
     }
+
+    /// The same variable by another text.
+    fn named(&self, name: &str) -> Self {
+        Variable { name: name.into(), ..self.clone() }
+    }
 }
 
 /// What surrounds the statement that is being written.
@@ -102,6 +111,10 @@ struct Generator<'a> {
     /// The members of the block of results, which grows as the program is written.
     results: Vec<(String, Type, Tolerance)>,
     variables: Vec<Variable>,
+    /// The outputs and shared variables, which hold nothing until `main` writes them.
+    unwritten: Vec<Variable>,
+    /// The bits of what buffer references reach, if there are any.
+    referenced: u128,
     functions: Vec<Function>,
     /// Expressions without side effects that are still in scope, with the variables that they read.
     recent: Vec<(Expr, Effects)>,
@@ -121,6 +134,7 @@ struct Generator<'a> {
     /// Whether the current function may discard.
     discards: bool,
     statements_left: u32,
+    vertices_left: u32,
     /// How many statements the current function runs at most.
     cost: u32,
 }
@@ -131,20 +145,22 @@ impl<'a> Generator<'a> {
         let program = Program {
             profile,
             source: String::new(),
-            is_fragment: profile.fragment && tape.chance(30),
+            stage: if profile.graphics { tape.weighted(&stages::STAGES) } else { Stage::Compute },
             buffers: Vec::new(),
+            image: None,
             specializations: Vec::new(),
             inputs: Vec::new(),
-            outputs: Vec::new(),
         };
         Generator {
-            palette: Palette::new(profile, &mut tape),
+            palette: Palette::new(profile, program.stage, &mut tape),
             tape,
             program,
             sabotage,
             body: String::with_capacity(4096),
             results: Vec::new(),
             variables: Vec::new(),
+            unwritten: Vec::new(),
+            referenced: 0,
             functions: Vec::new(),
             recent: Vec::new(),
             context: Context::default(),
@@ -156,6 +172,7 @@ impl<'a> Generator<'a> {
             diverged: false,
             discards: false,
             statements_left: 0,
+            vertices_left: stages::PLAIN_VERTICES,
             cost: 0,
         }
     }
@@ -163,10 +180,14 @@ impl<'a> Generator<'a> {
     fn shader(&mut self) {
         self.preamble();
         self.list(Span::Other, 0, 2, Self::struct_declaration);
-        let unwritten = self.interface();
+        self.interface();
         self.list(Span::Other, 0, 2, Self::function);
-        self.span(Span::Other, |g| g.main(&unwritten));
+        self.span(Span::Other, Self::main);
         self.result_block();
+        self.program.buffers.sort_by_key(|buffer| buffer.binding);
+        // A shader has only the built-in variables that it names.
+        let is_named = |name: &str| !name.starts_with("gl_") || self.body.contains(name);
+        self.program.inputs.retain(|(name, _)| is_named(name));
         self.program.source.extend([&self.body, self.sabotage.last_resort()]);
     }
 

@@ -39,8 +39,12 @@ pub(super) enum Needs {
     Doubles,
     SizedTypes,
     Textures,
+    Workgroups,
+    Subgroups,
     /// A fragment shader's uniform control flow.
     Derivatives,
+    /// Derivatives, outside GLSL ES.
+    DerivativeControl,
     /// Both textures and derivatives.
     ImplicitLod,
 }
@@ -193,8 +197,8 @@ pub(super) static FAMILIES: &[Family] = &[
         // Of constants, lavapipe 22.3 lets a negative field's sign run into the fields above it.
         op(2, "packSnorm4x8(abs(floor({finite F4})) * vec4(0.2, 0.2, 0.2, -0.2))", SMALL),
         op(2, "packSnorm2x16(abs(floor({finite F2})) * vec2(0.2, -0.2))", SMALL),
-        op(1, "packSnorm4x8({finite F4})", Unbounded),
-        op(1, "packSnorm2x16({finite F2})", Unbounded),
+        op(1, "packSnorm4x8(floor({finite F4}) * 0.2)", Unbounded),
+        op(1, "packSnorm2x16(floor({finite F2}) * 0.2)", Unbounded),
         op(2, "packHalf2x16({finite F2} + 0.125)", SMALL),
         op(1, "packHalf2x16({finite F2})", Unbounded),
     ]),
@@ -320,8 +324,11 @@ pub(super) static FAMILIES: &[Family] = &[
         op(2, "unpackUnorm2x16({U1})", FEW_ULP),
         op(2, "unpackSnorm2x16({U1})", FEW_ULP),
         op(1, "unpackHalf2x16({U1})", Unbounded),
-        op(2, "unpackHalf2x16(({U1} & 0x87008700u) | 0x40004000u)", Within(Grid { whole: 3, fraction: 1 })),
     ]),
+    family(|scalar| scalar == FLOAT, Width(2), &[
+        // Of a constant, lavapipe 22.3 unpacks the upper half as 0. The workgroup's number is 0 too, but no constant.
+        op(2, "unpackHalf2x16(({U1} & 0x87008700u) | 0x40004000u | gl_WorkGroupID.x)", Within(Grid { whole: 3, fraction: 1 })),
+    ]).needs(Needs::Workgroups),
     family(|scalar| scalar == FLOAT, Width(4), &[op(2, "unpackUnorm4x8({U1})", FEW_ULP), op(2, "unpackSnorm4x8({U1})", FEW_ULP)]),
     family(|scalar| scalar == DOUBLE, Width(1), &[
         op(4, "packDouble2x32(({U2} & uvec2(0u, 0x801c0000u)) | uvec2(0u, 0x40000000u))", Within(Grid { whole: 3, fraction: 1 })),
@@ -347,13 +354,15 @@ pub(super) static FAMILIES: &[Family] = &[
         op(2, "dFdx({T})", Unbounded),
         op(2, "dFdy({T})", Unbounded),
         op(2, "fwidth({T})", Unbounded),
+    ]).needs(Needs::Derivatives),
+    family(|scalar| scalar == FLOAT, Any, &[
         op(1, "dFdxFine({T})", Unbounded),
         op(1, "dFdyFine({T})", Unbounded),
         op(1, "fwidthFine({T})", Unbounded),
         op(1, "dFdxCoarse({T})", Unbounded),
         op(1, "dFdyCoarse({T})", Unbounded),
         op(1, "fwidthCoarse({T})", Unbounded),
-    ]).needs(Needs::Derivatives),
+    ]).needs(Needs::DerivativeControl),
     family(|scalar| scalar == FLOAT, Width(4), &[
         op(30, "texture(picture, {F2})", Unbounded),
         op(10, "texture(picture, {F2}, {F1})", Unbounded),
@@ -368,4 +377,36 @@ pub(super) static FAMILIES: &[Family] = &[
     ]).needs(Needs::Textures),
     family(|scalar| scalar == FLOAT, Width(1), &[op(15, "textureLod(picture, {F2}, 0.0).y", Unbounded)]).needs(Needs::Textures),
     family(|scalar| scalar == INT, Width(2), &[op(6, "textureSize(picture, {I1} & 1)", SAME)]).needs(Needs::Textures),
+
+    // The invocation is alone in its subgroup.
+    family(|scalar| scalar.bits == 32, Any, &[
+        op(4, "subgroupBroadcastFirst({T})", SAME),
+        op(4, "subgroupBroadcast({T}, 0u)", SAME),
+        op(4, "subgroupShuffle({T}, gl_SubgroupInvocationID)", SAME),
+        op(2, "subgroupShuffleXor({T}, 0u)", SAME),
+    ]).needs(Needs::Subgroups),
+    family(|scalar| scalar.bits == 32 && number(scalar), Any, &[
+        op(4, "subgroupAdd({T})", SAME),
+        op(2, "subgroupMul({T})", SAME),
+        op(2, "subgroupMin({T})", SAME),
+        op(2, "subgroupInclusiveMax({T})", SAME),
+        op(2, "subgroupInclusiveAdd({T})", SAME),
+        op(2, "subgroupExclusiveAdd({T})", SAME),
+        op(2, "subgroupExclusiveMul({T})", SAME),
+    ]).needs(Needs::Subgroups),
+    family(|scalar| scalar.bits == 32 && !scalar.is_float(), Any, &[
+        op(2, "subgroupOr({T})", SAME),
+        op(2, "subgroupInclusiveXor({T})", SAME),
+        op(2, "subgroupExclusiveAnd({T})", SAME),
+    ]).needs(Needs::Subgroups),
+    family(word, Any, &[op(2, "subgroupExclusiveMin({T})", SAME), op(2, "subgroupExclusiveMax({T})", SAME)]).needs(Needs::Subgroups),
+    family(|scalar| scalar == BOOL, Width(1), &[
+        op(6, "subgroupElect()", SAME),
+        op(6, "subgroupAll({T})", SAME),
+        op(6, "subgroupAny({T})", SAME),
+        op(4, "subgroupAllEqual({In})", SAME),
+        op(4, "subgroupBallotBitExtract(subgroupBallot({T}), 0u)", SAME),
+    ]).needs(Needs::Subgroups),
+    family(|scalar| scalar == UINT, Width(1), &[op(10, "subgroupBallotBitCount(subgroupBallot({B}))", SAME)]).needs(Needs::Subgroups),
+    family(|scalar| scalar == UINT, Width(4), &[op(10, "subgroupBallot({B1})", SAME)]).needs(Needs::Subgroups),
 ];

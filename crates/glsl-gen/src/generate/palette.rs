@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use glsl_opt::Stage;
+
 use super::Generator;
 use crate::Profile;
 use crate::number::{BOOL, Class, DOUBLE, FLOAT, HALF, INT, Scalar, UINT};
@@ -25,21 +27,25 @@ pub(super) struct Palette {
     /// The weight of matrices, arrays and structs among types.
     composites: u32,
     structs: Vec<Type>,
+    pub(super) is_es: bool,
     pub(super) has_sized_types: bool,
     pub(super) has_doubles: bool,
     pub(super) has_scalar_layout: bool,
     pub(super) has_textures: bool,
+    pub(super) has_subgroups: bool,
+    pub(super) has_references: bool,
 }
 
 impl Palette {
-    pub(super) fn new(profile: Profile, tape: &mut Tape) -> Self {
+    pub(super) fn new(profile: Profile, stage: Stage, tape: &mut Tape) -> Self {
         let mut scalars =
             vec![(INT, tape.pick(&[8, 2])), (UINT, tape.pick(&[1, 6])), (FLOAT, tape.pick(&[1, 8, 16])), (BOOL, 2)];
-        let has_doubles = profile.doubles && tape.chance(10);
+        let is_es = profile.es && tape.chance(20);
+        let has_doubles = profile.doubles && !is_es && tape.chance(10);
         if has_doubles {
             scalars.push((DOUBLE, 12));
         }
-        let has_sized_types = profile.sized_types && tape.chance(15);
+        let has_sized_types = profile.sized_types && !is_es && tape.chance(15);
         if has_sized_types {
             scalars.extend([(tape.pick(&SIZED), 14), (tape.pick(&SIZED), 4)]);
         }
@@ -48,10 +54,13 @@ impl Palette {
             width: tape.between(2, 4),
             composites: tape.pick(&[0, 1, 2, 5]),
             structs: Vec::new(),
+            is_es,
             has_sized_types,
             has_doubles,
             has_scalar_layout: profile.vulkan && tape.chance(10),
-            has_textures: false,
+            has_textures: stage != Stage::Compute && tape.chance(if stage == Stage::Fragment { 60 } else { 15 }),
+            has_subgroups: profile.subgroups && stage == Stage::Compute && tape.chance(15),
+            has_references: profile.references && tape.chance(10),
         }
     }
 }
@@ -72,6 +81,13 @@ impl Generator<'_> {
     /// A width of one to four.
     pub(super) fn width(&mut self) -> u8 {
         self.tape.weighted(&[(1, 8), (self.palette.width, 7), (2, 1), (3, 1), (4, 1)])
+    }
+
+    /// A type as a declaration spells it, which in GLSL ES may give it a precision.
+    pub(super) fn qualified(&mut self, ty: &Type) -> String {
+        let has_precision = !ty.holds(&|part| matches!(part, Type::Struct(..) | Type::Vector(BOOL, _)));
+        let precisions = [("", 4), ("highp ", 2), ("mediump ", 3), ("lowp ", 1)];
+        format!("{}{ty}", if self.palette.is_es && has_precision { self.tape.weighted(&precisions) } else { "" })
     }
 
     pub(super) fn any_type(&mut self) -> Type {
@@ -110,7 +126,8 @@ impl Generator<'_> {
         let label = self.tape.label();
         let members = self.list(Span::Other, 1, 3, |g| g.nested_type(1));
         if !members.is_empty() {
-            let text: String = members.iter().enumerate().map(|(index, ty)| format!("{ty} m{index}; ")).collect();
+            let text: String =
+                members.iter().enumerate().map(|(index, ty)| format!("{} m{index}; ", self.qualified(ty))).collect();
             self.declare(format_args!("struct S{label} {{ {text}}};"));
             self.palette.structs.push(Type::Struct(label, members.into()));
         }

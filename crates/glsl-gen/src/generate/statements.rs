@@ -1,5 +1,7 @@
 //! Blocks, and the statements that do not branch.
 
+use glsl_opt::Stage;
+
 use super::effects::Effects;
 use super::expressions::Expr;
 use super::grid::{Grid, Growth};
@@ -25,6 +27,9 @@ enum Form {
     Switch,
     GuardedJump,
     Barrier,
+    Emission,
+    ImageStore,
+    CursorMove,
 }
 
 const DEEPEST_NESTING: u32 = 4;
@@ -68,7 +73,10 @@ impl Generator<'_> {
             (Form::Loop, 12 * nests),
             (Form::Switch, 4 * nests),
             (Form::GuardedJump, jumps),
-            (Form::Barrier, u32::from(!self.program.is_fragment)),
+            (Form::Barrier, if self.program.stage == Stage::TessControl { 5 } else { 1 }),
+            (Form::Emission, 16 * u32::from(self.program.stage == Stage::Geometry)),
+            (Form::ImageStore, 16 * u32::from(self.program.image.is_some())),
+            (Form::CursorMove, 12 * u32::from(self.referenced != 0)),
         ]);
         let depth = self.depth();
         let written = match form {
@@ -77,6 +85,7 @@ impl Generator<'_> {
             Form::Swap => self.swap(),
             Form::Rounded => self.rounded_result(),
             Form::Call => self.call_statement(depth.min(1)),
+            Form::ImageStore => self.image_store(depth),
             Form::Diamond => self.diamond(),
             Form::Loop => self.loop_statement(),
             _ => None,
@@ -88,11 +97,9 @@ impl Generator<'_> {
             Form::If => self.if_statement(),
             Form::Switch => self.switch_statement(),
             Form::GuardedJump => self.guarded_jump(),
-            Form::Barrier => {
-                let barrier =
-                    self.tape.pick(&["barrier", "memoryBarrier", "memoryBarrierBuffer", "memoryBarrierShared"]);
-                self.line(format_args!("{barrier}();"));
-            }
+            Form::Barrier => self.barrier(),
+            Form::Emission => self.emission(),
+            Form::CursorMove => self.move_cursor(),
             _ => self.declaration(depth),
         }
     }
@@ -106,7 +113,8 @@ impl Generator<'_> {
         let grid = (role == Role::ReadOnly && ty.scalar().is_some()).then_some(value.grid);
         let variable = Variable { grid, ..Variable::new("v", label, ty, role) };
         let value = self.sabotage.site(value);
-        self.line(format_args!("{precise}{} {} = {value};", variable.ty, variable.name));
+        let ty = self.qualified(&variable.ty);
+        self.line(format_args!("{precise}{ty} {} = {value};", variable.name));
         self.variables.push(variable);
     }
 
@@ -114,7 +122,8 @@ impl Generator<'_> {
     fn late_initialization(&mut self, depth: u32) {
         let mut variable = Variable::new("v", self.tape.label(), self.any_type(), Role::Mutable);
         let (name, ty) = (variable.name.clone(), variable.ty.clone());
-        self.line(format_args!("{ty} {name};"));
+        let spelled = self.qualified(&ty);
+        self.line(format_args!("{spelled} {name};"));
         match ty {
             Type::Vector(scalar, 3..) if self.tape.chance(40) => {
                 // The other components are never written, and never read.

@@ -1,5 +1,7 @@
 //! Picks a row of the table of operations, and fills the holes of its template.
 
+use glsl_opt::Stage;
+
 use super::Generator;
 use super::effects::Effects;
 use super::expressions::Expr;
@@ -67,15 +69,17 @@ impl Generator<'_> {
             (Shape::Square, Type::Matrix(_, columns, rows)) => columns == rows,
             _ => false,
         };
-        let is_uniform =
-            self.program.is_fragment && self.context.in_main && self.context.nesting == 1 && !self.diverged;
+        let is_uniform = self.program.stage == Stage::Fragment && self.is_uniform();
         let has_needs = match family.needs {
             Needs::Nothing => true,
             Needs::SideEffects => !self.pure,
             Needs::Doubles => self.palette.has_doubles,
             Needs::SizedTypes => self.palette.has_sized_types,
             Needs::Textures => self.palette.has_textures,
+            Needs::Workgroups => self.program.stage == Stage::Compute,
+            Needs::Subgroups => self.palette.has_subgroups,
             Needs::Derivatives => is_uniform,
+            Needs::DerivativeControl => is_uniform && !self.palette.is_es,
             Needs::ImplicitLod => is_uniform && self.palette.has_textures,
         };
         has_shape && has_needs && ty.scalar().is_some_and(family.components)

@@ -1,12 +1,14 @@
 //! Runs the shaders in `tests/data`, each of which some compiler got wrong, at every level and through the GLSL writer.
 //!
 //! They are as a failed property or differential run prints them: `// input NAME = VALUES` gives an input,
-//! `// expect NAME = VALUES` or `// expect discard` a result, and `// about NAME = VALUES` one that rounds.
+//! `// expect NAME = VALUES` or `// expect discard` a result, and `// about NAME = VALUES` one that rounds. An
+//! output of an emitted vertex is named as in `2:NAME`, where the number counts the vertices and primitive ends before.
 
 use std::fs;
 use std::path::Path;
 
-use glsl_ir::interpret::{self, Inputs, Outcome};
+use glsl_gen::{Baseline, Profile, Program};
+use glsl_ir::interpret::{self, Event, Inputs, Outcome, Value};
 use glsl_opt::{Compiler, Optimization, Options, Shader, Source, Target};
 
 fn comments<'a>(text: &'a str, role: &'a str) -> impl Iterator<Item = &'a str> {
@@ -15,7 +17,13 @@ fn comments<'a>(text: &'a str, role: &'a str) -> impl Iterator<Item = &'a str> {
 
 fn has_result(outcome: &Outcome, expectation: &str, tolerance: f64) -> bool {
     let Some((name, expected)) = expectation.split_once(" = ") else { return false };
-    let Some(actual) = outcome.storage.get(name).or(outcome.outputs.get(name)) else { return false };
+    let actual =
+        match name.split_once(':').map(|(index, name)| (outcome.events.get(index.parse::<usize>().unwrap()), name)) {
+            Some((Some(Event::Vertex(_, outputs)), name)) => outputs.get(name),
+            _ => outcome.storage.get(name).or(outcome.outputs.get(name)),
+        };
+    let Some(mut actual): Option<Value> = actual.cloned() else { return false };
+    actual.0.retain(Option::is_some);
     let agree = |(expected, actual): (&str, &str)| match (expected.parse::<f64>(), actual.parse::<f64>()) {
         _ if expected == actual => true,
         (Ok(a), Ok(b)) => (a - b).abs() <= tolerance * a.abs().max(1.0) && expected.contains('.'),
@@ -36,23 +44,35 @@ fn check(shader: &Shader, inputs: &Inputs, text: &str, label: &str) {
 }
 
 pub fn check_file(path: &Path) {
-    let (name, text) = (path.to_str().unwrap(), fs::read_to_string(path).unwrap());
+    check_text(path.to_str().unwrap(), &fs::read_to_string(path).unwrap());
+}
+
+fn check_text(name: &str, text: &str) {
     let compile = |text: &str, optimization, strict_float| {
         let mut options = Options::default();
         (options.target, options.optimization, options.strict_float) = (Target::Vulkan1_1, optimization, strict_float);
         options.preserve_bindings = true;
         Compiler::new(options).compile(&Source::new(name, text)).unwrap_or_else(|error| panic!("{error}"))
     };
-    let unoptimized = compile(&text, Optimization::None, true);
+    let unoptimized = compile(text, Optimization::None, true);
     let mut inputs = Inputs::default();
-    comments(&text, "input").for_each(|input| inputs.assign(&unoptimized.ir().internal, input).unwrap());
-    let strict_float = comments(&text, "floats").any(|floats| floats == "edge");
+    comments(text, "input").for_each(|input| inputs.assign(&unoptimized.ir().internal, input).unwrap());
+    let strict_float = comments(text, "floats").any(|floats| floats == "edge");
     for level in [Optimization::None, Optimization::Speed, Optimization::Size] {
-        let shader = compile(&text, level, strict_float);
+        let shader = compile(text, level, strict_float);
         shader.to_spirv().unwrap();
-        check(&shader, &inputs, &text, &format!("{name} at {level:?}"));
+        check(&shader, &inputs, text, &format!("{name} at {level:?}"));
         let written = compile(&shader.to_glsl().unwrap(), Optimization::None, true);
-        check(&written, &inputs, &text, &format!("{name} at {level:?}, written as GLSL"));
+        check(&written, &inputs, text, &format!("{name} at {level:?}, written as GLSL"));
+    }
+}
+
+#[test]
+fn a_printed_program_is_a_test() {
+    for seed in 0..crate::setting("GLSL_GEN_CASES").unwrap_or(40) {
+        let program = Program::from_seed(Profile::EXACT, seed.into());
+        let text = format!("{program}{}", Baseline::new(&program).unwrap().outcome());
+        check_text(&format!("seed-{seed}.{}", program.file_ending()), &text);
     }
 }
 

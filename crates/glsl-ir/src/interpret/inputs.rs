@@ -39,7 +39,8 @@ impl Default for Inputs {
     }
 }
 
-/// The `buffer_reference` to the first byte of one of [`Inputs::buffers`], whose set and binding are below 32,768.
+/// The `buffer_reference` to the first byte of a buffer that is given, as one of [`Inputs::buffers`] or by its members'
+/// [`Inputs::values`]. Its set and binding are below 32,768.
 pub fn buffer_address(set: u32, binding: u32) -> u64 {
     1 << 63 | u64::from(set) << 48 | u64::from(binding) << 32
 }

@@ -175,13 +175,14 @@ impl<'m> Machine<'m> {
 
     /// The block of type `ty` that a reference points to.
     pub(super) fn pointee(&mut self, address: Cell, ty: Type) -> Ran<Place> {
-        let is_at = |&&(set, binding): &&(u32, u32)| buffer_address(set, binding) >> 32 == address.bits >> 32;
-        let (Some(&binding), Some(block), None) =
-            (self.inputs.buffers.keys().find(is_at), ty.as_struct(), address.undefined)
-        else {
+        let binding = ((address.bits >> 48) as u32 & 0x7FFF, (address.bits >> 32) as u32 & 0xFFFF);
+        let key = BufferKey::Bound { binding, is_opengl_uniform: false };
+        let exists = buffer_address(binding.0, binding.1) >> 32 == address.bits >> 32
+            && (self.inputs.buffers.contains_key(&binding) || self.buffer_ids.contains_key(&key));
+        let (true, Some(block), None) = (exists, ty.as_struct(), address.undefined) else {
             return Ok(Place::Nowhere(address.undefined.unwrap_or(Cause::OutOfRange)));
         };
-        let buffer = self.buffer(BufferKey::Bound { binding, is_opengl_uniform: false })?;
+        let buffer = self.buffer(key)?;
         self.buffers[buffer].storage_binding = Some(binding);
         let rules = Rules::of_block(&self.module.types[block], Storage::Buffer);
         Ok(Place::Bytes(Bytes { buffer, offset: address.bits as u32 as usize, rules, lane_stride: None }))

@@ -143,6 +143,10 @@ impl Writer<'_> {
                 _ => false,
             };
             *value = if widens { self.widened(argument, ty.rows()) } else { self.value(argument) }.into();
+            // When Mesa specializes a selection of vectors, it applies a scalar condition to the first lane alone.
+            if !widens && matches!(rule, Rule::Choice) && self.code.is_constant(value.id()) {
+                *value = self.widened(argument, ty.rows()).into();
+            }
         }
         self.apply(operation, arguments, ty, marks, &values[..arguments.len()])
     }

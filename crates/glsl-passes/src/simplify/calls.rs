@@ -72,11 +72,15 @@ impl Simplifier<'_> {
         }
     }
 
-    /// Stores the parts of `value` that are defined. GLSL has no value of a block, so that goes part by part.
+    /// GLSL has no value of a block, or of an array of them, so those are stored and merged part by part.
+    pub(super) fn is_block(&self, ty: Type) -> bool {
+        self.module.types.block(ty).is_some()
+    }
+
+    /// Stores the parts of `value` that are defined.
     fn store_defined(&mut self, place: ValueId, value: ValueId) {
         let (ty, kind) = (self.build.ty(value), self.build.kind(value));
-        let is_block = self.module.types.block(ty).is_some();
-        if ty.is_aggregate() && kind != Kind::Undefined && (kind == Kind::Compose || is_block) {
+        if ty.is_aggregate() && kind != Kind::Undefined && (kind == Kind::Compose || self.is_block(ty)) {
             for (place, part) in self.build.parts(place).into_iter().zip(self.build.parts(value)) {
                 self.store_defined(place, part);
             }

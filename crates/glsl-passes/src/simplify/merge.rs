@@ -95,7 +95,7 @@ impl Simplifier<'_> {
         let is_taken_apart = |&value: &ValueId| self.build.kind(value) == Kind::Compose;
         let splits = match join {
             Join::Select(_) => !ty.has_lanes(),
-            Join::Phi(_) => ty.is_aggregate() && values.iter().any(is_taken_apart),
+            Join::Phi(_) => ty.is_aggregate() && (values.iter().any(is_taken_apart) || self.is_block(ty)),
         };
         if splits {
             let members = self.module.types.members(ty);

@@ -23,9 +23,9 @@ pub struct Arguments {
     /// Take all of piglit's generated execution tests, and not only a fixed share.
     #[arg(long)]
     all: bool,
-    /// Take only those of piglit's tests whose path holds this text.
-    #[arg(long, default_value = "")]
-    only: String,
+    /// Take only those of piglit's tests whose path holds one of these texts.
+    #[arg(long, value_name = "TEXT", num_args = 1..)]
+    only: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,6 +1,6 @@
 //! piglit's compiler, linker and execution tests. Execution tests run our GLSL output in place of their shaders.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -8,9 +8,10 @@ use glsl_opt::{Backend, Compiler, Error, Options, Source, Target};
 use rayon::prelude::*;
 
 use super::script::{Script, lines, piglit_root};
-use super::{Arguments, files_below};
+use super::{Arguments, files_below, own};
 
-const KNOWN_FAILURES: &str = include_str!("../../conformance/known-failures.txt");
+/// It is read when the run starts, so that a change to it needs no build.
+const KNOWN_FAILURES: &str = "conformance/known-failures.txt";
 
 /// Of the generated execution tests, which come in families of thousands, one in so many is run.
 const GENERATED_SHARE: u32 = 16;
@@ -25,13 +26,15 @@ enum Verdict {
 }
 
 pub fn run(arguments: &Arguments) -> Result<String> {
-    let root = piglit_root()?;
+    let (root, list) = (piglit_root()?, own(KNOWN_FAILURES));
+    let known = std::fs::read_to_string(&list).with_context(|| format!("cannot read {}", list.display()))?;
     let files = [files_below(&root.join("tests"))?, files_below(&root.join("generated_tests"))?].concat();
     let names = files.iter().filter_map(|file| file.strip_prefix(&root).ok()?.to_str());
     let names: Vec<&str> = names.filter(|name| is_wanted(name, arguments)).collect();
     let verdicts = names.par_iter().map(|name| judge(&root.join(name))).collect::<Result<Vec<_>>>()?;
 
-    let known: BTreeSet<&str> = lines(KNOWN_FAILURES).collect();
+    let known: BTreeSet<&str> = lines(&known).collect();
+    let (mut unlisted, mut mended) = (BTreeMap::<String, Vec<&str>>::new(), Vec::new());
     let [mut passed, mut skipped, mut expected, mut surprises] = [0; 4];
     for (name, verdict) in names.iter().zip(verdicts) {
         *match (verdict, known.contains(name)) {
@@ -39,14 +42,21 @@ pub fn run(arguments: &Arguments) -> Result<String> {
             (Verdict::Skip, _) => &mut skipped,
             (Verdict::Fail(_), true) => &mut expected,
             (Verdict::Fail(why), false) => {
-                println!("{name}: {}", why.split_whitespace().take(30).collect::<Vec<_>>().join(" "));
+                unlisted.entry(why.split_whitespace().take(30).collect::<Vec<_>>().join(" ")).or_default().push(name);
                 &mut surprises
             }
             (Verdict::Pass, true) => {
-                println!("{name}: passes, so take it out of known-failures.txt");
+                mended.push(*name);
                 &mut surprises
             }
         } += 1;
+    }
+    if !unlisted.is_empty() {
+        println!("These fail. Fix them, or add them to {}, each under its reason:\n", list.display());
+        unlisted.iter().for_each(|(why, names)| println!("# {why}\n{}\n", names.join("\n")));
+    }
+    if !mended.is_empty() {
+        println!("These pass. Take them out of {}:\n\n{}\n", list.display(), mended.join("\n"));
     }
     let summary = format!("{passed} pass, {expected} fail as listed, {skipped} skipped");
     ensure!(surprises == 0, "{surprises} unexpected results; {summary}");
@@ -61,7 +71,7 @@ fn is_wanted(name: &str, Arguments { sample, all, only, .. }: &Arguments) -> boo
     let is_shader = name.rsplit_once('.').is_some_and(|(_, ending)| glsl_opt::Stage::from_name(ending).is_some());
     let is_thinned = is_script && name.starts_with("generated_tests/") && !all;
     (is_script || is_shader)
-        && name.contains(only)
+        && (only.is_empty() || only.iter().any(|text| name.contains(text)))
         && (!is_thinned || hash.is_multiple_of(GENERATED_SHARE))
         && (!sample || hash.is_multiple_of(SAMPLE_SHARE))
 }

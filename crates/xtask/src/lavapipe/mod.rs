@@ -22,6 +22,7 @@ pub struct Job<'a> {
     pub stages: Vec<(vk::ShaderStageFlags, &'a [u32])>,
     pub buffers: Vec<Buffer>,
     pub textures: Vec<Texture>,
+    pub images: Vec<Image>,
     /// Each overridden `constant_id` with its 32 bits.
     pub specializations: Vec<(u32, u32)>,
     pub push_constants: Vec<u8>,
@@ -46,6 +47,14 @@ pub struct Texture {
     pub width: u32,
     /// Row by row.
     pub texels: Vec<[f32; 4]>,
+}
+
+/// A two-dimensional storage image, one texel high, whose first contents are undefined.
+#[derive(Clone)]
+pub struct Image {
+    pub binding: u32,
+    pub format: vk::Format,
+    pub width: u32,
 }
 
 /// A draw into one square attachment of four floats a pixel, which starts as zeros.

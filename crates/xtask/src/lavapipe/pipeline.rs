@@ -90,7 +90,7 @@ impl Run<'_> {
 
     /// Records a draw with the bound pipeline, and returns the buffer that will hold its pixels.
     pub(super) fn draw(&mut self, draw: &Draw) -> Result<Mapped<[f32; 4]>> {
-        let (image, view) = self.image(draw.size, draw.size)?;
+        let (image, view) = self.image(FORMAT, draw.size, draw.size)?;
         let pixels = self.buffer(&vec![[0.0; 4]; draw.size.pow(2) as usize])?;
         let general = vk::ImageLayout::GENERAL;
         let attachments = [vk::RenderingAttachmentInfo::default()

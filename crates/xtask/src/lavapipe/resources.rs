@@ -3,7 +3,7 @@
 use anyhow::Result;
 use ash::{Device, vk};
 
-use super::{Buffer, Job, Run, Texture};
+use super::{Buffer, Image, Job, Run, Texture};
 
 pub(super) const FORMAT: vk::Format = vk::Format::R32G32B32A32_SFLOAT;
 
@@ -66,16 +66,18 @@ impl Run<'_> {
     }
 
     /// An image in the general layout, and a view of it.
-    pub(super) fn image(&mut self, width: u32, height: u32) -> Result<(vk::Image, vk::ImageView)> {
+    pub(super) fn image(&mut self, format: vk::Format, width: u32, height: u32) -> Result<(vk::Image, vk::ImageView)> {
         use vk::ImageUsageFlags as Usage;
         let info = vk::ImageCreateInfo::default()
             .image_type(vk::ImageType::TYPE_2D)
-            .format(FORMAT)
+            .format(format)
             .extent(vk::Extent3D { width, height, depth: 1 })
             .mip_levels(1)
             .array_layers(1)
             .samples(vk::SampleCountFlags::TYPE_1)
-            .usage(Usage::SAMPLED | Usage::COLOR_ATTACHMENT | Usage::TRANSFER_SRC | Usage::TRANSFER_DST);
+            .usage(
+                Usage::SAMPLED | Usage::STORAGE | Usage::COLOR_ATTACHMENT | Usage::TRANSFER_SRC | Usage::TRANSFER_DST,
+            );
         let range =
             vk::ImageSubresourceRange::default().aspect_mask(vk::ImageAspectFlags::COLOR).level_count(1).layer_count(1);
         let device = self.device;
@@ -89,7 +91,7 @@ impl Run<'_> {
             let view = vk::ImageViewCreateInfo::default()
                 .image(image)
                 .view_type(vk::ImageViewType::TYPE_2D)
-                .format(FORMAT)
+                .format(format)
                 .subresource_range(range);
             Ok((image, self.own(device.create_image_view(&view, None)?, Device::destroy_image_view)))
         }
@@ -97,7 +99,7 @@ impl Run<'_> {
 
     fn texture(&mut self, texture: &Texture) -> Result<vk::DescriptorImageInfo> {
         let (width, height) = (texture.width, texture.texels.len() as u32 / texture.width);
-        let (image, image_view) = self.image(width, height)?;
+        let (image, image_view) = self.image(FORMAT, width, height)?;
         let texels = self.buffer(&texture.texels)?.buffer;
         let (image_layout, clamp) = (vk::ImageLayout::GENERAL, vk::SamplerAddressMode::CLAMP_TO_EDGE);
         let info = vk::SamplerCreateInfo::default().address_mode_u(clamp).address_mode_v(clamp);
@@ -115,6 +117,11 @@ impl Run<'_> {
         }
     }
 
+    fn storage_image(&mut self, image: &Image) -> Result<[vk::DescriptorImageInfo; 1]> {
+        let (_, view) = self.image(image.format, image.width, 1)?;
+        Ok([vk::DescriptorImageInfo::default().image_view(view).image_layout(vk::ImageLayout::GENERAL)])
+    }
+
     pub(super) fn descriptors(
         &mut self,
         job: &Job,
@@ -126,6 +133,7 @@ impl Run<'_> {
         let buffer_infos: Vec<_> = buffers.iter().map(whole).collect();
         let image_infos =
             job.textures.iter().map(|texture| Ok([self.texture(texture)?])).collect::<Result<Vec<_>>>()?;
+        let storage_infos = job.images.iter().map(|image| self.storage_image(image)).collect::<Result<Vec<_>>>()?;
         let write = |binding, kind| vk::WriteDescriptorSet::default().dst_binding(binding).descriptor_type(kind);
         let buffer_writes = job.buffers.iter().zip(&buffer_infos).map(|(buffer, info)| {
             write(buffer.binding, if buffer.is_uniform { Kind::UNIFORM_BUFFER } else { Kind::STORAGE_BUFFER })
@@ -136,7 +144,12 @@ impl Run<'_> {
             .iter()
             .zip(&image_infos)
             .map(|(texture, info)| write(texture.binding, Kind::COMBINED_IMAGE_SAMPLER).image_info(info));
-        let mut writes: Vec<_> = buffer_writes.chain(image_writes).collect();
+        let storage_writes = job
+            .images
+            .iter()
+            .zip(&storage_infos)
+            .map(|(image, info)| write(image.binding, Kind::STORAGE_IMAGE).image_info(info));
+        let mut writes: Vec<_> = buffer_writes.chain(image_writes).chain(storage_writes).collect();
 
         let (layout, set) = self.descriptor_set(&writes)?;
         writes.iter_mut().for_each(|write| write.dst_set = set);
