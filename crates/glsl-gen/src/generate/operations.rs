@@ -237,7 +237,6 @@ pub(super) static FAMILIES: &[Family] = &[
         op(2, "floor({T})", SAME),
         op(2, "ceil({T})", SAME),
         op(2, "trunc({T})", SAME),
-        op(2, "roundEven({T})", SAME),
         op(2, "fract({T})", SAME),
         op(1, "clamp(fract({T}), {#0}, {#1})", SAME),
         op(2, "mod({T}, {#4})", Sum(2)),
@@ -248,6 +247,12 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "{#1} / {T}", Unbounded),
         op(2, "{T} / {#4}", Scaled),
         op(1, "{T} / {#-0.5}", Scaled),
+    ]),
+    family(|scalar| scalar == FLOAT || scalar == HALF, Any, &[op(2, "roundEven({T})", SAME)]),
+    family(|scalar| scalar == DOUBLE, Any, &[
+        // lavapipe 22.3 may round a double of 1.5 to 1.
+        op(1, "roundEven(floor({T}) + {#0.75})", Sum(2)),
+        op(1, "roundEven({T})", Unbounded),
     ]),
     family(|scalar| scalar == HALF, Any, &[
         op(4, "fma({T}, {T}, {T})", Unbounded),
