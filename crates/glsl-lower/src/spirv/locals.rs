@@ -287,7 +287,9 @@ impl Writer<'_> {
     pub(super) fn close_phis(&mut self, carried: &[Carried], entry: Id, back: Id) {
         for &(variable, phi, before) in carried {
             let again = self.local_value(variable);
-            if again == phi || again == self.code.resolve(before) {
+            // A constant must not take its place: the phi may have been used as an index, with no check of range.
+            let unchanged = again == phi || again == self.code.resolve(before);
+            if unchanged && self.code[self.code.resolve(before)].op != Op::Constant {
                 self.code[phi].replacement = before;
             } else {
                 self.code.set_operands(phi, operands![before, entry, again, back]);

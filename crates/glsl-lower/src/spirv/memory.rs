@@ -141,7 +141,7 @@ impl Writer<'_> {
     #[inline(never)]
     fn access_part(&mut self, whole: Access, base: ExprId, index: u32, to_read: bool) -> Access {
         // An index that is out of range may give anything, but must not be written as it is.
-        let count = self.module.types.part_count(self.module.ty(base)).unwrap_or(u32::MAX);
+        let count = self.module.types.part_count(self.module.ty(base)).unwrap_or(i32::MAX as u32);
         let index = if index < count { index } else { 0 };
         let value = match whole {
             Access::Memory(pointer) if to_read && pointer.is_loaded_whole() => {
@@ -159,6 +159,12 @@ impl Writer<'_> {
     #[inline(never)]
     fn access_element(&mut self, whole: Access, base: ExprId, index: ExprId, element: ExprId) -> Access {
         let (ty, value) = (self.module.ty(base), self.dynamic_index(index));
+        // A local that holds a constant gives one here, and it may be out of range.
+        if self.code[value].op == Op::Constant {
+            let words = self.code.operands(value);
+            let index = if words[1..].iter().all(|high| high.word == 0) { words[0].word } else { u32::MAX };
+            return self.access_part(whole, base, index, false);
+        }
         let mut pointer = match whole {
             Access::Value(vector) if ty.is_vector() => {
                 let (ty, marks) = (ty.with_size(1), self.precision_of(element));

@@ -36,36 +36,37 @@ void main() {
           %4 = OpAccessChain %Uniform_int %1 %int_0
                OpBranch %5
           %5 = OpLabel
-          %6 = OpLoad %int %4
-          %7 = OpSLessThan %bool %int_0 %6
-               OpLoopMerge %10 %9 None
-               OpBranchConditional %7 %8 %10
-          %8 = OpLabel
-               OpReturn
+          %6 = OpPhi %int %int_0 %3 %6 %10
+          %7 = OpLoad %int %4
+          %8 = OpSLessThan %bool %6 %7
+               OpLoopMerge %11 %10 None
+               OpBranchConditional %8 %9 %11
           %9 = OpLabel
-               OpBranch %5
-         %10 = OpLabel
-         %11 = OpLoad %int %4
-         %12 = OpSLessThan %bool %int_1 %11
-               OpSelectionMerge %17 None
-               OpBranchConditional %12 %13 %17
-         %13 = OpLabel
-               OpLoopMerge %16 %15 None
-               OpBranch %14
-         %14 = OpLabel
                OpReturn
+         %10 = OpLabel
+               OpBranch %5
+         %11 = OpLabel
+         %12 = OpLoad %int %4
+         %13 = OpSLessThan %bool %int_1 %12
+               OpSelectionMerge %18 None
+               OpBranchConditional %13 %14 %18
+         %14 = OpLabel
+               OpLoopMerge %17 %16 None
+               OpBranch %15
          %15 = OpLabel
-               OpBranch %13
+               OpReturn
          %16 = OpLabel
-               OpUnreachable
+               OpBranch %14
          %17 = OpLabel
-               OpBranch %18
+               OpUnreachable
          %18 = OpLabel
-         %19 = OpLoad %int %4
-         %20 = OpIAdd %int %19 %int_1
-               OpStore %4 %20
-               OpLoopMerge %21 %18 None
-               OpBranch %18
-         %21 = OpLabel
+               OpBranch %19
+         %19 = OpLabel
+         %20 = OpLoad %int %4
+         %21 = OpIAdd %int %20 %int_1
+               OpStore %4 %21
+               OpLoopMerge %22 %19 None
+               OpBranch %19
+         %22 = OpLabel
                OpUnreachable
                OpFunctionEnd
