@@ -6,7 +6,7 @@
 
 use super::Generator;
 use super::expressions::Expr;
-use crate::number::{HALF, Number, Scalar};
+use crate::number::{DOUBLE, HALF, Number, Scalar};
 use crate::outcome::Tolerance;
 use crate::types::Type;
 
@@ -120,7 +120,9 @@ impl Generator<'_> {
         // Only vectors have the functions for it.
         let Type::Vector(scalar, _) = expr.ty else { return self.constant(&expr.ty) };
         if too_fine {
-            expr.text = format!("{}({})", self.tape.pick(&["floor", "ceil", "trunc", "roundEven"]), expr.text);
+            // lavapipe 22.3 may round a double of 1.5 to 1.
+            let roundings = &["floor", "ceil", "trunc", "roundEven"][..if scalar == DOUBLE { 3 } else { 4 }];
+            expr.text = format!("{}({})", self.tape.pick(roundings), expr.text);
             expr.grid.fraction = 0;
         }
         if too_large {
