@@ -327,6 +327,10 @@ impl Writer<'_> {
     }
 
     fn subgroup(&mut self, op: Op, ty: Type, marks: Marks, mut operands: Operands, capability: Capability) -> Id {
+        let is_broadcast = matches!(op, Op::GroupNonUniformBroadcast | Op::GroupNonUniformQuadBroadcast);
+        if is_broadcast && !self.is_at_least(5) && !self.code.is_constant(operands[1].id()) {
+            self.refuse(format_args!("broadcast from an invocation that is not constant, as SPIR-V 1.5 has"));
+        }
         operands.insert(0, self.scope(Scope::Subgroup).into());
         let value = self.compute(op, ty, marks, &operands);
         self.requiring(value, capability)

@@ -84,9 +84,10 @@ impl Resources {
                     }
                     (Register::new(File::Shared, 0), offset)
                 }
+                // One that no expression reads may still be an array's length.
+                Storage::SpecConstant => return Err(lacking("specialization constants", variable.span)),
                 _ if !usages[id].is_read => continue,
                 Storage::PushConstant => return Err(lacking("push constants", variable.span)),
-                Storage::SpecConstant => return Err(lacking("specialization constants", variable.span)),
                 _ => continue,
             };
             resources.bindings.insert(id, Binding { register, offset, first_sampler, first_image });
