@@ -179,6 +179,8 @@ fn judge(
     };
     let module = match compile(glslang, program, route) {
         Ok(module) => module,
+        // glslang refuses a few valid programs, and then our GLSL of them too.
+        Err(_) if route == Route::OurGlsl && compile(glslang, program, Route::Glslang).is_err() => return Ok(None),
         Err(error) => return Ok(Some(Fault::Refused(error.to_string()))),
     };
     let file = tempfile::NamedTempFile::new()?;
