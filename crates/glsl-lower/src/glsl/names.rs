@@ -1,6 +1,6 @@
 //! Legal, unique names. The interface keeps its own; everything else gives way, by a number at its end.
 
-use glsl_ir::{FunctionId, Id, Intrinsic, Module, SideTable, Storage, StructId, VarId};
+use glsl_ir::{FunctionId, Id, Intrinsic, Layout, Module, SideTable, Storage, StructId, VarId};
 use hashbrown::{HashMap, HashSet};
 
 /// Words that some version reserves, and the functions that the writer may call.
@@ -56,6 +56,13 @@ fn is_interface(storage: Storage) -> bool {
     storage != Storage::Private
 }
 
+/// The name of a specialization constant that `local_size_x_id` or the like declares.
+fn workgroup_axis(module: &Module, id: VarId) -> Option<String> {
+    let number = module[id].decorations.get(Layout::ConstantId)?;
+    let axis = module.modes.local_size_ids.iter().position(|&axis| axis == Some(number))?;
+    Some(format!("gl_WorkGroupSize.{}", ['x', 'y', 'z'][axis]))
+}
+
 impl Names {
     /// Names the globals, the `structs` and the `functions`. Those that come first have the first choice.
     pub fn new(module: &Module, structs: &[StructId], functions: &[FunctionId]) -> Self {
@@ -78,7 +85,7 @@ impl Names {
             names.variables[id] = match variable.decorations.built_in {
                 Some(built_in) if is_nameless => built_in.name().to_owned(),
                 _ if is_interface(variable.storage) && !is_nameless => name.to_owned(),
-                _ => names.claim_global(name, "c"),
+                _ => workgroup_axis(module, id).unwrap_or_else(|| names.claim_global(name, "c")),
             };
         }
         for &id in functions {

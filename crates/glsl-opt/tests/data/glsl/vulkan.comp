@@ -36,7 +36,6 @@ layout(local_size_x = 1, local_size_x_id = 0, local_size_y = 2) in;
 layout(buffer_reference) buffer Node;
 layout(constant_id = 1) const int count = 4;
 const int twice = count * 2;
-layout(constant_id = 0) const uint c1 = 1u;
 
 layout(buffer_reference, buffer_reference_align = 16, std430, binding = 2) buffer Node {
     Node next;
