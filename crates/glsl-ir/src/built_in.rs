@@ -3,6 +3,8 @@
 //! Each is a variable of its own, but for the members of `gl_in` and `gl_out`, which are arrays of a block named
 //! `gl_PerVertex`. Built-in uniform state (`gl_DepthRange`, `gl_ModelViewMatrix`) is loose uniforms with those names.
 
+use crate::{Scalar, Type};
+
 named_enum! {
     /// A built-in input or output. Its variable keeps the source's spelling, which may be an extension's.
     BuiltIn in public_built_in {
@@ -50,6 +52,46 @@ named_enum! {
         FrontColor "gl_FrontColor", BackColor "gl_BackColor",
         FrontSecondaryColor "gl_FrontSecondaryColor", BackSecondaryColor "gl_BackSecondaryColor",
         TexCoord "gl_TexCoord", FogFragCoord "gl_FogFragCoord", ClipVertex "gl_ClipVertex",
+    }
+}
+
+impl BuiltIn {
+    /// Its type, or that of its elements if it [is an array](Self::is_array).
+    pub fn element(self) -> Type {
+        use BuiltIn::*;
+        match self {
+            FrontFacing | HelperInvocation => Type::BOOL,
+            VertexId | InstanceId | VertexIndex | InstanceIndex | BaseVertex | BaseInstance | DrawId | ViewIndex
+            | PrimitiveId | InvocationId | Layer | ViewportIndex | PatchVertices | SampleId | SampleMask
+            | FragStencilRef => Type::INT,
+            LocalInvocationIndex | NumSubgroups | SubgroupId | SubgroupSize | SubgroupInvocationId => Type::UINT,
+            NumWorkGroups | WorkGroupId | WorkGroupSize | LocalInvocationId | GlobalInvocationId => {
+                Type::vector(Scalar::U32, 3)
+            }
+            SubgroupEqMask | SubgroupGeMask | SubgroupGtMask | SubgroupLeMask | SubgroupLtMask => {
+                Type::vector(Scalar::U32, 4)
+            }
+            PointSize | ClipDistance | CullDistance | TessLevelOuter | TessLevelInner | FragDepth | FogCoord
+            | FogFragCoord => Type::FLOAT,
+            PointCoord | SamplePosition => Type::VEC2,
+            TessCoord | Normal => Type::VEC3,
+            Position | BoundingBox | FragCoord | FragColor | FragData | LastFragData | SecondaryFragColor
+            | SecondaryFragData | Vertex | Color | SecondaryColor | MultiTexCoord0 | MultiTexCoord1
+            | MultiTexCoord2 | MultiTexCoord3 | MultiTexCoord4 | MultiTexCoord5 | MultiTexCoord6 | MultiTexCoord7
+            | FrontColor | BackColor | FrontSecondaryColor | BackSecondaryColor | TexCoord | ClipVertex => Type::VEC4,
+        }
+    }
+
+    /// Whether it is an array, of a length that the shader or the device may choose.
+    pub fn is_array(self) -> bool {
+        use BuiltIn::*;
+        matches!(self, ClipDistance | CullDistance | TessLevelOuter | TessLevelInner | BoundingBox | SampleMask)
+            || matches!(self, FragData | LastFragData | SecondaryFragData | TexCoord)
+    }
+
+    /// Whether it is a subgroup's mask in the type that `GL_ARB_shader_ballot` gives it.
+    pub fn is_narrow_mask(self, ty: Type) -> bool {
+        ty == Scalar::U64.into() && self.element() == Type::vector(Scalar::U32, 4)
     }
 }
 

@@ -26,210 +26,197 @@ struct Row {
     built_in: BuiltIn,
     storage: Storage,
     precision: Flags,
-    element: Type,
     count: Count,
     scope: Scope,
 }
 
-/// A row reads: stages and dialects, then for each variable its direction, precision, type, name and meaning.
+/// A row reads: stages and dialects, then for each variable its direction, precision, name and meaning.
 macro_rules! variables {
     ($($stages:expr, $scope:expr => {
-        $($storage:ident $precision:ident $element:ident $name:ident $([$count:expr])? = $built_in:ident;)*
+        $($storage:ident $precision:ident $name:ident $([$count:expr])? = $built_in:ident;)*
     })*) => {
         &[$($(Row {
             name: stringify!($name),
             built_in: BuiltIn::$built_in,
             storage: Storage::$storage,
             precision: Flags::$precision,
-            element: $element,
             count: { use Count::*; [$($count,)? One][0] },
             scope: $scope.only($stages),
         },)*)*]
     };
 }
 
-const BOOL: Type = Type::BOOL;
-const INT: Type = Type::INT;
-const UINT: Type = Type::UINT;
-const UINT64: Type = Type::vector(Scalar::U64, 1);
-const UVEC3: Type = Type::vector(Scalar::U32, 3);
-const UVEC4: Type = Type::vector(Scalar::U32, 4);
-const FLOAT: Type = Type::FLOAT;
-const VEC2: Type = Type::VEC2;
-const VEC3: Type = Type::VEC3;
-const VEC4: Type = Type::VEC4;
-
 /// The stages that can come last before the rasterizer.
 const PRE_RASTER: Stages = VERTEX | EVALUATION | GEOMETRY;
 
 static ROWS: &[Row] = variables! {
-    PRE_RASTER, ALWAYS => { Output HIGHP VEC4 gl_Position = Position; }
-    VERTEX, ES_100 => { Output MEDIUMP FLOAT gl_PointSize = PointSize; }
-    VERTEX, ALWAYS => { Output HIGHP FLOAT gl_PointSize = PointSize; }
+    PRE_RASTER, ALWAYS => { Output HIGHP gl_Position = Position; }
+    VERTEX, ES_100 => { Output MEDIUMP gl_PointSize = PointSize; }
+    VERTEX, ALWAYS => { Output HIGHP gl_PointSize = PointSize; }
     EVALUATION, desktop(110).or(&[ExtTessellationPointSize, OesTessellationPointSize]) => {
-        Output HIGHP FLOAT gl_PointSize = PointSize;
+        Output HIGHP gl_PointSize = PointSize;
     }
     GEOMETRY, desktop(110).or(&[ExtGeometryPointSize, OesGeometryPointSize]) => {
-        Output HIGHP FLOAT gl_PointSize = PointSize;
+        Output HIGHP gl_PointSize = PointSize;
     }
-    PRE_RASTER, CLIP_DISTANCES => { Output HIGHP FLOAT gl_ClipDistance[Implicit] = ClipDistance; }
-    PRE_RASTER, CULL_DISTANCES => { Output HIGHP FLOAT gl_CullDistance[Implicit] = CullDistance; }
+    PRE_RASTER, CLIP_DISTANCES => { Output HIGHP gl_ClipDistance[Implicit] = ClipDistance; }
+    PRE_RASTER, CULL_DISTANCES => { Output HIGHP gl_CullDistance[Implicit] = CullDistance; }
 
-    FRAGMENT, ES_100 => { Input MEDIUMP VEC4 gl_FragCoord = FragCoord; }
+    FRAGMENT, ES_100 => { Input MEDIUMP gl_FragCoord = FragCoord; }
     FRAGMENT, ALWAYS => {
-        Input HIGHP VEC4 gl_FragCoord = FragCoord;
-        Input HIGHP BOOL gl_FrontFacing = FrontFacing;
-        Input MEDIUMP VEC2 gl_PointCoord = PointCoord;
+        Input HIGHP gl_FragCoord = FragCoord;
+        Input HIGHP gl_FrontFacing = FrontFacing;
+        Input MEDIUMP gl_PointCoord = PointCoord;
     }
-    FRAGMENT, since(110, 300) => { Output HIGHP FLOAT gl_FragDepth = FragDepth; }
+    FRAGMENT, since(110, 300) => { Output HIGHP gl_FragDepth = FragDepth; }
     FRAGMENT, DEPRECATED_OUTPUTS => {
-        Output MEDIUMP VEC4 gl_FragColor = FragColor;
-        Output MEDIUMP VEC4 gl_FragData[All(Limit::MaxDrawBuffers)] = FragData;
+        Output MEDIUMP gl_FragColor = FragColor;
+        Output MEDIUMP gl_FragData[All(Limit::MaxDrawBuffers)] = FragData;
     }
 
     VERTEX, ALWAYS.vulkan() => {
-        Input HIGHP INT gl_VertexIndex = VertexIndex;
-        Input HIGHP INT gl_InstanceIndex = InstanceIndex;
+        Input HIGHP gl_VertexIndex = VertexIndex;
+        Input HIGHP gl_InstanceIndex = InstanceIndex;
     }
-    VERTEX, INTEGERS.opengl() => { Input HIGHP INT gl_VertexID = VertexId; }
+    VERTEX, INTEGERS.opengl() => { Input HIGHP gl_VertexID = VertexId; }
     VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl() => {
-        Input HIGHP INT gl_InstanceID = InstanceId;
+        Input HIGHP gl_InstanceID = InstanceId;
     }
-    VERTEX, with(&[ArbDrawInstanced]).opengl() => { Input HIGHP INT gl_InstanceIDARB = InstanceId; }
+    VERTEX, with(&[ArbDrawInstanced]).opengl() => { Input HIGHP gl_InstanceIDARB = InstanceId; }
     VERTEX, desktop(460) => {
-        Input HIGHP INT gl_BaseVertex = BaseVertex;
-        Input HIGHP INT gl_BaseInstance = BaseInstance;
-        Input HIGHP INT gl_DrawID = DrawId;
+        Input HIGHP gl_BaseVertex = BaseVertex;
+        Input HIGHP gl_BaseInstance = BaseInstance;
+        Input HIGHP gl_DrawID = DrawId;
     }
     VERTEX, with(&[ArbShaderDrawParameters]) => {
-        Input HIGHP INT gl_BaseVertexARB = BaseVertex;
-        Input HIGHP INT gl_BaseInstanceARB = BaseInstance;
-        Input HIGHP INT gl_DrawIDARB = DrawId;
+        Input HIGHP gl_BaseVertexARB = BaseVertex;
+        Input HIGHP gl_BaseInstanceARB = BaseInstance;
+        Input HIGHP gl_DrawIDARB = DrawId;
     }
-    !COMPUTE, with(&[ExtMultiview]) => { Input HIGHP INT gl_ViewIndex = ViewIndex; }
+    !COMPUTE, with(&[ExtMultiview]) => { Input HIGHP gl_ViewIndex = ViewIndex; }
 
     COMPUTE, ALWAYS => {
-        Input HIGHP UVEC3 gl_NumWorkGroups = NumWorkGroups;
-        Input HIGHP UVEC3 gl_WorkGroupID = WorkGroupId;
-        Input HIGHP UVEC3 gl_LocalInvocationID = LocalInvocationId;
-        Input HIGHP UVEC3 gl_GlobalInvocationID = GlobalInvocationId;
-        Input HIGHP UINT gl_LocalInvocationIndex = LocalInvocationIndex;
+        Input HIGHP gl_NumWorkGroups = NumWorkGroups;
+        Input HIGHP gl_WorkGroupID = WorkGroupId;
+        Input HIGHP gl_LocalInvocationID = LocalInvocationId;
+        Input HIGHP gl_GlobalInvocationID = GlobalInvocationId;
+        Input HIGHP gl_LocalInvocationIndex = LocalInvocationIndex;
     }
 
     CONTROL | EVALUATION, ALWAYS => {
-        Input HIGHP INT gl_PatchVerticesIn = PatchVertices;
-        Input HIGHP INT gl_PrimitiveID = PrimitiveId;
+        Input HIGHP gl_PatchVerticesIn = PatchVertices;
+        Input HIGHP gl_PrimitiveID = PrimitiveId;
     }
     CONTROL, ALWAYS => {
-        Input HIGHP INT gl_InvocationID = InvocationId;
-        Output HIGHP FLOAT gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
-        Output HIGHP FLOAT gl_TessLevelInner[Exactly(2)] = TessLevelInner;
+        Input HIGHP gl_InvocationID = InvocationId;
+        Output HIGHP gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
+        Output HIGHP gl_TessLevelInner[Exactly(2)] = TessLevelInner;
     }
-    CONTROL, since(glsl_syntax::NEVER, 320) => { Output HIGHP VEC4 gl_BoundingBox[Exactly(2)] = BoundingBox; }
-    CONTROL, with(&[ExtPrimitiveBoundingBox]) => { Output HIGHP VEC4 gl_BoundingBoxEXT[Exactly(2)] = BoundingBox; }
-    CONTROL, with(&[OesPrimitiveBoundingBox]) => { Output HIGHP VEC4 gl_BoundingBoxOES[Exactly(2)] = BoundingBox; }
+    CONTROL, since(glsl_syntax::NEVER, 320) => { Output HIGHP gl_BoundingBox[Exactly(2)] = BoundingBox; }
+    CONTROL, with(&[ExtPrimitiveBoundingBox]) => { Output HIGHP gl_BoundingBoxEXT[Exactly(2)] = BoundingBox; }
+    CONTROL, with(&[OesPrimitiveBoundingBox]) => { Output HIGHP gl_BoundingBoxOES[Exactly(2)] = BoundingBox; }
     EVALUATION, ALWAYS => {
-        Input HIGHP VEC3 gl_TessCoord = TessCoord;
-        Input HIGHP FLOAT gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
-        Input HIGHP FLOAT gl_TessLevelInner[Exactly(2)] = TessLevelInner;
+        Input HIGHP gl_TessCoord = TessCoord;
+        Input HIGHP gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
+        Input HIGHP gl_TessLevelInner[Exactly(2)] = TessLevelInner;
     }
 
     GEOMETRY, ALWAYS => {
-        Input HIGHP INT gl_PrimitiveIDIn = PrimitiveId;
-        Output HIGHP INT gl_PrimitiveID = PrimitiveId;
-        Output HIGHP INT gl_Layer = Layer;
+        Input HIGHP gl_PrimitiveIDIn = PrimitiveId;
+        Output HIGHP gl_PrimitiveID = PrimitiveId;
+        Output HIGHP gl_Layer = Layer;
     }
-    GEOMETRY, since(400, 310).or(&[ArbGpuShader5]) => { Input HIGHP INT gl_InvocationID = InvocationId; }
-    GEOMETRY, VIEWPORTS => { Output HIGHP INT gl_ViewportIndex = ViewportIndex; }
+    GEOMETRY, since(400, 310).or(&[ArbGpuShader5]) => { Input HIGHP gl_InvocationID = InvocationId; }
+    GEOMETRY, VIEWPORTS => { Output HIGHP gl_ViewportIndex = ViewportIndex; }
     VERTEX | EVALUATION, with(&[ArbShaderViewportLayerArray]) => {
-        Output HIGHP INT gl_Layer = Layer;
-        Output HIGHP INT gl_ViewportIndex = ViewportIndex;
+        Output HIGHP gl_Layer = Layer;
+        Output HIGHP gl_ViewportIndex = ViewportIndex;
     }
-    VERTEX, with(&[AmdVertexShaderLayer]) => { Output HIGHP INT gl_Layer = Layer; }
-    VERTEX, with(&[AmdVertexShaderViewportIndex]) => { Output HIGHP INT gl_ViewportIndex = ViewportIndex; }
+    VERTEX, with(&[AmdVertexShaderLayer]) => { Output HIGHP gl_Layer = Layer; }
+    VERTEX, with(&[AmdVertexShaderViewportIndex]) => { Output HIGHP gl_ViewportIndex = ViewportIndex; }
 
-    FRAGMENT, CLIP_DISTANCES => { Input HIGHP FLOAT gl_ClipDistance[Implicit] = ClipDistance; }
-    FRAGMENT, CULL_DISTANCES => { Input HIGHP FLOAT gl_CullDistance[Implicit] = CullDistance; }
-    FRAGMENT, GEOMETRY_SHADERS.or(&[ExtGpuShader4]) => { Input HIGHP INT gl_PrimitiveID = PrimitiveId; }
+    FRAGMENT, CLIP_DISTANCES => { Input HIGHP gl_ClipDistance[Implicit] = ClipDistance; }
+    FRAGMENT, CULL_DISTANCES => { Input HIGHP gl_CullDistance[Implicit] = CullDistance; }
+    FRAGMENT, GEOMETRY_SHADERS.or(&[ExtGpuShader4]) => { Input HIGHP gl_PrimitiveID = PrimitiveId; }
     FRAGMENT, since(430, 320).or(&[ArbFragmentLayerViewport, ExtGeometryShader, OesGeometryShader]) => {
-        Input HIGHP INT gl_Layer = Layer;
+        Input HIGHP gl_Layer = Layer;
     }
-    FRAGMENT, desktop(430).or(&[ArbFragmentLayerViewport]) => { Input HIGHP INT gl_ViewportIndex = ViewportIndex; }
+    FRAGMENT, desktop(430).or(&[ArbFragmentLayerViewport]) => { Input HIGHP gl_ViewportIndex = ViewportIndex; }
     FRAGMENT, SAMPLE_SHADING => {
-        Input LOWP INT gl_SampleID = SampleId;
-        Input MEDIUMP VEC2 gl_SamplePosition = SamplePosition;
-        Output HIGHP INT gl_SampleMask[Exactly(1)] = SampleMask;
+        Input LOWP gl_SampleID = SampleId;
+        Input MEDIUMP gl_SamplePosition = SamplePosition;
+        Output HIGHP gl_SampleMask[Exactly(1)] = SampleMask;
     }
     FRAGMENT, since(400, 320).or(&[ArbGpuShader5, OesSampleVariables]) => {
-        Input HIGHP INT gl_SampleMaskIn[Exactly(1)] = SampleMask;
+        Input HIGHP gl_SampleMaskIn[Exactly(1)] = SampleMask;
     }
     FRAGMENT, since(450, 310).or(&[ArbEs31Compatibility]) => {
-        Input HIGHP BOOL gl_HelperInvocation = HelperInvocation;
+        Input HIGHP gl_HelperInvocation = HelperInvocation;
     }
-    FRAGMENT, with(&[ExtFragDepth]) => { Output HIGHP FLOAT gl_FragDepthEXT = FragDepth; }
-    FRAGMENT, with(&[ArbShaderStencilExport]) => { Output HIGHP INT gl_FragStencilRefARB = FragStencilRef; }
+    FRAGMENT, with(&[ExtFragDepth]) => { Output HIGHP gl_FragDepthEXT = FragDepth; }
+    FRAGMENT, with(&[ArbShaderStencilExport]) => { Output HIGHP gl_FragStencilRefARB = FragStencilRef; }
     FRAGMENT, with(&[ExtShaderFramebufferFetch]) => {
-        Input MEDIUMP VEC4 gl_LastFragData[All(Limit::MaxDrawBuffers)] = LastFragData;
+        Input MEDIUMP gl_LastFragData[All(Limit::MaxDrawBuffers)] = LastFragData;
     }
     FRAGMENT, DUAL_SOURCE => {
-        Output MEDIUMP VEC4 gl_SecondaryFragColorEXT = SecondaryFragColor;
-        Output MEDIUMP VEC4 gl_SecondaryFragDataEXT[All(Limit::MaxDualSourceDrawBuffers)] = SecondaryFragData;
+        Output MEDIUMP gl_SecondaryFragColorEXT = SecondaryFragColor;
+        Output MEDIUMP gl_SecondaryFragDataEXT[All(Limit::MaxDualSourceDrawBuffers)] = SecondaryFragData;
     }
 
     COMPUTE, SUBGROUPS => {
-        Input HIGHP UINT gl_NumSubgroups = NumSubgroups;
-        Input HIGHP UINT gl_SubgroupID = SubgroupId;
+        Input HIGHP gl_NumSubgroups = NumSubgroups;
+        Input HIGHP gl_SubgroupID = SubgroupId;
     }
     EVERY_STAGE, SUBGROUPS => {
-        Input MEDIUMP UINT gl_SubgroupSize = SubgroupSize;
-        Input MEDIUMP UINT gl_SubgroupInvocationID = SubgroupInvocationId;
+        Input MEDIUMP gl_SubgroupSize = SubgroupSize;
+        Input MEDIUMP gl_SubgroupInvocationID = SubgroupInvocationId;
     }
     EVERY_STAGE, SUBGROUP_BALLOT => {
-        Input HIGHP UVEC4 gl_SubgroupEqMask = SubgroupEqMask;
-        Input HIGHP UVEC4 gl_SubgroupGeMask = SubgroupGeMask;
-        Input HIGHP UVEC4 gl_SubgroupGtMask = SubgroupGtMask;
-        Input HIGHP UVEC4 gl_SubgroupLeMask = SubgroupLeMask;
-        Input HIGHP UVEC4 gl_SubgroupLtMask = SubgroupLtMask;
+        Input HIGHP gl_SubgroupEqMask = SubgroupEqMask;
+        Input HIGHP gl_SubgroupGeMask = SubgroupGeMask;
+        Input HIGHP gl_SubgroupGtMask = SubgroupGtMask;
+        Input HIGHP gl_SubgroupLeMask = SubgroupLeMask;
+        Input HIGHP gl_SubgroupLtMask = SubgroupLtMask;
     }
     EVERY_STAGE, INVOCATION_BALLOT => {
-        Input HIGHP UINT gl_SubGroupSizeARB = SubgroupSize;
-        Input HIGHP UINT gl_SubGroupInvocationARB = SubgroupInvocationId;
-        Input HIGHP UINT64 gl_SubGroupEqMaskARB = SubgroupEqMask;
-        Input HIGHP UINT64 gl_SubGroupGeMaskARB = SubgroupGeMask;
-        Input HIGHP UINT64 gl_SubGroupGtMaskARB = SubgroupGtMask;
-        Input HIGHP UINT64 gl_SubGroupLeMaskARB = SubgroupLeMask;
-        Input HIGHP UINT64 gl_SubGroupLtMaskARB = SubgroupLtMask;
+        Input HIGHP gl_SubGroupSizeARB = SubgroupSize;
+        Input HIGHP gl_SubGroupInvocationARB = SubgroupInvocationId;
+        Input HIGHP gl_SubGroupEqMaskARB = SubgroupEqMask;
+        Input HIGHP gl_SubGroupGeMaskARB = SubgroupGeMask;
+        Input HIGHP gl_SubGroupGtMaskARB = SubgroupGtMask;
+        Input HIGHP gl_SubGroupLeMaskARB = SubgroupLeMask;
+        Input HIGHP gl_SubGroupLtMaskARB = SubgroupLtMask;
     }
 
     VERTEX, COMPATIBILITY => {
-        Input HIGHP VEC4 gl_Vertex = Vertex;
-        Input HIGHP VEC3 gl_Normal = Normal;
-        Input HIGHP FLOAT gl_FogCoord = FogCoord;
-        Input HIGHP VEC4 gl_MultiTexCoord0 = MultiTexCoord0;
-        Input HIGHP VEC4 gl_MultiTexCoord1 = MultiTexCoord1;
-        Input HIGHP VEC4 gl_MultiTexCoord2 = MultiTexCoord2;
-        Input HIGHP VEC4 gl_MultiTexCoord3 = MultiTexCoord3;
-        Input HIGHP VEC4 gl_MultiTexCoord4 = MultiTexCoord4;
-        Input HIGHP VEC4 gl_MultiTexCoord5 = MultiTexCoord5;
-        Input HIGHP VEC4 gl_MultiTexCoord6 = MultiTexCoord6;
-        Input HIGHP VEC4 gl_MultiTexCoord7 = MultiTexCoord7;
+        Input HIGHP gl_Vertex = Vertex;
+        Input HIGHP gl_Normal = Normal;
+        Input HIGHP gl_FogCoord = FogCoord;
+        Input HIGHP gl_MultiTexCoord0 = MultiTexCoord0;
+        Input HIGHP gl_MultiTexCoord1 = MultiTexCoord1;
+        Input HIGHP gl_MultiTexCoord2 = MultiTexCoord2;
+        Input HIGHP gl_MultiTexCoord3 = MultiTexCoord3;
+        Input HIGHP gl_MultiTexCoord4 = MultiTexCoord4;
+        Input HIGHP gl_MultiTexCoord5 = MultiTexCoord5;
+        Input HIGHP gl_MultiTexCoord6 = MultiTexCoord6;
+        Input HIGHP gl_MultiTexCoord7 = MultiTexCoord7;
     }
     PRE_RASTER, COMPATIBILITY => {
-        Output HIGHP VEC4 gl_ClipVertex = ClipVertex;
-        Output HIGHP VEC4 gl_FrontColor = FrontColor;
-        Output HIGHP VEC4 gl_BackColor = BackColor;
-        Output HIGHP VEC4 gl_FrontSecondaryColor = FrontSecondaryColor;
-        Output HIGHP VEC4 gl_BackSecondaryColor = BackSecondaryColor;
-        Output HIGHP VEC4 gl_TexCoord[Implicit] = TexCoord;
-        Output HIGHP FLOAT gl_FogFragCoord = FogFragCoord;
+        Output HIGHP gl_ClipVertex = ClipVertex;
+        Output HIGHP gl_FrontColor = FrontColor;
+        Output HIGHP gl_BackColor = BackColor;
+        Output HIGHP gl_FrontSecondaryColor = FrontSecondaryColor;
+        Output HIGHP gl_BackSecondaryColor = BackSecondaryColor;
+        Output HIGHP gl_TexCoord[Implicit] = TexCoord;
+        Output HIGHP gl_FogFragCoord = FogFragCoord;
     }
     FRAGMENT, COMPATIBILITY => {
-        Input HIGHP FLOAT gl_FogFragCoord = FogFragCoord;
-        Input HIGHP VEC4 gl_TexCoord[Implicit] = TexCoord;
+        Input HIGHP gl_FogFragCoord = FogFragCoord;
+        Input HIGHP gl_TexCoord[Implicit] = TexCoord;
     }
     VERTEX | FRAGMENT, COMPATIBILITY => {
-        Input HIGHP VEC4 gl_Color = Color;
-        Input HIGHP VEC4 gl_SecondaryColor = SecondaryColor;
+        Input HIGHP gl_Color = Color;
+        Input HIGHP gl_SecondaryColor = SecondaryColor;
     }
 };
 
@@ -248,17 +235,18 @@ impl Row {
             Count::All(limit) => Some(Length::Fixed(env.limits.count(limit).max(1))),
             Count::Implicit => Some(Length::Unsized),
         };
+        let element = if self.name.ends_with("MaskARB") { Scalar::U64.into() } else { self.built_in.element() };
         let mut decorations = Decorations::default();
         decorations.built_in = Some(self.built_in);
-        if self.element != BOOL {
+        if element != Type::BOOL {
             decorations.flags = env.precision(self.precision);
         }
         if matches!(self.built_in, BuiltIn::TessLevelOuter | BuiltIn::TessLevelInner | BuiltIn::BoundingBox) {
             decorations.qualifiers = Qualifiers::PATCH;
-        } else if env.stage == Stage::Fragment && self.storage == Storage::Input && self.element.is_integer() {
+        } else if env.stage == Stage::Fragment && self.storage == Storage::Input && element.is_integer() {
             decorations.qualifiers = Qualifiers::FLAT;
         }
-        let ty = length.map_or(self.element, |length| module.types.array_of(self.element, length));
+        let ty = length.map_or(element, |length| module.types.array_of(element, length));
         Member { name: module.add_name(self.name), ty, decorations }
     }
 }
@@ -346,23 +334,23 @@ fn declare_work_group_size(name: &str, env: &Environment, module: &mut Module) -
     let is_specialized = ids != [None; 3];
     let sizes = module.modes.local_size.or(is_specialized.then_some([1; 3]));
     let sizes = sizes.ok_or_else(|| Missing::Unavailable("cannot be used before `local_size_x` is declared".into()))?;
-    let precision = env.precision(Flags::HIGHP);
+    let (ty, precision) = (BuiltIn::WorkGroupSize.element(), env.precision(Flags::HIGHP));
     if !is_specialized {
-        let constant = module.constant(Constant { ty: UVEC3, bits: sizes.into_iter().map(u64::from).collect() });
+        let constant = module.constant(Constant { ty, bits: sizes.into_iter().map(u64::from).collect() });
         module.exprs[constant].flags = precision;
         return Ok(Declared::Constant(constant));
     }
     let axes = [0, 1, 2].map(|axis| {
         let size = module.constant(sizes[axis]);
         let Some(id) = ids[axis] else { return size };
-        let mut variable = Variable::new(Name::default(), UINT, Storage::SpecConstant);
+        let mut variable = Variable::new(Name::default(), Type::UINT, Storage::SpecConstant);
         variable.initializer = Some(size);
         variable.decorations.set(Layout::ConstantId, id);
         let variable = module.add_global(variable);
         module.variable(variable)
     });
-    let mut variable = Variable::new(module.add_name(name), UVEC3, Storage::SpecConstant);
-    variable.initializer = Some(module.construct(UVEC3, &axes));
+    let mut variable = Variable::new(module.add_name(name), ty, Storage::SpecConstant);
+    variable.initializer = Some(module.construct(ty, &axes));
     variable.decorations.built_in = Some(BuiltIn::WorkGroupSize);
     variable.decorations.flags = precision;
     Ok(Declared::Variable(module.add_global(variable)))

@@ -2,7 +2,8 @@
 
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
 use crate::{
-    ExprId, ExprKind, Flags, FunctionId, Length, Name, Span, Storage, StructId, Type, TypeKind, VarId, Variable,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Length, Name, Span, Storage, StructId, Type, TypeKind, VarId,
+    Variable,
 };
 
 pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
@@ -64,7 +65,7 @@ impl Validator<'_> {
     fn variable(&mut self, &Variable { ty, storage, ref decorations, initializer, .. }: &Variable) -> Checked {
         let (types, word) = (&self.module.types, storage.name());
         self.ty(ty)?;
-        flags(decorations.flags)?;
+        self.decorations(decorations, ty)?;
         if !ty.is_numeric() {
             let may_be_opaque = matches!(storage, Storage::Uniform | Storage::InParameter);
             ensure!(may_be_opaque || !types.has_opaque(ty), "`{word}` variables cannot hold an opaque value");
@@ -82,6 +83,15 @@ impl Validator<'_> {
         }
         ensure!(initializer.is_none(), "`{word}` variables cannot have an initializer");
         Ok(())
+    }
+
+    fn decorations(&self, decorations: &Decorations, ty: Type) -> Checked {
+        if let Some(built_in) = decorations.built_in {
+            let element = if built_in.is_array() { self.module.types.array(ty).map(|array| array.0) } else { Some(ty) };
+            let fits = element == Some(built_in.element()) || built_in.is_narrow_mask(ty);
+            ensure!(fits, "`{}` cannot be a `{}`", built_in.name(), self.module.type_name(ty));
+        }
+        flags(decorations.flags)
     }
 
     pub(super) fn is_unsized(&self, ty: Type) -> bool {
@@ -211,8 +221,8 @@ impl Validator<'_> {
         let (mut depth, mut components) = (0, 0u32);
         for member in &definition.members {
             self.name(member.name)?;
-            flags(member.decorations.flags)?;
             depth = depth.max(self.depth(member.ty, outer + 1)? + 1);
+            self.decorations(&member.decorations, member.ty)?;
             ensure!(self.module.types.block(member.ty).is_none(), "a member cannot be a block");
             components = components.saturating_add(self.module.types.components(member.ty));
         }

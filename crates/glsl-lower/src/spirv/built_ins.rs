@@ -1,6 +1,6 @@
 //! What SPIR-V makes of each built-in input and output.
 
-use glsl_ir::{BuiltIn, Member, Stage, Storage, Type};
+use glsl_ir::{BuiltIn, Member, Stage, Storage};
 use spirv::Capability;
 
 use super::Writer;
@@ -52,11 +52,6 @@ pub(super) fn meaning(built_in: BuiltIn) -> Meaning {
 /// Whether a member of an input or output block is a member in SPIR-V too.
 pub(super) fn is_kept(member: &Member) -> bool {
     member.decorations.built_in.is_none_or(|built_in| meaning(built_in) != Meaning::Missing)
-}
-
-/// Whether it is a mask of `GL_ARB_shader_ballot`: a `uint64_t` to the shader, but a `uvec4` to SPIR-V.
-pub(super) fn is_narrow_mask(built_in: BuiltIn, ty: Type) -> bool {
-    (BuiltIn::SubgroupEqMask..=BuiltIn::SubgroupLtMask).contains(&built_in) && ty.is_scalar()
 }
 
 impl Writer<'_> {

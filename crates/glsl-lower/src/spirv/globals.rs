@@ -89,7 +89,7 @@ impl Writer<'_> {
             return self.variables.define_address(id, Id::NONE);
         }
         let (class, form) = self.class_and_form(variable);
-        let is_mask = decorations.built_in.is_some_and(|built_in| built_ins::is_narrow_mask(built_in, variable.ty));
+        let is_mask = decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty));
         let pointee = self.type_in(if is_mask { Type::vector(Scalar::U32, 4) } else { variable.ty }, form);
         let initializer = variable.initializer.map(|value| self.value(value));
         if initializer.is_some_and(|value| !self.code.is_constant(value)) {

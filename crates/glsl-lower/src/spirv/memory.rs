@@ -116,7 +116,7 @@ impl Writer<'_> {
         match variable.decorations.built_in {
             // `demote` changes it.
             Some(BuiltIn::HelperInvocation) => pointer.is_read_only = false,
-            Some(built_in) if built_ins::is_narrow_mask(built_in, variable.ty) => {
+            Some(built_in) if built_in.is_narrow_mask(variable.ty) => {
                 pointer.ty = Type::vector(Scalar::U32, 4);
                 let ballot = self.load(&pointer, Marks::empty());
                 return Access::Value(self.narrow_ballot(ballot));
