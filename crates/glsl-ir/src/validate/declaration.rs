@@ -2,8 +2,8 @@
 
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
 use crate::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Length, Name, Span, Storage, StructId, Type, TypeKind, VarId,
-    Variable,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, Span, Storage, StructId, Type, TypeKind,
+    VarId, Variable,
 };
 
 pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
@@ -90,6 +90,14 @@ impl Validator<'_> {
             let element = if built_in.is_array() { self.module.types.array(ty).map(|array| array.0) } else { Some(ty) };
             let fits = element == Some(built_in.element()) || built_in.is_narrow_mask(ty);
             ensure!(fits, "`{}` cannot be a `{}`", built_in.name(), self.module.type_name(ty));
+        }
+        if let Some(first) = decorations.get(Layout::Component) {
+            let element = self.module.types.without_arrays(ty);
+            let words = element.scalar().width().div_ceil(32);
+            let fits = element.has_lanes()
+                && first % words == 0
+                && first.saturating_add(words * u32::from(element.rows())) <= 4;
+            ensure!(fits, "a `{}` cannot start at component {first}", self.module.type_name(element));
         }
         flags(decorations.flags)
     }

@@ -11,7 +11,8 @@
 //!   constants are blocks.
 //! - Only a private or uniform variable has an initializer, which is a constant of its type. Every specialization
 //!   constant has one, of constants and earlier specialization constants.
-//! - Nothing has two precisions, and a built-in has the type that GLSL gives it.
+//! - Nothing has two precisions, and a built-in has the type that GLSL gives it. What has a `component` fits its
+//!   location from there on.
 //! - The entry point is defined, and takes and gives nothing. A prototype has no body. No call is recursive.
 //!
 //! Expressions:
