@@ -35,6 +35,12 @@ impl<'a> Checker<'a> {
             let members = self.ast[block.members].iter().flat_map(|members| &self.ast[members.declarators]);
             let unnamed = members.map(|member| member.name).filter(|_| block.instance.is_none());
             unnamed.chain(block.instance).for_each(|name| self.scopes.poison(name));
+            // A reference's name is declared before its members, which may use it.
+            if let Binding::Type(ty) = self.scopes.get(block.name.symbol)
+                && matches!(ty.kind(), TypeKind::Reference(id) if self.module.types[id].members.is_empty())
+            {
+                self.scopes.bind(block.name, Binding::Poison);
+            }
         })
     }
 
@@ -62,8 +68,7 @@ impl<'a> Checker<'a> {
         let definition =
             Struct { name: self.add_name(block.name), members: list, is_block: true, packing, reference_align: None };
         if let Some(id) = reference {
-            self.record_member_names(id, &names);
-            return self.define_reference(id, definition, block, head);
+            return self.define_reference(id, definition, block, head).map(|()| self.record_member_names(id, &names));
         }
         self.claim_block_name(block.name, head.storage)?;
         self.declare(block.name, Binding::Block)?;

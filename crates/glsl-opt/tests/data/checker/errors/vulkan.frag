@@ -13,6 +13,7 @@ layout(constant_id = 1) const vec2 pair = vec2(0); //~ error: must be a scalar
 layout(buffer_reference) buffer Early; //~ error: GL_EXT_buffer_reference
 #extension GL_EXT_buffer_reference : require
 layout(buffer_reference, buffer_reference_align = 3) buffer Odd { int o; }; //~ error: power of two
+void reset(Odd odd) { odd.o = 0; }
 layout(buffer_reference) buffer Node { Node next; };
 layout(location = 0) flat in Node passed; //~ error: cannot be of type
 
