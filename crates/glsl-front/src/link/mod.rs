@@ -125,6 +125,7 @@ fn link_stages(
     for stage in &mut *stages {
         stage::check_functions(stage, errors);
         modes::check_complete(stage, errors);
+        stage::drop_idle_colors(stage);
     }
     errors.stop_if_any()?;
     let shared = uniforms::group(stages, options);

@@ -3,6 +3,7 @@
 use glsl_ir::{
     Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements,
 };
+use hashbrown::HashSet;
 
 use super::shader::Shader;
 use super::{Errors, sizes};
@@ -54,6 +55,14 @@ fn drop_untaken_branches(module: &mut Module) {
         let mut body = std::mem::take(&mut module.functions[function].body);
         prune(&mut body, module);
         module.functions[function].body = body;
+    }
+}
+
+/// Outputs that are only declared must not share a location with the `gl_FragColor` or `gl_FragData` that is written.
+pub(super) fn drop_idle_colors(shader: &mut Shader) {
+    if shader.stage() == Stage::Fragment && (shader.writes(BuiltIn::FragColor) || shader.writes(BuiltIn::FragData)) {
+        let idle: HashSet<_> = shader.own_globals(Storage::Output).filter(|&output| !shader.is_used(output)).collect();
+        shader.unit.module.globals.retain(|global| !idle.contains(global));
     }
 }
 

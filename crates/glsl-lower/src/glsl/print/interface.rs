@@ -37,6 +37,13 @@ impl Items {
     }
 }
 
+/// What Vulkan GLSL needs before these versions to spell the locations and bindings that the compiler assigns.
+const PLACING_EXTENSIONS: [(u32, &str); 3] = [
+    (330, "GL_ARB_explicit_attrib_location"),
+    (410, "GL_ARB_separate_shader_objects"),
+    (420, "GL_ARB_shading_language_420pack"),
+];
+
 impl Printer<'_> {
     pub(super) fn preamble(&mut self) {
         let language = &self.module.language;
@@ -47,7 +54,11 @@ impl Printer<'_> {
         };
         self.show(format_args!("#version {}{profile}\n", language.version));
         // Google's extensions are of the preprocessor, whose work is done.
-        for extension in language.extensions.iter().filter(|name| !name.starts_with("GL_GOOGLE_")) {
+        let own = || language.extensions.iter().map(|name| &name[..]).filter(|name| !name.starts_with("GL_GOOGLE_"));
+        let is_missing = |&(since, name): &(_, &str)| {
+            language.vulkan && !language.es && language.version < since && own().all(|own| own != name)
+        };
+        for extension in own().chain(PLACING_EXTENSIONS.into_iter().filter(is_missing).map(|(_, name)| name)) {
             self.text.extend(["#extension ", extension, " : enable\n"]);
         }
         self.default_precisions();

@@ -1,9 +1,10 @@
-// Loose uniforms, atomic counters and `gl_FragColor`.
+// Loose uniforms, atomic counters, and `gl_FragColor` beside an output that is only declared.
 // target: opengl
 #version 430 compatibility
 layout(location = 3) uniform vec2 scale = vec2(0.5, 2.0);
 layout(binding = 1, offset = 4) uniform atomic_uint fragments;
 layout(binding = 2) uniform sampler2DRect screen;
+out vec4 idle;
 void main() {
     gl_FragColor = texture(screen, gl_FragCoord.xy * scale) * float(atomicCounterDecrement(fragments));
 }
