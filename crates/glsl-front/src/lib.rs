@@ -12,6 +12,9 @@ pub use check::compile;
 use glsl_syntax::Diagnostic;
 pub use unit::{Global, Unit, Usage};
 
+/// What one atomic counter takes in its buffer.
+const COUNTER_BYTES: u32 = 4;
+
 /// What the driver tells the checker.
 #[derive(Clone, Debug)]
 pub struct Options {

@@ -133,6 +133,7 @@ fn link_stages(
     stages.iter().for_each(|stage| stage::check_outputs(stage, limits, errors));
     errors.stop_if_any()?;
     uniforms::unify(stages, &shared, errors);
+    uniforms::check_counters(stages, &shared, errors);
     let pairs: Vec<_> = stages.windows(2).map(|pair| varyings::pair(&pair[0], &pair[1], errors)).collect();
     if separable {
         stages.windows(2).for_each(|pair| varyings::check_redeclared(&pair[0], &pair[1], errors));

@@ -1,9 +1,9 @@
 //! The rules that hold for all the shaders of a stage together.
 
 use glsl_ir::{
-    Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Stage, Stmt, StmtKind, Storage, visit_statements,
+    Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Qualifiers, Stage, Stmt, StmtKind, Storage, VarId,
+    visit_statements,
 };
-use hashbrown::HashSet;
 
 use super::shader::Shader;
 use super::{Errors, sizes};
@@ -58,11 +58,18 @@ fn drop_untaken_branches(module: &mut Module) {
     }
 }
 
-/// Outputs that are only declared must not share a location with the `gl_FragColor` or `gl_FragData` that is written.
+/// Makes the outputs that are never written private, since they would share a location with `gl_FragColor` or `gl_FragData`.
 pub(super) fn drop_idle_colors(shader: &mut Shader) {
-    if shader.stage() == Stage::Fragment && (shader.writes(BuiltIn::FragColor) || shader.writes(BuiltIn::FragData)) {
-        let idle: HashSet<_> = shader.own_globals(Storage::Output).filter(|&output| !shader.is_used(output)).collect();
-        shader.unit.module.globals.retain(|global| !idle.contains(global));
+    if shader.stage() != Stage::Fragment || !(shader.writes(BuiltIn::FragColor) || shader.writes(BuiltIn::FragData)) {
+        return;
+    }
+    let is_idle = |&output: &VarId| {
+        !shader.unit.usage(output).is_written && !shader.module()[output].decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
+    };
+    for output in Vec::from_iter(shader.own_globals(Storage::Output).filter(is_idle)) {
+        let variable = &mut shader.unit.module.variables[output];
+        let flags = std::mem::take(&mut variable.decorations).flags;
+        (variable.storage, variable.decorations.flags) = (Storage::Private, flags);
     }
 }
 

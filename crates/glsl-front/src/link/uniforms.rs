@@ -1,6 +1,6 @@
 //! Uniforms and buffers belong to the whole program: the stages must declare them alike, and share their numbers.
 
-use glsl_ir::{Constant, Decorations, ImageClass, Layout, Qualifiers, Storage, VarId};
+use glsl_ir::{Constant, Decorations, ImageClass, Layout, Qualifiers, Storage, Type, VarId, Variable};
 use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -9,6 +9,7 @@ use super::numbering::Numbering;
 use super::resources::{Leaves, elements};
 use super::shader::{Key, Shader};
 use super::{Errors, Options};
+use crate::COUNTER_BYTES;
 
 /// The declarations of one uniform or buffer: the position of a stage, and its variable there.
 pub(super) type Shared = SmallVec<[(usize, VarId); 2]>;
@@ -124,6 +125,22 @@ fn check_member_names(stages: &[Shader], shared: &[Shared], errors: &mut Errors)
             names.iter().map(|&name| &module[name]).find(|name| *owners.entry(name).or_insert(group) != group)
         {
             errors.about(&stages[stage], uniform, format!("declares `{name}`, which another stage declares elsewhere"));
+        }
+    }
+}
+
+/// No two atomic counters share an offset in a binding.
+pub(super) fn check_counters(stages: &[Shader], shared: &[Shared], errors: &mut Errors) {
+    let mut bindings = HashMap::<Option<u32>, Numbering>::new();
+    for (stage, counter) in shared.iter().map(|declarations| declarations[0]) {
+        let module = stages[stage].module();
+        let Variable { ty, ref decorations, .. } = module[counter];
+        if module.types.without_arrays(ty) != Type::ATOMIC_COUNTER {
+            continue;
+        }
+        let first = decorations.get(Layout::Offset).unwrap_or(0) / COUNTER_BYTES;
+        if !bindings.entry(decorations.get(Layout::Binding)).or_default().reserve(first, elements(module, ty)) {
+            errors.about(&stages[stage], counter, "overlaps another atomic counter of its binding");
         }
     }
 }

@@ -4,10 +4,9 @@ use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Stage, Storage, Type,
 use glsl_syntax::{Diagnostic, Span};
 
 use super::qualifier::Qualified;
+use crate::COUNTER_BYTES;
 use crate::builtins::Limit;
 use crate::check::{Checked, Checker, feature, source_span};
-
-const COUNTER_BYTES: u32 = 4;
 
 impl Checker<'_> {
     /// Checks and completes a uniform that is no block.

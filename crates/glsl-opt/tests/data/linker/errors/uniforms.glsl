@@ -22,6 +22,18 @@ void main() {}
 layout(location = 2) uniform vec4 tint; //~ error: overlaps another uniform
 void main() {}
 
+// program: atomic counters that overlap across stages
+// shader: vert
+#version 430
+layout(binding = 1) uniform atomic_uint both, pair[2];
+void main() {}
+// shader: frag
+#version 430
+layout(binding = 1) uniform atomic_uint both;
+layout(binding = 1, offset = 8) uniform atomic_uint late; //~ error: overlaps another atomic counter
+layout(binding = 2, offset = 8) uniform atomic_uint apart;
+void main() {}
+
 // program: ES 1.00 compares the precision only of what both stages use
 // shader: vert
 #version 100
