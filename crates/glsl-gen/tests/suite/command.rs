@@ -16,7 +16,8 @@ fn writes_programs_that_give_their_expected_results() {
     assert!(generate(folder.path()).status.success());
     assert_eq!(folder.path().read_dir().unwrap().count(), 6);
     for seed in 7..10 {
-        crate::regressions::check_file(&folder.path().join(format!("{seed}.comp")));
+        let name = format!("{seed}.comp");
+        crate::common::check_text(&name, &std::fs::read_to_string(folder.path().join(&name)).unwrap());
         let json: Value =
             serde_json::from_slice(&std::fs::read(folder.path().join(format!("{seed}.json"))).unwrap()).unwrap();
         assert_eq!(json["version"], 1);

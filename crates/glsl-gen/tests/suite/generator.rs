@@ -96,3 +96,12 @@ fn any_bytes_are_a_valid_program() {
         assert_eq!(Baseline::new(&program).err(), None, "{program}");
     }
 }
+
+#[test]
+fn a_printed_program_is_a_test() {
+    for seed in 0..crate::setting("GLSL_GEN_CASES").unwrap_or(40) {
+        let program = Program::from_seed(Profile::EXACT, seed.into());
+        let text = format!("{program}{}", Baseline::new(&program).unwrap().outcome());
+        crate::common::check_text(&format!("seed-{seed}.{}", program.file_ending()), &text);
+    }
+}

@@ -3,11 +3,12 @@
 //! `GLSL_GEN_CASES` sets how many programs each property takes, and `GLSL_GEN_SEED` which.
 
 mod command;
+#[path = "../common/mod.rs"]
+mod common;
 mod compiler;
 mod generator;
 mod lowering;
 mod refusals;
-mod regressions;
 
 use glsl_gen::{Failure, Profile, Program, programs};
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};

@@ -1,41 +1,15 @@
-//! The interpreter. A file of `tests/data/interpret` is a module and its runs. A run is a line `; run: NAME=VALUE ...`
-//! and then what it prints, as lines that start with `;   `.
+//! The interpreter, where a file of `tests/data/interpret` cannot give the inputs or the size.
 
 use glsl_ir::interpret::{Error, Inputs, Outcome, buffer_address, run};
 use glsl_ir::text::parse;
 use glsl_ir::validate::validate;
 
-use crate::{data_files, on_small_stack};
+use crate::on_small_stack;
 
 fn run_text(text: &str, inputs: &Inputs) -> Result<Outcome, Error> {
     let module = parse(text).unwrap();
     validate(&module).unwrap();
     run(&module, inputs)
-}
-
-#[test]
-fn runs_print_what_their_files_say() {
-    let mut faults = String::new();
-    for (path, text) in data_files("interpret") {
-        let module = parse(&text).unwrap_or_else(|error| panic!("{path}:{error}"));
-        validate(&module).expect(&path);
-        assert!(text.contains("; run:"), "{path}");
-        for case in text.split("; run:").skip(1) {
-            let (mut inputs, mut lines) = (Inputs::default(), case.lines());
-            inputs.fuel = 10_000;
-            let given = lines.next().unwrap();
-            let found = match given.split_whitespace().try_for_each(|assignment| inputs.assign(&module, assignment)) {
-                Ok(()) => run(&module, &inputs).map_or_else(|error| format!("error: {error}\n"), |it| it.to_string()),
-                Err(error) => format!("error: {error}\n"),
-            };
-            let expected: String =
-                lines.map_while(|line| line.strip_prefix(";   ")).flat_map(|line| [line, "\n"]).collect();
-            if found != expected {
-                faults += &format!("{path}:{given}\n{found}");
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{faults}");
 }
 
 fn bytes(words: &[u32]) -> Vec<u8> {

@@ -13,13 +13,6 @@ use crate::on_small_stack;
 const STORED: &str = include_str!("../data/text/version-1.ir");
 
 #[test]
-fn stored_text_is_valid_and_prints_as_it_was_read() {
-    let module = parse(STORED).unwrap();
-    assert_eq!(validate(&module), Ok(()));
-    assert_eq!(print(&module), STORED);
-}
-
-#[test]
 fn text_reads_the_same_however_it_is_saved() {
     let commented = STORED.replace('\n', " ; (\"é\n");
     for saved in [commented.replace('\n', "\r\n"), commented.replace('\n', "\r"), format!("\u{FEFF}{STORED}\0")] {

@@ -1,26 +1,10 @@
 //! A test for each rule of the validator: in `tests/data/validate`, or here if text cannot break the rule.
 
-use glsl_ir::text::{line_and_column, parse};
+use glsl_ir::text::parse;
 use glsl_ir::validate::validate;
 use glsl_ir::*;
 
-use crate::{data_files, on_small_stack};
-
-/// Each `; error: MESSAGE` must be reported on its line, and nothing else.
-#[test]
-fn errors_are_those_beside_the_lines() {
-    for (path, text) in data_files("validate") {
-        let errors = validate(&parse(&text).unwrap_or_else(|error| panic!("{path}:{error}"))).err().unwrap_or_default();
-        let line_of = |span: Span| line_and_column(&text, span.start as usize).0;
-        let mut found: Vec<_> = errors.iter().map(|error| (line_of(error.span), error.message.as_str())).collect();
-        found.sort();
-        let expected = (1..).zip(text.lines()).filter_map(|(at, line)| Some((at, line.split_once("; error: ")?.1)));
-        let expected: Vec<_> = expected.collect();
-        let missing: Vec<_> = expected.iter().filter(|error| !found.contains(error)).collect();
-        let extra: Vec<_> = found.iter().filter(|error| !expected.contains(error)).collect();
-        assert!(found == expected, "{path}: missing {missing:#?}, extra {extra:#?}");
-    }
-}
+use crate::on_small_stack;
 
 const SOUND: &str = "
     (struct S (int a)) (private S s) (output int o)

@@ -1,12 +1,8 @@
 //! The command, run as a user would.
 
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
-use tempfile::TempDir;
-
-use crate::golden;
+use crate::common::Folder;
 
 const FRAGMENT: &str = "#version 450
 layout(location = 0) in vec4 v;
@@ -20,39 +16,7 @@ void main() { v = gl_Position = vec4(gl_VertexIndex); }
 const BROKEN: &str = "#version 450\nvoid main() { nothing; }\n";
 const INCLUDING: &str = "#version 450\n#include \"near.h\"\n#include <far $1.h>\nvoid main() { NEAR; FAR; }\n";
 
-struct Folder(TempDir);
-
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
 impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(TempDir::new().unwrap());
-        for (name, text) in files {
-            let path = folder.0.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        folder
-    }
-
-    fn run_with_input(&self, arguments: &str, input: &str) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_glsl-opt"));
-        command.current_dir(&self.0).args(arguments.split(' '));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Run { status: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        self.run_with_input(arguments, "")
-    }
-
     fn succeed(&self, arguments: &str) -> String {
         let run = self.run(arguments);
         assert_eq!((run.status, &*run.stderr), (0, ""), "{arguments}");
@@ -69,29 +33,6 @@ impl Folder {
         names.sort();
         names
     }
-}
-
-/// Each file has a `// run:` line with the options; the expected part is the status and all that is printed.
-#[test]
-fn transcripts() {
-    golden::check_outputs("cli", |case| {
-        let folder = Folder::with(&[(&case.name, &case.text), ("lib.h", "#define TWICE(x) (x + missing)\nint 1;\n")]);
-        let Run { status, stdout, stderr } = folder.run(&format!("{} {}", case.setting("run").unwrap(), case.name));
-        format!("status {status}\n{stdout}{stderr}")
-    });
-}
-
-/// Each file has one everyday mistake. It follows Vulkan's rules unless a `// target:` line says otherwise.
-#[test]
-fn one_mistake_gives_one_message() {
-    golden::check_outputs("mistakes", |case| {
-        let header = "float shade(float x) {\n    return x * gain;\n}\n";
-        let folder = Folder::with(&[(&case.name, &case.text), ("shade.h", header)]);
-        let run = folder.run(&format!("--target-env {} -c {}", case.setting("target").unwrap_or("vulkan"), case.name));
-        let count = |severity| run.stderr.lines().filter(|line| line.starts_with(severity)).count();
-        assert_eq!((count("error") + count("warning"), run.status), (1, count("error") as i32), "{}", run.stderr);
-        run.stderr
-    });
 }
 
 #[test]

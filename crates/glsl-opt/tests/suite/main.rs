@@ -1,16 +1,12 @@
-//! Tests that go from GLSL text to an output, one module a subject. Their data is in `tests/data/<subject>/`.
+//! Tests of the library and the command that are no data files, one module a subject.
 
-pub mod golden;
-
-mod builtins;
 mod checker;
 mod cli;
+#[path = "../common/mod.rs"]
+mod common;
 mod embedding;
 mod glsl;
 mod ir;
-mod linker;
-mod optimizer;
 mod reflection;
 mod specialize;
 mod spirv;
-mod tgsi;

@@ -3,7 +3,8 @@
 use glsl_syntax::ast::Item;
 use glsl_syntax::{Extension, Limits, NoIncludes, Options, Outcome, TranslationUnit, parse, preprocess};
 
-use crate::{Files, options_for, tree};
+use crate::Files;
+use crate::common::{options_for, tree};
 
 fn read(source: impl AsRef<[u8]>) -> Outcome<TranslationUnit> {
     parse("a.frag", source.as_ref(), &Options::default(), &NoIncludes)

@@ -1,10 +1,10 @@
-//! Tests of the preprocessor and the parser. Most are files in `tests/data/`.
+//! Tests of the preprocessor and the parser that are no data files.
 
-mod files;
+#[path = "../common/mod.rs"]
+mod common;
 mod input;
-mod tree;
 
-use glsl_syntax::{Api, Includer, Options};
+use glsl_syntax::Includer;
 
 /// Finds included files in a list of names and texts.
 struct Files<'a>(&'a [(&'a str, &'a str)]);
@@ -14,9 +14,4 @@ impl Includer for Files<'_> {
         let (name, text) = self.0.iter().find(|(name, _)| *name == path).ok_or("no such file")?;
         Ok((name.to_string(), text.as_bytes().into()))
     }
-}
-
-/// A file follows Vulkan's rules if its name says so.
-fn options_for(name: &str) -> Options {
-    Options { api: if name.contains("vulkan") { Api::Vulkan } else { Api::OpenGl }, ..Options::default() }
 }

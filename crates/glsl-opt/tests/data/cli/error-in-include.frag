@@ -1,7 +1,7 @@
 // run: --check
 #version 450
 #include "lib.h"
-// ----
+// ---- error
 status 1
 error: expected a name or `;`, found `1`
  --> lib.h:2:5

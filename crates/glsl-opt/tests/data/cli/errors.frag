@@ -5,7 +5,7 @@ void main() {
     /* größe */ float a = TWICE(1.0);
     int a;
 }
-// ----
+// ---- error
 status 1
 error: unknown name `missing`
  --> errors.frag:5:27

@@ -8,7 +8,7 @@ void main() {
     if (d > 1.0) discard
     color = vec4(p, d, 1.0));
 }
-// ----
+// ---- error
 status 1
 error: expected `;`, found the keyword `float`
  --> several-syntax-errors.frag:6:22

@@ -5,7 +5,7 @@ void main() {
     float x = uv.x;
     if (x = 0.0) discard;
 }
-// ----
+// ---- error
 error: expected a `bool`, found `float`
  --> assignment-as-condition.frag:6:9
   |

@@ -5,7 +5,7 @@ void main() {
     const float scale = 2.0;
     scale = 3.0;
 }
-// ----
+// ---- error
 error: a constant cannot be written
  --> assignment-to-const.frag:6:5
   |

@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     uv.y = 1.0 - uv.y;
 }
-// ----
+// ---- error
 error: an input cannot be written
  --> assignment-to-input.frag:5:5
   |

@@ -5,7 +5,7 @@ layout(binding = 0) uniform Scene { float time; };
 void main() {
     time += 1.0;
 }
-// ----
+// ---- error
 error: a uniform cannot be written
  --> assignment-to-uniform.frag:6:5
   |

@@ -5,7 +5,7 @@ layout(binding = 0) uniform Scene { float time; } scene;
 void main() {
     color = vec4(Scene.time);
 }
-// ----
+// ---- error
 error: `Scene` is the name of a block, not of its instance
  --> block-name-for-instance.frag:6:18
   |

@@ -5,7 +5,7 @@ void main() {
     int i = (int)uv.x;
     color = vec4(i);
 }
-// ----
+// ---- error
 error: GLSL has no casts
  --> c-cast.frag:5:13
   |

@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     if (uv < vec2(0.5)) discard;
 }
-// ----
+// ---- error
 error: `<` cannot be applied to `vec2` and `vec2`
  --> comparing-vectors.frag:5:9
   |

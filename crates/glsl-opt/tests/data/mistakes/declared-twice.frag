@@ -5,7 +5,7 @@ void main() {
     float x = uv.x;
     float x = uv.y;
 }
-// ----
+// ---- error
 error: `x` is already declared in this scope
  --> declared-twice.frag:6:11
   |

@@ -7,7 +7,7 @@ void main() {
     }
     color = vec4(1.0);
 }
-// ----
+// ---- error
 error: this `}` seems to be one too many
  --> extra-closing-brace.frag:7:5
   |

@@ -5,7 +5,7 @@ void main() {
     int i = uv.x * 8.0;
     color = vec4(i);
 }
-// ----
+// ---- error
 error: expected `int`, found `float`
  --> float-to-int.frag:5:13
   |

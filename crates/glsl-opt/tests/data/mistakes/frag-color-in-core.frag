@@ -2,7 +2,7 @@
 void main() {
     gl_FragColor = vec4(1.0);
 }
-// ----
+// ---- error
 error: `gl_FragColor` does not exist in GLSL 4.50
  --> frag-color-in-core.frag:3:5
   |

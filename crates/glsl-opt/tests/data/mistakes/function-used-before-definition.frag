@@ -5,7 +5,7 @@ void main() {
     color = vec4(shade(uv.x));
 }
 float shade(float x) { return x; }
-// ----
+// ---- error
 error: unknown function `shade`
  --> function-used-before-definition.frag:5:18
   |

@@ -5,7 +5,7 @@ cbuffer Scene { float time; };
 void main() {
     color = vec4(time);
 }
-// ----
+// ---- error
 error: unknown keyword `cbuffer`
  --> hlsl-cbuffer.frag:4:1
   |

@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(saturate(uv.x));
 }
-// ----
+// ---- error
 error: unknown function `saturate`
  --> hlsl-saturate.frag:5:18
   |

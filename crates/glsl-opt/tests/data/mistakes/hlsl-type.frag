@@ -5,7 +5,7 @@ void main() {
     float4 base = float4(uv, 0.0, 1.0);
     color = base;
 }
-// ----
+// ---- error
 error: unknown type `float4`
  --> hlsl-type.frag:5:5
   |

@@ -5,7 +5,7 @@ void main() {
     float weights[3] = float[](1.0, 2.0, 1.0);
     color = vec4(weights[3]);
 }
-// ----
+// ---- error
 error: index 3 is out of range for `float[3]`
  --> index-out-of-range.frag:6:26
   |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(LUMA(uv));
 }
-// ----
+// ---- error
 error: no overload of `dot` takes `(vec2, vec3)`
  --> inside-a-macro.frag:6:18
   |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(shade(uv.x));
 }
-// ----
+// ---- error
 error: unknown name `gain`
  --> shade.h:2:16
   |

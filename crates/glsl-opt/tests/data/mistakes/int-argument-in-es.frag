@@ -6,7 +6,7 @@ out vec4 color;
 void main() {
     color = vec4(pow(uv.x, 2));
 }
-// ----
+// ---- error
 error: no overload of `pow` takes `(float, int)`
  --> int-argument-in-es.frag:7:18
   |

@@ -6,7 +6,7 @@ out vec4 color;
 void main() {
     color = vec4(uv * 2, 0.0, 1.0);
 }
-// ----
+// ---- error
 error: `*` cannot be applied to `vec2` and `int`
  --> int-operand-in-es.frag:7:18
   |

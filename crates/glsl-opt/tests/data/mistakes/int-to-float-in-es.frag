@@ -7,7 +7,7 @@ void main() {
     float x = 1;
     color = vec4(x);
 }
-// ----
+// ---- error
 error: expected `float`, found `int`
  --> int-to-float-in-es.frag:7:15
   |

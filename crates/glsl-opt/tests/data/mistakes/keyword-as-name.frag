@@ -5,7 +5,7 @@ void main() {
     vec4 sample = vec4(uv, uv);
     color = sample;
 }
-// ----
+// ---- error
 error: `sample` is a keyword, so it cannot be a name
  --> keyword-as-name.frag:5:10
   |

@@ -5,7 +5,7 @@ uniform float time;
 void main() {
     color = vec4(time);
 }
-// ----
+// ---- error
 error: a uniform outside a block, other than a sampler or an image, is not allowed in Vulkan GLSL
  --> loose-uniform-in-vulkan.frag:4:15
   |

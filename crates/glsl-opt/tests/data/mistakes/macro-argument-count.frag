@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(SQUARE(uv.x, 2.0));
 }
-// ----
+// ---- error
 error: the macro `SQUARE` takes 1 argument, not 2
  --> macro-argument-count.frag:6:18
   |

@@ -5,7 +5,7 @@ void main() {
     mat4 model = mat4(1.0);
     color = model * vec3(uv, 0.0);
 }
-// ----
+// ---- error
 error: `*` cannot be applied to `mat4` and `vec3`
  --> matrix-times-short-vector.frag:6:13
   |

@@ -5,7 +5,7 @@ layout(binding = 0) uniform Scene { float time; } scene;
 void main() {
     color = vec4(time);
 }
-// ----
+// ---- error
 error: unknown name `time`
  --> member-without-instance.frag:6:18
   |

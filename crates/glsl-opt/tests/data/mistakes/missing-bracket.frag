@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color[0 = 1.0;
 }
-// ----
+// ---- error
 error: expected `,` or `]`, found `;`
  --> missing-bracket.frag:5:18
   |

@@ -10,7 +10,7 @@ float shade(float x) {
 void main() {
     color = vec4(shade(uv.x));
 }
-// ----
+// ---- error
 error: expected `}` before this function
   --> missing-closing-brace.frag:10:13
    |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(1.0);
 }
-// ----
+// ---- error
 error: this conditional has no `#endif`
  --> missing-endif.frag:4:1
   |

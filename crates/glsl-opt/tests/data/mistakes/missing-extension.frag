@@ -6,7 +6,7 @@ void main() {
     color = texture(maps[nonuniformEXT(int(uv.x))], uv);
     color += texture(maps[nonuniformEXT(int(uv.y))], uv);
 }
-// ----
+// ---- error
 error: `nonuniformEXT` needs `#extension GL_EXT_nonuniform_qualifier : enable`
  --> missing-extension.frag:6:26
   |

@@ -5,7 +5,7 @@ layout(location = 1) in int index;
 void main() {
     color = vec4(index);
 }
-// ----
+// ---- error
 error: a fragment input of integers or doubles must be `flat`
  --> missing-flat.frag:4:29
   |

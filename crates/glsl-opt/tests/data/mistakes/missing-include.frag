@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(shade(uv.x));
 }
-// ----
+// ---- error
 error: cannot include `lights.h`: there is no such file on the search path
  --> missing-include.frag:4:10
   |

@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void Main() {
     color = vec4(1.0);
 }
-// ----
+// ---- error
 error: the fragment shader has no `main` function
 --> missing-main.frag
 

@@ -5,7 +5,7 @@ void main()
     vec2 p = uv;
     color = p.xyxy;
 }
-// ----
+// ---- error
 error: expected `{`, found the keyword `vec2`
  --> missing-opening-brace.frag:4:12
   |

@@ -6,7 +6,7 @@ void main() {
         discard;
     }
 }
-// ----
+// ---- error
 error: expected `,` or `)`, found `{`
  --> missing-parenthesis-of-if.frag:5:20
   |

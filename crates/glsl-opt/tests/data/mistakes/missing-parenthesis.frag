@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(normalize(vec3(uv, 1.0), 1.0);
 }
-// ----
+// ---- error
 error: expected `,` or `)`, found `;`
  --> missing-parenthesis.frag:5:47
   |

@@ -6,7 +6,7 @@ void main() {
     float x = uv.x;
     color = vec4(x);
 }
-// ----
+// ---- error
 error: `vec2` needs a precision here, or a `precision highp float;` before it
  --> missing-precision.frag:3:9
   |

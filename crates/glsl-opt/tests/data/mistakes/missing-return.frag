@@ -7,7 +7,7 @@ float shade(float x) {
 void main() {
     color = vec4(shade(uv.x));
 }
-// ----
+// ---- error
 error: `shade` must return a value
  --> missing-return.frag:4:7
   |

@@ -7,7 +7,7 @@ layout(binding = 0) uniform Camera {
 void main() {
     color = camera.view[0];
 }
-// ----
+// ---- error
 error: expected `;`, found the keyword `void`
  --> missing-semicolon-after-block.frag:6:9
   |

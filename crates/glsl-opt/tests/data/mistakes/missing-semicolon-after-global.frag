@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = uv.xyxy;
 }
-// ----
+// ---- error
 error: expected `;`, found the keyword `layout`
  --> missing-semicolon-after-global.frag:2:32
   |

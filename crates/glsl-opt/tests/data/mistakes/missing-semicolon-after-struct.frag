@@ -7,7 +7,7 @@ struct Light {
 void main() {
     color = vec4(1.0);
 }
-// ----
+// ---- error
 error: expected `;`, found the keyword `void`
  --> missing-semicolon-after-struct.frag:6:2
   |

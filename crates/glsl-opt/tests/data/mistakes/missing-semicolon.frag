@@ -5,7 +5,7 @@ void main() {
     vec2 p = uv * 2.0
     color = vec4(p, 0.0, 1.0);
 }
-// ----
+// ---- error
 error: expected `;`, found `color`
  --> missing-semicolon.frag:5:22
   |

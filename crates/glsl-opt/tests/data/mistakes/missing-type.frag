@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = uv.xyxy;
 }
-// ----
+// ---- error
 error: expected a type before `uv`
  --> missing-type.frag:2:25
   |

@@ -4,7 +4,7 @@ out vec4 color;
 void main() {
     color = uv.xyxy;
 }
-// ----
+// ---- error
 error: `in` or `out` outside a parameter list needs `#version 130`
  --> missing-version-in-opengl.frag:2:1
   |

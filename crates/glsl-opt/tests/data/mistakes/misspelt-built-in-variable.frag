@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = gl_FragCord;
 }
-// ----
+// ---- error
 error: unknown name `gl_FragCord`
  --> misspelt-built-in-variable.frag:5:13
   |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(SCALE);
 }
-// ----
+// ---- error
 error: there is no directive `#defien`
  --> misspelt-directive.frag:4:2
   |

@@ -3,7 +3,7 @@
 void main() {
     
 }
-// ----
+// ---- error
 error: the extension `GL_EXT_nonuniform_qualifer` is not supported
  --> misspelt-extension.frag:2:12
   |

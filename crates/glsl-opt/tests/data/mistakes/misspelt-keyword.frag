@@ -7,7 +7,7 @@ float shade(float x) {
 void main() {
     color = vec4(shade(uv.x));
 }
-// ----
+// ---- error
 error: unknown keyword `retrun`
  --> misspelt-keyword.frag:5:5
   |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(SCAEL);
 }
-// ----
+// ---- error
 error: unknown name `SCAEL`
  --> misspelt-macro.frag:6:18
   |

@@ -6,7 +6,7 @@ void main() {
     Light light = Light(vec3(0.0), 1.0);
     color = vec4(light.positon, 1.0);
 }
-// ----
+// ---- error
 error: `Light` has no member `positon`
  --> misspelt-member.frag:7:24
   |

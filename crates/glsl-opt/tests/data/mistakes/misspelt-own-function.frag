@@ -5,7 +5,7 @@ float shade(float x) { return x; }
 void main() {
     color = vec4(shdae(uv.x));
 }
-// ----
+// ---- error
 error: unknown function `shdae`
  --> misspelt-own-function.frag:6:18
   |

@@ -5,7 +5,7 @@ layout(binding = 0) unifrom sampler2D albedo;
 void main() {
     color = texture(albedo, uv);
 }
-// ----
+// ---- error
 error: unknown keyword `unifrom`
  --> misspelt-qualifier.frag:4:21
   |

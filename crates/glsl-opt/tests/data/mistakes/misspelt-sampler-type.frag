@@ -5,7 +5,7 @@ layout(binding = 0) uniform sampler2d albedo;
 void main() {
     color = texture(albedo, uv);
 }
-// ----
+// ---- error
 error: unknown type `sampler2d`
  --> misspelt-sampler-type.frag:4:29
   |

@@ -5,7 +5,7 @@ layout(binding = 0) uniform sampler2D albedo;
 void main() {
     color = textureLOD(albedo, uv, 0.0);
 }
-// ----
+// ---- error
 error: unknown function `textureLOD`
  --> misspelt-texture-function.frag:6:13
   |

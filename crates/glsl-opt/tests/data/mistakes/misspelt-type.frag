@@ -5,7 +5,7 @@ void main() {
     flaot x = uv.x;
     color = vec4(x);
 }
-// ----
+// ---- error
 error: unknown type `flaot`
  --> misspelt-type.frag:5:5
   |

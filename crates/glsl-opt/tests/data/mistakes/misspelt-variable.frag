@@ -5,7 +5,7 @@ void main() {
     float brightness = uv.x;
     color = vec4(brightnes) + brightnes;
 }
-// ----
+// ---- error
 error: unknown name `brightnes`
  --> misspelt-variable.frag:6:18
   |

@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(uv.x % 2.0);
 }
-// ----
+// ---- error
 error: `%` cannot be applied to `float` and `float`
  --> modulo-of-floats.frag:5:18
   |

@@ -5,7 +5,7 @@ void main() {
     for (int i = 0; i < 4; i++) color[i] = 1.0;
     color.x = float(i);
 }
-// ----
+// ---- error
 error: unknown name `i`
  --> out-of-scope.frag:6:21
   |

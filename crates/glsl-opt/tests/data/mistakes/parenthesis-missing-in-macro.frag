@@ -6,7 +6,7 @@ void main() {
     color.xy = HALF(uv);
     color.zw = HALF(uv);
 }
-// ----
+// ---- error
 error: expected `,` or `)`, found `;`
  --> parenthesis-missing-in-macro.frag:6:24
   |

@@ -5,7 +5,7 @@ void main() {
     vec4 input = vec4(uv, uv);
     color = input;
 }
-// ----
+// ---- error
 error: `input` is a reserved word
  --> reserved-word-as-name.frag:5:10
   |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(SCALE * uv, 0.0, 1.0);
 }
-// ----
+// ---- error
 error: expected `,` or `)`, found `;`
  --> semicolon-in-macro.frag:6:18
   |

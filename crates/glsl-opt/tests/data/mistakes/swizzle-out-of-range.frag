@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(uv.xyz, 1.0);
 }
-// ----
+// ---- error
 error: `vec2` has no components `xyz`
  --> swizzle-out-of-range.frag:5:21
   |

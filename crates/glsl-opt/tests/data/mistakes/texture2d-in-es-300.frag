@@ -7,7 +7,7 @@ uniform sampler2D albedo;
 void main() {
     color = texture2D(albedo, uv);
 }
-// ----
+// ---- error
 error: `texture2D` does not exist in GLSL ES 3.00
  --> texture2d-in-es-300.frag:8:13
   |

@@ -5,7 +5,7 @@ layout(binding = 0) uniform sampler2D albedo;
 void main() {
     color = texture2D(albedo, uv);
 }
-// ----
+// ---- error
 error: `texture2D` is a type in Vulkan GLSL, not a function
  --> texture2d-in-vulkan.frag:6:13
   |

@@ -4,7 +4,7 @@ varying vec2 uv;
 void main() {
     color = uv.xyxy;
 }
-// ----
+// ---- error
 error: `varying` is reserved here: it does not exist in GLSL 4.50
  --> varying-in-core.frag:3:1
   |

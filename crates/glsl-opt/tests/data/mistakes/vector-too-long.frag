@@ -6,7 +6,7 @@ void main() {
     vec3 base = texture(albedo, uv);
     color = vec4(base, 1.0);
 }
-// ----
+// ---- error
 error: expected `vec3`, found `vec4`
  --> vector-too-long.frag:6:17
   |

@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec3(uv, 1.0);
 }
-// ----
+// ---- error
 error: expected `vec4`, found `vec3`
  --> vector-too-short.frag:5:13
   |

@@ -5,7 +5,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(SCALE);
 }
-// ----
+// ---- error
 error: `#version` must come first, after nothing but comments
  --> version-not-first.frag:2:1
   |

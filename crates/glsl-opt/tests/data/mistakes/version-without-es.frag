@@ -4,7 +4,7 @@ precision mediump float;
 void main() {
     
 }
-// ----
+// ---- error
 error: version 300 is written `300 es`
  --> version-without-es.frag:2:1
   |

@@ -5,7 +5,7 @@ float shade(float x, float gain) { return x * gain; }
 void main() {
     color = vec4(shade(uv.x));
 }
-// ----
+// ---- error
 error: no overload of `shade` takes `(float)`
  --> wrong-argument-count.frag:6:18
   |

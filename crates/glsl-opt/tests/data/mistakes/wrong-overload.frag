@@ -4,7 +4,7 @@ layout(location = 0) out vec4 color;
 void main() {
     color = vec4(dot(uv, vec3(1.0)));
 }
-// ----
+// ---- error
 error: no overload of `dot` takes `(vec2, vec3)`
  --> wrong-overload.frag:5:18
   |

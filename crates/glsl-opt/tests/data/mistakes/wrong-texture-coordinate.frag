@@ -5,7 +5,7 @@ layout(binding = 0) uniform sampler2D albedo;
 void main() {
     color = texture(albedo, vec3(uv, 0.0));
 }
-// ----
+// ---- error
 error: no overload of `texture` takes `(sampler2D, vec3)`
  --> wrong-texture-coordinate.frag:6:13
   |

@@ -1,36 +1,36 @@
 void main() {
-    a = b //~ expected `;`, found `c`
+    a = b //~ error: expected `;`, found `c`
     c = d;
 }
 
-void main() { a = (b + ); } //~ expected an expression, found `)`
+void main() { a = (b + ); } //~ error: expected an expression, found `)`
 
-void main() { f(a, b; } //~ expected `,` or `)`, found `;`
+void main() { f(a, b; } //~ error: expected `,` or `)`, found `;`
 
-void main() { else; } //~ expected a statement, found the keyword `else`
+void main() { else; } //~ error: expected a statement, found the keyword `else`
 
-void main() { a; //~ expected `}`, found the end of the file
+void main() { a; //~ error: expected `}`, found the end of the file
 
-void main() { } } //~ expected a declaration, found `}`
+void main() { } } //~ error: expected a declaration, found `}`
 
-struct S { }; //~ expected a type, found `}`
+struct S { }; //~ error: expected a type, found `}`
 
-void main() { a = (float) b; } //~ GLSL has no casts
+void main() { a = (float) b; } //~ error: GLSL has no casts
 
-void main() { a.size(); } //~ GLSL has no method but `length()`
+void main() { a.size(); } //~ error: GLSL has no method but `length()`
 
-void main() { [[unroll]] a; } //~ one list of attributes may stand before an `if`, a `switch` or a loop, and nowhere else
+void main() { [[unroll]] a; } //~ error: one list of attributes may stand before an `if`, a `switch` or a loop, and nowhere else
 
 void main() {
-    a = 1 //~ expected `;`, found `b`
-    b = f(2; //~ expected `,` or `)`, found `;`
-    retrun a * b; //~ unknown keyword `retrun`
+    a = 1 //~ error: expected `;`, found `b`
+    b = f(2; //~ error: expected `,` or `)`, found `;`
+    retrun a * b; //~ error: unknown keyword `retrun`
 }
 
 void main() {
-    a = 1 //~ expected `;`, found `b`
+    a = 1 //~ error: expected `;`, found `b`
     b = 2;
-    $ //~ the character `$` is not part of GLSL
+    $ //~ error: the character `$` is not part of GLSL
 }
 
 void main() {
@@ -40,8 +40,8 @@ void main() {
     }
     if (a)
         c = 2;
-    } //~ this `}` seems to be one too many
+    } //~ error: this `}` seems to be one too many
     c = 3;
 }
 
-void main() { for (a = 0; a < 2;; a++) b; } //~ expected an expression, found `;`
+void main() { for (a = 0; a < 2;; a++) b; } //~ error: expected an expression, found `;`

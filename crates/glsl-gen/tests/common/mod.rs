@@ -1,13 +1,9 @@
-//! Runs the shaders in `tests/data`, each of which some compiler got wrong, at every level and through the GLSL writer.
+//! Runs shaders that hold their own inputs and results, at every level and through the GLSL writer.
 //!
 //! They are as a failed property or differential run prints them: `// input NAME = VALUES` gives an input,
 //! `// expect NAME = VALUES` or `// expect discard` a result, and `// about NAME = VALUES` one that rounds. An
 //! output of an emitted vertex is named as in `2:NAME`, where the number counts the vertices and primitive ends before.
 
-use std::fs;
-use std::path::Path;
-
-use glsl_gen::{Baseline, Profile, Program};
 use glsl_ir::interpret::{self, Event, Inputs, Outcome, Value};
 use glsl_opt::{Compiler, Optimization, Options, Shader, Source, Target};
 
@@ -43,11 +39,7 @@ fn check(shader: &Shader, inputs: &Inputs, text: &str, label: &str) {
     }
 }
 
-pub fn check_file(path: &Path) {
-    check_text(path.to_str().unwrap(), &fs::read_to_string(path).unwrap());
-}
-
-fn check_text(name: &str, text: &str) {
+pub fn check_text(name: &str, text: &str) {
     let compile = |text: &str, optimization, strict_float| {
         let mut options = Options::default();
         (options.target, options.optimization, options.strict_float) = (Target::Vulkan1_1, optimization, strict_float);
@@ -64,21 +56,5 @@ fn check_text(name: &str, text: &str) {
         check(&shader, &inputs, text, &format!("{name} at {level:?}"));
         let written = compile(&shader.to_glsl().unwrap(), Optimization::None, true);
         check(&written, &inputs, text, &format!("{name} at {level:?}, written as GLSL"));
-    }
-}
-
-#[test]
-fn a_printed_program_is_a_test() {
-    for seed in 0..crate::setting("GLSL_GEN_CASES").unwrap_or(40) {
-        let program = Program::from_seed(Profile::EXACT, seed.into());
-        let text = format!("{program}{}", Baseline::new(&program).unwrap().outcome());
-        check_text(&format!("seed-{seed}.{}", program.file_ending()), &text);
-    }
-}
-
-#[test]
-fn stored_cases_give_their_results() {
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data")).unwrap() {
-        check_file(&entry.unwrap().path());
     }
 }

@@ -3,9 +3,10 @@
 //! A file holds programs. Each starts with `// program: what it shows`, may have `// option:` lines, and has shaders
 //! that start with `// shader: ENDING`.
 
+use file_tests::{Case, Message, Suite, Wording};
 use glsl_opt::{Compiler, Error, LinkOptions, Options, Program, Source, Target};
 
-use crate::golden::{Case, check_diagnostics, check_outputs};
+use crate::messages;
 
 #[derive(Default)]
 struct Listing {
@@ -55,26 +56,19 @@ fn listings(case: &Case) -> Vec<Listing> {
 }
 
 /// The IR of every stage of a file's one program.
-fn stages(case: &Case, finish: impl Fn(&mut Program)) -> String {
-    let mut program = listings(case)[0].link().unwrap_or_else(|error| panic!("{error}"));
+fn stages(case: &Case, finish: impl Fn(&mut Program)) -> Result<String, Error> {
+    let mut program = listings(case)[0].link()?;
     finish(&mut program);
-    program.shaders().iter().map(|shader| shader.to_ir_text()).collect()
+    Ok(program.shaders().iter().map(|shader| shader.to_ir_text()).collect())
 }
 
-#[test]
-fn errors_are_where_the_files_say() {
-    check_diagnostics("linker/errors", |case| {
-        let errors = listings(case).into_iter().filter_map(|listing| listing.link().err());
-        errors.flat_map(|error| error.diagnostics().to_vec()).collect()
-    });
+fn errors(case: &Case) -> Vec<Message> {
+    let errors = listings(case).into_iter().filter_map(|listing| listing.link().err());
+    errors.flat_map(|error| messages(error.diagnostics())).collect()
 }
 
-#[test]
-fn programs_are_merged_sized_and_numbered() {
-    check_outputs("linker/programs", |case| stages(case, |_| {}));
-}
-
-#[test]
-fn varyings_are_optimized_across_stages() {
-    check_outputs("linker/varyings", |case| stages(case, Program::optimize));
+pub fn register(suite: &mut Suite) {
+    suite.messages("linker/errors", Wording::Excerpt, errors);
+    suite.outputs("linker/programs", |case| stages(case, |_| {}));
+    suite.outputs("linker/varyings", |case| stages(case, Program::optimize));
 }

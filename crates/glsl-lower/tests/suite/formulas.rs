@@ -4,7 +4,7 @@ use glsl_ir::interpret::{Inputs, run};
 use glsl_ir::{Component, Constant, Module, Op, Scalar, Type};
 use glsl_lower::lower::{Feature, Lacks};
 
-use crate::{lowered, parse};
+use crate::common::{lowered, parse};
 
 const SCALARS: [Scalar; 5] = [Scalar::F16, Scalar::F32, Scalar::F64, Scalar::I32, Scalar::U32];
 const RUNS: u64 = 300;

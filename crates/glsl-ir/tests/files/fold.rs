@@ -5,11 +5,10 @@
 
 use std::collections::BTreeSet;
 
+use file_tests::Case;
 use glsl_ir::text::parse;
 use glsl_ir::validate::validate;
 use glsl_ir::{Constant, ExprKind, Op, StmtKind};
-
-use crate::data_files;
 
 fn is_near(found: &Constant, expected: &Constant) -> bool {
     let pairs = found.components().zip(expected.components());
@@ -36,15 +35,17 @@ fn check(line: &str) -> (Op, Option<String>) {
     (op, (!is_right).then(|| format!("{line}: found {numbers:?}, undefined: {}", folded.is_undefined)))
 }
 
-#[test]
-fn every_operation_folds_to_the_specified_value() {
-    let files = data_files("fold");
-    let lines = files.iter().flat_map(|(_, text)| text.lines()).filter(|line| line.starts_with('('));
-    let (tested, faults): (BTreeSet<_>, Vec<_>) = lines.map(check).unzip();
-    assert_eq!(faults.into_iter().flatten().collect::<Vec<_>>().join("\n"), "");
-    assert_eq!(
-        Op::ALL.iter().filter(|op| !tested.contains(op)).collect::<Vec<_>>(),
-        [&Op::Neg; 0],
-        "rows with no case"
-    );
+fn lines(case: &Case) -> impl Iterator<Item = &str> {
+    case.text.lines().filter(|line| line.starts_with('('))
+}
+
+pub fn check_file(case: &Case) {
+    let faults: Vec<_> = lines(case).filter_map(|line| check(line).1).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+pub fn every_operation_has_a_case(cases: &[Case]) {
+    let tested: BTreeSet<_> = cases.iter().flat_map(lines).map(|line| check(line).0).collect();
+    let missing: Vec<_> = Op::ALL.iter().filter(|op| !tested.contains(op)).collect();
+    assert!(missing.is_empty(), "no line of tests/data/fold has {missing:?}");
 }

@@ -3,7 +3,7 @@
 use glsl_ir::Op;
 use glsl_lower::lower::{Feature, Lacks};
 
-use crate::{lowered, parse};
+use crate::common::{lowered, parse};
 
 fn repeat(count: usize, part: impl Fn(usize) -> String) -> String {
     (0..count).map(part).collect()

@@ -1,22 +1,18 @@
-//! The lowering passes, on IR.
-
-mod files;
-mod formulas;
-mod limits;
+//! What the file tests and the other tests share.
 
 use glsl_ir::validate::validate;
 use glsl_ir::{Module, text};
 use glsl_lower::Unsupported;
 use glsl_lower::lower::{Lacks, lower};
 
-fn parse(source: &str) -> Module {
+pub fn parse(source: &str) -> Module {
     let module = text::parse(source).unwrap_or_else(|error| panic!("{error}\n{source}"));
     assert_eq!(validate(&module), Ok(()), "{source}");
     module
 }
 
 /// The lowered module, which is valid, differs if `lower` says so, and holds nothing more to lower.
-fn lowered(module: &Module, lacks: &Lacks) -> Result<Module, Unsupported> {
+pub fn lowered(module: &Module, lacks: &Lacks) -> Result<Module, Unsupported> {
     let mut result = module.clone();
     let changed = lower(&mut result, lacks)?;
     let printed = text::print_short(&result);

@@ -1,0 +1,72 @@
+//! The SPIR-V writer. Nothing is optimized, so that the files show the writer's own choices.
+//!
+//! A file may set its `// target:` and ask for `// debug:` information.
+
+use file_tests::{Case, Message, Suite, Wording};
+use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Target};
+
+use crate::{messages, source};
+
+fn compile(case: &Case, target: Target) -> Result<Shader, Error> {
+    let mut options = Options::default();
+    options.target = target;
+    options.optimization = Optimization::None;
+    options.debug_info = case.setting("debug").is_some();
+    Compiler::new(options).compile(&source(case))
+}
+
+fn target(case: &Case) -> Target {
+    match case.setting("target") {
+        None => Target::Vulkan1_0,
+        Some("vulkan1.1") => Target::Vulkan1_1,
+        Some("vulkan1.3") => Target::Vulkan1_3,
+        Some("opengl") => Target::OpenGl,
+        Some(other) => panic!("{}: unknown target {other}", case.name),
+    }
+}
+
+fn assert_words_match_assembly(words: &[u32], text: &str) {
+    let (header, mut rest) = words.split_at(5);
+    let mut instructions = 0;
+    while let Some(first) = rest.first() {
+        instructions += 1;
+        rest = &rest[(first >> 16) as usize..];
+    }
+    assert_eq!(header[0], 0x0723_0203);
+    assert!(text.contains(&format!("; Version: {}.{}\n", header[1] >> 16, header[1] >> 8 & 0xFF)));
+    assert_eq!(header[3] as usize, 1 + text.matches(" = Op").count(), "the bound");
+    assert_eq!(instructions, text.lines().filter(|line| !line.starts_with(';')).count());
+}
+
+fn assembly(case: &Case) -> Result<String, Error> {
+    let shader = compile(case, target(case))?;
+    let text = shader.to_spirv_assembly()?;
+    // Debug information holds the source, whose lines are no instructions.
+    if case.setting("debug").is_none() {
+        assert_words_match_assembly(&shader.to_spirv()?, &text);
+    }
+    Ok(text)
+}
+
+/// The version, capabilities and extensions for the file's own target, and then for the newest.
+fn requirements(case: &Case) -> Result<String, Error> {
+    let mut listing = String::new();
+    for target in [target(case), Target::Vulkan1_4] {
+        for line in compile(case, target)?.to_spirv_assembly()?.lines().map(str::trim) {
+            if ["; Version", "OpCapability", "OpExtension"].iter().any(|start| line.starts_with(start)) {
+                listing.extend([line, "\n"]);
+            }
+        }
+    }
+    Ok(listing)
+}
+
+fn refusal(case: &Case) -> Vec<Message> {
+    messages(compile(case, target(case)).unwrap().to_spirv().unwrap_err().diagnostics())
+}
+
+pub fn register(suite: &mut Suite) {
+    suite.outputs("spirv", assembly);
+    suite.outputs("spirv-extensions", requirements);
+    suite.messages("spirv-refused", Wording::Excerpt, refusal);
+}
