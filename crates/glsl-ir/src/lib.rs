@@ -20,6 +20,7 @@ mod image;
 pub mod interpret;
 mod intrinsic;
 pub mod layout;
+pub mod locations;
 mod modes;
 mod module;
 pub mod ops;

@@ -1,86 +1,47 @@
 //! The locations of inputs and outputs: checks those that are given, and assigns the others.
 
-use glsl_ir::layout::Layouts;
-use glsl_ir::{BuiltIn, Layout, Qualifiers, Stage, Storage, Type, VarId};
+use glsl_ir::locations::{self, Claim, Conflict, Counting, Numbering, location_count};
+use glsl_ir::{BuiltIn, Layout, Qualifiers, Stage, Storage, VarId};
 use smallvec::SmallVec;
 
-use super::compare::{INTERPOLATION, SAMPLING};
-use super::numbering::Numbering;
 use super::shader::Shader;
 use super::varyings::Pair;
 use super::{Errors, Options};
 
-/// The components that a variable or member takes in a run of locations.
-pub(super) struct Claim {
-    pub owner: VarId,
-    pub start: u32,
-    pub count: u32,
-    /// A dual-source output has locations of its own.
-    pub index: u32,
-    /// Those of the run's even and odd locations, which differ for a `dvec3`.
-    components: [u32; 2],
-    /// All that share a location must be alike in this.
-    kind: (bool, u32, Qualifiers),
-}
-
 /// The locations that the source or the application has given to the inputs or the outputs, by index and start.
 pub(super) fn claims(shader: &Shader, storage: Storage) -> SmallVec<[Claim; 8]> {
-    let (types, layouts) = (&shader.module().types, Layouts::new(shader.module()));
-    let is_attribute = shader.stage() == Stage::Vertex && storage == Storage::Input && !shader.is_vulkan();
+    let is_attribute = shader.stage() == Stage::Vertex && storage == Storage::Input;
+    let counting = if is_attribute && !shader.is_vulkan() { Counting::OpenGlAttribute } else { Counting::Usual };
     let mut claims = SmallVec::<[Claim; 8]>::new();
     for owner in shader.globals(storage) {
-        let whole = shader.vertex_type(owner);
-        let members_are_placed =
-            shader.parts(owner).skip(1).any(|part| shader.declaration(part).1.get(Layout::Location).is_some());
-        for part in shader.parts(owner).filter(|part| part.1.is_some() == members_are_placed) {
-            let (ty, decorations) = shader.declaration(part);
-            let Some(start) = decorations.get(Layout::Location) else { continue };
-            let ty = if members_are_placed { ty } else { whole };
-            let element = types.without_arrays(ty);
-            claims.push(Claim {
-                owner,
-                start,
-                count: if is_attribute { layouts.opengl_attribute_locations(ty) } else { layouts.locations(ty) },
-                index: decorations.get(Layout::Index).unwrap_or(0),
-                components: components(element, decorations.get(Layout::Component).unwrap_or(0)),
-                kind: (
-                    element.is_float(),
-                    element.scalar().width(),
-                    decorations.qualifiers & (INTERPOLATION | SAMPLING | Qualifiers::PATCH),
-                ),
-            });
-        }
+        claims.extend(locations::claims(shader.module(), owner, counting));
     }
     claims.sort_by_key(|claim| (claim.index, claim.start));
     claims
 }
 
-fn components(element: Type, first: u32) -> [u32; 2] {
-    let words =
-        if element.is_numeric() { u32::from(element.rows()) * element.scalar().width().div_ceil(32) } else { 4 };
-    let mask = ((1 << words) - 1) << (first % 4);
-    if words > 4 { [0xF, mask >> 4] } else { [mask; 2] }
-}
-
+/// Reports the first conflict among sorted `claims`.
 fn check_overlaps(shader: &Shader, claims: &[Claim], errors: &mut Errors) {
     for (at, first) in claims.iter().enumerate() {
-        let shares_location = |other: &&Claim| other.index == first.index && other.start - first.start < first.count;
-        for second in claims[at + 1..].iter().take_while(shares_location) {
-            let offset = second.start - first.start;
-            let shared = second.count.min(first.count - offset).min(2);
-            let collides =
-                |step: u32| first.components[(offset % 2 + step) as usize % 2] & second.components[step as usize] != 0;
-            let complaint = if (0..shared).any(collides) {
-                "overlaps"
-            } else if first.kind != second.kind {
-                "differs in its kind of number or in its interpolation from"
-            } else {
-                continue;
+        for second in claims[at + 1..].iter().take_while(|other| first.shares_location(other)) {
+            let complaint = match first.conflict(second) {
+                Some(Conflict::Overlap) => "overlaps",
+                Some(Conflict::MixedKinds) => "differs in its kind of number or in its interpolation from",
+                None => continue,
             };
             let other = if first.owner == second.owner { "itself".into() } else { shader.describe(first.owner) };
             return errors.about(shader, second.owner, format!("{complaint} {other} at location {}", second.start));
         }
     }
+}
+
+/// The order in which variables without a location get one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    /// Those that are used get the lowest, which are the likeliest to be within the device's limit.
+    UsedFirst,
+    /// That of their declarations, on which another program's stage can rely.
+    Declared,
 }
 
 /// Checks the locations of one side of an interface, and takes them in `numbering`.
@@ -94,21 +55,14 @@ fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>,
     let Some(numbering) = numbering else { return };
     for claim in claims {
         // SPIR-V gives a `dvec4` attribute two locations where OpenGL counts one.
-        numbering.reserve(claim.start, if is_attribute { size(shader, claim.owner) } else { claim.count });
+        numbering.reserve(
+            claim.start,
+            if is_attribute { location_count(shader.module(), claim.owner) } else { claim.count },
+        );
     }
     if is_attribute && shader.built_in(storage, BuiltIn::Vertex).is_some() {
         numbering.reserve(0, 1);
     }
-}
-
-fn size(shader: &Shader, variable: VarId) -> u32 {
-    Layouts::new(shader.module()).locations(shader.vertex_type(variable))
-}
-
-fn place(shader: &mut Shader, variable: VarId, location: u32) {
-    let decorations = shader.decorations_mut(variable);
-    decorations.set(Layout::Location, location);
-    decorations.qualifiers |= Qualifiers::ASSIGNED_LOCATION;
 }
 
 fn unplaced(shader: &Shader, storage: Storage) -> Vec<VarId> {
@@ -129,7 +83,7 @@ fn bind<'a>(
     for variable in unplaced(shader, storage) {
         let names_it = |&(name, ..): &(&str, _, _)| name.strip_suffix("[0]").unwrap_or(name) == shader.name(variable);
         if let Some((_, location, index)) = bindings.clone().rfind(names_it) {
-            place(shader, variable, location);
+            shader.decorations_mut(variable).assign_location(location);
             if index != 0 {
                 shader.decorations_mut(variable).set(Layout::Index, index);
             }
@@ -145,21 +99,22 @@ pub(super) fn assign(
     separable: bool,
     errors: &mut Errors,
 ) {
+    let outer_order = if separable { Order::Declared } else { Order::UsedFirst };
     let [first, ..] = stages else { return };
     if first.stage() == Stage::Vertex {
         bind(first, Storage::Input, options.attribute_locations.iter().map(|(name, location)| (&**name, *location, 0)));
     } else if separable && !first.is_vulkan() {
         // A driver may pair these with another program's outputs by their order, so none may go missing.
-        unplaced(first, Storage::Input)
-            .into_iter()
-            .for_each(|input| first.decorations_mut(input).qualifiers |= Qualifiers::KEEP);
+        for input in unplaced(first, Storage::Input) {
+            first.decorations_mut(input).qualifiers |= Qualifiers::KEEP;
+        }
     }
-    assign_interface(&mut [(first, Storage::Input)], &[], options, !separable, errors);
+    assign_interface(&mut [(first, Storage::Input)], &[], options, outer_order, errors);
 
     for (at, pairs) in pairs.iter().enumerate() {
         let (before, after) = stages.split_at_mut(at + 1);
         let sides = &mut [(&mut before[at], Storage::Output), (&mut after[0], Storage::Input)];
-        assign_interface(sides, pairs, options, true, errors);
+        assign_interface(sides, pairs, options, Order::UsedFirst, errors);
     }
 
     let [.., last] = stages else { return };
@@ -170,7 +125,7 @@ pub(super) fn assign(
             options.fragment_outputs.iter().map(|(name, location, index)| (&**name, *location, *index)),
         );
     }
-    assign_interface(&mut [(last, Storage::Output)], &[], options, !separable, errors);
+    assign_interface(&mut [(last, Storage::Output)], &[], options, outer_order, errors);
 }
 
 /// One side of an interface, or the outputs and the inputs that meet in it.
@@ -178,7 +133,7 @@ fn assign_interface(
     sides: &mut [(&mut Shader, Storage)],
     pairs: &[Pair],
     options: &Options,
-    used_first: bool,
+    order: Order,
     errors: &mut Errors,
 ) {
     let mut numbering = Numbering::default();
@@ -196,24 +151,26 @@ fn assign_interface(
     if let [(producer, _), (consumer, _)] = sides {
         let (read, unread): (Vec<&Pair>, _) = pairs.iter().partition(|pair| consumer.is_used(pair.input));
         for &Pair { output, input } in read.into_iter().chain(unread) {
-            let given = [producer.location(output), consumer.location(input)];
-            let location = given[0]
-                .or(given[1])
-                .map_or_else(|| numbering.allocate(size(producer, output)), |(location, _)| location);
-            if given[0].is_none() {
-                place(producer, output, location);
-            }
-            if given[1].is_none() {
-                place(consumer, input, location);
+            match (producer.location(output), consumer.location(input)) {
+                (Some(_), Some(_)) => {}
+                (Some((location, _)), None) => consumer.decorations_mut(input).assign_location(location),
+                (None, Some((location, _))) => producer.decorations_mut(output).assign_location(location),
+                (None, None) => {
+                    let location = numbering.allocate(location_count(producer.module(), output));
+                    producer.decorations_mut(output).assign_location(location);
+                    consumer.decorations_mut(input).assign_location(location);
+                }
             }
         }
     }
     for (shader, storage) in sides {
         let mut variables = unplaced(shader, *storage);
-        variables.sort_by_key(|&variable| used_first && !shader.is_used(variable));
+        if order == Order::UsedFirst {
+            variables.sort_by_key(|&variable| !shader.is_used(variable));
+        }
         for variable in variables {
-            let location = numbering.allocate(size(shader, variable));
-            place(shader, variable, location);
+            let location = numbering.allocate(location_count(shader.module(), variable));
+            shader.decorations_mut(variable).assign_location(location);
         }
     }
 }

@@ -10,7 +10,6 @@ mod import;
 mod locations;
 mod merge;
 mod modes;
-mod numbering;
 mod program;
 mod resources;
 mod shader;

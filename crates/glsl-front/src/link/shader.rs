@@ -1,6 +1,6 @@
 //! A shader on its way through the linker, and the questions that every step asks about its globals.
 
-use glsl_ir::layout::is_per_vertex;
+use glsl_ir::locations::vertex_type;
 use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Stage, Storage, Type, VarId};
 use glsl_syntax::{Api, Version};
 
@@ -142,8 +142,7 @@ impl Shader {
 
     /// The type that an input or output has for one vertex.
     pub fn vertex_type(&self, variable: VarId) -> Type {
-        let ty = self.module()[variable].ty;
-        self.module().types.element(ty).filter(|_| is_per_vertex(self.module(), variable)).unwrap_or(ty)
+        vertex_type(self.module(), variable)
     }
 
     /// The first location and component of an input or output, or of its first member.

@@ -1,11 +1,11 @@
 //! Uniforms and buffers belong to the whole program: the stages must declare them alike, and share their numbers.
 
+use glsl_ir::locations::Numbering;
 use glsl_ir::{Constant, Decorations, ImageClass, Layout, Qualifiers, Storage, Type, VarId, Variable};
 use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::compare::{Comparison, Difference, Strictness, require};
-use super::numbering::Numbering;
 use super::resources::{Leaves, elements};
 use super::shader::{Key, Shader};
 use super::{Errors, Options};
@@ -157,11 +157,8 @@ enum Space {
 }
 
 impl Space {
-    fn qualifier(self) -> (Layout, Qualifiers) {
-        match self {
-            Self::Locations => (Layout::Location, Qualifiers::ASSIGNED_LOCATION),
-            _ => (Layout::Binding, Qualifiers::ASSIGNED_BINDING),
-        }
+    fn qualifier(self) -> Layout {
+        if self == Self::Locations { Layout::Location } else { Layout::Binding }
     }
 }
 
@@ -186,7 +183,7 @@ fn needs<'a>(stages: &[Shader], shared: &'a [Shared], options: &Options) -> Vec<
             declarations.iter().find_map(|&(stage, id)| stages[stage].module()[id].decorations.get(qualifier))
         };
         let mut add = |space: Space, count, is_assigned| {
-            needs.push(Need { declarations, space, count, given: given(space.qualifier().0), is_assigned });
+            needs.push(Need { declarations, space, count, given: given(space.qualifier()), is_assigned });
         };
         let element = module.types.without_arrays(variable.ty);
         if shader.is_vulkan() {
@@ -236,12 +233,15 @@ pub(super) fn assign(stages: &mut [Shader], shared: &[Shared], options: &Options
     for need in needs {
         let free = || need.is_assigned.then(|| spaces.entry(need.space).or_default().allocate(need.count));
         let Some(number) = need.given.or_else(free) else { continue };
-        let (qualifier, mark) = need.space.qualifier();
         for &(stage, uniform) in need.declarations {
             let decorations = stages[stage].decorations_mut(uniform);
-            if decorations.get(qualifier).is_none() {
-                decorations.set(qualifier, number);
-                decorations.qualifiers |= mark;
+            if decorations.get(need.space.qualifier()).is_some() {
+                continue;
+            }
+            if need.space == Space::Locations {
+                decorations.assign_location(number);
+            } else {
+                decorations.assign_binding(number);
             }
         }
     }

@@ -1,35 +1,40 @@
 //! Numbers all resources in one space, where OpenGL has one each for textures, images and both kinds of buffers.
 
+use glsl_ir::locations::Numbering;
 use glsl_ir::{Layout, Module, Qualifiers, Storage, VarId};
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 /// A binding that the source gives is kept unless an earlier resource has it. The others get the lowest that are free.
 pub(super) fn assign(stages: &mut [&mut Module], set: u32) {
-    let resources_of = |(stage, module): (usize, &&mut Module)| {
+    let mut resources = Vec::new();
+    for (stage, module) in stages.iter().enumerate() {
         let ids = module.globals.iter().filter(|&&id| matches!(module[id].storage, Storage::Uniform | Storage::Buffer));
-        ids.map(|&id| (stage, id, identity(module, id))).collect::<Vec<_>>()
-    };
-    let resources: Vec<_> = stages.iter().enumerate().flat_map(resources_of).collect();
-    let (mut bindings, mut taken) = (HashMap::new(), HashSet::new());
+        resources.extend(ids.map(|&id| (stage, id, identity(module, id))));
+    }
+
+    let mut numbering = Numbering::default();
+    let mut kept = HashMap::new();
     for (stage, id, identity) in &resources {
         let decorations = &stages[*stage][*id].decorations;
-        if let Some(binding) =
-            decorations.get(Layout::Binding).filter(|_| !decorations.has(Qualifiers::ASSIGNED_BINDING))
-            && !bindings.contains_key(identity)
-            && taken.insert(binding)
+        if let Some(binding) = decorations.get(Layout::Binding)
+            && !decorations.has(Qualifiers::ASSIGNED_BINDING)
+            && !kept.contains_key(identity)
+            && numbering.reserve(binding, 1)
         {
-            bindings.insert(identity, binding);
+            kept.insert(identity, binding);
         }
     }
-    let mut free = (0..).filter(|binding| !taken.contains(binding));
+
+    let mut assigned = HashMap::new();
     for (stage, id, identity) in &resources {
-        let binding = *bindings.entry(identity).or_insert_with(|| free.next().unwrap_or(u32::MAX));
         let decorations = &mut stages[*stage].variables[*id].decorations;
-        decorations.qualifiers.set(Qualifiers::ASSIGNED_BINDING, !taken.contains(&binding));
-        decorations.qualifiers.remove(Qualifiers::ASSIGNED_LOCATION);
+        decorations.qualifiers -= Qualifiers::ASSIGNED_LOCATION | Qualifiers::ASSIGNED_BINDING;
         decorations.remove(Layout::Location);
         decorations.set(Layout::Set, set);
-        decorations.set(Layout::Binding, binding);
+        match kept.get(identity) {
+            Some(&binding) => decorations.set(Layout::Binding, binding),
+            None => decorations.assign_binding(*assigned.entry(identity).or_insert_with(|| numbering.allocate(1))),
+        }
     }
 }
 
