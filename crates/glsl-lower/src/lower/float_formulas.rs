@@ -14,9 +14,10 @@ const ACOS: [f64; 8] =
 /// `atan(x) / x` in powers of `x * x` on -1..=1, to 2e-6 (Hastings, Approximations for Digital Computers).
 const ATAN: [f64; 6] = [0.99997726, -0.33262347, 0.19354346, -0.11643287, 0.05265332, -0.0117212];
 
-/// The coefficients rise in degree.
+/// By Horner's rule. The coefficients rise in degree.
 fn polynomial<'r>(x: Term<'r>, coefficients: &[f64]) -> Term<'r> {
-    coefficients.iter().rev().map(|&each| x.number(each)).reduce(|sum, next| sum * x + next).unwrap_or(x)
+    let terms = coefficients.iter().rev().map(|&each| x.number(each));
+    terms.reduce(|sum, next| sum * x + next).expect("a polynomial has a coefficient")
 }
 
 fn is_negative(x: Term<'_>) -> Term<'_> {

@@ -1,53 +1,48 @@
-//! Chooses the formula that stands for an operation: the table's own expansion, one of this module's, or the
-//! operation itself on each column or component.
+//! The formulas that can stand for an operation, beside the expansions in the operation table.
+//!
+//! They know no target. [`Substitutes`](super::Substitutes) chooses among them.
 
-use glsl_ir::ops::{Expansion, Properties, Recipe, Step, Term};
-use glsl_ir::{Flags, Op, Scalar, Type};
+use glsl_ir::ops::{Expansion, Recipe, Term};
+use glsl_ir::{Op, Scalar, ScalarKind, Type};
 use smallvec::SmallVec;
 
-use super::{Lacks, bit_formulas as bits, float_formulas as floats};
+use super::substitutes::{Instance, Repertoire};
+use super::{bit_formulas as bits, float_formulas as floats};
 
 /// The operands of a formula.
 pub(super) type Terms<'r> = [Term<'r>; 4];
 
-/// A recipe, ready to be turned into IR.
-pub(super) struct Formula {
-    pub recipe: Recipe,
-    /// How many steps use each step.
-    pub uses: Vec<u8>,
-    is_delicate: bool,
+/// How a formula relates to its operation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nature {
+    /// It may be optimized like the operation, and computed at its precision.
+    Plain,
+    /// The same, but it is less accurate than a driver's own function may be.
+    Approximate,
+    /// It rests on every bit of its steps, or the optimizer would undo it.
+    Delicate,
 }
 
-impl Formula {
-    /// The flags of one step, from those of the operation that the formula stands for.
-    pub fn flags(&self, original: Flags, op: Op, ty: Type) -> Flags {
-        let is_comparison = matches!(op, Op::Less | Op::LessEqual | Op::Equal | Op::NotEqual);
-        let has_precision = ty.scalar() != Scalar::Bool || is_comparison;
-        let precision = match original.precision() {
-            given if given.is_empty() || !has_precision => Flags::empty(),
-            _ if self.is_delicate => Flags::HIGHP,
-            given => given,
-        };
-        let is_precise = original.contains(Flags::PRECISE) || self.is_delicate && ty.is_float();
-        if is_precise { precision | Flags::PRECISE } else { precision }
+/// The formulas for `instance`, from the best.
+pub(super) fn candidates(instance: &Instance, target: &impl Repertoire) -> SmallVec<[(Recipe, Nature); 2]> {
+    let &Instance { op, ref operands, result } = instance;
+    let mut found = SmallVec::new();
+    if instance.part().is_some_and(|part| result.is_matrix() || target.has(&part)) {
+        found.push((Recipe::new(|terms| by_parts(op, terms, result), operands), Nature::Plain));
     }
-}
-
-/// The formula for an `op` of type `result` that the target lacks, at least on operands of this shape.
-pub(super) fn find(lacks: &Lacks, op: Op, operands: &[Type], result: Type) -> Option<Formula> {
-    let scalar = operands[usize::from(op == Op::Csel)].scalar();
-    let lacks_only_shape = !lacks.lacks_operation(op, scalar) || result.is_matrix();
-    let (recipe, is_delicate) = if lacks_only_shape && (op.has(Properties::LANEWISE) || op == Op::Bitcast) {
-        (Recipe::new(|terms| by_parts(op, terms, result), operands), false)
-    } else if let Some(expansion) = delicate(op, scalar, lacks) {
-        (Recipe::new(expansion, operands), true)
-    } else {
-        (Recipe::new(plain(op, scalar).or(op.expansion())?, operands), false)
+    if op == Op::Bitcast {
+        found.extend(bitcasts(operands[0], result, target).map(|recipe| (recipe, Nature::Plain)));
+    }
+    let expansions = match delicate(instance, target) {
+        Some(best) => [(Some(best), Nature::Delicate), second_best(op, instance.scalar())],
+        None => [(approximate(op), Nature::Approximate), (plain(op, instance.scalar()), Nature::Plain)],
     };
-    Some(Formula { uses: count_uses(&recipe), recipe, is_delicate })
+    for (expansion, nature) in expansions {
+        found.extend(expansion.map(|expansion| (Recipe::new(expansion, operands), nature)));
+    }
+    found
 }
 
-/// Formulas that may be optimized like the operation, and computed at its precision.
 fn plain(op: Op, scalar: Scalar) -> Option<Expansion> {
     use std::f64::consts::{LN_2, LOG2_E};
     Some(match op {
@@ -69,10 +64,6 @@ fn plain(op: Op, scalar: Scalar) -> Option<Expansion> {
         Op::Log => |[x, ..]| x.unop(Op::Log2) * x.number(LN_2),
         Op::Pow => |[x, y, ..]| less(x.splat(0.0), x).select((y * x.unop(Op::Log2)).unop(Op::Exp2), x.splat(0.0)),
         Op::Tan => |[x, ..]| x.unop(Op::Sin) / x.unop(Op::Cos),
-        Op::Asin => floats::asin,
-        Op::Acos => floats::acos,
-        Op::Atan => floats::atan,
-        Op::Atan2 => floats::atan2,
         Op::Sinh => |[x, ..]| floats::half_exp(x) - floats::half_exp(-x),
         Op::Cosh => |[x, ..]| floats::half_exp(x) + floats::half_exp(-x),
         Op::Tanh => floats::tanh,
@@ -81,15 +72,26 @@ fn plain(op: Op, scalar: Scalar) -> Option<Expansion> {
         Op::Atanh => |[x, ..]| ((x.number(1.0) + x) / (x.number(1.0) - x)).unop(Op::Log2) * x.number(LN_2 / 2.0),
         Op::DfdxCoarse => |[x, ..]| x.unop(Op::Dfdx),
         Op::DfdyCoarse => |[x, ..]| x.unop(Op::Dfdy),
+        _ => op.expansion()?,
+    })
+}
+
+fn approximate(op: Op) -> Option<Expansion> {
+    Some(match op {
+        Op::Asin => floats::asin,
+        Op::Acos => floats::acos,
+        Op::Atan => floats::atan,
+        Op::Atan2 => floats::atan2,
         _ => return None,
     })
 }
 
-/// Formulas that rest on every bit of their steps, or that the optimizer would undo.
-fn delicate(op: Op, scalar: Scalar, lacks: &Lacks) -> Option<Expansion> {
+fn delicate(instance: &Instance, target: &impl Repertoire) -> Option<Expansion> {
+    let op = instance.op;
+    let word = instance.result.with_size(1);
     Some(match op {
         Op::Sqrt => |[x, ..]| less(x.splat(0.0), x).select(x.number(1.0) / x.unop(Op::Rsq), x),
-        Op::Rsq => |[x, ..]| x.number(1.0) / x.unop(Op::Sqrt),
+        Op::Rsq => reciprocal_of_root,
         Op::Floor => floats::floor,
         Op::RoundEven => floats::round_even,
         Op::FrexpSig => |[x, ..]| floats::frexp(x, floats::Frexp::Significand),
@@ -105,12 +107,30 @@ fn delicate(op: Op, scalar: Scalar, lacks: &Lacks) -> Option<Expansion> {
         Op::Bfm => |[count, offset, ..]| bits::field_mask(count, offset),
         Op::Bfi => bits::insert_at_mask,
         Op::BitfieldExtract => bits::extract,
-        Op::BitfieldInsert if lacks.lacks_operation(Op::Bfi, scalar) => bits::insert,
+        Op::BitfieldInsert if !target.has(&Instance::new(Op::Bfi, &[word; 3], word)) => bits::insert,
         Op::BitfieldInsert | Op::Carry => op.expansion()?,
         Op::PackUnorm2x16 | Op::PackSnorm2x16 | Op::PackUnorm4x8 | Op::PackSnorm4x8 => op.expansion()?,
         Op::UnpackUnorm2x16 | Op::UnpackSnorm2x16 | Op::UnpackUnorm4x8 | Op::UnpackSnorm4x8 => op.expansion()?,
         _ => return None,
     })
+}
+
+/// For a target that cannot have the delicate formula.
+fn second_best(op: Op, scalar: Scalar) -> (Option<Expansion>, Nature) {
+    match op {
+        Op::Sqrt if scalar != Scalar::F64 => (Some(|[x, ..]| x.binop(Op::Pow, x.splat(0.5))), Nature::Plain),
+        Op::Rsq => (Some(reciprocal_of_root), Nature::Plain),
+        // The factor may overflow where the product would not.
+        Op::Ldexp => (
+            Some(|[x, exponent, ..]| x * exponent.convert(Scalar::F32).unop(Op::Exp2).convert(x.ty.scalar())),
+            Nature::Approximate,
+        ),
+        _ => (None, Nature::Plain),
+    }
+}
+
+fn reciprocal_of_root([x, ..]: Terms<'_>) -> Term<'_> {
+    x.number(1.0) / x.unop(Op::Sqrt)
 }
 
 pub(super) fn less<'r>(x: Term<'r>, y: Term<'r>) -> Term<'r> {
@@ -132,15 +152,30 @@ fn by_parts(op: Op, terms: Terms<'_>, result: Type) -> Term<'_> {
     terms[0].join((0..count).map(one).collect())
 }
 
-fn count_uses(recipe: &Recipe) -> Vec<u8> {
-    let mut uses = vec![0u8; recipe.steps.len()];
-    for (step, _) in &recipe.steps {
-        let inputs = match step {
-            Step::Operand(_) | Step::Constant(_) => &[],
-            Step::Operation(_, inputs) | Step::Construct(inputs) => &inputs[..],
-            Step::Swizzle(input, _) | Step::Column(input, _) => std::slice::from_ref(input),
-        };
-        inputs.iter().for_each(|&input| uses[input] = uses[input].saturating_add(1));
+/// Ways between two types of one size and different shapes: by way of unsigned integers, or half by half.
+fn bitcasts(from: Type, to: Type, target: &impl Repertoire) -> impl Iterator<Item = Recipe> {
+    let mut middles = SmallVec::<[Type; 4]>::new();
+    if from.rows() != to.rows() {
+        for end in [from, to] {
+            match Scalar::new(ScalarKind::Unsigned, end.scalar().width()) {
+                Some(unsigned) if end.is_numeric() => middles.push(end.with_scalar(unsigned)),
+                // A reference converts to and from these two.
+                _ => middles.extend([Scalar::U64.into(), Type::vector(Scalar::U32, 2)]),
+            }
+        }
     }
-    uses
+    middles.retain(|middle| *middle != from && *middle != to);
+    let is_direct = |from, to| target.has(&Instance::new(Op::Bitcast, &[from], to));
+    middles.sort_by_key(|&middle| !(is_direct(from, middle) && is_direct(middle, to)));
+
+    let has_halves = from.is_vector() && to.is_vector() && from.rows() != to.rows();
+    let by_way_of = move |middle| Recipe::new(|[x, ..]| x.bitcast(middle).bitcast(to), &[from]);
+    middles.into_iter().map(by_way_of).chain(has_halves.then(|| Recipe::new(|[x, ..]| in_halves(x, to), &[from])))
+}
+
+/// A vector of four as a vector of two, or the other way around.
+fn in_halves(vector: Term<'_>, to: Type) -> Term<'_> {
+    let count = vector.ty.rows() / 2;
+    let half = |at: u8| vector.swizzle(at * count..(at + 1) * count).bitcast(to.with_size(to.rows() / 2));
+    vector.join(half(0).parts().chain(half(1).parts()).collect())
 }

@@ -12,12 +12,14 @@ mod inline;
 mod jumps;
 mod lacks;
 mod operations;
+mod substitutes;
 mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
 use glsl_ir::{Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
+pub(crate) use substitutes::{Instance, Repertoire, Sink, Substitutes};
 
 use self::builder::Builder;
 use crate::Unsupported;

@@ -1,32 +1,50 @@
 //! Replaces the operations that a target lacks with their [formulas](super::formulas).
 
-use std::rc::Rc;
-
-use glsl_ir::ops::{Recipe, Step};
-use glsl_ir::{Block, Expr, ExprId, ExprKind, Flags, Module, Op, SHALLOW_DEPTH, Stmt, StmtKind, Type};
-use hashbrown::HashMap;
-use smallvec::SmallVec;
+use glsl_ir::{Block, Expr, ExprId, ExprKind, Module, Op, SHALLOW_DEPTH, Stmt, StmtKind, Type};
 
 use super::builder::Builder;
-use super::formulas::{self, Formula};
+use super::substitutes::{Instance, Repertoire, Sink, Substitutes, subject};
 use super::{Feature, Lacks};
 use crate::Unsupported;
 
-/// An operation with the types of its operands and of its result.
-type Instance = (Op, SmallVec<[Type; 4]>, Type);
+impl Lacks {
+    /// Whether the target lacks `op`, on the scalar or on the shapes of these types.
+    #[inline]
+    fn lacks_on(&self, op: Op, operand: impl Fn(usize) -> Type, result: Type) -> bool {
+        let involves = |shape: fn(Type) -> bool| shape(result) || (0..op.arity()).any(|at| shape(operand(at)));
+        let changes_shape = || op == Op::Bitcast && operand(0).rows() != result.rows();
+        self.lacks_operation(op, operand(subject(op)).scalar())
+            || self.lacks(Feature::MatrixOperations) && involves(Type::is_matrix)
+            || self.lacks(Feature::VectorOperations) && involves(|ty| ty.rows() > 1) && !changes_shape()
+    }
+}
+
+impl Repertoire for Lacks {
+    fn has(&self, instance: &Instance) -> bool {
+        !self.lacks_on(instance.op, |at| instance.operands[at], instance.result)
+    }
+}
+
+impl Sink for Builder<'_> {
+    fn finish(&mut self, node: ExprId) -> ExprId {
+        keep_shallow(self, node)
+    }
+
+    fn share(&mut self, value: ExprId) -> ExprId {
+        Builder::share(self, value)
+    }
+}
 
 /// Expands the operations of one module.
 pub(super) struct Expander<'l> {
     lacks: &'l Lacks,
-    formulas: HashMap<Instance, Option<Rc<Formula>>>,
-    /// The operations whose formulas are being built, the outermost first.
-    open: Vec<Instance>,
+    substitutes: Substitutes,
     error: Option<Unsupported>,
 }
 
 impl<'l> Expander<'l> {
     pub fn new(lacks: &'l Lacks) -> Self {
-        Self { lacks, formulas: HashMap::new(), open: Vec::new(), error: None }
+        Self { lacks, substitutes: Substitutes::default(), error: None }
     }
 
     /// Says whether there was anything to expand.
@@ -70,13 +88,7 @@ impl<'l> Expander<'l> {
     #[inline]
     fn is_lacking(&self, module: &Module, expr: ExprId) -> bool {
         let Expr { kind: ExprKind::Operation(op, operands), ty, .. } = &module[expr] else { return false };
-        let first = module.ty(operands[usize::from(*op == Op::Csel)]);
-        let involves = |shape: fn(Type) -> bool| shape(*ty) || operands.iter().any(|&each| shape(module.ty(each)));
-        self.lacks.lacks_operation(*op, first.scalar())
-            || self.lacks.lacks(Feature::MatrixOperations) && involves(Type::is_matrix)
-            || self.lacks.lacks(Feature::VectorOperations)
-                && involves(|ty| ty.rows() > 1)
-                && (*op != Op::Bitcast || first.rows() == ty.rows())
+        self.lacks.lacks_on(*op, |at| module.ty(operands[at]), *ty)
     }
 
     fn tree(&mut self, builder: &mut Builder<'_>, expr: ExprId) -> ExprId {
@@ -91,71 +103,18 @@ impl<'l> Expander<'l> {
 
     /// `expr`, whose operands are done, or what stands for it.
     fn node(&mut self, builder: &mut Builder<'_>, expr: ExprId) -> ExprId {
-        let Expr { kind: ExprKind::Operation(op, operands), ty, flags, .. } = builder.module[expr] else { return expr };
-        if self.error.is_some() || !self.is_lacking(builder.module, expr) {
+        let Some(instance) = Instance::of(builder.module, expr) else { return expr };
+        if self.error.is_some() || self.lacks.has(&instance) {
             return expr;
         }
-        let instance: Instance = (op, operands.iter().map(|&operand| builder.module.ty(operand)).collect(), ty);
-        let lacks = self.lacks;
-        let entry = self.formulas.entry(instance.clone());
-        let formula = entry.or_insert_with(|| formulas::find(lacks, op, &instance.1, ty).map(Rc::new)).clone();
-        let Some(formula) = formula.filter(|_| !self.open.contains(&instance)) else {
-            let message =
-                format!("the target lacks `{}` on `{}`, and all that could stand for it", op.name(), instance.1[0]);
-            self.error = Some(Unsupported::new(message, builder.span));
-            return expr;
-        };
-        self.open.push(instance);
-        let result = self.instantiate(builder, &formula, &operands, flags);
-        self.open.pop();
-        result
-    }
-
-    fn instantiate(
-        &mut self,
-        builder: &mut Builder<'_>,
-        formula: &Formula,
-        operands: &[ExprId],
-        flags: Flags,
-    ) -> ExprId {
-        let Recipe { steps, result } = &formula.recipe;
-        let mut values = SmallVec::<[ExprId; 32]>::new();
-        for ((step, ty), &uses) in steps.iter().zip(&formula.uses) {
-            let module = &mut *builder.module;
-            let gather = |positions: &[usize]| positions.iter().map(|&at| values[at]).collect::<SmallVec<[_; 4]>>();
-            let value = match step {
-                Step::Operand(at) => operands[*at],
-                Step::Constant(constant) => module.constant(constant.clone()),
-                Step::Swizzle(at, lanes) => module.swizzle(values[*at], *lanes),
-                Step::Column(at, column) => module.part(values[*at], (*column).into()),
-                Step::Construct(parts) => module.construct(*ty, &gather(parts)),
-                Step::Operation(op, inputs) => {
-                    let value = operation(module, *op, &gather(inputs), *ty, formula.flags(flags, *op, *ty));
-                    let value = self.node(builder, value);
-                    keep_shallow(builder, value)
-                }
-            };
-            values.push(if uses > 1 { builder.share(value) } else { value });
+        if let Some(formula) = self.substitutes.find(&instance, self.lacks) {
+            return formula.replace(builder, expr);
         }
-        let value = values[*result];
-        if flags.contains(Flags::NONUNIFORM) {
-            let Expr { kind, ty, flags, .. } = builder.module[value];
-            return builder.module.add_expr(kind, ty, flags | Flags::NONUNIFORM);
-        }
-        value
+        let (name, operand) = (instance.op.name(), instance.operands[0]);
+        let message = format!("the target lacks `{name}` on `{operand}`, and all that could stand for it");
+        self.error = Some(Unsupported::new(message, builder.span));
+        expr
     }
-}
-
-fn operation(module: &mut Module, op: Op, operands: &[ExprId], ty: Type, flags: Flags) -> ExprId {
-    let value = match op {
-        Op::Convert => module.convert(operands[0], ty.scalar()),
-        Op::Bitcast => module.bitcast(operands[0], ty),
-        _ => module.operation(op, operands),
-    };
-    if matches!(module[value].kind, ExprKind::Operation(..)) && !operands.contains(&value) {
-        module.exprs[value].flags = flags;
-    }
-    value
 }
 
 fn keep_shallow(builder: &mut Builder<'_>, expr: ExprId) -> ExprId {

@@ -5,7 +5,6 @@
 //! `out` parameters are calls of functions that have no body.
 
 mod aggregates;
-mod formulas;
 mod operations;
 mod precision;
 mod textures;
@@ -26,6 +25,7 @@ use super::features::{Feature, version_name};
 use super::names::interface_names;
 use super::trees::{as_variable, decorations, is_cheap, negate, operands, visit_writes, with_operands};
 use crate::Unsupported;
+use crate::lower::Substitutes;
 
 /// Legalizes `functions`, and the initializers of the globals.
 pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), Unsupported> {
@@ -34,6 +34,7 @@ pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), U
     let mut legalizer = Legalizer {
         hidden: interface_names(module).map(str::to_owned).collect(),
         module,
+        substitutes: Substitutes::default(),
         unwritten,
         function,
         span: Span::default(),
@@ -72,6 +73,7 @@ struct Legalizer<'a> {
     module: &'a mut Module,
     /// The names of the interface. They hide any built-in function of the same name.
     hidden: HashSet<String>,
+    substitutes: Substitutes,
     /// The outputs that `main` must seem to write.
     unwritten: Vec<VarId>,
     function: FunctionId,

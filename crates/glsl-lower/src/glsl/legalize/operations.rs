@@ -1,15 +1,56 @@
 //! Fits each operation to the function or operator that spells it, or replaces it by a formula.
 
-use glsl_ir::ops::{Properties, Recipe, Step};
+use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Expr, ExprId, ExprKind, Flags, Function, Name, Op, Operands, Scalar, Stage, StmtKind, Storage, Type, Variable,
+    Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, Stage, StmtKind, Storage,
+    Type, Variable,
 };
+use hashbrown::HashSet;
 use smallvec::SmallVec;
 
-use super::{Context, Legalizer, formulas};
+use super::{Context, Legalizer};
 use crate::glsl::features::Feature;
 use crate::glsl::spelling::{self, Form};
 use crate::glsl::trees::{any_node, as_variable, with_operands};
+use crate::lower::{Instance, Repertoire, Sink};
+
+/// The operations that the version spells with a name that nothing hides.
+struct Visible<'a> {
+    language: &'a Language,
+    hidden: &'a HashSet<String>,
+}
+
+impl Repertoire for Visible<'_> {
+    fn has(&self, Instance { op, operands, result }: &Instance) -> bool {
+        match spelling::operation(*op, operands, *result, self.language) {
+            Some(Form::Call(name)) => !self.hidden.contains(name),
+            Some(Form::Mix) => !self.hidden.contains("mix"),
+            form => form.is_some(),
+        }
+    }
+}
+
+/// Legalizes the steps of a formula.
+struct Steps<'a, 'm> {
+    legalizer: &'a mut Legalizer<'m>,
+    context: Context,
+}
+
+impl AsMut<Module> for Steps<'_, '_> {
+    fn as_mut(&mut self) -> &mut Module {
+        self.legalizer.module
+    }
+}
+
+impl Sink for Steps<'_, '_> {
+    fn finish(&mut self, node: ExprId) -> ExprId {
+        self.legalizer.operation(node, self.context)
+    }
+
+    fn share(&mut self, value: ExprId) -> ExprId {
+        self.legalizer.shared(value)
+    }
+}
 
 impl Legalizer<'_> {
     /// Legalizes an operation whose operands are legal.
@@ -29,7 +70,7 @@ impl Legalizer<'_> {
                 self.store(lane, operands[1]);
                 return vector;
             }
-            (_, None) => return self.replace_by_formula(node, op, &operands, &types, context),
+            (_, None) => return self.replace_by_formula(node, &Instance::new(op, &types, ty), context),
             (Op::FrexpSig | Op::FrexpExp, Some(Form::Call(name))) => {
                 let [significand, exponent] = [types[0], types[0].with_scalar(Scalar::I32)].map(|ty| self.full(ty));
                 self.call_built_in(name, &operands, &[exponent], Some(significand));
@@ -110,54 +151,13 @@ impl Legalizer<'_> {
         self.emit(StmtKind::Call { function, arguments, result });
     }
 
-    fn replace_by_formula(
-        &mut self,
-        node: ExprId,
-        op: Op,
-        operands: &[ExprId],
-        types: &[Type],
-        context: Context,
-    ) -> ExprId {
-        let Expr { ty, flags, .. } = self.module[node];
-        match formulas::recipe(op, types, ty, &self.module.language) {
-            Some(recipe) => self.instantiate(&recipe, operands, flags, context),
-            None => {
-                let operand = self.module.type_name(types[0]);
-                self.refuse(&format!("`{}` of `{operand}`", op.name()));
-                node
-            }
+    fn replace_by_formula(&mut self, node: ExprId, instance: &Instance, context: Context) -> ExprId {
+        let visible = Visible { language: &self.module.language, hidden: &self.hidden };
+        if let Some(formula) = self.substitutes.find(instance, &visible) {
+            return formula.replace(&mut Steps { legalizer: self, context }, node);
         }
-    }
-
-    /// The legal expression for `recipe`, in which what is used twice is computed once.
-    fn instantiate(&mut self, recipe: &Recipe, operands: &[ExprId], flags: Flags, context: Context) -> ExprId {
-        let mut uses = vec![0; recipe.steps.len()];
-        for (step, _) in &recipe.steps {
-            let inputs = match step {
-                Step::Operand(_) | Step::Constant(_) => &[][..],
-                Step::Operation(_, inputs) | Step::Construct(inputs) => inputs,
-                Step::Swizzle(input, _) | Step::Column(input, _) => std::slice::from_ref(input),
-            };
-            inputs.iter().for_each(|&input| uses[input] += 1);
-        }
-        let mut values: Vec<ExprId> = Vec::with_capacity(uses.len());
-        for ((step, ty), uses) in recipe.steps.iter().zip(uses) {
-            let pick = |inputs: &[usize]| inputs.iter().map(|&at| values[at]).collect::<SmallVec<[ExprId; 4]>>();
-            let value = match step {
-                Step::Operand(at) => operands[*at],
-                Step::Constant(constant) => self.module.constant(constant.clone()),
-                Step::Swizzle(at, lanes) => self.module.swizzle(values[*at], *lanes),
-                Step::Column(at, column) => self.module.part(values[*at], (*column).into()),
-                Step::Construct(parts) => self.module.construct(*ty, &pick(parts)),
-                Step::Operation(op, inputs) => {
-                    let inputs = pick(inputs);
-                    let node = self.module.try_operation(*op, &inputs, Some(*ty)).unwrap_or(inputs[0]);
-                    self.module.exprs[node].flags |= flags & Flags::PRECISE;
-                    self.operation(node, context)
-                }
-            };
-            values.push(if uses > 1 { self.shared(value) } else { value });
-        }
-        values[recipe.result]
+        let operand = self.module.type_name(instance.operands[0]);
+        self.refuse(&format!("`{}` of `{operand}`", instance.op.name()));
+        node
     }
 }
