@@ -7,36 +7,9 @@ use smallvec::SmallVec;
 
 use crate::ops::TypeError;
 use crate::{
-    Constant, Expr, ExprId, ExprKind, Flags, Module, Op, Operands, Role, Roles, Scalar, StmtKind, Swizzle, Texture,
-    TextureOp, Type, TypeKind, VarId,
+    Constant, Expr, ExprId, ExprKind, Flags, Module, Op, Operands, Role, Roles, Scalar, Swizzle, Texture, TextureOp,
+    Type, TypeKind, VarId,
 };
-
-impl StmtKind {
-    /// Replaces the root of each of its trees, but not those in its blocks. `context` is the module, or holds it.
-    #[inline(never)]
-    pub fn map_roots<C: AsMut<Module>>(&mut self, context: &mut C, mut map: impl FnMut(&mut C, ExprId) -> ExprId) {
-        match self {
-            Self::Assign { target, value, .. } => {
-                *value = map(context, *value);
-                *target = map(context, *target);
-            }
-            Self::If { condition: root, .. } | Self::Switch { selector: root, .. } => *root = map(context, *root),
-            Self::Loop { break_if: root, .. } | Self::Return(root) => *root = root.map(|root| map(context, root)),
-            Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => {
-                let mut roots = SmallVec::<[ExprId; 8]>::from_slice(&context.as_mut()[*arguments]);
-                roots.iter_mut().for_each(|root| *root = map(context, *root));
-                *arguments = context.as_mut().add_list(&roots);
-            }
-            Self::Break | Self::Continue | Self::Discard | Self::Terminate => {}
-        }
-    }
-}
-
-impl AsMut<Self> for Module {
-    fn as_mut(&mut self) -> &mut Self {
-        self
-    }
-}
 
 impl Module {
     /// Adds a node exactly as given.
@@ -177,32 +150,6 @@ impl Module {
         let flags = ids.first().map_or(Flags::empty(), |&image| self[image].flags.precision());
         let operands = self.add_list(&ids);
         self.add_expr(ExprKind::Texture(Texture { op, roles, operands }), ty, flags)
-    }
-
-    /// `expr` with each operand replaced by `replace` of it. It is `expr` itself if none changes, and is not folded.
-    pub fn map_operands(&mut self, expr: ExprId, mut replace: impl FnMut(&mut Self, ExprId) -> ExprId) -> ExprId {
-        let Expr { kind, ty, flags, .. } = self[expr];
-        let mut operands = SmallVec::<[ExprId; 8]>::new();
-        self.visit_operands(&kind, |operand| operands.push(operand));
-        let mut changed = false;
-        for operand in &mut operands {
-            let new = replace(self, *operand);
-            changed |= new != std::mem::replace(operand, new);
-        }
-        if !changed {
-            return expr;
-        }
-        let kind = match kind {
-            ExprKind::Constant(_) | ExprKind::Variable(_) => kind,
-            ExprKind::Element(..) => ExprKind::Element(operands[0], operands[1]),
-            ExprKind::Member(_, index) => ExprKind::Member(operands[0], index),
-            ExprKind::Swizzle(_, lanes) => ExprKind::Swizzle(operands[0], lanes),
-            ExprKind::Deref(_) => ExprKind::Deref(operands[0]),
-            ExprKind::Construct(_) => ExprKind::Construct(self.add_list(&operands)),
-            ExprKind::Operation(op, _) => ExprKind::Operation(op, Operands::new(&operands)),
-            ExprKind::Texture(texture) => ExprKind::Texture(Texture { operands: self.add_list(&operands), ..texture }),
-        };
-        self.add_expr(kind, ty, flags)
     }
 
     fn operation_or_void(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> ExprId {

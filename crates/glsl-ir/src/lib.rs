@@ -15,6 +15,7 @@ mod build;
 mod built_in;
 mod component;
 mod constant;
+pub mod edit;
 mod expr;
 mod image;
 pub mod interpret;

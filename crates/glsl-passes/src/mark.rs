@@ -3,6 +3,7 @@
 //! A live step makes the branches and loops around it live, and those their conditions and jumps. A store to a local
 //! is live only if something live reads that local.
 
+use glsl_ir::edit::Passing;
 use glsl_ir::ops::Properties;
 use glsl_ir::{Effects, Module, SideTable, Storage};
 
@@ -71,7 +72,16 @@ impl Marker<'_> {
                         self.writers
                             .extend(arguments.iter().filter(|&&each| graph[each].is_place).map(|&each| (each, site)));
                     }
-                    Action::Intrinsic { intrinsic, .. } if !intrinsic.effects().contains(Effects::OBSERVABLE) => {}
+                    Action::Intrinsic { intrinsic, arguments, .. }
+                        if !intrinsic.effects().contains(Effects::OBSERVABLE) =>
+                    {
+                        for (position, &argument) in arguments.iter().enumerate() {
+                            if Passing::to_intrinsic(*intrinsic, position, graph[argument].ty).writes() {
+                                let root = graph.path_root(argument);
+                                if is_own(root) { self.writers.push((root, site)) } else { self.steps.push(site) }
+                            }
+                        }
+                    }
                     Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.steps.push(site),
                     Action::Observe(_) | Action::Return(_) | Action::Discard | Action::Terminate => {
                         self.steps.push(site)

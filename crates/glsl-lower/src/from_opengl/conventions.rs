@@ -1,5 +1,6 @@
 //! Makes up for what OpenGL does around a shader: its clip volume, its direction of Y, and its care of colours.
 
+use glsl_ir::edit::{rewrite_expressions, rewrite_statements};
 use glsl_ir::{
     Argument, BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Module, Op, Qualifiers, Span,
     Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
@@ -33,7 +34,7 @@ pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bo
 /// Runs statements wherever the outputs are taken: at each emitted vertex, or else at each end of `main`.
 fn add_epilogue(module: &mut Module, epilogue: &[Stmt]) {
     let main = module.entry.filter(|_| module.stage != Stage::Geometry);
-    rewrite::statements(module, |_, function, statement, block| {
+    rewrite_statements(module, |_, function, statement, block| {
         let takes_outputs = match statement.kind {
             StmtKind::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::EMITS),
             ref kind => matches!(kind, StmtKind::Return(_)) && Some(function) == main,
@@ -147,16 +148,16 @@ fn read_instead(module: &mut Module, input: VarId, value: ExprId) -> Result<(), 
     if let Some(span) = interpolation {
         return Err(Unsupported::new("a built-in that is corrected for Vulkan cannot be interpolated again", span));
     }
-    rewrite::expressions(module, |module, read| (module[read].kind == ExprKind::Variable(input)).then_some(value));
+    rewrite_expressions(module, |module, read| (module[read].kind == ExprKind::Variable(input)).then_some(value));
     Ok(())
 }
 
 fn flip_derivatives(module: &mut Module) {
-    rewrite::expressions(module, |module, id| {
+    rewrite_expressions(module, |module, id| {
         let is_along_y = matches!(module[id].kind, ExprKind::Operation(Op::Dfdy | Op::DfdyFine | Op::DfdyCoarse, _));
         is_along_y.then(|| module.operation(Op::Neg, &[id]))
     });
-    rewrite::statements(module, |module, _, mut statement, block| {
+    rewrite_statements(module, |module, _, mut statement, block| {
         if let StmtKind::Intrinsic { intrinsic: Intrinsic::InterpolateAtOffset, arguments, .. } = &mut statement.kind {
             let (interpolant, offset) = (module[*arguments][0], module[*arguments][1]);
             let signs = module.constant(Constant::join(Type::VEC2, &[1f32, -1.0].map(Constant::from)));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use glsl_ir::edit::{rewrite_expressions, rewrite_statements};
 use glsl_ir::{
     Block, Decorations, ExprKind, Intrinsic, Layout, Member, Module, Name, Op, Packing, Stmt, StmtKind, Storage,
     Struct, Type, VarId, Variable,
@@ -26,7 +27,7 @@ pub(super) fn move_to_buffers(module: &mut Module) {
         homes.extend(counters.into_iter().zip((0..).map(|member| (buffer, member))));
     }
     if !homes.is_empty() {
-        rewrite::expressions(module, |module, place| match module[place].kind {
+        rewrite_expressions(module, |module, place| match module[place].kind {
             ExprKind::Variable(id) => {
                 let &(buffer, member) = homes.get(&id)?;
                 let buffer = module.variable(buffer);
@@ -39,7 +40,7 @@ pub(super) fn move_to_buffers(module: &mut Module) {
         });
     }
     // A barrier for counters is there even where no counter is.
-    rewrite::statements(module, |module, _, statement, block| translate(module, statement, block));
+    rewrite_statements(module, |module, _, statement, block| translate(module, statement, block));
 }
 
 fn declare_buffer(module: &mut Module, binding: u32, counters: &[VarId]) -> VarId {

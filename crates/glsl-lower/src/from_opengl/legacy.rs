@@ -1,5 +1,6 @@
 //! Replaces the built-ins that only OpenGL has, but for the attributes and varyings that merely need a location.
 
+use glsl_ir::edit::rewrite_expressions;
 use glsl_ir::{
     BuiltIn, ExprId, ExprKind, Layout, Member, Module, Op, Qualifiers, Storage, Type, VarId, Variable, visit_statements,
 };
@@ -46,7 +47,7 @@ fn instance_id(module: &mut Module, id: VarId, options: &Options) {
     let index = rewrite::find_built_in(module, Storage::Input, BuiltIn::InstanceIndex).unwrap_or(id);
     module.globals.retain(|&global| global != id || global == index);
     rename(module, index, BuiltIn::InstanceIndex);
-    rewrite::expressions(module, |module, read| {
+    rewrite_expressions(module, |module, read| {
         let index = (module[read].kind == ExprKind::Variable(id)).then(|| module.variable(index))?;
         let base = base.map(|base| module.variable(base));
         Some(base.map_or(index, |base| module.operation(Op::Sub, &[index, base])))
@@ -67,7 +68,7 @@ fn color_output(module: &mut Module, id: VarId, index: u32) {
         && let Some(count) = elements_in_use(module, id)
     {
         module.variables[id].ty = rewrite::repeated(module, element, Some(count));
-        rewrite::expressions(module, |module, whole| {
+        rewrite_expressions(module, |module, whole| {
             (module[whole].kind == ExprKind::Variable(id)).then(|| module.variable(id))
         });
     }
@@ -105,7 +106,7 @@ fn split_vertices(module: &mut Module, id: VarId) {
     let rest = Type::structure(module.types.add_struct(block));
     module.variables[id].ty = rewrite::with_innermost(module, whole.ty, rest);
     let mut arrays = vec![None; members.len()];
-    rewrite::expressions(module, |module, place| {
+    rewrite_expressions(module, |module, place| {
         let ExprKind::Member(vertex, index) = module[place].kind else { return None };
         let ExprKind::Element(vertices, vertex) = module[vertex].kind else { return None };
         let (member, before) =

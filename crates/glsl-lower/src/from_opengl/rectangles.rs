@@ -1,5 +1,6 @@
 //! Turns rectangle and external textures into 2D ones. Coordinates in texels are divided by the size.
 
+use glsl_ir::edit::rewrite_expressions;
 use glsl_ir::{Dimension, ExprId, ExprKind, Flags, ImageClass, ImageType, Module, Op, Role, Scalar, TextureOp, Type};
 use smallvec::SmallVec;
 
@@ -9,7 +10,7 @@ pub(super) fn normalize(module: &mut Module) {
     if module.variables.iter().all(|(_, variable)| as_plain_image(module, variable.ty).is_none()) {
         return;
     }
-    rewrite::expressions(module, texture);
+    rewrite_expressions(module, texture);
     for id in module.variables.ids() {
         module.variables[id].ty = retyped(module, module[id].ty);
     }

@@ -1,38 +1,7 @@
-//! The walks and small builders that the steps share.
+//! The small builders that the steps share.
 
-use glsl_ir::{Block, BuiltIn, ExprId, ExprKind, FunctionId, Length, Module, Stmt, Storage, Type, VarId};
+use glsl_ir::{BuiltIn, ExprId, ExprKind, Length, Module, Storage, Type, VarId};
 use smallvec::SmallVec;
-
-/// Replaces each expression of every function with what `rule` makes of it, if anything. Operands come first, and
-/// what the rule makes is not visited again.
-pub(super) fn expressions(module: &mut Module, mut rule: impl FnMut(&mut Module, ExprId) -> Option<ExprId>) {
-    statements(module, |module, _, mut statement, block| {
-        statement.kind.map_roots(module, |module, root| tree(module, root, &mut rule));
-        block.push(statement);
-    });
-}
-
-fn tree(module: &mut Module, id: ExprId, rule: &mut impl FnMut(&mut Module, ExprId) -> Option<ExprId>) -> ExprId {
-    let id = module.map_operands(id, |module, operand| tree(module, operand, rule));
-    rule(module, id).unwrap_or(id)
-}
-
-/// Hands each statement of every function to `rule`, inner ones first, which adds what takes its place to the block.
-pub(super) fn statements(module: &mut Module, mut rule: impl FnMut(&mut Module, FunctionId, Stmt, &mut Block)) {
-    for function in module.functions.ids() {
-        let mut body = std::mem::take(&mut module.functions[function].body);
-        block(&mut body, &mut |statement, block| rule(module, function, statement, block));
-        module.functions[function].body = body;
-    }
-}
-
-fn block(statements: &mut Block, rule: &mut dyn FnMut(Stmt, &mut Block)) {
-    let room = Block::with_capacity(statements.len());
-    for mut statement in std::mem::replace(statements, room) {
-        statement.kind.blocks_mut().for_each(|inner| block(inner, rule));
-        rule(statement, statements);
-    }
-}
 
 /// The `Element`s and `Member`s from a variable to `place`, each with the type that it takes a part of.
 pub(super) fn steps(module: &Module, mut place: ExprId) -> SmallVec<[(Type, ExprKind); 4]> {

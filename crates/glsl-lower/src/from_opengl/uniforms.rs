@@ -1,6 +1,7 @@
 //! Takes the uniforms apart. Their values go to one block, and each sampler, image, counter or block becomes a variable
 //! with at most one dimension: `lights[i].maps[j]` is `lights.maps[i * n + j]`.
 
+use glsl_ir::edit::rewrite_expressions;
 use glsl_ir::layout::{Layouts, Rules, round_up};
 use glsl_ir::{
     Decorations, ExprId, ExprKind, Layout, Member, Module, Name, Op, Packing, Scalar, Span, Storage, Struct, StructId,
@@ -62,7 +63,7 @@ pub(super) fn gather(module: &mut Module, block: &mut DefaultBlock) -> Result<()
         splitter.declare_block(module, block, &values)?;
     }
     if !values.is_empty() || !splitter.resources.is_empty() {
-        rewrite::expressions(module, |module, place| splitter.redirect(module, place));
+        rewrite_expressions(module, |module, place| splitter.redirect(module, place));
     }
     Ok(())
 }

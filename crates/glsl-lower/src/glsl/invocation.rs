@@ -2,10 +2,11 @@
 
 use std::mem::take;
 
+use glsl_ir::edit::{rename_variables, visit_written_variables};
 use glsl_ir::{Block, BuiltIn, Module, StmtKind, Storage, VarId, visit_statements};
 use hashbrown::HashMap;
 
-use super::trees::{as_variable, negate, rename, visit_writes, whole_assignment};
+use super::trees::{as_variable, negate, whole_assignment};
 
 pub(super) fn restore_invocation_id(module: &mut Module, body: &mut Block) {
     let is_wanted = |&id: &VarId| module[id].decorations.built_in == Some(BuiltIn::InvocationId);
@@ -13,12 +14,14 @@ pub(super) fn restore_invocation_id(module: &mut Module, body: &mut Block) {
     let mut holds_it = HashMap::new();
     visit_statements(body, &mut |statement| {
         let source = whole_assignment(module, statement).and_then(|(_, value)| as_variable(module, value));
-        visit_writes(module, statement, |variable| {
+        visit_written_variables(module, &statement.kind, |variable| {
             let is_copy = source == Some(invocation) && module[variable].storage == Storage::Local;
             *holds_it.entry(variable).or_insert(true) &= is_copy;
         });
     });
-    rename(module, body, &|variable| if holds_it.get(&variable) == Some(&true) { invocation } else { variable });
+    rename_variables(module, body, &|variable| {
+        if holds_it.get(&variable) == Some(&true) { invocation } else { variable }
+    });
     remove_copies(module, body);
 }
 

@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::loops::Shape;
-use super::trees::{as_variable, result_of, whole_assignment};
+use super::trees::{as_variable, whole_assignment};
 
 /// The locals that are declared at one statement.
 #[derive(Default)]
@@ -103,7 +103,7 @@ impl<'a> ScopeFinder<'a> {
     }
 
     fn initializes(&self, statement: &Stmt, variable: VarId) -> bool {
-        let assigned = whole_assignment(self.module, statement).map(|(target, _)| target).or(result_of(statement));
+        let assigned = whole_assignment(self.module, statement).map(|(target, _)| target).or(statement.kind.result());
         assigned == Some(variable) && self.usages[variable].is_some_and(|usage| !usage.may_be_read_unassigned)
     }
 
@@ -113,7 +113,9 @@ impl<'a> ScopeFinder<'a> {
             let StmtKind::Loop { continuing, .. } = &next.statement.kind else { return false };
             let stepped = continuing.first().and_then(|step| whole_assignment(self.module, step));
             let is_within = (anchor + 1..next.end).contains(&last);
-            is_within && result_of(start.statement).is_none() && stepped.is_some_and(|(counter, _)| counter == variable)
+            is_within
+                && start.statement.kind.result().is_none()
+                && stepped.is_some_and(|(counter, _)| counter == variable)
         })
     }
 
@@ -159,7 +161,7 @@ impl<'a> ScopeFinder<'a> {
             }
             other => module.visit_roots(other, |root| self.read(root, at)),
         }
-        if let Some(result) = result_of(statement) {
+        if let Some(result) = statement.kind.result() {
             self.write(result, None, at);
         }
     }

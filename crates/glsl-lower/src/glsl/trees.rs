@@ -1,39 +1,8 @@
 //! Questions about expressions and statements that several steps of the writer ask.
 
-use glsl_ir::{Decorations, ExprId, ExprKind, Module, Op, Stmt, StmtKind, Storage, VarId, visit_statements};
+use glsl_ir::edit::visit_variables;
+use glsl_ir::{Decorations, ExprId, ExprKind, Module, Op, Stmt, StmtKind, VarId, visit_statements};
 use hashbrown::HashMap;
-use smallvec::SmallVec;
-
-/// The operands of any node, in order.
-pub(super) fn operands(module: &Module, expr: ExprId) -> SmallVec<[ExprId; 8]> {
-    let mut operands = SmallVec::new();
-    module.visit_operands(&module[expr].kind, |operand| operands.push(operand));
-    operands
-}
-
-/// `node` with other operands.
-pub(super) fn with_operands(module: &mut Module, node: ExprId, operands: &[ExprId]) -> ExprId {
-    let mut operands = operands.iter();
-    module.map_operands(node, |_, old| operands.next().copied().unwrap_or(old))
-}
-
-/// Puts `successor` of each variable in its place, in and below `block`.
-pub(super) fn rename(module: &mut Module, block: &mut [Stmt], successor: &impl Fn(VarId) -> VarId) {
-    for Stmt { kind, .. } in block {
-        kind.blocks_mut().for_each(|inner| rename(module, inner, successor));
-        kind.map_roots(module, |module, root| renamed(module, root, successor));
-        if let StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } = kind {
-            *result = result.map(successor);
-        }
-    }
-}
-
-fn renamed(module: &mut Module, expr: ExprId, successor: &impl Fn(VarId) -> VarId) -> ExprId {
-    match as_variable(module, expr).filter(|&variable| successor(variable) != variable) {
-        Some(variable) => module.add_expr(ExprKind::Variable(successor(variable)), module.ty(expr), module[expr].flags),
-        None => module.map_operands(expr, |module, operand| renamed(module, operand, successor)),
-    }
-}
 
 /// The operands of `expr`, if it is an `op`.
 pub(super) fn operands_of<const N: usize>(module: &Module, expr: ExprId, op: Op) -> Option<[ExprId; N]> {
@@ -78,28 +47,6 @@ pub(super) fn any_node(module: &Module, root: ExprId, test: impl Fn(&ExprKind) -
 /// Whether a tree names `variable`.
 pub(super) fn mentions(module: &Module, root: ExprId, variable: VarId) -> bool {
     any_node(module, root, |kind| *kind == ExprKind::Variable(variable))
-}
-
-/// The local that takes the result of a call or an intrinsic.
-pub(super) fn result_of(statement: &Stmt) -> Option<VarId> {
-    match statement.kind {
-        StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } => result,
-        _ => None,
-    }
-}
-
-/// Calls `visit` on each local that the statement itself writes, and on some other variables.
-pub(super) fn visit_writes(module: &Module, statement: &Stmt, mut visit: impl FnMut(VarId)) {
-    match statement.kind {
-        StmtKind::Assign { target, .. } => module.root_variable(target).into_iter().for_each(&mut visit),
-        StmtKind::Call { function, arguments, .. } => {
-            let pairs = module[function].parameters.iter().zip(&module[arguments]);
-            let outputs = pairs.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
-            outputs.filter_map(|(_, &argument)| as_variable(module, argument)).for_each(&mut visit);
-        }
-        _ => {}
-    }
-    result_of(statement).into_iter().for_each(visit);
 }
 
 /// Whether two trees are alike. It may miss that two constructors or texture reads are.
@@ -166,14 +113,12 @@ impl Mentions {
     }
 
     fn tally(&mut self, module: &Module, statement: &Stmt, change: isize) {
-        let mut note = |variable: Option<VarId>| {
-            if let Some(count) = variable.map(|variable| self.0.entry(variable).or_default()) {
-                *count = count.saturating_add_signed(change);
-            }
+        let mut note = |variable: VarId| {
+            let count = self.0.entry(variable).or_default();
+            *count = count.saturating_add_signed(change);
         };
-        note(result_of(statement));
-        module
-            .visit_roots(&statement.kind, |root| module.visit_tree(root, &mut |node| note(as_variable(module, node))));
+        statement.kind.result().into_iter().for_each(&mut note);
+        module.visit_roots(&statement.kind, |root| visit_variables(module, root, &mut note));
     }
 
     pub fn count(&self, variable: VarId) -> usize {

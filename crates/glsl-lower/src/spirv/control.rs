@@ -1,5 +1,6 @@
 //! Statements, and the blocks of structured control flow.
 
+use glsl_ir::edit::ends_in_jump;
 use glsl_ir::{Case, Component, ExprId, ExprKind, Hint, Stmt, StmtKind};
 use spirv::{LoopControl, Op, SelectionControl};
 
@@ -61,10 +62,6 @@ struct OpenLoop {
     carried: Vec<Carried>,
     outer_floor: u32,
     outer_targets: (usize, usize),
-}
-
-fn ends_in_jump(block: &[Stmt]) -> bool {
-    block.last().is_some_and(|statement| statement.kind.is_jump())
 }
 
 fn selection_control(hint: Option<Hint>) -> SelectionControl {

@@ -3,6 +3,7 @@
 //! Each local holds the id of its value. A branch logs what it overwrites, so that the changes on each edge into a
 //! [`Join`] can be collected and undone, and those that differ become phis.
 
+use glsl_ir::edit::{Access, Extent, Write, visit_accesses, visit_written_variables};
 use glsl_ir::{ExprId, ExprKind, Function, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
 use smallvec::SmallVec;
 use spirv::Op;
@@ -148,23 +149,18 @@ impl Survey<'_> {
         self.blocks += 1;
         for Stmt { kind, .. } in statements {
             match *kind {
-                StmtKind::Assign { target, mask, value } => {
-                    self.read(value);
-                    match self.module[target].kind {
-                        ExprKind::Variable(variable) if mask.is_none() => self.assign(variable),
-                        _ => self.read(target),
-                    }
-                }
-                StmtKind::Call { arguments, result, .. } | StmtKind::Intrinsic { arguments, result, .. } => {
-                    self.module[arguments].iter().for_each(|&argument| self.read(argument));
-                    result.into_iter().for_each(|variable| self.assign(variable));
-                }
                 StmtKind::Loop { ref body, ref continuing, break_if, .. } => {
                     self.block(body, None);
                     self.block(continuing, break_if);
                 }
                 _ => {
-                    self.module.visit_roots(kind, |root| self.read(root));
+                    visit_accesses(self.module, kind, |access| match access {
+                        Access::Read(root) | Access::Write(Write { extent: Extent::Part(root), .. }) => self.read(root),
+                        Access::Write(Write { variable: Some(variable), extent: Extent::Whole }) => {
+                            self.assign(variable)
+                        }
+                        Access::Write(write) => write.variable.into_iter().for_each(|variable| self.mention(variable)),
+                    });
                     kind.blocks().for_each(|block| self.block(block, None));
                 }
             }
@@ -277,7 +273,7 @@ impl Writer<'_> {
             }
         };
         for block in blocks {
-            visit_statements(block, &mut |statement| assigned_variables(module, &statement.kind, &mut carry));
+            visit_statements(block, &mut |statement| visit_written_variables(module, &statement.kind, &mut carry));
         }
         carried.iter().for_each(|&(variable, ..)| self.variables.states[variable].row = 0);
         carried
@@ -295,18 +291,5 @@ impl Writer<'_> {
                 self.code.set_operands(phi, operands![before, entry, again, back]);
             }
         }
-    }
-}
-
-fn assigned_variables(module: &Module, statement: &StmtKind, visit: &mut impl FnMut(VarId)) {
-    match *statement {
-        StmtKind::Assign { target, .. } => module.root_variable(target).into_iter().for_each(visit),
-        StmtKind::Intrinsic { result, .. } => result.into_iter().for_each(visit),
-        StmtKind::Call { function, arguments, result } => {
-            let pairs = module[function].parameters.iter().zip(&module[arguments]);
-            let outputs = pairs.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
-            outputs.filter_map(|(_, &argument)| module.root_variable(argument)).chain(result).for_each(visit);
-        }
-        _ => {}
     }
 }

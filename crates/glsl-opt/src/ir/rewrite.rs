@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::mem::take;
 
+use glsl_ir::edit::{Passing, with_operands};
 use glsl_ir::{Argument, ExprKind};
 
-use super::{ExprId, FunctionId, Module, Statement, StatementKind, Storage, invalid};
+use super::{ExprId, FunctionId, Module, Statement, StatementKind, invalid};
 use crate::Error;
 
 /// # Passes
@@ -79,14 +80,17 @@ impl Module {
             Loop { break_if: root, .. } | Return(root) => root.iter_mut().map(|root| (root, false)).collect(),
             Call { function, arguments, .. } => {
                 let parameters = self.internal[*function].parameters.iter();
-                let are_places = parameters.map(|&id| self.internal[id].storage.public() != Storage::InParameter);
+                let are_places = parameters.map(|&id| Passing::to_parameter(self.internal[id].storage).is_place());
                 arguments.iter_mut().zip(are_places).collect()
             }
             Intrinsic { intrinsic, arguments, .. } => {
-                let first = intrinsic.internal().arguments().first();
-                let is_place = matches!(first, Some(Argument::Memory | Argument::Interpolant | Argument::RuntimeArray));
-                let format = usize::from(first == Some(&Argument::Format));
-                arguments.iter_mut().enumerate().skip(format).map(|(at, root)| (root, at == 0 && is_place)).collect()
+                let intrinsic = intrinsic.internal();
+                let format = usize::from(intrinsic.arguments().first() == Some(&Argument::Format));
+                let with_passing = |(at, root): (usize, &'a mut ExprId)| {
+                    let is_place = Passing::to_intrinsic(intrinsic, at, self.internal.ty(*root)).is_place();
+                    (root, is_place)
+                };
+                arguments.iter_mut().enumerate().skip(format).map(with_passing).collect()
             }
             Break | Continue | Discard | Terminate => Vec::new(),
         }
@@ -130,8 +134,7 @@ impl Walk<'_> {
         for (at, operand) in operands.iter_mut().enumerate() {
             *operand = self.visit(module, *operand, is_path && at == 0)?;
         }
-        let mut operands = operands.into_iter();
-        let rebuilt = module.internal.map_operands(expr, |_, old| operands.next().unwrap_or(old));
+        let rebuilt = with_operands(&mut module.internal, expr, &operands);
         let rebuilt = module.shallow(rebuilt)?;
         if is_place {
             return Ok(rebuilt);

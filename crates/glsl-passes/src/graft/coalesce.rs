@@ -2,6 +2,7 @@
 //!
 //! SPIR-V has no copies, so this is for the targets that have variables or registers.
 
+use glsl_ir::edit::{Access, Extent, visit_accesses, visit_variables, visit_writes};
 use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, Stmt, StmtKind, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
@@ -163,43 +164,35 @@ impl Liveness<'_> {
 
     #[inline(never)]
     fn simple(&mut self, statement: &StmtKind, live: &mut Set, exits: Exits<'_>) {
-        let (written, value) = match *statement {
-            StmtKind::Break => return live.clone_from(exits.after_break),
-            StmtKind::Continue => return live.clone_from(exits.after_continue),
-            StmtKind::Assign { target, value, .. } => (self.module.root_variable(target), Some(value)),
-            StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } => (result, None),
-            _ => {
-                live.clone_from(self.none);
-                (None, None)
+        match statement {
+            StmtKind::Break => live.clone_from(exits.after_break),
+            StmtKind::Continue => live.clone_from(exits.after_continue),
+            _ if statement.is_jump() => live.clone_from(self.none),
+            _ => {}
+        }
+        visit_writes(self.module, statement, |write| {
+            let Some(written) = write.variable.and_then(|id| self.index(id)) else { return };
+            debug_assert_eq!(write.extent, Extent::Whole, "what is written in part is in memory");
+            live.put(written, false);
+            if exits.records {
+                // A copy's source may live on, for both hold the same.
+                if let Some(source) = as_copy(self.module, statement).and_then(|[_, source]| self.index(source)) {
+                    live.put(source, false);
+                }
+                self.conflicts[written].add_all(live);
             }
-        };
-        let Some(written) = written.and_then(|id| self.index(id)) else { return self.read(statement, live) };
-        live.put(written, false);
-        if exits.records {
-            // A copy's source may live on, for both hold the same.
-            as_copy(self.module, statement)
-                .and_then(|[_, source]| self.index(source))
-                .into_iter()
-                .for_each(|at| live.put(at, false));
-            self.conflicts[written].add_all(live);
-        }
-        match value {
-            Some(value) => self.read_tree(value, live),
-            None => self.read(statement, live),
-        }
+        });
+        self.read(statement, live);
     }
 
     fn read(&self, statement: &StmtKind, live: &mut Set) {
-        self.module.visit_roots(statement, |root| self.read_tree(root, live));
-    }
-
-    fn read_tree(&self, root: ExprId, live: &mut Set) {
-        self.module.visit_tree(root, &mut |expr| {
-            if let ExprKind::Variable(id) = self.module[expr].kind
-                && let Some(index) = self.index(id)
-            {
-                live.put(index, true);
-            }
+        visit_accesses(self.module, statement, |access| {
+            let Access::Read(root) = access else { return };
+            visit_variables(self.module, root, |id| {
+                if let Some(index) = self.index(id) {
+                    live.put(index, true);
+                }
+            });
         });
     }
 
@@ -232,12 +225,11 @@ impl Liveness<'_> {
 fn drop_idle_copies(module: &mut Module, block: &mut Block, renamed: &impl Fn(VarId) -> VarId) {
     block.retain_mut(|statement| {
         statement.kind.blocks_mut().for_each(|inner| drop_idle_copies(module, inner, renamed));
-        match &mut statement.kind {
-            StmtKind::Call { result: Some(result), .. } | StmtKind::Intrinsic { result: Some(result), .. } => {
-                *result = renamed(*result)
-            }
-            StmtKind::If { .. } => return super::tidy_if(module, &mut statement.kind),
-            _ => {}
+        if let Some(result) = statement.kind.result_mut() {
+            *result = renamed(*result);
+        }
+        if let StmtKind::If { .. } = statement.kind {
+            return super::tidy_if(module, &mut statement.kind);
         }
         as_copy(module, &statement.kind).is_none_or(|[target, source]| target != source)
     });

@@ -3,9 +3,9 @@
 //! The analysis ignores the order of statements, and takes every condition of a function to bear on all that the
 //! function assigns. Both only mark too much.
 
+use glsl_ir::edit::{arguments, visit_writes};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Module, Qualifiers, StmtKind, Storage, Type, VarId,
-    visit_statements,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Module, Qualifiers, StmtKind, Type, VarId, visit_statements,
 };
 use smallvec::SmallVec;
 
@@ -100,31 +100,37 @@ impl Flows {
     }
 
     fn add(&mut self, module: &Module, function: FunctionId, statement: &StmtKind) {
-        let control = Source::Sink(Sink::Control(function));
-        let sink = match *statement {
-            StmtKind::Assign { target, .. } => module.root_variable(target).map(Sink::Variable),
-            StmtKind::Intrinsic { result, .. } => result.map(Sink::Variable),
-            StmtKind::Return(_) => Some(Sink::Result(function)),
-            StmtKind::Call { function: callee, arguments, result } => {
-                self.of(Sink::Control(callee)).push(control);
-                if let Some(result) = result {
-                    self.of(Sink::Variable(result)).push(Source::Sink(Sink::Result(callee)));
+        match *statement {
+            StmtKind::Assign { .. } | StmtKind::Intrinsic { .. } => visit_writes(module, statement, |write| {
+                if let Some(variable) = write.variable {
+                    self.add_statement(module, function, statement, Sink::Variable(variable));
                 }
-                for (&parameter, &argument) in module[callee].parameters.iter().zip(&module[arguments]) {
-                    self.of(Sink::Variable(parameter)).push(Source::Tree(argument));
-                    let written =
-                        module.root_variable(argument).filter(|_| module[parameter].storage != Storage::InParameter);
-                    if let Some(local) = written {
-                        self.of(Sink::Variable(local)).push(Source::Sink(Sink::Variable(parameter)));
-                    }
-                }
-                None
+            }),
+            StmtKind::Call { function: callee, .. } => self.add_call(module, function, statement, callee),
+            StmtKind::Return(_) => self.add_statement(module, function, statement, Sink::Result(function)),
+            _ => self.add_statement(module, function, statement, Sink::Control(function)),
+        }
+    }
+
+    /// All that `statement` mentions, and whether it runs, flows into `sink`.
+    fn add_statement(&mut self, module: &Module, function: FunctionId, statement: &StmtKind, sink: Sink) {
+        self.of(sink).push(Source::Sink(Sink::Control(function)));
+        module.visit_roots(statement, |root| self.of(sink).push(Source::Tree(root)));
+    }
+
+    /// Values flow through a call by its parameters and its result, each on its own.
+    fn add_call(&mut self, module: &Module, caller: FunctionId, call: &StmtKind, callee: FunctionId) {
+        self.of(Sink::Control(callee)).push(Source::Sink(Sink::Control(caller)));
+        if let Some(result) = call.result() {
+            self.of(Sink::Variable(result)).push(Source::Sink(Sink::Result(callee)));
+        }
+        for (&parameter, (argument, passing)) in module[callee].parameters.iter().zip(arguments(module, call)) {
+            self.of(Sink::Variable(parameter)).push(Source::Tree(argument));
+            if passing.writes()
+                && let Some(local) = module.root_variable(argument)
+            {
+                self.of(Sink::Variable(local)).push(Source::Sink(Sink::Variable(parameter)));
             }
-            _ => Some(Sink::Control(function)),
-        };
-        if let Some(sink) = sink {
-            self.of(sink).push(control);
-            module.visit_roots(statement, |root| self.of(sink).push(Source::Tree(root)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One pass over the trees that notes how each function and variable is used.
 
+use glsl_ir::edit::{Access, Extent, Write, visit_accesses};
 use glsl_ir::{Effects, ExprId, ExprKind, FunctionId, Module, Stmt, StmtKind, Storage, VarId};
 use smallvec::SmallVec;
 
@@ -113,10 +114,6 @@ impl Scan<'_> {
     fn statement(&mut self, statement: &StmtKind) {
         self.summary.size += 1;
         match statement {
-            StmtKind::Assign { target, mask, value } => {
-                self.read(*value);
-                self.write(*target, mask.is_none());
-            }
             StmtKind::Loop { body, continuing, break_if, .. } => {
                 self.summary.work += 6;
                 let outer = self.loop_start;
@@ -128,7 +125,10 @@ impl Scan<'_> {
                 self.loop_start = outer;
             }
             _ => {
-                self.module.visit_roots(statement, |root| self.read(root));
+                visit_accesses(self.module, statement, |access| match access {
+                    Access::Read(root) => self.read(root),
+                    Access::Write(write) => self.write(write),
+                });
                 self.effects(statement);
                 for block in statement.blocks() {
                     self.summary.work += 2;
@@ -142,19 +142,17 @@ impl Scan<'_> {
         match *statement {
             StmtKind::Return(_) => self.summary.returns_early |= self.depth() > 0,
             StmtKind::Discard | StmtKind::Terminate => (self.summary.discards, self.summary.has_effects) = (true, true),
-            StmtKind::Call { function, result, .. } => {
+            StmtKind::Call { function, .. } => {
                 self.summary.work += 1;
                 self.summary.calls.push(CallSite { function, depth: self.depth() });
                 let callee = &mut self.plan.functions[function];
                 callee.callers += 1;
                 callee.is_called_when_continuing |= self.continuing > 0;
-                result.into_iter().for_each(|result| self.store(result, true));
             }
-            StmtKind::Intrinsic { intrinsic, result, .. } => {
+            StmtKind::Intrinsic { intrinsic, .. } => {
                 self.summary.work += 1;
                 self.summary.may_vary = true;
                 self.summary.has_effects |= intrinsic.effects().contains(Effects::OBSERVABLE);
-                result.into_iter().for_each(|result| self.store(result, true));
             }
             _ => {}
         }
@@ -173,30 +171,22 @@ impl Scan<'_> {
         }
     }
 
-    fn write(&mut self, target: ExprId, has_no_mask: bool) {
-        let module = self.module;
-        let (mut root, mut is_indexed) = (target, false);
-        while let ExprKind::Element(base, _) | ExprKind::Member(base, _) = module[root].kind {
-            if let ExprKind::Element(_, index) = module[root].kind {
-                self.read(index);
-                is_indexed |= !module.ty(base).has_lanes() && module.as_constant(index).is_none();
-            }
-            root = base;
-        }
-        let ExprKind::Variable(variable) = module[root].kind else {
+    fn write(&mut self, write: Write) {
+        let Some(variable) = write.variable else {
+            // The dereference counts as a node.
+            self.summary.size += 1;
+            self.summary.work += 1;
             self.summary.has_effects = true;
-            return self.read(root);
+            return;
         };
-        self.store(variable, has_no_mask && root == target);
-        let summary = &mut self.plan.variables[variable];
-        summary.has_partial_store |= root != target;
-        summary.has_indexed_store |= is_indexed;
-    }
-
-    fn store(&mut self, variable: VarId, overwrites: bool) {
-        self.mention(variable, overwrites);
-        self.plan.variables[variable].is_stored = true;
+        self.mention(variable, write.extent == Extent::Whole);
         self.summary.has_effects |= !self.module[variable].storage.is_local();
+        let summary = &mut self.plan.variables[variable];
+        summary.is_stored = true;
+        if let Extent::Part(place) = write.extent {
+            summary.has_partial_store = true;
+            summary.has_indexed_store |= is_indexed(self.module, place);
+        }
     }
 
     fn mention(&mut self, variable: VarId, overwrites: bool) {
@@ -223,5 +213,13 @@ impl Scan<'_> {
             }
             _ => {}
         }
+    }
+}
+
+fn is_indexed(module: &Module, place: ExprId) -> bool {
+    match module[place].kind {
+        ExprKind::Element(base, index) if !module.ty(base).has_lanes() && module.as_constant(index).is_none() => true,
+        ExprKind::Element(base, _) | ExprKind::Member(base, _) => is_indexed(module, base),
+        _ => false,
     }
 }

@@ -1,5 +1,6 @@
 //! `if` and `switch`: pruned when the way is known, and flattened when that is cheaper.
 
+use glsl_ir::edit::ends_in_jump;
 use glsl_ir::{Case, ExprId, Flags, Hint, Op, Stmt, Type};
 use smallvec::SmallVec;
 
@@ -21,10 +22,6 @@ struct Side {
     end: Option<Edge>,
     /// The store that is the last thing it does.
     last_store: Option<Fact>,
-}
-
-fn ends_in_jump(block: &[Stmt]) -> bool {
-    block.last().is_some_and(|last| last.kind.is_jump())
 }
 
 impl Simplifier<'_> {

@@ -1,6 +1,7 @@
 //! The start and end of a function, calls whether inlined or not, and intrinsics.
 
-use glsl_ir::{Argument, Effects, ExprId, ExprList, FunctionId, Intrinsic, Storage, Type, VarId, WriteMask};
+use glsl_ir::edit::{Passing, arguments};
+use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, Type, VarId, WriteMask};
 
 use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
@@ -97,26 +98,25 @@ impl Simplifier<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn call(&mut self, function: FunctionId, arguments: ExprList, result: Option<VarId>) -> Walked {
-        let arguments = &self.module[arguments];
+    pub(super) fn call(&mut self, function: FunctionId, call: &StmtKind) -> Walked {
         if !self.plan.functions[function].is_inlined {
-            self.keep_call(function, arguments, result);
+            self.keep_call(function, call);
             return Ok(Flow::Continues);
         }
-        self.enter(function, arguments)?;
+        self.enter(function, call)?;
         let flow = self.statements(&self.module[function].body)?;
         self.inlining -= 1;
         self.depth -= 1;
         if flow == Flow::Continues {
-            self.copy_back(function, arguments, result);
+            self.copy_back(function, call);
         }
         Ok(flow)
     }
 
     #[inline(never)]
-    fn enter(&mut self, function: FunctionId, arguments: &[ExprId]) -> Walked<()> {
+    fn enter(&mut self, function: FunctionId, call: &StmtKind) -> Walked<()> {
         self.spend(self.module[function].locals.len())?;
-        let values = self.exprs(arguments);
+        let values: Values = arguments(self.module, call).map(|(argument, _)| self.expr(argument)).collect();
         self.depth += 1;
         self.inlining += 1;
         self.returned = None;
@@ -129,50 +129,73 @@ impl Simplifier<'_> {
         Ok(())
     }
 
-    /// The parameters that the function writes for its caller, each with the caller's local.
-    fn written_arguments(&self, function: FunctionId, arguments: &[ExprId]) -> smallvec::SmallVec<[(VarId, VarId); 4]> {
-        let module = self.module;
-        let pairs = module[function].parameters.iter().zip(arguments);
-        let written = pairs.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
-        written.filter_map(|(&parameter, &argument)| Some((parameter, module.root_variable(argument)?))).collect()
-    }
-
     fn read_variable(&mut self, variable: VarId) -> ValueId {
         let value = self.variable(variable);
         if self.build.graph[value].is_place { self.load(value) } else { value }
     }
 
     #[inline(never)]
-    fn copy_back(&mut self, function: FunctionId, arguments: &[ExprId], result: Option<VarId>) {
-        for (parameter, local) in self.written_arguments(function, arguments) {
-            let value = self.read_variable(parameter);
-            self.write_variable(local, value);
+    fn copy_back(&mut self, function: FunctionId, call: &StmtKind) {
+        let module = self.module;
+        for (&parameter, (argument, passing)) in module[function].parameters.iter().zip(arguments(module, call)) {
+            if passing.writes() {
+                let local = module.root_variable(argument).expect("a written argument is a local");
+                let value = self.read_variable(parameter);
+                self.write_variable(local, value);
+            }
         }
         let returned = self.returned.take();
-        if let Some(result) = result {
+        if let Some(result) = call.result() {
             let value = returned.unwrap_or_else(|| self.build.undefined(self.module[result].ty));
             self.write_variable(result, value);
         }
     }
 
-    /// A local that is tracked as a value passes through its own place, which nothing else uses.
-    #[inline(never)]
-    fn keep_call(&mut self, function: FunctionId, arguments: &[ExprId], result: Option<VarId>) {
-        let module = self.module;
-        let mut values = Values::new();
-        for (&parameter, &argument) in module[function].parameters.iter().zip(arguments) {
-            let written = module.root_variable(argument).filter(|_| module[parameter].storage != Storage::InParameter);
-            let Some(local) = written else {
-                values.push(self.expr(argument));
+    /// The operands of a call or an intrinsic that stays. A tracked local that is passed as a place goes through its
+    /// own place in memory, which nothing else uses.
+    fn pass_arguments(&mut self, call: &StmtKind) -> Values {
+        let mut operands = Values::new();
+        for (argument, passing) in arguments(self.module, call) {
+            if passing == Passing::Value {
+                operands.push(self.expr(argument));
                 continue;
-            };
-            let place = self.variable_place(local);
-            if module[parameter].storage == Storage::InOutParameter && self.plan.variables[local].is_value() {
-                let value = self.variable(local);
+            }
+            operands.push(self.place(argument));
+            if passing.reads()
+                && let Some(local) = self.tracked_root(argument)
+            {
+                let (place, value) = (self.variable_place(local), self.variable(local));
                 self.store(place, None, value);
             }
-            values.push(place);
         }
+        operands
+    }
+
+    /// Forgets what the places that `call` writes held, and loads the tracked locals among them again.
+    fn reload_arguments(&mut self, call: &StmtKind, operands: &[ValueId]) {
+        for ((argument, passing), &place) in arguments(self.module, call).zip(operands) {
+            if !passing.writes() {
+                continue;
+            }
+            self.forget(place);
+            if let Some(local) = self.tracked_root(argument) {
+                let place = self.variable_place(local);
+                let value = self.load(place);
+                self.write_variable(local, value);
+            }
+        }
+    }
+
+    /// The variable that `place` is in, if the walk tracks its contents. An opaque one only stands for another.
+    fn tracked_root(&self, place: ExprId) -> Option<VarId> {
+        let root = self.module.root_variable(place)?;
+        (self.plan.variables[root].is_value() && !self.module.types.has_opaque(self.module[root].ty)).then_some(root)
+    }
+
+    #[inline(never)]
+    fn keep_call(&mut self, function: FunctionId, call: &StmtKind) {
+        let (module, result) = (self.module, call.result());
+        let values = self.pass_arguments(call);
         let known = self.memory.recall_call(function, &values).filter(|&known| self.build.graph.is_visible(known));
         if let Some((result, known)) = result.zip(known) {
             return self.write_variable(result, known);
@@ -182,19 +205,14 @@ impl Simplifier<'_> {
         if let Some(value) = value.filter(|_| self.is_repeatable(function)) {
             self.memory.remember_call(function, values.clone(), value);
         }
-        self.build.step(Action::Call { function, arguments: values, result: value });
+        self.build.step(Action::Call { function, arguments: values.clone(), result: value });
         if self.plan.functions[function].has_effects {
             self.memory.forget_all();
         }
-        for (_, local) in self.written_arguments(function, arguments) {
-            let place = self.variable_place(local);
-            self.forget(place);
-            if self.plan.variables[local].is_value() {
-                let value = self.load(place);
-                self.write_variable(local, value);
-            }
+        self.reload_arguments(call, &values);
+        if let Some((result, value)) = result.zip(value) {
+            self.write_variable(result, value);
         }
-        result.zip(value).into_iter().for_each(|(result, value)| self.write_variable(result, value));
     }
 
     /// Whether a second call with the same arguments does nothing but give the same result.
@@ -210,22 +228,21 @@ impl Simplifier<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: ExprList, result: Option<VarId>) -> Flow {
-        let module = self.module;
-        let takes_place = matches!(
-            intrinsic.arguments().first(),
-            Some(Argument::Memory | Argument::Interpolant | Argument::RuntimeArray)
-        );
-        let argument = |(at, &expr)| if at == 0 && takes_place { self.place(expr) } else { self.expr(expr) };
-        let arguments: Values = module[arguments].iter().enumerate().map(argument).collect();
+    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, call: &StmtKind) -> Flow {
+        let (module, result) = (self.module, call.result());
+        let values = self.pass_arguments(call);
         let value = result.map(|result| self.result(module[result].ty, module[result].decorations.flags));
-        let image = arguments.first().copied().filter(|_| intrinsic == Intrinsic::ImageLoad);
-        self.build.step(Action::Intrinsic { intrinsic, arguments, result: value });
-        image.zip(value).into_iter().for_each(|(image, texel)| self.observe_if_needed(image, texel));
+        self.build.step(Action::Intrinsic { intrinsic, arguments: values.clone(), result: value });
+        if let (Intrinsic::ImageLoad, Some(texel)) = (intrinsic, value) {
+            self.observe_if_needed(values[0], texel);
+        }
         if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS) || intrinsic == Intrinsic::Demote {
             self.memory.forget_all();
         }
-        result.zip(value).into_iter().for_each(|(result, value)| self.write_variable(result, value));
+        self.reload_arguments(call, &values);
+        if let Some((result, value)) = result.zip(value) {
+            self.write_variable(result, value);
+        }
         Flow::Continues
     }
 }

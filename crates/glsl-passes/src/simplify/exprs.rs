@@ -100,7 +100,12 @@ impl Simplifier<'_> {
     pub(super) fn place(&mut self, expr: ExprId) -> ValueId {
         match self.module[expr].kind {
             // The opaque parameter of an inlined function stands for its argument.
-            ExprKind::Variable(variable) if self.plan.variables[variable].is_value() => self.variable(variable),
+            ExprKind::Variable(variable)
+                if self.plan.variables[variable].is_value()
+                    && self.module.types.has_opaque(self.module[variable].ty) =>
+            {
+                self.variable(variable)
+            }
             ExprKind::Variable(variable) => self.variable_place(variable),
             ExprKind::Element(base, index) => {
                 let (base, index) = (self.place(base), self.expr(index));

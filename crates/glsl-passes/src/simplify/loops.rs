@@ -1,6 +1,7 @@
 //! Loops: unrolled if that turns out small, and else given a phi for each variable that they write.
 
-use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Op, Stmt, StmtKind, Storage, Type, VarId, visit_statements};
+use glsl_ir::edit::visit_writes;
+use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Op, Stmt, StmtKind, Type, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
 use super::targets::JumpKind;
@@ -39,12 +40,20 @@ struct Writes {
 /// The variables that go round a loop, each with its value at the start of a round.
 type Carried = Vec<(VarId, ValueId)>;
 
+/// Whose statements are searched for writes.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Loop,
+    /// An inlined callee's, whose locals start afresh with each call.
+    Callee,
+}
+
 impl Simplifier<'_> {
     #[inline(never)]
     pub(super) fn repeat(&mut self, source: &Loop<'_>) -> Walked {
         let mut writes = Writes::default();
-        self.find_writes(source.body, true, &mut writes);
-        self.find_writes(source.continuing, true, &mut writes);
+        self.find_writes(source.body, Owner::Loop, &mut writes);
+        self.find_writes(source.continuing, Owner::Loop, &mut writes);
         self.spend(writes.statements)?;
         let span = self.build.span;
         if let Some(growth) = self.allowed_growth(source.hint, &writes)
@@ -119,44 +128,39 @@ impl Simplifier<'_> {
         }
     }
 
-    fn find_writes(&self, block: &[Stmt], is_own: bool, writes: &mut Writes) {
+    fn find_writes(&self, block: &[Stmt], owner: Owner, writes: &mut Writes) {
         let module = self.module;
-        let note =
-            |variable: Option<VarId>, writes: &mut Writes| match variable.map(|id| (id, &self.plan.variables[id])) {
-                Some((id, summary)) if summary.is_value() => {
-                    writes.values.extend((is_own || !module[id].storage.is_local()).then_some(id));
-                }
-                other => {
-                    writes.memory = true;
-                    writes.indexed_array |= other.is_some_and(|(_, summary)| summary.is_splittable);
-                }
-            };
         visit_statements(block, &mut |statement| {
             writes.statements += 1;
+            visit_writes(module, &statement.kind, |write| self.note_write(write.variable, owner, writes));
             match statement.kind {
-                StmtKind::Assign { target, .. } => note(module.root_variable(target), writes),
-                StmtKind::Intrinsic { intrinsic, result, .. } => {
+                StmtKind::Intrinsic { intrinsic, .. } => {
                     writes.memory |= intrinsic.effects().contains(Effects::OBSERVABLE);
-                    result.into_iter().for_each(|result| note(Some(result), writes));
                 }
-                StmtKind::Call { function, arguments, result } => {
-                    result.into_iter().for_each(|result| note(Some(result), writes));
-                    for (&parameter, &argument) in module[function].parameters.iter().zip(&module[arguments]) {
-                        if let (ExprKind::Variable(local), Storage::OutParameter | Storage::InOutParameter) =
-                            (module[argument].kind, module[parameter].storage)
-                        {
-                            note(Some(local), writes);
-                        }
-                    }
+                StmtKind::Call { function, .. } => {
                     // Even a call without effects passes its arguments through memory.
                     writes.memory = true;
                     if self.plan.functions[function].is_inlined && self.plan.functions[function].has_effects {
-                        self.find_writes(&module[function].body, false, writes);
+                        self.find_writes(&module[function].body, Owner::Callee, writes);
                     }
                 }
                 _ => {}
             }
         });
+    }
+
+    fn note_write(&self, variable: Option<VarId>, owner: Owner, writes: &mut Writes) {
+        match variable {
+            Some(id) if self.plan.variables[id].is_value() => {
+                if owner == Owner::Loop || !self.module[id].storage.is_local() {
+                    writes.values.push(id);
+                }
+            }
+            _ => {
+                writes.memory = true;
+                writes.indexed_array |= variable.is_some_and(|id| self.plan.variables[id].is_splittable);
+            }
+        }
     }
 
     fn keep_loop(&mut self, source: &Loop<'_>, writes: &mut Writes) -> Walked {

@@ -146,8 +146,8 @@ impl Simplifier<'_> {
                 StmtKind::Return(value) => self.leave_function(*value),
                 StmtKind::Discard => self.end_invocation(false),
                 StmtKind::Terminate => self.end_invocation(true),
-                StmtKind::Call { function, arguments, result } => self.call(*function, *arguments, *result)?,
-                StmtKind::Intrinsic { intrinsic, arguments, result } => self.intrinsic(*intrinsic, *arguments, *result),
+                call @ StmtKind::Call { function, .. } => self.call(*function, call)?,
+                call @ StmtKind::Intrinsic { intrinsic, .. } => self.intrinsic(*intrinsic, call),
             };
             if flow == Flow::Jumped {
                 return Ok(flow);

@@ -2,7 +2,8 @@
 
 use std::ops::Index;
 
-use glsl_ir::{Argument, ExprId, ExprKind, Module, SideTable, StmtKind, Storage, VarId, WriteMask, visit_statements};
+use glsl_ir::edit::{self, Passing, arguments, visit_accesses};
+use glsl_ir::{ExprId, ExprKind, Module, SideTable, StmtKind, VarId, WriteMask, visit_statements};
 
 /// All four lanes, which also stands for the whole of what is no vector.
 pub(super) const WHOLE: WriteMask = WriteMask(0xF);
@@ -20,8 +21,8 @@ pub(super) struct Access {
     reads: u16,
     /// The statements that write it, saturating.
     pub writes: u8,
-    /// Whether it is the operand of an `interpolateAt` function, which only an input can be.
-    pub is_interpolated: bool,
+    /// Whether it is passed as a place, as an input is to `interpolateAt`, so that no copy can stand for it.
+    pub is_read_in_place: bool,
 }
 
 impl Access {
@@ -59,37 +60,21 @@ impl Accesses {
     }
 
     fn statement(&mut self, module: &Module, statement: &StmtKind) {
-        match *statement {
-            StmtKind::Assign { target, value, .. } => {
-                self.store(module, target);
-                return self.load(module, value);
-            }
-            StmtKind::Call { function, arguments, result } => {
-                let passed = module[function].parameters.iter().zip(&module[arguments]);
-                let written = passed.filter(|&(&parameter, _)| module[parameter].storage != Storage::InParameter);
-                written.for_each(|(_, &argument)| self.store(module, argument));
-                result.into_iter().for_each(|result| self.count_write(result));
-            }
-            StmtKind::Intrinsic { intrinsic, arguments, result } => {
-                if intrinsic.arguments().first() == Some(&Argument::Interpolant)
-                    && let Some(input) = module.root_variable(module[arguments][0])
-                {
-                    self.0[input].is_interpolated = true;
+        visit_accesses(module, statement, |access| match access {
+            edit::Access::Read(root) => self.load(module, root),
+            edit::Access::Write(write) => {
+                if let Some(variable) = write.variable {
+                    self.0[variable].writes = self.0[variable].writes.saturating_add(1);
                 }
-                result.into_iter().for_each(|result| self.count_write(result));
             }
-            _ => {}
+        });
+        for (argument, passing) in arguments(module, statement) {
+            if passing == Passing::ReadPlace
+                && let Some(variable) = module.root_variable(argument)
+            {
+                self.0[variable].is_read_in_place = true;
+            }
         }
-        module.visit_roots(statement, |root| self.load(module, root));
-    }
-
-    fn count_write(&mut self, variable: VarId) {
-        self.0[variable].writes = self.0[variable].writes.saturating_add(1);
-    }
-
-    fn store(&mut self, module: &Module, place: ExprId) {
-        module.root_variable(place).into_iter().for_each(|variable| self.count_write(variable));
-        self.load_indices(module, place);
     }
 
     /// Records what is read to find `place`.

@@ -31,7 +31,7 @@ pub(super) fn known_inputs(producer: &Module, consumer: &mut Module, interface: 
     let mut input_of = producer.variables.side_table(None);
     for &(output, input) in &interface.pairs {
         // Reading a `sample` input is what makes the shader run for each sample.
-        let is_fixed = interface.consumed[input].is_interpolated
+        let is_fixed = interface.consumed[input].is_read_in_place
             || consumer[input].decorations.has(Qualifiers::KEEP | Qualifiers::SAMPLE);
         input_of[output] = Some(input).filter(|_| consumer[input].ty.has_lanes() && !is_fixed);
     }

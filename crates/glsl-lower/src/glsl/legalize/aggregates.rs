@@ -1,11 +1,12 @@
 //! Arrays, structs and vectors as wholes: tables of constants, copies part by part, and gathered lanes.
 
+use glsl_ir::edit::with_operands;
 use glsl_ir::{ExprId, ExprKind, Flags, Name, Op, Qualifiers, StmtKind, Storage, Swizzle, Type, Variable, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
 use crate::glsl::features::Feature;
-use crate::glsl::trees::{any_node, are_alike, decorations, is_cheap, mentions, operands_of, with_operands};
+use crate::glsl::trees::{any_node, are_alike, decorations, is_cheap, mentions, operands_of};
 
 /// The most scalars that are copied one part at a time.
 const MAX_SPLIT_COMPONENTS: u32 = 1 << 16;

@@ -11,6 +11,7 @@ mod textures;
 
 use std::mem::{replace, take};
 
+use glsl_ir::edit::{operands, visit_written_variables, with_operands};
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
     Module, Qualifiers,
@@ -23,7 +24,7 @@ use smallvec::SmallVec;
 
 use super::features::{Feature, version_name};
 use super::names::interface_names;
-use super::trees::{as_variable, decorations, is_cheap, negate, operands, visit_writes, with_operands};
+use super::trees::{as_variable, decorations, is_cheap, negate};
 use crate::Unsupported;
 use crate::lower::Substitutes;
 
@@ -60,7 +61,9 @@ fn unwritten_outputs(module: &mut Module, functions: &[FunctionId]) -> Vec<VarId
     }
     let mut is_written = module.variables.side_table(false);
     for &function in functions {
-        visit_statements(&module[function].body, &mut |each| visit_writes(module, each, |id| is_written[id] = true));
+        visit_statements(&module[function].body, &mut |each| {
+            visit_written_variables(module, &each.kind, |id| is_written[id] = true)
+        });
     }
     let is_due = |id: VarId| {
         module[id].storage == Storage::Output

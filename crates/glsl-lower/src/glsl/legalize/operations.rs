@@ -1,5 +1,6 @@
 //! Fits each operation to the function or operator that spells it, or replaces it by a formula.
 
+use glsl_ir::edit::with_operands;
 use glsl_ir::ops::Properties;
 use glsl_ir::{
     Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, Stage, StmtKind, Storage,
@@ -11,7 +12,7 @@ use smallvec::SmallVec;
 use super::{Context, Legalizer};
 use crate::glsl::features::Feature;
 use crate::glsl::spelling::{self, Form};
-use crate::glsl::trees::{any_node, as_variable, with_operands};
+use crate::glsl::trees::{any_node, as_variable};
 use crate::lower::{Instance, Repertoire, Sink};
 
 /// The operations that the version spells with a name that nothing hides.

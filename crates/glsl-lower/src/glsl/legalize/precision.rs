@@ -3,10 +3,11 @@
 //! GLSL infers an operation's precision from its operands. Where the optimizer has removed a variable that changed
 //! the precision of a value, a temporary puts it back.
 
+use glsl_ir::edit::{operands, with_operands};
 use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar};
 
 use super::Legalizer;
-use crate::glsl::trees::{are_alike, decorations, operands, with_operands};
+use crate::glsl::trees::{are_alike, decorations};
 
 /// How many of its first operands decide the precision of `op`. None do where the built-in's declaration fixes it.
 fn deciding_operands(op: Op) -> usize {

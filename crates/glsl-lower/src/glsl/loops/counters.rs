@@ -3,13 +3,14 @@
 //! `t = i + 1; a[t] = 0.0; i = t;` hides the step of a `for`, and in ES 1.00, whose Appendix A wants an index made of
 //! constants and counters, it may not even compile.
 
+use glsl_ir::edit::{operands, visit_written_variables, with_operands};
 use glsl_ir::{
     Block, ExprId, ExprKind, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements,
 };
 
 use super::order::straighten;
 use super::{has_continue, obeys_appendix_a, tested_locals};
-use crate::glsl::trees::{Mentions, as_variable, operands, visit_writes, whole_assignment, with_operands};
+use crate::glsl::trees::{Mentions, as_variable, whole_assignment};
 
 /// The most nodes in a formula that is written more than once.
 const MAX_FORMULA_SIZE: usize = 64;
@@ -50,7 +51,7 @@ impl Counters {
         straighten(module, function, body, &mut mentions);
         self.facts.grow_like(&module.variables, Facts::default());
         visit_statements(body, &mut |statement| {
-            visit_writes(module, statement, |variable| self.facts[variable].writes += 1);
+            visit_written_variables(module, &statement.kind, |variable| self.facts[variable].writes += 1);
             tested_locals(module, statement).into_iter().for_each(|local| self.facts[local].is_tested = true);
         });
         self.block(module, body);
@@ -92,7 +93,7 @@ impl Counters {
     }
 
     fn note_writes(&mut self, module: &Module, statement: &Stmt) {
-        visit_writes(module, statement, |variable| self.facts[variable].written_at = self.clock);
+        visit_written_variables(module, &statement.kind, |variable| self.facts[variable].written_at = self.clock);
     }
 
     #[inline(never)]

@@ -2,11 +2,12 @@
 //!
 //! The optimizer assigns a value that leaves a loop on each way out: `if (!(i < n)) { found = false; break; }`.
 
+use glsl_ir::edit::visit_written_variables;
 use glsl_ir::{Block, ExprId, ExprKind, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
 use hashbrown::{HashMap, HashSet};
 
 use super::{Parts, Shaper, exit_condition, is_bare_exit, obeys_appendix_a, visit_jumps};
-use crate::glsl::trees::{Mentions, any_node, visit_writes, whole_assignment};
+use crate::glsl::trees::{Mentions, any_node, whole_assignment};
 
 impl Shaper<'_> {
     /// Leaves a bare `break` in the loop's first statement if it can. Gives what must follow the loop.
@@ -51,7 +52,7 @@ fn can_come_first(module: &Module, exit: &[Stmt], parts: &mut Parts<'_>, other_b
     let mut written = HashSet::new();
     for block in [&*parts.body, &*parts.continuing] {
         visit_statements(block, &mut |statement| {
-            visit_writes(module, statement, |variable| _ = written.insert(variable))
+            visit_written_variables(module, &statement.kind, |variable| _ = written.insert(variable))
         });
     }
     // How many `break`s come right after an assignment to each variable.

@@ -6,6 +6,7 @@ mod order;
 
 use std::mem::take;
 
+use glsl_ir::edit::ends_in_jump;
 use glsl_ir::{
     Block, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Span, Stmt, StmtKind, Storage, Type, VarId,
 };
@@ -52,10 +53,6 @@ fn exit_condition(statement: &Stmt) -> Option<ExprId> {
 
 fn is_break(block: &[Stmt]) -> bool {
     block.len() == 1 && ends_in(block, &StmtKind::Break)
-}
-
-fn ends_in_jump(block: &[Stmt]) -> bool {
-    block.last().is_some_and(|last| last.kind.is_jump())
 }
 
 /// The condition of the `if` that a loop's body starts with, if one side leaves the loop.

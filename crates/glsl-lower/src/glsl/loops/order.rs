@@ -2,10 +2,11 @@
 //!
 //! The optimizer may compute a value before the test, or step the counter as soon as its old value is not needed.
 
+use glsl_ir::edit::{rename_variables, visit_written_variables};
 use glsl_ir::{Block, FunctionId, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
 
 use super::{MAX_DISTANCE, has_continue, is_bare_exit, stride, test_of};
-use crate::glsl::trees::{Mentions, mentions, rename, visit_writes, whole_assignment};
+use crate::glsl::trees::{Mentions, mentions, whole_assignment};
 
 /// Straightens the loops in `block`. `everywhere` holds the mentions in the whole of `function`.
 pub(super) fn straighten(module: &mut Module, function: FunctionId, block: &mut Block, everywhere: &mut Mentions) {
@@ -55,8 +56,8 @@ fn put_step_last(
 ) {
     let next = module.add_temporary(function, module[counter].ty, module[counter].decorations.flags);
     let successor = |variable| if variable == counter { next } else { variable };
-    rename(module, &mut body[at + 1..], &successor);
-    rename(module, continuing, &successor);
+    rename_variables(module, &mut body[at + 1..], &successor);
+    rename_variables(module, continuing, &successor);
     if let StmtKind::Assign { target, .. } = &mut body[at].kind {
         let old = std::mem::replace(target, module.variable(next));
         continuing.push(StmtKind::assign(old, *target).at(body[at].span));
@@ -80,7 +81,7 @@ fn early_step(
     let mut writes = 0;
     for block in [body, continuing] {
         visit_statements(block, &mut |each| {
-            visit_writes(module, each, |variable| writes += usize::from(variable == counter))
+            visit_written_variables(module, &each.kind, |variable| writes += usize::from(variable == counter))
         });
     }
     let [early, late] =

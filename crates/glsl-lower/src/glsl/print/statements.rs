@@ -12,7 +12,7 @@ use crate::glsl::features::Feature;
 use crate::glsl::loops::Shape;
 use crate::glsl::scopes::Declarations;
 use crate::glsl::spelling::{self, Form, Precedence};
-use crate::glsl::trees::{are_alike, result_of};
+use crate::glsl::trees::are_alike;
 
 impl<'a> Printer<'a> {
     pub(super) fn function(&mut self, id: FunctionId) {
@@ -187,7 +187,7 @@ impl<'a> Printer<'a> {
         if let Some(variable) = declared {
             self.local(variable);
             self.put(" = ");
-        } else if let Some(result) = result_of(statement) {
+        } else if let Some(result) = statement.kind.result() {
             self.text.extend([self.names.variable(result), " = "]);
         }
         match statement.kind {

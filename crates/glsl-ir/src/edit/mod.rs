@@ -1,0 +1,17 @@
+//! What every pass needs to read and change a function. Look here before writing a walk or a helper.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | learn what a statement reads and writes | [`visit_accesses`], [`visit_writes`], [`arguments`] |
+//! | rewrite trees and blocks | [`rewrite_expressions`], [`rewrite_statements`], [`with_operands`], [`rename_variables`] |
+
+mod access;
+mod rewrite;
+
+pub use access::{
+    Access, Extent, Passing, Write, arguments, visit_accesses, visit_variables, visit_writes, visit_written_variables,
+};
+pub use rewrite::{
+    append, ends_in_jump, operands, rename_variables, rewrite_block, rewrite_expressions, rewrite_statements,
+    rewrite_tree, with_operands,
+};
