@@ -7,7 +7,7 @@ mod check;
 pub mod link;
 mod unit;
 
-pub use builtins::{Limit, Limits};
+pub use builtins::{Limit, Limits, built_in_names};
 pub use check::compile;
 use glsl_syntax::Diagnostic;
 pub use unit::{Global, Unit, Usage};

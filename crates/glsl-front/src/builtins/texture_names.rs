@@ -61,6 +61,22 @@ impl TextureFunction {
         })
     }
 
+    /// Every way to put the parts together, and the names that follow no pattern. Most are no function's.
+    pub fn possible_names() -> Vec<String> {
+        let shapes = SHAPES.map(|(shape, _)| shape);
+        let optional_parts: [&[&str]; 5] =
+            [&shapes, &["Proj"], &["Lod", "Grad"], &["Offset", "Offsets"], &["ARB", "EXT"]];
+        let mut names: Vec<String> = STEMS.map(|(stem, _)| stem.into()).into();
+        for choices in optional_parts {
+            for start in names.clone() {
+                names.extend(choices.iter().map(|choice| format!("{start}{choice}")));
+            }
+        }
+        let irregular = ["textureQueryLod", "textureQueryLOD", "textureQueryLevels", "textureSamples", "subpassLoad"];
+        names.extend(irregular.map(String::from));
+        names
+    }
+
     /// Ways to put the commonest parts together. Not all of them are names.
     pub fn usual_names() -> impl Iterator<Item = String> {
         let stems =

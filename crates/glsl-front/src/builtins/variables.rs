@@ -251,6 +251,11 @@ impl Row {
     }
 }
 
+/// The name of each row.
+pub(super) fn all_names() -> impl Iterator<Item = &'static str> {
+    ROWS.iter().map(|row| row.name)
+}
+
 /// The names of the inputs and outputs that exist here, for advice on a misspelt one.
 pub(crate) fn variable_names(env: &Environment) -> Vec<String> {
     ROWS.iter().filter(|row| row.exists(env)).map(|row| row.name.into()).collect()

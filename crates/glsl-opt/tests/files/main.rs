@@ -7,8 +7,10 @@ mod cli;
 mod common;
 mod glsl;
 mod linker;
+mod optimizer;
 mod reflection;
 mod spirv;
+mod tables;
 mod tgsi;
 
 use std::process::ExitCode;
@@ -35,8 +37,10 @@ fn main() -> ExitCode {
     cli::register(&mut suite);
     glsl::register(&mut suite);
     linker::register(&mut suite);
+    optimizer::register(&mut suite);
     reflection::register(&mut suite);
     spirv::register(&mut suite);
+    tables::register(&mut suite);
     tgsi::register(&mut suite);
     suite.run()
 }

@@ -5,7 +5,7 @@
 use file_tests::{Case, Message, Suite, Wording};
 use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Target};
 
-use crate::{messages, source};
+use crate::{messages, source, tables};
 
 fn compile(case: &Case, target: Target) -> Result<Shader, Error> {
     let mut options = Options::default();
@@ -15,7 +15,7 @@ fn compile(case: &Case, target: Target) -> Result<Shader, Error> {
     Compiler::new(options).compile(&source(case))
 }
 
-fn target(case: &Case) -> Target {
+pub fn target(case: &Case) -> Target {
     match case.setting("target") {
         None => Target::Vulkan1_0,
         Some("vulkan1.1") => Target::Vulkan1_1,
@@ -50,6 +50,7 @@ fn assembly(case: &Case) -> Result<String, Error> {
 
 /// The version, capabilities and extensions for the file's own target, and then for the newest.
 fn requirements(case: &Case) -> Result<String, Error> {
+    tables::check_glsl_round_trip(case);
     let mut listing = String::new();
     for target in [target(case), Target::Vulkan1_4] {
         for line in compile(case, target)?.to_spirv_assembly()?.lines().map(str::trim) {

@@ -12,7 +12,8 @@ use crate::tools::{SPIRV_VAL, Tool, read_spirv, write_spirv};
 const SPIRV_AS: Tool = Tool { program: "spirv-as", package: "spirv-tools" };
 const SPIRV_OPT: Tool = Tool { program: "spirv-opt", package: "spirv-tools" };
 
-const FOLDERS: [&str; 2] = ["../glsl-opt/tests/data/spirv", "../glsl-opt/tests/data/spirv-extensions"];
+const FOLDERS: [&str; 3] =
+    ["../glsl-opt/tests/data/spirv", "../glsl-opt/tests/data/spirv-extensions", "../glsl-opt/tests/data/tables"];
 
 const TARGETS: [(&str, Target); 5] = [
     ("vulkan1.0", Target::Vulkan1_0),
@@ -39,6 +40,10 @@ pub fn run() -> Result<String> {
 fn check_file(file: &Path) -> Result<usize> {
     let content = std::fs::read_to_string(file)?;
     let text = content.split("// ----\n").next().unwrap_or(&content);
+    if text.lines().any(|line| line.starts_with("// refused by:") && line.contains("SPIR-V")) {
+        // Its file test checks that there is no module.
+        return Ok(0);
+    }
     let first = text.lines().find_map(|line| line.strip_prefix("// target: ")).unwrap_or(TARGETS[0].0);
     let targets = match first {
         "opengl" => &[("opengl4.5", Target::OpenGl)],
@@ -56,7 +61,8 @@ fn check_file(file: &Path) -> Result<usize> {
 }
 
 fn check(compiler: &Compiler, name: &str, text: &str, environment: &str) -> Result<()> {
-    let shader = compiler.compile(&Source::new(name, text))?;
+    let source = Source::new(name, text);
+    let shader = if name.ends_with(".ir") { compiler.parse_ir(&source) } else { compiler.compile(&source) }?;
     let words = shader.to_spirv()?;
     validate(&words, environment, text.contains("GL_EXT_scalar_block_layout"))?;
 

@@ -1,0 +1,6 @@
+#version 310 es
+// target: opengl
+#extension GL_EXT_tessellation_point_size : require
+#extension GL_EXT_tessellation_shader : require
+layout(triangles, point_mode) in;
+void main() { gl_PointSize = gl_in[0].gl_PointSize * gl_TessCoord.x; }

@@ -1,0 +1,7 @@
+#version 310 es
+// target: opengl
+#extension GL_OES_geometry_point_size : require
+#extension GL_OES_geometry_shader : require
+layout(points) in;
+layout(points, max_vertices = 1) out;
+void main() { gl_PointSize = gl_in[0].gl_PointSize * 2.0; EmitVertex(); }
