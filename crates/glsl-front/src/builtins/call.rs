@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{
     Argument, Block, Constant, ExprId, ExprKind, Flags, FunctionId, ImageFormat, Intrinsic, Module, Name, Op,
     Qualifiers, Scalar, ScalarKind, Span, StmtKind, Storage, Type, Variable,
@@ -63,16 +64,16 @@ impl Overload {
             Action::Modf => {
                 let value = call.share(arguments[0]);
                 let whole = call.module.operation(Op::Trunc, &[value]);
-                let whole = call.hold(whole);
+                let whole = call.save(whole);
                 let fraction = call.module.operation(Op::Sub, &[value, whole]);
-                call.assign(arguments[1], whole);
-                call.hold(fraction)
+                call.emit_assignment(arguments[1], whole);
+                call.save(fraction)
             }
             Action::Frexp => call.two_results([Op::FrexpSig, Op::FrexpExp], &arguments[..1], arguments[1]),
             Action::WithOverflow(op, overflow) => call.two_results([op, overflow], &arguments[..2], arguments[2]),
             Action::MultiplyExtended => {
                 let low = call.two_results([Op::Mul, Op::MulHigh], &arguments[..2], arguments[2]);
-                call.assign(arguments[3], low);
+                call.emit_assignment(arguments[3], low);
                 return Ok(None);
             }
             Action::Noise => call.module.constant(Constant::number(self.result, 0.0)),
@@ -83,25 +84,23 @@ impl Overload {
     }
 }
 
-impl Call<'_> {
-    fn assign(&mut self, target: ExprId, value: ExprId) {
+impl AsMut<Module> for Call<'_> {
+    fn as_mut(&mut self) -> &mut Module {
+        self.module
+    }
+}
+
+impl Temporaries for Call<'_> {
+    fn owner(&self) -> FunctionId {
+        self.function
+    }
+
+    fn emit_assignment(&mut self, target: ExprId, value: ExprId) {
         self.block.push(StmtKind::assign(target, value).at(self.span));
     }
+}
 
-    /// The value that `expr` has now, whatever is assigned later.
-    fn hold(&mut self, expr: ExprId) -> ExprId {
-        let (ty, precision) = (self.module.ty(expr), self.module[expr].flags.precision());
-        let temporary = self.module.add_temporary(self.function, ty, precision);
-        let temporary = self.module.variable(temporary);
-        self.assign(temporary, expr);
-        temporary
-    }
-
-    /// `expr` in a form that is cheap to use twice.
-    pub(super) fn share(&mut self, expr: ExprId) -> ExprId {
-        if self.module[expr].depth == 1 { expr } else { self.hold(expr) }
-    }
-
+impl Call<'_> {
     fn at_highp(&mut self, fresh: ExprId) -> ExprId {
         self.module.exprs[fresh].flags = self.env.precision(Flags::HIGHP);
         fresh
@@ -117,8 +116,8 @@ impl Call<'_> {
         let operands: SmallVec<[ExprId; 2]> = operands.iter().map(|&operand| self.share(operand)).collect();
         let [result, stored] = ops.map(|op| self.highp(op, &operands));
         let stored = self.module.convert(stored, self.module.ty(target).scalar());
-        self.assign(target, stored);
-        self.hold(result)
+        self.emit_assignment(target, stored);
+        self.save(result)
     }
 
     fn widened(&mut self, op: Op, result: Type, arguments: &[ExprId]) -> ExprId {
@@ -173,7 +172,7 @@ impl Call<'_> {
     }
 
     fn run(&mut self, intrinsic: Intrinsic, ty: Type, precision: Flags, arguments: &[ExprId]) -> Option<ExprId> {
-        let result = (ty != Type::VOID).then(|| self.module.add_temporary(self.function, ty, precision));
+        let result = (ty != Type::VOID).then(|| self.add_temporary(ty, precision));
         let arguments = self.module.add_list(arguments);
         self.block.push(StmtKind::Intrinsic { intrinsic, arguments, result }.at(self.span));
         result.map(|result| self.module.variable(result))

@@ -1,6 +1,7 @@
 //! The overloads of texture functions, worked out from the type of the sampler, and their IR.
 
 use glsl_ir::Dimension::{Buffer, Cube, D1, D2, D3, External, Rect};
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{ExprId, Flags, ImageClass, ImageType, Length, Role, Scalar, Stage, Swizzle, TextureOp, Type, Types};
 use glsl_syntax::Extension::{ExtSamplerlessTextureFunctions, OesEglImageExternal, OesEglImageExternalEssl3};
 use smallvec::SmallVec;

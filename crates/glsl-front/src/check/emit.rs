@@ -3,7 +3,8 @@
 //! An expression of the IR is evaluated when its statement runs, which is after all the statements that its operands
 //! gave rise to. So an operand goes to a temporary if, and only if, a later one turns out to have effects.
 
-use glsl_ir::{Block, ExprId, ExprKind, Flags, SHALLOW_DEPTH, StmtKind, Storage, Type, VarId};
+use glsl_ir::edit::Temporaries;
+use glsl_ir::{Block, ExprId, ExprKind, Flags, FunctionId, Module, SHALLOW_DEPTH, StmtKind, Storage, Type, VarId};
 use glsl_syntax::ast;
 use smallvec::SmallVec;
 
@@ -40,56 +41,11 @@ impl Checker<'_> {
         self.block.drain(start..).collect()
     }
 
-    pub(super) fn temporary(&mut self, ty: Type, flags: Flags) -> VarId {
-        let flags = if self.takes_precision(ty) { flags } else { flags - Flags::PRECISION };
-        self.module.add_temporary(self.function, ty, flags)
-    }
-
     /// Assigns to a whole variable that no expression built so far depends on.
     pub(super) fn initialize(&mut self, variable: VarId, value: ExprId) -> ExprId {
         let target = self.module.variable(variable);
         self.emit(StmtKind::assign(target, value));
         target
-    }
-
-    /// A new temporary that holds `value` as it is now.
-    pub(super) fn copy(&mut self, value: ExprId) -> ExprId {
-        let temporary = self.temporary(self.module.ty(value), self.module[value].flags);
-        self.initialize(temporary, value)
-    }
-
-    /// `value` as it is now, whatever is written later.
-    pub(super) fn save(&mut self, value: ExprId) -> ExprId {
-        let ty = self.module.ty(value);
-        if self.is_stable(value) || ty == Type::VOID {
-            value
-        } else if self.module.types.has_opaque(ty) || self.module.types.block(ty).is_some() {
-            self.pin(value)
-        } else {
-            self.copy(value)
-        }
-    }
-
-    /// The place that `place` names now, whatever is written later.
-    pub(super) fn pin(&mut self, place: ExprId) -> ExprId {
-        self.map_indices(place, Self::save)
-    }
-
-    /// `value` in a form that is cheap to evaluate several times, with no effects in between.
-    pub(super) fn share(&mut self, value: ExprId) -> ExprId {
-        let base = self.without_swizzle(value);
-        let is_cheap = match self.module[self.module.path_root(base)].kind {
-            ExprKind::Constant(_) => base == value && self.module[value].depth == 1,
-            _ if self.module.ty(value).is_aggregate() => self.module.is_place(value),
-            ExprKind::Variable(variable) => !matches!(self.module[variable].storage, Storage::Buffer | Storage::Shared),
-            _ => false,
-        };
-        if is_cheap { self.share_place(value) } else { self.copy(value) }
-    }
-
-    /// `place` with indices that are cheap to evaluate several times.
-    pub(super) fn share_place(&mut self, place: ExprId) -> ExprId {
-        self.map_indices(place, |this, index| if this.module[index].depth == 1 { index } else { this.copy(index) })
     }
 
     /// `value`, from a temporary if its tree has grown too deep.
@@ -104,7 +60,7 @@ impl Checker<'_> {
             let constant = self.derive_spec_constant(glsl_ir::Name::default(), value);
             self.module.variable(constant)
         } else {
-            self.save(value)
+            self.snapshot(value)
         }
     }
 
@@ -146,7 +102,7 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn preserve(&mut self, operands: &mut [Operand]) {
         if operands.first().is_some_and(|first| first.effects != self.effects) {
-            self.preserve_by(operands, Self::save);
+            self.preserve_by(operands, Self::snapshot);
         }
     }
 
@@ -164,9 +120,31 @@ impl Checker<'_> {
     fn preserve_by(&mut self, operands: &mut [Operand], keep: fn(&mut Self, ExprId) -> ExprId) {
         self.in_order(operands, |this, expr, _, effects_follow| if effects_follow { keep(this, expr) } else { expr });
     }
+}
 
-    /// Whether nothing that the source does can change the value of `expr`.
-    fn is_stable(&self, expr: ExprId) -> bool {
+impl AsMut<Module> for Checker<'_> {
+    #[inline]
+    fn as_mut(&mut self) -> &mut Module {
+        &mut self.module
+    }
+}
+
+impl Temporaries for Checker<'_> {
+    fn owner(&self) -> FunctionId {
+        self.function
+    }
+
+    fn emit_assignment(&mut self, target: ExprId, value: ExprId) {
+        self.emit(StmtKind::assign(target, value));
+    }
+
+    fn add_temporary(&mut self, ty: Type, flags: Flags) -> VarId {
+        let flags = if self.takes_precision(ty) { flags } else { flags - Flags::PRECISION };
+        self.module.add_temporary(self.function, ty, flags)
+    }
+
+    /// The source cannot name a temporary, so it cannot store to one.
+    fn is_stable(&mut self, expr: ExprId) -> bool {
         match self.module[expr].kind {
             ExprKind::Constant(_) => true,
             ExprKind::Variable(id) => {
@@ -180,23 +158,5 @@ impl Checker<'_> {
             }
             _ => false,
         }
-    }
-
-    /// `place` with `replace` of each value that it is reached through: indices, references and a root that is no place.
-    fn map_indices(&mut self, place: ExprId, replace: fn(&mut Self, ExprId) -> ExprId) -> ExprId {
-        let glsl_ir::Expr { kind, ty, flags, .. } = self.module[place];
-        let new = match kind {
-            ExprKind::Variable(_) | ExprKind::Constant(_) => kind,
-            ExprKind::Element(base, index) => ExprKind::Element(self.map_indices(base, replace), replace(self, index)),
-            ExprKind::Member(base, index) => ExprKind::Member(self.map_indices(base, replace), index),
-            ExprKind::Swizzle(base, lanes) => ExprKind::Swizzle(self.map_indices(base, replace), lanes),
-            ExprKind::Deref(reference) => ExprKind::Deref(replace(self, reference)),
-            ExprKind::Construct(list) if ty.is_opaque() => {
-                let parts = [0, 1].map(|at| self.map_indices(self.module[list][at], replace));
-                ExprKind::Construct(self.module.add_list(&parts))
-            }
-            _ => return replace(self, place),
-        };
-        if new == kind { place } else { self.module.add_expr(new, ty, flags) }
     }
 }

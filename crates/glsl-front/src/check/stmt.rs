@@ -1,5 +1,6 @@
 //! Statements and control flow.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{Block, ExprId, Flags, Hint, Intrinsic, MAX_NESTING, Op, Stage, StmtKind, Type, VarId};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Condition, DeclarationKind, List, StmtId, StmtKind as Syntax};
@@ -177,7 +178,7 @@ impl Checker<'_> {
         self.flow.depth = depth;
         let rest = rest?;
         if rest.is_some() {
-            let flag = *flag.get_or_insert_with(|| self.temporary(Type::BOOL, Flags::empty()));
+            let flag = *flag.get_or_insert_with(|| self.add_temporary(Type::BOOL, Flags::empty()));
             let yes = self.module.constant(true);
             self.initialize(flag, yes);
         }

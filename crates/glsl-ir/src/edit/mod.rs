@@ -4,9 +4,11 @@
 //! | --- | --- |
 //! | learn what a statement reads and writes | [`visit_accesses`], [`visit_writes`], [`arguments`] |
 //! | rewrite trees and blocks | [`rewrite_expressions`], [`rewrite_statements`], [`with_operands`], [`rename_variables`] |
+//! | use a value twice, or after a store | [`Temporaries`], which [`Builder`] implements, and [`is_cheap`] |
 
 mod access;
 mod rewrite;
+mod temporaries;
 
 pub use access::{
     Access, Extent, Passing, Write, arguments, visit_accesses, visit_variables, visit_writes, visit_written_variables,
@@ -15,3 +17,4 @@ pub use rewrite::{
     append, ends_in_jump, operands, rename_variables, rewrite_block, rewrite_expressions, rewrite_statements,
     rewrite_tree, with_operands,
 };
+pub use temporaries::{Builder, Temporaries, is_cheap};

@@ -65,16 +65,6 @@ pub(super) fn are_alike(module: &Module, left: ExprId, right: ExprId) -> bool {
     }
 }
 
-/// Whether writing `expr` twice is no worse than a temporary: it only selects from a variable or a constant.
-pub(super) fn is_cheap(module: &Module, expr: ExprId) -> bool {
-    match module[expr].kind {
-        ExprKind::Constant(_) | ExprKind::Variable(_) => true,
-        ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Deref(base) => is_cheap(module, base),
-        ExprKind::Element(base, index) => is_cheap(module, base) && module[index].depth == 1,
-        ExprKind::Construct(_) | ExprKind::Operation(..) | ExprKind::Texture(_) => false,
-    }
-}
-
 /// The opposite of a `bool`, without a `!` where that is exact.
 pub(super) fn negate(module: &mut Module, condition: ExprId) -> ExprId {
     let ExprKind::Operation(op, operands) = module[condition].kind else {

@@ -1,13 +1,14 @@
-//! Takes structs and arrays apart into the scalars, vectors and matrices that fit registers.
+//! Takes structs and arrays apart into the scalars, vectors and matrices that fit registers: scalar replacement of
+//! aggregates (SROA).
 //!
 //! First each copy of a whole struct or array becomes copies of its parts. Then a local that is only ever reached by
 //! constant paths becomes one local for each part that is used. One that is indexed when the shader runs, or that a
 //! call takes or gives whole, stays as it is.
 
+use glsl_ir::edit::{Builder, Temporaries, operands, with_operands};
 use glsl_ir::{Block, ExprId, ExprKind, Flags, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
 use hashbrown::{HashMap, HashSet};
 
-use super::builder::Builder;
 use crate::Unsupported;
 
 /// How many components the copies of one function may hold.
@@ -46,15 +47,15 @@ fn split_copy(
 ) -> Result<(), Unsupported> {
     let (types, ty) = (&builder.module.types, builder.module.ty(target));
     *components = components.saturating_add(types.components(ty));
-    let obstacle = match types.has_open_length(ty) {
-        true => Some("its length is not fixed".to_owned()),
-        false => {
-            (*components > MAX_SPLIT_COMPONENTS).then(|| format!("that makes over {MAX_SPLIT_COMPONENTS} components"))
-        }
-    };
-    if let Some(obstacle) = obstacle {
+    let refuse = |obstacle: &str| {
         let message = format!("a copy of `{}` cannot be taken apart: {obstacle}", builder.module.type_name(ty));
-        return Err(Unsupported::new(message, builder.span));
+        Err(Unsupported::new(message, builder.span))
+    };
+    if types.has_open_length(ty) {
+        return refuse("its length is not fixed");
+    }
+    if *components > MAX_SPLIT_COMPONENTS {
+        return refuse(&format!("that makes over {MAX_SPLIT_COMPONENTS} components"));
     }
     let (value, target) = (store_constructed(builder, value), builder.pin(target));
     copy(builder, target, value);
@@ -63,11 +64,11 @@ fn split_copy(
 
 /// `path`, with a constructor at its root moved to a temporary, since that may read what the copy writes.
 fn store_constructed(builder: &mut Builder<'_>, path: ExprId) -> ExprId {
-    let mut operands = builder.operands(path);
+    let mut operands = operands(builder.module, path);
     match builder.module[path].kind {
         ExprKind::Element(..) | ExprKind::Member(..) => {
             operands[0] = store_constructed(builder, operands[0]);
-            builder.with_operands(path, &operands)
+            with_operands(builder.module, path, &operands)
         }
         ExprKind::Construct(_) => {
             let temporary = builder.temporary(builder.module.ty(path), Flags::empty());
@@ -81,9 +82,9 @@ fn store_constructed(builder: &mut Builder<'_>, path: ExprId) -> ExprId {
 /// Assigns to a place that `value` does not read.
 fn fill(builder: &mut Builder<'_>, target: ExprId, value: ExprId) {
     if !builder.module.ty(value).is_aggregate() {
-        builder.prelude.push(builder.assign(target, value));
+        builder.emit_assignment(target, value);
     } else if let ExprKind::Construct(_) = builder.module[value].kind {
-        for (part, index) in builder.operands(value).into_iter().zip(0..) {
+        for (part, index) in operands(builder.module, value).into_iter().zip(0..) {
             let target = builder.module.part(target, index);
             fill(builder, target, part);
         }
@@ -102,9 +103,9 @@ fn copy(builder: &mut Builder<'_>, target: ExprId, value: ExprId) {
 fn copy_parts(builder: &mut Builder<'_>, target: ExprId, value: ExprId) {
     let ty = builder.module.ty(target);
     if !ty.is_aggregate() {
-        return builder.prelude.push(builder.assign(target, value));
+        return builder.emit_assignment(target, value);
     }
-    for index in 0..builder.module.types.part_count(ty).unwrap_or(0) {
+    for index in 0..builder.module.types.part_count(ty).expect("an open length has been refused") {
         let [target, value] = [target, value].map(|whole| builder.module.part(whole, index));
         copy_parts(builder, target, value);
     }
@@ -155,7 +156,7 @@ fn keep_whole_uses(module: &Module, statement: &Stmt, split: &mut HashSet<VarId>
         }
     }
     module.visit_roots(&statement.kind, |root| visit(module, root, split));
-    if let StmtKind::Call { result: Some(result), .. } = statement.kind {
+    if let Some(result) = statement.kind.result() {
         split.remove(&result);
     }
 }
@@ -180,8 +181,8 @@ impl Splitter {
             let (ty, flags) = (builder.module.ty(expr), builder.module[expr].flags.precision() | precise);
             return *self.parts.entry(key).or_insert_with(|| builder.temporary(ty, flags));
         }
-        let mut operands = builder.operands(expr);
+        let mut operands = operands(builder.module, expr);
         operands.iter_mut().for_each(|operand| *operand = self.tree(builder, *operand));
-        builder.with_operands(expr, &operands)
+        with_operands(builder.module, expr, &operands)
     }
 }

@@ -3,13 +3,13 @@
 //! It works from the callers that stay down to the leaves, so each statement of the result is copied once, and it
 //! knows the size of the result before it copies any.
 
+use glsl_ir::edit::{Builder, Temporaries, append, ends_in_jump, rewrite_tree};
 use glsl_ir::{
     Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
     Variable, visit_statements,
 };
 use hashbrown::HashMap;
 
-use super::builder::{Builder, append, ends_in_jump};
 use super::{Feature, Lacks, deeper, jumps};
 use crate::Unsupported;
 
@@ -136,21 +136,18 @@ impl Inliner {
     }
 
     fn rename_block(&self, builder: &mut Builder<'_>, block: &mut Block) {
+        let mut rename = |module: &mut Module, node: ExprId| match module[node].kind {
+            ExprKind::Variable(variable) => self.names.get(&variable).copied(),
+            _ => None,
+        };
         for statement in block {
-            statement.kind.map_roots(builder, |builder, root| self.rename(builder.module, root));
-            if let StmtKind::Call { result, .. } | StmtKind::Intrinsic { result, .. } = &mut statement.kind {
-                *result = result.and_then(|result| builder.module.root_variable(*self.names.get(&result)?));
+            statement.kind.map_roots(builder.module, |module, root| rewrite_tree(module, root, &mut rename));
+            if let Some(result) = statement.kind.result_mut() {
+                *result = builder.module.root_variable(self.names[&*result]).expect("a local's copy is a local");
             }
             for inner in statement.kind.blocks_mut() {
                 self.rename_block(builder, inner);
             }
-        }
-    }
-
-    fn rename(&self, module: &mut Module, expr: ExprId) -> ExprId {
-        match module[expr].kind {
-            ExprKind::Variable(variable) => self.names.get(&variable).copied().unwrap_or(expr),
-            _ => module.map_operands(expr, |module, operand| self.rename(module, operand)),
         }
     }
 }
@@ -165,7 +162,7 @@ fn pass(builder: &mut Builder<'_>, parameter: VarId, argument: ExprId) -> ExprId
         return builder.pin(argument);
     }
     let copy = copy_variable(builder, parameter);
-    builder.prelude.push(builder.assign(copy, argument));
+    builder.emit_assignment(copy, argument);
     copy
 }
 

@@ -3,9 +3,8 @@
 //! What follows `if (c) { ...; jump; }` moves into the `else`. Anywhere else the jump clears a flag that guards the
 //! rest of the region; guards stand side by side, so a long run of jumps does not nest.
 
+use glsl_ir::edit::{Builder, Temporaries, append};
 use glsl_ir::{Block, ExprId, Flags, Op, Span, Stmt, StmtKind, Type, visit_statements};
-
-use super::builder::{Builder, append};
 
 /// How many levels moving code into an `else` may add, before guards take over.
 const MAX_MOVES: usize = 16;

@@ -5,7 +5,6 @@
 
 mod aggregates;
 mod bit_formulas;
-mod builder;
 mod float_formulas;
 mod formulas;
 mod inline;
@@ -16,12 +15,12 @@ mod substitutes;
 mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
+use glsl_ir::edit::Builder;
 use glsl_ir::{Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
 pub(crate) use substitutes::{Instance, Repertoire, Sink, Substitutes};
 
-use self::builder::Builder;
 use crate::Unsupported;
 
 /// Rewrites `module` for a target, and says whether anything changed.

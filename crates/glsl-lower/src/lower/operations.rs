@@ -1,8 +1,8 @@
 //! Replaces the operations that a target lacks with their [formulas](super::formulas).
 
+use glsl_ir::edit::{Builder, Temporaries, operands, with_operands};
 use glsl_ir::{Block, Expr, ExprId, ExprKind, Module, Op, SHALLOW_DEPTH, Stmt, StmtKind, Type};
 
-use super::builder::Builder;
 use super::substitutes::{Instance, Repertoire, Sink, Substitutes, subject};
 use super::{Feature, Lacks};
 use crate::Unsupported;
@@ -31,7 +31,7 @@ impl Sink for Builder<'_> {
     }
 
     fn share(&mut self, value: ExprId) -> ExprId {
-        Builder::share(self, value)
+        Temporaries::share(self, value)
     }
 }
 
@@ -92,11 +92,11 @@ impl<'l> Expander<'l> {
     }
 
     fn tree(&mut self, builder: &mut Builder<'_>, expr: ExprId) -> ExprId {
-        let mut operands = builder.operands(expr);
+        let mut operands = operands(builder.module, expr);
         for operand in &mut operands {
             *operand = self.tree(builder, *operand);
         }
-        let rebuilt = builder.with_operands(expr, &operands);
+        let rebuilt = with_operands(builder.module, expr, &operands);
         let expanded = self.node(builder, rebuilt);
         if expanded == expr { expr } else { keep_shallow(builder, expanded) }
     }

@@ -3,9 +3,9 @@
 //! A flag says whether control is in the switch: a case's labels set it, and `break` clears it. No two cases have the
 //! same label, so after a `break` no later case is entered.
 
+use glsl_ir::edit::{Builder, Temporaries, ends_in_jump};
 use glsl_ir::{Block, Case, Component, ExprId, Flags, Module, Op, StmtKind, Type};
 
-use super::builder::{Builder, ends_in_jump};
 use super::jumps::{Jump, Remover, Taken};
 
 /// Leaves no `switch` in or below `block`. Says whether there was one.

@@ -1,5 +1,6 @@
 //! Names, and the ways into a value: indices, members, swizzles and `length()`.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{
     ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage, StructId,
     Swizzle, Type, TypeKind,
@@ -267,7 +268,7 @@ impl Checker<'_> {
         }
         let is_bound = self.module.root_variable(array).is_some();
         ensure!(self, is_bound, span, "an array without a size has no `length()` when a buffer reference leads to it");
-        let result = self.temporary(Type::INT, Flags::empty());
+        let result = self.add_temporary(Type::INT, Flags::empty());
         let arguments = self.module.add_list(&[array]);
         self.emit(StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, arguments, result: Some(result) });
         Ok(self.module.variable(result))

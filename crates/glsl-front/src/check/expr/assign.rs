@@ -1,5 +1,6 @@
 //! Assignments, `++` and `--`, and what may be written.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{
     BuiltIn, Component, Constant, ExprId, ExprKind, Qualifiers, Scalar, Stage, StmtKind, Storage, Swizzle, Type, VarId,
     WriteMask,
@@ -31,7 +32,7 @@ impl Checker<'_> {
         self.check_whole_value(ty, "assigned", span)?;
         result = self.expect_type(result, ty, self.span_of(value))?;
         if is_used {
-            let temporary = self.temporary(ty, self.module[place].flags);
+            let temporary = self.add_temporary(ty, self.module[place].flags);
             result = self.initialize(temporary, result);
         }
         self.store(place, result);
@@ -48,10 +49,10 @@ impl Checker<'_> {
         let place = self.share_place(place);
         let gives_old = matches!(op, UnaryOp::PostIncrement | UnaryOp::PostDecrement);
         let adds = matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement);
-        let old = if is_used && gives_old { self.copy(place) } else { place };
+        let old = if is_used && gives_old { self.save(place) } else { place };
         let one = self.number(ty.with_size(1), 1.0);
         let new = self.binary(if adds { BinaryOp::Add } else { BinaryOp::Sub }, old, one, span)?;
-        let new = if is_used && !gives_old { self.copy(new) } else { new };
+        let new = if is_used && !gives_old { self.save(new) } else { new };
         self.store(place, new);
         Ok(if gives_old { old } else { new })
     }

@@ -1,5 +1,6 @@
 //! Calls: their arguments, in and out, and the few functions that are part of the language.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, Type};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
@@ -44,13 +45,13 @@ impl Checker<'_> {
         self.in_order(arguments, |this, argument, index, effects_follow| match this.parameter(&callee, index) {
             (ty, Direction::In) => {
                 let value = this.cast(argument, ty.scalar());
-                if effects_follow { this.save(value) } else { this.keep_shallow(value) }
+                if effects_follow { this.snapshot(value) } else { this.keep_shallow(value) }
             }
             (_, Direction::Place) if effects_follow => this.pin(argument),
             (_, Direction::Place) => argument,
             (ty, direction) => {
                 let place = this.pin(argument);
-                let local = this.temporary(ty, this.module[place].flags.precision());
+                let local = this.add_temporary(ty, this.module[place].flags.precision());
                 let local = if direction == Direction::InOut {
                     this.initialize(local, place)
                 } else {
@@ -65,7 +66,7 @@ impl Checker<'_> {
             Callee::BuiltIn(overload) => self.call_built_in(name, overload, arguments)?,
         };
         for (place, local) in results {
-            result = self.save(result);
+            result = self.snapshot(result);
             let value = self.cast(local, self.module.ty(place).scalar());
             self.store(place, value);
         }
@@ -108,7 +109,7 @@ impl Checker<'_> {
             self.note_effect(true);
         }
         let (ty, flags) = (self.module[function].result, self.module[function].result_flags);
-        let result = (ty != Type::VOID).then(|| self.temporary(ty, flags.precision()));
+        let result = (ty != Type::VOID).then(|| self.add_temporary(ty, flags.precision()));
         let arguments: SmallVec<[ExprId; 8]> = arguments.iter().map(|argument| argument.expr).collect();
         let arguments = self.module.add_list(&arguments);
         self.emit(StmtKind::Call { function, arguments, result });
@@ -136,7 +137,7 @@ impl Checker<'_> {
         }
         let may_be_constant = overload.is_constant() && self.has(&feature::CONSTANT_CALLS);
         match built {
-            Ok(Some(result)) if !may_be_constant && self.module.as_constant(result).is_some() => Ok(self.copy(result)),
+            Ok(Some(result)) if !may_be_constant && self.module.as_constant(result).is_some() => Ok(self.save(result)),
             Ok(Some(result)) => Ok(result),
             Ok(None) => Ok(self.void()),
             Err(bad) => {

@@ -1,5 +1,6 @@
 //! `==` and `!=`, which the IR has only lane by lane.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{ExprId, Flags, Length, Op, Scalar, StmtKind, Type, TypeKind};
 use glsl_syntax::Span;
 
@@ -78,7 +79,7 @@ impl Checker<'_> {
         let index_type = self.module.ty(count);
         let [zero, one] = [0.0, 1.0].map(|value| self.number(index_type, value));
         let so_far = self.module.constant(comparison.op == Op::Equal);
-        let [result, index] = [Type::BOOL, index_type].map(|ty| self.temporary(ty, Flags::empty()));
+        let [result, index] = [Type::BOOL, index_type].map(|ty| self.add_temporary(ty, Flags::empty()));
         let (result, index) = (self.initialize(result, so_far), self.initialize(index, zero));
 
         let start = self.block.len();

@@ -1,5 +1,6 @@
 //! Constructors and initializer lists.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{ExprId, ImageClass, ImageType, Length, Swizzle, Type, TypeKind};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List};
 use glsl_syntax::{Diagnostic, Span, advice};

@@ -2,6 +2,7 @@
 //!
 //! They become operations where evaluating it regardless is cheap and harmless, and branches elsewhere.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{Block, ExprId, Flags, Op, StmtKind, Type};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, BinaryOp};
@@ -89,7 +90,7 @@ impl Checker<'_> {
 
     fn branch(&mut self, condition: ExprId, arms: [Guarded; 2]) -> ExprId {
         let flags = self.module[arms[0].value].flags | self.module[arms[1].value].flags;
-        let result = self.temporary(self.module.ty(arms[0].value), flags.precision() | (flags & Flags::NONUNIFORM));
+        let result = self.add_temporary(self.module.ty(arms[0].value), flags.precision() | (flags & Flags::NONUNIFORM));
         let result = self.module.variable(result);
         let [then, otherwise] = arms.map(|Guarded { mut statements, value }| {
             statements.push(StmtKind::assign(result, value).at(self.span));

@@ -12,6 +12,7 @@ mod overload;
 mod reference;
 mod specialization;
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
@@ -133,7 +134,7 @@ impl Checker<'_> {
         others.iter().try_for_each(|&part| self.effects_of(part))?;
         let value = self.value(last)?;
         let must_vary = self.module.as_constant(value).is_some() && !self.has(&feature::CONSTANT_SEQUENCE);
-        Ok(if must_vary { self.copy(value) } else { value })
+        Ok(if must_vary { self.save(value) } else { value })
     }
 
     /// Draws on the shader's [`FUEL`].

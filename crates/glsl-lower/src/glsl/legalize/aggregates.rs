@@ -1,12 +1,12 @@
 //! Arrays, structs and vectors as wholes: tables of constants, copies part by part, and gathered lanes.
 
-use glsl_ir::edit::with_operands;
+use glsl_ir::edit::{Temporaries, is_cheap, with_operands};
 use glsl_ir::{ExprId, ExprKind, Flags, Name, Op, Qualifiers, StmtKind, Storage, Swizzle, Type, Variable, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
 use crate::glsl::features::Feature;
-use crate::glsl::trees::{any_node, are_alike, decorations, is_cheap, mentions, operands_of};
+use crate::glsl::trees::{any_node, are_alike, decorations, mentions, operands_of};
 
 /// The most scalars that are copied one part at a time.
 const MAX_SPLIT_COMPONENTS: u32 = 1 << 16;
@@ -41,11 +41,7 @@ impl Legalizer<'_> {
     /// `value`, in a temporary if it cannot be constructed where it is used.
     pub(super) fn materialize(&mut self, value: ExprId) -> ExprId {
         let is_built = matches!(self.module[value].kind, ExprKind::Constant(_) | ExprKind::Construct(_));
-        if is_built && self.must_split(self.module.ty(value)) {
-            self.hoist(value, self.module[value].flags)
-        } else {
-            value
-        }
+        if is_built && self.must_split(self.module.ty(value)) { self.save(value) } else { value }
     }
 
     /// `base`, as a `const` global if it is a constant array or struct. `flags` are those of the part that is read.
@@ -72,7 +68,7 @@ impl Legalizer<'_> {
             return self.refuse("a copy of so large an array");
         }
         if self.module.root_variable(target).is_some_and(|root| mentions(self.module, value, root)) {
-            value = self.hoist(value, self.module[value].flags);
+            value = self.save(value);
         }
         let target = self.with_fixed_indices(target);
         self.store_parts(target, value);
@@ -88,7 +84,7 @@ impl Legalizer<'_> {
             ExprKind::Element(base, index) => {
                 let reads_memory =
                     any_node(self.module, index, |kind| matches!(kind, ExprKind::Element(..) | ExprKind::Member(..)));
-                let index = if reads_memory { self.hoist(index, self.module[index].flags) } else { index };
+                let index = if reads_memory { self.save(index) } else { index };
                 let base = self.with_fixed_indices(base);
                 with_operands(self.module, place, &[base, index])
             }

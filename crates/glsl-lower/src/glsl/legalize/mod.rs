@@ -11,7 +11,7 @@ mod textures;
 
 use std::mem::{replace, take};
 
-use glsl_ir::edit::{operands, visit_written_variables, with_operands};
+use glsl_ir::edit::{Temporaries, operands, visit_written_variables, with_operands};
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
     Module, Qualifiers,
@@ -24,7 +24,7 @@ use smallvec::SmallVec;
 
 use super::features::{Feature, version_name};
 use super::names::interface_names;
-use super::trees::{as_variable, decorations, is_cheap, negate};
+use super::trees::{as_variable, decorations, negate};
 use crate::Unsupported;
 use crate::lower::Substitutes;
 
@@ -242,7 +242,7 @@ impl Legalizer<'_> {
         let is_operation = matches!(kind, ExprKind::Operation(..));
         if is_operation && ty.is_float() && flags.contains(Flags::PRECISE) && !context.is_precise {
             let value = self.expr(id, Context { is_precise: true, ..context });
-            return if self.has(Feature::PRECISE) { self.hoist(value, flags) } else { value };
+            return if self.has(Feature::PRECISE) { self.save_as(value, flags) } else { value };
         }
         let mut legal = operands(self.module, id);
         for (at, operand) in legal.iter_mut().enumerate() {
@@ -255,7 +255,7 @@ impl Legalizer<'_> {
                 // glslang takes what a constant address points to for a constant.
                 ExprKind::Deref(_) if self.module.as_constant(*operand).is_some() => {
                     let address = self.expr(*operand, context);
-                    self.hoist(address, Flags::empty())
+                    self.save_as(address, Flags::empty())
                 }
                 ExprKind::Construct(_) if self.must_split(ty) => self.expr(*operand, context),
                 _ => self.value(*operand, context),
@@ -280,21 +280,20 @@ impl Legalizer<'_> {
         let index = self.expr(index, Context { is_index: true, ..context });
         if self.module.ty(index).scalar().width() == 32 { index } else { self.module.convert(index, Scalar::I32) }
     }
+}
 
-    fn temporary(&mut self, ty: Type, flags: Flags) -> ExprId {
-        let variable = self.module.add_temporary(self.function, ty, flags);
-        self.module.variable(variable)
+impl AsMut<Module> for Legalizer<'_> {
+    fn as_mut(&mut self) -> &mut Module {
+        self.module
+    }
+}
+
+impl Temporaries for Legalizer<'_> {
+    fn owner(&self) -> FunctionId {
+        self.function
     }
 
-    /// A temporary with `flags` that holds `value`.
-    fn hoist(&mut self, value: ExprId, flags: Flags) -> ExprId {
-        let temporary = self.temporary(self.module.ty(value), flags);
-        self.store(temporary, value);
-        temporary
-    }
-
-    /// `value` in a form that may be written more than once.
-    fn shared(&mut self, value: ExprId) -> ExprId {
-        if is_cheap(self.module, value) { value } else { self.hoist(value, self.module[value].flags) }
+    fn emit_assignment(&mut self, target: ExprId, value: ExprId) {
+        self.store(target, value);
     }
 }

@@ -1,6 +1,6 @@
 //! Fits each operation to the function or operator that spells it, or replaces it by a formula.
 
-use glsl_ir::edit::with_operands;
+use glsl_ir::edit::{Temporaries, with_operands};
 use glsl_ir::ops::Properties;
 use glsl_ir::{
     Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, Stage, StmtKind, Storage,
@@ -49,7 +49,7 @@ impl Sink for Steps<'_, '_> {
     }
 
     fn share(&mut self, value: ExprId) -> ExprId {
-        self.legalizer.shared(value)
+        self.legalizer.share(value)
     }
 }
 
@@ -66,7 +66,7 @@ impl Legalizer<'_> {
         let form = spelling::operation(op, &types, ty, &self.module.language);
         match (op, form.filter(|&form| !self.is_hidden(form))) {
             (Op::VectorInsert, _) => {
-                let vector = self.hoist(operands[0], flags);
+                let vector = self.save_as(operands[0], flags);
                 let lane = self.module.element(vector, operands[2]);
                 self.store(lane, operands[1]);
                 return vector;
@@ -126,7 +126,7 @@ impl Legalizer<'_> {
         };
         for operand in operands {
             if self.module.stage == Stage::Fragment && any_node(self.module, *operand, takes_derivative) {
-                *operand = self.shared(*operand);
+                *operand = self.share(*operand);
             }
         }
     }

@@ -3,7 +3,7 @@
 //! GLSL infers an operation's precision from its operands. Where the optimizer has removed a variable that changed
 //! the precision of a value, a temporary puts it back.
 
-use glsl_ir::edit::{operands, with_operands};
+use glsl_ir::edit::{Temporaries, operands, with_operands};
 use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar};
 
 use super::Legalizer;
@@ -77,7 +77,7 @@ impl Legalizer<'_> {
         if let Some(&(_, temporary)) = self.narrowed.iter().rev().take(8).find(fits) {
             return temporary;
         }
-        let temporary = self.hoist(value, precision | (self.module[value].flags & Flags::PRECISE));
+        let temporary = self.save_as(value, precision | (self.module[value].flags & Flags::PRECISE));
         self.narrowed.push((value, temporary));
         temporary
     }

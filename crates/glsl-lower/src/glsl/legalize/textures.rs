@@ -1,5 +1,6 @@
 //! Puts the depth reference where GLSL's sampling functions take it: inside the coordinate.
 
+use glsl_ir::edit::Temporaries;
 use glsl_ir::{Expr, ExprId, ExprKind, Role, Roles, Swizzle, Texture, TextureOp};
 use smallvec::{SmallVec, smallvec};
 
@@ -30,7 +31,7 @@ impl Legalizer<'_> {
     fn shadow_coordinate(&mut self, coordinate: ExprId, reference: ExprId, is_projective: bool) -> ExprId {
         let size = self.module.ty(coordinate).rows() - u8::from(is_projective);
         let (mut parts, divisor): (SmallVec<[ExprId; 4]>, _) = if is_projective {
-            let whole = self.shared(coordinate);
+            let whole = self.share(coordinate);
             (smallvec![self.module.swizzle(whole, Swizzle::new(0..size))], Some(self.module.part(whole, size.into())))
         } else {
             (smallvec![coordinate], None)
