@@ -5,14 +5,17 @@
 //! | learn what a statement reads and writes | [`visit_accesses`], [`visit_writes`], [`arguments`] |
 //! | rewrite trees and blocks | [`rewrite_expressions`], [`rewrite_statements`], [`with_operands`], [`rename_variables`] |
 //! | use a value twice, or after a store | [`Temporaries`], which [`Builder`] implements, and [`is_cheap`] |
+//! | take jumps out | [`remove_early_returns`], [`remove_continues`], [`remove_breaks`] |
 
 mod access;
+mod jumps;
 mod rewrite;
 mod temporaries;
 
 pub use access::{
     Access, Extent, Passing, Write, arguments, visit_accesses, visit_variables, visit_writes, visit_written_variables,
 };
+pub use jumps::{MAX_MOVES, Taken, remove_breaks, remove_continues, remove_early_returns, remove_own_continues};
 pub use rewrite::{
     append, ends_in_jump, operands, rename_variables, rewrite_block, rewrite_expressions, rewrite_statements,
     rewrite_tree, with_operands,

@@ -3,14 +3,16 @@
 //! It works from the callers that stay down to the leaves, so each statement of the result is copied once, and it
 //! knows the size of the result before it copies any.
 
-use glsl_ir::edit::{Builder, Temporaries, append, ends_in_jump, rewrite_tree};
+use glsl_ir::edit::{
+    Builder, MAX_MOVES, Temporaries, append, ends_in_jump, remove_early_returns, remove_own_continues, rewrite_tree,
+};
 use glsl_ir::{
     Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
     Variable, visit_statements,
 };
 use hashbrown::HashMap;
 
-use super::{Feature, Lacks, deeper, jumps};
+use super::{Feature, Lacks, deeper};
 use crate::Unsupported;
 
 /// How many statements, expression nodes and variables inlining may add to a shader.
@@ -37,7 +39,7 @@ pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, U
         let mut body = std::mem::take(&mut module.functions[function].body);
         let builder = &mut Builder::new(module, function);
         if inliner.is_inlined[function] {
-            jumps::remove_early_returns(builder, &mut body);
+            remove_early_returns(builder, &mut body, MAX_MOVES);
         } else {
             inliner.inline_block(builder, &mut body, 1)?;
         }
@@ -180,7 +182,7 @@ fn keep_jumps_out_of_continuing(builder: &mut Builder<'_>, body: &mut Block, con
     let mut discards = false;
     visit_statements(continuing, &mut |each| discards |= matches!(each.kind, StmtKind::Discard | StmtKind::Terminate));
     if discards {
-        jumps::remove_own_continues(builder, body);
+        remove_own_continues(builder, body);
         append(body, std::mem::take(continuing));
     }
 }

@@ -8,14 +8,13 @@ mod bit_formulas;
 mod float_formulas;
 mod formulas;
 mod inline;
-mod jumps;
 mod lacks;
 mod operations;
 mod substitutes;
 mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
-use glsl_ir::edit::Builder;
+use glsl_ir::edit::{Builder, MAX_MOVES, remove_continues, remove_early_returns};
 use glsl_ir::{Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
@@ -35,9 +34,9 @@ pub fn lower(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
     for function in module.functions.ids() {
         let mut body = std::mem::take(&mut module.functions[function].body);
         let builder = &mut Builder::new(module, function);
-        let mut reshaped = lacks.lacks(Feature::EarlyReturn) && jumps::remove_early_returns(builder, &mut body);
+        let mut reshaped = lacks.lacks(Feature::EarlyReturn) && remove_early_returns(builder, &mut body, MAX_MOVES);
         reshaped |= lacks.lacks(Feature::Switch) && switch::remove_switches(builder, &mut body);
-        reshaped |= lacks.lacks(Feature::Continue) && jumps::remove_continues(builder, &mut body);
+        reshaped |= lacks.lacks(Feature::Continue) && remove_continues(builder, &mut body);
         if reshaped {
             check_nesting(&body, 1)?;
         }

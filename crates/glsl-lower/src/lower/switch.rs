@@ -3,10 +3,8 @@
 //! A flag says whether control is in the switch: a case's labels set it, and `break` clears it. No two cases have the
 //! same label, so after a `break` no later case is entered.
 
-use glsl_ir::edit::{Builder, Temporaries, ends_in_jump};
+use glsl_ir::edit::{Builder, Taken, Temporaries, ends_in_jump, remove_breaks};
 use glsl_ir::{Block, Case, Component, ExprId, Flags, Module, Op, StmtKind, Type};
-
-use super::jumps::{Jump, Remover, Taken};
 
 /// Leaves no `switch` in or below `block`. Says whether there was one.
 pub(super) fn remove_switches(builder: &mut Builder<'_>, block: &mut Block) -> bool {
@@ -45,7 +43,7 @@ fn add_branches(builder: &mut Builder<'_>, selector: ExprId, cases: Vec<Case>, o
         if falls_in {
             enters = module.operation(Op::Or, &[running, enters]);
         }
-        let taken = Remover::new(builder, Jump::Break, running).remove(&mut body);
+        let taken = remove_breaks(builder, &mut body, running);
         falls_in = taken != Taken::Always && !ends_in_jump(&body);
         output.push(builder.assign(running, enters));
         output.push(StmtKind::branch(running, body, Block::new()).at(builder.span));

@@ -1,9 +1,9 @@
 //! Step 1: what must be known or done before the walk.
 
 mod precise;
-mod returns;
 mod summary;
 
+use glsl_ir::edit::{Builder, remove_early_returns};
 use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, Stage, Storage, VarId};
 pub(crate) use precise::spread_precise;
 pub(crate) use summary::{FunctionSummary, VariableSummary};
@@ -12,6 +12,8 @@ use crate::{Level, Options, Transformations};
 
 /// How deep the blocks and inlined calls of an inlined function may nest.
 const MAX_INLINED_DEPTH: u16 = 64;
+/// How much of that depth the removal of early returns may spend on moving code into an `else`.
+const MAX_MOVED_DEPTH: u16 = 8;
 /// An aggregate with more components is not taken apart to store into it.
 const MAX_SPLIT_COMPONENTS: u32 = 256;
 /// An aggregate with more components is never a value.
@@ -34,10 +36,10 @@ impl Plan {
         for &id in &order {
             let function = &plan.functions[id];
             if function.is_inlined && function.returns_early {
-                for variable in returns::remove_early_returns(module, id) {
-                    debug_assert_eq!(variable, plan.variables.next_id());
-                    plan.variables.add(VariableSummary::default());
-                }
+                let mut body = std::mem::take(&mut module.functions[id].body);
+                remove_early_returns(&mut Builder::new(module, id), &mut body, MAX_MOVED_DEPTH);
+                module.functions[id].body = body;
+                plan.variables.grow_like(&module.variables, VariableSummary::default());
                 // Statements have moved between blocks.
                 module[id].locals.iter().for_each(|&local| plan.variables[local].home_depth = 0);
             }
@@ -61,7 +63,7 @@ impl Plan {
         for &id in order {
             let mut summary = std::mem::take(&mut self.functions[id]);
             if summary.returns_early {
-                summary.depth = summary.depth.saturating_mul(2).saturating_add(returns::MAX_MOVED_DEPTH);
+                summary.depth = summary.depth.saturating_mul(2).saturating_add(MAX_MOVED_DEPTH);
             }
             let own_depth = summary.depth;
             for call in &summary.calls {

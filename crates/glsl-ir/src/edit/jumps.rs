@@ -1,48 +1,60 @@
 //! Takes one kind of jump out of a region: `return` from a function, `continue` from a loop, `break` from a case.
 //!
-//! What follows `if (c) { ...; jump; }` moves into the `else`. Anywhere else the jump clears a flag that guards the
+//! What follows `if (c) { ...; jump; }` moves into the `else`. Anywhere else the jump flips a flag that guards the
 //! rest of the region; guards stand side by side, so a long run of jumps does not nest.
 
-use glsl_ir::edit::{Builder, Temporaries, append};
-use glsl_ir::{Block, ExprId, Flags, Op, Span, Stmt, StmtKind, Type, visit_statements};
+use super::{Builder, Temporaries, append};
+use crate::{Block, ExprId, Flags, Op, Span, Stmt, StmtKind, Type, visit_statements};
 
 /// How many levels moving code into an `else` may add, before guards take over.
-const MAX_MOVES: usize = 16;
+pub const MAX_MOVES: u16 = 16;
 
 /// The kind of jump to remove.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Jump {
+enum Jump {
     /// With the variable that takes the result.
     Return(Option<ExprId>),
     Continue,
     Break,
 }
 
+impl Jump {
+    /// What the flag holds once the jump is taken. A switch's flag also says whether a case is entered, so a `break`
+    /// clears it. A `return` sets its flag, so that flattened returns join as `a || b`.
+    fn flag_value(self) -> bool {
+        matches!(self, Self::Return(_))
+    }
+}
+
 /// Whether control that gets past some statements has taken the jump.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Taken {
+pub enum Taken {
+    /// They hold no such jump.
     Never,
+    /// The flag tells.
     Maybe,
+    /// Every way through them ends in the jump.
     Always,
 }
 
 /// Removes the jumps of one region.
-pub(super) struct Remover<'b, 'm> {
+struct Remover<'b, 'm> {
     builder: &'b mut Builder<'m>,
     jump: Jump,
-    /// True on entry, and false once the jump is taken.
-    running: ExprId,
+    /// Holds [`Jump::flag_value`] once the jump is taken, and the opposite until then.
+    flag: ExprId,
     is_flag_read: bool,
-    moves: usize,
+    /// How many more levels moving code into an `else` may add.
+    moves_left: u16,
 }
 
 impl<'b, 'm> Remover<'b, 'm> {
-    pub fn new(builder: &'b mut Builder<'m>, jump: Jump, running: ExprId) -> Self {
-        Self { builder, jump, running, is_flag_read: false, moves: 0 }
+    fn new(builder: &'b mut Builder<'m>, jump: Jump, flag: ExprId, max_moves: u16) -> Self {
+        Self { builder, jump, flag, is_flag_read: false, moves_left: max_moves }
     }
 
     /// Rewrites a block that is in no loop or switch of the region.
-    pub fn remove(&mut self, block: &mut Block) -> Taken {
+    fn remove(&mut self, block: &mut Block) -> Taken {
         let mut rest = std::mem::take(block).into_iter();
         self.sequence(&mut rest, block)
     }
@@ -54,8 +66,7 @@ impl<'b, 'm> Remover<'b, 'm> {
         while let (Taken::Maybe, Some(next)) = (last, rest.as_slice().first()) {
             let (span, mut guarded) = (next.span, Block::new());
             last = self.up_to_jump(rest, &mut guarded);
-            self.is_flag_read = true;
-            output.push(StmtKind::branch(self.running, guarded, Block::new()).at(span));
+            output.push(self.if_flag_is(!self.jump.flag_value(), guarded, span));
         }
         if last == Taken::Always { last } else { first }
     }
@@ -68,7 +79,13 @@ impl<'b, 'm> Remover<'b, 'm> {
             }
             let taken = match &mut statement.kind {
                 StmtKind::If { then, otherwise, .. } => self.branch([then, otherwise], rest),
-                other => [Taken::Never, Taken::Maybe][usize::from(self.leave_breakable(other))],
+                other => {
+                    if self.leave_breakable(other) {
+                        Taken::Maybe
+                    } else {
+                        Taken::Never
+                    }
+                }
             };
             output.push(statement);
             if taken != Taken::Never {
@@ -80,14 +97,14 @@ impl<'b, 'm> Remover<'b, 'm> {
 
     fn branch(&mut self, [then, otherwise]: [&mut Block; 2], rest: &mut std::vec::IntoIter<Stmt>) -> Taken {
         let open_arm = match (self.remove(then), self.remove(otherwise)) {
-            (Taken::Always, Taken::Never) if self.moves < MAX_MOVES => otherwise,
-            (Taken::Never, Taken::Always) if self.moves < MAX_MOVES => then,
+            (Taken::Always, Taken::Never) if self.moves_left > 0 => otherwise,
+            (Taken::Never, Taken::Always) if self.moves_left > 0 => then,
             (first, second) => return if first == second { first } else { Taken::Maybe },
         };
         let mut moved = Block::new();
-        self.moves += 1;
+        self.moves_left -= 1;
         let taken = self.sequence(rest, &mut moved);
-        self.moves -= 1;
+        self.moves_left += 1;
         append(open_arm, moved);
         if taken == Taken::Always { taken } else { Taken::Maybe }
     }
@@ -103,7 +120,7 @@ impl<'b, 'm> Remover<'b, 'm> {
             | (StmtKind::Break, Jump::Break) => {}
             _ => return false,
         }
-        output.push(self.set_flag(false, statement.span));
+        output.push(self.set_flag(self.jump.flag_value(), statement.span));
         true
     }
 
@@ -127,7 +144,7 @@ impl<'b, 'm> Remover<'b, 'm> {
     fn break_out(&mut self, block: &mut Block) -> bool {
         let mut found = false;
         for mut statement in std::mem::take(block) {
-            let leave = StmtKind::Break.at(statement.span);
+            let (span, leave) = (statement.span, StmtKind::Break.at(statement.span));
             if self.replace(&statement, block) {
                 block.push(leave);
                 return true;
@@ -137,36 +154,36 @@ impl<'b, 'm> Remover<'b, 'm> {
             let is_left = self.leave_breakable(&mut statement.kind);
             block.push(statement);
             if is_left {
-                block.push(self.unless_running(leave));
+                block.push(self.if_flag_is(self.jump.flag_value(), vec![leave], span));
                 found = true;
             }
         }
         found
     }
 
-    fn unless_running(&mut self, statement: Stmt) -> Stmt {
+    fn if_flag_is(&mut self, value: bool, then: Block, span: Span) -> Stmt {
         self.is_flag_read = true;
-        let (stopped, span) = (self.builder.module.operation(Op::Not, &[self.running]), statement.span);
-        StmtKind::branch(stopped, vec![statement], Block::new()).at(span)
+        let condition = if value { self.flag } else { self.builder.module.operation(Op::Not, &[self.flag]) };
+        StmtKind::branch(condition, then, Block::new()).at(span)
     }
 
     fn set_flag(&mut self, value: bool, span: Span) -> Stmt {
-        StmtKind::assign(self.running, self.builder.module.constant(value)).at(span)
+        StmtKind::assign(self.flag, self.builder.module.constant(value)).at(span)
     }
 }
 
 /// Removes `jump` from a region that has a flag of its own, if it needs one.
-fn remove_from_region(builder: &mut Builder<'_>, jump: Jump, region: &mut Block) {
-    let running = builder.temporary(Type::BOOL, Flags::empty());
-    let flag = builder.module.root_variable(running);
+fn remove_from_region(builder: &mut Builder<'_>, jump: Jump, region: &mut Block, max_moves: u16) {
+    let variable = builder.add_temporary(Type::BOOL, Flags::empty());
+    let flag = builder.module.variable(variable);
     let span = region.first().map_or(builder.span, |first| first.span);
-    let mut remover = Remover::new(builder, jump, running);
+    let mut remover = Remover::new(builder, jump, flag, max_moves);
     remover.remove(region);
     if remover.is_flag_read {
-        region.insert(0, remover.set_flag(true, span));
+        region.insert(0, remover.set_flag(!jump.flag_value(), span));
     } else {
-        remove_stores(region, running);
-        builder.module.functions[builder.function].locals.pop_if(|last| Some(*last) == flag);
+        remove_stores(region, flag);
+        builder.module.functions[builder.function].locals.pop_if(|last| *last == variable);
     }
 }
 
@@ -178,7 +195,9 @@ fn remove_stores(block: &mut Block, flag: ExprId) {
 }
 
 /// Leaves no `return` in a function's body but at its very end. Says whether there was another.
-pub(super) fn remove_early_returns(builder: &mut Builder<'_>, body: &mut Block) -> bool {
+///
+/// Blocks get up to `max_moves` levels deeper by moving, and guards at most double their depth.
+pub fn remove_early_returns(builder: &mut Builder<'_>, body: &mut Block, max_moves: u16) -> bool {
     let is_return = |statement: &Stmt| matches!(statement.kind, StmtKind::Return(_));
     let mut returns = 0;
     visit_statements(body, &mut |statement| returns += usize::from(is_return(statement)));
@@ -188,13 +207,18 @@ pub(super) fn remove_early_returns(builder: &mut Builder<'_>, body: &mut Block) 
     let function = &builder.module[builder.function];
     let (ty, flags, span) = (function.result, function.result_flags, function.span);
     let result = (ty != Type::VOID).then(|| builder.temporary(ty, flags));
-    remove_from_region(builder, Jump::Return(result), body);
+    remove_from_region(builder, Jump::Return(result), body, max_moves);
     append(body, result.map(|result| StmtKind::Return(Some(result)).at(span)));
     true
 }
 
+/// Makes each `break` out of a case's body clear `running`, a `bool` that is true on entry.
+pub fn remove_breaks(builder: &mut Builder<'_>, body: &mut Block, running: ExprId) -> Taken {
+    Remover::new(builder, Jump::Break, running, MAX_MOVES).remove(body)
+}
+
 /// Leaves no `continue` in or below `block`. Says whether there was one.
-pub(super) fn remove_continues(builder: &mut Builder<'_>, block: &mut Block) -> bool {
+pub fn remove_continues(builder: &mut Builder<'_>, block: &mut Block) -> bool {
     let mut changed = false;
     for statement in block {
         for inner in statement.kind.blocks_mut() {
@@ -208,10 +232,10 @@ pub(super) fn remove_continues(builder: &mut Builder<'_>, block: &mut Block) -> 
 }
 
 /// Makes control leave a loop's body only at its end or by `break`. Says whether it had a `continue`.
-pub(super) fn remove_own_continues(builder: &mut Builder<'_>, body: &mut Block) -> bool {
+pub fn remove_own_continues(builder: &mut Builder<'_>, body: &mut Block) -> bool {
     let found = continues(body);
     if found {
-        remove_from_region(builder, Jump::Continue, body);
+        remove_from_region(builder, Jump::Continue, body, MAX_MOVES);
     }
     found
 }
