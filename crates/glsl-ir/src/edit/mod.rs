@@ -3,6 +3,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | learn what a statement reads and writes | [`visit_accesses`], [`visit_writes`], [`arguments`] |
+//! | learn where a local is live, and whether it is indexed | [`survey`] |
 //! | rewrite trees and blocks | [`rewrite_expressions`], [`rewrite_statements`], [`with_operands`], [`rename_variables`] |
 //! | use a value twice, or after a store | [`Temporaries`], which [`Builder`] implements, and [`is_cheap`] |
 //! | take jumps out | [`remove_early_returns`], [`remove_continues`], [`remove_breaks`] |
@@ -11,6 +12,7 @@ mod access;
 mod jumps;
 mod rewrite;
 mod temporaries;
+mod usage;
 
 pub use access::{
     Access, Extent, Passing, Write, arguments, visit_accesses, visit_variables, visit_writes, visit_written_variables,
@@ -21,3 +23,4 @@ pub use rewrite::{
     rewrite_tree, with_operands,
 };
 pub use temporaries::{Builder, Temporaries, is_cheap};
+pub use usage::{Observer, Position, Usage, Usages, survey};

@@ -1,10 +1,10 @@
-//! Locals as SSA values.
+//! Locals as SSA values (mem2reg), built in one pass over the structured control flow.
 //!
 //! Each local holds the id of its value. A branch logs what it overwrites, so that the changes on each edge into a
 //! [`Join`] can be collected and undone, and those that differ become phis.
 
-use glsl_ir::edit::{Access, Extent, Write, visit_accesses, visit_written_variables};
-use glsl_ir::{ExprId, ExprKind, Function, Module, SideTable, Stmt, StmtKind, Storage, VarId, visit_statements};
+use glsl_ir::edit::{Usage, Usages, survey, visit_written_variables};
+use glsl_ir::{Function, Module, SideTable, Stmt, VarId, visit_statements};
 use smallvec::SmallVec;
 use spirv::Op;
 
@@ -20,11 +20,8 @@ struct State {
     /// Its value, or its address if it is in memory. `NONE` until it has one.
     id: Id,
     is_in_memory: bool,
-    is_mentioned: bool,
-    /// The depth of a block that assigns it whole before any other mention, and holds every mention. It is dead
-    /// outside that block, which is so of most temporaries.
+    /// It is dead outside the block of this depth: [`Usage::home_depth`].
     home_depth: u32,
-    home_block: u32,
     /// The length of the log just after its latest entry.
     logged_at: u32,
     /// While edges are merged, one more than its row in their table.
@@ -33,6 +30,7 @@ struct State {
 
 pub(super) struct Variables {
     states: SideTable<VarId, State>,
+    usages: Usages,
     /// A variable, with the `id` and `logged_at` that it had before.
     log: Vec<(VarId, Id, u32)>,
     /// Where the log of the innermost branch starts.
@@ -60,7 +58,9 @@ impl Join {
 
 impl Variables {
     pub fn new(module: &Module) -> Self {
-        Self { states: module.variables.side_table(State::default()), log: Vec::new(), floor: 0, depth: 0 }
+        let (states, usages) =
+            (module.variables.side_table(State::default()), module.variables.side_table(Usage::default()));
+        Self { states, usages, log: Vec::new(), floor: 0, depth: 0 }
     }
 
     /// Gives a variable the value that it has when the function starts.
@@ -124,80 +124,14 @@ impl Variables {
 
     /// Finds which locals of `function` must be in memory, and where the others live.
     pub fn survey(&mut self, module: &Module, function: &Function) {
+        survey(module, &function.body, &mut self.usages, &mut ());
         for &variable in function.parameters.iter().chain(&function.locals) {
-            let (ty, types) = (module[variable].ty, &module.types);
-            let state = &mut self.states[variable];
-            state.is_in_memory =
+            let (ty, types, usage) = (module[variable].ty, &module.types, self.usages[variable]);
+            let is_too_large =
                 ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
-            state.is_mentioned = module[variable].storage != Storage::Local;
+            let state = &mut self.states[variable];
+            (state.is_in_memory, state.home_depth) = (is_too_large || usage.is_indexed, usage.home_depth.into());
         }
-        Survey { module, states: &mut self.states, open_blocks: Vec::new(), blocks: 0 }.block(&function.body, None);
-    }
-}
-
-struct Survey<'a> {
-    module: &'a Module,
-    states: &'a mut SideTable<VarId, State>,
-    /// The number of the enclosing block at each depth.
-    open_blocks: Vec<u32>,
-    blocks: u32,
-}
-
-impl Survey<'_> {
-    fn block(&mut self, statements: &[Stmt], last_read: Option<ExprId>) {
-        self.open_blocks.push(self.blocks);
-        self.blocks += 1;
-        for Stmt { kind, .. } in statements {
-            match *kind {
-                StmtKind::Loop { ref body, ref continuing, break_if, .. } => {
-                    self.block(body, None);
-                    self.block(continuing, break_if);
-                }
-                _ => {
-                    visit_accesses(self.module, kind, |access| match access {
-                        Access::Read(root) | Access::Write(Write { extent: Extent::Part(root), .. }) => self.read(root),
-                        Access::Write(Write { variable: Some(variable), extent: Extent::Whole }) => {
-                            self.assign(variable)
-                        }
-                        Access::Write(write) => write.variable.into_iter().for_each(|variable| self.mention(variable)),
-                    });
-                    kind.blocks().for_each(|block| self.block(block, None));
-                }
-            }
-        }
-        last_read.into_iter().for_each(|expr| self.read(expr));
-        self.open_blocks.pop();
-    }
-
-    fn assign(&mut self, variable: VarId) {
-        let state = &mut self.states[variable];
-        if !state.is_mentioned {
-            state.home_depth = self.open_blocks.len() as u32 - 1;
-            state.home_block = self.open_blocks[state.home_depth as usize];
-        }
-        self.mention(variable);
-    }
-
-    fn mention(&mut self, variable: VarId) {
-        let state = &mut self.states[variable];
-        state.is_mentioned = true;
-        if self.open_blocks.get(state.home_depth as usize) != Some(&state.home_block) {
-            (state.home_depth, state.home_block) = (0, 0);
-        }
-    }
-
-    fn read(&mut self, expr: ExprId) {
-        let module = self.module;
-        match module[expr].kind {
-            ExprKind::Variable(variable) => return self.mention(variable),
-            ExprKind::Element(base, index) if module.as_constant(index).is_none() && !module.ty(base).is_vector() => {
-                if let Some(variable) = module.root_variable(base).filter(|&root| module[root].storage.is_local()) {
-                    self.states[variable].is_in_memory = true;
-                }
-            }
-            _ => {}
-        }
-        module.visit_operands(&module[expr].kind, |operand| self.read(operand));
     }
 }
 
@@ -231,7 +165,9 @@ impl Writer<'_> {
         let (mut variables, mut table) = (SmallVec::<[VarId; 8]>::new(), SmallVec::<[Id; 16]>::new());
         let mut start = 0;
         for (column, &(_, end)) in join.edges.iter().enumerate() {
-            for &(variable, value) in &join.changes[std::mem::replace(&mut start, end as usize)..end as usize] {
+            let changes = &join.changes[start..end as usize];
+            start = end as usize;
+            for &(variable, value) in changes {
                 let state = &mut self.variables.states[variable];
                 if state.row == 0 {
                     variables.push(variable);

@@ -1,21 +1,16 @@
 //! How the entry point uses each variable, which decides where the variable lives.
 
-use glsl_ir::{ExprId, ExprKind, Module, SideTable, Stmt, StmtKind, VarId};
+use glsl_ir::edit::{self, Access, Extent, Write, survey, visit_accesses};
+use glsl_ir::{ExprId, ExprKind, Module, SideTable, Stmt, VarId, visit_statements};
 
-/// How often a variable is assigned.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Assigned {
-    #[default]
-    Never,
-    /// Whole, in the scope of this number, and read only later in that scope.
-    Once(u32),
-    Otherwise,
-}
+/// [`Usage::parts`] of a variable that is used whole, or at an index that is no constant.
+const ALL_PARTS: u64 = u64::MAX;
 
 /// What is done with one variable.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Usage {
-    assigned: Assigned,
+    /// Whether it is a local that only names one value, and so needs no register of its own.
+    pub is_single_value: bool,
     pub is_read: bool,
     /// Whether an array or matrix in it has an index that is no constant.
     pub is_indexed: bool,
@@ -24,87 +19,57 @@ pub(super) struct Usage {
 }
 
 impl Usage {
-    /// Whether it is only a name for one value.
-    pub fn is_single_value(self) -> bool {
-        matches!(self.assigned, Assigned::Once(_)) && !self.is_indexed
-    }
-
     pub fn uses_part(self, index: u32) -> bool {
-        self.parts >> index.min(63) & 1 != 0
+        self.parts & part_bit(index) != 0
     }
+}
+
+fn part_bit(index: u32) -> u64 {
+    1 << index.min(u64::BITS - 1)
 }
 
 pub(super) type Usages = SideTable<VarId, Usage>;
 
-/// The usage of each variable in `body`, which has no `continue`.
+/// The usage of each variable in `body`.
 pub(super) fn analyze(module: &Module, body: &[Stmt]) -> Usages {
-    let usages = module.variables.side_table(Usage::default());
-    let mut analysis = Analysis { module, usages, is_open: vec![true], scope: 0 };
-    analysis.block(body);
+    let mut general = module.variables.side_table(edit::Usage::default());
+    survey(module, body, &mut general, &mut ());
+    let usages = general.iter().map(|(_, usage)| Usage {
+        is_single_value: usage.is_single_value(),
+        is_indexed: usage.is_indexed,
+        ..Usage::default()
+    });
+    let mut analysis = Analysis { module, usages: usages.collect() };
+    visit_statements(body, &mut |statement| visit_accesses(module, &statement.kind, |access| analysis.access(access)));
     analysis.usages
 }
 
+/// Finds which variables are read, and which of their parts are used.
 struct Analysis<'m> {
     module: &'m Module,
     usages: Usages,
-    /// For each scope so far, whether the walk is in it.
-    is_open: Vec<bool>,
-    scope: u32,
 }
 
 impl Analysis<'_> {
-    fn scoped(&mut self, walk: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.scope, self.is_open.len() as u32);
-        self.is_open.push(true);
-        walk(self);
-        self.is_open[std::mem::replace(&mut self.scope, outer) as usize] = false;
-    }
-
-    fn block(&mut self, block: &[Stmt]) {
-        let module = self.module;
-        for statement in block {
-            match &statement.kind {
-                &StmtKind::Assign { target, mask, value } => {
-                    self.read(value);
-                    if let Some(variable) = self.path(target) {
-                        self.assign(variable, mask.is_none() && module.path_root(target) == target);
-                    }
-                }
-                StmtKind::Loop { body, continuing, break_if, .. } => self.scoped(|this| {
-                    this.block(body);
-                    this.block(continuing);
-                    break_if.iter().for_each(|&condition| this.read(condition));
-                }),
-                other => {
-                    module.visit_roots(other, |root| self.read(root));
-                    other.blocks().for_each(|inner| self.scoped(|this| this.block(inner)));
-                    if let &StmtKind::Intrinsic { result: Some(result), .. } = other {
-                        self.assign(result, true);
-                    }
-                }
-            }
+    fn access(&mut self, access: Access) {
+        match access {
+            Access::Read(root) => self.read(root),
+            Access::Write(Write { extent: Extent::Part(place), .. }) => _ = self.path(place),
+            Access::Write(Write { variable: Some(variable), .. }) => self.usages[variable].parts = ALL_PARTS,
+            Access::Write(Write { variable: None, .. }) => {}
         }
     }
 
-    fn assign(&mut self, variable: VarId, is_whole: bool) {
-        let assigned = &mut self.usages[variable].assigned;
-        let is_first = is_whole && *assigned == Assigned::Never && self.module[variable].initializer.is_none();
-        *assigned = if is_first { Assigned::Once(self.scope) } else { Assigned::Otherwise };
-    }
-
     fn read(&mut self, expr: ExprId) {
-        let Some(variable) = self.path(expr) else { return };
-        let usage = &mut self.usages[variable];
-        usage.is_read = true;
-        if !matches!(usage.assigned, Assigned::Once(scope) if self.is_open[scope as usize]) {
-            usage.assigned = Assigned::Otherwise;
+        if let Some(variable) = self.path(expr) {
+            self.usages[variable].is_read = true;
         }
     }
 
     /// Reads all that `expr` is made of, but for the variable that it is a part of.
     fn path(&mut self, mut expr: ExprId) -> Option<VarId> {
         let module = self.module;
-        let (mut is_indexed, mut member, mut element) = (false, None, None);
+        let (mut member, mut element) = (None, None);
         loop {
             expr = match module[expr].kind {
                 ExprKind::Member(base, index) => {
@@ -113,14 +78,12 @@ impl Analysis<'_> {
                 }
                 ExprKind::Element(base, index) => {
                     element = module.as_constant(index).and_then(|index| index.as_index());
-                    is_indexed |= module.as_constant(index).is_none() && !module.ty(base).is_vector();
                     self.read(index);
                     base
                 }
                 ExprKind::Variable(variable) => {
                     let part = if module.types.block(module.ty(expr)).is_some() { member } else { element };
-                    self.usages[variable].parts |= part.map_or(u64::MAX, |part| 1 << part.min(63));
-                    self.usages[variable].is_indexed |= is_indexed;
+                    self.usages[variable].parts |= part.map_or(ALL_PARTS, part_bit);
                     return Some(variable);
                 }
                 ref other => {

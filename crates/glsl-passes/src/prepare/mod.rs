@@ -3,10 +3,10 @@
 mod precise;
 mod summary;
 
-use glsl_ir::edit::{Builder, remove_early_returns};
+use glsl_ir::edit::{Builder, Usage, remove_early_returns};
 use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, Stage, Storage, VarId};
 pub(crate) use precise::spread_precise;
-pub(crate) use summary::{FunctionSummary, VariableSummary};
+use summary::FunctionSummary;
 
 use crate::{Level, Options, Transformations};
 
@@ -19,10 +19,33 @@ const MAX_SPLIT_COMPONENTS: u32 = 256;
 /// An aggregate with more components is never a value.
 const MAX_VALUE_COMPONENTS: u32 = 1 << 16;
 
+/// What becomes of one variable.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct VariablePlan {
+    /// A local's value is dead outside the block of this depth that holds its mentions.
+    pub home_depth: u16,
+    /// Whether it is a private variable that holds its initializer throughout.
+    pub is_constant: bool,
+    /// Whether an array's element or a matrix's column is stored at an index that is no constant.
+    pub has_indexed_store: bool,
+    /// Whether it is a global that the entry point does not have to itself.
+    pub is_shared: bool,
+    /// Whether nothing but indexed stores keeps it from being a value.
+    pub is_splittable: bool,
+}
+
+impl VariablePlan {
+    /// Whether the walk tracks what it holds. If not, it is loaded and stored.
+    #[inline]
+    pub fn is_value(&self) -> bool {
+        self.is_splittable && !self.has_indexed_store
+    }
+}
+
 /// What is inlined, and which variables become values.
 pub(crate) struct Plan {
     pub functions: SideTable<FunctionId, FunctionSummary>,
-    pub variables: SideTable<VarId, VariableSummary>,
+    pub variables: SideTable<VarId, VariablePlan>,
     /// The nodes that the walk will visit if it unrolls nothing.
     pub size: u64,
 }
@@ -30,29 +53,32 @@ pub(crate) struct Plan {
 impl Plan {
     pub fn new(module: &mut Module, options: &Options) -> Self {
         let order = module.callees_first();
-        let mut plan = summary::summarize(module, &order);
+        let (functions, mut usages) = summary::summarize(module, &order);
+        let mut plan = Self { functions, variables: SideTable::default(), size: 0 };
         plan.choose_inlined(module, &order, options);
-        plan.find_shared_globals(module, &order);
         for &id in &order {
             let function = &plan.functions[id];
             if function.is_inlined && function.returns_early {
                 let mut body = std::mem::take(&mut module.functions[id].body);
                 remove_early_returns(&mut Builder::new(module, id), &mut body, MAX_MOVED_DEPTH);
                 module.functions[id].body = body;
-                plan.variables.grow_like(&module.variables, VariableSummary::default());
+                usages.grow_like(&module.variables, Usage::default());
                 // Statements have moved between blocks.
-                module[id].locals.iter().for_each(|&local| plan.variables[local].home_depth = 0);
+                module[id].locals.iter().for_each(|&local| usages[local].home_depth = 0);
             }
         }
-        for (id, summary) in plan.variables.ids().zip(plan.variables.items_mut()) {
+        plan.variables = module.variables.side_table(VariablePlan::default());
+        plan.find_shared_globals(module, &order);
+        for ((id, usage), fate) in usages.iter().zip(plan.variables.items_mut()) {
             let variable = &module[id];
+            (fate.home_depth, fate.has_indexed_store) = (usage.home_depth, usage.has_indexed_store);
             // Without an entry point it is a part of a program, whose other parts may store anything.
-            summary.is_constant = summary.is_shared
-                && !summary.is_stored
+            fate.is_constant = fate.is_shared
+                && usage.writes == 0
                 && variable.storage == Storage::Private
                 && variable.initializer.is_some()
                 && module.entry.is_some();
-            summary.is_splittable = can_be_value(module, id, summary);
+            fate.is_splittable = !fate.is_shared && can_be_value(module, id, usage);
         }
         plan
     }
@@ -116,7 +142,7 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
 }
 
 /// Whether the walk could track what the variable holds, were all its indices constant.
-fn can_be_value(module: &Module, id: VarId, summary: &VariableSummary) -> bool {
+fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
     let variable = &module[id];
     let is_tracked = match variable.storage {
         storage if storage.is_local() => true,
@@ -128,7 +154,7 @@ fn can_be_value(module: &Module, id: VarId, summary: &VariableSummary) -> bool {
         }
         _ => false,
     };
-    let limit = if summary.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
+    let limit = if usage.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
     let is_small = || module.types.components(variable.ty) <= limit && !module.types.has_open_length(variable.ty);
-    is_tracked && !summary.is_shared && (variable.ty.is_numeric() || is_small() || module.types.has_opaque(variable.ty))
+    is_tracked && (variable.ty.is_numeric() || is_small() || module.types.has_opaque(variable.ty))
 }

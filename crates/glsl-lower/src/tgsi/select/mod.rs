@@ -187,8 +187,7 @@ impl Selector<'_> {
 
     fn assign_variable(&mut self, id: VarId, mut value: Value) -> Result<()> {
         let variable = &self.module[id];
-        let is_own = matches!(variable.storage, Storage::Local | Storage::Private);
-        if !(is_own && variable.ty.is_numeric() && self.shader.usages[id].is_single_value()) {
+        if !(variable.ty.is_numeric() && self.shader.usages[id].is_single_value) {
             let place = self.variable_place(id)?;
             return self.store(&place, None, value);
         }
