@@ -34,8 +34,8 @@ void main() {
     float t2;
     for (int i = 0; i < 100; i++) {
         if (weights[i * 2] > limit) {
-            t1 = true;
             t2 = weights[i * 2 + 1];
+            t1 = true;
             break;
         }
     }

@@ -30,7 +30,6 @@ centroid varying vec4 p;
 void main() {
     gl_FragData[0] = texture2DProj(plain, p.xyz, 1.0) + texture2DLod(plain, p.xy, 2.0) + texture2DRect(rectangle, p.xy);
     gl_FragData[1] = texture2DGradARB(plain, p.xy, p.zw, p.wz) + texture2DArray(layers, p.xyz);
-    vec3 t1 = p.xyz;
-    vec4 t2 = shadow1D(line, vec3(t1.x, 0.0, t1.z));
-    gl_FragData[2] = t2 + shadow2DProj(depths, p) + gl_TexCoord[2];
+    vec4 t1 = shadow1D(line, vec3(p.x, 0.0, p.z));
+    gl_FragData[2] = t1 + shadow2DProj(depths, p) + gl_TexCoord[2];
 }

@@ -33,8 +33,8 @@ void main() { found = search(x); }
         (break)))
     (if (less %3 (element limits i))
       (then
-        (assign %1 true)
         (let %4 i)
+        (assign %1 true)
         (break)))
     (assign i (add i 1)))
   (assign found (csel %1 %4 -1)))
