@@ -3,8 +3,9 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput};
+use glsl_dialect::Api;
 use glsl_opt::{Backend, Compiler, LinkOptions, Options, Shader, Source, Target};
-use glsl_syntax::{Api, NoIncludes};
+use glsl_syntax::NoIncludes;
 
 /// A shader with its one `#include` pasted in, so that no stage waits for a disk.
 macro_rules! shader {

@@ -7,8 +7,9 @@ mod check;
 pub mod link;
 mod unit;
 
-pub use builtins::{Limit, Limits, built_in_names};
+pub use builtins::built_in_names;
 pub use check::compile;
+pub use glsl_dialect::{Limit, Limits};
 use glsl_syntax::Diagnostic;
 pub use unit::{Global, Unit, Usage};
 

@@ -1,7 +1,8 @@
 //! A checked shader, with what the linker needs to know beyond its IR.
 
-use glsl_ir::{Block, ExprId, ExprKind, FunctionId, Intrinsic, Module, Name, SideTable, Span, StmtKind, VarId};
-use glsl_syntax::Language;
+use glsl_ir::{
+    Block, ExprId, ExprKind, FunctionId, Intrinsic, Language, Module, Name, SideTable, Span, StmtKind, VarId,
+};
 use hashbrown::HashMap;
 
 /// How the source mentions a variable or a block's member, whether or not that code can run.

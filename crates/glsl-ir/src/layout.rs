@@ -9,8 +9,8 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Constant, ExprId, ExprKind, Layout, Length, Member, Module, Packing, Qualifiers, Stage, Storage, Struct, StructId,
-    Type, TypeKind, VarId,
+    Constant, ExprId, ExprKind, Layout, Length, Member, Module, Packing, Qualifiers, Special, Stage, Storage, Struct,
+    StructId, Type, TypeKind, VarId,
 };
 
 /// What decides the layout of a value in a block.
@@ -127,7 +127,7 @@ impl<'m> Layouts<'m> {
                 rules.array(rules.vector(ty.with_size(size)), count.into())
             }
             TypeKind::Struct(id) => self.placement(id, rules).0,
-            TypeKind::AtomicCounter => Extent { size: 4, align: 4 },
+            TypeKind::Special(Special::AtomicCounter) => Extent { size: 4, align: 4 },
             _ => Extent { size: 8, align: 8 },
         }
     }

@@ -7,9 +7,10 @@
 //! and [`Module::functions`] and never iterates over `exprs` or `variables`.
 
 #[macro_use]
-mod arena;
+extern crate glsl_dialect;
+
 #[macro_use]
-mod named;
+mod arena;
 
 mod build;
 mod built_in;
@@ -37,11 +38,15 @@ pub use built_in::{BuiltIn, PER_VERTEX};
 pub use component::Component;
 pub use constant::{ConstId, Constant, Constants};
 pub use expr::{Expr, ExprId, ExprKind, ExprList, Flags, MAX_EXPRESSION_DEPTH, Operands, SHALLOW_DEPTH, Swizzle};
-pub use image::{Dimension, ImageClass, ImageFormat, ImageType, Role, Roles, Texture, TextureOp};
+pub use glsl_dialect::{
+    Dimension, ImageClass, ImageType, Language, Opacity, QualifierWord, Qualifiers, Scalar, ScalarKind, Special, Stage,
+    StageTraits,
+};
+pub use image::{ImageFormat, Role, Roles, Texture, TextureOp};
 pub use intrinsic::{Argument, Effects, Intrinsic, Yields};
-pub use modes::{DepthLayout, Language, Modes, Primitive, Spacing, Stage, Winding};
+pub use modes::{DepthLayout, Modes, Primitive, Spacing, Winding};
 pub use module::{Function, FunctionId, Module, Name};
 pub use ops::Op;
 pub use stmt::{Block, Case, Hint, MAX_NESTING, Span, Stmt, StmtKind, WriteMask, visit_statements};
-pub use types::{ArrayId, Length, Member, Packing, Scalar, ScalarKind, Struct, StructId, Type, TypeKind, Types};
-pub use variable::{Decorations, Layout, Qualifiers, Storage, VarId, Variable};
+pub use types::{ArrayId, Length, Member, Packing, Struct, StructId, Type, TypeKind, TypeParameter, Types};
+pub use variable::{Decorations, Layout, Storage, VarId, Variable};

@@ -3,13 +3,6 @@
 use smallvec::SmallVec;
 
 named_enum! {
-    /// A stage of the pipeline, in order; spelled as its file ending.
-    Stage in public_stage {
-        Vertex "vert", TessControl "tesc", TessEvaluation "tese", Geometry "geom", Fragment "frag", Compute "comp",
-    }
-}
-
-named_enum! {
     /// What a geometry or tessellation shader takes or makes.
     Primitive in public_primitive {
         Points "points", Lines "lines", LinesAdjacency "lines_adjacency", LineStrip "line_strip",
@@ -70,25 +63,4 @@ pub struct Modes {
     pub blend_support: Vec<String>,
     /// Transform feedback buffers, each with the `xfb_stride` declared for it.
     pub xfb_strides: SmallVec<[(u32, u32); 2]>,
-}
-
-/// The language that the shader was written in, which the GLSL writer writes again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Language {
-    /// As `#version` spells it.
-    pub version: u32,
-    /// Whether it is GLSL ES.
-    pub es: bool,
-    /// Whether `#version` names the compatibility profile.
-    pub compatibility: bool,
-    /// Whether it follows Vulkan's rules and not OpenGL's.
-    pub vulkan: bool,
-    /// The extensions that are enabled anywhere in it.
-    pub extensions: Vec<String>,
-}
-
-impl Default for Language {
-    fn default() -> Self {
-        Self { version: 450, es: false, compatibility: false, vulkan: false, extensions: Vec::new() }
-    }
 }

@@ -2,10 +2,14 @@
 
 use std::ops::Index;
 
+use std::borrow::Cow;
+
+use glsl_dialect::{Api, Extension, ExtensionSet, Profile, Version};
+
 use crate::ops::Properties;
 use crate::{
     Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Language, Length, Modes, Role, Span,
-    Stage, StmtKind, Storage, Texture, Type, TypeKind, Types, VarId, Variable,
+    Stage, StmtKind, Storage, Texture, Type, TypeKind, TypeParameter, Types, VarId, Variable,
 };
 
 id!(
@@ -71,7 +75,8 @@ impl Function {
 pub struct Module {
     /// Its stage.
     pub stage: Stage,
-    /// The language of its source.
+    /// The dialect of its source, which the GLSL writer writes again. Its extensions are those that
+    /// [`requested_extensions`](Self::requested_extensions) enable.
     pub language: Language,
     /// The layout qualifiers of the stage.
     pub modes: Modes,
@@ -91,16 +96,26 @@ pub struct Module {
     pub entry: Option<FunctionId>,
     /// The formats of `debugPrintfEXT`.
     pub strings: Vec<String>,
+    requested_extensions: Vec<Cow<'static, str>>,
+    /// Its text said `compatibility`. Version 1 allows that of any version, and it is written again as it was read.
+    pub(crate) says_compatibility: bool,
     names: String,
     lists: Vec<ExprId>,
 }
 
 impl Module {
+    /// The dialect of IR that names none.
+    pub const DEFAULT_LANGUAGE: Language = Language {
+        version: Version { number: 450, profile: Profile::Core },
+        api: Api::OpenGl,
+        extensions: ExtensionSet::EMPTY,
+    };
+
     /// A shader with nothing in it.
     pub fn new(stage: Stage) -> Self {
         Self {
             stage,
-            language: Language::default(),
+            language: Self::DEFAULT_LANGUAGE,
             modes: Modes::default(),
             types: Types::default(),
             constants: Constants::default(),
@@ -110,8 +125,27 @@ impl Module {
             functions: Arena::default(),
             entry: None,
             strings: Vec::new(),
+            requested_extensions: Vec::new(),
+            says_compatibility: false,
             names: String::new(),
             lists: Vec::new(),
+        }
+    }
+
+    /// The names in the source's `#extension` lines, in order. IR text may name some that the table lacks.
+    pub fn requested_extensions(&self) -> impl Iterator<Item = &str> {
+        self.requested_extensions.iter().map(|name| &**name)
+    }
+
+    /// Adds an `#extension` line, which also enables all that the extension implies.
+    pub fn request_extension(&mut self, name: &str) {
+        let known = Extension::from_name(name);
+        if let Some(extension) = known {
+            self.language.extensions = self.language.extensions.union(extension.with_implied());
+        }
+        let is_new = known.is_none() || self.requested_extensions().all(|earlier| earlier != name);
+        if is_new {
+            self.requested_extensions.push(known.map_or_else(|| name.to_owned().into(), |known| known.name().into()));
         }
     }
 
@@ -183,8 +217,19 @@ impl Module {
         }
         match ty.kind() {
             TypeKind::Struct(id) | TypeKind::Reference(id) => format!("{}{dimensions}", &self[self.types[id].name]),
-            _ => format!("{ty}{dimensions}"),
+            _ => format!("{ty}{}{dimensions}", self.parameter_list(ty)),
         }
+    }
+
+    /// The `<...>` of a special type that has parameters.
+    fn parameter_list(&self, ty: Type) -> String {
+        let spell = |parameter: &TypeParameter| match *parameter {
+            TypeParameter::Scalar(scalar) => scalar.name().to_owned(),
+            TypeParameter::Number(number) => number.to_string(),
+            TypeParameter::Specialized(variable) => self[self[variable].name].to_owned(),
+        };
+        let words: Vec<String> = self.types.parameters(ty).iter().map(spell).collect();
+        if words.is_empty() { String::new() } else { format!("<{}>", words.join(", ")) }
     }
 
     /// The value of an expression that is a constant.

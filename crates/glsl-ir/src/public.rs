@@ -1,10 +1,8 @@
-//! The twins of the named enums, which `glsl_opt` offers its users. They are `#[non_exhaustive]`, so that a table can
-//! gain a row, while the writers' matches on the enums themselves must still have an arm for each. Users name the
-//! variants, so none may be renamed or removed.
+//! The `#[non_exhaustive]` twins of the named enums, which `glsl_opt` offers its users: see [`named_enum`].
+
+pub use glsl_dialect::public::{Dimension, ImageClass, Scalar, Stage};
 
 pub use crate::built_in::public_built_in::BuiltIn;
-pub use crate::image::public_dimension::Dimension;
-pub use crate::image::public_image_class::ImageClass;
 pub use crate::image::public_image_format::ImageFormat;
 pub use crate::image::public_role::Role;
 pub use crate::image::public_texture_op::TextureOp;
@@ -12,13 +10,11 @@ pub use crate::intrinsic::public_intrinsic::Intrinsic;
 pub use crate::modes::public_depth_layout::DepthLayout;
 pub use crate::modes::public_primitive::Primitive;
 pub use crate::modes::public_spacing::Spacing;
-pub use crate::modes::public_stage::Stage;
 pub use crate::modes::public_winding::Winding;
 use crate::ops::Properties;
 pub use crate::ops::public_op::Op;
 pub use crate::stmt::public_hint::Hint;
 pub use crate::types::public_packing::Packing;
-pub use crate::types::public_scalar::Scalar;
 pub use crate::variable::public_layout::Layout;
 pub use crate::variable::public_storage::Storage;
 
@@ -36,22 +32,5 @@ impl Op {
     /// Whether each component of its result depends only on that component of its operands, with scalars broadcast.
     pub fn is_component_wise(self) -> bool {
         self.internal().has(Properties::LANEWISE)
-    }
-}
-
-impl Scalar {
-    /// Its width in bits. A `bool` has the 32 that it takes in a block.
-    pub const fn width(self) -> u32 {
-        self.internal().width()
-    }
-
-    /// Whether it is a float of any width.
-    pub const fn is_float(self) -> bool {
-        self.internal().is_float()
-    }
-
-    /// Whether it is a signed integer.
-    pub const fn is_signed(self) -> bool {
-        self.internal().is_signed()
     }
 }

@@ -1,85 +1,10 @@
-//! Types. A [`Type`] is one word; only arrays and structs need the module's [`Types`] table.
+//! Types. A [`Type`] is one word; only arrays, structs and special types with parameters need the module's [`Types`] table.
 
 use std::fmt;
 
 use hashbrown::HashMap;
 
-use crate::{Arena, Decorations, Id, ImageType, Name, VarId};
-
-/// What a scalar's bits mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ScalarKind {
-    /// True or false.
-    Bool,
-    /// A two's complement integer.
-    Signed,
-    /// An integer without a sign.
-    Unsigned,
-    /// An IEEE 754 number.
-    Float,
-}
-
-named_enum! {
-    /// A kind and a width.
-    Scalar in public_scalar {
-        Bool "bool",
-        I8 "int8_t", I16 "int16_t", I32 "int", I64 "int64_t",
-        U8 "uint8_t", U16 "uint16_t", U32 "uint", U64 "uint64_t",
-        F16 "float16_t", F32 "float", F64 "double",
-    }
-}
-
-impl Scalar {
-    /// The scalar of that kind and width in bits.
-    pub fn new(kind: ScalarKind, width: u32) -> Option<Self> {
-        Self::ALL.iter().copied().find(|scalar| scalar.kind() == kind && scalar.width() == width)
-    }
-
-    /// What its bits mean.
-    #[inline]
-    pub const fn kind(self) -> ScalarKind {
-        match self {
-            Self::Bool => ScalarKind::Bool,
-            Self::I8 | Self::I16 | Self::I32 | Self::I64 => ScalarKind::Signed,
-            Self::U8 | Self::U16 | Self::U32 | Self::U64 => ScalarKind::Unsigned,
-            Self::F16 | Self::F32 | Self::F64 => ScalarKind::Float,
-        }
-    }
-
-    /// Its width in bits. A `bool` has the 32 that it takes in a block.
-    #[inline]
-    pub const fn width(self) -> u32 {
-        match self {
-            Self::I8 | Self::U8 => 8,
-            Self::I16 | Self::U16 | Self::F16 => 16,
-            Self::Bool | Self::I32 | Self::U32 | Self::F32 => 32,
-            Self::I64 | Self::U64 | Self::F64 => 64,
-        }
-    }
-
-    /// Whether it is a float of any width.
-    #[inline]
-    pub const fn is_float(self) -> bool {
-        matches!(self.kind(), ScalarKind::Float)
-    }
-
-    /// Whether it is a signed or unsigned integer.
-    #[inline]
-    pub const fn is_integer(self) -> bool {
-        matches!(self.kind(), ScalarKind::Signed | ScalarKind::Unsigned)
-    }
-
-    /// Whether it is a signed integer.
-    #[inline]
-    pub const fn is_signed(self) -> bool {
-        matches!(self.kind(), ScalarKind::Signed)
-    }
-
-    /// What GLSL writes before `vec`, `mat` and `sampler`.
-    pub const fn prefix(self) -> &'static str {
-        ["b", "i8", "i16", "i", "i64", "u8", "u16", "u", "u64", "f16", "", "d"][self as usize]
-    }
-}
+use crate::{Arena, Decorations, Id, ImageType, Name, Opacity, Scalar, Special, VarId};
 
 id!(
     /// An interned array type.
@@ -88,6 +13,11 @@ id!(
 id!(
     /// A struct or block. Two declarations are two types, however alike.
     pub StructId
+);
+
+id!(
+    /// The interned parameters of a special type.
+    pub ParametersId
 );
 
 /// A type of one module. Equal types have equal words.
@@ -107,10 +37,8 @@ pub enum TypeKind {
     Matrix(Scalar, u8, u8),
     /// A combined sampler, a texture, a storage image or a subpass input.
     Image(ImageType),
-    /// Vulkan's `sampler`, or with `true` its `samplerShadow`.
-    Sampler(bool),
-    /// OpenGL's `atomic_uint`.
-    AtomicCounter,
+    /// A sampler, an atomic counter or another row of the table of special types. See [`Types::parameters`].
+    Special(Special),
     /// See [`Types::array`].
     Array(ArrayId),
     /// A struct or an interface block.
@@ -124,11 +52,12 @@ const TAG_SHIFT: u32 = 29;
 const PAYLOAD: u32 = (1 << TAG_SHIFT) - 1;
 const VOID: u32 = 1;
 const IMAGE: u32 = 2;
-const SAMPLER: u32 = 3;
-const COUNTER: u32 = 4;
-const ARRAY: u32 = 5;
-const STRUCT: u32 = 6;
-const REFERENCE: u32 = 7;
+/// Its payload is a byte for the kind, and above that 0 or one more than the id of its parameters.
+const SPECIAL: u32 = 3;
+const ARRAY: u32 = 4;
+const STRUCT: u32 = 5;
+const REFERENCE: u32 = 6;
+const PARAMETERS_SHIFT: u32 = 8;
 
 impl Type {
     /// `void`.
@@ -148,7 +77,7 @@ impl Type {
     /// `vec4`.
     pub const VEC4: Self = Self::vector(Scalar::F32, 4);
     /// `atomic_uint`.
-    pub const ATOMIC_COUNTER: Self = Self::tagged(COUNTER, 0);
+    pub const ATOMIC_COUNTER: Self = Self::special(Special::AtomicCounter);
 
     const fn tagged(tag: u32, payload: u32) -> Self {
         Self(tag << TAG_SHIFT | payload)
@@ -176,9 +105,9 @@ impl Type {
         Self::tagged(IMAGE, image.to_bits())
     }
 
-    /// `sampler` or `samplerShadow`.
-    pub const fn sampler(shadow: bool) -> Self {
-        Self::tagged(SAMPLER, shadow as u32)
+    /// A special type that has no parameters. [`Types::special_of`] makes the others.
+    pub const fn special(kind: Special) -> Self {
+        Self::tagged(SPECIAL, kind as u32)
     }
 
     /// A struct or block.
@@ -201,8 +130,7 @@ impl Type {
             0 => TypeKind::Scalar(self.scalar()),
             VOID => TypeKind::Void,
             IMAGE => TypeKind::Image(ImageType::from_bits(payload)),
-            SAMPLER => TypeKind::Sampler(payload != 0),
-            COUNTER => TypeKind::AtomicCounter,
+            SPECIAL => TypeKind::Special(Special::ALL[payload as u8 as usize]),
             ARRAY => TypeKind::Array(ArrayId(payload)),
             STRUCT => TypeKind::Struct(StructId(payload)),
             _ => TypeKind::Reference(StructId(payload)),
@@ -263,10 +191,30 @@ impl Type {
         matches!(self.tag(), ARRAY | STRUCT)
     }
 
-    /// Whether it is an image, a sampler or an atomic counter.
+    /// What can be done with it, if it is an image or a special type.
+    #[inline]
+    pub const fn opacity(self) -> Option<Opacity> {
+        match self.tag() {
+            IMAGE => Some(Opacity::Handle),
+            SPECIAL => Some(Special::ALL[self.0 as u8 as usize].opacity()),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a [handle](Opacity::Handle) or an [object](Opacity::Object), neither of which can be assigned.
     #[inline]
     pub const fn is_opaque(self) -> bool {
-        matches!(self.tag(), IMAGE | SAMPLER | COUNTER)
+        matches!(self.opacity(), Some(Opacity::Handle | Opacity::Object))
+    }
+
+    /// Whether it is Vulkan's `sampler` or `samplerShadow`.
+    pub fn is_sampler(self) -> bool {
+        self == Self::special(Special::Sampler) || self == Self::special(Special::ShadowSampler)
+    }
+
+    fn parameters_id(self) -> Option<ParametersId> {
+        let stored = if self.tag() == SPECIAL { (self.0 & PAYLOAD) >> PARAMETERS_SHIFT } else { 0 };
+        stored.checked_sub(1).map(ParametersId)
     }
 
     /// The image type, if it is one.
@@ -339,8 +287,7 @@ impl fmt::Display for Type {
             TypeKind::Matrix(scalar, columns, rows) if columns == rows => write!(f, "{}mat{rows}", scalar.prefix()),
             TypeKind::Matrix(scalar, columns, rows) => write!(f, "{}mat{columns}x{rows}", scalar.prefix()),
             TypeKind::Image(image) => image.fmt(f),
-            TypeKind::Sampler(shadow) => f.write_str(if shadow { "samplerShadow" } else { "sampler" }),
-            TypeKind::AtomicCounter => f.write_str("atomic_uint"),
+            TypeKind::Special(special) => f.write_str(special.name()),
             TypeKind::Array(_) => f.write_str("array"),
             TypeKind::Struct(_) => f.write_str("struct"),
             TypeKind::Reference(_) => f.write_str("reference"),
@@ -361,6 +308,17 @@ pub enum Length {
     Fixed(u32),
     /// Known only when running, or not yet settled by the linker.
     Unsized,
+    /// The value of a specialization constant.
+    Specialized(VarId),
+}
+
+/// A parameter of a special type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeParameter {
+    /// A scalar type.
+    Scalar(Scalar),
+    /// A number.
+    Number(u32),
     /// The value of a specialization constant.
     Specialized(VarId),
 }
@@ -402,6 +360,7 @@ struct Summary {
     components: u32,
     depth: u32,
     has_opaque: bool,
+    has_object: bool,
     has_open_length: bool,
 }
 
@@ -411,6 +370,8 @@ pub struct Types {
     arrays: Arena<ArrayId, (Type, Length, Summary)>,
     array_ids: HashMap<(Type, Length), ArrayId>,
     structs: Arena<StructId, (Struct, Summary)>,
+    parameters: Arena<ParametersId, Vec<TypeParameter>>,
+    parameter_ids: HashMap<Vec<TypeParameter>, ParametersId>,
 }
 
 impl Types {
@@ -425,6 +386,22 @@ impl Types {
         let arrays = &mut self.arrays;
         let id = self.array_ids.entry((element, length)).or_insert_with(|| arrays.add((element, length, summary)));
         Type::tagged(ARRAY, id.0)
+    }
+
+    /// The special type of that kind with these parameters.
+    pub fn special_of(&mut self, kind: Special, parameters: &[TypeParameter]) -> Type {
+        if parameters.is_empty() {
+            return Type::special(kind);
+        }
+        let lists = &mut self.parameters;
+        let id = self.parameter_ids.entry(parameters.to_vec()).or_insert_with(|| lists.add(parameters.to_vec()));
+        assert!(id.0 < PAYLOAD >> PARAMETERS_SHIFT, "a module has too many special types");
+        Type::tagged(SPECIAL, kind as u32 | (id.0 + 1) << PARAMETERS_SHIFT)
+    }
+
+    /// The parameters, if `ty` is a special type; otherwise none.
+    pub fn parameters(&self, ty: Type) -> &[TypeParameter] {
+        ty.parameters_id().map_or(&[], |id| &self.parameters[id])
     }
 
     /// Declares a struct or block.
@@ -450,7 +427,10 @@ impl Types {
         match ty.kind() {
             TypeKind::Array(id) => id.index() < self.arrays.len(),
             TypeKind::Struct(id) | TypeKind::Reference(id) => id.index() < self.structs.len(),
-            _ => true,
+            TypeKind::Special(_) => ty.parameters_id().is_none_or(|id| id.index() < self.parameters.len()),
+            TypeKind::Void | TypeKind::Scalar(_) | TypeKind::Vector(..) | TypeKind::Matrix(..) | TypeKind::Image(_) => {
+                true
+            }
         }
     }
 
@@ -529,7 +509,19 @@ impl Types {
         self.summary(ty).depth
     }
 
-    /// Whether `ty` is or holds an image, a sampler or an atomic counter.
+    /// Whether `ty` is or holds an [object](Opacity::Object).
+    #[inline]
+    pub fn has_object(&self, ty: Type) -> bool {
+        self.summary(ty).has_object
+    }
+
+    /// Whether `ty` is or holds [handles](Opacity::Handle), and no object.
+    #[inline]
+    pub fn has_handle(&self, ty: Type) -> bool {
+        self.has_opaque(ty) && !self.has_object(ty)
+    }
+
+    /// Whether `ty` is or holds a handle or an object.
     #[inline]
     pub fn has_opaque(&self, ty: Type) -> bool {
         self.summary(ty).has_opaque
@@ -546,9 +538,12 @@ impl Types {
         match ty.tag() {
             ARRAY => self.arrays[ArrayId(ty.0 & PAYLOAD)].2,
             STRUCT => self.structs[StructId(ty.0 & PAYLOAD)].1,
-            _ => {
-                Summary { components: ty.components().max(1) as u32, has_opaque: ty.is_opaque(), ..Summary::default() }
-            }
+            _ => Summary {
+                components: ty.components().max(1) as u32,
+                has_opaque: ty.is_opaque(),
+                has_object: matches!(ty.opacity(), Some(Opacity::Object)),
+                ..Summary::default()
+            },
         }
     }
 
@@ -557,6 +552,7 @@ impl Types {
             components: all.components.saturating_add(one.components),
             depth: all.depth.max(one.depth + 1),
             has_opaque: all.has_opaque | one.has_opaque,
+            has_object: all.has_object | one.has_object,
             has_open_length: all.has_open_length | one.has_open_length,
         })
     }

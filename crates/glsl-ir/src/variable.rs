@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{BuiltIn, ExprId, Flags, ImageFormat, Name, Span, Type};
+use crate::{BuiltIn, ExprId, Flags, ImageFormat, Name, Qualifiers, Span, Type};
 
 id!(
     /// A global, a local or a parameter.
@@ -45,49 +45,6 @@ impl Storage {
     #[inline]
     pub const fn is_read_only(self) -> bool {
         matches!(self, Self::Input | Self::Uniform | Self::PushConstant | Self::SpecConstant)
-    }
-}
-
-bitflags::bitflags! {
-    /// The qualifiers that take no value. Each is spelled as its name in lower case.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Qualifiers: u32 {
-        /// Computed alike in every shader that computes it alike.
-        const INVARIANT = 1 << 0;
-        /// Not interpolated.
-        const FLAT = 1 << 1;
-        /// Interpolated in screen space.
-        const NOPERSPECTIVE = 1 << 2;
-        /// Interpolated as usual, and declared so.
-        const SMOOTH = 1 << 3;
-        /// Interpolated within the primitive.
-        const CENTROID = 1 << 4;
-        /// Interpolated at each sample.
-        const SAMPLE = 1 << 5;
-        /// One for a whole tessellation patch.
-        const PATCH = 1 << 6;
-        /// Other invocations see its writes.
-        const COHERENT = 1 << 7;
-        /// Every access happens.
-        const VOLATILE = 1 << 8;
-        /// No other variable reaches its memory.
-        const RESTRICT = 1 << 9;
-        /// Never written.
-        const READONLY = 1 << 10;
-        /// Never read.
-        const WRITEONLY = 1 << 11;
-        /// The matrices in this block member are stored row by row.
-        const ROW_MAJOR = 1 << 12;
-        /// A fragment output that starts as the framebuffer's value (`inout`).
-        const FRAMEBUFFER_FETCH = 1 << 13;
-        /// A built-in that the source declares again.
-        const REDECLARED = 1 << 14;
-        /// The compiler chose its location, not the source.
-        const ASSIGNED_LOCATION = 1 << 15;
-        /// The compiler chose its binding, not the source.
-        const ASSIGNED_BINDING = 1 << 16;
-        /// It stays in the interface, with its stores, even if nothing reads it.
-        const KEEP = 1 << 17;
     }
 }
 

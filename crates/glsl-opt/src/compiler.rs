@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use glsl_syntax::{Api, Outcome, SourceMap, Workspace};
+use glsl_dialect::Api;
+use glsl_syntax::{Outcome, SourceMap, Workspace};
 
 use crate::include::Adapter;
 use crate::shader::Origin;
-use crate::source::stage_macro;
 use crate::{Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
 
 /// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
@@ -155,7 +155,8 @@ impl Compiler {
 
     fn parser_options(&self, api: Api, source: &Source) -> Result<glsl_syntax::Options, Error> {
         let stage = source.stage.or_else(|| source.stage_by_ending()?.ok());
-        Ok(glsl_syntax::Options { stage_macro: stage.and_then(stage_macro), ..self.options.for_parser(api)? })
+        let stage_macro = stage.map(|stage| stage.internal().macro_name());
+        Ok(glsl_syntax::Options { stage_macro, ..self.options.for_parser(api)? })
     }
 
     fn check_under(&self, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {

@@ -1,7 +1,7 @@
 //! What a caller can choose.
 
+use glsl_dialect::{Api, Extension, ExtensionSet, Version};
 use glsl_passes::{Level, Transformations};
-use glsl_syntax::{Api, Extension, ExtensionSet, Version};
 
 use crate::{Error, FromOpenGl, Resources};
 

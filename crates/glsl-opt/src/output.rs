@@ -41,7 +41,7 @@ impl Shader {
     fn write_spirv<T>(&self, write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>) -> Result<T, Error> {
         let (options, sources) = (&self.origin.options, DebugSources(&self.origin.sources));
         let target = match options.target {
-            Target::Detect if !self.ir.internal.language.vulkan => spirv::Options::opengl(),
+            Target::Detect if !self.ir.internal.language.is_vulkan() => spirv::Options::opengl(),
             Target::OpenGl => spirv::Options::opengl(),
             Target::Detect | Target::Vulkan1_0 => spirv::Options::vulkan(0),
             Target::Vulkan1_1 => spirv::Options::vulkan(1),

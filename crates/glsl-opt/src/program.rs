@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use glsl_dialect::Api;
 use glsl_front::link;
 use glsl_ir::Module;
 use glsl_lower::from_opengl;
-use glsl_syntax::{Api, SourceMap};
+use glsl_syntax::SourceMap;
 
 use crate::shader::Origin;
 use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Options, Shader, ShaderObject, Stage, ir};

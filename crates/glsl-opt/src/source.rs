@@ -10,16 +10,6 @@ pub struct Source<'a> {
     pub(crate) stage: Option<Stage>,
 }
 
-/// Each stage, its macro in Vulkan GLSL, and its names in file endings, options and `#pragma shader_stage`.
-const STAGES: [(Stage, &str, &[&str]); 6] = [
-    (Stage::Vertex, "GL_VERTEX_SHADER", &["vert", "vertex", "vs", "vsh"]),
-    (Stage::TessControl, "GL_TESSELLATION_CONTROL_SHADER", &["tesc", "tesscontrol", "tcs"]),
-    (Stage::TessEvaluation, "GL_TESSELLATION_EVALUATION_SHADER", &["tese", "tesseval", "tes"]),
-    (Stage::Geometry, "GL_GEOMETRY_SHADER", &["geom", "geometry", "gs", "gsh"]),
-    (Stage::Fragment, "GL_FRAGMENT_SHADER", &["frag", "fragment", "fs", "fsh"]),
-    (Stage::Compute, "GL_COMPUTE_SHADER", &["comp", "compute", "cs", "csh"]),
-];
-
 /// The stages that are known but not supported, and their names.
 const UNSUPPORTED_STAGES: [(&str, &[&str]); 8] = [
     ("mesh", &["mesh"]),
@@ -52,7 +42,11 @@ impl<'a> Source<'a> {
     /// # Errors
     /// If there is no such stage, or it is not supported.
     pub fn stage_named(word: &str) -> Result<Stage, crate::Error> {
-        let unknown = || Err(format!("`{word}` is not a stage: there are vert, tesc, tese, geom, frag and comp"));
+        let unknown = || {
+            let endings: Vec<_> = Stage::ALL.iter().map(|stage| stage.name()).collect();
+            let (last, others) = endings.split_last().expect("there are stages");
+            Err(format!("`{word}` is not a stage: there are {} and {last}", others.join(", ")))
+        };
         find_stage(word).unwrap_or_else(unknown).map_err(crate::Error::request)
     }
 
@@ -65,13 +59,10 @@ impl<'a> Source<'a> {
 
 fn find_stage(word: &str) -> Option<Result<Stage, String>> {
     let is_among = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    let supported = STAGES.iter().find(|(.., names)| is_among(names)).map(|&(stage, ..)| Ok(stage));
+    let is_named = |stage: &&glsl_ir::Stage| stage.names().any(|name| name.eq_ignore_ascii_case(word));
+    let supported = glsl_ir::Stage::ALL.iter().find(is_named).map(|stage| Ok(stage.public()));
     supported.or_else(|| {
         let (kind, _) = UNSUPPORTED_STAGES.iter().find(|(_, names)| is_among(names))?;
         Some(Err(format!("{kind} shaders are not supported")))
     })
-}
-
-pub(crate) fn stage_macro(stage: Stage) -> Option<&'static str> {
-    STAGES.iter().find(|row| row.0 == stage).map(|row| row.1)
 }

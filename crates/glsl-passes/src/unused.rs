@@ -26,7 +26,8 @@ fn matters_unused(module: &Module, variable: &Variable, options: &Options) -> bo
             // OpenGL programs expect to find every block that is not `packed`, and every uniform with an initializer.
             let is_always_active =
                 module.types.block(variable.ty).is_some_and(|block| block.packing != Some(Packing::Packed));
-            options.preserve_bindings || (is_always_active || variable.initializer.is_some()) && !module.language.vulkan
+            options.preserve_bindings
+                || (is_always_active || variable.initializer.is_some()) && !module.language.is_vulkan()
         }
         Storage::SpecConstant => true,
         _ => false,

@@ -1,6 +1,6 @@
 //! What a word that means nothing may have been meant as: a slip of the pen, or the habit of another language.
 
-use crate::Language;
+use glsl_dialect::Language;
 
 /// Words of HLSL and C, and how GLSL spells each.
 const FOREIGN: &[(&[&str], &str)] = &[

@@ -10,9 +10,10 @@
 
 use std::ops::Index;
 
+pub use glsl_dialect::{BuiltinType, QualifierWord, Scalar};
+
 pub use crate::arena::{Id, List};
-pub use crate::builtin_type::{BuiltinType, Dim, ImageClass, ImageType, Scalar};
-pub use crate::operator::{BinaryOp, QualifierWord, UnaryOp};
+pub use crate::operator::{BinaryOp, UnaryOp};
 use crate::{Span, Symbol};
 
 /// Names an expression.

@@ -1,15 +1,13 @@
 //! Reads GLSL: bytes go through the preprocessor and the parser, once, into a syntax tree.
 //!
-//! The crate knows which words are keywords in which dialect, and nothing of types or scopes.
+//! The crate asks the dialect which words are keywords, and knows nothing of types or scopes.
 
 pub mod advice;
 mod arena;
 pub mod ast;
-mod builtin_type;
+
 mod diagnostic;
-mod extension;
-mod keyword;
-mod language;
+
 mod lexer;
 mod literal;
 mod operator;
@@ -24,9 +22,7 @@ mod workspace;
 
 use ast::Name;
 pub use diagnostic::{Diagnostic, Severity, Span};
-pub use extension::{Extension, ExtensionSet};
-pub use keyword::{keyword_availability, keywords};
-pub use language::{Api, Availability, Language, NEVER, Profile, Version};
+
 pub use options::{Includer, Limits, NoIncludes, Options};
 use preprocessor::Preprocessor;
 pub use source::{Expansion, Location, SourceMap};

@@ -3,9 +3,10 @@
 use std::num::IntErrorKind;
 
 use crate::ast::Scalar;
-use crate::keyword::types::{DOUBLE, FLOAT16, INT16, INT64, UINT};
 use crate::token::Literal;
-use crate::{Availability, Diagnostic, Language, Span};
+use crate::{Diagnostic, Span};
+use glsl_dialect::available::{FLOAT16, INT16, INT64_TYPES, INTEGERS};
+use glsl_dialect::{Availability, Language};
 
 /// The digits of an integer, their radix, and the suffix.
 fn split_integer(text: &str) -> (&str, u32, &str) {
@@ -21,9 +22,9 @@ fn split_integer(text: &str) -> (&str, u32, &str) {
 fn integer_suffix(suffix: &str) -> Option<(Scalar, u32, &'static Availability)> {
     Some(match suffix {
         "" => (Scalar::I32, 32, &Availability::ALWAYS),
-        "u" | "U" => (Scalar::U32, 32, &UINT),
-        "l" | "L" => (Scalar::I64, 64, &INT64),
-        "ul" | "UL" | "uL" | "Ul" => (Scalar::U64, 64, &INT64),
+        "u" | "U" => (Scalar::U32, 32, &INTEGERS),
+        "l" | "L" => (Scalar::I64, 64, &INT64_TYPES),
+        "ul" | "UL" | "uL" | "Ul" => (Scalar::U64, 64, &INT64_TYPES),
         "s" | "S" => (Scalar::I16, 16, &INT16),
         "us" | "US" | "uS" | "Us" => (Scalar::U16, 16, &INT16),
         _ => return None,
@@ -72,7 +73,7 @@ fn float(text: &str, span: Span, language: &Language) -> Option<Read> {
     let suffix = &text[digits.len()..];
     let (literal, available) = match suffix {
         "" | "f" | "F" => (Literal::Float(Scalar::F32, digits.parse::<f32>().ok()?.into()), &Availability::ALWAYS),
-        "lf" | "LF" => (Literal::Float(Scalar::F64, digits.parse().ok()?), &DOUBLE),
+        "lf" | "LF" => (Literal::Float(Scalar::F64, digits.parse().ok()?), Scalar::F64.declared()),
         "hf" | "HF" => (Literal::Float(Scalar::F16, digits.parse().ok()?), &FLOAT16),
         _ => return None,
     };

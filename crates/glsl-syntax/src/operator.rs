@@ -1,4 +1,4 @@
-//! The operators and qualifier words, with their spellings.
+//! The operators, with their spellings.
 
 macro_rules! spelled {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $text:literal,)* }) => {
@@ -52,19 +52,5 @@ impl BinaryOp {
             Self::Xor => 2,
             Self::Or => 1,
         }
-    }
-}
-
-spelled! {
-    /// A qualifier that is one keyword.
-    QualifierWord {
-        Const "const", In "in", Out "out", Inout "inout", Attribute "attribute", Varying "varying",
-        Uniform "uniform", Buffer "buffer", Shared "shared",
-        Centroid "centroid", Sample "sample", Patch "patch",
-        Smooth "smooth", Flat "flat", NoPerspective "noperspective",
-        Invariant "invariant", Precise "precise",
-        Lowp "lowp", Mediump "mediump", Highp "highp",
-        Coherent "coherent", Volatile "volatile", Restrict "restrict", ReadOnly "readonly", WriteOnly "writeonly",
-        NonUniform "nonuniformEXT",
     }
 }

@@ -1,6 +1,8 @@
 //! What the caller tells the preprocessor and the parser.
 
-use crate::{Api, Diagnostic, ExtensionSet, Span, Version};
+use glsl_dialect::{Api, ExtensionSet, Version};
+
+use crate::{Diagnostic, Span};
 
 /// How to read a shader.
 #[derive(Clone, Debug)]

@@ -1,5 +1,7 @@
 //! The tokens that the parser takes.
 
+use glsl_dialect::{Meaning, Word};
+
 use crate::Symbol;
 use crate::ast::{BuiltinType, QualifierWord, Scalar};
 use crate::lexer::Punct;
@@ -19,25 +21,20 @@ pub(crate) enum Token {
     Type(BuiltinType),
     Qualifier(QualifierWord),
     Punct(Punct),
-    Break,
-    Case,
-    Continue,
-    Default,
-    Demote,
-    Discard,
-    Do,
-    Else,
-    For,
-    If,
-    Layout,
+    Word(Word),
     /// A qualifier that can also be called like a function.
     NonUniform,
-    Precision,
-    Return,
-    Struct,
-    Switch,
-    TerminateInvocation,
-    /// The first word of `unsigned int`.
-    Unsigned,
-    While,
+}
+
+impl From<Meaning> for Token {
+    fn from(meaning: Meaning) -> Self {
+        match meaning {
+            Meaning::Word(Word::True) => Self::Literal(Literal::Bool(true)),
+            Meaning::Word(Word::False) => Self::Literal(Literal::Bool(false)),
+            Meaning::Word(word) => Self::Word(word),
+            Meaning::Qualifier(QualifierWord::NonUniform) => Self::NonUniform,
+            Meaning::Qualifier(word) => Self::Qualifier(word),
+            Meaning::Type(ty) => Self::Type(ty),
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! A parsed shader, with what its directives said.
 
+use glsl_dialect::{Extension, ExtensionSet, Language};
+
 use crate::ast::Ast;
-use crate::{Extension, ExtensionSet, Interner, Language, Name, Span};
+use crate::{Interner, Name, Span};
 
 /// One shader, preprocessed and parsed.
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use glsl_dialect::Limit;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
     Argument, Block, Constant, ExprId, ExprKind, Flags, FunctionId, ImageFormat, Intrinsic, Module, Name, Op,
@@ -228,7 +229,7 @@ impl Call<'_> {
         use Intrinsic::*;
         match intrinsic {
             EmitStreamVertex | EndStreamPrimitive => {
-                let streams = self.env.limits.get(super::Limit::MaxVertexStreams);
+                let streams = self.env.limits.get(Limit::MaxVertexStreams);
                 self.require_constant_in(0, arguments[0], 0..=streams.saturating_sub(1))
             }
             SubgroupClusteredAdd | SubgroupClusteredMul | SubgroupClusteredMin | SubgroupClusteredMax

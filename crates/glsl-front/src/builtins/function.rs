@@ -1,11 +1,11 @@
 //! A built-in function, and the overloads that fit a call.
 
+use glsl_dialect::Scope;
 use glsl_ir::{Dimension, ImageClass, ImageType, Intrinsic, Length, Op, Role, Scalar, Type, Types};
 use smallvec::SmallVec;
 
 use super::images::ImageFunction;
 use super::rows::Row;
-use super::scope::{Scope, explain};
 use super::textures::{Offset, TextureFunction};
 use super::{Environment, functions};
 
@@ -126,19 +126,19 @@ impl Function {
         let (rows, other) = match self.0 {
             Family::Rows(rows) => (rows, None),
             Family::Texture(function) => (&[][..], Some(function.scope(env))),
-            Family::Image(function) => (&[][..], Some(function.scope())),
+            Family::Image(function) => (&[][..], Some(function.scope().scope())),
         };
         rows.iter().map(|row| row.scope).chain(other)
     }
 
     /// Whether it has an overload here.
     pub fn exists(self, env: &Environment) -> bool {
-        self.scopes(env).any(|scope| scope.contains(env))
+        self.scopes(env).any(|scope| env.is_in(&scope))
     }
 
     /// Why it does not exist here, as the rest of a sentence that starts with its name.
     pub fn explain(self, env: &Environment) -> String {
-        explain(self.scopes(env), env)
+        env.explain(self.scopes(env))
     }
 
     /// The overload whose parameters have exactly these types.
@@ -175,7 +175,7 @@ impl Function {
     pub fn signatures(self, name: &str, env: &Environment, arguments: &[Type]) -> Vec<String> {
         match self.0 {
             Family::Rows(rows) => {
-                rows.iter().filter(|row| row.scope.contains(env)).map(|row| row.describe(name, env)).collect()
+                rows.iter().filter(|row| env.is_in(&row.scope)).map(|row| row.describe(name, env)).collect()
             }
             _ => self.example(name, env, arguments.first().and_then(|first| first.as_image())).into_iter().collect(),
         }

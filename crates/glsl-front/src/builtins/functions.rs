@@ -1,15 +1,17 @@
 //! The table of built-in functions, but for those that take a texture or an image.
 
+use glsl_dialect::Extension::*;
+use glsl_dialect::{Availability, Scope};
 use glsl_ir::Intrinsic::*;
 use glsl_ir::Scalar::{self, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64};
 use glsl_ir::ops::Shapes;
 use glsl_ir::{Op, Type};
-use glsl_syntax::Extension::*;
 
 use super::function::Action::{self, *};
 use super::function::Passing;
 use super::rows::{Form, Row, Scalars, Slot, scalars, slots};
-use super::scope::*;
+use glsl_dialect::available::*;
+use glsl_dialect::stage::*;
 
 /// A row reads: `<scalars of T, shapes of T>`, parameters, result, where it exists, and what a call builds.
 macro_rules! functions {
@@ -28,7 +30,7 @@ macro_rules! functions {
                         shapes: [$(Shapes::$shapes,)? Shapes::All][0],
                         parameters: slots(&[$($parameter),*]),
                         result: $result,
-                        scope: $scope,
+                        scope: $scope.scope(),
                         action: $action,
                     }),+]
                 },)*
@@ -97,28 +99,28 @@ const BALLOT: Slot = vector(U32, 4);
 const BITCAST: Action = Highp(Op::Bitcast);
 
 /// Drivers have these for `int` before GLSL 1.30 too, and shaders rely on it.
-const INTEGER_BASICS: Scope = since(110, 300);
-const PACK_2X16: Scope = since(420, 300).or(&[ArbShadingLanguagePacking]);
-const PACK_UNORM_2X16: Scope = since(400, 300).or(&[ArbShadingLanguagePacking, ArbGpuShader5]);
-const PACK_4X8: Scope = BIT_FIELDS.or(&[ArbShadingLanguagePacking]);
-const INTEGER_MIX: Scope = since(450, 310).or(&[ExtShaderIntegerMix, ArbEs31Compatibility]);
+const INTEGER_BASICS: Availability = since(110, 300);
+const PACK_2X16: Availability = since(420, 300).or(&[ArbShadingLanguagePacking]);
+const PACK_UNORM_2X16: Availability = since(400, 300).or(&[ArbShadingLanguagePacking, ArbGpuShader5]);
+const PACK_4X8: Availability = BIT_FIELDS.or(&[ArbShadingLanguagePacking]);
+const INTEGER_MIX: Availability = since(450, 310).or(&[ExtShaderIntegerMix, ArbEs31Compatibility]);
 const DERIVATIVES: Scope = since(110, 300).or(&[OesStandardDerivatives]).only(FRAGMENT);
 const DERIVATIVE_CONTROL: Scope = desktop(450).or(&[ArbDerivativeControl]).only(FRAGMENT);
 const INTERPOLATION: Scope = since(400, 320).or(&[ArbGpuShader5, OesShaderMultisampleInterpolation]).only(FRAGMENT);
-const NOISE: Scope = desktop(110).opengl();
-const TRINARY: Scope = with(&[AmdShaderTrinaryMinmax]);
+const NOISE: Availability = desktop(110).opengl_only();
+const TRINARY: Availability = with(&[AmdShaderTrinaryMinmax]);
 const STREAMS: Scope = desktop(400).or(&[ArbGpuShader5]).only(GEOMETRY);
-const ATOMICS: Scope = COMPUTE_SHADERS.or(&[ArbShaderStorageBufferObject]);
-const LONG_ATOMICS: Scope = with(&[ExtShaderAtomicInt64]);
-const FLOAT_ATOMICS: Scope = with(&[ExtShaderAtomicFloat]);
-const COUNTER_OPS: Scope = with(&[ArbShaderAtomicCounterOps]);
-const GROUP_VOTE: Scope = with(&[ArbShaderGroupVote]);
-const VOTE: Scope = with(&[KhrShaderSubgroupVote]);
-const SHUFFLE: Scope = with(&[KhrShaderSubgroupShuffle]);
-const RELATIVE: Scope = with(&[KhrShaderSubgroupShuffleRelative]);
-const ARITHMETIC: Scope = with(&[KhrShaderSubgroupArithmetic]);
-const CLUSTERED: Scope = with(&[KhrShaderSubgroupClustered]);
-const QUAD: Scope = with(&[KhrShaderSubgroupQuad]);
+const ATOMICS: Availability = COMPUTE_SHADERS.or(&[ArbShaderStorageBufferObject]);
+const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64]);
+const FLOAT_ATOMICS: Availability = with(&[ExtShaderAtomicFloat]);
+const COUNTER_OPS: Availability = with(&[ArbShaderAtomicCounterOps]);
+const GROUP_VOTE: Availability = with(&[ArbShaderGroupVote]);
+const VOTE: Availability = with(&[KhrShaderSubgroupVote]);
+const SHUFFLE: Availability = with(&[KhrShaderSubgroupShuffle]);
+const RELATIVE: Availability = with(&[KhrShaderSubgroupShuffleRelative]);
+const ARITHMETIC: Availability = with(&[KhrShaderSubgroupArithmetic]);
+const CLUSTERED: Availability = with(&[KhrShaderSubgroupClustered]);
+const QUAD: Availability = with(&[KhrShaderSubgroupQuad]);
 
 functions! {
     // Angles and powers.

@@ -1,21 +1,22 @@
 //! The functions on storage images: their overloads, and what they demand of an image's qualifiers.
 
+use glsl_dialect::Extension::*;
+use glsl_dialect::{Api, Availability, NEVER};
 use glsl_ir::{
     Argument, ExprId, ImageClass, ImageFormat, ImageType, Intrinsic, Qualifiers, Role, Scalar, TextureOp, Type,
 };
-use glsl_syntax::Extension::*;
-use glsl_syntax::{Api, NEVER};
 use smallvec::smallvec;
 
 use super::call::Checked;
 use super::function::{Action, Overload, Parameter};
-use super::scope::{IMAGES, Scope, desktop, since, with};
 use super::texture_names::Vendor;
 use super::textures::{Level, Offset, TextureFunction};
 use super::{BadArgument, Call, Environment};
+use glsl_dialect::available::{IMAGES, desktop, since, with};
 
-const ATOMICS: Scope = since(420, 320).or(&[ArbShaderImageLoadStore, OesShaderImageAtomic]);
-const FLOAT_EXCHANGE: Scope = since(450, 320).or(&[ArbEs31Compatibility, OesShaderImageAtomic, ExtShaderAtomicFloat]);
+const ATOMICS: Availability = since(420, 320).or(&[ArbShaderImageLoadStore, OesShaderImageAtomic]);
+const FLOAT_EXCHANGE: Availability =
+    since(450, 320).or(&[ArbEs31Compatibility, OesShaderImageAtomic, ExtShaderAtomicFloat]);
 
 /// A function whose first argument is a storage image.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +38,7 @@ impl ImageFunction {
     }
 
     /// Where the name exists.
-    pub fn scope(self) -> Scope {
+    pub fn scope(self) -> Availability {
         match self {
             Self::Query(TextureOp::Size) => since(430, 310).or(&[ArbShaderImageSize]),
             Self::Query(_) => desktop(450).or(&[ArbShaderTextureImageSamples]),
@@ -49,15 +50,15 @@ impl ImageFunction {
     fn takes_floats(self, env: &Environment) -> bool {
         match self {
             Self::Query(_) | Self::Access(Intrinsic::ImageLoad | Intrinsic::ImageStore) => true,
-            Self::Access(Intrinsic::ImageAtomicExchange) => FLOAT_EXCHANGE.contains(env),
-            Self::Access(Intrinsic::ImageAtomicAdd) => with(&[ExtShaderAtomicFloat]).contains(env),
+            Self::Access(Intrinsic::ImageAtomicExchange) => env.has(&FLOAT_EXCHANGE),
+            Self::Access(Intrinsic::ImageAtomicAdd) => env.has(&with(&[ExtShaderAtomicFloat])),
             Self::Access(_) => false,
         }
     }
 
     /// The one overload for `image`.
     pub fn overload(self, env: &Environment, image: ImageType) -> Option<Overload> {
-        let exists = self.scope().contains(env) && (image.scalar != Scalar::F32 || self.takes_floats(env));
+        let exists = env.has(&self.scope()) && (image.scalar != Scalar::F32 || self.takes_floats(env));
         if image.class != ImageClass::Storage || !exists {
             return None;
         }
@@ -101,7 +102,7 @@ pub(super) fn check_access(intrinsic: Intrinsic, call: &Call, image: ExprId) -> 
         return Err(BadArgument::new(0, "is `readonly`, but this function writes it"));
     }
     // Desktop OpenGL leaves the result on other formats undefined, where the others refuse them.
-    let is_strict = since(NEVER, 100).contains(call.env) || call.env.language.api == Api::Vulkan;
+    let is_strict = call.env.has(&since(NEVER, 100)) || call.env.language.api == Api::Vulkan;
     let is_one_word = |format| matches!(format, ImageFormat::R32i | ImageFormat::R32ui | ImageFormat::R32f);
     if reads && writes && is_strict && !format.is_none_or(is_one_word) {
         return Err(BadArgument::new(0, "must have the format `r32i`, `r32ui` or `r32f` for an atomic operation"));

@@ -8,10 +8,8 @@ mod call;
 mod function;
 mod functions;
 mod images;
-mod limits;
 mod names;
 mod rows;
-mod scope;
 mod state;
 mod texture_names;
 mod textures;
@@ -19,11 +17,9 @@ mod variables;
 
 pub(crate) use call::{BadArgument, Call};
 pub(crate) use function::{Function, Overload, Passing, function_names};
-use glsl_ir::{ExprId, Flags, Module, Stage, VarId};
-use glsl_syntax::{Api, Language};
-pub use limits::{Limit, Limits};
+use glsl_dialect::{Api, Availability, Limits, NamedConstant, Scope};
+use glsl_ir::{Constant, ExprId, Flags, Language, Module, Scalar, Stage, Type, VarId};
 pub use names::built_in_names;
-pub(crate) use scope::stage_name;
 pub(crate) use state::declare_struct;
 pub(crate) use variables::{longest, per_vertex_members, variable_names, vertices_of};
 
@@ -36,6 +32,25 @@ pub(crate) struct Environment<'a> {
 }
 
 impl Environment<'_> {
+    #[inline]
+    fn has(&self, availability: &Availability) -> bool {
+        self.language.has(availability)
+    }
+
+    #[inline]
+    fn is_in(&self, scope: &Scope) -> bool {
+        scope.contains(&self.language, self.stage)
+    }
+
+    /// Why it is in none of `scopes`, as the rest of a sentence that starts with a name.
+    fn explain(&self, scopes: impl IntoIterator<Item = Scope>) -> String {
+        Scope::explain(scopes, &self.language, self.stage).to_string()
+    }
+
+    fn require(&self, scope: Scope) -> Result<(), Missing> {
+        if self.is_in(&scope) { Ok(()) } else { Err(Missing::Unavailable(self.explain([scope]))) }
+    }
+
     /// `precision`, where precision has a meaning.
     fn precision(&self, precision: Flags) -> Flags {
         if self.language.version.is_es() || self.language.api == Api::Vulkan { precision } else { Flags::empty() }
@@ -63,9 +78,19 @@ pub(crate) fn declare(name: &str, env: &Environment, module: &mut Module) -> Res
     if let Some(&known) = module.globals.iter().find(|&&global| &module[module[global].name] == name) {
         return Ok(Declared::Variable(known));
     }
-    [variables::declare, limits::declare, state::declare]
+    [variables::declare, declare_constant, state::declare]
         .into_iter()
         .map(|table| table(name, env, module))
         .find(|found| !matches!(found, Err(Missing::Unknown)))
         .unwrap_or(Err(Missing::Unknown))
+}
+
+fn declare_constant(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    let NamedConstant { values, is_mediump, availability } =
+        NamedConstant::find(name, env.limits).ok_or(Missing::Unknown)?;
+    env.require(availability.scope())?;
+    let bits = values.iter().map(|&value| u64::from(value.cast_unsigned())).collect();
+    let constant = module.constant(Constant { ty: Type::vector(Scalar::I32, values.len() as u8), bits });
+    module.exprs[constant].flags = env.precision(if is_mediump { Flags::MEDIUMP } else { Flags::HIGHP });
+    Ok(Declared::Constant(constant))
 }

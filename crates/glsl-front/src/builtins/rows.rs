@@ -1,12 +1,12 @@
 //! Generic signatures. A row speaks of one type `T`, the specification's `genType`, and stands for an overload for
 //! each scalar and shape that `T` may have.
 
+use glsl_dialect::Scope;
 use glsl_ir::ops::Shapes;
 use glsl_ir::{Scalar, ScalarKind, Type};
 
 use super::Environment;
 use super::function::{Action, Overload, Parameter, Passing};
-use super::scope::{Scope, computes_with};
 
 /// A set of scalars, with a bit for each.
 pub(super) type Scalars = u16;
@@ -96,7 +96,7 @@ impl Row {
     }
 
     fn has_scalar(&self, scalar: Scalar, env: &Environment) -> bool {
-        self.scalars >> scalar as u16 & 1 != 0 && computes_with(scalar, env)
+        self.scalars >> scalar as u16 & 1 != 0 && env.has(scalar.computed())
     }
 
     /// The overload in which `T` is the type of the first argument that stands for it, with `scalar` if one is given.
@@ -117,7 +117,7 @@ impl Row {
             passing: slot.passing,
             ..Parameter::value(slot.form.resolve(generic, argument))
         };
-        self.scope.contains(env).then(|| Overload {
+        env.is_in(&self.scope).then(|| Overload {
             parameters: self.slots().zip(arguments).map(parameter).collect(),
             result: self.result.form.resolve(generic, arguments.last().copied().unwrap_or(Type::VOID)),
             action: self.action,

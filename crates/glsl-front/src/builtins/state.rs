@@ -1,10 +1,11 @@
 //! OpenGL's built-in uniform state: `gl_DepthRange`, and the fixed-function state of the compatibility profile.
 
+use glsl_dialect::{Availability, Limit};
 use glsl_ir::{Flags, Length, Member, Module, Scalar, Storage, Struct, Type, Variable};
 
-use super::Limit::{self, MaxClipPlanes, MaxLights, MaxTextureCoords, MaxTextureUnits};
-use super::scope::{ALWAYS, COMPATIBILITY, SAMPLE_SHADING, Scope, require};
 use super::{Declared, Environment, Missing};
+use glsl_dialect::Limit::{MaxClipPlanes, MaxLights, MaxTextureCoords, MaxTextureUnits};
+use glsl_dialect::available::{ALWAYS, COMPATIBILITY, SAMPLE_SHADING};
 
 const FLOAT: Type = Type::FLOAT;
 const VEC3: Type = Type::VEC3;
@@ -68,17 +69,17 @@ fn uniform(name: &str) -> Option<(Element, Option<Limit>)> {
     })
 }
 
-fn scope(name: &str) -> Scope {
+fn availability(name: &str) -> Availability {
     match name {
-        "gl_DepthRange" | "gl_DepthRangeParameters" => ALWAYS.opengl(),
-        "gl_NumSamples" => SAMPLE_SHADING.opengl(),
+        "gl_DepthRange" | "gl_DepthRangeParameters" => ALWAYS.opengl_only(),
+        "gl_NumSamples" => SAMPLE_SHADING.opengl_only(),
         _ => COMPATIBILITY,
     }
 }
 
 /// The built-in struct type `name`, added to `module` unless it is there already.
 pub(crate) fn declare_struct(name: &str, env: &Environment, module: &mut Module) -> Option<Type> {
-    let runs = members(name).filter(|_| scope(name).contains(env))?;
+    let runs = members(name).filter(|_| env.has(&availability(name)))?;
     if let Some(known) = module.types.struct_ids().find(|&id| &module[module.types[id].name] == name) {
         return Some(Type::structure(known));
     }
@@ -94,7 +95,7 @@ pub(crate) fn declare_struct(name: &str, env: &Environment, module: &mut Module)
 /// Adds the uniform `name` to `module`.
 pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
     let (element, length) = name.strip_prefix("gl_").and_then(uniform).ok_or(Missing::Unknown)?;
-    require(scope(name), env)?;
+    env.require(availability(name).scope())?;
     let (mut ty, flags) = match element {
         Element::Plain(ty) => (ty, env.precision(Flags::HIGHP)),
         Element::Struct(name) => (declare_struct(name, env, module).ok_or(Missing::Unknown)?, Flags::empty()),

@@ -3,13 +3,15 @@
 //! The several hundred names follow one pattern, so they are read and not listed: a stem, before GLSL 1.30 the shape
 //! of the sampler, `Proj`, `Lod` or `Grad`, `Offset`, and a vendor, as in `shadow2DRectProjGradARB`.
 
+use glsl_dialect::Extension::*;
+use glsl_dialect::{Availability, Scope};
 use glsl_ir::Dimension::{self, Buffer, Cube, D1, D2, D3, Rect};
 use glsl_ir::{ImageClass, ImageType, Scalar, TextureOp};
-use glsl_syntax::Extension::*;
 
 use super::Environment;
-use super::scope::*;
 use super::textures::{Level, Offset, TextureFunction};
+use glsl_dialect::available::*;
+use glsl_dialect::stage::*;
 
 /// Who named a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,22 +127,22 @@ impl TextureFunction {
             let scope = self.old_scope(sampler).unwrap_or(NOWHERE);
             let lod_in_every_stage = INTEGERS.or(&[ArbShaderTextureLod]);
             let is_vertex_only = self.level == Level::Explicit && self.vendor == Vendor::Core;
-            return if is_vertex_only && !lod_in_every_stage.contains(env) { scope.only(VERTEX) } else { scope };
+            return if is_vertex_only && !env.has(&lod_in_every_stage) { scope.only(VERTEX) } else { scope.scope() };
         }
         match self.op {
-            TextureOp::Gather if self.offset == Offset::Four => SHADER5,
-            TextureOp::Gather => BIT_FIELDS.or(&[ArbTextureGather]),
-            TextureOp::QueryLod if self.vendor == Vendor::Arb => with(&[ArbTextureQueryLod]).only(FRAGMENT),
-            TextureOp::QueryLod => desktop(400).or(&[ArbTextureQueryLod]).only(FRAGMENT),
-            TextureOp::Levels => desktop(430).or(&[ArbTextureQueryLevels]),
-            TextureOp::Samples => desktop(450).or(&[ArbShaderTextureImageSamples]),
-            TextureOp::SubpassLoad => ALWAYS.vulkan().only(FRAGMENT),
-            _ => V130,
+            TextureOp::Gather if self.offset == Offset::Four => SHADER5.scope(),
+            TextureOp::Gather => BIT_FIELDS.or(&[ArbTextureGather]).scope(),
+            TextureOp::QueryLod if self.vendor == Vendor::Arb => with(&[ArbTextureQueryLod]).only(DERIVING),
+            TextureOp::QueryLod => desktop(400).or(&[ArbTextureQueryLod]).only(DERIVING),
+            TextureOp::Levels => desktop(430).or(&[ArbTextureQueryLevels]).scope(),
+            TextureOp::Samples => desktop(450).or(&[ArbShaderTextureImageSamples]).scope(),
+            TextureOp::SubpassLoad => VULKAN.only(FRAGMENT),
+            _ => V130.scope(),
         }
     }
 
     /// Where a name that holds the shape of its sampler exists, if anywhere.
-    fn old_scope(self, sampler: ImageType) -> Option<Scope> {
+    fn old_scope(self, sampler: ImageType) -> Option<Availability> {
         let ImageType { dimension, arrayed, shadow, .. } = sampler;
         let is_plain =
             matches!(self.op, TextureOp::Sample | TextureOp::SampleProjective) && self.offset == Offset::None;

@@ -1,16 +1,17 @@
 //! The overloads of texture functions, worked out from the type of the sampler, and their IR.
 
+use glsl_dialect::Extension::{ExtSamplerlessTextureFunctions, OesEglImageExternal, OesEglImageExternalEssl3};
+use glsl_dialect::Limit;
 use glsl_ir::Dimension::{Buffer, Cube, D1, D2, D3, External, Rect};
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{ExprId, Flags, ImageClass, ImageType, Length, Role, Scalar, Stage, Swizzle, TextureOp, Type, Types};
-use glsl_syntax::Extension::{ExtSamplerlessTextureFunctions, OesEglImageExternal, OesEglImageExternalEssl3};
 use smallvec::SmallVec;
 
 use super::call::Checked;
 use super::function::{Action, Overload, Parameter};
-use super::scope::{BIT_FIELDS, SHADER4, SHADER5};
 use super::texture_names::Vendor;
-use super::{BadArgument, Call, Environment, Limit};
+use super::{BadArgument, Call, Environment};
+use glsl_dialect::available::{BIT_FIELDS, SHADER4, SHADER5};
 
 /// How a sampling function picks its level of detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +87,7 @@ impl TextureFunction {
             let is_external = image.dimension == External && language.enables(OesEglImageExternal);
             let shape =
                 ImageType { scalar: Scalar::F32, dimension: if is_external { D2 } else { image.dimension }, ..image };
-            return shape == named && (image.scalar == Scalar::F32 || SHADER4.contains(env));
+            return shape == named && (image.scalar == Scalar::F32 || env.has(&SHADER4));
         }
         let is_query = matches!(self.op, TextureOp::Fetch | TextureOp::Size | TextureOp::Levels | TextureOp::Samples);
         match image.class {
@@ -98,7 +99,7 @@ impl TextureFunction {
             ImageClass::Combined if image.dimension == External => language.enables(OesEglImageExternalEssl3),
             // `GL_ARB_texture_gather` has only the simplest forms.
             ImageClass::Combined if self.op == TextureOp::Gather => {
-                !(image.shadow || image.dimension == Rect) || BIT_FIELDS.contains(env)
+                !(image.shadow || image.dimension == Rect) || env.has(&BIT_FIELDS)
             }
             ImageClass::Combined => true,
         }
@@ -106,7 +107,7 @@ impl TextureFunction {
 
     /// The overload for `image` that comes closest to `arguments`.
     pub fn overload(self, env: &Environment, image: ImageType, types: &Types, arguments: &[Type]) -> Option<Overload> {
-        if !(self.suits(image) && self.accepts(env, image) && self.scope(env).contains(env)) {
+        if !(self.suits(image) && self.accepts(env, image) && env.is_in(&self.scope(env))) {
             return None;
         }
         let mut parameters = SmallVec::<[Parameter; 6]>::new();
@@ -164,7 +165,7 @@ impl TextureFunction {
                 let has_derivatives = self.level == Level::Implicit && env.stage == Stage::Fragment;
                 (has_derivatives && image.has_levels() && !fills_coordinate).then_some((Role::Bias, Type::FLOAT))
             }
-            TextureOp::Gather => (!image.shadow && BIT_FIELDS.contains(env)).then_some((Role::Component, Type::INT)),
+            TextureOp::Gather => (!image.shadow && env.has(&BIT_FIELDS)).then_some((Role::Component, Type::INT)),
             _ => None,
         }
     }
@@ -231,7 +232,7 @@ impl TextureFunction {
             Role::Component => 0..=3,
             Role::Offset | Role::Offsets if self.op == TextureOp::Gather => {
                 // One offset may be computed, and is then taken modulo the range.
-                if role == Role::Offset && SHADER5.contains(call.env) {
+                if role == Role::Offset && call.env.has(&SHADER5) {
                     return Ok(argument);
                 }
                 limit(Limit::MinProgramTextureGatherOffset)..=limit(Limit::MaxProgramTextureGatherOffset)

@@ -1,13 +1,15 @@
 //! The built-in inputs and outputs.
 
+use glsl_dialect::Extension::*;
+use glsl_dialect::{Limit, Limits, Scope};
 use glsl_ir::{
     BuiltIn, Constant, Decorations, Flags, Layout, Length, Member, Module, Name, Primitive, Qualifiers, Scalar, Stage,
     Storage, Struct, Type, Variable,
 };
-use glsl_syntax::Extension::*;
 
-use super::scope::*;
-use super::{Declared, Environment, Limit, Limits, Missing};
+use super::{Declared, Environment, Missing};
+use glsl_dialect::available::*;
+use glsl_dialect::stage::*;
 
 /// How many elements a built-in has.
 #[derive(Clone, Copy)]
@@ -46,9 +48,6 @@ macro_rules! variables {
     };
 }
 
-/// The stages that can come last before the rasterizer.
-const PRE_RASTER: Stages = VERTEX | EVALUATION | GEOMETRY;
-
 static ROWS: &[Row] = variables! {
     PRE_RASTER, ALWAYS => { Output HIGHP gl_Position = Position; }
     VERTEX, ES_100 => { Output MEDIUMP gl_PointSize = PointSize; }
@@ -69,20 +68,20 @@ static ROWS: &[Row] = variables! {
         Input MEDIUMP gl_PointCoord = PointCoord;
     }
     FRAGMENT, since(110, 300) => { Output HIGHP gl_FragDepth = FragDepth; }
-    FRAGMENT, DEPRECATED_OUTPUTS => {
+    FRAGMENT, DEPRECATED_INTERFACE => {
         Output MEDIUMP gl_FragColor = FragColor;
         Output MEDIUMP gl_FragData[All(Limit::MaxDrawBuffers)] = FragData;
     }
 
-    VERTEX, ALWAYS.vulkan() => {
+    VERTEX, VULKAN => {
         Input HIGHP gl_VertexIndex = VertexIndex;
         Input HIGHP gl_InstanceIndex = InstanceIndex;
     }
-    VERTEX, INTEGERS.opengl() => { Input HIGHP gl_VertexID = VertexId; }
-    VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl() => {
+    VERTEX, INTEGERS.opengl_only() => { Input HIGHP gl_VertexID = VertexId; }
+    VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl_only() => {
         Input HIGHP gl_InstanceID = InstanceId;
     }
-    VERTEX, with(&[ArbDrawInstanced]).opengl() => { Input HIGHP gl_InstanceIDARB = InstanceId; }
+    VERTEX, with(&[ArbDrawInstanced]).opengl_only() => { Input HIGHP gl_InstanceIDARB = InstanceId; }
     VERTEX, desktop(460) => {
         Input HIGHP gl_BaseVertex = BaseVertex;
         Input HIGHP gl_BaseInstance = BaseInstance;
@@ -112,7 +111,7 @@ static ROWS: &[Row] = variables! {
         Output HIGHP gl_TessLevelOuter[Exactly(4)] = TessLevelOuter;
         Output HIGHP gl_TessLevelInner[Exactly(2)] = TessLevelInner;
     }
-    CONTROL, since(glsl_syntax::NEVER, 320) => { Output HIGHP gl_BoundingBox[Exactly(2)] = BoundingBox; }
+    CONTROL, since(glsl_dialect::NEVER, 320) => { Output HIGHP gl_BoundingBox[Exactly(2)] = BoundingBox; }
     CONTROL, with(&[ExtPrimitiveBoundingBox]) => { Output HIGHP gl_BoundingBoxEXT[Exactly(2)] = BoundingBox; }
     CONTROL, with(&[OesPrimitiveBoundingBox]) => { Output HIGHP gl_BoundingBoxOES[Exactly(2)] = BoundingBox; }
     EVALUATION, ALWAYS => {
@@ -225,7 +224,7 @@ impl Row {
         // Their extensions exist in later versions too, where declared outputs take their place.
         let is_for_old_outputs =
             matches!(self.built_in, BuiltIn::LastFragData | BuiltIn::SecondaryFragColor | BuiltIn::SecondaryFragData);
-        self.scope.contains(env) && !(is_for_old_outputs && V130.contains(env))
+        env.is_in(&self.scope) && !(is_for_old_outputs && env.has(&V130))
     }
 
     fn instantiate(&self, env: &Environment, module: &mut Module) -> Member {
@@ -298,7 +297,7 @@ pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Res
     let Some(row) = rows.clone().find(|row| row.exists(env)) else {
         rows.clone().next().ok_or(Missing::Unknown)?;
         let is_current = |row: &&Row| row.precision == Flags::HIGHP || rows.clone().count() == 1;
-        return Err(Missing::Unavailable(explain(rows.clone().filter(is_current).map(|row| row.scope), env)));
+        return Err(Missing::Unavailable(env.explain(rows.clone().filter(is_current).map(|row| row.scope))));
     };
     let Member { name, ty, decorations } = row.instantiate(env, module);
     Ok(Declared::Variable(module.add_global(Variable { decorations, ..Variable::new(name, ty, row.storage) })))
@@ -307,7 +306,7 @@ pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Res
 /// `gl_in` or `gl_out`.
 fn declare_vertices(name: &str, storage: Storage, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
     let is_input = storage == Storage::Input;
-    require(ALWAYS.only(if is_input { CONTROL | EVALUATION | GEOMETRY } else { CONTROL }), env)?;
+    env.require(ALWAYS.only(if is_input { CONTROL | EVALUATION | GEOMETRY } else { CONTROL }))?;
     let count = match env.stage {
         Stage::Geometry => module.modes.input_primitive.map(vertices_of),
         _ if is_input => Some(env.limits.count(Limit::MaxPatchVertices).max(1)),
@@ -334,7 +333,7 @@ pub(crate) fn vertices_of(primitive: Primitive) -> u32 {
 
 /// `gl_WorkGroupSize`: a constant, or if an axis has an id a specialization constant.
 fn declare_work_group_size(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
-    require(ALWAYS.only(COMPUTE), env)?;
+    env.require(ALWAYS.only(COMPUTE))?;
     let ids = module.modes.local_size_ids;
     let is_specialized = ids != [None; 3];
     let sizes = module.modes.local_size.or(is_specialized.then_some([1; 3]));

@@ -1,5 +1,6 @@
 //! Errors that come with advice: what an unknown name may have meant, and how to mend a type.
 
+use glsl_dialect::Keyword;
 use glsl_ir::{Scalar, Storage, Type};
 use glsl_syntax::ast::{BinaryOp, DeclarationKind, Item, Name};
 use glsl_syntax::{Diagnostic, Span, Symbol, advice};
@@ -22,8 +23,8 @@ impl Checker<'_> {
     pub(super) fn report_undeclared(&mut self, name: Name, wanted: Wanted) -> Reported {
         let (text, language) = (self.text(name.symbol), self.env.language);
         self.scopes.poison(name);
-        if let Some(keyword) = glsl_syntax::keyword_availability(text) {
-            return self.report_unavailable(name, &keyword.explain(&language));
+        if let Some(keyword) = Keyword::availability(text) {
+            return self.report_unavailable(name, &keyword.explain(&language).to_string());
         }
         let kind = match wanted {
             Wanted::Value => "name",
@@ -57,7 +58,7 @@ impl Checker<'_> {
             Wanted::Function => builtins::function_names(&self.env),
             Wanted::Type => Vec::new(),
         };
-        let keywords: Vec<_> = glsl_syntax::keywords(&self.env.language).collect();
+        let keywords: Vec<_> = glsl_dialect::keywords(&self.env.language).collect();
         advice::likely(text, own.chain(built_in.iter().chain(&keywords).map(String::as_str)))
     }
 

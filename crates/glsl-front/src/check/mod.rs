@@ -11,16 +11,17 @@ mod advice;
 mod declare;
 mod emit;
 mod expr;
-mod feature;
+
+mod require;
 mod scope;
 mod stmt;
 mod switch;
 
-pub(crate) use declare::MEMORY;
 use declare::{Defaults, Functions, Precisions};
-use glsl_ir::{Block, Function, FunctionId, Id, Module, Stage, Type, VarId};
+use glsl_dialect::{Api, Extension, ExtensionSet, feature};
+use glsl_ir::{Block, Function, FunctionId, Id, Language, Module, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};
-use glsl_syntax::{Api, Diagnostic, Extension, Profile, Span, Symbol, TranslationUnit};
+use glsl_syntax::{Diagnostic, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
 use report::{Checked, Reported};
 use scope::Scopes;
@@ -82,13 +83,10 @@ impl<'a> Checker<'a> {
     fn new(source: &'a TranslationUnit, stage: Stage, options: &'a Options) -> Self {
         let language = source.directives.language;
         let mut module = Module::new(stage);
-        module.language = glsl_ir::Language {
-            version: language.version.number.into(),
-            es: language.version.is_es(),
-            compatibility: language.version.profile == Profile::Compatibility && language.version.number >= 150,
-            vulkan: language.api == Api::Vulkan,
-            extensions: extensions_to_declare(&source.directives.requested),
-        };
+        module.language = Language { extensions: ExtensionSet::EMPTY, ..language };
+        for extension in extensions_to_declare(&source.directives.requested) {
+            module.request_extension(extension.name());
+        }
         module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
         module.variables.reserve(source.names.len());
         module.reserve_names_and_lists(source.names.len() * 12, source.ast.expr_count() / 2);
@@ -136,7 +134,7 @@ impl<'a> Checker<'a> {
             self.warn(Span::NONE, "a geometry shader should start with `#version 150` or later");
             return Ok(());
         }
-        self.require(feature::of_stage(self.env.stage), directives.version_span.unwrap_or(Span::NONE))
+        self.require(self.env.stage.feature(), directives.version_span.unwrap_or(Span::NONE))
     }
 
     fn items(&mut self) {
@@ -230,10 +228,10 @@ impl<'a> Checker<'a> {
 }
 
 /// The `#extension` lines of GLSL output. Even where the source never names a ballot's type, its temporaries do.
-fn extensions_to_declare(requested: &[Extension]) -> Vec<String> {
+fn extensions_to_declare(requested: &[Extension]) -> impl Iterator<Item = &Extension> {
     let implied = Some(&Extension::ArbGpuShaderInt64)
         .filter(|int64| requested.contains(&Extension::ArbShaderBallot) && !requested.contains(int64));
-    requested.iter().chain(implied).map(|extension| extension.name().to_owned()).collect()
+    requested.iter().chain(implied)
 }
 
 fn ir_span(span: Span) -> glsl_ir::Span {

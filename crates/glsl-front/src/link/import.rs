@@ -2,7 +2,8 @@
 
 use glsl_ir::{
     Block, Constant, Expr, ExprId, ExprKind, ExprList, Function, FunctionId, Id, Length, Member, Module, Name,
-    Operands, SideTable, Span, StmtKind, Storage, Struct, StructId, Texture, Type, TypeKind, VarId, Variable,
+    Operands, SideTable, Span, StmtKind, Storage, Struct, StructId, Texture, Type, TypeKind, TypeParameter, VarId,
+    Variable,
 };
 use smallvec::SmallVec;
 
@@ -63,6 +64,14 @@ impl<'a> Import<'a> {
         match ty.kind() {
             TypeKind::Struct(id) => Type::structure(self.structs[id]),
             TypeKind::Reference(id) => Type::reference(self.structs[id]),
+            TypeKind::Special(kind) => {
+                let import = |&parameter: &TypeParameter| match parameter {
+                    TypeParameter::Specialized(id) => TypeParameter::Specialized(self.variables[id]),
+                    TypeParameter::Scalar(_) | TypeParameter::Number(_) => parameter,
+                };
+                let parameters: Vec<_> = self.source.types.parameters(ty).iter().map(import).collect();
+                target.types.special_of(kind, &parameters)
+            }
             _ => ty,
         }
     }

@@ -48,7 +48,7 @@ enum Order {
 fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>, errors: &mut Errors) {
     let claims = claims(shader, storage);
     let is_attribute = shader.stage() == Stage::Vertex && storage == Storage::Input;
-    let may_alias = is_attribute && !shader.is_vulkan() && !shader.version().at_least(glsl_syntax::NEVER, 300);
+    let may_alias = is_attribute && !shader.is_vulkan() && !shader.version().at_least(glsl_dialect::NEVER, 300);
     if !may_alias {
         check_overlaps(shader, &claims, errors);
     }

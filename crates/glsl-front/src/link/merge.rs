@@ -1,10 +1,10 @@
 //! Merges the shaders of a stage into the one that has `main`. Globals meet by name, and functions by signature.
 
+use glsl_dialect::Profile;
 use glsl_ir::{
     BuiltIn, Constant, Function, FunctionId, Id, Layout, Length, Module, Name, Qualifiers, SideTable, Span, StmtKind,
     Storage, StructId, Type, VarId,
 };
-use glsl_syntax::Profile;
 use hashbrown::HashMap;
 
 use super::compare::{self, Comparison, Difference, INTERPOLATION, SAMPLING, Strictness, require};
@@ -12,14 +12,17 @@ use super::import::Import;
 use super::shader::{Key, Part, Shader};
 use super::{Errors, modes, sizes, varyings};
 use crate::Global;
-use crate::check::MEMORY;
 use crate::unit::{recursive_function, refresh_types};
 
 const STRICTNESS: Strictness = Strictness {
     struct_names: true,
     member_names: true,
     precision: false,
-    qualifiers: INTERPOLATION.union(SAMPLING).union(MEMORY).union(Qualifiers::PATCH).union(Qualifiers::ROW_MAJOR),
+    qualifiers: INTERPOLATION
+        .union(SAMPLING)
+        .union(Qualifiers::MEMORY)
+        .union(Qualifiers::PATCH)
+        .union(Qualifiers::ROW_MAJOR),
     open_arrays: true,
 };
 
@@ -281,12 +284,6 @@ fn merge_language(into: &mut Shader, from: &Shader) {
 
     into.unit.invariant_all |= from.unit.invariant_all;
 
-    let written = &mut into.unit.module.language;
-    written.version = language.version.number.into();
-    written.compatibility = language.version.profile == Profile::Compatibility && written.version >= 150;
-    for extension in &from.module().language.extensions {
-        if !written.extensions.contains(extension) {
-            written.extensions.push(extension.clone());
-        }
-    }
+    into.unit.module.language.version = language.version;
+    from.module().requested_extensions().for_each(|name| into.unit.module.request_extension(name));
 }

@@ -1,11 +1,10 @@
 //! The rules for a whole program: which shaders can be in one, and what they must do with the built-ins.
 
+use glsl_dialect::Version;
 use glsl_ir::{BuiltIn, Qualifiers, Stage, Storage};
-use glsl_syntax::Version;
 
 use super::shader::Shader;
 use super::{Errors, Options};
-use crate::builtins::stage_name;
 
 /// The shaders are of dialects that link, and of stages that make a pipeline.
 pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut Errors) {
@@ -39,7 +38,7 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
     if let Some((stage, needed, _)) =
         needs.into_iter().find(|&(stage, needed, applies)| applies && has(stage) && !has(needed))
     {
-        let [stage, needed] = [stage, needed].map(stage_name);
+        let [stage, needed] = [stage, needed].map(Stage::noun);
         errors.in_program(format!("a program with a {stage} shader needs a {needed} shader, unless it is separable"));
     }
 }

@@ -1,10 +1,9 @@
 //! A shader on its way through the linker, and the questions that every step asks about its globals.
 
+use glsl_dialect::{Api, Version};
 use glsl_ir::locations::vertex_type;
 use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Stage, Storage, Type, VarId};
-use glsl_syntax::{Api, Version};
 
-use crate::builtins::stage_name;
 use crate::{Unit, Usage};
 
 /// One of the shaders given, and after merging all those of its stage.
@@ -35,7 +34,7 @@ impl Shader {
     }
 
     pub fn stage_name(&self) -> &'static str {
-        stage_name(self.stage())
+        self.stage().noun()
     }
 
     pub fn version(&self) -> Version {

@@ -1,7 +1,7 @@
 //! Matches the outputs of one stage with the inputs of the next.
 
+use glsl_dialect::NEVER;
 use glsl_ir::{BuiltIn, Layout, PER_VERTEX, Qualifiers, Stage, Storage, VarId};
-use glsl_syntax::NEVER;
 use hashbrown::HashMap;
 
 use super::Errors;

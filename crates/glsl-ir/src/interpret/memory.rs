@@ -123,9 +123,9 @@ impl<'m> Machine<'m> {
         let (module, variable) = (self.module, &self.module[id]);
         let set = variable.decorations.get(Layout::Set).unwrap_or(0);
         let key = match variable.decorations.get(Layout::Binding) {
-            Some(binding) if before == 0 || !module.language.vulkan => BufferKey::Bound {
+            Some(binding) if before == 0 || !module.language.is_vulkan() => BufferKey::Bound {
                 binding: (set, binding.saturating_add(before)),
-                is_opengl_uniform: variable.storage == Storage::Uniform && !module.language.vulkan,
+                is_opengl_uniform: variable.storage == Storage::Uniform && !module.language.is_vulkan(),
             },
             _ => BufferKey::Own(id, before),
         };

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Component, Dimension, ImageClass, ImageType, Scalar, ScalarKind, Type, Types};
+use crate::{Component, Dimension, ImageClass, ImageType, Scalar, ScalarKind, Special, Type, Types};
 
 /// What follows this in a name only tells equal names apart.
 pub(super) const SUFFIX_MARK: char = '%';
@@ -66,8 +66,7 @@ pub(super) fn built_in_type(word: &str) -> Option<Type> {
     };
     match word {
         "void" => Some(Type::VOID),
-        "atomic_uint" => Some(Type::ATOMIC_COUNTER),
-        "sampler" | "samplerShadow" => Some(Type::sampler(word != "sampler")),
+        _ if let Some(special) = Special::from_name(word) => Some(Type::special(special)),
         _ => Scalar::from_name(word).map(Type::from).or_else(|| Scalar::ALL.iter().find_map(prefixed)),
     }
 }

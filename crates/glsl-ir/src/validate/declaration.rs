@@ -1,9 +1,11 @@
 //! Checks types, variables and the signatures of functions.
 
+use glsl_dialect::SpecialParameter;
+
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
 use crate::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, Span, Storage, StructId, Type, TypeKind,
-    VarId, Variable,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, Span, Special, Storage, StructId, Type,
+    TypeKind, TypeParameter, VarId, Variable,
 };
 
 pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
@@ -203,6 +205,7 @@ impl Validator<'_> {
                 Ok(())
             }
             TypeKind::Reference(_) => Err(fault!("a reference must point to a block")),
+            TypeKind::Special(kind) => self.special_type(kind, self.module.types.parameters(ty)),
             _ if !ty.is_numeric() || columns == 1 && (1..=4).contains(&rows) => Ok(()),
             _ if ty.is_float() && (2..=4).contains(&columns) && (2..=4).contains(&rows) => Ok(()),
             _ => Err(fault!("no type has {columns} columns of {rows} `{}`s", ty.scalar().name())),
@@ -211,11 +214,33 @@ impl Validator<'_> {
 
     fn length(&self, length: Length) -> Checked {
         ensure!(length != Length::Fixed(0), "an array needs at least one element");
-        if let Length::Specialized(id) = length {
-            let is_count =
-                |it: &Variable| it.storage == Storage::SpecConstant && it.ty.is_scalar() && it.ty.is_integer();
-            let is_global = self.owners.get(id) == Some(&Owner::Module);
-            ensure!(is_global && is_count(&self.module[id]), "a length is no global integer specialization constant");
+        if let Length::Specialized(id) = length { self.specialized_number(id, "a length") } else { Ok(()) }
+    }
+
+    fn specialized_number(&self, id: VarId, what: &str) -> Checked {
+        let is_count = |it: &Variable| it.storage == Storage::SpecConstant && it.ty.is_scalar() && it.ty.is_integer();
+        let is_global = self.owners.get(id) == Some(&Owner::Module);
+        ensure!(is_global && is_count(&self.module[id]), "{what} is no global integer specialization constant");
+        Ok(())
+    }
+
+    fn special_type(&self, kind: Special, parameters: &[TypeParameter]) -> Checked {
+        let (name, wanted) = (kind.name(), kind.parameters());
+        ensure!(
+            parameters.len() == wanted.len(),
+            "`{name}` takes {} parameters, not {}",
+            wanted.len(),
+            parameters.len()
+        );
+        for (at, (&parameter, &wanted)) in (1..).zip(parameters.iter().zip(wanted)) {
+            let found = match parameter {
+                TypeParameter::Scalar(_) => SpecialParameter::Scalar,
+                TypeParameter::Number(_) => SpecialParameter::Number,
+                TypeParameter::Specialized(id) => {
+                    self.specialized_number(id, "a parameter").map(|()| SpecialParameter::Number)?
+                }
+            };
+            ensure!(found == wanted, "parameter {at} of `{name}` is of the wrong kind");
         }
         Ok(())
     }

@@ -151,7 +151,7 @@ pub fn parts_fit(module: &Module, ty: Type, parts: &[ExprId]) -> bool {
             let plain = ImageType { class: ImageClass::Texture, shadow: false, ..image };
             image.class == ImageClass::Combined
                 && module.ty(texture) == Type::image(plain)
-                && matches!(module.ty(sampler).kind(), TypeKind::Sampler(_))
+                && module.ty(sampler).is_sampler()
         }),
         _ => {
             types.part_count(ty).is_some_and(|count| count as usize == parts.len())

@@ -101,7 +101,7 @@ fn correct_fragment_inputs(module: &mut Module, options: &Options) -> Result<(),
         let mut value = module.variable(id);
         if flips_frag_coord {
             let mut height = Variable::new(module.add_name(FRAMEBUFFER_HEIGHT), Type::FLOAT, Storage::Uniform);
-            height.decorations.flags.set(Flags::HIGHP, module.language.es);
+            height.decorations.flags.set(Flags::HIGHP, module.language.is_es());
             let height = module.add_global(height);
             let height = module.variable(height);
             value = mirrored(module, value, height);

@@ -11,6 +11,7 @@ mod rectangles;
 mod rewrite;
 mod uniforms;
 
+use glsl_dialect::Api;
 use glsl_ir::{Module, Stage, VarId};
 
 use crate::Unsupported;
@@ -93,7 +94,7 @@ pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initia
         uniforms::gather(module, &mut block).map_err(in_stage)?;
         counters::move_to_buffers(module);
         rectangles::normalize(module);
-        module.language.vulkan = true;
+        module.language.api = Api::Vulkan;
     }
     locations::assign(stages);
     bindings::assign(stages, options.set);

@@ -1,19 +1,20 @@
 //! Which versions and extensions have the things that the writer must ask about.
 
+use glsl_dialect::Extension;
 use glsl_ir::Language;
 
 /// A part of the language that not every version has.
 #[derive(Clone, Copy)]
 pub(super) struct Feature {
-    desktop: u32,
-    es: u32,
+    desktop: u16,
+    es: u16,
     /// Without their `GL_`.
     extensions: &'static [&'static str],
 }
 
-const NEVER: u32 = u32::MAX;
+const NEVER: u16 = u16::MAX;
 
-const fn since(desktop: u32, es: u32, extensions: &'static [&'static str]) -> Feature {
+const fn since(desktop: u16, es: u16, extensions: &'static [&'static str]) -> Feature {
     Feature { desktop, es, extensions }
 }
 
@@ -73,13 +74,12 @@ impl Feature {
 
     /// Whether `language` has it.
     pub fn is_in(self, language: &Language) -> bool {
-        let brings_it = |name: &String| name.strip_prefix("GL_").is_some_and(|name| self.extensions.contains(&name));
-        language.version >= if language.es { self.es } else { self.desktop }
-            || language.extensions.iter().any(brings_it)
+        let brings_it = |extension: Extension| self.extensions.contains(&&extension.name()[3..]);
+        language.version.at_least(self.desktop, self.es) || language.extensions.iter().any(brings_it)
     }
 }
 
 /// The version as a message names it: "GLSL ES 1.00".
 pub(super) fn version_name(language: &Language) -> String {
-    format!("GLSL {}{}.{:02}", if language.es { "ES " } else { "" }, language.version / 100, language.version % 100)
+    language.version.to_string()
 }

@@ -242,7 +242,7 @@ pub(super) fn texture(texture: Texture, image: ImageType, result: Type, module: 
         (is_old && is_sample, vendor(texture, image, module)),
     ];
     name.extend(endings.into_iter().filter_map(|(present, ending)| present.then_some(ending)));
-    TextureFunction { name, is_too_wide: is_old && is_sample && result.is_scalar() && !module.language.es }
+    TextureFunction { name, is_too_wide: is_old && is_sample && result.is_scalar() && !module.language.is_es() }
 }
 
 /// Whether the function has the image's shape in its name, as `texture2D` has.
@@ -268,7 +268,7 @@ fn names_its_shape(Texture { op, roles, .. }: Texture, image: ImageType, languag
 fn vendor(Texture { roles, .. }: Texture, image: ImageType, module: &Module) -> &'static str {
     let language = &module.language;
     let has_gradient = roles.has(Role::GradientX);
-    if language.es {
+    if language.is_es() {
         let has_late_lod = roles.has(Role::Lod) && module.stage == Stage::Fragment;
         if image.shadow || has_gradient || has_late_lod { "EXT" } else { "" }
     } else if has_gradient && Feature::ARB_TEXTURE_LOD.is_in(language) && !Feature::GPU_SHADER_4.is_in(language) {

@@ -130,7 +130,7 @@ impl<'m> Gatherer<'m> {
     }
 
     fn set(&self, variable: &Variable) -> Option<u32> {
-        let has_default = self.module.language.vulkan && variable.storage != Storage::PushConstant;
+        let has_default = self.module.language.is_vulkan() && variable.storage != Storage::PushConstant;
         variable.decorations.get(Layout::Set).or(has_default.then_some(0))
     }
 
@@ -174,7 +174,7 @@ impl<'m> Gatherer<'m> {
 
     fn uniforms(&mut self, id: VarId) -> Result<Vec<Uniform>, TooMany> {
         let (module, variable) = (self.module, &self.module[id]);
-        let (decorations, is_opengl) = (&variable.decorations, !module.language.vulkan);
+        let (decorations, is_opengl) = (&variable.decorations, !module.language.is_vulkan());
         let mut values = variable.initializer.and_then(|value| module.as_constant(value)).map(|it| it.bits.iter());
         let (mut entries, mut elements_before) = (Vec::new(), 0u32);
         for leaf in

@@ -45,11 +45,11 @@ impl Writer<'_> {
     /// Runs once it is known what is live.
     pub(super) fn describe_source(&mut self) {
         let Some(sources) = self.options.sources else { return };
-        let language = if self.module.language.es { SourceLanguage::ESSL } else { SourceLanguage::GLSL };
+        let language = if self.module.language.is_es() { SourceLanguage::ESSL } else { SourceLanguage::GLSL };
         for (name, bytes) in sources.files() {
             let text = String::from_utf8_lossy(bytes);
             let mut rest = text.split('\0').next().unwrap_or_default();
-            let head = operands![language, self.module.language.version, self.code.string(name)];
+            let head = operands![language, u32::from(self.module.language.version.number), self.code.string(name)];
             let (mut op, mut operands) = (Op::Source, Operands::from_slice(head));
             while op == Op::Source || !rest.is_empty() {
                 let chunk;

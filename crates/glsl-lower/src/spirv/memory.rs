@@ -2,7 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltIn, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Stage, Storage, Type, TypeKind, VarId, WriteMask,
+    BuiltIn, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Special, Stage, Storage, Type, TypeKind, VarId,
+    WriteMask,
 };
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
@@ -205,7 +206,9 @@ impl Writer<'_> {
                 (ImageClass::Storage, _) => [StorageImageArrayDynamicIndexing, StorageImageArrayNonUniformIndexing],
                 _ => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
             },
-            TypeKind::Sampler(_) => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
+            TypeKind::Special(Special::Sampler | Special::ShadowSampler) => {
+                [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing]
+            }
             TypeKind::Struct(id) if self.module.types[id].is_block => match pointer.storage {
                 Storage::Uniform => [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing],
                 Storage::Buffer => [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing],

@@ -2,8 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    Dimension, ImageClass, ImageFormat, ImageType, Length, Member, Scalar, ScalarKind, Storage, StructId, Type,
-    TypeKind,
+    Dimension, ImageClass, ImageFormat, ImageType, Length, Member, Scalar, ScalarKind, Special, Storage, StructId,
+    Type, TypeKind,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Dim, Op, StorageClass};
@@ -92,7 +92,7 @@ impl Writer<'_> {
             (_, Form::Laid(_)) if ty.scalar() == Scalar::Bool => return self.ty(ty.with_scalar(Scalar::U32)),
             _ if ty.is_numeric() => return self.ty(ty),
             (TypeKind::Void, _) => return self.code.global(Op::TypeVoid, Id::NONE, &[]),
-            (TypeKind::AtomicCounter, _) => return self.ty(Type::UINT),
+            (TypeKind::Special(Special::AtomicCounter), _) => return self.ty(Type::UINT),
             (TypeKind::Reference(_), _) => Form::Plain,
             (TypeKind::Struct(id), Form::Interface(_)) if !self.module.types[id].is_block => Form::Plain,
             _ => form,

@@ -1,5 +1,7 @@
 //! Types.
 
+use glsl_ir::Special;
+
 use super::{Decorations, Dimension, ImageClass, Module, Packing, Scalar, VarId, invalid};
 use crate::Error;
 
@@ -166,8 +168,9 @@ impl Module {
                 let plain = Image::new(class.public(), scalar.public(), dimension.public());
                 TypeKind::Image(Image { arrayed, multisampled, shadow, ..plain })
             }
-            Kind::Sampler(shadow) => TypeKind::Sampler(shadow),
-            Kind::AtomicCounter => TypeKind::AtomicCounter,
+            Kind::Special(Special::Sampler) => TypeKind::Sampler(false),
+            Kind::Special(Special::ShadowSampler) => TypeKind::Sampler(true),
+            Kind::Special(Special::AtomicCounter) => TypeKind::AtomicCounter,
             Kind::Array(_) => match self.internal.types.array(ty.0).expect("it is an array") {
                 (element, glsl_ir::Length::Fixed(count)) => TypeKind::Array(Type(element), Length::Fixed(count)),
                 (element, glsl_ir::Length::Unsized) => TypeKind::Array(Type(element), Length::Unsized),
@@ -197,7 +200,8 @@ impl Module {
                 let (class, scalar, dimension) = (class.internal(), scalar.internal(), dimension.internal());
                 Internal::image(glsl_ir::ImageType { class, scalar, dimension, arrayed, multisampled, shadow })
             }
-            TypeKind::Sampler(shadow) => Internal::sampler(shadow),
+            TypeKind::Sampler(false) => Internal::special(Special::Sampler),
+            TypeKind::Sampler(true) => Internal::special(Special::ShadowSampler),
             TypeKind::AtomicCounter => Internal::ATOMIC_COUNTER,
             TypeKind::Array(element, length) if element != Type::VOID && length != Length::Fixed(0) => {
                 let length = match length {

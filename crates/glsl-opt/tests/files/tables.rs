@@ -9,6 +9,7 @@
 use std::collections::BTreeSet;
 
 use file_tests::{Case, Suite};
+use glsl_dialect::ExtensionSet;
 use glsl_opt::ir::{BuiltIn, Expression, Inputs, Intrinsic, Op, StatementKind, Storage, TextureOp};
 use glsl_opt::{Backend, Compiler, Error, ErrorKind, Optimization, Options, Shader, Source, Stage};
 
@@ -88,7 +89,7 @@ type Row = (&'static str, String);
 
 fn all_rows() -> BTreeSet<Row> {
     let mut rows = BTreeSet::new();
-    rows.extend(glsl_syntax::ExtensionSet::ALL.iter().map(|row| ("extension", row.name().into())));
+    rows.extend(ExtensionSet::ALL.iter().map(|row| ("extension", row.name().into())));
     rows.extend(glsl_front::built_in_names().into_iter().map(|name| ("GLSL name", name)));
     rows.extend(BuiltIn::ALL.iter().map(|row| ("built-in", row.name().into())));
     rows.extend(Intrinsic::ALL.iter().map(|row| ("intrinsic", row.name().into())));

@@ -83,7 +83,7 @@ fn find_copies(module: &Module, body: &[Stmt], is_eligible: impl Fn(VarId) -> bo
         // WebGL 1 lets nothing but its loop's header assign to a counter.
         if let StmtKind::Assign { target, value, .. } = statement.kind
             && let ExprKind::Operation(Op::Add | Op::Sub, operands) = module[value].kind
-            && module.language.version == 100
+            && module.language.version.number == 100
             && operands[0] == target
             && module.as_constant(operands[1]).is_some()
         {

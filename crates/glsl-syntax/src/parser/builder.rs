@@ -48,8 +48,8 @@ impl Builder {
             limits,
             error: None,
             length: names.intern(b"length"),
-            shared: names.intern(QualifierWord::Shared.text().as_bytes()),
-            nonuniform: names.intern(QualifierWord::NonUniform.text().as_bytes()),
+            shared: names.intern(QualifierWord::Shared.name().as_bytes()),
+            nonuniform: names.intern(QualifierWord::NonUniform.name().as_bytes()),
         }
     }
 
@@ -203,7 +203,7 @@ impl Builder {
     /// A keyword as the name of a layout qualifier.
     pub fn keyword_setting(&mut self, word: QualifierWord, start: u32, end: u32) -> Setting {
         if word != QualifierWord::Shared {
-            self.refuse(span(start, end), &format!("`{}` goes outside of `layout(...)`", word.text()));
+            self.refuse(span(start, end), &format!("`{}` goes outside of `layout(...)`", word.name()));
         }
         Setting { name: Name { symbol: self.shared, span: span(start, end) }, value: None }
     }

@@ -10,8 +10,9 @@ mod tokens;
 lalrpop_util::lalrpop_mod!(grammar, "/parser/grammar.rs");
 
 use crate::preprocessor::Preprocessor;
-use crate::{Api, Diagnostic, Interner, Limits, Outcome, TranslationUnit, Workspace};
+use crate::{Diagnostic, Interner, Limits, Outcome, TranslationUnit, Workspace};
 use builder::Builder;
+use glsl_dialect::Api;
 use syntax_error::Stop;
 use tokens::Tokens;
 

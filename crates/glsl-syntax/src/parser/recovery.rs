@@ -3,12 +3,14 @@
 //! The source is preprocessed again, and this time its tokens are kept. A likely repair counts only if the parser then
 //! gets well past the place, so a later error is no echo of an earlier one.
 
+use glsl_dialect::Keyword;
+
 use super::brackets::Brackets;
 use super::builder::Builder;
 use super::syntax_error::{Scene, Stop};
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
-use crate::{Diagnostic, Limits, Span, Workspace, advice, keyword};
+use crate::{Diagnostic, Limits, Span, Workspace, advice};
 
 /// How many tokens all trials together may parse.
 const FUEL: usize = 1 << 22;
@@ -118,8 +120,8 @@ impl Recovery<'_, '_> {
         for at in Scene::statement_so_far(&self.lexemes, at) {
             let Lexeme { kind: Kind::Word(symbol), span, .. } = self.lexemes[at] else { continue };
             let word = &names[symbol];
-            let is_identifier = keyword::keyword_availability(word).is_none() && advice::foreign(word).is_none();
-            let Some(meant) = advice::closest(word, keyword::keywords(language)).filter(|_| is_identifier) else {
+            let is_identifier = Keyword::availability(word).is_none() && advice::foreign(word).is_none();
+            let Some(meant) = advice::closest(word, glsl_dialect::keywords(language)).filter(|_| is_identifier) else {
                 continue;
             };
             let error = misspelt(word, span, &meant);

@@ -6,10 +6,10 @@ use std::ops::Range;
 use lalrpop_util::ParseError;
 
 use super::brackets::Brackets;
-use crate::keyword::Keyword;
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::token::Token;
-use crate::{Diagnostic, Interner, Language, SourceMap, Span, advice};
+use crate::{Diagnostic, Interner, SourceMap, Span, advice};
+use glsl_dialect::{Keyword, Language, Meaning};
 
 /// How many tokens before an error are searched for its cause.
 const LOOK_BACK: usize = 8;
@@ -125,7 +125,7 @@ impl Scene<'_> {
 
     fn type_keyword(&self, distance: isize) -> Option<&str> {
         let (word, _) = self.word(distance)?;
-        matches!(Keyword::find(word)?.token?, Token::Type(_)).then_some(word)
+        matches!(Keyword::find(word)?.meaning?, Meaning::Type(_)).then_some(word)
     }
 
     pub fn end_of_previous(&self) -> Option<Span> {
@@ -177,7 +177,7 @@ impl Scene<'_> {
 
     /// Why `word` is an identifier here, if another dialect has it as a keyword.
     fn dormant(&self, word: &str) -> Option<String> {
-        let available = crate::keyword_availability(word).filter(|available| !self.language.has(available))?;
+        let available = Keyword::availability(word).filter(|available| !self.language.has(available))?;
         Some(format!("`{word}` {}", available.explain(&self.language)))
     }
 

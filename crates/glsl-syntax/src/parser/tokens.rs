@@ -3,11 +3,11 @@
 use std::convert::Infallible;
 
 use crate::ast::Scalar;
-use crate::keyword::Keyword;
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
 use crate::token::{Literal, Token};
-use crate::{Availability, Diagnostic, Extension, Name, Span, Symbol, advice, literal};
+use crate::{Diagnostic, Name, Span, Symbol, advice, literal};
+use glsl_dialect::{Availability, Extension, Keyword};
 
 const MAX_ES_IDENTIFIER: usize = 1024;
 const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf]);
@@ -51,10 +51,12 @@ impl<'p, 'a> Tokens<'p, 'a> {
                 format!("a name in GLSL ES has at most {MAX_ES_IDENTIFIER} characters")
             }
             None => return identifier,
-            Some(keyword) if language.has(&keyword.available) => return keyword.token.unwrap_or(identifier),
+            Some(keyword) if language.has(&keyword.available) => {
+                return keyword.meaning.map_or(identifier, Token::from);
+            }
             Some(keyword) if !language.has(&keyword.reserved) => return identifier,
             Some(_) if text == "subroutine" => "subroutines are not supported".into(),
-            Some(Keyword { token: None, .. }) => format!("`{text}` is a reserved word"),
+            Some(Keyword { meaning: None, .. }) => format!("`{text}` is a reserved word"),
             Some(keyword) => format!("`{text}` is reserved here: it {}", keyword.available.explain(language)),
         };
         let advice = advice::replaced(text, language).or_else(|| advice::foreign(text));

@@ -1,9 +1,11 @@
 //! `#version` and `#extension`, and the macros that follow from them.
 
+use glsl_dialect::{Api, Extension, ExtensionSet, Language, Profile, Version};
+
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Punct};
-use crate::{Api, Diagnostic, Extension, ExtensionSet, Language, Options, Profile, Span, Version, advice};
+use crate::{Diagnostic, Options, Span, advice};
 
 /// The dialect of a shader with no `#version` line.
 pub(super) fn default_language(options: &Options) -> Language {
@@ -13,26 +15,6 @@ pub(super) fn default_language(options: &Options) -> Language {
 
 pub(super) fn late_version(span: Span) -> Diagnostic {
     Diagnostic::error(span, "`#version` must come first, after nothing but comments")
-}
-
-impl Version {
-    /// The version that `#version number profile` names. `profile` may be empty.
-    ///
-    /// # Errors
-    /// Why there is no such version.
-    pub fn new(number: u16, profile: &str) -> std::result::Result<Self, String> {
-        if !Self::DESKTOP.contains(&number) && !Self::ES.contains(&number) {
-            return Err("GLSL has no such version: there are 110 to 150, 330 to 460, 100, and 300 es to 320 es".into());
-        }
-        let profile = match (number, profile) {
-            (100, "") | (300..=320, "es") => Profile::Es,
-            (300..=320, _) => return Err(format!("version {number} is written `{number} es`")),
-            (..140, "") | (150.., "compatibility") => Profile::Compatibility,
-            (_, "") | (150.., "core") => Profile::Core,
-            _ => return Err(format!("version {number} has no profile `{profile}`")),
-        };
-        Ok(Self { number, profile })
-    }
 }
 
 impl Preprocessor<'_> {
@@ -45,12 +27,7 @@ impl Preprocessor<'_> {
             return Err(self.unfit_for_vulkan().into());
         }
         if let (Some(kept), Some(forced)) = (&mut self.kept, forced_version) {
-            let profile = match forced.profile {
-                Profile::Es if forced.number > 100 => " es",
-                Profile::Compatibility if forced.number >= 150 => " compatibility",
-                _ => "",
-            };
-            kept.push((Span::new(self.lexer.base, self.lexer.base), format!("#version {}{profile}", forced.number)));
+            kept.push((Span::new(self.lexer.base, self.lexer.base), format!("#version {}", forced.directive())));
         }
         self.language.version = version;
         self.directives.language.version = version;

@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use glsl_dialect::{Api, Availability, Extension};
+
 use super::dialect::late_version;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Lexeme};
-use crate::{Api, Availability, Diagnostic, Extension, Name, Span, advice, literal};
+use crate::{Diagnostic, Name, Span, advice, literal};
 
 /// Where OpenGL lets `#line` name a file. Vulkan always does, as in glslc.
 const FILE_NAMES: Availability = Availability::with(&[Extension::GoogleCppStyleLineDirective]);

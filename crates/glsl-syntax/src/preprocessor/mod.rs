@@ -9,8 +9,9 @@ mod macros;
 mod print;
 
 use crate::lexer::{Kind, Lexeme, Lexer};
-use crate::{Diagnostic, Directives, Includer, Interner, Language, Options, Outcome, SourceMap, Span, Symbol};
+use crate::{Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
 use condition::Conditional;
+use glsl_dialect::Language;
 use include::Includes;
 use macros::Macros;
 

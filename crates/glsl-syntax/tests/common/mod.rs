@@ -2,7 +2,8 @@
 
 pub mod tree;
 
-use glsl_syntax::{Api, Options};
+use glsl_dialect::Api;
+use glsl_syntax::Options;
 
 /// A file follows Vulkan's rules if its name says so.
 pub fn options_for(name: &str) -> Options {

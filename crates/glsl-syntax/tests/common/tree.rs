@@ -80,7 +80,7 @@ show! {
     Parameter: |it, u| sized(form!(u, "", it.qualifiers, it.ty, it.name), it.sizes, u);
     Prototype: |it, u| form!(u, "function", it.qualifiers, it.result, it.name, it.parameters);
     Qualifier: |qualifier, u| match qualifier.kind {
-        QualifierKind::Word(word) => word.text().into(),
+        QualifierKind::Word(word) => word.name().into(),
         QualifierKind::Layout(settings) => form!(u, "layout", settings),
     };
     Type: |ty, u| sized(match ty.base {
@@ -92,7 +92,7 @@ show! {
         DeclarationKind::Variables(variables) => variables.show(u),
         DeclarationKind::Block(it) => sized(form!(u, "block", it.qualifiers, it.name, it.members, it.instance), it.sizes, u),
         DeclarationKind::Qualify(qualifiers, names) => form!(u, "qualify", qualifiers, names),
-        DeclarationKind::Precision(word, ty) => form!(u, word.text(), ty),
+        DeclarationKind::Precision(word, ty) => form!(u, word.name(), ty),
         DeclarationKind::Prototype(prototype) => prototype.show(u),
     };
     Condition: |condition, u| match condition {

@@ -1,7 +1,8 @@
 //! Input that a data file cannot hold: other encodings, several files, and absurd sizes.
 
+use glsl_dialect::Extension;
 use glsl_syntax::ast::Item;
-use glsl_syntax::{Extension, Limits, NoIncludes, Options, Outcome, TranslationUnit, parse, preprocess};
+use glsl_syntax::{Limits, NoIncludes, Options, Outcome, TranslationUnit, parse, preprocess};
 
 use crate::Files;
 use crate::common::{options_for, tree};

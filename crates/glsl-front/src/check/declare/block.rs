@@ -8,12 +8,11 @@ use glsl_syntax::ast::{self, Name, QualifierWord as Word, Variables};
 
 use super::layout::Key;
 use super::modes::BlockLayout;
-use super::qualifier::{MEMORY, Qualified};
-use super::site::Site;
+use super::qualifier::Qualified;
 use super::types::Members;
-use crate::builtins::{Limit, stage_name};
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature, ir_span};
+use glsl_dialect::{Limit, Site};
 
 /// The alignment of a buffer reference that has no `buffer_reference_align`.
 pub const DEFAULT_REFERENCE_ALIGN: u32 = 16;
@@ -97,7 +96,7 @@ impl<'a> Checker<'a> {
             }
             (Some(word @ Word::In), stage @ (Stage::Vertex | Stage::Compute))
             | (Some(word @ Word::Out), stage @ (Stage::Fragment | Stage::Compute)) => {
-                bail!(self, span, "a {} shader has no `{}` blocks", stage_name(stage), word.text())
+                bail!(self, span, "a {} shader has no `{}` blocks", stage.noun(), word.name())
             }
             (Some(Word::In), _) => (Site::InBlock, Site::InMember, Storage::Input, None),
             (Some(Word::Out), _) => (Site::OutBlock, Site::OutMember, Storage::Output, None),
@@ -155,7 +154,7 @@ impl<'a> Checker<'a> {
             self.check_complete(ty, true, name.span)?;
             ensure!(self, !self.module.types.has_opaque(ty), name.span, "a block cannot hold `{}`", self.type_name(ty));
             let mut decorations = self.decorations(&all, ty, head.member_site, name.span)?;
-            decorations.qualifiers |= head.decorations.qualifiers & (MEMORY | Qualifiers::PATCH);
+            decorations.qualifiers |= head.decorations.qualifiers & (Qualifiers::MEMORY | Qualifiers::PATCH);
             decorations.flags |= head.all.flags & Flags::PRECISE;
             if let Some(layout) = head.layout {
                 self.inherit_layout(&mut decorations, ty, layout.under(&all), head);

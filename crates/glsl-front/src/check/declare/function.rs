@@ -5,11 +5,11 @@ use glsl_syntax::ast::{self, Item, Name, Prototype, QualifierWord as Word, StmtI
 use glsl_syntax::{Symbol, TranslationUnit};
 use smallvec::SmallVec;
 
-use super::site::Site;
 use crate::builtins;
 use crate::check::scope::Binding;
 use crate::check::stmt::Flow;
 use crate::check::{Checked, Checker, feature, ir_span, source_span};
+use glsl_dialect::Site;
 
 /// The most parameters of a function, which is SPIR-V's limit.
 const MAX_PARAMETERS: usize = 255;

@@ -5,11 +5,9 @@ use glsl_syntax::Span;
 use glsl_syntax::ast::QualifierWord as Word;
 
 use super::qualifier::Qualified;
-use super::site::Site;
-use crate::builtins::{Limit, vertices_of};
+use crate::builtins::vertices_of;
 use crate::check::{Checked, Checker, feature, source_span};
-
-pub const INTERPOLATION: Qualifiers = Qualifiers::SMOOTH.union(Qualifiers::FLAT).union(Qualifiers::NOPERSPECTIVE);
+use glsl_dialect::{Limit, Site};
 
 impl Checker<'_> {
     /// Checks and completes an input or output that is no block.
@@ -21,7 +19,8 @@ impl Checker<'_> {
         site: Site,
         span: Span,
     ) -> Checked {
-        let is_interpolated_varying = all.storage == Some(Word::Varying) && all.qualifiers.intersects(INTERPOLATION);
+        let is_interpolated_varying =
+            all.storage == Some(Word::Varying) && all.qualifiers.intersects(Qualifiers::INTERPOLATION);
         self.require_if(is_interpolated_varying, &feature::INTERPOLATED_VARYING, span)?;
         let is_located_varying =
             matches!(all.storage, Some(Word::Attribute | Word::Varying)) && all.number(Layout::Location).is_some();

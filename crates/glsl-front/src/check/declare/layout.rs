@@ -1,13 +1,12 @@
 //! The table of layout qualifiers: their names, and the declarations, stages and versions that take each.
 
+use glsl_dialect::Extension::*;
 use glsl_ir::{DepthLayout, ImageFormat, Layout, Packing, Primitive, Spacing, Stage, Winding};
-use glsl_syntax::Extension::*;
 use glsl_syntax::ast::{self, Name};
-use glsl_syntax::{Availability, Diagnostic, NEVER, advice};
+use glsl_syntax::{Diagnostic, advice};
 
-use super::site::Site;
-use crate::builtins::stage_name;
 use crate::check::{Checked, Checker, feature};
+use glsl_dialect::{Availability, NEVER, Site};
 
 /// Which layout qualifier it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -282,7 +281,7 @@ impl Checker<'_> {
         Err(match in_stage.next() {
             Some(Rule(.., availability)) => self.report_lack(&format!("`{name}` on {what}"), availability, span),
             None if on_site.count() > 0 => {
-                error!(self, span, "`{name}` cannot qualify {what} in a {} shader", stage_name(stage))
+                error!(self, span, "`{name}` cannot qualify {what} in a {} shader", stage.noun())
             }
             None => error!(self, span, "`{name}` cannot qualify {what}"),
         })

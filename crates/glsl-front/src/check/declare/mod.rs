@@ -10,7 +10,7 @@ mod precision;
 mod qualifier;
 mod redeclare;
 mod resource;
-mod site;
+
 mod types;
 mod variable;
 
@@ -19,8 +19,6 @@ pub use function::Functions;
 use glsl_syntax::ast::{self, Declaration, DeclarationKind};
 pub use modes::Defaults;
 pub use precision::Precisions;
-pub use qualifier::MEMORY;
-pub use types::scalar_of;
 
 use super::Checker;
 

@@ -2,15 +2,15 @@
 
 use glsl_ir::{Layout, Packing, Stage, Storage};
 use glsl_syntax::ast::{List, Name, Qualifier, QualifierWord as Word};
-use glsl_syntax::{Api, Span, Symbol};
+use glsl_syntax::{Span, Symbol};
 use hashbrown::{HashMap, HashSet};
 
 use super::layout::{BLEND_EQUATIONS, Key, Setting};
 use super::qualifier::Qualified;
-use super::site::Site;
-use crate::builtins::{Limit, vertices_of};
+use crate::builtins::vertices_of;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, feature};
+use glsl_dialect::{Api, Limit, Site};
 
 const WORKGROUP_LIMITS: [Limit; 3] =
     [Limit::MaxComputeWorkGroupSizeX, Limit::MaxComputeWorkGroupSizeY, Limit::MaxComputeWorkGroupSizeZ];

@@ -3,9 +3,9 @@
 //! In GLSL ES everything that can have a precision gets one. Desktop OpenGL ignores them. Desktop Vulkan keeps
 //! those that the source asks for, and takes all else as `highp`.
 
-use glsl_ir::{Dimension, ExprId, Flags, ImageClass, Scalar, Stage, Type, TypeKind};
+use glsl_ir::{Dimension, ExprId, Flags, ImageClass, Language, Scalar, Special, Stage, Type, TypeKind};
+use glsl_syntax::Span;
 use glsl_syntax::ast::{QualifierWord, TypeId};
-use glsl_syntax::{Language, Span};
 use smallvec::SmallVec;
 
 use super::qualifier::precision_of;
@@ -72,7 +72,7 @@ fn precision_class(ty: Type) -> Option<Type> {
 /// The precision of an opaque type in GLSL ES if no statement sets one.
 fn predeclared(ty: Type) -> Option<Flags> {
     match ty.kind() {
-        TypeKind::AtomicCounter => Some(Flags::HIGHP),
+        TypeKind::Special(Special::AtomicCounter) => Some(Flags::HIGHP),
         TypeKind::Image(image) => {
             let is_plain = image.class == ImageClass::Combined
                 && image.scalar == Scalar::F32

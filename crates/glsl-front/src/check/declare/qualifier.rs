@@ -1,72 +1,31 @@
 //! Gathers the qualifiers of a declaration, and checks their order and their place.
 
+use glsl_dialect::QualifierGroup as Group;
+use glsl_dialect::Site;
 use glsl_ir::{Decorations, Flags, Layout, Qualifiers, Stage, Type, TypeKind};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, List, Qualifier, QualifierKind, QualifierWord as Word};
 use smallvec::SmallVec;
 
 use super::layout::{Key, Setting};
-use super::site::{self, Site};
+
 use crate::check::{Checked, Checker, feature};
 
-/// The qualifiers of images and buffers.
-pub const MEMORY: Qualifiers = Qualifiers::COHERENT
-    .union(Qualifiers::VOLATILE)
-    .union(Qualifiers::RESTRICT)
-    .union(Qualifiers::READONLY)
-    .union(Qualifiers::WRITEONLY);
+/// The keywords that say how a value is computed, and what they become in the IR.
+const FLAGS: [(Word, Flags); 5] = [
+    (Word::Precise, Flags::PRECISE),
+    (Word::NonUniform, Flags::NONUNIFORM),
+    (Word::Lowp, Flags::LOWP),
+    (Word::Mediump, Flags::MEDIUMP),
+    (Word::Highp, Flags::HIGHP),
+];
 
-/// The groups of qualifiers, in the order that older versions demand.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Group {
-    Precise,
-    Invariant,
-    Interpolation,
-    Layout,
-    Auxiliary,
-    Const,
-    Storage,
-    Precision,
-    /// These may stand anywhere, and several together.
-    Free,
-}
-
-/// A keyword's group, and what it becomes in the IR.
-fn meaning(word: Word) -> (Group, Qualifiers, Flags) {
-    let qualifier = |group, qualifiers| (group, qualifiers, Flags::empty());
-    let flag = |group, flags| (group, Qualifiers::empty(), flags);
-    match word {
-        Word::Precise => flag(Group::Precise, Flags::PRECISE),
-        Word::Invariant => qualifier(Group::Invariant, Qualifiers::INVARIANT),
-        Word::Smooth => qualifier(Group::Interpolation, Qualifiers::SMOOTH),
-        Word::Flat => qualifier(Group::Interpolation, Qualifiers::FLAT),
-        Word::NoPerspective => qualifier(Group::Interpolation, Qualifiers::NOPERSPECTIVE),
-        Word::Centroid => qualifier(Group::Auxiliary, Qualifiers::CENTROID),
-        Word::Sample => qualifier(Group::Auxiliary, Qualifiers::SAMPLE),
-        Word::Patch => qualifier(Group::Auxiliary, Qualifiers::PATCH),
-        Word::Const => flag(Group::Const, Flags::empty()),
-        Word::In
-        | Word::Out
-        | Word::Inout
-        | Word::Attribute
-        | Word::Varying
-        | Word::Uniform
-        | Word::Buffer
-        | Word::Shared => flag(Group::Storage, Flags::empty()),
-        Word::Lowp => flag(Group::Precision, Flags::LOWP),
-        Word::Mediump => flag(Group::Precision, Flags::MEDIUMP),
-        Word::Highp => flag(Group::Precision, Flags::HIGHP),
-        Word::Coherent => qualifier(Group::Free, Qualifiers::COHERENT),
-        Word::Volatile => qualifier(Group::Free, Qualifiers::VOLATILE),
-        Word::Restrict => qualifier(Group::Free, Qualifiers::RESTRICT),
-        Word::ReadOnly => qualifier(Group::Free, Qualifiers::READONLY),
-        Word::WriteOnly => qualifier(Group::Free, Qualifiers::WRITEONLY),
-        Word::NonUniform => flag(Group::Free, Flags::NONUNIFORM),
-    }
+fn flags_of(word: Word) -> Flags {
+    FLAGS.iter().find(|row| row.0 == word).map_or(Flags::empty(), |row| row.1)
 }
 
 pub fn precision_of(word: Word) -> Flags {
-    meaning(word).2.precision()
+    flags_of(word).precision()
 }
 
 /// All the qualifiers of one declaration.
@@ -111,15 +70,15 @@ impl<'a> Checker<'a> {
         let (mut seen, mut latest) = (0_u32, Group::Precise);
         for &Qualifier { kind, span } in all.written {
             let group = match kind {
-                QualifierKind::Word(word) => meaning(word).0,
+                QualifierKind::Word(word) => word.group(),
                 QualifierKind::Layout(_) => Group::Layout,
             };
-            let is_repeated = group != Group::Free && seen & 1 << group as u32 != 0;
+            let is_repeated = !group.is_free() && seen & 1 << group as u32 != 0;
             seen |= 1 << group as u32;
             let is_free =
                 (group, latest) == (Group::Interpolation, Group::Auxiliary) && self.has(&feature::CENTROID_FIRST);
             self.require_if(group < latest && !is_free, &feature::FREE_QUALIFIER_ORDER, span)?;
-            if !matches!(group, Group::Layout | Group::Free) {
+            if group != Group::Layout && !group.is_free() {
                 latest = group;
             }
             match kind {
@@ -148,7 +107,7 @@ impl<'a> Checker<'a> {
     }
 
     fn add_word(&mut self, all: &mut Qualified, word: Word, is_repeated: bool, span: Span) -> Checked {
-        let (group, qualifiers, flags) = meaning(word);
+        let (group, qualifiers, flags) = (word.group(), word.kept(), flags_of(word));
         if (all.storage, word) == (Some(Word::Varying), Word::Out) && self.env.stage == Stage::Fragment {
             self.require(&feature::VARYING_OUT, span)?;
         } else if self.is_vulkan()
@@ -158,7 +117,7 @@ impl<'a> Checker<'a> {
             return Ok(());
         } else {
             let is_new = !is_repeated && !all.qualifiers.intersects(qualifiers);
-            ensure!(self, is_new, span, "`{}` repeats or contradicts an earlier qualifier", word.text());
+            ensure!(self, is_new, span, "`{}` repeats or contradicts an earlier qualifier", word.name());
         }
         all.qualifiers |= qualifiers;
         all.flags |= flags;
@@ -174,14 +133,7 @@ impl<'a> Checker<'a> {
     pub(super) fn check_site(&mut self, all: &Qualified, site: Site) -> Checked {
         for qualifier in all.written {
             if let QualifierKind::Word(word) = qualifier.kind {
-                ensure!(
-                    self,
-                    site::allows(site, word),
-                    qualifier.span,
-                    "`{}` cannot qualify {}",
-                    word.text(),
-                    site.what()
-                );
+                ensure!(self, word.fits(site), qualifier.span, "`{}` cannot qualify {}", word.name(), site.what());
             }
         }
         all.settings.iter().try_for_each(|setting| self.check_setting_site(setting, site))
@@ -209,11 +161,14 @@ impl<'a> Checker<'a> {
         decorations.qualifiers = all.qualifiers;
         let element = self.module.types.without_arrays(ty);
         let is_image = element.as_image().is_some_and(|image| image.class == glsl_ir::ImageClass::Storage);
-        if all.qualifiers.intersects(MEMORY) && !is_image && !matches!(site, Site::BufferBlock | Site::BufferMember) {
+        if all.qualifiers.intersects(Qualifiers::MEMORY)
+            && !is_image
+            && !matches!(site, Site::BufferBlock | Site::BufferMember)
+        {
             let is_idle = matches!(element.kind(), TypeKind::Reference(_))
                 || self.is_vulkan() && matches!(site, Site::Uniform | Site::UniformBlock | Site::UniformMember);
             ensure!(self, is_idle, span, "only an image or a buffer can have a memory qualifier");
-            decorations.qualifiers -= MEMORY;
+            decorations.qualifiers -= Qualifiers::MEMORY;
         }
         for setting in &all.settings {
             match setting.key {

@@ -1,19 +1,19 @@
 //! Declarations of what already exists: built-in variables and blocks, and `invariant` or `precise` after the fact.
 
+use glsl_dialect::Extension::*;
 use glsl_ir::{BuiltIn, Decorations, Flags, Length, Member, Qualifiers, Stage, Storage, Struct, Type, VarId};
-use glsl_syntax::Extension::*;
+use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Name};
-use glsl_syntax::{Availability, NEVER, Span};
 
 use super::block::BlockHead;
 use super::layout::Key;
 use super::qualifier::Qualified;
-use super::site::Site;
 use super::types::Members;
 use super::variable::Head;
 use crate::builtins;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature, ir_span};
+use glsl_dialect::{Availability, NEVER, Site};
 
 /// Where a built-in variable may be declared again outside a block.
 fn redeclarable(built_in: BuiltIn) -> Availability {

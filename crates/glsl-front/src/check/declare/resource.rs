@@ -1,11 +1,11 @@
 //! Uniforms outside blocks, and the bindings of all resources.
 
-use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Stage, Storage, Type, TypeKind, Variable};
+use glsl_dialect::Limit;
+use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Special, Stage, Storage, Type, TypeKind, Variable};
 use glsl_syntax::{Diagnostic, Span};
 
 use super::qualifier::Qualified;
 use crate::COUNTER_BYTES;
-use crate::builtins::Limit;
 use crate::check::{Checked, Checker, feature, source_span};
 
 impl Checker<'_> {
@@ -35,7 +35,7 @@ impl Checker<'_> {
             self.check_range(location, self.element_count(ty), 0, most)?;
         }
         match (element.kind(), class) {
-            (TypeKind::AtomicCounter, _) => self.atomic_counter(variable, all, span),
+            (TypeKind::Special(Special::AtomicCounter), _) => self.atomic_counter(variable, all, span),
             (_, Some(ImageClass::Storage)) => {
                 self.check_image_format(variable, span)?;
                 self.check_binding(all, ty, Limit::MaxImageUnits)

@@ -1,14 +1,14 @@
 //! Types as written: keywords, names, array sizes and struct definitions.
 
-use glsl_ir::{Dimension, Id, ImageClass, ImageType, Length, Member, Scalar, Struct, StructId, Type};
+use glsl_ir::{Id, Length, Member, Struct, StructId, Type};
 use glsl_syntax::ast::{self, ArraySizes, BaseType, BuiltinType, List, Name, TypeId, Variables};
 use glsl_syntax::{Span, Symbol};
 
-use super::site::Site;
 use crate::builtins;
 use crate::check::advice::Wanted;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
+use glsl_dialect::Site;
 
 /// How deep arrays and structs may nest in each other.
 const MAX_TYPE_DEPTH: u32 = 64;
@@ -17,52 +17,15 @@ const MAX_TYPE_COMPONENTS: u32 = 1 << 28;
 /// The most members of a struct or block, which is SPIR-V's limit.
 const MAX_MEMBERS: usize = 16_383;
 
-pub fn scalar_of(scalar: ast::Scalar) -> Scalar {
-    match scalar {
-        ast::Scalar::Bool => Scalar::Bool,
-        ast::Scalar::I8 => Scalar::I8,
-        ast::Scalar::I16 => Scalar::I16,
-        ast::Scalar::I32 => Scalar::I32,
-        ast::Scalar::I64 => Scalar::I64,
-        ast::Scalar::U8 => Scalar::U8,
-        ast::Scalar::U16 => Scalar::U16,
-        ast::Scalar::U32 => Scalar::U32,
-        ast::Scalar::U64 => Scalar::U64,
-        ast::Scalar::F16 => Scalar::F16,
-        ast::Scalar::F32 => Scalar::F32,
-        ast::Scalar::F64 => Scalar::F64,
-    }
-}
-
 fn type_of(keyword: BuiltinType) -> Type {
     match keyword {
         BuiltinType::Void => Type::VOID,
-        BuiltinType::Scalar(scalar) => scalar_of(scalar).into(),
-        BuiltinType::Vector(scalar, size) => Type::vector(scalar_of(scalar), size),
-        BuiltinType::Matrix(scalar, columns, rows) => Type::matrix(scalar_of(scalar), columns, rows),
-        BuiltinType::Image(image) => Type::image(image_of(image)),
-        BuiltinType::Sampler { shadow } => Type::sampler(shadow),
-        BuiltinType::AtomicUint => Type::ATOMIC_COUNTER,
+        BuiltinType::Scalar(scalar) => scalar.into(),
+        BuiltinType::Vector(scalar, size) => Type::vector(scalar, size),
+        BuiltinType::Matrix(scalar, columns, rows) => Type::matrix(scalar, columns, rows),
+        BuiltinType::Image(image) => Type::image(image),
+        BuiltinType::Special(special) => Type::special(special),
     }
-}
-
-fn image_of(ast::ImageType { class, texel, dim, arrayed, multisampled, shadow }: ast::ImageType) -> ImageType {
-    let class = match class {
-        ast::ImageClass::Combined => ImageClass::Combined,
-        ast::ImageClass::Texture => ImageClass::Texture,
-        ast::ImageClass::Storage => ImageClass::Storage,
-        ast::ImageClass::Subpass => ImageClass::Subpass,
-    };
-    let dimension = match dim {
-        ast::Dim::D1 => Dimension::D1,
-        ast::Dim::D2 => Dimension::D2,
-        ast::Dim::D3 => Dimension::D3,
-        ast::Dim::Cube => Dimension::Cube,
-        ast::Dim::Rect => Dimension::Rect,
-        ast::Dim::Buffer => Dimension::Buffer,
-        ast::Dim::External => Dimension::External,
-    };
-    ImageType { class, scalar: scalar_of(texel), dimension, arrayed, multisampled, shadow }
 }
 
 /// The members of a struct or block so far.

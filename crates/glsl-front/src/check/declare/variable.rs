@@ -5,10 +5,10 @@ use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
 
 use super::qualifier::Qualified;
-use super::site::Site;
 use crate::Global;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, feature, ir_span, source_span};
+use glsl_dialect::Site;
 
 /// What the variables of one declaration share.
 pub struct Head<'a> {
@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
             (Word::In, stage) if stage != Stage::Compute => Site::Input,
             (Word::Out, stage) if stage != Stage::Compute => Site::Output,
             (_, stage) => {
-                bail!(self, span, "a {} shader has no `{}` variables", crate::builtins::stage_name(stage), word.text())
+                bail!(self, span, "a {} shader has no `{}` variables", stage.noun(), word.name())
             }
         })
     }

@@ -108,10 +108,7 @@ impl Checker<'_> {
     fn combine_sampler(&mut self, image: ImageType, arguments: &[Operand], span: Span) -> Checked<ExprId> {
         let texture = Type::image(ImageType { class: ImageClass::Texture, shadow: false, ..image });
         match arguments {
-            [first, second]
-                if self.module.ty(first.expr) == texture
-                    && matches!(self.module.ty(second.expr).kind(), TypeKind::Sampler(_)) =>
-            {
+            [first, second] if self.module.ty(first.expr) == texture && self.module.ty(second.expr).is_sampler() => {
                 Ok(self.module.construct(Type::image(image), &[first.expr, second.expr]))
             }
             _ => bail!(self, span, "`{image}` is constructed from a `{texture}` and a `sampler`"),

@@ -17,7 +17,6 @@ use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
 
-use super::declare::scalar_of;
 use super::emit::Operands;
 use super::{Checked, Checker, Reported, feature};
 
@@ -32,10 +31,10 @@ impl Checker<'_> {
         let value = match *kind {
             Syntax::Bool(value) => return Ok(self.module.constant(value)),
             Syntax::Int(scalar, bits) => {
-                return Ok(self.module.constant(Component { scalar: scalar_of(scalar), bits }));
+                return Ok(self.module.constant(Component { scalar, bits }));
             }
             Syntax::Float(scalar, value) => {
-                return Ok(self.module.constant(Component::from_float(scalar_of(scalar), value)));
+                return Ok(self.module.constant(Component::from_float(scalar, value)));
             }
             Syntax::Name(_) | Syntax::Index(..) | Syntax::Field(..) => {
                 let place = self.access(id)?;

@@ -1,8 +1,10 @@
 //! Reads what comes before the declarations: the version, stage, language and modes, each optional and in that order.
 
+use glsl_dialect::{Api, Profile, Version};
+
 use crate::text::sexpr::{Item, Items, Parsed};
 use crate::text::{VERSION, spelling};
-use crate::{DepthLayout, Language, Modes, Module, Primitive, Spacing, Stage, Winding};
+use crate::{DepthLayout, Modes, Module, Primitive, Spacing, Stage, Winding};
 
 pub(super) fn read(items: &mut Items<'_>, module: &mut Module) -> Parsed<()> {
     if let Some(clause) = items.clause("glsl-ir") {
@@ -13,7 +15,7 @@ pub(super) fn read(items: &mut Items<'_>, module: &mut Module) -> Parsed<()> {
         module.stage = clause.only("a stage")?.word("a stage", Stage::from_name)?;
     }
     if let Some(clause) = items.clause("language") {
-        module.language = language(clause)?;
+        language(clause, module)?;
     }
     items.clause("modes").into_iter().flatten().try_for_each(|item| mode(item, &mut module.modes))
 }
@@ -22,17 +24,25 @@ pub(super) fn string(item: Item<'_>) -> Parsed<String> {
     spelling::unquote(item.text()).ok_or_else(|| item.unexpected("a string"))
 }
 
-fn language(mut items: Items<'_>) -> Parsed<Language> {
-    let mut language = Language { version: items.number()?, ..Language::default() };
+fn language(mut items: Items<'_>, module: &mut Module) -> Parsed<()> {
+    let number = items.word("a version", |word| word.parse().ok())?;
+    let mut is_es = false;
     for item in items {
         match item.text() {
-            "es" => language.es = true,
-            "compatibility" => language.compatibility = true,
-            "vulkan" => language.vulkan = true,
-            _ => language.extensions.push(string(item)?),
+            "es" => is_es = true,
+            "compatibility" => module.says_compatibility = true,
+            "vulkan" => module.language.api = Api::Vulkan,
+            _ => module.request_extension(&string(item)?),
         }
     }
-    Ok(language)
+    let profile = match number {
+        _ if is_es => Profile::Es,
+        ..140 => Profile::Compatibility,
+        _ if module.says_compatibility => Profile::Compatibility,
+        _ => Profile::Core,
+    };
+    module.language.version = Version { number, profile };
+    Ok(())
 }
 
 fn mode(item: Item<'_>, modes: &mut Modes) -> Parsed<()> {

@@ -11,7 +11,7 @@ use super::{DEFAULT_STAGE, spelling};
 use crate::validate::MAX_TYPE_DEPTH;
 use crate::{
     BuiltIn, Decorations, ExprId, Flags, Function, FunctionId, ImageFormat, Layout, Length, Member, Module, Name,
-    Packing, Qualifiers, Storage, Struct, StructId, Type, VarId, Variable,
+    Packing, Qualifiers, Scalar, Special, Storage, Struct, StructId, Type, TypeParameter, VarId, Variable,
 };
 
 /// What each name in one name space stands for.
@@ -183,6 +183,10 @@ impl<'t> Parser<'t> {
             (Some(("reference", rest)), _) => {
                 Type::reference(look_up(&self.structs, rest.only("a block")?, "a block")?)
             }
+            (Some((head, rest)), _) if let Some(kind) = Special::from_name(head) => {
+                let parameters = rest.map(|item| self.type_parameter(item)).collect::<Parsed<Vec<_>>>()?;
+                self.module.types.special_of(kind, &parameters)
+            }
             (_, Some(id)) if self.members.contains_key(id) => Type::structure(*id),
             (_, Some(_)) => return Err(item.error("this struct is not complete yet")),
             _ => item.word("a type", spelling::built_in_type)?,
@@ -194,6 +198,14 @@ impl<'t> Parser<'t> {
     fn length(&self, item: Item<'t>) -> Parsed<Length> {
         let specialized = |name| self.globals.get(name).copied().map(Length::Specialized);
         item.word("a length", |word| word.parse().ok().map(Length::Fixed).or_else(|| specialized(word)))
+    }
+
+    fn type_parameter(&self, item: Item<'t>) -> Parsed<TypeParameter> {
+        item.word("a parameter of a type", |word| {
+            let scalar = || Scalar::from_name(word).map(TypeParameter::Scalar);
+            let specialized = || self.globals.get(word).copied().map(TypeParameter::Specialized);
+            word.parse().ok().map(TypeParameter::Number).or_else(specialized).or_else(scalar)
+        })
     }
 
     fn shallow(&self, ty: Type, item: Item<'t>) -> Parsed<Type> {

@@ -1,12 +1,14 @@
 //! Writes a module's language, modes and strings, unless they are the defaults.
 
+use glsl_dialect::Api;
+
 use crate::text::spelling::quote;
 use crate::{DepthLayout, Language, Modes, Module, Spacing, Winding};
 
 pub(super) fn write(module: &Module) -> String {
     let mut out = String::new();
-    if module.language != Language::default() {
-        language(&mut out, &module.language);
+    if module.language != Module::DEFAULT_LANGUAGE || module.requested_extensions().next().is_some() {
+        language(&mut out, module);
     }
     if module.modes != Modes::default() {
         modes(&mut out, &module.modes);
@@ -15,10 +17,12 @@ pub(super) fn write(module: &Module) -> String {
     out
 }
 
-fn language(out: &mut String, Language { version, es, compatibility, vulkan, extensions }: &Language) {
-    put!(out, "(language {version}");
-    switches(out, [(*es, "es"), (*compatibility, "compatibility"), (*vulkan, "vulkan")]);
-    extensions.iter().for_each(|extension| put!(out, " {}", quote(extension)));
+fn language(out: &mut String, module: &Module) {
+    let Language { version, api, .. } = module.language;
+    put!(out, "(language {}", version.number);
+    let is_compatible = version.names_compatibility() || module.says_compatibility;
+    switches(out, [(version.is_es(), "es"), (is_compatible, "compatibility"), (api == Api::Vulkan, "vulkan")]);
+    module.requested_extensions().for_each(|name| put!(out, " {}", quote(name)));
     out.push_str(")\n");
 }
 

@@ -17,7 +17,8 @@ use self::names::Namer;
 use super::parse::DIRECTIONS;
 use super::spelling;
 use crate::{
-    Decorations, FunctionId, Length, Module, Name, SideTable, Storage, StructId, Type, TypeKind, VarId, Variable,
+    Decorations, FunctionId, Length, Module, Name, SideTable, Storage, StructId, Type, TypeKind, TypeParameter, VarId,
+    Variable,
 };
 
 struct Printer<'m> {
@@ -154,6 +155,17 @@ impl Printer<'_> {
             TypeKind::Reference(id) => {
                 self.referenced.push(id);
                 put!(out, "(reference {})", self.struct_name(id));
+            }
+            TypeKind::Special(kind) if !self.module.types.parameters(ty).is_empty() => {
+                put!(out, "({}", kind.name());
+                for &parameter in self.module.types.parameters(ty) {
+                    match parameter {
+                        TypeParameter::Scalar(scalar) => put!(out, " {}", scalar.name()),
+                        TypeParameter::Number(number) => put!(out, " {number}"),
+                        TypeParameter::Specialized(variable) => put!(out, " {}", self.variable_name(variable)),
+                    }
+                }
+                out.push(')');
             }
             _ => put!(out, "{ty}"),
         }

@@ -51,7 +51,7 @@ pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), U
 /// Before 1.40, a program does not link unless its vertex shader names `gl_Position` and each varying in an
 /// assignment. The optimizer drops those that assign an undefined value.
 fn unwritten_outputs(module: &mut Module, functions: &[FunctionId]) -> Vec<VarId> {
-    if module.stage != Stage::Vertex || module.language.es || Feature::GLSL_140.is_in(&module.language) {
+    if module.stage != Stage::Vertex || module.language.is_es() || Feature::GLSL_140.is_in(&module.language) {
         return Vec::new();
     }
     if module.globals.iter().all(|&id| module[id].decorations.built_in != Some(BuiltIn::Position)) {

@@ -133,7 +133,7 @@ impl Legalizer<'_> {
 
     /// A temporary of full precision.
     fn full(&mut self, ty: Type) -> ExprId {
-        self.temporary(ty, if self.module.language.es { Flags::HIGHP } else { Flags::empty() })
+        self.temporary(ty, if self.module.language.is_es() { Flags::HIGHP } else { Flags::empty() })
     }
 
     /// Calls a built-in that has `out` parameters. `outputs` and `result` are temporaries.

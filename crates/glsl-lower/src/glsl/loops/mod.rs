@@ -123,7 +123,7 @@ fn stride(module: &Module, counter: VarId, value: ExprId) -> Option<ExprId> {
 
 /// Whether a counted loop must stay a `for`, and its indices formulas, at any price.
 fn obeys_appendix_a(module: &Module) -> bool {
-    module.language.es && module.language.version == 100
+    module.language.is_es() && module.language.version.number == 100
 }
 
 /// Shapes the loops in the `body` of `function`.

@@ -1,25 +1,11 @@
 //! The pieces of a declaration: types, qualifiers and precisions.
 
-use glsl_ir::{Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Stage, Storage, Type, TypeKind, VarId};
+use glsl_ir::{
+    Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Special, Stage, Storage, Type, TypeKind, VarId,
+};
 
 use super::Printer;
 use crate::glsl::features::Feature;
-
-/// In the order that versions before 4.20 insist on.
-const KEYWORDS: [(Qualifiers, &str); 12] = [
-    (Qualifiers::INVARIANT, "invariant "),
-    (Qualifiers::FLAT, "flat "),
-    (Qualifiers::NOPERSPECTIVE, "noperspective "),
-    (Qualifiers::SMOOTH, "smooth "),
-    (Qualifiers::CENTROID, "centroid "),
-    (Qualifiers::SAMPLE, "sample "),
-    (Qualifiers::PATCH, "patch "),
-    (Qualifiers::COHERENT, "coherent "),
-    (Qualifiers::VOLATILE, "volatile "),
-    (Qualifiers::RESTRICT, "restrict "),
-    (Qualifiers::READONLY, "readonly "),
-    (Qualifiers::WRITEONLY, "writeonly "),
-];
 
 fn precision_keyword(precision: Flags) -> &'static str {
     match precision {
@@ -68,7 +54,10 @@ impl Printer<'_> {
     }
 
     pub(super) fn qualifiers(&mut self, qualifiers: Qualifiers) {
-        self.text.extend(KEYWORDS.iter().filter(|&&(each, _)| qualifiers.contains(each)).map(|&(_, keyword)| keyword));
+        // Versions before 4.20 insist on the order of the groups.
+        let mut words: Vec<_> = qualifiers.words().collect();
+        words.sort_by_key(|word| word.group());
+        self.text.extend(words.iter().flat_map(|word| [word.name(), " "]));
     }
 
     /// The `precision` statements of an ES shader.
@@ -77,7 +66,7 @@ impl Printer<'_> {
         let float = Some(self.survey.float_precision).filter(|&each| is_fragment || each != Flags::HIGHP);
         let int = self.survey.int_precision.filter(|&each| each != self.predeclared_int_precision());
         for (precision, ty) in [(float, "float"), (int, "int")] {
-            if let Some(precision) = precision.filter(|_| self.module.language.es) {
+            if let Some(precision) = precision.filter(|_| self.module.language.is_es()) {
                 self.text.extend(["precision ", precision_keyword(precision), ty, ";\n"]);
             }
         }
@@ -98,12 +87,12 @@ impl Printer<'_> {
                     && !(image.arrayed || image.multisampled || image.shadow);
                 has_default.then_some(Flags::LOWP)
             }
-            (TypeKind::Sampler(_), _) => None,
+            (TypeKind::Special(Special::Sampler | Special::ShadowSampler), _) => None,
             (_, Scalar::F32) => Some(self.survey.float_precision),
             (_, Scalar::I32 | Scalar::U32) => self.survey.int_precision.or(Some(self.predeclared_int_precision())),
             _ => return,
         };
-        let default = if self.module.language.es { default } else { Some(Flags::HIGHP) };
+        let default = if self.module.language.is_es() { default } else { Some(Flags::HIGHP) };
         let precision = if flags.precision().is_empty() { self.survey.full_precision } else { flags.precision() };
         if default != Some(precision) && self.has(Feature::PRECISION) {
             self.put(precision_keyword(precision));

@@ -9,8 +9,6 @@ use crate::glsl::features::Feature;
 /// What a member has because its block has it.
 const INHERITED: [Layout; 5] = [Layout::Stream, Layout::XfbBuffer, Layout::XfbStride, Layout::Set, Layout::Binding];
 
-const INTERPOLATION: Qualifiers = Qualifiers::FLAT.union(Qualifiers::NOPERSPECTIVE).union(Qualifiers::SMOOTH);
-
 /// The items inside a `layout(...)`.
 #[derive(Default)]
 struct Items(Vec<String>);
@@ -38,7 +36,7 @@ impl Items {
 }
 
 /// What Vulkan GLSL needs before these versions to spell the locations and bindings that the compiler assigns.
-const PLACING_EXTENSIONS: [(u32, &str); 3] = [
+const PLACING_EXTENSIONS: [(u16, &str); 3] = [
     (330, "GL_ARB_explicit_attrib_location"),
     (410, "GL_ARB_separate_shader_objects"),
     (420, "GL_ARB_shading_language_420pack"),
@@ -47,16 +45,11 @@ const PLACING_EXTENSIONS: [(u32, &str); 3] = [
 impl Printer<'_> {
     pub(super) fn preamble(&mut self) {
         let language = &self.module.language;
-        let profile = match language.version {
-            300.. if language.es => " es",
-            150.. if language.compatibility => " compatibility",
-            _ => "",
-        };
-        self.show(format_args!("#version {}{profile}\n", language.version));
+        self.show(format_args!("#version {}\n", language.version.directive()));
         // Google's extensions are of the preprocessor, whose work is done.
-        let own = || language.extensions.iter().map(|name| &name[..]).filter(|name| !name.starts_with("GL_GOOGLE_"));
+        let own = || self.module.requested_extensions().filter(|name| !name.starts_with("GL_GOOGLE_"));
         let is_missing = |&(since, name): &(_, &str)| {
-            language.vulkan && !language.es && language.version < since && own().all(|own| own != name)
+            language.is_vulkan() && !language.is_es() && language.version.number < since && own().all(|own| own != name)
         };
         for extension in own().chain(PLACING_EXTENSIONS.into_iter().filter(is_missing).map(|(_, name)| name)) {
             self.text.extend(["#extension ", extension, " : enable\n"]);
@@ -108,7 +101,7 @@ impl Printer<'_> {
             self.show(format_args!("layout(xfb_buffer = {buffer}, xfb_stride = {stride}) out;\n"));
         }
 
-        origin.switch("origin_upper_left", modes.origin_upper_left && !language.vulkan);
+        origin.switch("origin_upper_left", modes.origin_upper_left && !language.is_vulkan());
         origin.switch("pixel_center_integer", modes.pixel_center_integer);
         self.layout_line(origin, "in vec4 gl_FragCoord");
         depth.word(modes.depth.map(|each| each.name()));
@@ -197,7 +190,7 @@ impl Printer<'_> {
 
     /// Under OpenGL the driver and the application choose what the source left open.
     fn layout_items(&self, decorations: &Decorations, mut items: Items) -> Items {
-        let is_vulkan = self.module.language.vulkan;
+        let is_vulkan = self.module.language.is_vulkan();
         items.word(decorations.format.map(|format| format.name()));
         for &(qualifier, value) in decorations.layout() {
             let is_written = match qualifier {
@@ -270,7 +263,7 @@ impl Printer<'_> {
     fn storage_keyword(&self, variable: &Variable, has_layout: bool) -> &'static str {
         let Variable { storage, decorations, .. } = variable;
         // The extensions that bring `layout` to desktop GLSL bring `in` and `out` with it.
-        let is_old = !self.has(Feature::GLSL_130) && (self.module.language.es || !has_layout);
+        let is_old = !self.has(Feature::GLSL_130) && (self.module.language.is_es() || !has_layout);
         match (storage, self.module.stage) {
             _ if decorations.built_in == Some(BuiltIn::LastFragData) => "",
             (Storage::Input, Stage::Vertex) if is_old => "attribute ",
@@ -303,7 +296,7 @@ impl Printer<'_> {
             );
             let says_more = is_open
                 || module.types.block(*ty).is_some()
-                || decorations.has(INTERPOLATION)
+                || decorations.has(Qualifiers::INTERPOLATION)
                 || decorations.get(Layout::XfbOffset).is_some();
             if decorations.has(Qualifiers::REDECLARED) && says_more {
                 self.global(id);
@@ -356,5 +349,5 @@ impl Printer<'_> {
 
 /// The qualifiers that are written before a block. Not every version allows the others there, so they go on its members.
 fn block_qualifiers(decorations: &Decorations) -> Qualifiers {
-    decorations.qualifiers - (INTERPOLATION | Qualifiers::INVARIANT | Qualifiers::CENTROID | Qualifiers::SAMPLE)
+    decorations.qualifiers - (Qualifiers::SAMPLING | Qualifiers::INVARIANT)
 }

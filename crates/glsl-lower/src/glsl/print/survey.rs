@@ -93,7 +93,7 @@ impl<'a> Census<'a> {
         }
         let Module { language, stage, .. } = self.module;
         // ES 1.00 need not have `highp` in a fragment shader.
-        let may_lack_highp = language.es && language.version == 100 && *stage == Stage::Fragment;
+        let may_lack_highp = language.is_es() && language.version.number == 100 && *stage == Stage::Fragment;
         let uses_highp = self.floats[2] + self.integers[2] > 0;
         let full_precision = if may_lack_highp && !uses_highp { Flags::MEDIUMP } else { Flags::HIGHP };
         // The default also serves operations whose operands have no precision, for which `lowp` is too little.

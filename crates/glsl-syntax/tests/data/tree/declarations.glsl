@@ -36,4 +36,4 @@ void main(void) {
   (variables (struct _ (variables Scalar(Bool) a)) i)
   (function Scalar(F32) local (Scalar(I32) _))
   (qualify precise a)
-  (variables Image(ImageType { class: Combined, texel: U32, dim: D2, arrayed: true, multisampled: true, shadow: false }) j)
+  (variables Image(ImageType { class: Combined, scalar: U32, dimension: D2, arrayed: true, multisampled: true, shadow: false }) j)

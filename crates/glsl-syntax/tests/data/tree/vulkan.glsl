@@ -14,7 +14,7 @@ void main() {
 }
 // ----
 (qualify (layout buffer_reference) buffer Node)
-(variables uniform Image(ImageType { class: Subpass, texel: I32, dim: D2, arrayed: false, multisampled: true, shadow: false }) a)
+(variables uniform Image(ImageType { class: Subpass, scalar: I32, dimension: D2, arrayed: false, multisampled: true, shadow: false }) a)
 (function Void main)
   (, 4294967295 15 1:U32 2:I64 3:U64 4:I16 5:U16 (+ 14 1))
   (, 0.5:F32 1.0:F32 0.10000000149011612:F32 2.5:F32 0.1:F64 0.1:F16)

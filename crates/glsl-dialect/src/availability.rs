@@ -1,84 +1,9 @@
-//! Which GLSL a piece of source is written in, and in which dialects a feature exists.
+//! In which dialects and stages something exists, and how to tell a user why it does not.
 
 use std::fmt;
 
-use crate::{Extension, ExtensionSet};
-
-/// The graphics API whose rules the source follows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Api {
-    /// OpenGL or OpenGL ES.
-    #[default]
-    OpenGl,
-    /// Vulkan (`GL_KHR_vulkan_glsl`).
-    Vulkan,
-}
-
-/// The profile that a `#version` line names or implies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Profile {
-    /// Desktop GLSL without the features that 1.40 removed.
-    Core,
-    /// Desktop GLSL with them: all of 1.10 to 1.30, and later versions that ask for them.
-    Compatibility,
-    /// GLSL ES.
-    Es,
-}
-
-/// A version of GLSL or GLSL ES.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Version {
-    /// As in the `#version` line: 100, 110, ... 460.
-    pub number: u16,
-    /// The profile.
-    pub profile: Profile,
-}
-
-impl Version {
-    /// The numbers of desktop GLSL.
-    pub const DESKTOP: [u16; 13] = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
-    /// The numbers of GLSL ES.
-    pub const ES: [u16; 4] = [100, 300, 310, 320];
-
-    /// Whether this is GLSL ES.
-    pub const fn is_es(self) -> bool {
-        matches!(self.profile, Profile::Es)
-    }
-
-    /// Whether this is desktop GLSL from `desktop` on, or GLSL ES from `es` on. Either may be [`NEVER`].
-    pub const fn at_least(self, desktop: u16, es: u16) -> bool {
-        self.number >= if self.is_es() { es } else { desktop }
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "GLSL {}{}.{:02}", if self.is_es() { "ES " } else { "" }, self.number / 100, self.number % 100)
-    }
-}
-
-/// The dialect in force at one place in the source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language {
-    /// From the `#version` line.
-    pub version: Version,
-    /// Whose rules apply.
-    pub api: Api,
-    /// The enabled extensions, with those that they imply.
-    pub extensions: ExtensionSet,
-}
-
-impl Language {
-    /// Whether a feature exists here.
-    pub fn has(&self, feature: &Availability) -> bool {
-        feature.suits(self.api) && (feature.is_part_of(self.version) || feature.extensions.intersects(self.extensions))
-    }
-
-    /// Whether an extension is enabled here.
-    pub fn enables(&self, extension: Extension) -> bool {
-        self.extensions.contains(extension)
-    }
-}
+use crate::stage::EVERY_STAGE;
+use crate::{Api, Extension, ExtensionSet, Language, Profile, Stage, Stages, Version};
 
 /// A version number that no version reaches.
 pub const NEVER: u16 = u16::MAX;
@@ -86,7 +11,7 @@ pub const NEVER: u16 = u16::MAX;
 /// Where a feature exists: in a range of versions, or wherever one of some extensions is enabled.
 ///
 /// ```
-/// use glsl_syntax::{Availability, Extension, NEVER};
+/// use glsl_dialect::{Availability, Extension, NEVER};
 ///
 /// const DOUBLES: Availability = Availability::since(400, NEVER).or(&[Extension::ArbGpuShaderFp64]);
 /// const TEXTURE_2D: Availability = Availability::ALWAYS.core_until(420).es_until(300).opengl_only();
@@ -107,8 +32,6 @@ impl Availability {
     pub const ALWAYS: Self = Self::since(110, 100);
     /// In no version.
     pub const NOWHERE: Self = Self::since(NEVER, NEVER);
-    /// In desktop GLSL's compatibility profile only.
-    pub const COMPATIBILITY: Self = Self::since(110, NEVER).core_until(110).opengl_only();
 
     /// From these desktop and ES versions on. Either may be [`NEVER`].
     pub const fn since(desktop: u16, es: u16) -> Self {
@@ -164,22 +87,35 @@ impl Availability {
         self
     }
 
+    /// Only in these stages.
+    pub const fn only(self, stages: Stages) -> Scope {
+        Scope { availability: self, stages }
+    }
+
+    /// In every stage.
+    pub const fn scope(self) -> Scope {
+        self.only(EVERY_STAGE)
+    }
+
     /// The extensions that bring the feature.
     pub const fn extensions(&self) -> ExtensionSet {
         self.extensions
     }
 
     /// Whether the feature can exist under this API's rules.
+    #[inline]
     pub fn suits(&self, api: Api) -> bool {
         self.api.is_none_or(|only| only == api)
     }
 
     /// Whether the version has the feature without any extension.
+    #[inline]
     pub fn is_part_of(&self, version: Version) -> bool {
         let (since, until) = self.range(version.profile);
         (since..until).contains(&version.number)
     }
 
+    #[inline]
     fn range(&self, profile: Profile) -> (u16, u16) {
         match profile {
             Profile::Es => (self.es_since, self.es_until),
@@ -188,13 +124,10 @@ impl Availability {
         }
     }
 
-    /// Why `language` lacks the feature, as the rest of a sentence that starts with the feature's name:
-    /// "needs `#version 400` or `#extension GL_ARB_gpu_shader_fp64 : enable`".
-    pub fn explain(&self, language: &Language) -> String {
-        match self.api {
-            Some(Api::Vulkan) if language.api != Api::Vulkan => return "exists only in Vulkan GLSL".into(),
-            Some(Api::OpenGl) if language.api != Api::OpenGl => return "does not exist in Vulkan GLSL".into(),
-            _ => {}
+    /// Why `language` lacks the feature.
+    pub fn explain(&self, language: &Language) -> Lack {
+        if let Some(api) = self.api.filter(|&api| api != language.api) {
+            return Lack::OnlyFor(api);
         }
         let version = language.version;
         let (since, until) = self.range(version.profile);
@@ -209,13 +142,81 @@ impl Availability {
         }
         let usable: Vec<_> = self.extensions.iter().filter(|each| each.is_offered(version, language.api)).collect();
         // What many extensions bring in passing is no reason to enable one of them.
-        let room = if remedies.is_empty() { 2 } else { usize::from(usable.len() <= 2) };
-        remedies
-            .extend(usable.iter().take(room).map(|extension| format!("`#extension {} : enable`", extension.name())));
-        if remedies.is_empty() {
-            format!("does not exist in {version}")
-        } else {
-            format!("needs {}", remedies.join(" or "))
+        let worth_naming = match (remedies.is_empty(), usable.len()) {
+            (true, _) => 2,
+            (false, ..=2) => 1,
+            (false, _) => 0,
+        };
+        for extension in usable.iter().take(worth_naming) {
+            remedies.push(format!("`#extension {} : enable`", extension.name()));
         }
+        if remedies.is_empty() { Lack::NotIn(version) } else { Lack::Needs(remedies) }
+    }
+}
+
+/// The dialects and the stages that have something.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    /// The dialects.
+    pub availability: Availability,
+    /// The stages.
+    pub stages: Stages,
+}
+
+impl Scope {
+    /// Itself, so that a table takes a scope and an [`Availability`] alike.
+    pub const fn scope(self) -> Self {
+        self
+    }
+
+    /// Whether a shader of this dialect and stage is among them.
+    #[inline]
+    pub fn contains(&self, language: &Language, stage: Stage) -> bool {
+        stage.is_in(self.stages) && language.has(&self.availability)
+    }
+
+    /// Why none of `scopes` contains a shader. The first that has its stage gives the reason.
+    pub fn explain(scopes: impl IntoIterator<Item = Self>, language: &Language, stage: Stage) -> Lack {
+        match scopes.into_iter().find(|scope| stage.is_in(scope.stages)) {
+            Some(scope) => scope.availability.explain(language),
+            None => Lack::NotInStage(stage),
+        }
+    }
+}
+
+/// Why a shader cannot have something. It is displayed as the rest of a sentence that starts with that thing's name:
+/// "needs `#version 400` or `#extension GL_ARB_gpu_shader_fp64 : enable`".
+#[derive(Clone, Debug)]
+pub enum Lack {
+    /// Only the other API has it.
+    OnlyFor(Api),
+    /// Nothing brings it to this version.
+    NotIn(Version),
+    /// This stage does not have it.
+    NotInStage(Stage),
+    /// Any one of these would bring it.
+    Needs(Vec<String>),
+}
+
+impl Lack {
+    /// The same for a sentence about what a shader does, such as "an array of arrays", and not about a name.
+    pub fn as_rule(&self) -> String {
+        self.sentence("is allowed", "is not allowed")
+    }
+
+    fn sentence(&self, exists: &str, does_not_exist: &str) -> String {
+        match self {
+            Self::OnlyFor(Api::Vulkan) => format!("{exists} only in Vulkan GLSL"),
+            Self::OnlyFor(Api::OpenGl) => format!("{does_not_exist} in Vulkan GLSL"),
+            Self::NotIn(version) => format!("{does_not_exist} in {version}"),
+            Self::NotInStage(stage) => format!("{does_not_exist} in a {} shader", stage.noun()),
+            Self::Needs(remedies) => format!("needs {}", remedies.join(" or ")),
+        }
+    }
+}
+
+impl fmt::Display for Lack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence("exists", "does not exist"))
     }
 }

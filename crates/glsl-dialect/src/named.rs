@@ -1,9 +1,13 @@
 //! Enums whose variants have a spelling.
 
-/// Declares an enum with `ALL`, `name` and `from_name`, and in the module after `in` its [public twin](crate::public).
+/// Declares an enum with `ALL`, `name` and `from_name`, and in the module after `in` its public twin.
+///
+/// The twin is `#[non_exhaustive]`, so that a table can gain a row, while the writers' matches on the enum itself must
+/// still have an arm for each. Users name the variants, so none may be renamed or removed, and a new one goes last.
+#[macro_export]
 macro_rules! named_enum {
     ($(#[$doc:meta])* $name:ident in $twin:ident { $($(#[$variant_doc:meta])* $variant:ident $text:literal,)* }) => {
-        named_enum! { $(#[$doc])* $name { $($(#[$variant_doc])* $variant $text,)* } }
+        $crate::named_enum! { $(#[$doc])* $name { $($(#[$variant_doc])* $variant $text,)* } }
 
         impl $name {
             /// The same variant of the twin that users see.
@@ -13,7 +17,7 @@ macro_rules! named_enum {
         }
 
         pub(crate) mod $twin {
-            named_enum! { $(#[$doc])* #[non_exhaustive] $name { $($(#[$variant_doc])* $variant $text,)* } }
+            $crate::named_enum! { $(#[$doc])* #[non_exhaustive] $name { $($(#[$variant_doc])* $variant $text,)* } }
 
             impl $name {
                 #[doc(hidden)]

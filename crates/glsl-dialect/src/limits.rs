@@ -1,14 +1,11 @@
-//! The limits of an implementation, and the `gl_Max*` constants that show them to a shader.
+//! The limits of an implementation, and the built-in constants: the `gl_Max*` that show limits to a shader, and others.
 
-use glsl_ir::{Constant, Flags, Module, Scalar, Type};
-use glsl_syntax::Extension::*;
-use glsl_syntax::NEVER;
-
-use super::scope::*;
-use super::{Declared, Environment, Missing};
+use crate::Extension::*;
+use crate::available::*;
+use crate::{Availability, NEVER};
 
 macro_rules! limits {
-    ($($scope:expr => { $($name:ident $default:literal),* $(,)? })*) => {
+    ($($availability:expr => { $($name:ident $default:literal),* $(,)? })*) => {
         /// One limit of an implementation, named as its `gl_Max*` constant or, if it has none, as its `GL_MAX_*` query.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -29,9 +26,9 @@ macro_rules! limits {
             }
 
             /// Where a shader can read it.
-            fn scope(self) -> Scope {
+            fn availability(self) -> Availability {
                 match self {
-                    $($(Self::$name)|* => $scope,)*
+                    $($(Self::$name)|* => $availability,)*
                 }
             }
         }
@@ -47,7 +44,7 @@ limits! {
     desktop(110) => { MaxVertexUniformComponents 16384, MaxFragmentUniformComponents 16384, MaxVaryingFloats 128 }
     COMPATIBILITY => { MaxLights 8, MaxClipPlanes 8, MaxTextureUnits 8, MaxTextureCoords 8 }
     since(410, 100) => { MaxVertexUniformVectors 4096, MaxFragmentUniformVectors 4096 }
-    Scope::new(glsl_syntax::Availability::since(410, 100).es_until(300)) => { MaxVaryingVectors 32 }
+    since(410, 100).es_until(300) => { MaxVaryingVectors 32 }
     since(NEVER, 300) => { MaxVertexOutputVectors 32, MaxFragmentInputVectors 32 }
     DUAL_SOURCE => { MaxDualSourceDrawBuffers 1 }
     V130.or(&[ArbShadingLanguage420pack]) => { MinProgramTexelOffset -32, MaxProgramTexelOffset 31 }
@@ -88,7 +85,7 @@ limits! {
     IMAGES => {
         MaxImageUnits 192, MaxVertexImageUniforms 32, MaxFragmentImageUniforms 32, MaxCombinedImageUniforms 192,
     }
-    desktop(420).or(&[ArbShaderImageLoadStore]) => { MaxCombinedImageUnitsAndFragmentOutputs 280, MaxImageSamples 4 }
+    DESKTOP_IMAGES => { MaxCombinedImageUnitsAndFragmentOutputs 280, MaxImageSamples 4 }
     since(420, 320).or(&[ArbShaderImageLoadStore, ExtGeometryShader, OesGeometryShader]) => {
         MaxGeometryImageUniforms 32,
     }
@@ -100,7 +97,7 @@ limits! {
         MaxComputeAtomicCounters 4096, MaxComputeAtomicCounterBuffers 16,
     }
     since(430, 310).or(&[ArbEs31Compatibility]) => { MaxCombinedShaderOutputResources 280 }
-    desktop(440).or(&[ArbEnhancedLayouts]) => {
+    ENHANCED_LAYOUTS => {
         MaxTransformFeedbackBuffers 4, MaxTransformFeedbackInterleavedComponents 64,
     }
     since(450, 320).or(&[OesSampleVariables, ArbEs31Compatibility]) => { MaxSamples 4 }
@@ -138,30 +135,48 @@ impl Limits {
     }
 
     /// A limit on a number of things, which no negative value can be.
-    pub(crate) fn count(&self, limit: Limit) -> u32 {
+    #[doc(hidden)]
+    pub fn count(&self, limit: Limit) -> u32 {
         self.get(limit).try_into().unwrap_or(0)
     }
 }
 
-/// The constant `name`.
-pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
-    use Limit::*;
-    let (limits, scope): (&[Limit], Scope) = match name.strip_prefix("gl_").ok_or(Missing::Unknown)? {
-        "MaxComputeWorkGroupCount" => {
-            (&[MaxComputeWorkGroupCountX, MaxComputeWorkGroupCountY, MaxComputeWorkGroupCountZ], COMPUTE_SHADERS)
+/// The built-in constants that show no limit: their names and values, by where they exist.
+const CONSTANTS: &[(Availability, &[(&str, i32)])] = &[];
+
+/// A built-in constant: an `int`, or a vector of them.
+#[derive(Clone, Debug)]
+pub struct NamedConstant {
+    /// Its components.
+    pub values: Vec<i32>,
+    /// Whether it is `mediump`, where that has a meaning.
+    pub is_mediump: bool,
+    /// Where it exists.
+    pub availability: Availability,
+}
+
+impl NamedConstant {
+    /// The constant `name`, if some dialect has it.
+    pub fn find(name: &str, limits: &Limits) -> Option<Self> {
+        use Limit::*;
+        let shown = |shown: &[Limit], availability| {
+            let values = shown.iter().map(|&limit| limits.get(limit)).collect();
+            Some(Self { values, is_mediump: shown.len() == 1, availability })
+        };
+        match name.strip_prefix("gl_")? {
+            "MaxComputeWorkGroupCount" => shown(
+                &[MaxComputeWorkGroupCountX, MaxComputeWorkGroupCountY, MaxComputeWorkGroupCountZ],
+                COMPUTE_SHADERS,
+            ),
+            "MaxComputeWorkGroupSize" => {
+                shown(&[MaxComputeWorkGroupSizeX, MaxComputeWorkGroupSizeY, MaxComputeWorkGroupSizeZ], COMPUTE_SHADERS)
+            }
+            "MaxDualSourceDrawBuffersEXT" => shown(&[MaxDualSourceDrawBuffers], DUAL_SOURCE),
+            other if let Some(limit) = Limit::from_name(other) => shown(&[limit], limit.availability()),
+            _ => CONSTANTS.iter().find_map(|&(availability, rows)| {
+                let &(_, value) = rows.iter().find(|row| row.0 == name)?;
+                Some(Self { values: vec![value], is_mediump: false, availability })
+            }),
         }
-        "MaxComputeWorkGroupSize" => {
-            (&[MaxComputeWorkGroupSizeX, MaxComputeWorkGroupSizeY, MaxComputeWorkGroupSizeZ], COMPUTE_SHADERS)
-        }
-        "MaxDualSourceDrawBuffersEXT" => (&[MaxDualSourceDrawBuffers], DUAL_SOURCE),
-        other => {
-            let limit = Limit::from_name(other).ok_or(Missing::Unknown)?;
-            (&[limit], limit.scope())
-        }
-    };
-    require(scope, env)?;
-    let bits = limits.iter().map(|&limit| u64::from(env.limits.get(limit) as u32)).collect();
-    let constant = module.constant(Constant { ty: Type::vector(Scalar::I32, limits.len() as u8), bits });
-    module.exprs[constant].flags = env.precision(if limits.len() == 1 { Flags::MEDIUMP } else { Flags::HIGHP });
-    Ok(Declared::Constant(constant))
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Api, Availability, NEVER, Version};
+use crate::available::{ALWAYS, DESKTOP, VULKAN, es, since};
+use crate::{Api, Availability, Version};
 
 struct Row {
     extension: Extension,
@@ -12,18 +13,6 @@ struct Row {
     implies: &'static [Extension],
 }
 
-const fn since(desktop: u16, es: u16) -> Availability {
-    Availability::since(desktop, es)
-}
-
-const fn es(version: u16) -> Availability {
-    since(NEVER, version)
-}
-
-const ALL: Availability = Availability::ALWAYS;
-const DESKTOP: Availability = since(110, NEVER);
-const VULKAN: Availability = ALL.vulkan_only();
-
 macro_rules! extensions {
     ($($variant:ident $name:literal $offered:expr $(=> [$($implied:ident),*])?;)*) => {
         /// An extension that this compiler knows.
@@ -31,6 +20,8 @@ macro_rules! extensions {
         pub enum Extension {
             $(#[doc = concat!("`", $name, "`")] $variant,)*
         }
+
+        const COUNT: usize = [$($name),*].len();
 
         static ROWS: &[Row] = &[$(Row {
             extension: Extension::$variant,
@@ -156,8 +147,8 @@ extensions! {
     ExtTextureArray "GL_EXT_texture_array" DESKTOP;
     ExtTextureBuffer "GL_EXT_texture_buffer" es(310);
     ExtTextureCubeMapArray "GL_EXT_texture_cube_map_array" es(310);
-    GoogleCppStyleLineDirective "GL_GOOGLE_cpp_style_line_directive" ALL;
-    GoogleIncludeDirective "GL_GOOGLE_include_directive" ALL => [GoogleCppStyleLineDirective];
+    GoogleCppStyleLineDirective "GL_GOOGLE_cpp_style_line_directive" ALWAYS;
+    GoogleIncludeDirective "GL_GOOGLE_include_directive" ALWAYS => [GoogleCppStyleLineDirective];
     KhrBlendEquationAdvanced "GL_KHR_blend_equation_advanced" since(150, 300);
     KhrShaderSubgroupArithmetic "GL_KHR_shader_subgroup_arithmetic" VULKAN => [KhrShaderSubgroupBasic];
     KhrShaderSubgroupBallot "GL_KHR_shader_subgroup_ballot" VULKAN => [KhrShaderSubgroupBasic];
@@ -210,19 +201,22 @@ impl Extension {
 
     /// The extension and all that enabling it enables.
     pub fn with_implied(self) -> ExtensionSet {
-        ExtensionSet::of(&[self]).union(ExtensionSet::of(ROWS[self as usize].implies))
+        let implied = ROWS[self as usize].implies.iter().map(|each| each.with_implied());
+        implied.fold(ExtensionSet::of(&[self]), ExtensionSet::union)
     }
 }
 
-/// A set of extensions.
+const WORDS: usize = COUNT.div_ceil(64);
+
+/// A set of extensions, with a bit for each row of the table.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct ExtensionSet([u64; 3]);
+pub struct ExtensionSet([u64; WORDS]);
 
 impl ExtensionSet {
     /// No extension.
-    pub const EMPTY: Self = Self([0; 3]);
+    pub const EMPTY: Self = Self([0; WORDS]);
     /// Every extension.
-    pub const ALL: Self = Self([u64::MAX; 3]);
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     /// The set of these extensions.
     pub const fn of(mut extensions: &[Extension]) -> Self {
@@ -245,18 +239,24 @@ impl ExtensionSet {
     }
 
     /// The extensions in either set.
-    pub const fn union(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
+    pub const fn union(mut self, other: Self) -> Self {
+        let mut word = 0;
+        while word < WORDS {
+            self.0[word] |= other.0[word];
+            word += 1;
+        }
+        self
     }
 
     /// The extensions that are not in `other`.
-    pub const fn without(self, other: Self) -> Self {
-        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1], self.0[2] & !other.0[2]])
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     /// Whether an extension is in both sets.
-    pub const fn intersects(self, other: Self) -> bool {
-        (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) | (self.0[2] & other.0[2]) != 0
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        (0..WORDS).any(|word| self.0[word] & other.0[word] != 0)
     }
 
     /// The members, by name.
