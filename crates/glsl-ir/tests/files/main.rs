@@ -61,5 +61,7 @@ fn main() -> ExitCode {
     suite.each("interpret", check_runs);
     suite.messages("validate", Wording::Whole, validation_errors);
     suite.each("text", stored_text_opens_whole);
+    // What release 2fc4f1a wrote. Together these files have every word that it knew.
+    suite.each("text/version-1", stored_text_opens_whole);
     suite.run()
 }
