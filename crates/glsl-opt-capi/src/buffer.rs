@@ -24,14 +24,14 @@ impl From<String> for Buffer {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_buffer_data(buffer: Option<&Buffer>) -> *const c_void {
+pub(crate) extern "C" fn glsl_opt_buffer_data(buffer: Option<&Buffer>) -> *const c_void {
     buffer.map_or(&[0][..], |buffer| &buffer.words).as_ptr().cast()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_buffer_size(buffer: Option<&Buffer>) -> usize {
+pub(crate) extern "C" fn glsl_opt_buffer_size(buffer: Option<&Buffer>) -> usize {
     buffer.map_or(0, |buffer| buffer.size)
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_buffer_free(_: Option<Box<Buffer>>) {}
+pub(crate) extern "C" fn glsl_opt_buffer_free(_: Option<Box<Buffer>>) {}

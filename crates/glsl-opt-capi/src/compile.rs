@@ -9,10 +9,10 @@ use crate::buffer::Buffer;
 use crate::options::{Format, Options};
 
 /// `glsl_opt_stage`, in the order of its values.
-const STAGES: [Stage; 6] =
+pub(crate) const STAGES: [Stage; 6] =
     [Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry, Stage::Fragment, Stage::Compute];
 
-struct Program {
+pub(crate) struct Program {
     linked: glsl_opt::Program,
     lacks: Lacks,
     format: Format,
@@ -31,9 +31,9 @@ impl Program {
 }
 
 #[repr(C)]
-struct Value {
-    name: *const c_char,
-    components: *const c_char,
+pub(crate) struct Value {
+    pub name: *const c_char,
+    pub components: *const c_char,
 }
 
 fn log_of(warnings: &[Diagnostic]) -> String {
@@ -41,7 +41,7 @@ fn log_of(warnings: &[Diagnostic]) -> String {
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn glsl_opt_compile(
+pub(crate) unsafe extern "C" fn glsl_opt_compile(
     options: Option<&Options>,
     stage: u32,
     name: *const c_char,
@@ -60,10 +60,10 @@ unsafe extern "C" fn glsl_opt_compile(
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_object_free(_: Option<Box<ShaderObject>>) {}
+pub(crate) extern "C" fn glsl_opt_object_free(_: Option<Box<ShaderObject>>) {}
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn glsl_opt_link(
+pub(crate) unsafe extern "C" fn glsl_opt_link(
     options: Option<&Options>,
     objects: *const Option<&ShaderObject>,
     count: usize,
@@ -78,7 +78,7 @@ unsafe extern "C" fn glsl_opt_link(
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn glsl_opt_specialize(
+pub(crate) unsafe extern "C" fn glsl_opt_specialize(
     program: Option<&Program>,
     values: *const Value,
     count: usize,
@@ -97,10 +97,15 @@ unsafe extern "C" fn glsl_opt_specialize(
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_program_free(_: Option<Box<Program>>) {}
+pub(crate) extern "C" fn glsl_opt_program_free(_: Option<Box<Program>>) {}
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_write(program: Option<&Program>, stage: u32, output: Out<Buffer>, log: Out<Buffer>) -> Status {
+pub(crate) extern "C" fn glsl_opt_write(
+    program: Option<&Program>,
+    stage: u32,
+    output: Out<Buffer>,
+    log: Out<Buffer>,
+) -> Status {
     produce(output, log, || {
         let Program { linked, format, .. } = required(program, "program")?;
         let shader = linked.shader(member(&STAGES, stage, "stage")?);
@@ -116,7 +121,7 @@ extern "C" fn glsl_opt_write(program: Option<&Program>, stage: u32, output: Out<
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_reflect(program: Option<&Program>, output: Out<Buffer>, log: Out<Buffer>) -> Status {
+pub(crate) extern "C" fn glsl_opt_reflect(program: Option<&Program>, output: Out<Buffer>, log: Out<Buffer>) -> Status {
     produce(output, log, || {
         let Program { linked, format, .. } = required(program, "program")?;
         let reflection = if *format == Format::Tgsi { linked.reflect_tgsi() } else { linked.reflect() };

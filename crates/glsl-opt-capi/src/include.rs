@@ -6,7 +6,7 @@ use glsl_opt::{Include, IncludedFile, Includer};
 
 use crate::boundary::{Status, items, required, run, string};
 
-type Answer = Option<IncludedFile>;
+pub(crate) type Answer = Option<IncludedFile>;
 pub(crate) type Function = unsafe extern "C" fn(*mut c_void, *const c_char, c_int, *const c_char, *mut Answer);
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Includer for Callback {
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn glsl_opt_include_provide(
+pub(crate) unsafe extern "C" fn glsl_opt_include_provide(
     answer: Option<&mut Answer>,
     name: *const c_char,
     text: *const u8,

@@ -5,5 +5,7 @@
 mod boundary;
 mod buffer;
 mod compile;
+#[cfg(all(test, unix))]
+mod header_tests;
 mod include;
 mod options;

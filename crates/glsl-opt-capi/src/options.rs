@@ -8,7 +8,7 @@ use glsl_opt::{Backend, Compiler, Lacks, LinkOptions, Optimization, Resource, Ta
 use crate::boundary::{Failure, Status, member, required, run, string};
 use crate::include::{Callback, Function};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Format {
     #[default]
     Spirv,
@@ -19,7 +19,7 @@ pub(crate) enum Format {
 
 #[derive(Default)]
 pub(crate) struct Options {
-    compile: glsl_opt::Options,
+    pub compile: glsl_opt::Options,
     includer: Option<Callback>,
     pub link: LinkOptions,
     pub lacks: Lacks,
@@ -33,16 +33,16 @@ impl Options {
 }
 
 // The header's enums, in the order of their values.
-const TARGETS: [Target; 6] =
+pub(crate) const TARGETS: [Target; 6] =
     [Target::OpenGl, Target::Vulkan1_0, Target::Vulkan1_1, Target::Vulkan1_2, Target::Vulkan1_3, Target::Vulkan1_4];
-const OPTIMIZATIONS: [Optimization; 3] = [Optimization::None, Optimization::Speed, Optimization::Size];
-const FORMATS: [(Format, Backend); 4] = [
+pub(crate) const OPTIMIZATIONS: [Optimization; 3] = [Optimization::None, Optimization::Speed, Optimization::Size];
+pub(crate) const FORMATS: [(Format, Backend); 4] = [
     (Format::Spirv, Backend::Spirv),
     (Format::Tgsi, Backend::Tgsi),
     (Format::Glsl, Backend::Glsl),
     (Format::Ir, Backend::Spirv),
 ];
-const SWITCHES: [fn(&mut Options) -> &mut bool; 5] = [
+pub(crate) const SWITCHES: [fn(&mut Options) -> &mut bool; 5] = [
     |options| &mut options.compile.strict_float,
     |options| &mut options.compile.preserve_bindings,
     |options| &mut options.compile.strip,
@@ -51,18 +51,18 @@ const SWITCHES: [fn(&mut Options) -> &mut bool; 5] = [
 ];
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_options_new() -> Box<Options> {
+pub(crate) extern "C" fn glsl_opt_options_new() -> Box<Options> {
     Box::default()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn glsl_opt_options_free(_: Option<Box<Options>>) {}
+pub(crate) extern "C" fn glsl_opt_options_free(_: Option<Box<Options>>) {}
 
 /// Declares functions that change `$options`. Each argument before the `;` is a C string.
 macro_rules! setters {
     ($(fn $name:ident($options:ident $(, $text:ident)*; $($value:ident: $ty:ty),*) $body:block)*) => {$(
         #[unsafe(no_mangle)]
-        unsafe extern "C" fn $name($options: Option<&mut Options>, $($text: *const c_char,)* $($value: $ty),*) -> Status {
+        pub(crate) unsafe extern "C" fn $name($options: Option<&mut Options>, $($text: *const c_char,)* $($value: $ty),*) -> Status {
             run(|| {
                 let $options = required($options, "options")?;
                 $(let $text = unsafe { string($text, stringify!($text))? };)*

@@ -8,6 +8,8 @@
 //! 3. [`mark`] finds which lanes of which values, and which steps, the effects need.
 //! 4. [`graft`] puts those back into trees.
 
+#![allow(rustdoc::private_intra_doc_links, reason = "this crate is read with `--document-private-items`")]
+
 mod build;
 mod graft;
 mod graph;

@@ -1,6 +1,6 @@
 //! The SPIR-V writer.
 //!
-//! One walk of the IR fills a [`Code`] with instructions. The walk need not be thrifty: it may build a shuffle that a
+//! One walk of the IR fills a `Code` with instructions. The walk need not be thrifty: it may build a shuffle that a
 //! later one looks through, or a phi that nothing reads, because only what an effect depends on is written out, with
 //! the types, decorations and capabilities that belong to it.
 
@@ -89,11 +89,11 @@ pub fn write(module: &Module, options: &Options<'_>) -> Result<Vec<u32>, Unsuppo
     Ok(Writer::new(module, options).run()?.words(options.minor_version))
 }
 
-/// Text that `spirv-as` assembles to the module that [`write`] gives.
+/// Text that `spirv-as` assembles to the module that [`write()`] gives.
 ///
 /// # Errors
 ///
-/// As for [`write`].
+/// As for [`write()`].
 pub fn write_assembly(module: &Module, options: &Options<'_>) -> Result<String, Unsupported> {
     Ok(assembly::print(&Writer::new(module, options).run()?, options.minor_version))
 }

@@ -1,0 +1,224 @@
+//! Checks the header against the code: functions, their signatures, enums and the layout of structs.
+//!
+//! C declarations are derived from the Rust types and put after the header, so the C compiler finds any conflict.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::c_void;
+use std::fs;
+use std::io::Write;
+use std::mem::{MaybeUninit, offset_of};
+use std::process::{Command, Stdio};
+
+use glsl_opt::ShaderObject;
+
+use crate::boundary::Status;
+use crate::buffer::*;
+use crate::compile::*;
+use crate::include::*;
+use crate::options::*;
+
+/// A type that crosses the boundary.
+trait InC {
+    /// Its spelling in C, such that `const` or `*` may follow.
+    fn spelling() -> String;
+}
+
+macro_rules! named_types {
+    ($($ty:ty => $spelling:literal,)*) => {$(
+        impl InC for $ty {
+            fn spelling() -> String {
+                $spelling.into()
+            }
+        }
+    )*};
+}
+
+named_types! {
+    () => "void", c_void => "void", i8 => "char", u8 => "char", i32 => "int32_t", u32 => "uint32_t", usize => "size_t",
+    Status => "uint32_t", Value => "glsl_opt_value", Option<Function> => "glsl_opt_includer",
+    Options => "glsl_opt_options", ShaderObject => "glsl_opt_object", Program => "glsl_opt_program",
+    Buffer => "glsl_opt_buffer", Answer => "glsl_opt_include",
+}
+
+macro_rules! derived_types {
+    ($($ty:ty => $suffix:literal,)*) => {$(
+        impl<T: InC> InC for $ty {
+            fn spelling() -> String {
+                T::spelling() + $suffix
+            }
+        }
+    )*};
+}
+
+derived_types! {
+    *const T => " const *", Option<&T> => " const *",
+    *mut T => " *", Option<&mut T> => " *", Box<T> => " *", Option<Box<T>> => " *",
+    MaybeUninit<T> => "",
+}
+
+/// The type of a function that crosses the boundary.
+trait Signature {
+    /// A C declaration of `name` with this type.
+    fn declare(self, name: &str) -> String;
+}
+
+macro_rules! signatures {
+    ($(($($parameter:ident)*))*) => {$(
+        impl<R: InC, $($parameter: InC),*> Signature for Option<unsafe extern "C" fn($($parameter),*) -> R> {
+            fn declare(self, name: &str) -> String {
+                let list = <[String]>::join(&[$($parameter::spelling()),*], ", ");
+                format!("{} {name}({});", R::spelling(), if list.is_empty() { "void" } else { &list })
+            }
+        }
+    )*};
+}
+
+signatures! { () (A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) }
+
+/// Each function's name and declaration. There is a `_` for each parameter, and the compiler fills in its type.
+macro_rules! declarations {
+    ($($name:ident($($parameter:tt)*))*) => {
+        BTreeMap::from([$((
+            stringify!($name),
+            Some($name as unsafe extern "C" fn($($parameter),*) -> _).declare(stringify!($name)),
+        )),*])
+    };
+}
+
+fn functions() -> BTreeMap<&'static str, String> {
+    declarations! {
+        glsl_opt_options_new()
+        glsl_opt_options_free(_)
+        glsl_opt_options_set_target(_ _)
+        glsl_opt_options_set_optimization(_ _)
+        glsl_opt_options_set_format(_ _)
+        glsl_opt_options_set_switch(_ _ _)
+        glsl_opt_options_define(_ _ _)
+        glsl_opt_options_set_extensions(_ _)
+        glsl_opt_options_set_resource(_ _ _)
+        glsl_opt_options_lack_operation(_ _)
+        glsl_opt_options_set_includer(_ _ _)
+        glsl_opt_options_bind_attribute(_ _ _)
+        glsl_opt_options_bind_output(_ _ _ _)
+        glsl_opt_options_capture(_ _)
+        glsl_opt_include_provide(_ _ _ _)
+        glsl_opt_compile(_ _ _ _ _ _ _)
+        glsl_opt_object_free(_)
+        glsl_opt_link(_ _ _ _ _)
+        glsl_opt_specialize(_ _ _ _ _)
+        glsl_opt_program_free(_)
+        glsl_opt_write(_ _ _ _)
+        glsl_opt_reflect(_ _ _)
+        glsl_opt_buffer_data(_)
+        glsl_opt_buffer_size(_)
+        glsl_opt_buffer_free(_)
+    }
+}
+
+/// C that compiles only if the callback and the struct are as in Rust.
+fn type_assertions() -> String {
+    fn field<T: InC>(name: &str, offset: usize, _: fn(&Value) -> &T) -> String {
+        let has_type = format!("_Generic(value.{name}, {}: 1, default: 0)", T::spelling());
+        format!("_Static_assert(offsetof(glsl_opt_value, {name}) == {offset} && {has_type}, \"{name}\");")
+    }
+    [
+        format!("typedef {}", None::<Function>.declare("(*glsl_opt_includer)")),
+        "extern glsl_opt_value value;".into(),
+        format!("_Static_assert(sizeof value == {}, \"size\");", size_of::<Value>()),
+        field("name", offset_of!(Value, name), |value| &value.name),
+        field("components", offset_of!(Value, components), |value| &value.components),
+    ]
+    .join("\n")
+}
+
+/// A constant's name without its underscores, which Rust's names of variants do not show.
+fn folded(name: &str) -> String {
+    name.replace('_', "").to_uppercase()
+}
+
+fn switch_name(switch: fn(&mut Options) -> &mut bool) -> &'static str {
+    let mut options = Options::default();
+    *switch(&mut options) = true;
+    let fields = [
+        ("strict_float", options.compile.strict_float),
+        ("preserve_bindings", options.compile.preserve_bindings),
+        ("strip", options.compile.strip),
+        ("debug_info", options.compile.debug_info),
+        ("separable", options.link.separable),
+    ];
+    fields.iter().find(|(_, is_on)| *is_on).expect("a switch sets a field that is not listed here").0
+}
+
+fn constants() -> BTreeMap<String, usize> {
+    // The `match` makes a status that is not listed an error.
+    macro_rules! statuses {
+        ($($variant:ident)*) => {{
+            let name = |status| match status { $(Status::$variant => stringify!($variant),)* };
+            [$(Status::$variant),*].map(|status| (name(status).to_owned(), status as usize))
+        }};
+    }
+    let mut constants = Vec::from(statuses!(Ok Invalid Unsupported BadArgument InternalError));
+    constants.extend(STAGES.iter().map(|stage| format!("STAGE_{stage:?}")).zip(0..));
+    constants.extend(TARGETS.iter().map(|target| format!("TARGET_{target:?}")).zip(0..));
+    constants.extend(OPTIMIZATIONS.iter().map(|level| format!("OPTIMIZE_{level:?}")).zip(0..));
+    constants.extend(FORMATS.iter().map(|(format, _)| format!("FORMAT_{format:?}")).zip(0..));
+    constants.extend(SWITCHES.iter().map(|&switch| switch_name(switch).to_owned()).zip(0..));
+    constants.into_iter().map(|(name, value)| (folded(&format!("GLSL_OPT_{name}")), value)).collect()
+}
+
+/// Each word of `text` that starts with `prefix`, with the text after it.
+fn words<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    text.match_indices(prefix).map(|(start, _)| {
+        let rest = &text[start..];
+        rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()))
+    })
+}
+
+fn function_names(text: &str) -> BTreeSet<&str> {
+    words(text, "glsl_opt_").filter(|(_, after)| after.starts_with('(')).map(|(name, _)| name).collect()
+}
+
+fn constant_names(header: &str) -> Vec<&str> {
+    words(header, "GLSL_OPT_").map(|(name, _)| name).filter(|&name| name != "GLSL_OPT_H").collect()
+}
+
+/// All that `header` declares is in the code, and is the same there.
+fn assert_implemented(header: &str) {
+    let (functions, constants) = (functions(), constants());
+    let mut checks = vec![type_assertions()];
+    for name in function_names(header) {
+        checks.push(functions.get(name).unwrap_or_else(|| panic!("only the header has {name}")).clone());
+    }
+    for name in constant_names(header) {
+        let value = constants.get(&folded(name)).unwrap_or_else(|| panic!("only the header has {name}"));
+        checks.push(format!("_Static_assert({name} == {value}, \"{name} is {value} in the code\");"));
+    }
+    let arguments = ["-std=c11", "-Wall", "-Werror", "-fsyntax-only", "-xc", "-"];
+    let mut compiler = Command::new("cc").args(arguments).stdin(Stdio::piped()).spawn().unwrap();
+    writeln!(compiler.stdin.take().unwrap(), "{header}{}", checks.join("\n")).unwrap();
+    assert!(compiler.wait().unwrap().success(), "the header conflicts with the code");
+}
+
+#[test]
+fn the_header_declares_what_the_code_has_and_no_more() {
+    let header = fs::read_to_string("include/glsl_opt.h").unwrap();
+    assert_implemented(&header);
+
+    let paths = fs::read_dir("src").unwrap().map(|entry| entry.unwrap().path());
+    let code: String = paths.map(|path| fs::read_to_string(path).unwrap()).collect();
+    let declared = function_names(&header);
+    for name in function_names(&code) {
+        assert!(declared.contains(name), "only the code has {name}");
+    }
+    let declared: Vec<_> = constant_names(&header).into_iter().map(folded).collect();
+    for name in constants().keys() {
+        assert!(declared.contains(name), "only the code has {name}");
+    }
+}
+
+#[test]
+fn released_headers_still_hold() {
+    for release in fs::read_dir("../../.ci/released").unwrap() {
+        assert_implemented(&fs::read_to_string(release.unwrap().path().join("glsl_opt.h")).unwrap());
+    }
+}
