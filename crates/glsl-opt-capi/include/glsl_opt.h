@@ -136,6 +136,10 @@ glsl_opt_status glsl_opt_specialize(const glsl_opt_program *program, const glsl_
                                     glsl_opt_program **specialized, glsl_opt_buffer **log);
 void glsl_opt_program_free(glsl_opt_program *program);
 
+/* 1 if the optimizer used up one of its budgets on some stage, and 0 if not or if `program` is NULL. The program is right
+ * either way, but may be slower than it could be. */
+int glsl_opt_ran_out_of_fuel(const glsl_opt_program *program);
+
 /* One stage, in the format of the options that the program was linked with. */
 glsl_opt_status glsl_opt_write(const glsl_opt_program *program, glsl_opt_stage stage, glsl_opt_buffer **output,
                                glsl_opt_buffer **log);

@@ -1,6 +1,6 @@
 //! From source to objects, programs and their outputs.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_int};
 
 use glsl_opt::{Diagnostic, Lacks, ShaderObject, Source, Stage, Style};
 
@@ -94,6 +94,11 @@ pub(crate) unsafe extern "C" fn glsl_opt_specialize(
         }
         Program::finish(linked, lacks.clone(), *format)
     })
+}
+
+#[unsafe(no_mangle)]
+pub(crate) extern "C" fn glsl_opt_ran_out_of_fuel(program: Option<&Program>) -> c_int {
+    program.is_some_and(|program| !program.linked.exhausted_budgets().is_empty()).into()
 }
 
 #[unsafe(no_mangle)]

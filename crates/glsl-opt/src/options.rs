@@ -157,7 +157,7 @@ impl Options {
     }
 
     /// `None` if there is to be no optimizing.
-    pub(crate) fn for_optimizer(&self) -> Option<glsl_passes::Options> {
+    pub(crate) fn for_optimizer(&self, language: &Language) -> Option<glsl_passes::Options> {
         let disabled = self.disabled_transformations.iter();
         let disabled = disabled.filter_map(|name| Transformations::from_name(&name.to_uppercase()));
         Some(glsl_passes::Options {
@@ -170,6 +170,8 @@ impl Options {
             preserve_bindings: self.preserve_bindings,
             inline_all: self.backend == Backend::Tgsi,
             free_operands: self.backend != Backend::Spirv,
+            // WebGL 1 lets nothing but a loop's header assign to its counter.
+            isolate_loop_counters: language.version.number == 100,
             transformations: !disabled.collect::<Transformations>(),
             max_inlined_size: self.limits.inlined_nodes,
             max_unroll_growth: self.limits.unroll_growth,

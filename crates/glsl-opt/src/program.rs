@@ -1,15 +1,16 @@
 //! Linking shader objects.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use glsl_dialect::Api;
 use glsl_front::link;
-use glsl_ir::Module;
 use glsl_lower::from_opengl;
 use glsl_syntax::SourceMap;
 
 use crate::shader::Origin;
-use crate::{Compiler, Diagnostic, Error, ErrorKind, Lacks, Options, Shader, ShaderObject, Stage, ir};
+use crate::{
+    Budget, Compiler, Diagnostic, Error, ErrorKind, Lacks, Optimization, Options, Shader, ShaderObject, Stage, ir,
+};
 
 /// What OpenGL's API lets a program say before `glLinkProgram`.
 #[derive(Clone, Debug, Default)]
@@ -163,12 +164,19 @@ impl Program {
     /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.
     pub fn optimize(&mut self) {
         self.shaders.iter_mut().for_each(Shader::optimize);
-        let Some(options) = self.shaders.first().and_then(|shader| shader.origin.options.for_optimizer()) else {
+        if self.shaders.iter().any(|shader| shader.origin.options.optimization == Optimization::None) {
             return;
-        };
-        self.change_modules(|modules| {
-            glsl_passes::varyings::optimize(modules, |module| glsl_passes::optimize(module, &options))
-        });
+        }
+        let (mut modules, mut origins): (Vec<_>, Vec<_>) =
+            self.shaders.drain(..).map(|it| (it.ir.internal, it.origin)).unzip();
+        glsl_passes::varyings::optimize(&mut modules, |position, module| origins[position].run_optimizer(module));
+        self.shaders.extend(modules.into_iter().zip(origins).map(|(module, origin)| Shader::trusted(module, origin)));
+    }
+
+    /// [`Shader::exhausted_budgets`] of all stages together.
+    pub fn exhausted_budgets(&self) -> Vec<Budget> {
+        let all: BTreeSet<Budget> = self.shaders.iter().flat_map(Shader::exhausted_budgets).collect();
+        all.into_iter().collect()
     }
 
     /// [`Shader::lower`] for every stage.
@@ -187,13 +195,5 @@ impl Program {
     pub fn transform(mut self, mut pass: impl FnMut(&mut ir::Module) -> Result<(), Error>) -> Result<Self, Error> {
         self.shaders = self.shaders.into_iter().map(|shader| shader.transform(&mut pass)).collect::<Result<_, _>>()?;
         Ok(self)
-    }
-
-    fn change_modules<T>(&mut self, change: impl FnOnce(&mut [Module]) -> T) -> T {
-        let (mut modules, origins): (Vec<_>, Vec<_>) =
-            self.shaders.drain(..).map(|it| (it.ir.internal, it.origin)).unzip();
-        let result = change(&mut modules);
-        self.shaders.extend(modules.into_iter().zip(origins).map(|(module, origin)| Shader::trusted(module, origin)));
-        result
     }
 }

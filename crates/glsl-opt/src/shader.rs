@@ -1,15 +1,17 @@
 //! A whole shader, from its IR to its outputs.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use glsl_ir::validate::debug_validate;
 use glsl_ir::{ExprId, ExprKind, Module};
 use glsl_lower::Unsupported;
 use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
 use crate::{
-    Backend, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir,
+    Backend, Budget, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir,
 };
 
 /// What a shader was compiled from and with.
@@ -23,11 +25,27 @@ pub(crate) struct Origin {
     pub initializers: Option<Initializers>,
     /// All that it has been lowered for, which a writer's own lowering must not bring back.
     pub lacks: Lacks,
+    /// The budgets that have run out since [`Shader::optimize`] last began.
+    pub exhausted: BTreeSet<Budget>,
 }
 
 impl Origin {
     pub fn new(options: Arc<Options>, sources: SourceMap, warnings: Vec<Diagnostic>) -> Self {
-        Self { options, sources: Arc::new(sources), warnings, initializers: None, lacks: Lacks::NOTHING }
+        Self {
+            options,
+            sources: Arc::new(sources),
+            warnings,
+            initializers: None,
+            lacks: Lacks::NOTHING,
+            exhausted: BTreeSet::new(),
+        }
+    }
+
+    /// Optimizes the module that came of it, unless its options say not to.
+    pub fn run_optimizer(&mut self, module: &mut Module) {
+        if let Some(options) = self.options.for_optimizer(&module.language) {
+            self.exhausted.append(&mut glsl_passes::optimize(module, &options));
+        }
     }
 
     pub fn unsupported(&self, Unsupported { message, span }: Unsupported) -> Error {
@@ -73,7 +91,7 @@ impl Shader {
 
     /// Takes IR that the compiler made itself, which only debug builds validate.
     pub(crate) fn trusted(module: Module, origin: Origin) -> Self {
-        debug_assert_eq!(glsl_ir::validate::validate(&module), Ok(()));
+        debug_validate(&module, "one of the compiler's own passes");
         Self::new(module, origin)
     }
 
@@ -142,6 +160,7 @@ impl Shader {
     /// Optimizes it, as its options say.
     pub fn optimize(&mut self) {
         let Options { backend, optimization, .. } = *self.origin.options;
+        self.origin.exhausted.clear();
         // Lowered first, a shader is optimized once and not twice. What cannot be lowered may yet turn out to be dead.
         if backend == Backend::Tgsi && optimization != Optimization::None {
             let mut lowered = self.ir.internal.clone();
@@ -152,11 +171,26 @@ impl Shader {
         self.run_optimizer();
     }
 
+    /// The optimizer's budgets that ran out in the last [`Shader::optimize`], or in a [`Shader::lower`] since. Most
+    /// shaders have none. One that has is still right, but may be slower than it could be.
+    ///
+    /// ```
+    /// use glsl_opt::{Budget, Compiler, Source};
+    ///
+    /// let text = "#version 450
+    ///     #extension GL_EXT_control_flow_attributes : require
+    ///     layout(location = 0) out float x;
+    ///     void main() { x = gl_FragCoord.x; [[unroll]] for (int i = 0; i < 1000; i++) x = sin(x); }";
+    /// let shader = Compiler::default().compile(&Source::new("a.frag", text))?;
+    /// assert_eq!(shader.exhausted_budgets(), [Budget::Unrolling]);
+    /// # Ok::<(), glsl_opt::Error>(())
+    /// ```
+    pub fn exhausted_budgets(&self) -> Vec<Budget> {
+        self.origin.exhausted.iter().copied().collect()
+    }
+
     fn run_optimizer(&mut self) {
-        if let Some(options) = self.origin.options.for_optimizer() {
-            glsl_passes::optimize(&mut self.ir.internal, &options);
-            debug_assert_eq!(glsl_ir::validate::validate(&self.ir.internal), Ok(()), "after optimizing");
-        }
+        self.origin.run_optimizer(&mut self.ir.internal);
     }
 
     /// Rewrites all that a back end lacks in terms of what it has, and optimizes the result. Later lowering, a

@@ -1,8 +1,27 @@
-//! One function, between the walk that simplifies it and the trees that come of it.
+//! One function, between the walk that simplifies it and the trees that come of it: a graph in SSA form whose values
+//! float, as in a sea of nodes, around structured control flow that does not.
 //!
 //! Effects and control flow are *steps*, in a tree of *regions*. Everything else is a *value*, which has no position
-//! until it is grafted. A value's `scope` is the innermost region that it depends on: it can be used for as long as
-//! the walk is inside that region. Operands come before their users, but for those of a loop's phis.
+//! until it is grafted. A value's `scope` is the innermost region that it depends on.
+//!
+//! # Rules
+//!
+//! These hold when the walk is done, and [`verify`](crate::verify) checks them in debug builds. They bind the regions
+//! that the root holds, directly or not, and the values that their steps reach. The rest is garbage, left by a
+//! flattened `if` or by a trial that was taken back, and is never marked live.
+//!
+//! 1. **Regions form a tree.** Each names the step that holds it as its `parent`, is one deeper than that step's
+//!    region, and is closed. Only a loop's `scope` adds to `loop_depth`.
+//! 2. **A jump ends its region.** What a loop or switch lists in `jumps` are `Break` and `Continue` steps.
+//! 3. **Operands come before their users** in the arena, but for those of a phi.
+//! 4. **Definitions dominate uses.** A step uses a value only inside its scope, and a value's scope lies inside those
+//!    of its operands. An anchored value is used only from its `home` on, and loads and results are anchored.
+//! 5. **A phi has one operand for each edge** of its merge, in scope there. Each edge is a `Copies` step, which holds
+//!    just those pairs of a phi and its operand, less the undefined ones.
+//! 6. **Places are no values.** Only a load, a store, an argument and the base of a longer place can be one.
+//! 7. **Types fit.** An operation has the type that its row gives, and a phi, load or copy that of its operands. A
+//!    gather takes lanes that exist, and none from a gather or a constant vector. A result belongs to the call or
+//!    intrinsic at its `home`.
 
 use std::ops::{Index, IndexMut};
 
@@ -135,6 +154,10 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    pub fn is_jump(&self) -> bool {
+        matches!(self, Self::Break | Self::Continue | Self::Return(_) | Self::Discard | Self::Terminate)
+    }
+
     /// Calls `visit` on each value that it reads, but for those of `Copies`.
     pub fn visit_operands(&self, mut visit: impl FnMut(ValueId)) {
         let operands = match self {
@@ -144,7 +167,7 @@ impl Action {
             // Twice, so that it gets a temporary.
             Self::Observe(value) => &[*value, *value],
             Self::Loop { break_if: value, .. } | Self::Return(value) => value.as_slice(),
-            _ => return,
+            Self::Nothing | Self::Copies(_) | Self::Break | Self::Continue | Self::Discard | Self::Terminate => return,
         };
         operands.iter().for_each(|&operand| visit(operand));
     }
@@ -181,7 +204,7 @@ pub(crate) struct Graph {
 impl Graph {
     /// The function's body.
     pub const ROOT: RegionId = RegionId(0);
-    /// The scope of values that the walk has taken back. It is never open.
+    /// The scope of values that the walk has taken back. It is never open, so value numbering does not find them.
     pub const NOWHERE: RegionId = RegionId(1);
 
     pub fn new(expected_values: usize) -> Self {

@@ -18,12 +18,16 @@ mod prepare;
 mod simplify;
 mod unused;
 pub mod varyings;
+mod verify;
 
+use std::collections::BTreeSet;
+
+use glsl_ir::validate::debug_validate;
 use glsl_ir::{Arena, Module};
 
 use graft::Survivors;
 use prepare::Plan;
-use simplify::Walk;
+use simplify::{OutOfFuel, Walk};
 
 /// What to optimize for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,6 +83,9 @@ pub struct Options {
     pub inline_all: bool,
     /// The target reads inputs and uniforms, swizzles and masks its writes at no cost, so those need no temporary.
     pub free_operands: bool,
+    /// A variable that is stepped by a constant is merged with no other, so that it can be a `for` loop's counter on a
+    /// target that lets nothing else assign to one.
+    pub isolate_loop_counters: bool,
     /// The transformations that are on.
     pub transformations: Transformations,
     /// How many expression nodes inlining may copy for one function.
@@ -95,6 +102,7 @@ impl Default for Options {
             preserve_bindings: false,
             inline_all: false,
             free_operands: false,
+            isolate_loop_counters: false,
             transformations: Transformations::all(),
             max_inlined_size: 1 << 18,
             max_unroll_growth: 4096,
@@ -108,12 +116,41 @@ impl Options {
     }
 }
 
-/// Optimizes a valid module. One that would take more than linear time is left as it is.
-pub fn optimize(module: &mut Module, options: &Options) {
-    prepare::spread_precise(module);
-    if optimize_once(module, options) == Some(Outcome::FreedAnArray) {
-        optimize_once(module, options);
+/// A bound on the optimizer's work. When one is used up, the shader is still right, but less optimized.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Budget {
+    /// The fuel for a whole run, in proportion to the shader's size. Without it, the run leaves the shader as it was.
+    Fuel,
+    /// The part of the fuel that is for trying to unroll loops and to prune switches. Without it, they stay.
+    Trials,
+    /// `Limits::inlined_nodes`. A function that was worth inlining is called instead.
+    Inlining,
+    /// `Limits::unroll_growth`, or the 256 rounds that are unrolled at most. A loop that was allowed all of that
+    /// growth, as one marked `[[unroll]]` is, stays a loop.
+    Unrolling,
+}
+
+impl Budget {
+    /// Its name in lower case, as `--stats` shows it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fuel => "fuel",
+            Self::Trials => "trials",
+            Self::Inlining => "inlining",
+            Self::Unrolling => "unrolling",
+        }
     }
+}
+
+/// Optimizes a valid module, and gives the budgets that it used up.
+pub fn optimize(module: &mut Module, options: &Options) -> BTreeSet<Budget> {
+    let mut exhausted = BTreeSet::new();
+    prepare::spread_precise(module);
+    if optimize_once(module, options, &mut exhausted) == Outcome::FreedAnArray {
+        optimize_once(module, options, &mut exhausted);
+    }
+    exhausted
 }
 
 #[derive(PartialEq)]
@@ -123,18 +160,36 @@ enum Outcome {
     FreedAnArray,
 }
 
-fn optimize_once(module: &mut Module, options: &Options) -> Option<Outcome> {
+fn optimize_once(module: &mut Module, options: &Options, exhausted: &mut BTreeSet<Budget>) -> Outcome {
     let plan = Plan::new(module, options);
+    debug_validate(module, "preparing to optimize");
     let mut walk = Walk::new(module, &plan);
+    let result = rebuild_functions(module, &plan, &mut walk, options);
+    debug_validate(module, "optimizing");
+    exhausted.extend(plan.exhausts_inlining.then_some(Budget::Inlining));
+    exhausted.append(&mut walk.exhausted);
+    match result {
+        Ok(()) if walk.freed_an_array() => Outcome::FreedAnArray,
+        Ok(()) => Outcome::Done,
+        Err(OutOfFuel) => {
+            exhausted.insert(Budget::Fuel);
+            Outcome::Done
+        }
+    }
+}
+
+/// Replaces the module's functions by optimized ones: all of them, or none.
+fn rebuild_functions(module: &mut Module, plan: &Plan, walk: &mut Walk, options: &Options) -> Result<(), OutOfFuel> {
     let mut survivors = Survivors::new(module);
     let mut functions = Arena::default();
     while let Some(function) = survivors.function_at(functions.len()) {
-        let mut graph = walk.simplify(module, function, &plan, options)?;
-        let demand = mark::mark(&mut graph, module, &plan);
+        let mut graph = walk.simplify(module, function, plan, options)?;
+        debug_assert_eq!(verify::verify(&graph), Ok(()), "in the graph of `{}`", &module[module[function].name]);
+        let demand = mark::mark(&mut graph, module, plan);
         functions.add(graft::graft(module, function, graph, demand, &mut survivors, options));
     }
     module.entry = module.entry.map(|entry| survivors.keep_function(entry));
     module.functions = functions;
     unused::drop_unused_globals(module, &survivors, options);
-    Some(if walk.freed_an_array() { Outcome::FreedAnArray } else { Outcome::Done })
+    Ok(())
 }

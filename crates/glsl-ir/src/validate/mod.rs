@@ -109,6 +109,13 @@ pub fn validate(module: &Module) -> Result<(), Vec<Error>> {
     if validator.errors.is_empty() { Ok(()) } else { Err(validator.errors) }
 }
 
+/// In debug builds, panics if the pass that has just run has left `module` invalid.
+#[inline]
+#[track_caller]
+pub fn debug_validate(module: &Module, pass: &str) {
+    debug_assert_eq!(validate(module), Ok(()), "the IR is invalid after {pass}");
+}
+
 /// An [`Error`] that has no place yet.
 struct Fault(Box<str>);
 

@@ -12,6 +12,7 @@ mod rewrite;
 mod uniforms;
 
 use glsl_dialect::Api;
+use glsl_ir::validate::debug_validate;
 use glsl_ir::{Module, Stage, VarId};
 
 use crate::Unsupported;
@@ -90,15 +91,33 @@ pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initia
         initializers.add(module).map_err(in_stage)?;
         inline_opaque_aggregates(module).map_err(in_stage)?;
         conventions::apply(module, options, last_before_fragments == Some(at)).map_err(in_stage)?;
+        debug_validate(module, "applying conventions");
         legacy::convert(module, options).map_err(in_stage)?;
+        debug_validate_unplaced(module, "converting legacy built-ins");
         uniforms::gather(module, &mut block).map_err(in_stage)?;
+        debug_validate_unplaced(module, "gathering uniforms");
         counters::move_to_buffers(module);
+        debug_validate_unplaced(module, "moving counters to buffers");
         rectangles::normalize(module);
+        debug_validate_unplaced(module, "normalizing rectangles");
         module.language.api = Api::Vulkan;
     }
     locations::assign(stages);
     bindings::assign(stages, options.set);
+    stages.iter().for_each(|module| debug_validate(module, "assigning locations and bindings"));
     Ok(initializers)
+}
+
+/// Validates a module whose old varyings have no locations yet. Until then one that was taken out of `gl_in` is an
+/// array that still counts as a built-in, which valid IR does not have.
+fn debug_validate_unplaced(module: &Module, pass: &str) {
+    if cfg!(debug_assertions) {
+        let mut copy = module.clone();
+        for variable in copy.variables.items_mut() {
+            variable.decorations.built_in.take_if(|built_in| locations::is_old_varying(*built_in));
+        }
+        debug_validate(&copy, pass);
+    }
 }
 
 /// Structs and arrays of opaque values are taken apart and counters become buffers, so none can be an argument.

@@ -16,7 +16,9 @@ mod scopes;
 mod spelling;
 mod trees;
 
-use glsl_ir::Module;
+use glsl_ir::edit::rewrite_expressions;
+use glsl_ir::validate::debug_validate;
+use glsl_ir::{Constant, ExprKind, Module, Role};
 
 use self::invocation::restore_invocation_id;
 use self::loops::Counters;
@@ -30,6 +32,7 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
     let functions = module.callees_first();
     legalize::run(&mut module, &functions)?;
+    debug_validate_legalized(&module, "legalizing");
     let mut counters = Counters::new(&module);
     for &function in &functions {
         let mut body = std::mem::take(&mut module.functions[function].body);
@@ -38,5 +41,19 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
         loops::shape(&mut module, function, &mut body);
         module.functions[function].body = body;
     }
+    debug_validate_legalized(&module, "shaping loops");
     Ok(print::module(&module, &functions))
+}
+
+/// Validates a module but for its shadow lookups, whose coordinates now hold their references as GLSL's do.
+fn debug_validate_legalized(module: &Module, pass: &str) {
+    if cfg!(debug_assertions) {
+        let mut copy = module.clone();
+        rewrite_expressions(&mut copy, |module, node| {
+            let ExprKind::Texture(texture) = module[node].kind else { return None };
+            let image = module.ty(module.texture_operand(texture, Role::Image)?).as_image()?;
+            image.shadow.then(|| module.constant(Constant::number(module.ty(node), 0.0)))
+        });
+        debug_validate(&copy, pass);
+    }
 }

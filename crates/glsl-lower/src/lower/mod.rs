@@ -15,12 +15,23 @@ mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
 use glsl_ir::edit::{Builder, MAX_MOVES, remove_continues, remove_early_returns};
-use glsl_ir::{Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
+use glsl_ir::validate::debug_validate;
+use glsl_ir::{Block, Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
 pub(crate) use substitutes::{Instance, Repertoire, Sink, Substitutes};
 
 use crate::Unsupported;
+
+/// Takes one kind of control flow out of a function's body, and says whether there was any.
+type Removal = fn(&mut Builder<'_>, &mut Block) -> bool;
+
+/// The passes that may make blocks nest deeper, in order, each after what it removes and its name.
+const CONTROL_FLOW_PASSES: [(Feature, &str, Removal); 3] = [
+    (Feature::EarlyReturn, "removing early returns", |builder, body| remove_early_returns(builder, body, MAX_MOVES)),
+    (Feature::Switch, "removing switches", switch::remove_switches),
+    (Feature::Continue, "removing continues", remove_continues),
+];
 
 /// Rewrites `module` for a target, and says whether anything changed.
 ///
@@ -30,20 +41,39 @@ use crate::Unsupported;
 /// or nest too deep. The module is then of no further use.
 pub fn lower(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
     let mut changed = inline::inline_calls(module, lacks)?;
+    debug_validate(module, "inlining");
+    for (feature, name, remove) in CONTROL_FLOW_PASSES {
+        if lacks.lacks(feature) {
+            changed |= run_pass(module, name, |builder, body| {
+                let reshaped = remove(builder, body);
+                if reshaped {
+                    check_nesting(body, 1)?;
+                }
+                Ok(reshaped)
+            })?;
+        }
+    }
+    if lacks.lacks(Feature::Aggregates) {
+        changed |= run_pass(module, "splitting aggregates", aggregates::split_aggregates)?;
+    }
     let mut expander = operations::Expander::new(lacks);
+    changed |= run_pass(module, "expanding operations", |builder, body| expander.expand_block(builder, body))?;
+    Ok(changed)
+}
+
+/// Runs `pass` on the body of each function, and says whether it changed any.
+fn run_pass(
+    module: &mut Module,
+    name: &str,
+    mut pass: impl FnMut(&mut Builder<'_>, &mut Block) -> Result<bool, Unsupported>,
+) -> Result<bool, Unsupported> {
+    let mut changed = false;
     for function in module.functions.ids() {
         let mut body = std::mem::take(&mut module.functions[function].body);
-        let builder = &mut Builder::new(module, function);
-        let mut reshaped = lacks.lacks(Feature::EarlyReturn) && remove_early_returns(builder, &mut body, MAX_MOVES);
-        reshaped |= lacks.lacks(Feature::Switch) && switch::remove_switches(builder, &mut body);
-        reshaped |= lacks.lacks(Feature::Continue) && remove_continues(builder, &mut body);
-        if reshaped {
-            check_nesting(&body, 1)?;
-        }
-        changed |= lacks.lacks(Feature::Aggregates) && aggregates::split_aggregates(builder, &mut body)?;
-        changed |= reshaped | expander.expand_block(builder, &mut body)?;
+        changed |= pass(&mut Builder::new(module, function), &mut body)?;
         module.functions[function].body = body;
     }
+    debug_validate(module, name);
     Ok(changed)
 }
 

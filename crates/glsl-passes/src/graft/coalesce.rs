@@ -6,6 +6,8 @@ use glsl_ir::edit::{Access, Extent, visit_accesses, visit_variables, visit_write
 use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, Stmt, StmtKind, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
+use crate::Options;
+
 /// Interference takes quadratic room, so only so many variables of a function take part.
 const MAX_CANDIDATES: usize = 1024;
 
@@ -38,9 +40,15 @@ pub(super) fn coalesce(
     locals: &mut Vec<VarId>,
     in_memory: &[VarId],
     first_expr: ExprId,
+    options: &Options,
 ) {
-    let copies =
-        find_copies(module, body, |id| locals.binary_search(&id).is_ok() && in_memory.binary_search(&id).is_err());
+    let counters = if options.isolate_loop_counters { find_counters(module, body) } else { Vec::new() };
+    let is_eligible = |id| {
+        locals.binary_search(&id).is_ok()
+            && in_memory.binary_search(&id).is_err()
+            && counters.binary_search(&id).is_err()
+    };
+    let copies = find_copies(module, body, is_eligible);
     let mut candidates: Vec<VarId> = copies.iter().flatten().copied().collect();
     candidates.sort_unstable();
     candidates.dedup();
@@ -76,14 +84,28 @@ fn as_copy(module: &Module, statement: &StmtKind) -> Option<[VarId; 2]> {
     Some([target, source])
 }
 
+/// The copies between eligible variables of the same precision, as pairs of a target and a source.
 fn find_copies(module: &Module, body: &[Stmt], is_eligible: impl Fn(VarId) -> bool) -> Vec<[VarId; 2]> {
-    let (mut copies, mut counters) = (Vec::new(), Vec::new());
+    let precision = |id: VarId| module[id].decorations.flags.precision();
+    let mut copies = Vec::new();
     visit_statements(body, &mut |statement| {
-        copies.extend(as_copy(module, &statement.kind));
-        // WebGL 1 lets nothing but its loop's header assign to a counter.
+        if let Some([target, source]) = as_copy(module, &statement.kind)
+            && is_eligible(target)
+            && is_eligible(source)
+            && precision(target) == precision(source)
+        {
+            copies.push([target, source]);
+        }
+    });
+    copies
+}
+
+/// The variables that some statement steps by a constant, sorted.
+fn find_counters(module: &Module, body: &[Stmt]) -> Vec<VarId> {
+    let mut counters = Vec::new();
+    visit_statements(body, &mut |statement| {
         if let StmtKind::Assign { target, value, .. } = statement.kind
             && let ExprKind::Operation(Op::Add | Op::Sub, operands) = module[value].kind
-            && module.language.version.number == 100
             && operands[0] == target
             && module.as_constant(operands[1]).is_some()
         {
@@ -91,10 +113,7 @@ fn find_copies(module: &Module, body: &[Stmt], is_eligible: impl Fn(VarId) -> bo
         }
     });
     counters.sort_unstable();
-    let can_merge = |id: &VarId| is_eligible(*id) && counters.binary_search(id).is_err();
-    let precision = |id: VarId| module[id].decorations.flags.precision();
-    copies.retain(|pair| pair.iter().all(can_merge) && precision(pair[0]) == precision(pair[1]));
-    copies
+    counters
 }
 
 /// What is live where the jumps lead.

@@ -91,7 +91,7 @@ pub(crate) fn graft(
     let mut body = grafter.region(Graph::ROOT);
     let Grafter { mut locals, in_memory, .. } = grafter;
     if options.free_operands {
-        coalesce::coalesce(module, &mut body, &mut locals, &in_memory, first_expr);
+        coalesce::coalesce(module, &mut body, &mut locals, &in_memory, first_expr, options);
     }
     let old = &module[id];
     Function { parameters: old.parameters.clone(), locals, body, ..*old }

@@ -48,13 +48,15 @@ pub(crate) struct Plan {
     pub variables: SideTable<VarId, VariablePlan>,
     /// The nodes that the walk will visit if it unrolls nothing.
     pub size: u64,
+    /// Whether [`Options::max_inlined_size`] alone keeps some function from being inlined.
+    pub exhausts_inlining: bool,
 }
 
 impl Plan {
     pub fn new(module: &mut Module, options: &Options) -> Self {
         let order = module.callees_first();
         let (functions, mut usages) = summary::summarize(module, &order);
-        let mut plan = Self { functions, variables: SideTable::default(), size: 0 };
+        let mut plan = Self { functions, variables: SideTable::default(), size: 0, exhausts_inlining: false };
         plan.choose_inlined(module, &order, options);
         for &id in &order {
             let function = &plan.functions[id];
@@ -109,9 +111,11 @@ impl Plan {
                 && module[id].is_defined
                 && summary.callers > 0
                 && summary.depth <= depth_limit
-                && !(summary.discards && summary.is_called_when_continuing)
-                && summary.size.saturating_mul(summary.callers - 1) <= options.max_inlined_size;
-            summary.is_inlined = may_be_inlined && is_worth_inlining(module, id, &summary, options);
+                && !(summary.discards && summary.is_called_when_continuing);
+            if may_be_inlined && is_worth_inlining(module, id, &summary, options) {
+                summary.is_inlined = summary.size.saturating_mul(summary.callers - 1) <= options.max_inlined_size;
+                self.exhausts_inlining |= !summary.is_inlined;
+            }
             if !summary.is_inlined || module.entry.is_none() {
                 self.size += u64::from(summary.size);
             }

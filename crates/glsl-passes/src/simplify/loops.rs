@@ -8,7 +8,7 @@ use super::targets::JumpKind;
 use super::{Flow, Simplifier, Walked};
 use crate::build::Motion;
 use crate::graph::{Action, Kind, Merge, MergeId, ValueId, Values};
-use crate::{Level, Transformations};
+use crate::{Budget, Level, Transformations};
 
 /// About how many instructions a loop's control takes.
 const LOOP_COST: u32 = 10;
@@ -114,6 +114,9 @@ impl Simplifier<'_> {
             if flow == Flow::Jumped {
                 return Ok(if jump.is_some() { Flow::Continues } else { Flow::Jumped });
             }
+        }
+        if growth == self.build.options.max_unroll_growth {
+            self.walk.exhausted.insert(Budget::Unrolling);
         }
         self.give_up()
     }

@@ -11,15 +11,30 @@ mod merge;
 mod state;
 mod targets;
 
+use std::collections::BTreeSet;
+
 use glsl_ir::{FunctionId, Module, SideTable, Stmt, StmtKind, VarId};
 use memory::Memory;
 use state::State;
 use targets::{Jump, JumpKind, Target};
 
-use crate::Options;
 use crate::build::Builder;
 use crate::graph::{Action, Graph, ValueId};
 use crate::prepare::Plan;
+use crate::{Budget, Options};
+
+/// The fuel of any module, however small. A statement costs [`FUEL_PER_STATEMENT`], and a merged variable 1 an edge.
+const BASE_FUEL: u64 = 4_000_000;
+/// The fuel that each node of the module adds, which keeps the optimizer's time linear.
+const FUEL_PER_NODE: u64 = 64;
+const FUEL_PER_STATEMENT: usize = 4;
+/// How much of the fuel trials may burn, in the same two parts.
+const BASE_TRIAL_FUEL: u64 = 50_000;
+const TRIAL_FUEL_PER_NODE: u64 = 4;
+
+/// The walk has used up [`Budget::Fuel`].
+#[derive(Debug)]
+pub(crate) struct OutOfFuel;
 
 /// What the walks of all functions of a module share.
 pub(crate) struct Walk {
@@ -28,6 +43,8 @@ pub(crate) struct Walk {
     fuel: u64,
     /// The work that is left for unrolling and pruning that may be taken back.
     trial_fuel: u64,
+    /// The budgets whose end has kept a loop or switch as it is.
+    pub exhausted: BTreeSet<Budget>,
     stores: SideTable<VarId, Stores>,
 }
 
@@ -43,15 +60,23 @@ impl Walk {
     pub fn new(module: &Module, plan: &Plan) -> Self {
         Self {
             state: State::new(module),
-            fuel: 4_000_000 + 64 * plan.size,
-            trial_fuel: 50_000 + 4 * plan.size,
+            fuel: BASE_FUEL + FUEL_PER_NODE * plan.size,
+            trial_fuel: BASE_TRIAL_FUEL + TRIAL_FUEL_PER_NODE * plan.size,
+            exhausted: BTreeSet::new(),
             stores: module.variables.side_table(Stores::None),
         }
     }
 
-    /// The graph of a function, unless the fuel runs out.
-    pub fn simplify(&mut self, module: &mut Module, id: FunctionId, plan: &Plan, options: &Options) -> Option<Graph> {
+    /// The graph of a function.
+    pub fn simplify(
+        &mut self,
+        module: &mut Module,
+        id: FunctionId,
+        plan: &Plan,
+        options: &Options,
+    ) -> Result<Graph, OutOfFuel> {
         let mut constants = std::mem::take(&mut module.constants);
+        // A guess that spares the tables most of their growing: three values for four nodes.
         let expected_values = plan.functions[id].size as usize * 3 / 4 + 8;
         let mut simplifier = Simplifier {
             build: Builder::new(module, &mut constants, options, expected_values),
@@ -67,7 +92,11 @@ impl Walk {
             depth: 0,
             inlining: 0,
         };
-        let graph = simplifier.function(id).ok().map(|()| simplifier.build.graph);
+        let graph = match simplifier.function(id) {
+            Ok(()) => Ok(simplifier.build.graph),
+            Err(Stop::OutOfFuel) => Err(OutOfFuel),
+            Err(Stop::TakeBack(_)) => unreachable!("each trial catches its own failure"),
+        };
         module.constants = constants;
         graph
     }
@@ -131,7 +160,7 @@ impl Simplifier<'_> {
     }
 
     fn statements(&mut self, block: &[Stmt]) -> Walked {
-        self.spend(4 * block.len() + 1)?;
+        self.spend(FUEL_PER_STATEMENT * block.len() + 1)?;
         for statement in block {
             self.build.span = statement.span;
             let flow = match &statement.kind {

@@ -1,10 +1,12 @@
 //! `break` and `continue`, and the trials that walk a loop or switch as straight code.
 
+use glsl_ir::Id;
+
 use super::merge::Edge;
 use super::state::Checkpoint;
 use super::{Flow, Simplifier, Stop, Walked};
+use crate::Budget;
 use crate::graph::{Action, Graph, RegionId, Site};
-use glsl_ir::Id;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum JumpKind {
@@ -93,6 +95,7 @@ impl Simplifier<'_> {
         attempt: impl FnOnce(&mut Self) -> Walked,
     ) -> Walked<Option<Flow>> {
         if self.walk.trial_fuel == 0 {
+            self.walk.exhausted.insert(Budget::Trials);
             return Ok(None);
         }
         self.commit_stores();

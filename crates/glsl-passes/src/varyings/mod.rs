@@ -14,19 +14,22 @@ use hashbrown::HashMap;
 use self::access::Accesses;
 
 /// Optimizes the interfaces between `stages`, which are optimized already and in the order of the pipeline.
-/// `optimize_again` is called for each module that changes, before its neighbours learn from it.
-pub fn optimize(stages: &mut [Module], mut optimize_again: impl FnMut(&mut Module)) {
+/// `optimize_again` is called with the position of each module that changes, before its neighbours learn from it.
+pub fn optimize(stages: &mut [Module], mut optimize_again: impl FnMut(usize, &mut Module)) {
+    let count = stages.len();
     if let [.., producer, consumer] = stages
         && consumer.stage == Stage::Fragment
-        && Interface::between(producer, consumer).is_some_and(|it| propagate::known_inputs(producer, consumer, &it))
+        && let Some(interface) = Interface::between(producer, consumer)
+        && propagate::known_inputs(producer, consumer, &interface)
     {
-        optimize_again(consumer);
+        optimize_again(count - 1, consumer);
     }
-    for end in (2..=stages.len()).rev() {
-        if let [.., producer, consumer] = &mut stages[..end]
-            && Interface::between(producer, consumer).is_some_and(|it| remove::unread_outputs(producer, consumer, &it))
+    for position in (0..count.saturating_sub(1)).rev() {
+        if let [producer, consumer, ..] = &mut stages[position..]
+            && let Some(interface) = Interface::between(producer, consumer)
+            && remove::unread_outputs(producer, consumer, &interface)
         {
-            optimize_again(producer);
+            optimize_again(position, producer);
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Takes one input, or one program, through the library.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Instant;
 
-use glsl_opt::{Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source, Stage};
+use glsl_opt::{Budget, Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source, Stage};
 
 use crate::arguments::{Emit, Step, WordFormat};
 use crate::plan::{Action, Input, Plan};
@@ -271,7 +272,11 @@ impl<'a> Job<'a> {
             let milliseconds = self.since.elapsed().as_secs_f64() * 1000.0;
             let size = step
                 .map(|_| format!("{:8} instructions", shaders.iter().map(Shader::instruction_count).sum::<usize>()));
-            self.report.stderr += &format!("{name:9}{milliseconds:9.3} ms{}\n", size.unwrap_or_default());
+            let exhausted: BTreeSet<Budget> = shaders.iter().flat_map(Shader::exhausted_budgets).collect();
+            let names: Vec<_> = exhausted.into_iter().map(Budget::name).collect();
+            let budgets =
+                if names.is_empty() { String::new() } else { format!("  budgets used up: {}", names.join(", ")) };
+            self.report.stderr += &format!("{name:9}{milliseconds:9.3} ms{}{budgets}\n", size.unwrap_or_default());
         }
         if step.is_some_and(|step| arguments.print_after.contains(&step)) {
             self.report.stderr.extend(shaders.iter().map(|shader| format!("; after {name}\n{}", shader.to_ir_text())));
