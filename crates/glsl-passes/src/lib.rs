@@ -7,6 +7,24 @@
 //! 2. [`simplify`] walks each function once and makes a [`graph`] of values, through the folding builder of [`build`].
 //! 3. [`mark`] finds which lanes of which values, and which steps, the effects need.
 //! 4. [`graft`] puts those back into trees.
+//!
+//! The textbook passes are parts of those four steps:
+//!
+//! | pass | where |
+//! | --- | --- |
+//! | SSA construction (mem2reg), copy propagation | `simplify::{state, merge, loops}` |
+//! | scalar replacement of aggregates (SROA) | `build::aggregates`, `simplify::exprs` |
+//! | constant folding, peephole rules, value range analysis | `build::{operations, rules, ranges}` |
+//! | conditional constant propagation, if-conversion, tail merging | `simplify::branches` |
+//! | global value numbering (GVN), common subexpression elimination (CSE) | `build` |
+//! | inlining | `prepare`, `simplify::calls` |
+//! | full loop unrolling | `simplify::loops` |
+//! | store-to-load forwarding, dead store elimination (DSE), alias analysis | `simplify::memory` |
+//! | aggressive dead code elimination (DCE), demanded lanes | `mark`, `unused` |
+//! | global code motion (GCM), loop-invariant code motion (LICM) | `graft::schedule` |
+//! | superword-level parallelism (SLP) vectorization | `graft::vectorize` |
+//! | SSA destruction, copy coalescing | `graft::{copies, coalesce}` |
+//! | link-time optimization of varyings | [`varyings`] |
 
 #![allow(rustdoc::private_intra_doc_links, reason = "this crate is read with `--document-private-items`")]
 

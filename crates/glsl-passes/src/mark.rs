@@ -1,7 +1,7 @@
-//! Step 3: which steps, and which lanes of which values, the effects of a function need.
+//! Step 3, aggressive dead code elimination (DCE): which steps, and which lanes of which values, the effects need.
 //!
-//! A live step makes the branches and loops around it live, and those their conditions and jumps. A store to a local
-//! is live only if something live reads that local.
+//! All is dead until a worklist reaches it from an effect. A live step makes the branches and loops around it live, and
+//! those their conditions and jumps. A store to a local is live only if something live reads that local.
 
 use glsl_ir::edit::Passing;
 use glsl_ir::ops::Properties;

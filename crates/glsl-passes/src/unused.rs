@@ -1,4 +1,4 @@
-//! Drops the globals that optimized code no longer mentions.
+//! Dead global elimination: drops the globals that optimized code no longer mentions.
 
 use glsl_ir::{BuiltIn, Module, Packing, Qualifiers, Storage, Variable};
 

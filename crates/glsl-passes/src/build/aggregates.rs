@@ -1,4 +1,7 @@
-//! Parts of matrices, arrays and structs, and of places. An aggregate is taken apart only when something stores into it.
+//! Parts of matrices, arrays and structs, and of places.
+//!
+//! A part of a composed value is the value that went in, which is scalar replacement of aggregates (SROA). An aggregate
+//! is taken apart only when something stores into it.
 
 use glsl_ir::{Constant, Flags, Type, WriteMask};
 
@@ -12,7 +15,7 @@ impl Builder<'_> {
         if value.ty.has_lanes() && !value.is_place {
             return self.swizzle(base, &[index as u8]);
         }
-        let ty = types.part(value.ty, index).unwrap_or(Type::VOID);
+        let ty = types.part(value.ty, index).expect("the base has this part");
         match value.kind {
             Kind::Compose => value.operands[index as usize],
             Kind::Undefined => self.undefined(ty),
@@ -51,7 +54,7 @@ impl Builder<'_> {
         if let Some(index) = self.known_index(value.ty, index) {
             return self.part(base, index);
         }
-        let ty = self.module.types.element(value.ty).unwrap_or(Type::VOID);
+        let ty = self.module.types.element(value.ty).expect("the base has elements");
         if value.kind == Kind::Undefined {
             return self.undefined(ty);
         }
@@ -60,7 +63,7 @@ impl Builder<'_> {
     }
 
     pub fn parts(&mut self, aggregate: ValueId) -> Values {
-        let count = self.module.types.part_count(self.ty(aggregate)).unwrap_or(0);
+        let count = self.module.types.part_count(self.ty(aggregate)).expect("what has an open length stays in memory");
         (0..count).map(|index| self.part(aggregate, index)).collect()
     }
 

@@ -1,4 +1,5 @@
-//! Matches the [rules](super::rules) against an operation that is being built, and builds their replacements.
+//! The peephole matcher: tries the [rules](super::rules) on an operation that is being built, and builds their
+//! replacements.
 
 use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Component, Constant, Flags, Op, Scalar, Type};
@@ -32,7 +33,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn apply_rule(&mut self, rule: &Rule, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
-        let Pattern::Operation(op, patterns) = rule.pattern else { return None };
+        let Pattern::Operation(op, patterns) = rule.pattern else { unreachable!("a rule starts with an operation") };
         let bindings = self.match_operands(op, patterns, operands, Bindings { flags, ..Bindings::default() })?;
         let subject = self.ty(bindings.values[0]?);
         let is_allowed = rule.claim == Claim::Exact || !subject.is_float() || self.may_relax(bindings.flags);

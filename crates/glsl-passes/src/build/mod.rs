@@ -1,4 +1,5 @@
-//! Makes values. Constants fold, rules fire and equal values get one number as they are built.
+//! Makes values. Constants fold and rules fire as they are built, and hash-consing gives equal values one number:
+//! global value numbering (GVN), which subsumes common subexpression elimination (CSE).
 
 mod aggregates;
 mod lanes;
@@ -19,6 +20,9 @@ pub(crate) use lanes::{Lane, Lanes};
 
 use crate::graph::{Action, Graph, Kind, Region, RegionId, Site, Step, Value, ValueId, Values};
 use crate::{Options, Transformations};
+
+/// About how many instructions the labels and branches of an `if`, a switch or a loop take.
+const CONTROL_COST: u32 = 5;
 
 /// Where a value may be computed.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +80,7 @@ impl<'a> Builder<'a> {
         let site = self.here();
         self.cost += match action {
             Action::Nothing | Action::Copies(_) => 0,
-            Action::If { .. } | Action::Switch { .. } | Action::Loop { .. } => 5,
+            Action::If { .. } | Action::Switch { .. } | Action::Loop { .. } => CONTROL_COST,
             _ => 1,
         };
         self.graph[site.region].steps.push(Step { action, span: self.span, is_live: false });
@@ -84,12 +88,19 @@ impl<'a> Builder<'a> {
     }
 
     /// Enters a new region of the next step.
-    pub fn open_region(&mut self, is_loop: bool) -> RegionId {
+    pub fn open_region(&mut self) -> RegionId {
         let (parent, outer) = (self.here(), &self.graph[self.region]);
-        let (depth, loop_depth) = (outer.depth + 1, outer.loop_depth + u16::from(is_loop));
+        let (depth, loop_depth) = (outer.depth + 1, outer.loop_depth);
         let region = Region { parent, twin: None, depth, loop_depth, is_open: true, is_live: false, steps: Vec::new() };
         self.region = self.graph.regions.add(region);
         self.region
+    }
+
+    /// Enters the region of the next step that holds a loop's phis, body and continuing block.
+    pub fn open_loop_scope(&mut self) -> RegionId {
+        let scope = self.open_region();
+        self.graph[scope].loop_depth += 1;
+        scope
     }
 
     pub fn close_region(&mut self) {
@@ -142,6 +153,7 @@ impl<'a> Builder<'a> {
         (kind, ty).hash(&mut hasher);
         operands.iter().for_each(|operand| operand.hash(&mut hasher));
         let short = hasher.finish() as u32;
+        // The table takes its tags from the top bits and its buckets from the bottom ones.
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let (graph, here) = (&self.graph, self.region);
         let is_equal = |&(id, hash): &(ValueId, u32)| {

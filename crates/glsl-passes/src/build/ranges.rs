@@ -1,4 +1,4 @@
-//! What is known of a number's bounds, and the operations that this decides.
+//! Value range analysis: what is known of a number's bounds, and the operations that this decides.
 //!
 //! Bounds of integers are exact. A float that may be NaN has none, since shaders clamp it to be rid of the NaN; `min`
 //! and `max` are taken to do that, as they do on GPUs. The sign of a zero is ignored.
@@ -60,18 +60,25 @@ impl Builder<'_> {
         let subject = self.ty(operands[0]);
         let is_decidable = matches!(op, Abs | BitAnd | Clamp | Equal | Less | LessEqual | Max | Min | NotEqual);
         // A double has too few digits for the bounds of a 64-bit integer.
-        if !is_decidable || if subject.is_float() { !self.may_relax(flags) } else { subject.scalar().width() > 32 } {
+        let has_bounds = if subject.is_float() { self.may_relax(flags) } else { subject.scalar().width() <= 32 };
+        if !is_decidable || !has_bounds {
             return None;
         }
-        let range = |at: usize| self.range(operands[at.min(operands.len() - 1)], MAX_DEPTH);
-        let (a, b) = (range(0), range(1));
+        let range = |at: usize| self.range(operands[at], MAX_DEPTH);
+        let a = range(0);
+        if op == Abs {
+            return (a.low >= 0.0).then_some(operands[0]);
+        }
+        let b = range(1);
         let is_low_mask = b.low == b.high && b.low >= 0.0 && (b.low as u64).wrapping_add(1).is_power_of_two();
+        // The position of the operand that is the result.
         let kept = match op {
-            Abs if a.low >= 0.0 => 0,
             BitAnd if is_low_mask && a.low >= 0.0 && a.high <= b.low => 0,
             Clamp if b.high <= a.low && a.high <= range(2).low => 0,
-            Max | Min if b.high <= a.low => usize::from(op == Min),
-            Max | Min if a.high <= b.low => usize::from(op == Max),
+            Max if b.high <= a.low => 0,
+            Max if a.high <= b.low => 1,
+            Min if b.high <= a.low => 1,
+            Min if a.high <= b.low => 0,
             _ => {
                 let truth = match op {
                     Less if a.high < b.low || a.low >= b.high => a.high < b.low,

@@ -1,6 +1,7 @@
-//! Merges the variables on both sides of a copy when they never hold different live values, and drops the copy.
+//! Copy coalescing: merges the variables on both sides of a copy when they do not interfere, and drops the copy.
 //!
-//! SPIR-V has no copies, so this is for the targets that have variables or registers.
+//! A backward liveness analysis builds the interference graph. SPIR-V has no copies, so this is for the targets that
+//! have variables or registers.
 
 use glsl_ir::edit::{Access, Extent, visit_accesses, visit_variables, visit_writes};
 use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, Stmt, StmtKind, VarId, visit_statements};
@@ -20,8 +21,12 @@ impl Set {
         self.0[index / 64] >> (index % 64) & 1 != 0
     }
 
-    fn put(&mut self, index: usize, is_member: bool) {
-        self.0[index / 64] = self.0[index / 64] & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+    fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    fn remove(&mut self, index: usize) {
+        self.0[index / 64] &= !(1 << (index % 64));
     }
 
     fn add_all(&mut self, other: &Self) {
@@ -59,7 +64,7 @@ pub(super) fn coalesce(
     let none = Set(smallvec![0; candidates.len().div_ceil(64)]);
     let mut liveness =
         Liveness { module, candidates: &candidates, conflicts: vec![none.clone(); candidates.len()], none: &none };
-    liveness.block(body, &mut none.clone(), Exits { after_break: &none, after_continue: &none, records: true });
+    liveness.block(body, &mut none.clone(), Exits { after_break: &none, after_continue: &none, pass: Pass::Record });
     let leaders = liveness.merge(&copies);
     let renamed = |id: VarId| candidates.binary_search(&id).map_or(id, |index| candidates[leaders[index]]);
     for &id in &candidates {
@@ -121,8 +126,16 @@ fn find_counters(module: &Module, body: &[Stmt]) -> Vec<VarId> {
 struct Exits<'a> {
     after_break: &'a Set,
     after_continue: &'a Set,
-    /// False on a first pass over a loop, which only finds what is live at its start.
-    records: bool,
+    pass: Pass,
+}
+
+/// What a walk over statements is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    /// Only to find what is live at the start of a loop.
+    Probe,
+    /// Also to record conflicts.
+    Record,
 }
 
 struct Liveness<'a> {
@@ -149,7 +162,15 @@ impl Liveness<'_> {
                     live.add_all(&other);
                     self.read(&statement.kind, live);
                 }
-                StmtKind::Loop { .. } => self.repeat(&statement.kind, live, exits.records),
+                StmtKind::Loop { .. } => {
+                    // Liveness in a loop reaches its fixed point in one round, which finds what is live at the start.
+                    // A second round begins with that, and so sees every conflict.
+                    let after = std::mem::replace(live, self.none.clone());
+                    self.round(&statement.kind, live, &after, Pass::Probe);
+                    if exits.pass == Pass::Record {
+                        self.round(&statement.kind, live, &after, Pass::Record);
+                    }
+                }
                 StmtKind::Switch { cases, .. } => {
                     let after = live.clone();
                     let mut falling = after.clone();
@@ -167,18 +188,18 @@ impl Liveness<'_> {
         }
     }
 
-    fn repeat(&mut self, statement: &StmtKind, live: &mut Set, records: bool) {
-        let StmtKind::Loop { body, continuing, break_if, .. } = statement else { return };
-        let after = std::mem::replace(live, self.none.clone());
-        for records in [false, true].into_iter().take(1 + usize::from(records)) {
-            if break_if.is_some() {
-                live.add_all(&after);
-                self.read(statement, live);
-            }
-            self.block(continuing, live, Exits { after_break: &after, after_continue: &after, records });
-            let after_continue = live.clone();
-            self.block(body, live, Exits { after_break: &after, after_continue: &after_continue, records });
+    /// Turns what is live at the start of a loop's next round into what is live at the start of this one.
+    fn round(&mut self, statement: &StmtKind, live: &mut Set, after: &Set, pass: Pass) {
+        let StmtKind::Loop { body, continuing, break_if, .. } = statement else {
+            unreachable!("only loops have rounds")
+        };
+        if break_if.is_some() {
+            live.add_all(after);
+            self.read(statement, live);
         }
+        self.block(continuing, live, Exits { after_break: after, after_continue: after, pass });
+        let after_continue = live.clone();
+        self.block(body, live, Exits { after_break: after, after_continue: &after_continue, pass });
     }
 
     #[inline(never)]
@@ -192,11 +213,11 @@ impl Liveness<'_> {
         visit_writes(self.module, statement, |write| {
             let Some(written) = write.variable.and_then(|id| self.index(id)) else { return };
             debug_assert_eq!(write.extent, Extent::Whole, "what is written in part is in memory");
-            live.put(written, false);
-            if exits.records {
+            live.remove(written);
+            if exits.pass == Pass::Record {
                 // A copy's source may live on, for both hold the same.
                 if let Some(source) = as_copy(self.module, statement).and_then(|[_, source]| self.index(source)) {
-                    live.put(source, false);
+                    live.remove(source);
                 }
                 self.conflicts[written].add_all(live);
             }
@@ -209,7 +230,7 @@ impl Liveness<'_> {
             let Access::Read(root) = access else { return };
             visit_variables(self.module, root, |id| {
                 if let Some(index) = self.index(id) {
-                    live.put(index, true);
+                    live.insert(index);
                 }
             });
         });
@@ -219,7 +240,7 @@ impl Liveness<'_> {
     fn merge(mut self, copies: &[[VarId; 2]]) -> Vec<usize> {
         let mut leaders: Vec<usize> = (0..self.candidates.len()).collect();
         let mut members = vec![self.none.clone(); leaders.len()];
-        members.iter_mut().enumerate().for_each(|(index, set)| set.put(index, true));
+        members.iter_mut().enumerate().for_each(|(index, set)| set.insert(index));
         for &[target, source] in copies {
             let Some((target, source)) = self.index(target).zip(self.index(source)) else { continue };
             let (first, second) = (leaders[target].min(leaders[source]), leaders[target].max(leaders[source]));
@@ -230,11 +251,11 @@ impl Liveness<'_> {
                 let (conflicts, joining) = (self.conflicts[second].clone(), members[second].clone());
                 self.conflicts[first].add_all(&conflicts);
                 members[first].add_all(&joining);
-                leaders
-                    .iter_mut()
-                    .enumerate()
-                    .filter(|&(index, _)| joining.contains(index))
-                    .for_each(|(_, leader)| *leader = first);
+                for (index, leader) in leaders.iter_mut().enumerate() {
+                    if joining.contains(index) {
+                        *leader = first;
+                    }
+                }
             }
         }
         leaders

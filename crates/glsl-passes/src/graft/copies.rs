@@ -1,4 +1,4 @@
-//! Orders the assignments to phis on one edge, which in the graph all happen at once.
+//! Sequentializes a parallel copy: orders the assignments to phis on one edge, which in the graph all happen at once.
 
 use glsl_ir::{Block, ExprId, ExprKind, Span, StmtKind};
 use smallvec::SmallVec;

@@ -6,11 +6,12 @@ use smallvec::SmallVec;
 use super::Grafter;
 use crate::build::{Lane, Lanes};
 use crate::graph::{Graph, Kind, ValueId};
+use crate::mark::all_lanes;
 
 /// The lanes of `kept` of a gather. One that is undefined or not in `needed` is filled in so as to cost nothing.
 pub(super) fn filled_lanes(graph: &Graph, id: ValueId, needed: u8, kept: u8) -> Lanes {
     let value = &graph[id];
-    let Kind::Gather(indices) = value.kind else { return Lanes::new() };
+    let Kind::Gather(indices) = value.kind else { unreachable!("only a gather has lanes to fill") };
     let lane = |at: usize| Lane { source: value.operands[at], index: indices[at] };
     let matters = |at: usize| needed >> at & 1 != 0 && graph[value.operands[at]].kind != Kind::Undefined;
     let positions = || (0..value.operands.len()).filter(|at| kept >> at & 1 != 0);
@@ -30,7 +31,7 @@ pub(super) fn filled_lanes(graph: &Graph, id: ValueId, needed: u8, kept: u8) -> 
 
 /// Whether the needed lanes of a gather are just those of another vector of its size.
 pub(super) fn is_mere_alias(graph: &Graph, id: ValueId, needed: u8) -> bool {
-    let lanes = filled_lanes(graph, id, needed, u8::MAX >> (8 - graph[id].operands.len()));
+    let lanes = filled_lanes(graph, id, needed, all_lanes(graph, id));
     let source = lanes[0].source;
     graph[source].ty == graph[id].ty && (0..).zip(lanes).all(|(index, lane)| lane == Lane { source, index })
 }

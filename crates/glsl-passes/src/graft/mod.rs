@@ -1,4 +1,4 @@
-//! Step 4: live values and steps go back into trees.
+//! Step 4: live values and steps go back into trees, and out of SSA form.
 //!
 //! A value that is used once is written where it is used. One that is used more often, or must be computed earlier,
 //! gets a temporary that is assigned once. A phi gets a variable that is assigned on each of its edges.
@@ -17,9 +17,9 @@ use glsl_ir::{
 use schedule::Schedule;
 use smallvec::SmallVec;
 
+use crate::Options;
 use crate::graph::{Action, Graph, RegionId, Site, ValueId};
 use crate::mark::Demand;
-use crate::{Options, Transformations};
 
 /// The functions and globals that the optimized code mentions.
 pub(crate) struct Survivors {
@@ -67,12 +67,7 @@ pub(crate) fn graft(
     survivors: &mut Survivors,
     options: &Options,
 ) -> Function {
-    let order = vectorize::vectorize(
-        &mut graph,
-        &mut demand,
-        &mut module.constants,
-        options.allows(Transformations::VECTORIZE),
-    );
+    let order = vectorize::vectorize(&mut graph, &mut demand, &mut module.constants, options);
     let (graph, demand) = (&graph, &demand);
     let schedule = Schedule::new(graph, demand, &order, module, options);
     module.exprs.reserve(graph.values.len());
@@ -175,9 +170,8 @@ impl Grafter<'_> {
             Action::Return(value) => StmtKind::Return(value.map(|value| self.expr(value))),
             Action::Discard => StmtKind::Discard,
             Action::Terminate => StmtKind::Terminate,
-            Action::Nothing | Action::Observe(_) | Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => {
-                return;
-            }
+            Action::Nothing | Action::Observe(_) => return,
+            Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => unreachable!("`step` grafts regions"),
         };
         block.push(kind.at(span));
     }
@@ -199,7 +193,7 @@ impl Grafter<'_> {
 
 /// Turns round an `if` whose first side is empty, and says whether it does anything.
 fn tidy_if(module: &mut Module, statement: &mut StmtKind) -> bool {
-    let StmtKind::If { condition, then, otherwise, .. } = statement else { return true };
+    let StmtKind::If { condition, then, otherwise, .. } = statement else { unreachable!("it is an `if`") };
     if then.is_empty() {
         std::mem::swap(then, otherwise);
         *condition = match module[*condition].kind {

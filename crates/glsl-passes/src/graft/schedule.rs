@@ -1,7 +1,7 @@
-//! Where each live value is computed, and whether it needs a temporary.
+//! Global code motion (GCM): where each live value is computed, and whether it needs a temporary.
 //!
-//! A value goes as late as its uses allow, which sinks it into the only branch that needs it, and then out of the
-//! loops that do not change it.
+//! A value goes as late as its uses allow, which sinks it into the only branch that needs it. Then it moves out of the
+//! loops that do not change it, which is loop-invariant code motion (LICM).
 
 use std::ops::Index;
 
@@ -28,6 +28,14 @@ pub(super) struct Placement {
     is_indexed: bool,
     /// The last site that comes before all uses.
     site: Site,
+}
+
+/// How a user takes its operand.
+#[derive(Clone, Copy, PartialEq)]
+enum Takes {
+    /// As it is, so narrowing it would cost a swizzle.
+    AllLanes,
+    SomeLanes,
 }
 
 pub(super) struct Schedule {
@@ -59,12 +67,12 @@ impl Schedule {
             is_indexed: false,
             site,
         };
-        let mut sites = 0;
-        let offsets = graph.regions.iter().map(|(_, region)| {
+        // A region has a site before each step, and one at its end.
+        let (mut offsets, mut sites) = (graph.regions.side_table(0), 0);
+        for (id, region) in graph.regions.iter() {
+            offsets[id] = sites;
             sites += region.steps.len() as u32 + 1;
-            sites - region.steps.len() as u32 - 1
-        });
-        let offsets = offsets.collect();
+        }
         let mut schedule =
             Self { placements: graph.values.side_table(unused), first: vec![None; sites as usize], offsets };
         schedule.count_uses_by_steps(graph, demand);
@@ -86,7 +94,7 @@ impl Schedule {
     fn count_uses_by_steps(&mut self, graph: &Graph, demand: &Demand) {
         for (region, contents) in graph.regions.iter().filter(|(_, region)| region.is_live) {
             for (step, contents) in (0..).zip(&contents.steps).filter(|(_, step)| step.is_live) {
-                let mut note = |value| self.add_uses(graph, value, Site { region, step }, 1, true);
+                let mut note = |value| self.add_uses(graph, value, Site { region, step }, 1, Takes::AllLanes);
                 match &contents.action {
                     Action::Copies(copies) => {
                         copies.iter().filter(|(phi, _)| demand[*phi] != 0).for_each(|copy| note(copy.1))
@@ -98,11 +106,11 @@ impl Schedule {
     }
 
     #[inline]
-    fn add_uses(&mut self, graph: &Graph, id: ValueId, site: Site, count: u8, is_whole: bool) {
+    fn add_uses(&mut self, graph: &Graph, id: ValueId, site: Site, count: u8, takes: Takes) {
         let placement = &mut self.placements[id];
         placement.site = if placement.uses == 0 { site } else { graph.common_site(placement.site, site) };
         placement.uses = placement.uses.saturating_add(count);
-        placement.is_used_whole |= is_whole;
+        placement.is_used_whole |= takes == Takes::AllLanes;
     }
 
     /// Settles a value whose users are all settled.
@@ -137,10 +145,10 @@ impl Schedule {
         // What is free is written again at each use, and its operands with it.
         let count = if is_free { placement.uses } else { 1 };
         if let Kind::Gather(_) = value.kind {
-            runs(&lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, false));
+            runs(&lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, Takes::SomeLanes));
         } else {
-            let is_whole = placement.kept == all_lanes(graph, id);
-            value.operands.iter().for_each(|&operand| self.add_uses(graph, operand, site, count, is_whole));
+            let takes = if placement.kept == all_lanes(graph, id) { Takes::AllLanes } else { Takes::SomeLanes };
+            value.operands.iter().for_each(|&operand| self.add_uses(graph, operand, site, count, takes));
         }
         if value.kind == Kind::Element && !graph[value.operands[0]].ty.has_lanes() {
             self.placements[value.operands[0]].is_indexed = true;

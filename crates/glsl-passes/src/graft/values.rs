@@ -1,8 +1,8 @@
 //! The expression of each value.
 
 use glsl_ir::{
-    Block, Constant, ExprId, ExprKind, Flags, Name, Operands, SHALLOW_DEPTH, Span, StmtKind, Storage, Texture, Type,
-    VarId, Variable, WriteMask,
+    Block, Constant, ExprId, ExprKind, Flags, Name, Operands, SHALLOW_DEPTH, Scalar, Span, StmtKind, Storage, Texture,
+    Type, VarId, Variable, WriteMask,
 };
 use smallvec::SmallVec;
 
@@ -42,9 +42,11 @@ impl Grafter<'_> {
     pub(super) fn new_local(&mut self, namesake: Option<VarId>, ty: Type, flags: Flags) -> VarId {
         let mut variable =
             Variable::new(namesake.map_or(Name::default(), |id| self.module[id].name), ty, Storage::Local);
-        let is_truth = ty.scalar() == glsl_ir::Scalar::Bool;
-        variable.decorations.flags =
-            flags - Flags::NONUNIFORM - if is_truth { Flags::PRECISION } else { Flags::empty() };
+        variable.decorations.flags = flags - Flags::NONUNIFORM;
+        // A comparison has the precision of its operands, but a `bool` has none.
+        if ty.scalar() == Scalar::Bool {
+            variable.decorations.flags -= Flags::PRECISION;
+        }
         let id = self.module.variables.add(variable);
         self.locals.push(id);
         id
@@ -52,7 +54,7 @@ impl Grafter<'_> {
 
     pub(super) fn result_variable(&mut self, result: Option<ValueId>) -> Option<VarId> {
         let expr = self.expr(result?);
-        self.module.root_variable(expr)
+        Some(self.module.root_variable(expr).expect("a result is built as a local"))
     }
 
     fn build(&mut self, id: ValueId) -> ExprId {

@@ -1,4 +1,5 @@
-//! Turns the same scalar operation, done for several lanes of one vector and for nothing else, into one vector operation.
+//! SLP vectorization: turns the same scalar operation, done for several lanes of one vector and for nothing else, into
+//! one vector operation.
 //!
 //! Each lane computes what it did before, so this is exact.
 
@@ -9,6 +10,7 @@ use smallvec::SmallVec;
 use crate::build::{Lane, Lanes};
 use crate::graph::{Graph, Kind, Value, ValueId, Values};
 use crate::mark::{Demand, all_lanes};
+use crate::{Options, Transformations};
 
 /// How many levels of operands are followed.
 const MAX_DEPTH: u8 = 16;
@@ -18,12 +20,12 @@ pub(super) fn vectorize(
     graph: &mut Graph,
     demand: &mut Demand,
     constants: &mut Constants,
-    is_on: bool,
+    options: &Options,
 ) -> Vec<ValueId> {
     let live = graph.values.ids().filter(|&id| demand[id] != 0);
     let mut order = Vec::with_capacity(graph.values.len());
     order.extend(live);
-    if !is_on || !order.iter().any(|&id| has_several_operations(graph, id)) {
+    if !options.allows(Transformations::VECTORIZE) || !order.iter().any(|&id| has_several_operations(graph, id)) {
         return order;
     }
     let users = count_users(graph, &order);
@@ -79,9 +81,16 @@ impl Vectorizer<'_> {
                 |&at: &usize| self.demand[gather] >> at & 1 != 0 && self.are_alike(sources[first], sources[at]);
             let positions: SmallVec<[usize; 4]> = (first..sources.len()).filter(is_peer).collect();
             let scalars: Values = positions.iter().map(|&at| sources[at]).collect();
-            let Some(vector) = (scalars.len() > 1).then(|| self.merge(&scalars, depth)).flatten() else { continue };
-            let Value { kind: Kind::Gather(indices), operands, .. } = &mut self.graph[gather] else { return };
-            (0..).zip(positions).for_each(|(index, at)| (operands[at], indices[at]) = (vector, index));
+            if scalars.len() < 2 {
+                continue;
+            }
+            let Some(vector) = self.merge(&scalars, depth) else { continue };
+            let Value { kind: Kind::Gather(indices), operands, .. } = &mut self.graph[gather] else {
+                unreachable!("only the lanes of a gather are merged")
+            };
+            for (index, at) in (0..).zip(positions) {
+                (operands[at], indices[at]) = (vector, index);
+            }
         }
     }
 
@@ -100,10 +109,13 @@ impl Vectorizer<'_> {
         let column = |at: usize| scalars.iter().map(|&scalar| self.lane(self.graph[scalar].operands[at])).collect();
         let columns: SmallVec<[Lanes; 3]> = (0..op.arity()).map(column).collect();
         let is_uniform = |lanes: &Lanes| lanes.iter().all(|lane| *lane == lanes[0]);
-        let is_free = |lanes: &&Lanes| {
+        // The cost model: one instruction for the vector operation and one for each operand that has to be gathered,
+        // against one for each scalar operation. A vector can be multiplied by a scalar as it is.
+        let is_free = |lanes: &Lanes| {
             self.constant(lanes).is_some() || self.is_whole(lanes) || op == Op::Mul && is_uniform(lanes)
         };
-        if columns.len() - columns.iter().filter(is_free).count() >= scalars.len() {
+        let gathers = columns.iter().filter(|lanes| !is_free(lanes)).count();
+        if 1 + gathers > scalars.len() {
             return None;
         }
         let mut operands = Values::new();

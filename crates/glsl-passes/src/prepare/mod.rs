@@ -1,4 +1,5 @@
-//! Step 1: what must be known or done before the walk.
+//! Step 1: what must be known or done before the walk. The inliner's cost model is here, and the choice of the
+//! variables that are promoted to SSA values.
 
 mod precise;
 mod summary;
@@ -14,6 +15,12 @@ use crate::{Level, Options, Transformations};
 const MAX_INLINED_DEPTH: u16 = 64;
 /// How much of that depth the removal of early returns may spend on moving code into an `else`.
 const MAX_MOVED_DEPTH: u16 = 8;
+/// The instructions that a function takes beside its body and parameters.
+const FRAME_COST: u32 = 4;
+/// What a call costs under `-Os`: its instruction.
+const CALL_COST_FOR_SIZE: u32 = 1;
+/// What a call costs under `-O`: also a guess at what it hides from folding.
+const CALL_COST_FOR_SPEED: u32 = 6;
 /// An aggregate with more components is not taken apart to store into it.
 const MAX_SPLIT_COMPONENTS: u32 = 256;
 /// An aggregate with more components is never a value.
@@ -91,6 +98,7 @@ impl Plan {
         for &id in order {
             let mut summary = std::mem::take(&mut self.functions[id]);
             if summary.returns_early {
+                // The most that removing them can make of it.
                 summary.depth = summary.depth.saturating_mul(2).saturating_add(MAX_MOVED_DEPTH);
             }
             let own_depth = summary.depth;
@@ -136,13 +144,14 @@ impl Plan {
     }
 }
 
+/// The cost model, in instructions: all copies of the body but one, against the function and its calls.
 fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary, options: &Options) -> bool {
     let parameters = &module[id].parameters;
     let takes_opaque = parameters.iter().any(|&parameter| module.types.has_opaque(module[parameter].ty));
-    // A function costs its frame and parameters once, and each call an instruction and what it hides from folding.
-    let (frame, call) = (4 + parameters.len() as u32, if options.level == Level::Speed { 6 } else { 1 });
-    let growth = summary.work.saturating_mul(summary.callers - 1);
-    options.inline_all || takes_opaque || growth <= frame + summary.callers.saturating_mul(call)
+    let call_cost = if options.level == Level::Speed { CALL_COST_FOR_SPEED } else { CALL_COST_FOR_SIZE };
+    let cost_of_calling = FRAME_COST + parameters.len() as u32 + summary.callers.saturating_mul(call_cost);
+    let cost_of_copies = summary.work.saturating_mul(summary.callers - 1);
+    options.inline_all || takes_opaque || cost_of_copies <= cost_of_calling
 }
 
 /// Whether the walk could track what the variable holds, were all its indices constant.

@@ -1,7 +1,7 @@
-//! Marks as `precise` all that a `precise` or `invariant` variable is computed from.
+//! Marks as `precise` all that a `precise` or `invariant` variable is computed from: a backward slice.
 //!
-//! The analysis ignores the order of statements, and takes every condition of a function to bear on all that the
-//! function assigns. Both only mark too much.
+//! The analysis is flow-insensitive, and takes every condition of a function to bear on all that the function
+//! assigns. Both only mark too much.
 
 use glsl_ir::edit::{arguments, visit_writes};
 use glsl_ir::{
@@ -41,7 +41,7 @@ pub(crate) fn spread_precise(module: &mut Module) {
     let mut flows = Flows::new(module);
     while let Some(source) = pending.pop() {
         match source {
-            Source::Sink(sink) => pending.extend(std::mem::take(flows.of(sink))),
+            Source::Sink(sink) => pending.extend(std::mem::take(flows.of(sink))), // Taken, so followed once.
             Source::Tree(expr) => {
                 let kind = module[expr].kind;
                 match kind {

@@ -1,4 +1,8 @@
-//! `if` and `switch`: pruned when the way is known, and flattened when that is cheaper.
+//! `if` and `switch`: pruned when the way is known, and flattened to `csel`s (if-conversion) when that is cheaper.
+//!
+//! A pruned side is never walked, so its stores reach no merge. That is conditional constant propagation, but unlike
+//! SCCP it is pessimistic about loops: what a loop writes is unknown in it. A store that ends both sides is made once,
+//! after the `if` (tail merging).
 
 use glsl_ir::edit::ends_in_jump;
 use glsl_ir::{Case, ExprId, Flags, Hint, Op, Stmt, Type};
@@ -7,7 +11,7 @@ use smallvec::SmallVec;
 use super::memory::Fact;
 use super::merge::{Destination, Edge, Join, Row};
 use super::state::Changes;
-use super::targets::JumpKind;
+use super::targets::{JumpKind, TargetKind};
 use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
 use crate::graph::{Action, Kind, RegionId, Step, SwitchCase, ValueId, Values};
@@ -56,9 +60,11 @@ impl Simplifier<'_> {
         if let Some(truth) = self.truth(condition) {
             return self.nested(if truth { then } else { otherwise });
         }
-        let (condition, then, otherwise) = match ends_in_jump(otherwise) && !ends_in_jump(then) {
-            true => (self.build.not(condition), otherwise, then),
-            false => (condition, then, otherwise),
+        // A side that jumps away comes first.
+        let (condition, then, otherwise) = if ends_in_jump(otherwise) && !ends_in_jump(then) {
+            (self.build.not(condition), otherwise, then)
+        } else {
+            (condition, then, otherwise)
         };
         let cost = self.build.cost;
         let first = self.side(condition, None, then)?;
@@ -74,11 +80,12 @@ impl Simplifier<'_> {
     /// Walks the side where `condition` is true, or given that side's region the other.
     fn side(&mut self, condition: ValueId, first: Option<RegionId>, block: &[Stmt]) -> Walked<Side> {
         let (span, checkpoint) = (self.build.span, self.walk.state.checkpoint());
-        let region = self.build.open_region(false);
+        let region = self.build.open_region();
         let shares = self.build.options.allows(Transformations::SHARE);
         self.build.graph[region].twin = first.filter(|_| shares);
         let (plain, is_negated) = self.without_not(condition);
-        self.conditions.push((plain, first.is_none() != is_negated));
+        let condition_holds = first.is_none();
+        self.conditions.push((plain, condition_holds != is_negated));
         let flow = self.nested(block)?;
         self.build.span = span;
         let last_store = self.last_store().filter(|_| shares);
@@ -110,6 +117,7 @@ impl Simplifier<'_> {
             [_, _] if has_no_effect && self.should_flatten(&rows, cost, hint) => {
                 self.join_rows(&rows, Join::Select(condition));
             }
+            // The second side does nothing at all.
             [_, second] if rows.is_empty() && second.site.step == 0 => self.guard(condition, then, hint),
             _ => {
                 self.push_if(condition, then, Some(otherwise), hint);
@@ -154,7 +162,7 @@ impl Simplifier<'_> {
             self.build.graph[then].steps.clear();
             self.build.graph[body].steps.clear();
             condition = self.build.operation(Op::And, &[condition, inner], Type::BOOL, Flags::empty());
-            then = self.build.open_region(false);
+            then = self.build.open_region();
             self.build.step(Action::Discard);
             self.build.close_region();
         }
@@ -168,7 +176,7 @@ impl Simplifier<'_> {
         if let Some(label) = known.map(|constant| constant.bits[0]) {
             let entry = cases.iter().position(|case| case.labels.contains(&label));
             let entry = entry.or_else(|| cases.iter().position(|case| case.is_default)).unwrap_or(cases.len());
-            if let Some(flow) = self.on_trial(false, |this| this.fall_through(&cases[entry..]))? {
+            if let Some(flow) = self.on_trial(TargetKind::Switch, |this| this.fall_through(&cases[entry..]))? {
                 return Ok(flow);
             }
         }
@@ -188,11 +196,11 @@ impl Simplifier<'_> {
         let (span, dispatch) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
         let from_dispatch = || Edge { site: dispatch, changes: Changes::new() };
         let start = self.walk.state.checkpoint();
-        let first_jump = self.enter_target(false, start);
+        let first_jump = self.enter_target(TargetKind::Switch, start);
         let (mut kept, mut falling) = (Vec::with_capacity(cases.len()), None);
         for case in cases {
             let checkpoint = self.walk.state.checkpoint();
-            let region = self.build.open_region(false);
+            let region = self.build.open_region();
             if let Some(edge) = falling.take() {
                 self.merge(&[from_dispatch(), edge])?;
             }

@@ -1,4 +1,4 @@
-//! The start and end of a function, calls whether inlined or not, and intrinsics.
+//! The start and end of a function, inlining, the calls that stay, and intrinsics.
 
 use glsl_ir::edit::{Passing, arguments};
 use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, Type, VarId, WriteMask};
@@ -6,7 +6,7 @@ use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, Type, V
 use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
 use crate::build::{Lanes, Motion};
-use crate::graph::{Action, Kind, ValueId, Values};
+use crate::graph::{Action, Graph, Kind, ValueId, Values};
 
 impl Simplifier<'_> {
     pub(super) fn function(&mut self, id: FunctionId) -> Walked<()> {
@@ -43,7 +43,9 @@ impl Simplifier<'_> {
             }
             _ => variable.initializer.map(|initializer| self.expr(initializer)),
         };
-        initial.into_iter().for_each(|initial| self.walk.state.set(id, initial));
+        if let Some(initial) = initial {
+            self.walk.state.set(id, initial);
+        }
         if matches!(variable.storage, Storage::Output | Storage::OutParameter | Storage::InOutParameter) {
             self.results.push(id);
         }
@@ -58,7 +60,7 @@ impl Simplifier<'_> {
             return Flow::Continues;
         }
         self.store_results();
-        if value.is_some() || self.build.region != crate::graph::Graph::ROOT {
+        if value.is_some() || self.build.region != Graph::ROOT {
             self.build.step(Action::Return(value));
         }
         Flow::Jumped
@@ -86,10 +88,13 @@ impl Simplifier<'_> {
                 self.store_defined(place, part);
             }
         } else if self.build.options.free_operands && matches!(kind, Kind::Gather(_)) {
-            let lanes = self.build.lanes(value);
-            let defined = || (0..).zip(&lanes).filter(|(_, lane)| self.build.kind(lane.source) != Kind::Undefined);
-            let mask = WriteMask(defined().fold(0, |mask, (index, _): (u8, _)| mask | 1 << index));
-            let lanes: Lanes = defined().map(|(_, &lane)| lane).collect();
+            let (mut mask, mut lanes) = (WriteMask(0), Lanes::new());
+            for (index, lane) in self.build.lanes(value).into_iter().enumerate() {
+                if self.build.kind(lane.source) != Kind::Undefined {
+                    mask.0 |= 1 << index;
+                    lanes.push(lane);
+                }
+            }
             let value = self.build.gather(&lanes);
             self.store(place, (mask.count() < ty.rows()).then_some(mask), value);
         } else {

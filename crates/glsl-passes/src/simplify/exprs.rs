@@ -167,7 +167,7 @@ impl Simplifier<'_> {
                     self.build.known_index(self.module.ty(base), index).map_or(Access::Lane(index), Access::Part),
                 );
             }
-            _ => {}
+            kind => debug_assert!(matches!(kind, ExprKind::Variable(_)), "a tracked place starts at a variable"),
         }
     }
 

@@ -1,10 +1,13 @@
-//! Loops: unrolled if that turns out small, and else given a phi for each variable that they write.
+//! Loops: fully unrolled if that turns out small, and else given a phi for each variable that they write.
+//!
+//! There is no analysis of trip counts. Unrolling is a [trial](super::targets) that walks round after round, and
+//! succeeds if constant folding makes an exit certain.
 
 use glsl_ir::edit::visit_writes;
 use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Op, Stmt, StmtKind, Type, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
-use super::targets::JumpKind;
+use super::targets::{JumpKind, TargetKind};
 use super::{Flow, Simplifier, Walked};
 use crate::build::Motion;
 use crate::graph::{Action, Kind, Merge, MergeId, ValueId, Values};
@@ -58,7 +61,7 @@ impl Simplifier<'_> {
         let span = self.build.span;
         if let Some(growth) = self.allowed_growth(source.hint, &writes)
             && !self.has_unknown_bound(source)
-            && let Some(flow) = self.on_trial(true, |this| this.unroll(source, growth))?
+            && let Some(flow) = self.on_trial(TargetKind::Loop, |this| this.unroll(source, growth))?
         {
             return Ok(flow);
         }
@@ -173,10 +176,10 @@ impl Simplifier<'_> {
         let (span, entry) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
         let header = self.build.graph.merges.add(Merge { edges: smallvec![entry] });
         let start = self.walk.state.checkpoint();
-        let scope = self.build.open_region(true);
+        let scope = self.build.open_loop_scope();
         let carried = self.carry(writes, header);
-        let first_jump = self.enter_target(true, start);
-        let body = self.build.open_region(false);
+        let first_jump = self.enter_target(TargetKind::Loop, start);
+        let body = self.build.open_region();
         let mut flow = self.nested(source.body)?;
 
         let mut continues = self.take_jumps(first_jump, JumpKind::Continue);
@@ -187,7 +190,7 @@ impl Simplifier<'_> {
             }
             self.build.close_region();
             self.build.step(Action::Nothing);
-            continuing = Some(self.build.open_region(false));
+            continuing = Some(self.build.open_region());
             self.walk.state.restart(start);
             self.merge(&continues.edges)?;
             flow = self.nested(source.continuing)?;

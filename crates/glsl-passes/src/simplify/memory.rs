@@ -1,4 +1,5 @@
-//! Loads and stores of what stays in memory, with a short record of what some places hold.
+//! Loads and stores of what stays in memory: store-to-load forwarding, redundant load elimination and dead store
+//! elimination (DSE), from a short record of what some places hold. `may_overlap` is the alias analysis.
 
 use glsl_ir::{Decorations, FunctionId, Qualifiers, Storage, WriteMask};
 use smallvec::SmallVec;

@@ -5,8 +5,11 @@ use smallvec::{SmallVec, smallvec};
 
 use super::state::{Changes, Checkpoint};
 use super::{Simplifier, Walked};
-use crate::build::{Lanes, Motion};
+use crate::build::{Lane, Lanes, Motion};
 use crate::graph::{Action, Kind, Merge, MergeId, Site, ValueId, Values};
+
+/// An aggregate with more components is never chosen part by part with `csel`s.
+const MAX_SELECTED_COMPONENTS: u32 = 64;
 
 /// A way into a merge.
 pub(super) struct Edge {
@@ -99,7 +102,7 @@ impl Simplifier<'_> {
         };
         if splits {
             let members = self.module.types.members(ty);
-            let parts: Values = (0..self.module.types.part_count(ty).unwrap_or(0))
+            let parts: Values = (0..self.module.types.part_count(ty).expect("what has an open length stays in memory"))
                 .map(|index| {
                     let parts: Values = values.iter().map(|&value| self.build.part(value, index)).collect();
                     let member = members.get(index as usize);
@@ -123,6 +126,14 @@ impl Simplifier<'_> {
         (defined.all(|value| value == first) && self.build.graph.is_visible(first)).then_some(first)
     }
 
+    /// Like [`only_value`](Self::only_value), for lanes.
+    fn only_lane(&self, lanes: &[Lane]) -> Option<Lane> {
+        let source = self.only_value(lanes.iter().map(|lane| lane.source))?;
+        let mut of_source = lanes.iter().filter(|lane| lane.source == source);
+        let first = *of_source.next()?;
+        of_source.all(|&lane| lane == first).then_some(first)
+    }
+
     /// Joins only the lanes that differ, if the vectors would have to be put together anyway.
     fn join_some_lanes(&mut self, values: &[ValueId], precision: Flags, join: Join) -> Option<ValueId> {
         let is_loose =
@@ -135,11 +146,13 @@ impl Simplifier<'_> {
         let mut differing = SmallVec::<[u8; 4]>::new();
         for index in 0..ty.rows() {
             let lanes: Lanes = values.iter().map(|&value| self.build.lane(value, index)).collect();
-            let source = self.only_value(lanes.iter().map(|lane| lane.source));
-            let mut of_source = lanes.iter().filter(|lane| Some(lane.source) == source);
-            let same = of_source.next().filter(|first| of_source.all(|lane| lane == *first));
-            differing.extend(same.is_none().then_some(index));
-            common.push(*same.unwrap_or(&lanes[0]));
+            match self.only_lane(&lanes) {
+                Some(same) => common.push(same),
+                None => {
+                    differing.push(index);
+                    common.push(lanes[0]); // Holds the place of the joined lane.
+                }
+            }
         }
         if differing.len() == common.len() {
             return None;
@@ -171,9 +184,8 @@ impl Simplifier<'_> {
     }
 
     pub(super) fn copy_on_edge(&mut self, edge: Site, phi: ValueId, value: ValueId) {
-        if self.build.kind(value) != Kind::Undefined
-            && let Action::Copies(copies) = &mut self.build.graph[edge].action
-        {
+        if self.build.kind(value) != Kind::Undefined {
+            let Action::Copies(copies) = &mut self.build.graph[edge].action else { unreachable!("an edge copies") };
             copies.push((phi, value));
         }
     }
@@ -190,7 +202,8 @@ impl Simplifier<'_> {
         if ty.has_lanes() {
             return Some(1);
         }
-        let count = self.module.types.part_count(ty).filter(|_| self.module.types.components(ty) <= 64)?;
+        let count =
+            self.module.types.part_count(ty).filter(|_| self.module.types.components(ty) <= MAX_SELECTED_COMPONENTS)?;
         (0..count)
             .map(|index| {
                 let (first, second) = (self.build.part(first, index), self.build.part(second, index));

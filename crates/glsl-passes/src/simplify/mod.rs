@@ -1,4 +1,5 @@
-//! Step 2: one forward walk over a function, which tracks what each variable holds and builds the graph.
+//! Step 2: one forward walk over a function, which tracks what each variable holds and builds the graph in SSA form
+//! (mem2reg). Copies and constants propagate because a variable is only a name for a value.
 //!
 //! Inlined calls, pruned branches and unrolled rounds of a loop are just more statements for the same walk.
 
@@ -173,8 +174,8 @@ impl Simplifier<'_> {
                 StmtKind::Break => self.jump(JumpKind::Break)?,
                 StmtKind::Continue => self.jump(JumpKind::Continue)?,
                 StmtKind::Return(value) => self.leave_function(*value),
-                StmtKind::Discard => self.end_invocation(false),
-                StmtKind::Terminate => self.end_invocation(true),
+                StmtKind::Discard => self.end_invocation(Action::Discard),
+                StmtKind::Terminate => self.end_invocation(Action::Terminate),
                 call @ StmtKind::Call { function, .. } => self.call(*function, call)?,
                 call @ StmtKind::Intrinsic { intrinsic, .. } => self.intrinsic(*intrinsic, call),
             };
@@ -185,8 +186,8 @@ impl Simplifier<'_> {
         Ok(Flow::Continues)
     }
 
-    fn end_invocation(&mut self, terminates: bool) -> Flow {
-        self.build.step(if terminates { Action::Terminate } else { Action::Discard });
+    fn end_invocation(&mut self, action: Action) -> Flow {
+        self.build.step(action);
         Flow::Jumped
     }
 }

@@ -1,4 +1,4 @@
-//! What each tracked variable holds, with a log to go back to the start of a branch.
+//! The current SSA value of each tracked variable, with an undo log to go back to the start of a branch.
 
 use glsl_ir::{Module, SideTable, VarId};
 use smallvec::SmallVec;

@@ -1,4 +1,7 @@
-//! `break` and `continue`, and the trials that walk a loop or switch as straight code.
+//! `break` and `continue`, and trials.
+//!
+//! A *trial* walks a loop or switch as straight code, speculatively. It is *taken back* (rolled back) if it meets a
+//! jump that depends on a condition, or if the code grows too much.
 
 use glsl_ir::Id;
 
@@ -14,9 +17,15 @@ pub(super) enum JumpKind {
     Continue,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TargetKind {
+    Loop,
+    Switch,
+}
+
 /// A loop or switch around the statement.
 pub(super) struct Target {
-    is_loop: bool,
+    kind: TargetKind,
     fate: Fate,
 }
 
@@ -45,9 +54,8 @@ pub(super) struct Jumps {
 impl Simplifier<'_> {
     #[inline(never)]
     pub(super) fn jump(&mut self, kind: JumpKind) -> Walked {
-        let Some(target) = self.targets.iter().rposition(|target| target.is_loop || kind == JumpKind::Break) else {
-            return Ok(Flow::Jumped);
-        };
+        let takes_jump = |target: &Target| target.kind == TargetKind::Loop || kind == JumpKind::Break;
+        let target = self.targets.iter().rposition(takes_jump).expect("a valid jump has somewhere to go");
         match self.targets[target].fate {
             Fate::Dissolved { region, ref mut taken } if region == self.build.region => *taken = Some(kind),
             Fate::Dissolved { .. } => return Err(Stop::TakeBack(target)),
@@ -61,8 +69,8 @@ impl Simplifier<'_> {
     }
 
     /// Gives the position in `jumps` from which on the jumps to the new target will be.
-    pub(super) fn enter_target(&mut self, is_loop: bool, checkpoint: Checkpoint) -> usize {
-        self.targets.push(Target { is_loop, fate: Fate::Kept { checkpoint, depth: self.depth } });
+    pub(super) fn enter_target(&mut self, kind: TargetKind, checkpoint: Checkpoint) -> usize {
+        self.targets.push(Target { kind, fate: Fate::Kept { checkpoint, depth: self.depth } });
         self.jumps.len()
     }
 
@@ -91,7 +99,7 @@ impl Simplifier<'_> {
     #[inline(never)]
     pub(super) fn on_trial(
         &mut self,
-        is_loop: bool,
+        kind: TargetKind,
         attempt: impl FnOnce(&mut Self) -> Walked,
     ) -> Walked<Option<Flow>> {
         if self.walk.trial_fuel == 0 {
@@ -100,7 +108,7 @@ impl Simplifier<'_> {
         }
         self.commit_stores();
         let start = self.snapshot();
-        self.targets.push(Target { is_loop, fate: Fate::Dissolved { region: self.build.region, taken: None } });
+        self.targets.push(Target { kind, fate: Fate::Dissolved { region: self.build.region, taken: None } });
         let outcome = attempt(self);
         self.targets.truncate(start.targets);
         self.walk.trial_fuel = self.walk.trial_fuel.saturating_sub(start.fuel - self.walk.fuel);

@@ -47,7 +47,10 @@ pub(super) fn known_inputs(producer: &Module, consumer: &mut Module, interface: 
             copies.push(replace(consumer, input, lanes));
         }
     }
-    let (Some(main), false) = (consumer.entry, copies.is_empty()) else { return false };
+    if copies.is_empty() {
+        return false;
+    }
+    let main = consumer.entry.expect("a linked stage has an entry point");
     // A copy reads only lanes that keep their own value, and those are assigned first.
     let (own, borrowed): (Vec<_>, Vec<_>) = copies.into_iter().unzip();
     consumer.functions[main].body.splice(0..0, own.into_iter().chain(borrowed).flatten());
@@ -163,7 +166,7 @@ fn is_worth_replacing(lanes: &[Value], reads: impl Iterator<Item = WriteMask>) -
 /// from the new input and from constants, and from other inputs.
 fn replace(module: &mut Module, input: VarId, lanes: &[Value]) -> (Vec<Stmt>, Vec<Stmt>) {
     let successor = module.variables.add(module[input].clone());
-    let position = module.globals.iter().position(|&global| global == input).unwrap_or(0);
+    let position = module.globals.iter().position(|&global| global == input).expect("an input is a global");
     module.globals.insert(position, successor);
     privatize(module, input);
 
