@@ -40,4 +40,6 @@ pub struct Compiled {
     pub unit: Option<Unit>,
     /// Errors and warnings, in the order in which they were found.
     pub diagnostics: Vec<Diagnostic>,
+    /// Whether it was checked under Vulkan's rules, and shows signs of being written for them.
+    pub is_meant_for_vulkan: bool,
 }

@@ -26,6 +26,7 @@ pub struct Compiler {
 pub struct ShaderObject {
     pub(crate) unit: glsl_front::Unit,
     pub(crate) origin: Origin,
+    is_meant_for_vulkan: bool,
 }
 
 /// What [`Compiler::preprocess`] gives.
@@ -45,11 +46,14 @@ struct Refusal {
     error: Error,
     /// The offset of the first error, for telling which API's rules fit the shader better.
     progress: u32,
+    /// Whether the parser let it through, so that it is the checker that refuses it.
+    is_parsed: bool,
+    is_meant_for_vulkan: bool,
 }
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self { error, progress: 0 }
+        Self { error, progress: 0, is_parsed: false, is_meant_for_vulkan: false }
     }
 }
 
@@ -57,7 +61,12 @@ impl Refusal {
     fn new(diagnostics: Vec<glsl_syntax::Diagnostic>, sources: &SourceMap) -> Self {
         let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
         let progress = errors.map(|error| error.span.start).min().unwrap_or(0);
-        Self { error: Error::new(ErrorKind::Invalid, Diagnostic::resolve_all(diagnostics, sources)), progress }
+        Self { progress, ..Error::new(ErrorKind::Invalid, Diagnostic::resolve_all(diagnostics, sources)).into() }
+    }
+
+    /// Each API refuses what only the other has, so the one that got further is right.
+    fn or_further(self, other: Self) -> Self {
+        if other.progress > self.progress { other } else { self }
     }
 }
 
@@ -105,7 +114,11 @@ impl Compiler {
     /// # Errors
     /// If the shader is not valid, or its stage is not known.
     pub fn check(&self, source: &Source) -> Result<ShaderObject, Error> {
-        self.under_fitting_rules([Api::OpenGl, Api::Vulkan], |api| self.check_under(api, source))
+        let outcome = match self.chosen_api()? {
+            Some(api) => self.check_under(api, source),
+            None => self.check_under_either(source),
+        };
+        outcome.map_err(|refusal| refusal.error)
     }
 
     /// Checks the shaders of one program. Under [`Target::Detect`], if one needs Vulkan's rules then all follow them.
@@ -114,7 +127,8 @@ impl Compiler {
         let follows =
             |api, object: &Result<ShaderObject, _>| object.as_ref().is_ok_and(|it| it.unit.language.api == api);
         if objects.iter().any(|object| follows(Api::Vulkan, object)) {
-            for (object, source) in objects.iter_mut().zip(sources).filter(|(object, _)| follows(Api::OpenGl, object)) {
+            for (object, source) in objects.iter_mut().zip(sources).filter(|(object, _)| !follows(Api::Vulkan, object))
+            {
                 *object = self.check_under(Api::Vulkan, source).map_err(|refusal| refusal.error);
             }
         }
@@ -126,31 +140,46 @@ impl Compiler {
     /// # Errors
     /// If a directive or a macro call is wrong.
     pub fn preprocess(&self, source: &Source) -> Result<Preprocessed, Error> {
-        self.under_fitting_rules([Api::Vulkan, Api::OpenGl], |api| {
+        let under = |api| {
             let options = self.parser_options(api, source)?;
             let Outcome { value, diagnostics, sources } =
                 glsl_syntax::preprocess(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
             let Some(text) = value else { return Err(Refusal::new(diagnostics, &sources)) };
             let warnings = Diagnostic::resolve_all(diagnostics, &sources);
             Ok(Preprocessed { text, included_files: sources.included_files().to_vec(), warnings })
-        })
-    }
-
-    /// Runs `read` under the target's rules. With no target it tries each API in turn, since each refuses what only the
-    /// other has; if both fail, the one that got further is right.
-    fn under_fitting_rules<T>(&self, order: [Api; 2], read: impl Fn(Api) -> Result<T, Refusal>) -> Result<T, Error> {
-        let outcome = match self.options.target {
-            Target::OpenGl if self.options.from_opengl.is_some() => {
-                return Err(Error::request("translating from OpenGL needs a Vulkan target".into()));
-            }
-            _ if self.options.from_opengl.is_some() => read(Api::OpenGl),
-            Target::Detect => read(order[0]).or_else(|first| {
-                read(order[1]).map_err(|second| if second.progress > first.progress { second } else { first })
-            }),
-            Target::OpenGl => read(Api::OpenGl),
-            _ => read(Api::Vulkan),
+        };
+        let outcome = match self.chosen_api()? {
+            Some(api) => under(api),
+            None => under(Api::Vulkan).or_else(|first| under(Api::OpenGl).map_err(|second| first.or_further(second))),
         };
         outcome.map_err(|refusal| refusal.error)
+    }
+
+    /// The API whose rules the options ask for, if they do.
+    fn chosen_api(&self) -> Result<Option<Api>, Error> {
+        match (self.options.target, self.options.from_opengl.is_some()) {
+            (Target::OpenGl, true) => Err(Error::request("translating from OpenGL needs a Vulkan target".into())),
+            (Target::OpenGl, false) | (_, true) => Ok(Some(Api::OpenGl)),
+            (Target::Detect, false) => Ok(None),
+            (_, false) => Ok(Some(Api::Vulkan)),
+        }
+    }
+
+    /// What OpenGL's rules refuse follows Vulkan's only if something says that it is meant to.
+    fn check_under_either(&self, source: &Source) -> Result<ShaderObject, Refusal> {
+        let opengl = match self.check_under(Api::OpenGl, source) {
+            Ok(object) => return Ok(object),
+            Err(refusal) => refusal,
+        };
+        // Only Vulkan has a use for these two options.
+        let is_expected = self.options.assign_locations || self.options.assign_bindings;
+        match self.check_under(Api::Vulkan, source) {
+            Ok(object) if is_expected || object.is_meant_for_vulkan => Ok(object),
+            Err(vulkan) if is_expected || vulkan.is_meant_for_vulkan => Err(opengl.or_further(vulkan)),
+            // Nothing is known of a shader that cannot be parsed.
+            Err(vulkan) if !opengl.is_parsed && !vulkan.is_parsed => Err(opengl.or_further(vulkan)),
+            Ok(_) | Err(_) => Err(opengl),
+        }
     }
 
     fn parser_options(&self, api: Api, source: &Source) -> Result<glsl_syntax::Options, Error> {
@@ -185,9 +214,12 @@ impl Compiler {
         let compiled = glsl_front::compile(&parsed, stage.internal(), &self.options.for_checker());
         workspace.recycle(parsed);
         diagnostics.extend(compiled.diagnostics);
-        let Some(unit) = compiled.unit else { return Err(Refusal::new(diagnostics, &sources)) };
+        let is_meant_for_vulkan = compiled.is_meant_for_vulkan;
+        let Some(unit) = compiled.unit else {
+            return Err(Refusal { is_parsed: true, is_meant_for_vulkan, ..Refusal::new(diagnostics, &sources) });
+        };
         let warnings = Diagnostic::resolve_all(diagnostics, &sources);
-        Ok(ShaderObject { unit, origin: Origin::new(self.options.clone(), sources, warnings) })
+        Ok(ShaderObject { unit, origin: Origin::new(self.options.clone(), sources, warnings), is_meant_for_vulkan })
     }
 }
 

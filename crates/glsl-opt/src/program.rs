@@ -72,7 +72,7 @@ impl ShaderObject {
     /// # Errors
     /// If it has no `main`, or calls a function that it does not define.
     pub fn into_shader(self) -> Result<Shader, Error> {
-        let Self { unit, origin } = self;
+        let Self { unit, origin, .. } = self;
         let options = LinkOptions::default().for_linker(&origin.options, unit.language.api);
         let module = link::link_alone(unit, &options, &origin.options.resources);
         let module = module.map_err(|errors| refusal(errors, std::slice::from_ref(&origin)))?;

@@ -8,6 +8,7 @@
 mod report;
 
 mod advice;
+mod api;
 mod declare;
 mod emit;
 mod expr;
@@ -164,8 +165,9 @@ impl<'a> Checker<'a> {
             let (name, span) = (self.name_of(self.module[function].name), source_span(self.module[function].span));
             error!(self, span, "`{name}` calls itself, directly or not, and GLSL has no recursion");
         }
+        let is_meant_for_vulkan = self.is_meant_for_vulkan();
         if self.diagnostics.iter().any(Diagnostic::is_error) {
-            return Compiled { unit: None, diagnostics: self.diagnostics };
+            return Compiled { unit: None, diagnostics: self.diagnostics, is_meant_for_vulkan };
         }
         if self.is_vulkan() && !self.options.assigns_bindings {
             self.warn_of_missing_bindings();
@@ -186,7 +188,7 @@ impl<'a> Checker<'a> {
             member_usage: self.member_usage,
             invariant_all: self.source.directives.invariant_all.is_some(),
         };
-        Compiled { unit: Some(unit), diagnostics: self.diagnostics }
+        Compiled { unit: Some(unit), diagnostics: self.diagnostics, is_meant_for_vulkan }
     }
 
     /// Starts on a declaration or statement.
