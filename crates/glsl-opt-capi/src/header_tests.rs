@@ -106,6 +106,7 @@ fn functions() -> BTreeMap<&'static str, String> {
         glsl_opt_object_free(_)
         glsl_opt_link(_ _ _ _ _)
         glsl_opt_specialize(_ _ _ _ _)
+        glsl_opt_ran_out_of_fuel(_)
         glsl_opt_program_free(_)
         glsl_opt_write(_ _ _ _)
         glsl_opt_reflect(_ _ _)

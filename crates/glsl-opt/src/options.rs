@@ -1,6 +1,6 @@
 //! What a caller can choose.
 
-use glsl_dialect::{Api, Extension, ExtensionSet, Version};
+use glsl_dialect::{Api, Extension, ExtensionSet, Language, Version};
 use glsl_passes::{Level, Transformations};
 
 use crate::{Error, FromOpenGl, Resources};

@@ -2,8 +2,8 @@
 //!
 //! That Vulkan's rules accept it is no proof: they are looser than those of OpenGL's older versions.
 
+use glsl_dialect::Api;
 use glsl_ir::{BuiltIn, ImageClass, Layout, Storage, Type, VarId};
-use glsl_syntax::Api;
 
 use super::Checker;
 

@@ -12,8 +12,10 @@ mod legalize;
 mod loops;
 mod names;
 mod print;
+mod reserved;
 mod scopes;
 mod spelling;
+mod storage_only;
 mod trees;
 
 use glsl_ir::edit::rewrite_expressions;
@@ -22,6 +24,8 @@ use glsl_ir::{Constant, ExprKind, Module, Role};
 
 use self::invocation::restore_invocation_id;
 use self::loops::Counters;
+use self::names::Interface;
+use self::storage_only::avoid_partial_types;
 use crate::Unsupported;
 
 /// The source text of `module`, in the version that [`Module::language`] names. It needs no lowering.
@@ -30,8 +34,12 @@ use crate::Unsupported;
 /// If that version, with its extensions, has no way to say something in the module.
 pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
+    let interface = Interface::of(&module);
     let functions = module.callees_first();
-    legalize::run(&mut module, &functions)?;
+    for &function in &functions {
+        avoid_partial_types(&mut module, function);
+    }
+    let wrappers = legalize::run(&mut module, &interface, &functions)?;
     debug_validate_legalized(&module, "legalizing");
     let mut counters = Counters::new(&module);
     for &function in &functions {
@@ -42,7 +50,7 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
         module.functions[function].body = body;
     }
     debug_validate_legalized(&module, "shaping loops");
-    Ok(print::module(&module, &functions))
+    Ok(print::module(&module, &interface, &wrappers, &functions))
 }
 
 /// Validates a module but for its shadow lookups, whose coordinates now hold their references as GLSL's do.

@@ -1,7 +1,7 @@
 //! Where each local is declared: at the first statement that names it, in the narrowest block around all that do.
 //!
 //! A GLSL local starts afresh in each round of a loop, while one of the IR keeps its value. So one that may be read
-//! before it is assigned is declared outside every loop.
+//! before it is assigned is declared outside every loop. A definite-assignment analysis finds those.
 
 use std::ptr;
 
@@ -83,7 +83,7 @@ impl<'a> ScopeFinder<'a> {
         self.block(&function.body, None);
         let mut scopes = Scopes::new();
         for &variable in &self.named[first_local..] {
-            let Some(usage) = self.usages[variable] else { continue };
+            let usage = self.usages[variable].expect("a local that is named has a usage");
             let outside = self.nodes[usage.anchor].outermost_loop.filter(|_| usage.may_be_read_unassigned);
             let statement = self.nodes[outside.unwrap_or(usage.anchor)].statement;
             let declarations = scopes.entry(ptr::from_ref(statement)).or_default();
@@ -150,7 +150,9 @@ impl<'a> ScopeFinder<'a> {
             }
             StmtKind::Switch { selector, cases, .. } => {
                 self.read(*selector, at);
-                cases.iter().for_each(|case| drop(self.optional_block(&case.body, at)));
+                for case in cases {
+                    self.optional_block(&case.body, at);
+                }
             }
             StmtKind::Call { function, arguments, .. } => {
                 let pairs = || module[*function].parameters.iter().zip(&module[*arguments]);
@@ -184,9 +186,12 @@ impl<'a> ScopeFinder<'a> {
                     }
                 }
             }
-            (first, second) => {
-                first.or(second).into_iter().flatten().for_each(|(each, lanes)| self.assign(each, lanes))
+            (Some(only), None) | (None, Some(only)) => {
+                for (variable, lanes) in only {
+                    self.assign(variable, lanes);
+                }
             }
+            (None, None) => {}
         }
     }
 
@@ -224,8 +229,9 @@ impl<'a> ScopeFinder<'a> {
     }
 
     fn write(&mut self, variable: VarId, mask: Option<WriteMask>, at: usize) {
-        let absent_lanes = ALL_LANES << self.module[variable].ty.rows() & ALL_LANES;
-        self.mention(variable, at, false);
+        // The lanes that a short vector does not have count as assigned.
+        let absent_lanes = (ALL_LANES << self.module[variable].ty.rows()) & ALL_LANES;
+        self.mention(variable, at);
         self.assign(variable, mask.map_or(ALL_LANES, |mask| mask.0 | absent_lanes));
     }
 
@@ -233,12 +239,16 @@ impl<'a> ScopeFinder<'a> {
         let module = self.module;
         module.visit_tree(root, &mut |node| {
             if let ExprKind::Variable(variable) = module[node].kind {
-                self.mention(variable, at, self.assigned[variable] != ALL_LANES);
+                self.mention(variable, at);
+                if let Some(usage) = &mut self.usages[variable] {
+                    usage.may_be_read_unassigned |= self.assigned[variable] != ALL_LANES;
+                }
             }
         });
     }
 
-    fn mention(&mut self, variable: VarId, at: usize, is_unassigned_read: bool) {
+    /// Moves the anchor of a local out to the narrowest block that holds statement `at` too.
+    fn mention(&mut self, variable: VarId, at: usize) {
         if self.module[variable].storage != Storage::Local {
             return;
         }
@@ -247,7 +257,6 @@ impl<'a> ScopeFinder<'a> {
             Usage { anchor: at, last: at, may_be_read_unassigned: false }
         });
         usage.last = at;
-        usage.may_be_read_unassigned |= is_unassigned_read;
         let is_open = |at: usize| self.open_blocks.get(self.nodes[at].depth).is_some_and(|&first| first <= at);
         while let Some(parent) = self.nodes[usage.anchor].parent.filter(|_| !is_open(usage.anchor)) {
             usage.anchor = parent;

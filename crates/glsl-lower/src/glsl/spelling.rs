@@ -2,7 +2,6 @@
 
 use glsl_ir::{Dimension, ImageClass, ImageType, Intrinsic, Language, Module, Op, Role, Scalar, Stage};
 use glsl_ir::{Texture, TextureOp, Type, TypeKind};
-use smallvec::SmallVec;
 
 use super::features::Feature;
 
@@ -36,6 +35,17 @@ pub(super) enum Form {
     Conditional,
     /// `mix`, which takes the operands of `csel` backwards.
     Mix,
+}
+
+impl Form {
+    /// The built-in function that it calls.
+    pub fn function(self) -> Option<&'static str> {
+        match self {
+            Self::Call(name) => Some(name),
+            Self::Mix => Some("mix"),
+            Self::Prefix(_) | Self::Infix(..) | Self::Constructor | Self::Conditional => None,
+        }
+    }
 }
 
 /// The syntax of `op`, unless `language` has none for these types.
@@ -202,21 +212,21 @@ pub(super) fn mirrored(form: Form) -> Option<Form> {
     })
 }
 
-/// The name of a texture function, in pieces.
+/// A texture function.
 pub(super) struct TextureFunction {
-    pub name: SmallVec<[&'static str; 8]>,
+    pub name: String,
     /// Whether it gives a `vec4` of which the expression wants the first component.
     pub is_too_wide: bool,
 }
 
-/// The function that reads `image` as `texture` asks, and gives a `result`.
-pub(super) fn texture(texture: Texture, image: ImageType, result: Type, module: &Module) -> TextureFunction {
+/// The function that reads an image as `texture` asks, and gives a `result`.
+pub(super) fn texture(texture: Texture, result: Type, module: &Module) -> TextureFunction {
+    let image = module.ty(module[texture.operands][0]).as_image().expect("the first operand is the image");
     let Texture { op, roles, .. } = texture;
     let is_storage = image.class == ImageClass::Storage;
     let is_sample = matches!(op, TextureOp::Sample | TextureOp::SampleProjective);
     let is_old = is_sample && image.shadow && result.is_vector() || names_its_shape(texture, image, &module.language);
-    let mut name = SmallVec::new();
-    name.push(match op {
+    let mut name = String::from(match op {
         TextureOp::Sample | TextureOp::SampleProjective if is_old && image.shadow => "shadow",
         TextureOp::Sample | TextureOp::SampleProjective => "texture",
         TextureOp::Fetch => "texelFetch",

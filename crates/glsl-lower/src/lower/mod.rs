@@ -14,6 +14,7 @@ mod substitutes;
 mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
+pub(crate) use formulas::Nature;
 use glsl_ir::edit::{Builder, MAX_MOVES, remove_continues, remove_early_returns};
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{Block, Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};

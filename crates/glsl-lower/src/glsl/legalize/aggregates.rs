@@ -1,7 +1,12 @@
 //! Arrays, structs and vectors as wholes: tables of constants, copies part by part, and gathered lanes.
 
+use std::mem::{replace, take};
+
 use glsl_ir::edit::{Temporaries, is_cheap, with_operands};
-use glsl_ir::{ExprId, ExprKind, Flags, Name, Op, Qualifiers, StmtKind, Storage, Swizzle, Type, Variable, WriteMask};
+use glsl_ir::{
+    Constant, ExprId, ExprKind, ExprList, Flags, Function, FunctionId, Length, Name, Op, Qualifiers, StmtKind, Storage,
+    Swizzle, Type, VarId, Variable, WriteMask,
+};
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
@@ -12,12 +17,44 @@ use crate::glsl::trees::{any_node, are_alike, decorations, mentions, operands_of
 const MAX_SPLIT_COMPONENTS: u32 = 1 << 16;
 
 impl Legalizer<'_> {
-    /// Whether `ty` can be neither constructed nor assigned, as arrays cannot before 1.20 and ES 3.00.
+    /// Whether `ty` can be neither constructed nor assigned: it has an array whose length is a specialization constant,
+    /// or any array where arrays are no values.
     pub(super) fn must_split(&self, ty: Type) -> bool {
-        let members = self.module.types.members(ty);
-        ty.is_aggregate()
-            && !self.has(Feature::GLSL_120)
-            && (ty.is_array() || members.iter().any(|member| self.must_split(member.ty)))
+        self.module.types.has_open_length(ty) || ty.is_aggregate() && !self.has(Feature::GLSL_120) && self.has_array(ty)
+    }
+
+    fn has_array(&self, ty: Type) -> bool {
+        ty.is_array() || self.module.types.members(ty).iter().any(|member| self.has_array(member.ty))
+    }
+
+    /// Gives `function` an `out` parameter in place of a result that has a specialized length, which no caller could assign.
+    pub(super) fn return_through_parameter(&mut self, function: FunctionId) {
+        let Function { result, result_flags, .. } = self.module[function];
+        if !self.module.types.has_open_length(result) {
+            return;
+        }
+        let mut parameter = Variable::new(self.module.add_name("result"), result, Storage::OutParameter);
+        parameter.decorations.flags = result_flags;
+        let parameter = self.module.variables.add(parameter);
+        self.result_parameters.insert(function, parameter);
+        let function = &mut self.module.functions[function];
+        function.parameters.push(parameter);
+        (function.result, function.result_flags) = (Type::VOID, Flags::empty());
+    }
+
+    /// The `arguments` of a call of such a function, and after them the variable that was to take its `result`.
+    pub(super) fn with_result_argument(
+        &mut self,
+        arguments: ExprList,
+        parameter: VarId,
+        result: Option<VarId>,
+    ) -> ExprList {
+        let result = match result {
+            Some(result) => self.module.variable(result),
+            None => self.temporary(self.module[parameter].ty, self.module[parameter].decorations.flags),
+        };
+        let arguments = [&self.module[arguments], &[result]].concat();
+        self.module.add_list(&arguments)
     }
 
     /// A driver may size such an array by the indices that it sees, and then refuses to copy it whole.
@@ -47,7 +84,10 @@ impl Legalizer<'_> {
     /// `base`, as a `const` global if it is a constant array or struct. `flags` are those of the part that is read.
     pub(super) fn table(&mut self, base: ExprId, flags: Flags) -> ExprId {
         let ty = self.module.ty(base);
-        let (ExprKind::Constant(constant), true) = (self.module[base].kind, ty.is_aggregate()) else { return base };
+        let ExprKind::Constant(constant) = self.module[base].kind else { return base };
+        if !ty.is_aggregate() {
+            return base;
+        }
         let flags = if ty.is_array() { (flags | self.module[base].flags).precision() } else { Flags::empty() };
         let variable = *self.tables.entry((constant, flags)).or_insert_with(|| {
             let mut variable = Variable::new(Name::default(), ty, Storage::Private);
@@ -93,18 +133,49 @@ impl Legalizer<'_> {
     }
 
     fn store_parts(&mut self, target: ExprId, value: ExprId) {
-        for at in 0..self.module.types.part_count(self.module.ty(target)).unwrap_or(0) {
+        let ty = self.module.ty(target);
+        if let Some((_, Length::Specialized(length))) = self.module.types.array(ty) {
+            return self.store_in_loop(target, value, length);
+        }
+        let count = self.module.types.part_count(ty).expect("valid IR copies no array without a size");
+        for at in 0..count {
             let part = match self.module[value].kind {
                 ExprKind::Construct(parts) => self.module[parts][at as usize],
                 _ => self.module.part(value, at),
             };
             let place = self.module.part(target, at);
-            if self.must_split(self.module.ty(place)) {
-                self.store_parts(place, part);
-            } else {
-                self.emit(StmtKind::assign(place, part));
-            }
+            self.store_part(place, part);
         }
+    }
+
+    fn store_part(&mut self, place: ExprId, part: ExprId) {
+        if self.must_split(self.module.ty(place)) {
+            self.store_parts(place, part);
+        } else {
+            self.emit(StmtKind::assign(place, part));
+        }
+    }
+
+    /// `for (int i = 0; i < length; i++) target[i] = value[i];`
+    fn store_in_loop(&mut self, target: ExprId, value: ExprId, length: VarId) {
+        let length = self.module.variable(length);
+        let ty = self.module.ty(length);
+        let index = self.temporary(ty, Flags::empty());
+        let [zero, one] = [0.0, 1.0].map(|number| self.module.constant(Constant::number(ty, number)));
+        self.emit(StmtKind::assign(index, zero));
+
+        let outer = take(&mut self.output);
+        let is_done = self.module.operation(Op::LessEqual, &[length, index]);
+        self.emit(StmtKind::branch(is_done, vec![StmtKind::Break.at(self.span)], Vec::new()));
+        // A constant of such a type holds one element, which stands for all.
+        let source_index = if self.module.as_constant(value).is_some() { zero } else { index };
+        let (place, part) = (self.module.element(target, index), self.module.element(value, source_index));
+        self.store_part(place, part);
+        let body = replace(&mut self.output, outer);
+
+        let next = self.module.operation(Op::Add, &[index, one]);
+        let continuing = vec![StmtKind::assign(index, next).at(self.span)];
+        self.emit(StmtKind::Loop { body, continuing, break_if: None, hint: None });
     }
 
     /// The vector that `expr` takes lanes of, and which. A whole value is its own lanes.
@@ -142,11 +213,10 @@ impl Legalizer<'_> {
         mask: Option<WriteMask>,
         value: ExprId,
     ) -> (Option<WriteMask>, ExprId) {
-        let (None, ExprKind::Construct(parts), true) =
-            (mask, self.module[value].kind, self.module.ty(value).is_vector())
-        else {
+        let ExprKind::Construct(parts) = self.module[value].kind else { return (mask, value) };
+        if mask.is_some() || !self.module.ty(value).is_vector() {
             return (mask, value);
-        };
+        }
         let (mut changed, mut written, mut first) = (SmallVec::<[ExprId; 4]>::new(), 0, 0);
         for &part in &self.module[parts] {
             let (base, lanes) = self.lanes_of(part);

@@ -8,6 +8,7 @@ mod aggregates;
 mod operations;
 mod precision;
 mod textures;
+mod wrappers;
 
 use std::mem::{replace, take};
 
@@ -19,21 +20,31 @@ use glsl_ir::{
 use glsl_ir::{
     Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, TypeKind, VarId, Variable, WriteMask, visit_statements,
 };
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 use smallvec::SmallVec;
 
+use self::wrappers::Wrappers;
 use super::features::{Feature, version_name};
-use super::names::interface_names;
+use super::names::Interface;
+use super::spelling;
 use super::trees::{as_variable, decorations, negate};
 use crate::Unsupported;
 use crate::lower::Substitutes;
 
-/// Legalizes `functions`, and the initializers of the globals.
-pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), Unsupported> {
-    let Some(&function) = functions.first() else { return Ok(()) };
+/// Legalizes `functions`, which come after those that they call, and the initializers of the globals. Gives the
+/// [wrappers](wrappers) that it has added.
+pub(super) fn run(
+    module: &mut Module,
+    interface: &Interface,
+    functions: &[FunctionId],
+) -> Result<Vec<FunctionId>, Unsupported> {
+    let Some(&function) = functions.first() else { return Ok(Vec::new()) };
     let unwritten = unwritten_outputs(module, functions);
     let mut legalizer = Legalizer {
-        hidden: interface_names(module).map(str::to_owned).collect(),
+        hidden: Some(interface),
+        wrappers: Wrappers::default(),
+        result_parameters: HashMap::new(),
+        for_hidden: Substitutes::default(),
         module,
         substitutes: Substitutes::default(),
         unwritten,
@@ -45,7 +56,7 @@ pub(super) fn run(module: &mut Module, functions: &[FunctionId]) -> Result<(), U
         error: None,
     };
     functions.iter().for_each(|&function| legalizer.function(function));
-    legalizer.error.map_or(Ok(()), Err)
+    legalizer.error.map_or(Ok(legalizer.wrappers.functions), Err)
 }
 
 /// Before 1.40, a program does not link unless its vertex shader names `gl_Position` and each varying in an
@@ -74,8 +85,14 @@ fn unwritten_outputs(module: &mut Module, functions: &[FunctionId]) -> Vec<VarId
 
 struct Legalizer<'a> {
     module: &'a mut Module,
-    /// The names of the interface. They hide any built-in function of the same name.
-    hidden: HashSet<String>,
+    /// What hides built-in functions from the function that is being legalized. Nothing does from a wrapper.
+    hidden: Option<&'a Interface>,
+    wrappers: Wrappers,
+    /// The `out` parameter of each function whose result could not be assigned.
+    result_parameters: HashMap<FunctionId, VarId>,
+    /// The formulas for operations whose functions are hidden.
+    for_hidden: Substitutes,
+    /// The formulas for operations that the version lacks.
     substitutes: Substitutes,
     /// The outputs that `main` must seem to write.
     unwritten: Vec<VarId>,
@@ -104,6 +121,10 @@ impl Legalizer<'_> {
         feature.is_in(&self.module.language)
     }
 
+    fn is_hidden(&self, function: &str) -> bool {
+        self.hidden.is_some_and(|interface| interface.hides(function))
+    }
+
     fn refuse(&mut self, what: &str) {
         let message = format!("{} has no way to write {what}", version_name(&self.module.language));
         self.error.get_or_insert(Unsupported::new(message, self.span));
@@ -115,6 +136,7 @@ impl Legalizer<'_> {
 
     fn function(&mut self, id: FunctionId) {
         self.function = id;
+        self.return_through_parameter(id);
         let body = take(&mut self.module.functions[id].body);
         let mut returns = false;
         visit_statements(&body, &mut |statement| returns |= matches!(statement.kind, StmtKind::Return(_)));
@@ -186,9 +208,25 @@ impl Legalizer<'_> {
                 *selector = self.value(*selector, Context::default());
                 return !cases.is_empty();
             }
+            &mut StmtKind::Return(Some(value)) if self.result_parameters.contains_key(&self.function) => {
+                let result = self.module.variable(self.result_parameters[&self.function]);
+                self.assignment(result, None, value);
+                *statement = StmtKind::Return(None);
+            }
             StmtKind::Return(Some(value)) => *value = self.value(*value, Context::default()),
             StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, result: None, .. } => return false,
-            StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => {
+            StmtKind::Call { function, arguments, result } => {
+                *arguments = self.arguments(*arguments);
+                if let Some(&parameter) = self.result_parameters.get(function) {
+                    *arguments = self.with_result_argument(*arguments, parameter, result.take());
+                }
+            }
+            StmtKind::Intrinsic { intrinsic, arguments, .. } => {
+                let subject = self.module[*arguments].first().map(|&first| self.module.ty(first));
+                let name = spelling::intrinsic(*intrinsic, subject, &self.module.language).concat();
+                if *intrinsic != Intrinsic::ArrayLength && self.is_hidden(&name) {
+                    self.refuse(&format!("a call of `{name}`, which a name of the interface hides"));
+                }
                 *arguments = self.arguments(*arguments);
             }
             _ => {}
@@ -270,7 +308,7 @@ impl Legalizer<'_> {
             {
                 self.temporary(ty, flags)
             }
-            ExprKind::Texture(_) => self.join_reference(node),
+            ExprKind::Texture(_) => self.texture(node),
             ExprKind::Construct(_) if ty.is_vector() && !flags.contains(Flags::NONUNIFORM) => self.gather(&legal),
             _ => node,
         }

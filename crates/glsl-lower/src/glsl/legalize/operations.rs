@@ -6,28 +6,39 @@ use glsl_ir::{
     Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, Stage, StmtKind, Storage,
     Type, Variable,
 };
-use hashbrown::HashSet;
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
 use crate::glsl::features::Feature;
+use crate::glsl::names::Interface;
 use crate::glsl::spelling::{self, Form};
 use crate::glsl::trees::{any_node, as_variable};
-use crate::lower::{Instance, Repertoire, Sink};
+use crate::lower::{Instance, Nature, Repertoire, Sink};
+
+/// The operations that the version spells.
+struct Spelled<'a>(&'a Language);
+
+impl Repertoire for Spelled<'_> {
+    fn has(&self, Instance { op, operands, result }: &Instance) -> bool {
+        spelling::operation(*op, operands, *result, self.0).is_some()
+    }
+}
 
 /// The operations that the version spells with a name that nothing hides.
 struct Visible<'a> {
     language: &'a Language,
-    hidden: &'a HashSet<String>,
+    interface: &'a Interface,
 }
 
 impl Repertoire for Visible<'_> {
     fn has(&self, Instance { op, operands, result }: &Instance) -> bool {
-        match spelling::operation(*op, operands, *result, self.language) {
-            Some(Form::Call(name)) => !self.hidden.contains(name),
-            Some(Form::Mix) => !self.hidden.contains("mix"),
-            form => form.is_some(),
-        }
+        let form = spelling::operation(*op, operands, *result, self.language);
+        form.is_some_and(|form| form.function().is_none_or(|name| !self.interface.hides(name)))
+    }
+
+    /// A wrapper is better than the other formulas.
+    fn accepts(&self, nature: Nature) -> bool {
+        nature == Nature::Plain
     }
 }
 
@@ -64,7 +75,10 @@ impl Legalizer<'_> {
         let mut operands = SmallVec::<[ExprId; 4]>::from_slice(&operands);
         let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.module.ty(operand)).collect();
         let form = spelling::operation(op, &types, ty, &self.module.language);
-        match (op, form.filter(|&form| !self.is_hidden(form))) {
+        if let Some(name) = form.and_then(Form::function).filter(|name| self.is_hidden(name)) {
+            return self.avoid_hidden(name, node, &Instance::new(op, &types, ty), context);
+        }
+        match (op, form) {
             (Op::VectorInsert, _) => {
                 let vector = self.save_as(operands[0], flags);
                 let lane = self.module.element(vector, operands[2]);
@@ -102,12 +116,19 @@ impl Legalizer<'_> {
         self.module.as_constant(expr).is_some_and(|value| value.components().all(|each| each.float() < 0.0))
     }
 
-    fn is_hidden(&self, form: Form) -> bool {
-        match form {
-            Form::Call(name) => self.hidden.contains(name),
-            Form::Mix => self.hidden.contains("mix"),
-            _ => false,
+    /// What stands for `node`, whose function `name` is hidden.
+    fn avoid_hidden(&mut self, name: &str, node: ExprId, instance: &Instance, context: Context) -> ExprId {
+        // A formula may round differently, and a driver may fold `x != x` away.
+        let needs_function =
+            self.module[node].flags.contains(Flags::PRECISE) || matches!(instance.op, Op::IsNan | Op::IsInf);
+        if let Some(interface) = self.hidden
+            && !needs_function
+            && let Some(formula) =
+                self.for_hidden.find(instance, &Visible { language: &self.module.language, interface })
+        {
+            return formula.replace(&mut Steps { legalizer: self, context }, node);
         }
+        self.call_through_wrapper(name, node)
     }
 
     /// GLSL takes two bounds that are both scalars or both vectors.
@@ -153,8 +174,7 @@ impl Legalizer<'_> {
     }
 
     fn replace_by_formula(&mut self, node: ExprId, instance: &Instance, context: Context) -> ExprId {
-        let visible = Visible { language: &self.module.language, hidden: &self.hidden };
-        if let Some(formula) = self.substitutes.find(instance, &visible) {
+        if let Some(formula) = self.substitutes.find(instance, &Spelled(&self.module.language)) {
             return formula.replace(&mut Steps { legalizer: self, context }, node);
         }
         let operand = self.module.type_name(instance.operands[0]);

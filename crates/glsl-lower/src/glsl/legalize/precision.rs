@@ -9,6 +9,9 @@ use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar};
 use super::Legalizer;
 use crate::glsl::trees::{are_alike, decorations};
 
+/// How many of a statement's last temporaries are searched for one that holds a value already.
+const MAX_REUSE_DISTANCE: usize = 8;
+
 /// How many of its first operands decide the precision of `op`. None do where the built-in's declaration fixes it.
 fn deciding_operands(op: Op) -> usize {
     match op {
@@ -58,6 +61,7 @@ impl Legalizer<'_> {
         if wanted.is_empty() || inferred.is_empty() || is_higher(inferred) && !may_narrow {
             return self.module.add_expr(kind, ty, flags.difference(Flags::PRECISION) | inferred);
         }
+        // To lower the precision, every operand that is higher must come down. To raise it, one is enough.
         for operand in deciding {
             let precision = self.written_precision(*operand);
             if is_higher(precision) || precision == inferred {
@@ -74,7 +78,7 @@ impl Legalizer<'_> {
         let fits = |&&(earlier, temporary): &&(ExprId, ExprId)| {
             self.module[temporary].flags.precision() == precision && are_alike(self.module, earlier, value)
         };
-        if let Some(&(_, temporary)) = self.narrowed.iter().rev().take(8).find(fits) {
+        if let Some(&(_, temporary)) = self.narrowed.iter().rev().take(MAX_REUSE_DISTANCE).find(fits) {
             return temporary;
         }
         let temporary = self.save_as(value, precision | (self.module[value].flags & Flags::PRECISE));

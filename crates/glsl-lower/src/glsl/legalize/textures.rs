@@ -5,9 +5,18 @@ use glsl_ir::{Expr, ExprId, ExprKind, Role, Roles, Swizzle, Texture, TextureOp};
 use smallvec::{SmallVec, smallvec};
 
 use super::Legalizer;
+use crate::glsl::spelling;
 
 impl Legalizer<'_> {
-    pub(super) fn join_reference(&mut self, node: ExprId) -> ExprId {
+    /// Legalizes a texture expression whose operands are legal.
+    pub(super) fn texture(&mut self, node: ExprId) -> ExprId {
+        let node = self.join_reference(node);
+        let ExprKind::Texture(texture) = self.module[node].kind else { unreachable!("it is still a texture") };
+        let name = spelling::texture(texture, self.module.ty(node), self.module).name;
+        if self.is_hidden(&name) { self.call_through_wrapper(&name, node) } else { node }
+    }
+
+    fn join_reference(&mut self, node: ExprId) -> ExprId {
         let Expr { kind: ExprKind::Texture(texture), ty, flags, .. } = self.module[node] else { return node };
         let operand = |role| self.module.texture_operand(texture, role);
         let (Some(coordinate), Some(reference)) = (operand(Role::Coordinate), operand(Role::Reference)) else {
@@ -17,25 +26,29 @@ impl Legalizer<'_> {
         if texture.op == TextureOp::Gather || self.module.ty(coordinate).rows() == 4 {
             return node;
         }
-        let joined = self.shadow_coordinate(coordinate, reference, texture.op == TextureOp::SampleProjective);
-        let pairs =
-            texture.roles.iter().zip(&self.module[texture.operands]).filter(|&(role, _)| role != Role::Reference);
-        let roles = texture.roles.iter().filter(|&role| role != Role::Reference).fold(Roles::default(), Roles::with);
-        let operands: SmallVec<[ExprId; 8]> =
-            pairs.map(|(role, &operand)| if role == Role::Coordinate { joined } else { operand }).collect();
+        let joined = self.shadow_coordinate(coordinate, reference, texture.op);
+        let (mut roles, mut operands) = (Roles::default(), SmallVec::<[ExprId; 8]>::new());
+        for (role, &operand) in texture.roles.iter().zip(&self.module[texture.operands]) {
+            if role != Role::Reference {
+                roles = roles.with(role);
+                operands.push(if role == Role::Coordinate { joined } else { operand });
+            }
+        }
         let operands = self.module.add_list(&operands);
         self.module.add_expr(ExprKind::Texture(Texture { op: texture.op, roles, operands }), ty, flags)
     }
 
     /// The reference is never before the third component, and the divisor is always last.
-    fn shadow_coordinate(&mut self, coordinate: ExprId, reference: ExprId, is_projective: bool) -> ExprId {
-        let size = self.module.ty(coordinate).rows() - u8::from(is_projective);
-        let (mut parts, divisor): (SmallVec<[ExprId; 4]>, _) = if is_projective {
+    fn shadow_coordinate(&mut self, coordinate: ExprId, reference: ExprId, op: TextureOp) -> ExprId {
+        let mut size = self.module.ty(coordinate).rows();
+        let mut parts: SmallVec<[ExprId; 4]> = smallvec![coordinate];
+        let mut divisor = None;
+        if op == TextureOp::SampleProjective {
+            size -= 1;
             let whole = self.share(coordinate);
-            (smallvec![self.module.swizzle(whole, Swizzle::new(0..size))], Some(self.module.part(whole, size.into())))
-        } else {
-            (smallvec![coordinate], None)
-        };
+            parts[0] = self.module.swizzle(whole, Swizzle::new(0..size));
+            divisor = Some(self.module.part(whole, size.into()));
+        }
         if size == 1 {
             parts.push(self.module.constant(0.0f32));
         }

@@ -1,4 +1,4 @@
-//! Puts formulas of loop counters back where the optimizer has left a temporary for them.
+//! Forward substitution: puts formulas of loop counters back where the optimizer has left a temporary for them.
 //!
 //! `t = i + 1; a[t] = 0.0; i = t;` hides the step of a `for`, and in ES 1.00, whose Appendix A wants an index made of
 //! constants and counters, it may not even compile.
@@ -31,6 +31,13 @@ impl Facts {
     fn is_counter(&self) -> bool {
         self.is_tested && self.writes > 1
     }
+}
+
+/// Where in a tree temporaries are replaced by their formulas.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Everywhere,
+    Indices,
 }
 
 /// Rewrites the functions of one module, one after the other.
@@ -79,12 +86,18 @@ impl Counters {
         }
         match &mut statement.kind {
             StmtKind::Loop { body, continuing, .. } => {
-                let (mark, mut sure) = (self.known.len(), None);
+                let mark = self.known.len();
+                // The continuing block can rely only on what comes before the first `continue`.
+                let mut first_skippable = None;
                 for inner in body {
-                    sure = sure.or(has_continue(inner).then_some(self.known.len()));
+                    if first_skippable.is_none() && has_continue(inner) {
+                        first_skippable = Some(self.known.len());
+                    }
                     self.statement(module, inner);
                 }
-                self.forget_since(sure.unwrap_or(self.known.len()));
+                if let Some(skippable) = first_skippable {
+                    self.forget_since(skippable);
+                }
                 self.block(module, continuing);
                 self.forget_since(mark);
             }
@@ -100,15 +113,15 @@ impl Counters {
     fn own_operands(&mut self, module: &mut Module, statement: &mut Stmt) {
         let assigned = whole_assignment(module, statement).filter(|&(id, _)| module[id].storage == Storage::Local);
         let is_step = assigned.is_some_and(|(variable, _)| self.facts[variable].is_counter());
-        if let (true, StmtKind::Assign { value, .. }) = (is_step, &mut statement.kind) {
-            *value = self.substitute(module, *value, true);
+        if is_step && let StmtKind::Assign { value, .. } = &mut statement.kind {
+            *value = self.substitute(module, *value, Reach::Everywhere);
         } else if obeys_appendix_a(module) {
-            statement.kind.map_roots(module, |module, root| self.substitute(module, root, false));
+            statement.kind.map_roots(module, |module, root| self.substitute(module, root, Reach::Indices));
         }
         if let Some((temporary, value)) = assigned.filter(|&(variable, _)| self.facts[variable].writes == 1)
             && self.formula_size(module, value).is_some_and(|size| size <= MAX_FORMULA_SIZE)
         {
-            self.facts[temporary].formula = Some(self.substitute(module, value, true));
+            self.facts[temporary].formula = Some(self.substitute(module, value, Reach::Everywhere));
             self.known.push(temporary);
         }
         self.note_writes(module, statement);
@@ -136,10 +149,11 @@ impl Counters {
         formula.filter(|_| is_current)
     }
 
-    /// `expr` with formulas for the temporaries in its indices, or if `is_wanted` for all of them.
-    fn substitute(&mut self, module: &mut Module, expr: ExprId, is_wanted: bool) -> ExprId {
+    /// `expr` with formulas for the temporaries within `reach`.
+    fn substitute(&mut self, module: &mut Module, expr: ExprId, reach: Reach) -> ExprId {
         let kind = module[expr].kind;
-        if let (ExprKind::Variable(temporary), true) = (kind, is_wanted)
+        if let ExprKind::Variable(temporary) = kind
+            && reach == Reach::Everywhere
             && let Some(formula) = self.formula(module, temporary)
         {
             self.facts[temporary].was_replaced = true;
@@ -147,7 +161,8 @@ impl Counters {
         }
         let mut replaced = operands(module, expr);
         for (at, operand) in replaced.iter_mut().enumerate() {
-            *operand = self.substitute(module, *operand, is_wanted || at == 1 && matches!(kind, ExprKind::Element(..)));
+            let is_index = at == 1 && matches!(kind, ExprKind::Element(..));
+            *operand = self.substitute(module, *operand, if is_index { Reach::Everywhere } else { reach });
         }
         with_operands(module, expr, &replaced)
     }

@@ -1,4 +1,7 @@
 //! Brings each loop into one of the two shapes that GLSL has, which [`Shape::of`] then recognizes.
+//!
+//! A loop of the IR has a continuing block, and a `for` has room there for one assignment. The rest of that block is
+//! copied in front of each `continue` (tail duplication), or if that is too much, runs at the start of the next round.
 
 mod counters;
 mod exits;
@@ -35,11 +38,15 @@ pub(super) struct Shape<'a> {
 impl<'a> Shape<'a> {
     /// The shape of the loop that has these parts.
     pub fn of(module: &Module, body: &'a [Stmt], continuing: &'a [Stmt], break_if: Option<ExprId>) -> Self {
-        let guard = break_if.or_else(|| exit_condition(body.first()?));
-        let condition = guard.and_then(|guard| operands_of(module, guard, Op::Not)).map(|[condition]| condition);
-        let tests_last = break_if.is_some();
-        let body = &body[usize::from(condition.is_some() && !tests_last)..];
-        Self { condition, step: continuing.first(), tests_last, body }
+        // Shaping has left each exit that belongs in the header as the `not` of the condition for going on.
+        let condition_of = |exit: ExprId| operands_of(module, exit, Op::Not).map(|[condition]| condition);
+        let step = continuing.first();
+        if let Some(exit) = break_if {
+            return Self { condition: condition_of(exit), step, tests_last: true, body };
+        }
+        let condition = body.first().and_then(exit_condition).and_then(condition_of);
+        let body = if condition.is_some() { &body[1..] } else { body };
+        Self { condition, step, tests_last: false, body }
     }
 }
 
@@ -115,10 +122,9 @@ fn tested_locals(module: &Module, statement: &Stmt) -> SmallVec<[VarId; 4]> {
 /// The constant that `value` adds to or takes from `counter`.
 fn stride(module: &Module, counter: VarId, value: ExprId) -> Option<ExprId> {
     let [left, right] = operands_of(module, value, Op::Add).or(operands_of(module, value, Op::Sub))?;
-    let is_stride = |&(variable, constant): &(ExprId, ExprId)| {
-        as_variable(module, variable) == Some(counter) && module.as_constant(constant).is_some()
-    };
-    [(left, right), (right, left)].into_iter().find(is_stride).map(|(_, constant)| constant)
+    let is_counter = |side: ExprId| as_variable(module, side) == Some(counter);
+    let amount = if is_counter(left) { right } else { is_counter(right).then_some(left)? };
+    module.as_constant(amount).is_some().then_some(amount)
 }
 
 /// Whether a counted loop must stay a `for`, and its indices formulas, at any price.
@@ -183,7 +189,8 @@ impl Shaper<'_> {
         }
         let copied = take(parts.continuing);
         visit_jumps(parts.body, &StmtKind::Continue, &mut |block| {
-            drop(block.splice(block.len() - 1..block.len() - 1, copied.clone()))
+            let jump = block.len() - 1;
+            block.splice(jump..jump, copied.clone());
         });
         if !ends_in_jump(parts.body) {
             parts.body.extend(copied);
@@ -193,11 +200,15 @@ impl Shaper<'_> {
         let is_counted = counter.is_some_and(|(counter, step)| self.move_start_last(before, counter, step));
         parts.continuing.extend(step);
         match (parts.break_if, parts.body.first_mut().map(|first| &mut first.kind)) {
-            (Some(exit), _) => *exit = self.as_negation(*exit, false),
+            (Some(exit), _) => {
+                let goes_on = negate(self.module, *exit);
+                *exit = self.exit_unless(goes_on);
+            }
             (None, Some(StmtKind::If { condition, .. })) if guard.is_some() => {
                 let counter = counter.filter(|_| is_counted).map(|(counter, _)| counter);
-                let is_ordered = counter.is_some_and(|counter| self.compares_to_number(*condition, counter));
-                *condition = self.as_negation(*condition, is_ordered);
+                let reversed = counter.and_then(|counter| self.reverse_comparison(*condition, counter));
+                let goes_on = reversed.unwrap_or_else(|| negate(self.module, *condition));
+                *condition = self.exit_unless(goes_on);
             }
             _ => {}
         }
@@ -228,7 +239,9 @@ impl Shaper<'_> {
         parts.body.append(parts.continuing);
         if parts.break_if.is_none() && parts.body.len() > 1 && exit_condition(&parts.body[0]).is_none() {
             *parts.break_if = parts.body.last().and_then(exit_condition);
-            parts.body.truncate(parts.body.len() - usize::from(parts.break_if.is_some()));
+            if parts.break_if.is_some() {
+                parts.body.pop();
+            }
         }
     }
 
@@ -273,22 +286,22 @@ impl Shaper<'_> {
         self.module.as_constant(expr).is_some_and(|value| value.components().all(|each| each.float().is_finite()))
     }
 
-    /// Whether `exit` compares `counter` with a finite constant.
-    fn compares_to_number(&self, exit: ExprId, counter: VarId) -> bool {
-        let ExprKind::Operation(Op::Less | Op::LessEqual, operands) = self.module[exit].kind else { return false };
-        operands.iter().all(|&side| as_variable(self.module, side) == Some(counter) || self.is_finite(side))
+    /// `a < b` for an `exit` of `b <= a`, and the like, if it compares the finite `counter` with a finite constant. With
+    /// a NaN that would not be its opposite.
+    fn reverse_comparison(&mut self, exit: ExprId, counter: VarId) -> Option<ExprId> {
+        let ExprKind::Operation(op @ (Op::Less | Op::LessEqual), operands) = self.module[exit].kind else {
+            return None;
+        };
+        if !operands.iter().all(|&side| as_variable(self.module, side) == Some(counter) || self.is_finite(side)) {
+            return None;
+        }
+        let opposite = if op == Op::Less { Op::LessEqual } else { Op::Less };
+        Some(self.module.operation(opposite, &[operands[1], operands[0]]))
     }
 
-    /// `exit` as a `not` of the condition for going on. `is_ordered` says that it is a comparison that sees no NaN.
-    fn as_negation(&mut self, exit: ExprId, is_ordered: bool) -> ExprId {
-        let condition = match self.module[exit].kind {
-            ExprKind::Operation(op, operands) if is_ordered => {
-                let opposite = if op == Op::Less { Op::LessEqual } else { Op::Less };
-                self.module.operation(opposite, &[operands[1], operands[0]])
-            }
-            _ => negate(self.module, exit),
-        };
-        self.module.add_expr(ExprKind::Operation(Op::Not, Operands::new(&[condition])), Type::BOOL, Flags::empty())
+    /// The exit that [`Shape::of`] takes for the condition `goes_on`: its `not`, unfolded.
+    fn exit_unless(&mut self, goes_on: ExprId) -> ExprId {
+        self.module.add_expr(ExprKind::Operation(Op::Not, Operands::new(&[goes_on])), Type::BOOL, Flags::empty())
     }
 
     fn flag(&mut self, name: &str) -> ExprId {

@@ -11,7 +11,8 @@ use crate::glsl::trees::{Mentions, mentions, whole_assignment};
 /// Straightens the loops in `block`. `everywhere` holds the mentions in the whole of `function`.
 pub(super) fn straighten(module: &mut Module, function: FunctionId, block: &mut Block, everywhere: &mut Mentions) {
     for at in 0..block.len() {
-        let (before, [statement, ..]) = block.split_at_mut(at) else { return };
+        let (before, rest) = block.split_at_mut(at);
+        let statement = &mut rest[0];
         statement.kind.blocks_mut().for_each(|inner| straighten(module, function, inner, everywhere));
         if let StmtKind::Loop { body, continuing, break_if: None, .. } = &mut statement.kind {
             put_test_first(module, body, continuing, everywhere);
@@ -84,8 +85,9 @@ fn early_step(
             visit_written_variables(module, &each.kind, |variable| writes += usize::from(variable == counter))
         });
     }
-    let [early, late] =
-        [&[&body[..=at]][..], &[&body[at + 1..], continuing]].map(|blocks| Mentions::of(module, blocks).count(counter));
+    let early = Mentions::of(module, &[&body[..=at]]).count(counter);
+    let late = Mentions::of(module, &[&body[at + 1..], continuing]).count(counter);
     let is_started = before.iter().rev().take(MAX_DISTANCE).any(|each| assigned_local(module, each) == Some(counter));
-    (writes == 1 && late > 0 && is_started && everywhere.count(counter) == early + late + 1).then_some((at, counter))
+    let is_only_started_outside = is_started && everywhere.count(counter) == early + late + 1;
+    (writes == 1 && late > 0 && is_only_started_outside).then_some((at, counter))
 }

@@ -9,6 +9,14 @@ use crate::glsl::trees::{as_variable, operands_of};
 
 type Operands = SmallVec<[ExprId; 4]>;
 
+/// How seldom a value changes.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Steadiness {
+    Varying,
+    Uniform,
+    Constant,
+}
+
 impl Printer<'_> {
     /// Writes an expression where any may stand.
     pub(super) fn expr(&mut self, id: ExprId) {
@@ -20,16 +28,16 @@ impl Printer<'_> {
         let is_declared_so = |variable: VarId| self.module[variable].decorations.flags.contains(Flags::NONUNIFORM);
         let is_marked = self.module[id].flags.contains(Flags::NONUNIFORM)
             && !as_variable(self.module, id).is_some_and(is_declared_so);
-        let is_enclosed = is_marked || is_too_loose(self.precedence(id));
-        self.put(if is_marked {
-            "nonuniformEXT("
-        } else if is_enclosed {
-            "("
+        let (opening, closing) = if is_marked {
+            ("nonuniformEXT(", ")")
+        } else if is_too_loose(self.precedence(id)) {
+            ("(", ")")
         } else {
-            ""
-        });
+            ("", "")
+        };
+        self.put(opening);
         self.node(id, Self::postfix_operand);
-        self.put(if is_enclosed { ")" } else { "" });
+        self.put(closing);
     }
 
     fn postfix_operand(&mut self, id: ExprId) {
@@ -72,7 +80,8 @@ impl Printer<'_> {
                     write_base(self, base);
                     self.put(".");
                 }
-                self.put(&module[module.types.members(module.ty(base))[at as usize].name]);
+                let owner = module.ty(base).as_struct().expect("only a struct has members");
+                self.text.push_str(self.names.member(module, owner, at as usize));
             }
             ExprKind::Swizzle(base, _) if module.ty(base).is_scalar() => self.construction(ty, &[base]),
             ExprKind::Swizzle(base, lanes) => {
@@ -125,18 +134,22 @@ impl Printer<'_> {
             }
         };
         // People write what varies first: `x > 0.0`, not `0.0 < x`.
-        let mirrored = spelling::mirrored(form).filter(|_| self.steadiness(operands[0]) > self.steadiness(operands[1]));
+        let mirrored = spelling::mirrored(form).filter(|mirrored| {
+            self.steadiness(operands[0]) > self.steadiness(operands[1])
+                && mirrored.function().is_none_or(|name| !self.interface.hides(name))
+        });
         if mirrored.is_some() || form == Form::Mix {
             operands.reverse();
         }
         Some((mirrored.unwrap_or(form), operands))
     }
 
-    /// 2 for a constant, 1 for a uniform, and 0 for anything else.
-    fn steadiness(&self, id: ExprId) -> u8 {
-        let is_uniform = |variable: VarId| self.module[variable].storage == Storage::Uniform;
-        2 * u8::from(self.module.as_constant(id).is_some())
-            + u8::from(as_variable(self.module, id).is_some_and(is_uniform))
+    fn steadiness(&self, id: ExprId) -> Steadiness {
+        match self.module[id].kind {
+            ExprKind::Constant(_) => Steadiness::Constant,
+            ExprKind::Variable(variable) if self.module[variable].storage == Storage::Uniform => Steadiness::Uniform,
+            _ => Steadiness::Varying,
+        }
     }
 
     fn operation(&mut self, id: ExprId, op: Op) {
@@ -173,16 +186,21 @@ impl Printer<'_> {
     fn texture(&mut self, texture: Texture, result: Type) {
         let module = self.module;
         let operands = &module[texture.operands];
-        let Some(image) = module.ty(operands[0]).as_image() else { return };
-        let function = spelling::texture(texture, image, result, module);
-        self.text.extend(function.name);
+        let function = spelling::texture(texture, result, module);
+        self.put(&function.name);
         // The first gathers had no choice of component.
         let is_default = |role, operand| {
             role == Role::Component && module.as_constant(operand).is_some_and(|each| each.bits[0] == 0)
         };
-        let in_order =
-            texture.roles.iter().zip(operands).filter(|&(role, &each)| role != Role::Bias && !is_default(role, each));
-        self.list(in_order.map(|(_, &each)| each).chain(module.texture_operand(texture, Role::Bias)), Self::expr);
+        let mut arguments = SmallVec::<[ExprId; 8]>::new();
+        for (role, &operand) in texture.roles.iter().zip(operands) {
+            if role != Role::Bias && !is_default(role, operand) {
+                arguments.push(operand);
+            }
+        }
+        // GLSL takes the bias last, after the offset.
+        arguments.extend(module.texture_operand(texture, Role::Bias));
+        self.arguments(&arguments);
         if function.is_too_wide {
             self.put(".x");
         }

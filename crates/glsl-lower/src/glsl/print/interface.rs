@@ -1,6 +1,6 @@
 //! Everything outside functions: the version, the stage's layout, structs, blocks and global variables.
 
-use glsl_ir::{BuiltIn, Decorations, Flags, Id, Layout, Member, Packing, Qualifiers, Stage, Storage, StructId, Type};
+use glsl_ir::{BuiltIn, Decorations, Flags, Id, Layout, Packing, Qualifiers, Stage, Storage, StructId, Type};
 use glsl_ir::{PER_VERTEX, Struct, VarId, Variable};
 
 use super::Printer;
@@ -165,11 +165,14 @@ impl Printer<'_> {
     /// The name and the members of a struct, or of a block that has `outer`.
     fn body(&mut self, id: StructId, outer: &Decorations) {
         self.text.extend([self.names.structure(id), " {\n"]);
-        self.module.types[id].members.iter().for_each(|member| self.member(member, outer));
+        for (at, member) in self.module.types[id].members.iter().enumerate() {
+            let name = self.names.member(self.module, id, at).to_owned();
+            self.member(&name, member.ty, &member.decorations, outer);
+        }
         self.put("}");
     }
 
-    fn member(&mut self, Member { name, ty, decorations }: &Member, outer: &Decorations) {
+    fn member(&mut self, name: &str, ty: Type, decorations: &Decorations, outer: &Decorations) {
         let mut own = decorations.clone();
         own.qualifiers |= outer.qualifiers & Qualifiers::ASSIGNED_LOCATION;
         for inherited in INHERITED {
@@ -178,13 +181,13 @@ impl Printer<'_> {
             }
         }
         let mut items = self.layout_items(&own, Items::default());
-        let element = self.module.types.without_arrays(*ty);
+        let element = self.module.types.without_arrays(ty);
         items.switch("row_major", own.has(Qualifiers::ROW_MAJOR) && (element.is_matrix() || element.is_aggregate()));
         self.put(super::INDENT);
         self.layout(items);
         self.value_qualifiers(own.flags);
         self.qualifiers(own.qualifiers - block_qualifiers(outer));
-        self.declarator(*ty, own.flags, |this| this.put(&this.module[*name]));
+        self.declarator(ty, own.flags, |this| this.put(name));
         self.put(";\n");
     }
 
@@ -341,7 +344,7 @@ impl Printer<'_> {
         self.layout(self.layout_items(&outer, Items::default()));
         self.put("out gl_PerVertex {\n");
         for Variable { name, ty, decorations, .. } in members.iter().map(|&id| &module[id]) {
-            self.member(&Member { name: *name, ty: *ty, decorations: decorations.clone() }, &outer);
+            self.member(&module[*name], *ty, decorations, &outer);
         }
         self.put("};\n\n");
     }

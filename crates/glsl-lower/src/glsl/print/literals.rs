@@ -26,15 +26,12 @@ impl Printer<'_> {
             return self.list([bits[0]], Self::address);
         }
         if ty.is_numeric() {
-            // One argument fills a vector, and the diagonal of a matrix.
-            let stride = if ty.is_matrix() { usize::from(ty.rows()) + 1 } else { 1 };
-            let diagonal = if ty.is_matrix() { usize::from(ty.rows().min(ty.columns())) } else { bits.len() };
-            let filled = |at: usize| if at.is_multiple_of(stride) && at / stride < diagonal { bits[0] } else { 0 };
-            let count = if bits.iter().enumerate().all(|(at, &each)| each == filled(at)) { 1 } else { bits.len() };
-            return self.list(&bits[..count], |this, &each| this.literal(component(each)));
+            let arguments = if is_made_of_first(ty, bits) { &bits[..1] } else { bits };
+            return self.list(arguments, |this, &each| this.literal(component(each)));
         }
         let types = &self.module.types;
-        let parts = (0..types.part_count(ty).unwrap_or(0)).filter_map(|at| types.part(ty, at));
+        let count = types.part_count(ty).expect("a constant of specialized length is stored element by element");
+        let parts = (0..count).map(|at| types.part(ty, at).expect("it has that many parts"));
         let mut rest = bits;
         self.list(parts, |this, part| {
             let (first, others) = rest.split_at(types.components(part) as usize);
@@ -85,7 +82,7 @@ impl Printer<'_> {
                 self.text.truncate(start);
                 self.show(format_args!("{:?}", f64::from(value)));
             }
-        } else if self.has(Feature::BIT_ENCODING) {
+        } else if self.has(Feature::BIT_ENCODING) && !self.interface.hides("uintBitsToFloat") {
             self.show(format_args!("uintBitsToFloat({:#X}u)", value.to_bits()));
         } else {
             self.show(format_args!("({:?} / 0.0)", if value.is_nan() { 0.0 } else { value.signum() }));
@@ -95,9 +92,20 @@ impl Printer<'_> {
     fn double(&mut self, value: f64) {
         if value.is_finite() {
             self.show(format_args!("{value:?}lf"));
+        } else if self.interface.hides("packDouble2x32") {
+            self.show(format_args!("({:?}lf / 0.0lf)", if value.is_nan() { 0.0 } else { value.signum() }));
         } else {
             let bits = value.to_bits();
             self.show(format_args!("packDouble2x32(uvec2({:#X}u, {:#X}u))", bits as u32, bits >> 32));
         }
     }
+}
+
+/// Whether a constructor gives `bits` from the first alone. One argument fills a vector, and the diagonal of a matrix.
+fn is_made_of_first(ty: Type, bits: &[u64]) -> bool {
+    let rows = usize::from(ty.rows());
+    bits.iter().enumerate().all(|(at, &each)| {
+        let is_filled = !ty.is_matrix() || at / rows == at % rows;
+        each == if is_filled { bits[0] } else { 0 }
+    })
 }

@@ -14,32 +14,40 @@ use glsl_ir::{FunctionId, Module};
 
 use self::survey::Survey;
 use super::features::Feature;
-use super::names::Names;
+use super::names::{Interface, Names};
 use super::scopes::{ScopeFinder, Scopes};
 
 const INDENT: &str = "    ";
 
-/// The text of `module`, with `functions` in that order.
-pub(super) fn module(module: &Module, functions: &[FunctionId]) -> String {
+/// The text of `module`, with `wrappers` before its globals, and `functions` after them.
+pub(super) fn module(
+    module: &Module,
+    interface: &Interface,
+    wrappers: &[FunctionId],
+    functions: &[FunctionId],
+) -> String {
+    let all = [wrappers, functions].concat();
     let mut finder = ScopeFinder::new(module);
-    let scopes: Vec<Scopes> = functions.iter().map(|&id| finder.find(&module[id])).collect();
-    let survey = Survey::of(module, functions, &finder.into_locals());
-    let names = Names::new(module, &survey.structs, functions);
-    let mut printer = Printer { module, survey, names, scopes: Scopes::new(), text: String::new(), depth: 0 };
-    printer.preamble();
-    printer.globals();
-    for (&id, scopes) in functions.iter().zip(scopes) {
-        printer.scopes = scopes;
-        printer.function(id);
+    let mut scopes = Scopes::new();
+    for &id in &all {
+        scopes.extend(finder.find(&module[id]));
     }
+    let survey = Survey::of(module, &all, &finder.into_locals());
+    let names = Names::new(module, interface, &survey.structs, &all);
+    let mut printer = Printer { module, interface, survey, names, scopes, text: String::new(), depth: 0 };
+    printer.preamble();
+    wrappers.iter().for_each(|&id| printer.function(id));
+    printer.paragraph();
+    printer.globals();
+    functions.iter().for_each(|&id| printer.function(id));
     printer.text
 }
 
 struct Printer<'a> {
     module: &'a Module,
+    interface: &'a Interface,
     survey: Survey,
     names: Names,
-    /// Those of the function that is being written.
     scopes: Scopes,
     text: String,
     /// How far lines are indented.

@@ -4,7 +4,7 @@ use std::ptr;
 
 use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Argument, Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Stmt, StmtKind, VarId, WriteMask,
+    Argument, Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Stmt, StmtKind, Type, VarId, WriteMask,
 };
 
 use super::Printer;
@@ -140,9 +140,13 @@ impl<'a> Printer<'a> {
         }
         if let Some(step) = shape.step {
             self.put("for (");
-            start.into_iter().for_each(|(start, counter)| self.simple(start, counter));
+            if let Some((start, counter)) = start {
+                self.simple(start, counter);
+            }
             self.put("; ");
-            shape.condition.into_iter().for_each(|condition| self.expr(condition));
+            if let Some(condition) = shape.condition {
+                self.expr(condition);
+            }
             self.put("; ");
             self.simple(step, None);
         } else {
@@ -157,11 +161,15 @@ impl<'a> Printer<'a> {
         let scalar = self.module.ty(selector).scalar();
         self.put("{\n");
         for case in cases {
-            for label in case.labels.iter().map(Some).chain(case.is_default.then_some(None)) {
+            for &bits in &case.labels {
                 self.indent();
-                self.put(if label.is_some() { "case " } else { "default" });
-                label.into_iter().for_each(|&bits| self.literal(Component { scalar, bits }));
+                self.put("case ");
+                self.literal(Component { scalar, bits });
                 self.put(":\n");
+            }
+            if case.is_default {
+                self.indent();
+                self.put("default:\n");
             }
             if self.text.ends_with(":\n") && case.body.iter().any(|statement| self.declares(statement)) {
                 self.text.pop();
@@ -172,6 +180,7 @@ impl<'a> Printer<'a> {
                 self.block(&case.body);
             }
         }
+        // A label needs a statement after it.
         if self.text.ends_with(":\n") {
             self.indent();
             self.text.extend([super::INDENT, "break;\n"]);
@@ -197,7 +206,18 @@ impl<'a> Printer<'a> {
                 self.text.push_str(self.names.function(function));
                 self.arguments(&module[arguments]);
             }
-            StmtKind::Intrinsic { intrinsic, arguments, .. } => self.intrinsic(intrinsic, &module[arguments]),
+            StmtKind::Intrinsic { intrinsic, arguments, result } => {
+                let arguments = &module[arguments];
+                let is_on_counter = arguments.first().is_some_and(|&first| module.ty(first) == Type::ATOMIC_COUNTER);
+                match result.map(|result| module[result].ty) {
+                    // See `storage_only`.
+                    Some(ty) if is_on_counter && ty != Type::UINT => {
+                        self.type_name(ty);
+                        self.list([arguments], |this, arguments| this.intrinsic(intrinsic, arguments));
+                    }
+                    _ => self.intrinsic(intrinsic, arguments),
+                }
+            }
             StmtKind::Return(Some(value)) => {
                 self.put("return ");
                 self.expr(value);
@@ -207,13 +227,15 @@ impl<'a> Printer<'a> {
             StmtKind::Continue => self.put("continue"),
             StmtKind::Discard => self.put("discard"),
             StmtKind::Terminate => self.put("terminateInvocation"),
-            StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. } => {}
+            StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. } => unreachable!("these have blocks"),
         }
     }
 
     fn assignment(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) {
         self.place(target);
-        mask.into_iter().for_each(|mask| self.lanes(mask.lanes()));
+        if let Some(mask) = mask {
+            self.lanes(mask.lanes());
+        }
         let Some((operator, operand)) = self.compound(target, mask, value) else {
             self.put(" = ");
             return self.expr(value);

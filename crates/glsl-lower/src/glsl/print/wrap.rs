@@ -35,25 +35,39 @@ impl Printer<'_> {
     }
 }
 
-/// The space at which to break `line`, unless it fits in `room` or there is none.
+/// The space at which to break `line`, unless it fits in `room` or there is none. The best is inside the fewest
+/// brackets, then at the loosest operator, then the last.
 fn best_break(line: &str, room: usize) -> Option<usize> {
-    let (mut depth, mut best) = (0, None);
-    for (at, byte) in line.bytes().enumerate().take_while(|_| line.len() > room) {
+    if line.len() <= room {
+        return None;
+    }
+    let mut depth = 0;
+    let mut best: Option<((i32, usize), usize)> = None;
+    for (at, byte) in line.bytes().enumerate() {
         if at > room && best.is_some() {
             break;
         }
-        depth += i32::from(matches!(byte, b'(' | b'[')) - i32::from(matches!(byte, b')' | b']'));
-        if byte == b' ' && at >= SHORTEST_PIECE {
-            let starts = |operators: &&[&str]| operators.iter().any(|operator| line[at + 1..].starts_with(operator));
-            let rank = if line[..at].ends_with(',') {
-                Some(0)
-            } else {
-                OPERATORS.iter().position(starts).map(|rank| rank + 1)
-            };
-            if let Some(rank) = rank.filter(|&rank| best.is_none_or(|(cost, _)| (depth, rank) <= cost)) {
-                best = Some(((depth, rank), at));
+        match byte {
+            b'(' | b'[' => depth += 1,
+            b')' | b']' => depth -= 1,
+            b' ' if at >= SHORTEST_PIECE => {
+                if let Some(rank) = rank_of_break(&line[..at], &line[at + 1..])
+                    && best.is_none_or(|(cost, _)| (depth, rank) <= cost)
+                {
+                    best = Some(((depth, rank), at));
+                }
             }
+            _ => {}
         }
     }
     best.map(|(_, at)| at)
+}
+
+/// How bad it is to break a line between `before` and `after`, if that is allowed.
+fn rank_of_break(before: &str, after: &str) -> Option<usize> {
+    if before.ends_with(',') {
+        return Some(0);
+    }
+    let group = OPERATORS.iter().position(|group| group.iter().any(|operator| after.starts_with(operator)))?;
+    Some(1 + group)
 }

@@ -1,0 +1,9 @@
+// The memory of an atomic cannot be passed to a wrapper.
+// optimize: yes
+#version 430
+layout(local_size_x = 1) in;
+shared uint total;
+void count(uint amount) { atomicAdd(total, amount); }
+uniform uint atomicAdd;
+void main() { count(atomicAdd); }
+// ---- error
