@@ -168,20 +168,6 @@ impl Scope {
     pub const fn scope(self) -> Self {
         self
     }
-
-    /// Whether a shader of this dialect and stage is among them.
-    #[inline]
-    pub fn contains(&self, language: &Language, stage: Stage) -> bool {
-        stage.is_in(self.stages) && language.has(&self.availability)
-    }
-
-    /// Why none of `scopes` contains a shader. The first that has its stage gives the reason.
-    pub fn explain(scopes: impl IntoIterator<Item = Self>, language: &Language, stage: Stage) -> Lack {
-        match scopes.into_iter().find(|scope| stage.is_in(scope.stages)) {
-            Some(scope) => scope.availability.explain(language),
-            None => Lack::NotInStage(stage),
-        }
-    }
 }
 
 /// Why a shader cannot have something. It is displayed as the rest of a sentence that starts with that thing's name:

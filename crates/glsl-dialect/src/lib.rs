@@ -34,7 +34,7 @@ pub use site::Site;
 pub use special::{Opacity, Special, SpecialParameter};
 pub use stage::{Stage, StageTraits, Stages};
 pub use type_name::BuiltinType;
-pub use version::{Api, Language, Profile, Version};
+pub use version::{Api, Dialect, Language, Profile, Version};
 
 /// The twins that `glsl_opt` offers its users: see [`named_enum`].
 pub mod public {

@@ -10,6 +10,9 @@ macro_rules! named_enum {
         $crate::named_enum! { $(#[$doc])* $name { $($(#[$variant_doc])* $variant $text,)* } }
 
         impl $name {
+            /// The spelling of every variant, in order.
+            pub const NAMES: &[&str] = &[$($text),*];
+
             /// The same variant of the twin that users see.
             pub const fn public(self) -> $twin::$name {
                 $twin::$name::ALL[self as usize]

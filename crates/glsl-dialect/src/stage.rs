@@ -28,6 +28,8 @@ bitflags::bitflags! {
         const DERIVATIVES = 1 << 9;
         /// It is a program by itself, and links with no other stage.
         const ALONE = 1 << 10;
+        /// Its arrayed inputs are the vertices of a patch, which only the draw call counts.
+        const PATCHES = 1 << 11;
     }
 }
 
@@ -73,9 +75,9 @@ stages! {
     Vertex VERTEX "vert" "vertex" "vs" "vsh", "vertex", "GL_VERTEX_SHADER",
         0 ANY_SHADER [INPUTS OUTPUTS ATTRIBUTES PRE_RASTER];
     TessControl CONTROL "tesc" "tesscontrol" "tcs", "tessellation control", "GL_TESSELLATION_CONTROL_SHADER",
-        1 TESSELLATION [INPUTS OUTPUTS ARRAYED_INPUTS SHARED_OUTPUTS];
+        1 TESSELLATION [INPUTS OUTPUTS ARRAYED_INPUTS SHARED_OUTPUTS PATCHES];
     TessEvaluation EVALUATION "tese" "tesseval" "tes", "tessellation evaluation", "GL_TESSELLATION_EVALUATION_SHADER",
-        2 TESSELLATION [INPUTS OUTPUTS ARRAYED_INPUTS PRE_RASTER];
+        2 TESSELLATION [INPUTS OUTPUTS ARRAYED_INPUTS PRE_RASTER PATCHES];
     Geometry GEOMETRY "geom" "geometry" "gs" "gsh", "geometry", "GL_GEOMETRY_SHADER",
         3 GEOMETRY [INPUTS OUTPUTS ARRAYED_INPUTS EMITS PRE_RASTER];
     Fragment FRAGMENT "frag" "fragment" "fs" "fsh", "fragment", "GL_FRAGMENT_SHADER",
@@ -100,6 +102,8 @@ pub const fn having(traits: StageTraits) -> Stages {
 pub const PRE_RASTER: Stages = having(StageTraits::PRE_RASTER);
 /// The stages that run in workgroups.
 pub const WORKGROUP: Stages = having(StageTraits::WORKGROUPS);
+/// The stages whose outputs are inputs of another stage, or of the rasterizer.
+pub const FEEDING: Stages = having(StageTraits::OUTPUTS) & !having(StageTraits::FRAGMENTS);
 /// The stages that run in quads.
 pub const DERIVING: Stages = having(StageTraits::DERIVATIVES);
 

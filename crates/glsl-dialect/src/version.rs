@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Availability, Extension, ExtensionSet};
+use crate::{Availability, Extension, ExtensionSet, Lack, Scope, Stage};
 
 /// The graphics API whose rules the source follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,5 +124,36 @@ impl Language {
     /// Whether an extension is enabled here.
     pub fn enables(&self, extension: Extension) -> bool {
         self.extensions.contains(extension)
+    }
+}
+
+/// A dialect and a stage, which together decide what a shader has.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialect {
+    /// The version, the API and the enabled extensions.
+    pub language: Language,
+    /// The stage.
+    pub stage: Stage,
+}
+
+impl Dialect {
+    /// Whether a feature exists here, in whatever stage.
+    #[inline]
+    pub fn has(&self, availability: &Availability) -> bool {
+        self.language.has(availability)
+    }
+
+    /// Whether it is among the dialects and stages of `scope`.
+    #[inline]
+    pub fn is_in(&self, scope: &Scope) -> bool {
+        self.stage.is_in(scope.stages) && self.has(&scope.availability)
+    }
+
+    /// Why it is in none of `scopes`. The first that has its stage gives the reason.
+    pub fn explain(&self, scopes: impl IntoIterator<Item = Scope>) -> Lack {
+        match scopes.into_iter().find(|scope| self.stage.is_in(scope.stages)) {
+            Some(scope) => scope.availability.explain(&self.language),
+            None => Lack::NotInStage(self.stage),
+        }
     }
 }

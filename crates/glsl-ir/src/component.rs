@@ -29,13 +29,15 @@ impl Component {
 
     /// The float of type `scalar` that is nearest to `value`. Hosts differ in their NaNs, so all become one.
     pub fn from_float(scalar: Scalar, value: f64) -> Self {
+        use Scalar::*;
         let bits = match scalar {
-            Scalar::F16 if value.is_nan() => 0x7E00,
-            Scalar::F32 if value.is_nan() => 0x7FC0_0000,
-            _ if value.is_nan() => 0x7FF8 << 48,
-            Scalar::F16 => f16::from_f32_const(round_to_odd(value)).to_bits().into(),
-            Scalar::F32 => (value as f32).to_bits().into(),
-            _ => value.to_bits(),
+            F16 if value.is_nan() => 0x7E00,
+            F32 if value.is_nan() => 0x7FC0_0000,
+            F16 => f16::from_f32_const(round_to_odd(value)).to_bits().into(),
+            F32 => (value as f32).to_bits().into(),
+            F64 if value.is_nan() => 0x7FF8 << 48,
+            F64 => value.to_bits(),
+            Bool | I8 | I16 | I32 | I64 | U8 | U16 | U32 | U64 => unreachable!("`{}` is no float", scalar.name()),
         };
         Self { scalar, bits }
     }
@@ -43,11 +45,12 @@ impl Component {
     /// Its value, which for an integer is rounded to 53 digits.
     #[inline]
     pub fn float(self) -> f64 {
+        use Scalar::*;
         match self.scalar {
-            Scalar::F16 => f16::from_bits(self.bits as u16).to_f64_const(),
-            Scalar::F32 => f32::from_bits(self.bits as u32).into(),
-            Scalar::F64 => f64::from_bits(self.bits),
-            _ => self.int() as f64,
+            F16 => f16::from_bits(self.bits as u16).to_f64_const(),
+            F32 => f32::from_bits(self.bits as u32).into(),
+            F64 => f64::from_bits(self.bits),
+            Bool | I8 | I16 | I32 | I64 | U8 | U16 | U32 | U64 => self.int() as f64,
         }
     }
 
@@ -125,10 +128,11 @@ impl Component {
     /// `self * factor + addend`, rounded once.
     pub fn fused_multiply_add(self, factor: Self, addend: Self) -> Self {
         let [a, b, c] = [self, factor, addend].map(Self::float);
-        match self.scalar {
-            Scalar::F32 => self.with_float(libm::fmaf(a as f32, b as f32, c as f32).into()),
-            _ => self.with_float(libm::fma(a, b, c)),
-        }
+        self.with_float(if self.scalar == Scalar::F32 {
+            libm::fmaf(a as f32, b as f32, c as f32).into()
+        } else {
+            libm::fma(a, b, c)
+        })
     }
 
     fn sign_bit(self) -> u64 {

@@ -18,6 +18,12 @@ named_enum! {
 }
 
 impl ImageFormat {
+    /// Whether GLSL ES has it, and every Vulkan device.
+    pub const fn is_basic(self) -> bool {
+        use ImageFormat::*;
+        matches!(self, Rgba32f | Rgba16f | R32f | Rgba8 | Rgba8Snorm)
+            || matches!(self, Rgba32i | Rgba16i | Rgba8i | R32i | Rgba32ui | Rgba16ui | Rgba8ui | R32ui)
+    }
     /// The scalar that a shader sees.
     pub fn scalar(self) -> Scalar {
         match self.name().as_bytes() {

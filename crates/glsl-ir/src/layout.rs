@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Constant, ExprId, ExprKind, Layout, Length, Member, Module, Packing, Qualifiers, Special, Stage, Storage, Struct,
+    Constant, ExprId, ExprKind, Layout, Length, Member, Module, Packing, Qualifiers, Special, Storage, Struct,
     StructId, Type, TypeKind, VarId,
 };
 
@@ -233,10 +233,7 @@ fn evaluate(module: &Module, expr: ExprId, known: &HashMap<VarId, Constant>) -> 
 /// Whether the outermost array of an input or output has an element for each vertex of a primitive or patch.
 pub fn is_per_vertex(module: &Module, variable: VarId) -> bool {
     let variable = &module[variable];
-    let has_vertices = match variable.storage {
-        Storage::Input => matches!(module.stage, Stage::TessControl | Stage::TessEvaluation | Stage::Geometry),
-        storage => storage == Storage::Output && module.stage == Stage::TessControl,
-    };
+    let has_vertices = module.stage.has(variable.storage.arrayed_by());
     let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
     let is_patch = variable.decorations.has(Qualifiers::PATCH)
         || members.first().is_some_and(|member| member.decorations.has(Qualifiers::PATCH));

@@ -13,28 +13,31 @@ extern crate glsl_dialect;
 mod arena;
 
 mod build;
-mod built_in;
+pub mod built_in;
 mod component;
 mod constant;
 pub mod edit;
 mod expr;
+mod hint;
 mod image;
 pub mod interpret;
 mod intrinsic;
 pub mod layout;
+pub mod layout_qualifier;
 pub mod locations;
-mod modes;
+pub mod modes;
 mod module;
 pub mod ops;
 pub mod public;
 mod stmt;
+mod storage;
 pub mod text;
 mod types;
 pub mod validate;
 mod variable;
 
 pub use arena::{Arena, Id, SideTable};
-pub use built_in::{BuiltIn, PER_VERTEX};
+pub use built_in::{BuiltIn, BuiltInTraits, PER_VERTEX};
 pub use component::Component;
 pub use constant::{ConstId, Constant, Constants};
 pub use expr::{Expr, ExprId, ExprKind, ExprList, Flags, MAX_EXPRESSION_DEPTH, Operands, SHALLOW_DEPTH, Swizzle};
@@ -42,11 +45,13 @@ pub use glsl_dialect::{
     Dimension, ImageClass, ImageType, Language, Opacity, QualifierWord, Qualifiers, Scalar, ScalarKind, Special, Stage,
     StageTraits,
 };
+pub use hint::{Hint, LoopHints, Promise};
 pub use image::{ImageFormat, Role, Roles, Texture, TextureOp};
 pub use intrinsic::{Argument, Effects, Intrinsic, Yields};
-pub use modes::{DepthLayout, Modes, Primitive, Spacing, Winding};
+pub use modes::{DepthLayout, Mode, ModeValue, Modes, Primitive, Spacing, Winding};
 pub use module::{Function, FunctionId, Module, Name};
 pub use ops::Op;
-pub use stmt::{Block, Case, Hint, MAX_NESTING, Span, Stmt, StmtKind, WriteMask, visit_statements};
+pub use stmt::{Block, Case, MAX_NESTING, Span, Stmt, StmtKind, WriteMask, visit_statements};
+pub use storage::{Storage, StorageTraits};
 pub use types::{ArrayId, Length, Member, Packing, Struct, StructId, Type, TypeKind, TypeParameter, Types};
-pub use variable::{Decorations, Layout, Storage, VarId, Variable};
+pub use variable::{Decorations, Layout, VarId, Variable};

@@ -4,12 +4,12 @@ use std::ops::Index;
 
 use std::borrow::Cow;
 
-use glsl_dialect::{Api, Extension, ExtensionSet, Profile, Version};
+use glsl_dialect::{Api, Dialect, Extension, ExtensionSet, Profile, Version};
 
 use crate::ops::Properties;
 use crate::{
     Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Language, Length, Modes, Role, Span,
-    Stage, StmtKind, Storage, Texture, Type, TypeKind, TypeParameter, Types, VarId, Variable,
+    Stage, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind, TypeParameter, Types, VarId, Variable,
 };
 
 id!(
@@ -130,6 +130,12 @@ impl Module {
             names: String::new(),
             lists: Vec::new(),
         }
+    }
+
+    /// Its language and stage.
+    #[inline]
+    pub fn dialect(&self) -> Dialect {
+        Dialect { language: self.language, stage: self.stage }
     }
 
     /// The names in the source's `#extension` lines, in order. IR text may name some that the table lacks.
@@ -306,12 +312,22 @@ impl Module {
         }
     }
 
+    /// The storage class of a place. What a reference points to is a buffer.
+    #[inline]
+    pub fn storage_of(&self, place: ExprId) -> Option<Storage> {
+        match self[self.path_root(place)].kind {
+            ExprKind::Variable(variable) => Some(self[variable].storage),
+            ExprKind::Deref(_) => Some(Storage::Buffer),
+            _ => None,
+        }
+    }
+
     /// Whether `expr` may be evaluated where the source would have skipped it: it has no index that could be out of
     /// range, no integer division, and no access to a buffer or texture.
     pub fn is_safe_to_speculate(&self, expr: ExprId) -> bool {
         let Expr { kind, ty, .. } = &self[expr];
         let mut safe = match *kind {
-            ExprKind::Variable(variable) => !matches!(self[variable].storage, Storage::Buffer | Storage::Shared),
+            ExprKind::Variable(variable) => !self[variable].storage.has(StorageTraits::SHARED),
             ExprKind::Element(base, index) => {
                 let count = self.types.part_count(self.ty(base));
                 self.as_constant(index).and_then(Constant::as_index).zip(count).is_some_and(|(at, count)| at < count)

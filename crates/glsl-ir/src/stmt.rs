@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{ExprId, ExprList, FunctionId, Intrinsic, VarId};
+use crate::{ExprId, ExprList, FunctionId, Hint, Intrinsic, LoopHints, VarId};
 
 /// How deep blocks may nest in valid IR. The front end accepts less, which leaves room for passes.
 pub const MAX_NESTING: usize = 384;
@@ -32,11 +32,6 @@ impl WriteMask {
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
     }
-}
-
-named_enum! {
-    /// A control-flow attribute.
-    Hint in public_hint { Flatten "flatten", DontFlatten "dont_flatten", Unroll "unroll", DontUnroll "dont_unroll", }
 }
 
 /// Statements that run in order. Nothing follows a jump in its block.
@@ -84,8 +79,8 @@ pub enum StmtKind {
         continuing: Block,
         /// A `bool`, evaluated after `continuing`, that ends the loop if it is true.
         break_if: Option<ExprId>,
-        /// Whether to unroll it.
-        hint: Option<Hint>,
+        /// Whether to unroll it, and what the source promises of it.
+        hints: LoopHints,
     },
     /// Enters the case that has the selector's value, else the default case, else none.
     Switch {

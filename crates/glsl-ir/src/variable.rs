@@ -2,51 +2,12 @@
 
 use smallvec::SmallVec;
 
-use crate::{BuiltIn, ExprId, Flags, ImageFormat, Name, Qualifiers, Span, Type};
+use crate::{BuiltIn, BuiltInTraits, ExprId, Flags, ImageFormat, Name, Qualifiers, Span, Storage, Type};
 
 id!(
     /// A global, a local or a parameter.
     pub VarId
 );
-
-named_enum! {
-    /// Where a variable lives.
-    Storage in public_storage {
-        /// In one call of a function. It is undefined until assigned, and keeps its value from one round of a loop to the next.
-        Local "local",
-        /// A copy of the argument, which the function may assign to. An opaque one stands for the argument itself.
-        InParameter "in",
-        /// Stands for a local of the caller, which the function has no other way to reach. Undefined on entry.
-        OutParameter "out",
-        /// Like `out`, with the caller's value on entry.
-        InOutParameter "inout",
-        /// A global of one invocation.
-        Private "private",
-        Input "input",
-        Output "output",
-        /// A uniform block, an opaque resource, or one of OpenGL's loose uniforms.
-        Uniform "uniform",
-        Buffer "buffer",
-        PushConstant "push_constant",
-        Shared "shared",
-        /// Set by the application if it has a `constant_id`; otherwise computed from others that are.
-        SpecConstant "spec_constant",
-    }
-}
-
-impl Storage {
-    /// Whether it is a local or a parameter.
-    #[inline]
-    pub const fn is_local(self) -> bool {
-        matches!(self, Self::Local | Self::InParameter | Self::OutParameter | Self::InOutParameter)
-    }
-
-    /// Whether the shader cannot write it. An image is read-only here even if its texels are not.
-    #[inline]
-    pub const fn is_read_only(self) -> bool {
-        matches!(self, Self::Input | Self::Uniform | Self::PushConstant | Self::SpecConstant)
-    }
-}
 
 named_enum! {
     /// The layout qualifiers that take a number. Members with no `offset` follow their block's packing.
@@ -103,6 +64,12 @@ impl Decorations {
     pub fn has(&self, qualifiers: Qualifiers) -> bool {
         self.qualifiers.intersects(qualifiers)
     }
+
+    /// Whether it is a built-in that has any of `traits`.
+    #[inline]
+    pub fn is_built_in_with(&self, traits: BuiltInTraits) -> bool {
+        self.built_in.is_some_and(|built_in| built_in.has(traits))
+    }
 }
 
 /// A global, a local or a parameter. A block is one variable, whose name is empty if it has no instance name.
@@ -128,5 +95,11 @@ impl Variable {
     #[inline]
     pub fn new(name: Name, ty: Type, storage: Storage) -> Self {
         Self { name, ty, storage, decorations: Decorations::default(), initializer: None, span: Span::default() }
+    }
+
+    /// Whether it holds one value for as long as the invocation runs.
+    #[inline]
+    pub fn never_changes(&self) -> bool {
+        self.storage.is_read_only() && !self.decorations.is_built_in_with(BuiltInTraits::VOLATILE)
     }
 }

@@ -1,7 +1,10 @@
 //! Fixing the value of a uniform or a specialization constant.
 
 use glsl_ir::interpret::Inputs;
-use glsl_ir::{Constant, Expr, ExprId, ExprKind, Layout, Module, Storage, Type, VarId, Variable, layout};
+use glsl_ir::{
+    Constant, Expr, ExprId, ExprKind, Layout, Mode, ModeValue, Module, Storage, StorageTraits, Type, VarId, Variable,
+    layout,
+};
 
 use crate::{Error, Shader};
 
@@ -17,7 +20,7 @@ impl Settable {
     fn find(module: &Module, name: &str) -> Option<Self> {
         module.globals.iter().find_map(|&variable| {
             let Variable { name: own_name, ty, storage, ref decorations, .. } = module[variable];
-            let is_uniform = matches!(storage, Storage::Uniform | Storage::PushConstant);
+            let is_uniform = storage.has(StorageTraits::RESOURCE) && storage.is_read_only();
             if !is_uniform || module.types.block(ty).is_none() {
                 let can_be_set = is_uniform || decorations.get(Layout::ConstantId).is_some();
                 return (can_be_set && &module[own_name] == name).then_some(Self { variable, member: None, ty });
@@ -94,10 +97,12 @@ fn replace<'a>(module: &mut Module, value_of: impl Fn(&Module, ExprId) -> Option
 /// The variable stays, with no id, for the array types that it gives a length.
 fn fix_specialization_constant(module: &mut Module, variable: VarId, value: &Constant) {
     let id = module[variable].decorations.get(Layout::ConstantId);
-    for axis in 0..3 {
-        if module.modes.local_size_ids[axis] == id {
-            module.modes.local_size_ids[axis] = None;
-            module.modes.local_size.get_or_insert([1; 3])[axis] = value.as_index().unwrap_or(1).max(1);
+    for (axis, mode) in Mode::LOCAL_SIZE_IDS.into_iter().enumerate() {
+        if module.modes.number(mode) == id {
+            let mut size = module.modes.local_size();
+            size[axis] = value.as_index().unwrap_or(1).max(1);
+            module.modes.remove(mode);
+            module.modes.set(Mode::LocalSize, ModeValue::Size(size));
         }
     }
     // An axis of `gl_WorkGroupSize` is a variable of its own, which may share the id.

@@ -26,7 +26,8 @@
 use std::ops::{Index, IndexMut};
 
 use glsl_ir::{
-    Arena, ConstId, Flags, FunctionId, Hint, Intrinsic, Op, Roles, Span, TextureOp, Type, VarId, WriteMask, id,
+    Arena, ConstId, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Roles, Span, TextureOp, Type, VarId, WriteMask,
+    id,
 };
 use smallvec::SmallVec;
 
@@ -138,7 +139,7 @@ pub(crate) enum Action {
         continuing: Option<RegionId>,
         break_if: Option<ValueId>,
         jumps: Vec<Site>,
-        hint: Option<Hint>,
+        hints: LoopHints,
     },
     Switch {
         selector: ValueId,

@@ -5,7 +5,7 @@
 
 use glsl_ir::edit::Passing;
 use glsl_ir::ops::Properties;
-use glsl_ir::{Effects, Module, SideTable, Storage};
+use glsl_ir::{Effects, Module, SideTable, StorageTraits};
 
 use crate::graph::{Action, Graph, Kind, RegionId, Site, ValueId};
 use crate::prepare::Plan;
@@ -54,11 +54,14 @@ impl Marker<'_> {
     fn find_effects(&mut self, module: &Module, plan: &Plan) {
         let graph = &*self.graph;
         let is_own = |root: ValueId| match graph[root].kind {
-            Kind::Place(id) => match module[id].storage {
-                Storage::Local | Storage::InParameter => true,
-                Storage::Private => !plan.variables[id].is_shared,
-                _ => false,
-            },
+            // An object's changes are not stores, and a parameter that holds one is the caller's.
+            Kind::Place(id) if module.types.has_object(module[id].ty) => false,
+            Kind::Place(id) => {
+                let storage = module[id].storage;
+                storage.has(StorageTraits::PER_INVOCATION)
+                    && !storage.has(StorageTraits::WRITTEN_BACK)
+                    && !plan.variables[id].is_shared
+            }
             _ => false,
         };
         for (region, contents) in graph.regions.iter() {

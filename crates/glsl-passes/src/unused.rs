@@ -1,6 +1,6 @@
 //! Dead global elimination: drops the globals that optimized code no longer mentions.
 
-use glsl_ir::{BuiltIn, Module, Packing, Qualifiers, Storage, Variable};
+use glsl_ir::{BuiltInTraits, Module, Packing, Qualifiers, Storage, Variable};
 
 use crate::Options;
 use crate::graft::Survivors;
@@ -16,8 +16,8 @@ pub(crate) fn drop_unused_globals(module: &mut Module, survivors: &Survivors, op
 
 fn matters_unused(module: &Module, variable: &Variable, options: &Options) -> bool {
     let decorations = &variable.decorations;
-    let shades_each_sample = decorations.has(Qualifiers::SAMPLE)
-        || matches!(decorations.built_in, Some(BuiltIn::SampleId | BuiltIn::SamplePosition));
+    let shades_each_sample =
+        decorations.has(Qualifiers::SAMPLE) || decorations.is_built_in_with(BuiltInTraits::PER_SAMPLE);
     match variable.storage {
         _ if decorations.has(Qualifiers::KEEP) => true,
         Storage::Input => shades_each_sample,
@@ -30,6 +30,11 @@ fn matters_unused(module: &Module, variable: &Variable, options: &Options) -> bo
                 || (is_always_active || variable.initializer.is_some()) && !module.language.is_vulkan()
         }
         Storage::SpecConstant => true,
-        _ => false,
+        Storage::Local
+        | Storage::InParameter
+        | Storage::OutParameter
+        | Storage::InOutParameter
+        | Storage::Private
+        | Storage::Shared => false,
     }
 }

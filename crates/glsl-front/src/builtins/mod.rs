@@ -17,11 +17,11 @@ mod variables;
 
 pub(crate) use call::{BadArgument, Call};
 pub(crate) use function::{Function, Overload, Passing, function_names};
-use glsl_dialect::{Api, Availability, Limits, NamedConstant, Scope};
+use glsl_dialect::{Api, Availability, Dialect, Limits, NamedConstant, Scope};
 use glsl_ir::{Constant, ExprId, Flags, Language, Module, Scalar, Stage, Type, VarId};
 pub use names::built_in_names;
 pub(crate) use state::declare_struct;
-pub(crate) use variables::{longest, per_vertex_members, variable_names, vertices_of};
+pub(crate) use variables::{longest, per_vertex_members, variable_names, vertex_count};
 
 /// What decides which built-ins there are at one place in a shader.
 #[derive(Clone, Copy)]
@@ -38,17 +38,22 @@ impl Environment<'_> {
     }
 
     #[inline]
-    fn is_in(&self, scope: &Scope) -> bool {
-        scope.contains(&self.language, self.stage)
+    pub fn dialect(&self) -> Dialect {
+        Dialect { language: self.language, stage: self.stage }
     }
 
-    /// Why it is in none of `scopes`, as the rest of a sentence that starts with a name.
+    #[inline]
+    fn is_in(&self, scope: &Scope) -> bool {
+        self.dialect().is_in(scope)
+    }
+
     fn explain(&self, scopes: impl IntoIterator<Item = Scope>) -> String {
-        Scope::explain(scopes, &self.language, self.stage).to_string()
+        self.dialect().explain(scopes).to_string()
     }
 
     fn require(&self, scope: Scope) -> Result<(), Missing> {
-        if self.is_in(&scope) { Ok(()) } else { Err(Missing::Unavailable(self.explain([scope]))) }
+        let dialect = self.dialect();
+        if dialect.is_in(&scope) { Ok(()) } else { Err(Missing::Unavailable(dialect.explain([scope]).to_string())) }
     }
 
     /// `precision`, where precision has a meaning.

@@ -4,7 +4,9 @@ use glsl_dialect::Extension::{ExtSamplerlessTextureFunctions, OesEglImageExterna
 use glsl_dialect::Limit;
 use glsl_ir::Dimension::{Buffer, Cube, D1, D2, D3, External, Rect};
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{ExprId, Flags, ImageClass, ImageType, Length, Role, Scalar, Stage, Swizzle, TextureOp, Type, Types};
+use glsl_ir::{
+    ExprId, Flags, ImageClass, ImageType, Length, Role, Scalar, StageTraits, Swizzle, TextureOp, Type, Types,
+};
 use smallvec::SmallVec;
 
 use super::call::Checked;
@@ -162,7 +164,7 @@ impl TextureFunction {
         match self.op {
             TextureOp::Sample | TextureOp::SampleProjective => {
                 let fills_coordinate = image.shadow && image.arrayed && image.dimension != D1;
-                let has_derivatives = self.level == Level::Implicit && env.stage == Stage::Fragment;
+                let has_derivatives = self.level == Level::Implicit && env.stage.has(StageTraits::DERIVATIVES);
                 (has_derivatives && image.has_levels() && !fills_coordinate).then_some((Role::Bias, Type::FLOAT))
             }
             TextureOp::Gather => (!image.shadow && env.has(&BIT_FIELDS)).then_some((Role::Component, Type::INT)),

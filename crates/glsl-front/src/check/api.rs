@@ -3,7 +3,7 @@
 //! That Vulkan's rules accept it is no proof: they are looser than those of OpenGL's older versions.
 
 use glsl_dialect::Api;
-use glsl_ir::{BuiltIn, ImageClass, Layout, Storage, Type, VarId};
+use glsl_ir::{BuiltIn, ImageClass, Layout, Storage, StorageTraits, Type, VarId};
 
 use super::Checker;
 
@@ -34,9 +34,9 @@ impl Checker<'_> {
         let variable = &self.module[global];
         let block = self.module.types.block(variable.ty);
         let name = block.map_or(variable.name, |block| block.name);
-        if matches!(variable.storage, Storage::Uniform | Storage::Buffer) {
+        if variable.storage.has(StorageTraits::BOUND) {
             variable.decorations.get(Layout::Binding).is_some()
-        } else if matches!(variable.storage, Storage::Input | Storage::Output) {
+        } else if variable.storage.has(StorageTraits::VARYING) {
             let first_member = block.and_then(|block| block.members.first());
             variable.decorations.get(Layout::Location).is_some()
                 || first_member.is_some_and(|member| member.decorations.get(Layout::Location).is_some())

@@ -150,8 +150,7 @@ impl Temporaries for Checker<'_> {
             ExprKind::Variable(id) => {
                 let variable = &self.module[id];
                 let is_temporary = variable.storage == Storage::Local && variable.name.is_empty();
-                let is_fixed = variable.decorations.built_in != Some(glsl_ir::BuiltIn::HelperInvocation);
-                is_temporary || variable.storage.is_read_only() && is_fixed
+                is_temporary || variable.never_changes()
             }
             ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) => {
                 self.module[expr].depth < 4 && self.is_stable(base)

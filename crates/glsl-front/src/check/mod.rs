@@ -9,6 +9,7 @@ mod report;
 
 mod advice;
 mod api;
+mod attribute;
 mod declare;
 mod emit;
 mod expr;

@@ -1,9 +1,9 @@
 //! Statements and control flow.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{Block, ExprId, Flags, Hint, Intrinsic, MAX_NESTING, Op, Stage, StmtKind, Type, VarId};
+use glsl_ir::{Block, ExprId, Flags, Hint, Intrinsic, MAX_NESTING, Op, StageTraits, StmtKind, Type, VarId};
 use glsl_syntax::Span;
-use glsl_syntax::ast::{self, Condition, DeclarationKind, List, StmtId, StmtKind as Syntax};
+use glsl_syntax::ast::{self, Condition, DeclarationKind, StmtId, StmtKind as Syntax};
 use smallvec::SmallVec;
 
 use super::scope::Binding;
@@ -88,7 +88,7 @@ impl Checker<'_> {
             Syntax::Continue if self.flow.in_loop => StmtKind::Continue,
             Syntax::Continue => bail!(self, span, "`continue` must be inside a loop"),
             Syntax::Case(_) | Syntax::Default => bail!(self, span, "a label must be directly inside a `switch`"),
-            _ if self.env.stage != Stage::Fragment => {
+            _ if !self.env.stage.has(StageTraits::FRAGMENTS) => {
                 bail!(self, span, "only a fragment shader has a fragment to drop")
             }
             Syntax::Discard => StmtKind::Discard,
@@ -201,7 +201,7 @@ impl Checker<'_> {
                 return Ok(Some(id));
             }
             self.move_to(span);
-            let hint = self.hint(attributes, false);
+            let hint = self.branch_hint(attributes);
             let condition = self.condition(condition).unwrap_or_else(|_| self.module.constant(true));
             let then = self.branch_block(then)?;
             arms.push(Arm { condition, then, hint, span, otherwise: self.block.len() });
@@ -235,8 +235,8 @@ impl Checker<'_> {
             this.in_loop(|this| this.unscoped(body));
             Ok(continuing)
         })?;
-        let (body, hint) = (self.take_block(start), self.hint(statement.attributes, true));
-        self.block.push(StmtKind::Loop { body, continuing, break_if: None, hint }.at(ir_span(statement.span)));
+        let (body, hints) = (self.take_block(start), self.loop_hints(statement.attributes));
+        self.block.push(StmtKind::Loop { body, continuing, break_if: None, hints }.at(ir_span(statement.span)));
         Ok(())
     }
 
@@ -246,8 +246,8 @@ impl Checker<'_> {
         self.span = ir_span(self.span_of(condition));
         let condition = self.nested(statement.span, |this| this.condition(condition))?;
         let break_if = Some(self.negate(condition));
-        let (continuing, hint) = (self.take_block(start), self.hint(statement.attributes, true));
-        self.block.push(StmtKind::Loop { body, continuing, break_if, hint }.at(ir_span(statement.span)));
+        let (continuing, hints) = (self.take_block(start), self.loop_hints(statement.attributes));
+        self.block.push(StmtKind::Loop { body, continuing, break_if, hints }.at(ir_span(statement.span)));
         Ok(())
     }
 
@@ -287,22 +287,5 @@ impl Checker<'_> {
 
     fn negate(&mut self, condition: ExprId) -> ExprId {
         self.module.operation(Op::Not, &[condition])
-    }
-
-    /// What the attributes of a loop, or of an `if` or `switch`, ask for. Those that do not apply are ignored.
-    pub(super) fn hint(&mut self, attributes: List<ast::Setting>, is_loop: bool) -> Option<Hint> {
-        let mut hint = None;
-        for attribute in &self.ast[attributes] {
-            self.require(&feature::ATTRIBUTES, attribute.name.span).ok()?;
-            match (self.text(attribute.name.symbol), is_loop) {
-                ("flatten", false) => hint = Some(Hint::Flatten),
-                ("dont_flatten" | "branch", false) => hint = Some(Hint::DontFlatten),
-                ("unroll", true) => hint = Some(Hint::Unroll),
-                ("dont_unroll" | "loop", true) => hint = Some(Hint::DontUnroll),
-                ("dependency_infinite" | "dependency_length", true) => {}
-                _ => self.warn(attribute.name.span, "this attribute means nothing here, and is ignored"),
-            }
-        }
-        hint
     }
 }

@@ -25,7 +25,7 @@ impl Checker<'_> {
         let checked = self.nested(statement.span, |this| this.scoped(|this| this.cases(&this.ast[body], &mut cases)));
         self.flow.in_switch = was_in_switch;
         checked?;
-        let hint = self.hint(statement.attributes, false);
+        let hint = self.branch_hint(statement.attributes);
         self.block.push(StmtKind::Switch { selector: selector?, cases: cases.cases, hint }.at(ir_span(statement.span)));
         Ok(())
     }

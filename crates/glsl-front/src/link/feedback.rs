@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glsl_ir::layout::{Layouts, Rules};
-use glsl_ir::{Layout, Packing, Qualifiers, Stage, Storage, Type, VarId};
+use glsl_ir::{Layout, Packing, Qualifiers, StageTraits, Storage, Type, VarId};
 
 use super::shader::Shader;
 use super::{Errors, Options};
@@ -20,8 +20,7 @@ struct Capture {
 
 /// Marks with [`Qualifiers::KEEP`] what the last stage before the rasterizer hands to transform feedback.
 pub(super) fn mark_captured(stages: &mut [Shader], options: &Options, limits: &Limits, errors: &mut Errors) {
-    let is_source =
-        |stage: &&mut Shader| matches!(stage.stage(), Stage::Vertex | Stage::TessEvaluation | Stage::Geometry);
+    let is_source = |stage: &&mut Shader| stage.stage().has(StageTraits::PRE_RASTER);
     let Some(shader) = stages.iter_mut().rfind(is_source) else {
         if !options.transform_feedback.is_empty() {
             errors.in_program("transform feedback needs a vertex, tessellation evaluation or geometry shader");
@@ -32,7 +31,7 @@ pub(super) fn mark_captured(stages: &mut [Shader], options: &Options, limits: &L
     let strides = strides(shader, errors);
     check_layout(shader, &captures, &strides, limits, errors);
     // A stride outlives the output that declares it.
-    shader.unit.module.modes.xfb_strides = strides.into_iter().collect();
+    shader.unit.module.modes.set_xfb_strides(strides);
     let mut kept: Vec<VarId> = captures.iter().map(|capture| capture.owner).collect();
     // Offsets in the source take the place of the application's list.
     if kept.is_empty() {
@@ -73,7 +72,7 @@ fn strides(shader: &Shader, errors: &mut Errors) -> BTreeMap<u32, u32> {
         Some((decorations.get(Layout::XfbBuffer).unwrap_or(0), decorations.get(Layout::XfbStride)?))
     });
     let mut strides = BTreeMap::new();
-    for (buffer, stride) in shader.module().modes.xfb_strides.iter().copied().chain(on_outputs) {
+    for (buffer, stride) in shader.module().modes.xfb_strides().chain(on_outputs) {
         if let Some(other) = strides.insert(buffer, stride).filter(|&other| other != stride) {
             errors
                 .in_shader(shader, format!("transform feedback buffer {buffer} has two strides, {other} and {stride}"));

@@ -1,7 +1,7 @@
 //! The locations of inputs and outputs: checks those that are given, and assigns the others.
 
 use glsl_ir::locations::{self, Claim, Conflict, Counting, Numbering, location_count};
-use glsl_ir::{BuiltIn, Layout, Qualifiers, Stage, Storage, VarId};
+use glsl_ir::{BuiltIn, Layout, Qualifiers, StageTraits, Storage, VarId};
 use smallvec::SmallVec;
 
 use super::shader::Shader;
@@ -10,7 +10,7 @@ use super::{Errors, Options};
 
 /// The locations that the source or the application has given to the inputs or the outputs, by index and start.
 pub(super) fn claims(shader: &Shader, storage: Storage) -> SmallVec<[Claim; 8]> {
-    let is_attribute = shader.stage() == Stage::Vertex && storage == Storage::Input;
+    let is_attribute = shader.stage().has(StageTraits::ATTRIBUTES) && storage == Storage::Input;
     let counting = if is_attribute && !shader.is_vulkan() { Counting::OpenGlAttribute } else { Counting::Usual };
     let mut claims = SmallVec::<[Claim; 8]>::new();
     for owner in shader.globals(storage) {
@@ -47,7 +47,7 @@ enum Order {
 /// Checks the locations of one side of an interface, and takes them in `numbering`.
 fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>, errors: &mut Errors) {
     let claims = claims(shader, storage);
-    let is_attribute = shader.stage() == Stage::Vertex && storage == Storage::Input;
+    let is_attribute = shader.stage().has(StageTraits::ATTRIBUTES) && storage == Storage::Input;
     let may_alias = is_attribute && !shader.is_vulkan() && !shader.version().at_least(glsl_dialect::NEVER, 300);
     if !may_alias {
         check_overlaps(shader, &claims, errors);
@@ -101,7 +101,7 @@ pub(super) fn assign(
 ) {
     let outer_order = if separable { Order::Declared } else { Order::UsedFirst };
     let [first, ..] = stages else { return };
-    if first.stage() == Stage::Vertex {
+    if first.stage().has(StageTraits::ATTRIBUTES) {
         bind(first, Storage::Input, options.attribute_locations.iter().map(|(name, location)| (&**name, *location, 0)));
     } else if separable && !first.is_vulkan() {
         // A driver may pair these with another program's outputs by their order, so none may go missing.
@@ -118,7 +118,7 @@ pub(super) fn assign(
     }
 
     let [.., last] = stages else { return };
-    if last.stage() == Stage::Fragment {
+    if last.stage().has(StageTraits::FRAGMENTS) {
         bind(
             last,
             Storage::Output,

@@ -2,8 +2,8 @@
 
 use glsl_dialect::Profile;
 use glsl_ir::{
-    BuiltIn, Constant, Function, FunctionId, Id, Layout, Length, Module, Name, Qualifiers, SideTable, Span, StmtKind,
-    Storage, StructId, Type, VarId,
+    BuiltIn, Constant, Function, FunctionId, Id, Layout, Length, Mode, Module, Name, Qualifiers, SideTable, Span,
+    StmtKind, Storage, StorageTraits, StructId, Type, VarId,
 };
 use hashbrown::HashMap;
 
@@ -28,7 +28,7 @@ const STRICTNESS: Strictness = Strictness {
 
 /// One shader for each stage, in the order of the pipeline.
 pub(super) fn by_stage(mut shaders: Vec<Shader>, errors: &mut Errors) -> Vec<Shader> {
-    shaders.sort_by_key(|shader| (shader.stage(), shader.module().entry.is_none()));
+    shaders.sort_by_key(|shader| (shader.stage().position(), shader.stage(), shader.module().entry.is_none()));
     let mut stages = Vec::<Shader>::new();
     for shader in shaders {
         match stages.last_mut().filter(|stage| stage.stage() == shader.stage()) {
@@ -82,14 +82,16 @@ fn check_redeclarations(into: &Shader, from: &Shader, errors: &mut Errors) {
     let conventions = |shader: &Shader| {
         let (coordinate, _) = shader.built_in(Storage::Input, BuiltIn::FragCoord)?;
         let is_redeclared = shader.module()[coordinate].decorations.has(Qualifiers::REDECLARED);
-        Some((is_redeclared, shader.module().modes.origin_upper_left, shader.module().modes.pixel_center_integer))
+        Some((
+            is_redeclared,
+            [Mode::OriginUpperLeft, Mode::PixelCenterInteger].map(|mode| shader.module().modes.has(mode)),
+        ))
     };
     if conventions(into).zip(conventions(from)).is_some_and(|(one, other)| one != other) {
         errors.in_shader(from, "`gl_FragCoord` must be redeclared alike in all shaders that use it");
     }
-    let depth = |shader: &Shader| shader.module().modes.depth;
-    let lacks_layout =
-        |one: &Shader, other| depth(one).is_none() && depth(other).is_some() && one.writes(BuiltIn::FragDepth);
+    let has_layout = |shader: &Shader| shader.module().modes.has(Mode::Depth);
+    let lacks_layout = |one: &Shader, other| !has_layout(one) && has_layout(other) && one.writes(BuiltIn::FragDepth);
     if lacks_layout(into, from) || lacks_layout(from, into) {
         errors.in_shader(from, "`gl_FragDepth` must be redeclared alike in all shaders that assign to it");
     }
@@ -164,7 +166,7 @@ fn compare_globals(
     require(one.storage == two.storage, "its storage qualifier")?;
     comparison.types(one.ty, two.ty)?;
     comparison.offsets([one.ty, two.ty], one.storage)?;
-    let is_resource = matches!(one.storage, Storage::Uniform | Storage::Buffer);
+    let is_resource = one.storage.has(StorageTraits::BOUND);
     let (name, other_name) = (&from.module()[one.name], &into.module()[two.name]);
     require(name == other_name || is_resource && name.is_empty() == other_name.is_empty(), "its instance name")?;
     if one.decorations.built_in.is_none() {

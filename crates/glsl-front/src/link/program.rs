@@ -1,7 +1,7 @@
 //! The rules for a whole program: which shaders can be in one, and what they must do with the built-ins.
 
 use glsl_dialect::Version;
-use glsl_ir::{BuiltIn, Qualifiers, Stage, Storage};
+use glsl_ir::{BuiltIn, Qualifiers, Stage, StageTraits, Storage};
 
 use super::shader::Shader;
 use super::{Errors, Options};
@@ -19,8 +19,10 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
         }
     }
     let has = |stage| shaders.iter().any(|shader| shader.stage() == stage);
-    if has(Stage::Compute) && shaders.iter().any(|shader| shader.stage() != Stage::Compute) {
-        errors.in_program("a compute shader does not link with shaders of other stages");
+    if let Some(alone) = shaders.iter().map(Shader::stage).find(|stage| stage.has(StageTraits::ALONE))
+        && shaders.iter().any(|shader| shader.stage() != alone)
+    {
+        errors.in_program(format!("a {} shader does not link with shaders of other stages", alone.noun()));
     }
     if options.separable || first.is_vulkan() {
         return;

@@ -4,7 +4,7 @@
 //! here fits no driver with those limits, unless optimizing frees some of it.
 
 use glsl_ir::layout::{Layouts, Rules};
-use glsl_ir::{Id, ImageClass, Layout, Module, Packing, Qualifiers, Stage, Storage, Type, VarId};
+use glsl_ir::{Id, ImageClass, Layout, Module, Packing, Qualifiers, Stage, StageTraits, Storage, Type, VarId};
 
 use super::shader::Shader;
 use super::{Errors, locations};
@@ -77,7 +77,7 @@ struct Resource {
     /// How many a global takes, from its leaves or else, if it is a block, from the number of its instances.
     count: fn(Leaves, Option<u32>) -> u32,
     /// The limit of each stage, in the order of [`Stage::ALL`].
-    stages: [Option<Limit>; 6],
+    stages: [Option<Limit>; Stage::ALL.len()],
     combined: Option<Limit>,
 }
 
@@ -197,10 +197,12 @@ fn check_locations(shader: &Shader, structs: &[Leaves], limits: &Limits, errors:
             check(uniform, start, Leaves::of(module, module[uniform].ty, structs).all, MaxUniformLocations);
         }
     }
-    let (storage, what, limit) = match shader.stage() {
-        Stage::Vertex => (Storage::Input, "attribute locations", MaxVertexAttribs),
-        Stage::Fragment => (Storage::Output, "output locations", MaxDrawBuffers),
-        _ => return,
+    let (storage, what, limit) = if shader.stage().has(StageTraits::ATTRIBUTES) {
+        (Storage::Input, "attribute locations", MaxVertexAttribs)
+    } else if shader.stage().has(StageTraits::FRAGMENTS) {
+        (Storage::Output, "output locations", MaxDrawBuffers)
+    } else {
+        return;
     };
     let layouts = Layouts::new(module);
     let is_open = |&global: &VarId| shader.is_used(global) && (!is_given(global) || shader.location(global).is_none());

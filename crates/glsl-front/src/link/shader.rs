@@ -74,13 +74,7 @@ impl Shader {
 
     /// How a message names a global.
     pub fn describe(&self, variable: VarId) -> String {
-        let kind = match self.module()[variable].storage {
-            Storage::Input => "input",
-            Storage::Output => "output",
-            Storage::Uniform | Storage::PushConstant => "uniform",
-            Storage::Buffer => "buffer",
-            _ => "global",
-        };
+        let kind = self.module()[variable].storage.noun();
         match self.key(variable) {
             Key::Variable(name) => format!("{kind} `{name}`"),
             Key::Block(_, name) => format!("{kind} block `{name}`"),

@@ -1,12 +1,12 @@
 //! Gives each array that was declared without a size the one that its uses or its stage imply.
 
-use glsl_ir::{BuiltIn, Length, Module, Stage, Storage, Type, VarId};
+use glsl_ir::{BuiltIn, Length, Module, Storage, StorageTraits, Type, VarId};
 use smallvec::SmallVec;
 
 use super::Errors;
 use super::shader::{Part, Shader};
 use super::uniforms::Shared;
-use crate::builtins::vertices_of;
+
 use crate::unit::refresh_types;
 
 /// The outermost length of a part that is an array.
@@ -67,14 +67,14 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
         if let Some(vertices) = vertices {
             check_vertex_count(shader, global, vertices, errors);
         }
+        let may_end_open = module[global].storage.has(StorageTraits::RUNTIME_ARRAYS);
         let mut lengths = Vec::new();
         for part in shader.parts(global).filter(|&part| length(shader, part) == Some(Length::Unsized)) {
             let is_runtime = match part.1 {
-                Some(member) => module[global].storage == Storage::Buffer && member + 1 == shader.member_count(global),
+                Some(member) => may_end_open && member + 1 == shader.member_count(global),
                 None => shader.is_vulkan() && vertices.is_none() && shader.usage(part).is_indexed_dynamically,
             };
-            if !is_runtime && part.1.is_some() && module[global].storage == Storage::Buffer && needed(shader, part) == 0
-            {
+            if !is_runtime && part.1.is_some() && may_end_open && needed(shader, part) == 0 {
                 errors.about(
                     shader,
                     global,
@@ -94,12 +94,7 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
 
 /// The size that the layout of the stage gives to a global.
 fn vertex_count(shader: &Shader, global: VarId) -> Option<u32> {
-    let modes = &shader.module().modes;
-    let count = match (shader.stage(), shader.module()[global].storage) {
-        (Stage::Geometry, Storage::Input) => modes.input_primitive.map(vertices_of),
-        (Stage::TessControl, Storage::Output) => modes.output_vertices,
-        _ => None,
-    };
+    let count = shader.module().declared_vertices(shader.module()[global].storage);
     count.filter(|_| glsl_ir::layout::is_per_vertex(shader.module(), global))
 }
 

@@ -1,8 +1,8 @@
 //! The rules that hold for all the shaders of a stage together.
 
 use glsl_ir::{
-    Block, BuiltIn, Constant, Intrinsic, Length, Module, Primitive, Qualifiers, Stage, Stmt, StmtKind, Storage, VarId,
-    visit_statements,
+    Block, BuiltIn, Constant, Intrinsic, Length, Mode, Module, Primitive, Qualifiers, Stage, Stmt, StmtKind, Storage,
+    VarId, visit_statements,
 };
 
 use super::shader::Shader;
@@ -113,7 +113,9 @@ pub(super) fn check_outputs(shader: &Shader, limits: &Limits, errors: &mut Error
             format!("`gl_ClipDistance` and `gl_CullDistance` have more than {most} elements together"),
         );
     }
-    if shader.stage() == Stage::Geometry && shader.module().modes.output_primitive != Some(Primitive::Points) {
+    if shader.stage() == Stage::Geometry
+        && shader.module().modes.primitive(Mode::OutputPrimitive) != Some(Primitive::Points)
+    {
         check_single_stream(shader, errors);
     }
 }

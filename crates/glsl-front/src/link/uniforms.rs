@@ -1,7 +1,7 @@
 //! Uniforms and buffers belong to the whole program: the stages must declare them alike, and share their numbers.
 
 use glsl_ir::locations::Numbering;
-use glsl_ir::{Constant, Decorations, ImageClass, Layout, Qualifiers, Storage, Type, VarId, Variable};
+use glsl_ir::{Constant, Decorations, ImageClass, Layout, Qualifiers, Storage, StorageTraits, Type, VarId, Variable};
 use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -27,8 +27,7 @@ pub(super) fn group(stages: &[Shader], options: &Options) -> Vec<Shared> {
     let mut shared = Vec::<Shared>::new();
     let mut known = HashMap::<Key, usize>::new();
     for (at, stage) in stages.iter().enumerate() {
-        let is_resource =
-            |&&global: &&VarId| matches!(stage.module()[global].storage, Storage::Uniform | Storage::Buffer);
+        let is_resource = |&&global: &&VarId| stage.module()[global].storage.has(StorageTraits::BOUND);
         for &global in stage.module().globals.iter().filter(is_resource) {
             let is_bound = stage.is_vulkan() && stage.module()[global].decorations.get(Layout::Binding).is_some();
             let meets_others = stages.len() > 1 && !is_bound;

@@ -1,7 +1,7 @@
 //! Matches the outputs of one stage with the inputs of the next.
 
 use glsl_dialect::NEVER;
-use glsl_ir::{BuiltIn, Layout, PER_VERTEX, Qualifiers, Stage, Storage, VarId};
+use glsl_ir::{BuiltIn, BuiltInTraits, Layout, PER_VERTEX, Qualifiers, StageTraits, Storage, VarId};
 use hashbrown::HashMap;
 
 use super::Errors;
@@ -149,7 +149,7 @@ pub(super) fn per_vertex(shader: &Shader, storage: Storage) -> PerVertex {
         members.iter().all(|&(_, owner)| shader.module()[owner].decorations.has(Qualifiers::REDECLARED));
     match members.first() {
         None => PerVertex::Unused,
-        Some((first, _)) if is_redeclared && (block.is_some() || *first <= BuiltIn::PointSize) => {
+        Some((first, _)) if is_redeclared && (block.is_some() || first.has(BuiltInTraits::MARKS_BLOCK)) => {
             PerVertex::Redeclared(members.into_iter().map(|(built_in, _)| built_in).collect())
         }
         Some(_) => PerVertex::AsBuiltIn,
@@ -180,7 +180,7 @@ const COLORS: [(BuiltIn, BuiltIn); 4] = [
 
 fn check_built_ins(producer: &Shader, consumer: &Shader, errors: &mut Errors) {
     let stage = producer.stage_name();
-    if consumer.stage() != Stage::Fragment {
+    if !consumer.stage().has(StageTraits::FRAGMENTS) {
         if !per_vertex(producer, Storage::Output).agrees_with(&per_vertex(consumer, Storage::Input)) {
             errors.in_shader(consumer, format!("`gl_PerVertex` must be redeclared as it is in the {stage} shader"));
         }

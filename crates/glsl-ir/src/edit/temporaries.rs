@@ -3,14 +3,16 @@
 //! An expression is evaluated anew wherever it stands. So a value needs a temporary to be used twice
 //! ([`share`](Temporaries::share)), or to be used after a store that may change it ([`snapshot`](Temporaries::snapshot)).
 
-use crate::{Block, Expr, ExprId, ExprKind, Flags, FunctionId, Module, Span, Stmt, StmtKind, Storage, Type, VarId};
+use crate::{
+    Block, Expr, ExprId, ExprKind, Flags, FunctionId, Module, Span, Stmt, StmtKind, StorageTraits, Type, VarId,
+};
 
 /// Whether evaluating `expr` twice costs no more than a temporary, and gives the same value both times: it is a
 /// constant, or selects by cheap indices from a variable that no other invocation writes.
 pub fn is_cheap(module: &Module, expr: ExprId) -> bool {
     match module[expr].kind {
         ExprKind::Constant(_) => true,
-        ExprKind::Variable(variable) => !matches!(module[variable].storage, Storage::Buffer | Storage::Shared),
+        ExprKind::Variable(variable) => !module[variable].storage.has(StorageTraits::SHARED),
         ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) => is_cheap(module, base),
         // To index a constant when the shader runs, a target has to put it in memory.
         ExprKind::Element(base, index) => {

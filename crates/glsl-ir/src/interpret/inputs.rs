@@ -9,7 +9,10 @@ use super::memory::Place;
 use super::stand_in::{self, Digest};
 use super::{Cause, Cell, Error, MAX_MEMORY, Machine, Ran};
 use crate::text::spelling;
-use crate::{BuiltIn, Component, Constant, Layout, Module, Qualifiers, Scalar, Storage, Type, VarId, Variable, layout};
+use crate::{
+    BuiltIn, Component, Constant, Layout, Module, Qualifiers, Scalar, Storage, StorageTraits, Type, VarId, Variable,
+    layout,
+};
 
 /// What a run is given. Whatever the module does not declare is ignored, for the optimizer drops what is unused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,7 +141,7 @@ impl Path {
 /// Whether its first value comes from outside.
 fn is_given(variable: &Variable) -> bool {
     let is_fetched = variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH);
-    variable.storage.is_read_only() || variable.storage == Storage::Buffer || is_fetched
+    variable.storage.has(StorageTraits::READ_ONLY | StorageTraits::RESOURCE) || is_fetched
 }
 
 impl Machine<'_> {

@@ -2,7 +2,7 @@
 
 use super::{Cause, Cell, Error, Machine, Ran, Use, buffer_address};
 use crate::layout::Rules;
-use crate::{ConstId, Layout, Length, Scalar, Storage, Type, TypeKind, VarId};
+use crate::{ConstId, Layout, Length, Scalar, Storage, StorageTraits, Type, TypeKind, VarId};
 
 /// Where a value starts.
 #[derive(Clone, Copy)]
@@ -107,9 +107,7 @@ impl<'m> Machine<'m> {
 
     fn new_home(&mut self, id: VarId) -> Ran<Place> {
         let variable = &self.module[id];
-        if matches!(variable.storage, Storage::Uniform | Storage::Buffer)
-            && self.module.types.block(variable.ty).is_some()
-        {
+        if variable.storage.has(StorageTraits::BOUND) && self.module.types.block(variable.ty).is_some() {
             return self.blocks(id, variable.ty, 0);
         }
         let start = self.allocate(id)?;

@@ -38,7 +38,7 @@ impl Validator<'_> {
 
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: ExprList, result: Option<VarId>) -> Checked {
         let (name, arguments) = (intrinsic.name(), self.list(arguments)?);
-        stage_of(intrinsic).map_or(Ok(()), |stage| self.only_in(stage, name))?;
+        stage_of(intrinsic).map_or(Ok(()), |stage| self.only_in(1 << stage as u32, name))?;
         arguments.iter().try_for_each(|&argument| self.root(argument).map(drop))?;
         let mut call = Call { validator: self, intrinsic, rest: arguments, generic: None };
         intrinsic.arguments().iter().try_for_each(|&rule| call.argument(rule))?;

@@ -4,8 +4,8 @@ use glsl_dialect::SpecialParameter;
 
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
 use crate::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, Span, Special, Storage, StructId, Type,
-    TypeKind, TypeParameter, VarId, Variable,
+    BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_VERTEX, Span, Special,
+    StageTraits, Storage, StorageTraits, StructId, Type, TypeKind, TypeParameter, VarId, Variable,
 };
 
 pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
@@ -22,7 +22,7 @@ impl Validator<'_> {
             return;
         }
         for &id in &module.globals {
-            let checked = self.variable(&module[id]);
+            let checked = self.variable(&module[id]).and_then(|()| self.fits_stage(&module[id]));
             self.report(checked, module[id].span);
         }
         for (id, function) in module.functions.iter() {
@@ -69,21 +69,38 @@ impl Validator<'_> {
         self.ty(ty)?;
         self.decorations(decorations, ty)?;
         if !ty.is_numeric() {
-            let may_be_opaque = matches!(storage, Storage::Uniform | Storage::InParameter);
-            ensure!(may_be_opaque || !types.has_opaque(ty), "`{word}` variables cannot hold an opaque value");
+            let needed = if types.has_object(ty) { StorageTraits::OBJECTS } else { StorageTraits::HANDLES };
+            ensure!(storage.has(needed) || !types.has_opaque(ty), "`{word}` variables cannot hold an opaque value");
             ensure!(!storage.is_local() || !self.is_unsized(ty), "`{word}` variables cannot be unsized arrays");
         }
-        match storage {
-            Storage::Private | Storage::Uniform => return Ok(()),
-            Storage::SpecConstant => {
-                return initializer.map(drop).ok_or_else(|| fault!("a `{word}` needs an initializer"));
-            }
-            Storage::Buffer | Storage::PushConstant => {
-                ensure!(types.block(ty).is_some(), "`{word}` variables must be blocks");
-            }
-            _ => {}
+        ensure!(
+            !storage.has(StorageTraits::BLOCKS_ONLY) || types.block(ty).is_some(),
+            "`{word}` variables must be blocks"
+        );
+        ensure!(storage != Storage::SpecConstant || initializer.is_some(), "a `{word}` needs an initializer");
+        let may_have_one = storage.has(StorageTraits::INITIALIZED);
+        ensure!(may_have_one || initializer.is_none(), "`{word}` variables cannot have an initializer");
+        Ok(())
+    }
+
+    /// Checks that the stage has such a global, and each built-in that it is or holds.
+    fn fits_stage(&self, variable: &Variable) -> Checked {
+        let (stage, storage) = (self.module.stage, variable.storage);
+        let (noun, word) = (stage.noun(), storage.name());
+        let members = self.module.types.members(self.module.types.without_arrays(variable.ty));
+        let is_arrayed = stage.has(storage.arrayed_by()) && variable.ty.is_array();
+        let has = |built_in: BuiltIn| built_in.spellings_in(stage, storage).next().is_some();
+        for built_in in members.iter().filter_map(|member| member.decorations.built_in) {
+            let fits = has(built_in) || is_arrayed && PER_VERTEX.contains(&built_in);
+            ensure!(fits, "a {noun} shader has no {word} `{}`", built_in.name());
         }
-        ensure!(initializer.is_none(), "`{word}` variables cannot have an initializer");
+        if let Some(built_in) = variable.decorations.built_in {
+            ensure!(has(built_in), "a {noun} shader has no {word} `{}`", built_in.name());
+            return Ok(());
+        }
+        let own = if storage == Storage::Input { StageTraits::INPUTS } else { StageTraits::OUTPUTS };
+        let fits = stage.is_in(storage.stages()) && (!storage.has(StorageTraits::VARYING) || stage.has(own));
+        ensure!(fits, "a {noun} shader has no `{word}` variables");
         Ok(())
     }
 

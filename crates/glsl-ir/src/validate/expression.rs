@@ -1,7 +1,10 @@
 //! Checks expression trees. Each function gives the type that its node must have.
 
+use glsl_dialect::stage::DERIVING;
+
 use super::declaration::{REDEFINED, flags};
 use super::{Checked, MAX_SHARING, Owner, Validator};
+use crate::ops::Properties;
 use crate::{
     Component, ConstId, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH, Module, Op,
     Type, TypeKind, VarId,
@@ -124,6 +127,9 @@ impl<'m> Validator<'m> {
 
     #[inline]
     fn operation(&mut self, op: Op, operands: &[Type], stated: Type) -> Checked<Type> {
+        if op.has(Properties::DERIVATIVE) {
+            self.only_in(DERIVING, op.name())?;
+        }
         if op.needs_result_type() {
             self.ty(stated)?;
         }

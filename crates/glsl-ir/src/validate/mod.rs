@@ -32,7 +32,9 @@
 //!   `return` gives the function's type. Blocks nest at most [`MAX_NESTING`](crate::MAX_NESTING) deep.
 //! - Arguments fit a function's parameters or an intrinsic's row. Those of `out` and `inout` parameters are distinct
 //!   locals, and a result goes to a local of its type.
-//! - Only fragment shaders discard and interpolate, and only geometry shaders emit.
+//!
+//! Stages: the module's stage has each storage class, built-in and intrinsic that it uses, as their tables say. Only a
+//! stage with fragments discards, and only one with quads takes derivatives. A mode of another stage means nothing.
 
 /// A [`Fault`] with this message.
 macro_rules! fault {

@@ -1,10 +1,12 @@
 //! Checks assignments and control flow.
 
+use glsl_dialect::stage::{Stages, having};
 use smallvec::SmallVec;
 
 use super::{Checked, MAX_ERRORS, Owner, Validator};
 use crate::{
-    Case, Component, ExprId, ExprKind, FunctionId, MAX_NESTING, Qualifiers, Stage, Stmt, StmtKind, Type, WriteMask,
+    Case, Component, ExprId, ExprKind, FunctionId, MAX_NESTING, Qualifiers, StageTraits, Stmt, StmtKind, Type,
+    WriteMask,
 };
 
 /// What surrounds a statement.
@@ -94,12 +96,12 @@ impl Validator<'_> {
                 let found = value.map_or(Ok(Type::VOID), |value| self.root(value))?;
                 self.expect("the returned value", found, self.module[context.function].result)
             }
-            _ => self.only_in(Stage::Fragment, "discard"),
+            _ => self.only_in(having(StageTraits::FRAGMENTS), "discard"),
         }
     }
 
-    pub(super) fn only_in(&self, stage: Stage, what: &str) -> Checked {
-        ensure!(self.module.stage == stage, "`{what}` is only for the stage `{}`", stage.name());
+    pub(super) fn only_in(&self, stages: Stages, what: &str) -> Checked {
+        ensure!(self.module.stage.is_in(stages), "a {} shader has no `{what}`", self.module.stage.noun());
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Checks texture expressions: which images each takes, which operands, and of which types.
 
+use glsl_dialect::stage::{DERIVING, FRAGMENT};
+
 use super::{Checked, Validator};
 use crate::ImageClass::{Combined, Subpass};
 use crate::{Dimension, ExprId, ImageClass, ImageType, Length, Role, Roles, Scalar, Storage, Texture, TextureOp, Type};
@@ -70,6 +72,11 @@ impl Validator<'_> {
         let ty = self.module.ty(operands[0]);
         let image = ty.as_image().filter(|&image| takes_image(op, image));
         let image = image.ok_or_else(|| fault!("`{name}` is not defined on `{}`", self.type_name(ty)))?;
+        if op == TextureOp::QueryLod {
+            self.only_in(DERIVING, name)?;
+        } else if op == TextureOp::SubpassLoad {
+            self.only_in(FRAGMENT, name)?;
+        }
         let (mut required, optional) = roles(op, image);
         if given.has(Role::GradientX) || given.has(Role::GradientY) {
             required = required.with(Role::GradientX).with(Role::GradientY);

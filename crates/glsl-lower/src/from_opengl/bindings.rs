@@ -1,14 +1,14 @@
 //! Numbers all resources in one space, where OpenGL has one each for textures, images and both kinds of buffers.
 
 use glsl_ir::locations::Numbering;
-use glsl_ir::{Layout, Module, Qualifiers, Storage, VarId};
+use glsl_ir::{Layout, Module, Qualifiers, Storage, StorageTraits, VarId};
 use hashbrown::HashMap;
 
 /// A binding that the source gives is kept unless an earlier resource has it. The others get the lowest that are free.
 pub(super) fn assign(stages: &mut [&mut Module], set: u32) {
     let mut resources = Vec::new();
     for (stage, module) in stages.iter().enumerate() {
-        let ids = module.globals.iter().filter(|&&id| matches!(module[id].storage, Storage::Uniform | Storage::Buffer));
+        let ids = module.globals.iter().filter(|&&id| module[id].storage.has(StorageTraits::BOUND));
         resources.extend(ids.map(|&id| (stage, id, identity(module, id))));
     }
 

@@ -2,8 +2,8 @@
 
 use glsl_ir::edit::{rewrite_expressions, rewrite_statements};
 use glsl_ir::{
-    Argument, BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Module, Op, Qualifiers, Span,
-    Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
+    Argument, BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Mode, Module, Op, Qualifiers,
+    Span, StageTraits, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
 };
 
 use super::{FRAMEBUFFER_HEIGHT, Options, rewrite};
@@ -14,7 +14,7 @@ const MAX_ATTACHMENTS: u32 = 32;
 /// `feeds_rasterizer` says whether it is the last stage before the fragment shader.
 pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bool) -> Result<(), Unsupported> {
     let mut epilogue = Vec::new();
-    if module.stage == Stage::Fragment {
+    if module.stage.has(StageTraits::FRAGMENTS) {
         correct_fragment_inputs(module, options)?;
         if options.flip_dfdy {
             flip_derivatives(module);
@@ -33,7 +33,7 @@ pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bo
 
 /// Runs statements wherever the outputs are taken: at each emitted vertex, or else at each end of `main`.
 fn add_epilogue(module: &mut Module, epilogue: &[Stmt]) {
-    let main = module.entry.filter(|_| module.stage != Stage::Geometry);
+    let main = module.entry.filter(|_| !module.stage.has(StageTraits::EMITS));
     rewrite_statements(module, |_, function, statement, block| {
         let takes_outputs = match statement.kind {
             StmtKind::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::EMITS),
@@ -92,8 +92,8 @@ fn copy_color(module: &mut Module, options: &Options) -> Vec<StmtKind> {
 
 /// Vulkan's `gl_FragCoord` has no layout qualifiers, so their effect is computed too.
 fn correct_fragment_inputs(module: &mut Module, options: &Options) -> Result<(), Unsupported> {
-    let flips_frag_coord = options.flip_frag_coord != std::mem::take(&mut module.modes.origin_upper_left);
-    let has_integer_centers = std::mem::take(&mut module.modes.pixel_center_integer);
+    let flips_frag_coord = options.flip_frag_coord != module.modes.remove(Mode::OriginUpperLeft);
+    let has_integer_centers = module.modes.remove(Mode::PixelCenterInteger);
     let input = |module: &Module, built_in, is_wanted: bool| {
         rewrite::find_built_in(module, Storage::Input, built_in).filter(|_| is_wanted)
     };

@@ -5,7 +5,7 @@
 
 use glsl_ir::BuiltIn::{self, *};
 use glsl_ir::locations::{Claim, Counting, Numbering, claims, location_count};
-use glsl_ir::{Module, Qualifiers, Stage, Storage, VarId};
+use glsl_ir::{Module, Qualifiers, StageTraits, Storage, VarId};
 
 /// As in `GL_ARB_vertex_program`.
 const ATTRIBUTES: &[(&[BuiltIn], u32)] = &[
@@ -44,7 +44,7 @@ pub(super) fn is_old_varying(built_in: BuiltIn) -> bool {
 type Declaration = (usize, VarId);
 
 pub(super) fn assign(stages: &mut [&mut Module]) {
-    for module in stages.iter_mut().filter(|module| module.stage == Stage::Vertex) {
+    for module in stages.iter_mut().filter(|module| module.stage.has(StageTraits::ATTRIBUTES)) {
         separate_attributes(module);
     }
     // An interface is the outputs of one stage and the inputs of the next, where those stages exist.
@@ -56,7 +56,7 @@ pub(super) fn assign(stages: &mut [&mut Module]) {
         }
         if let Some(module) = stages.get(consumer) {
             variables.extend(globals(module, Storage::Input).map(|id| (consumer, id)));
-            if module.stage == Stage::Vertex {
+            if module.stage.has(StageTraits::ATTRIBUTES) {
                 table = ATTRIBUTES;
             }
         }

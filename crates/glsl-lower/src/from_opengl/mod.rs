@@ -13,7 +13,7 @@ mod uniforms;
 
 use glsl_dialect::Api;
 use glsl_ir::validate::debug_validate;
-use glsl_ir::{Module, Stage, VarId};
+use glsl_ir::{Module, VarId};
 
 use crate::Unsupported;
 use crate::lower::{Feature, Lacks, lower};
@@ -84,7 +84,7 @@ impl Default for Options {
 ///
 /// [`StageReflection::restore`]: crate::reflect::StageReflection::restore
 pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initializers, (usize, Unsupported)> {
-    let last_before_fragments = stages.iter().rposition(|module| module.stage < Stage::Fragment);
+    let last_before_fragments = stages.iter().rposition(|module| module.stage.is_in(glsl_dialect::stage::FEEDING));
     let (mut initializers, mut block) = (Initializers::default(), uniforms::DefaultBlock::default());
     for (at, module) in stages.iter_mut().enumerate() {
         let in_stage = |error| (at, error);

@@ -4,8 +4,8 @@
 use glsl_ir::edit::rewrite_expressions;
 use glsl_ir::layout::{Layouts, Rules, round_up};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Layout, Member, Module, Name, Op, Packing, Scalar, Span, Storage, Struct, StructId,
-    Type, VarId, Variable,
+    Decorations, ExprId, ExprKind, Layout, Member, Module, Name, Op, Packing, Scalar, Span, Storage, StorageTraits,
+    Struct, StructId, Type, VarId, Variable,
 };
 use hashbrown::HashMap;
 
@@ -50,7 +50,7 @@ pub(super) fn gather(module: &mut Module, block: &mut DefaultBlock) -> Result<()
     for id in std::mem::take(&mut module.globals) {
         let Variable { ty, storage, name, .. } = module[id];
         let element = module.types.element(ty).filter(|_| ty.is_array()).unwrap_or(ty);
-        if !matches!(storage, Storage::Uniform | Storage::Buffer) || is_resource(module, element) {
+        if !storage.has(StorageTraits::BOUND) || is_resource(module, element) {
             module.globals.push(id);
             continue;
         }

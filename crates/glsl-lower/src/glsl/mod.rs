@@ -6,6 +6,7 @@
 //! 3. `loops` brings each loop into a shape that `for`, `while` or `do` can write;
 //! 4. `print` writes the text, with the help of `scopes` and `names`.
 
+mod counter_results;
 mod features;
 mod invocation;
 mod legalize;
@@ -20,7 +21,7 @@ mod trees;
 
 use glsl_ir::edit::rewrite_expressions;
 use glsl_ir::validate::debug_validate;
-use glsl_ir::{Constant, ExprKind, Module, Role};
+use glsl_ir::{Constant, ExprKind, Module, Role, Scalar};
 
 use self::invocation::restore_invocation_id;
 use self::loops::Counters;
@@ -50,6 +51,13 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
         module.functions[function].body = body;
     }
     debug_validate_legalized(&module, "shaping loops");
+    if !module.language.has(Scalar::U32.declared()) {
+        for &function in &functions {
+            let mut body = std::mem::take(&mut module.functions[function].body);
+            counter_results::convert_counters_at_once(&mut module, &mut body);
+            module.functions[function].body = body;
+        }
+    }
     Ok(print::module(&module, &interface, &wrappers, &functions))
 }
 

@@ -1,6 +1,8 @@
 //! Legal, unique names. The interface keeps its own; everything else gives way, by a number at its end.
 
-use glsl_ir::{FunctionId, Id, Layout, Module, SideTable, Storage, StructId, Type, TypeKind, VarId, Variable};
+use glsl_ir::{
+    FunctionId, Id, Layout, Module, SideTable, Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
+};
 use hashbrown::{HashMap, HashSet};
 
 use super::reserved::{is_reserved, legal_identifier, numbered_stem};
@@ -47,13 +49,13 @@ fn is_in_interface(variable: &Variable) -> bool {
     if variable.storage == Storage::SpecConstant {
         return variable.decorations.get(Layout::ConstantId).is_some() || variable.decorations.built_in.is_some();
     }
-    !matches!(variable.storage, Storage::Private | Storage::Shared)
+    !variable.storage.has(StorageTraits::INTERNAL)
 }
 
 /// The name of a specialization constant that `local_size_x_id` or the like declares.
 fn workgroup_axis(module: &Module, id: VarId) -> Option<String> {
     let number = module[id].decorations.get(Layout::ConstantId)?;
-    let axis = module.modes.local_size_ids.iter().position(|&axis| axis == Some(number))?;
+    let axis = module.modes.local_size_ids().iter().position(|&axis| axis == Some(number))?;
     Some(format!("gl_WorkGroupSize.{}", ['x', 'y', 'z'][axis]))
 }
 

@@ -3,19 +3,17 @@
 //! With `GL_EXT_shader_16bit_storage` or `GL_EXT_shader_8bit_storage` alone, a *narrow* value can be loaded, stored and
 //! converted to or from its 32-bit twin, and that is all. The optimizer also puts one in a temporary, swizzles it and
 //! chooses between two. Here all of that is done in 32 bits, which loses nothing, and asks no more of the device.
-//!
-//! GLSL 1.10 with atomic counters has functions that give a `uint`, and no name for that type.
 
 use std::mem::take;
 
-use glsl_ir::edit::{arguments, operands, rewrite_block, rewrite_tree, with_operands};
+use glsl_ir::edit::{arguments, operands, rewrite_block, with_operands};
 use glsl_ir::{
     Block, Expr, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Scalar, Stmt, StmtKind, Type, VarId,
     visit_statements,
 };
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
-use super::trees::{Mentions, as_variable, operands_of};
+use super::trees::{as_variable, operands_of};
 
 /// Rewrites `function`.
 pub(super) fn avoid_partial_types(module: &mut Module, function: FunctionId) {
@@ -23,9 +21,7 @@ pub(super) fn avoid_partial_types(module: &mut Module, function: FunctionId) {
     if Scalar::ALL.iter().any(|&scalar| module.language.has(scalar.declared()) && is_narrow(module, scalar.into())) {
         Widener::new(module, function, &body).block(&mut body);
     }
-    if !module.language.has(Scalar::U32.declared()) {
-        convert_counters_at_once(module, &mut body);
-    }
+
     module.functions[function].body = body;
 }
 
@@ -187,53 +183,4 @@ impl AsMut<Module> for Widener<'_> {
     fn as_mut(&mut self) -> &mut Module {
         self.module
     }
-}
-
-/// Turns `uint t = atomicCounter(c); ... float(t)` into `float t = float(atomicCounter(c)); ... t`, and drops a result
-/// that nothing reads. The printer adds the conversion, where a result is no `uint`.
-fn convert_counters_at_once(module: &mut Module, body: &mut Block) {
-    let mut conversions = HashMap::new();
-    visit_statements(body, &mut |statement| {
-        module.visit_roots(&statement.kind, |root| {
-            module.visit_tree(root, &mut |node| {
-                conversions.extend(converted_variable(module, node).map(|variable| (variable, module.ty(node))));
-            });
-        });
-    });
-    let mentions = Mentions::of(module, &[body]);
-    let mut retyped = HashSet::new();
-    rewrite_block(body, &mut |mut statement, output| {
-        if let StmtKind::Intrinsic { arguments, result: result @ Some(_), .. } = &mut statement.kind
-            && module[*arguments].first().is_some_and(|&subject| module.ty(subject) == Type::ATOMIC_COUNTER)
-            && let Some(variable) = *result
-        {
-            // The statement itself is one mention.
-            match (mentions.count(variable), conversions.get(&variable)) {
-                (1, _) => *result = None,
-                (2, Some(&ty)) => {
-                    module.variables[variable].ty = ty;
-                    retyped.insert(variable);
-                }
-                _ => {}
-            }
-        }
-        output.push(statement);
-    });
-    if retyped.is_empty() {
-        return;
-    }
-    rewrite_block(body, &mut |mut statement, output| {
-        statement.kind.map_roots(module, |module, root| {
-            rewrite_tree(module, root, &mut |module, node| {
-                let variable = converted_variable(module, node).filter(|variable| retyped.contains(variable))?;
-                Some(module.variable(variable))
-            })
-        });
-        output.push(statement);
-    });
-}
-
-fn converted_variable(module: &Module, node: ExprId) -> Option<VarId> {
-    let [operand] = operands_of(module, node, Op::Convert)?;
-    as_variable(module, operand)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glsl_ir::layout::{Layouts, Rules, is_per_vertex};
 use glsl_ir::{
-    Component, Decorations, Layout, Module, Packing, Qualifiers, Stage, Storage, Struct, Type, TypeKind, VarId,
+    Component, Decorations, Layout, Module, Packing, Qualifiers, StageTraits, Storage, Struct, Type, TypeKind, VarId,
     Variable,
 };
 
@@ -74,8 +74,8 @@ fn gather(
     registers: Option<&Registers<'_>>,
 ) -> Result<StageReflection, Unsupported> {
     let mut gatherer = Gatherer { module, layouts: Layouts::new(module), registers, room: MAX_SIZE };
-    let mut stage = StageReflection { workgroup_size_ids: module.modes.local_size_ids, ..StageReflection::default() };
-    stage.workgroup_size = (module.stage == Stage::Compute).then(|| module.modes.local_size.unwrap_or([1; 3]));
+    let mut stage = StageReflection { workgroup_size_ids: module.modes.local_size_ids(), ..StageReflection::default() };
+    stage.workgroup_size = module.stage.has(StageTraits::WORKGROUPS).then(|| module.modes.local_size());
     for id in globals {
         let too_many = |TooMany| Unsupported::new("this has too many parts to list in a reflection", module[id].span);
         gatherer.global(id, &mut stage).map_err(too_many)?;
@@ -102,18 +102,26 @@ struct Gatherer<'m> {
 impl<'m> Gatherer<'m> {
     fn global(&mut self, id: VarId, stage: &mut StageReflection) -> Result<(), TooMany> {
         let variable = &self.module[id];
-        match (variable.storage, self.module.types.block(variable.ty)) {
-            (Storage::Input, _) => stage.inputs.extend(self.interface(id)?),
-            (Storage::Output, _) => stage.outputs.extend(self.interface(id)?),
-            (Storage::Uniform, None) => stage.uniforms.extend(self.uniforms(id)?),
-            (Storage::Uniform, Some(block)) => stage.blocks.extend(self.block(id, block, BlockKind::Uniform)?),
-            (Storage::Buffer, Some(block)) => stage.blocks.extend(self.block(id, block, BlockKind::Buffer)?),
-            (Storage::PushConstant, Some(block)) => {
-                stage.blocks.extend(self.block(id, block, BlockKind::PushConstant)?)
+        let block = self.module.types.block(variable.ty);
+        let kind = match variable.storage {
+            Storage::Input => return self.interface(id).map(|parts| stage.inputs.extend(parts)),
+            Storage::Output => return self.interface(id).map(|parts| stage.outputs.extend(parts)),
+            Storage::Uniform if block.is_none() => return self.uniforms(id).map(|parts| stage.uniforms.extend(parts)),
+            Storage::Uniform => BlockKind::Uniform,
+            Storage::Buffer => BlockKind::Buffer,
+            Storage::PushConstant => BlockKind::PushConstant,
+            Storage::SpecConstant => {
+                stage.specialization_constants.extend(self.constant(id));
+                return Ok(());
             }
-            (Storage::SpecConstant, _) => stage.specialization_constants.extend(self.constant(id)),
-            _ => {}
-        }
+            Storage::Local
+            | Storage::InParameter
+            | Storage::OutParameter
+            | Storage::InOutParameter
+            | Storage::Private
+            | Storage::Shared => return Ok(()),
+        };
+        stage.blocks.extend(self.block(id, block.expect("valid IR has only blocks here"), kind)?);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What SPIR-V makes of each built-in input and output.
 
-use glsl_ir::{BuiltIn, Member, Stage, Storage};
+use glsl_ir::{BuiltIn, Member, Stage, StageTraits, Storage};
 use spirv::Capability;
 
 use super::Writer;
@@ -16,36 +16,101 @@ pub(super) enum Meaning {
     Missing,
 }
 
-pub(super) fn meaning(built_in: BuiltIn) -> Meaning {
-    use BuiltIn::*;
-    macro_rules! table {
-        (same { $($same:ident)* } renamed { $($old:ident $new:ident,)* } $($rest:tt)*) => {
+/// What a shader that uses a built-in must declare.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    Always(Capability),
+    /// The capability from SPIR-V 1.3 on, and before that what `GL_ARB_shader_ballot` has.
+    Subgroups(Capability),
+    /// It depends on the stage, the direction and the target.
+    Ask(fn(&Writer<'_>, Storage) -> Option<Capability>),
+}
+
+macro_rules! table {
+    (
+        native { $($name:ident $(as $spirv:ident)? $(: $needs:expr)?;)* }
+        others { $($($other:ident)|+ => $meaning:expr;)* }
+    ) => {
+        pub(super) fn meaning(built_in: BuiltIn) -> Meaning {
             match built_in {
-                $($same => Meaning::Native(spirv::BuiltIn::$same),)*
-                $($old => Meaning::Native(spirv::BuiltIn::$new),)*
-                $($rest)*
+                $(BuiltIn::$name => Meaning::Native(table!(@name $($spirv)? $name)),)*
+                $($(BuiltIn::$other)|+ => $meaning,)*
             }
-        };
+        }
+
+        fn needs(built_in: BuiltIn) -> Needs {
+            use Capability::*;
+            use Needs::*;
+            match built_in {
+                $(BuiltIn::$name => [$($needs,)? Nothing][0],)*
+                $($(BuiltIn::$other)|+)|* => Nothing,
+            }
+        }
+    };
+    (@name $first:ident $($second:ident)?) => { spirv::BuiltIn::$first };
+}
+
+// A native row reads: the built-in, SPIR-V's name for it if that differs, and what it needs.
+table! {
+    native {
+        VertexId; InstanceId; VertexIndex; InstanceIndex;
+        BaseVertex: Always(DrawParameters);
+        BaseInstance: Always(DrawParameters);
+        DrawId as DrawIndex: Always(DrawParameters);
+        ViewIndex: Always(MultiView);
+
+        Position; InvocationId; PatchVertices; TessCoord; TessLevelOuter; TessLevelInner;
+        PointSize: Ask(point_size);
+        ClipDistance: Always(ClipDistance);
+        CullDistance: Always(CullDistance);
+        PrimitiveId: Ask(|writer, _| writer.module.stage.has(StageTraits::FRAGMENTS).then_some(Geometry));
+        Layer: Ask(|writer, storage| Some(layered(writer, storage, ShaderLayer, Geometry)));
+        ViewportIndex: Ask(|writer, storage| Some(layered(writer, storage, ShaderViewportIndex, MultiViewport)));
+
+        FragCoord; FrontFacing; PointCoord; SampleMask; HelperInvocation; FragDepth;
+        SampleId: Always(SampleRateShading);
+        SamplePosition: Always(SampleRateShading);
+        FragStencilRef as FragStencilRefEXT: Always(StencilExportEXT);
+
+        NumWorkGroups as NumWorkgroups; WorkGroupId as WorkgroupId; WorkGroupSize as WorkgroupSize;
+        LocalInvocationId; GlobalInvocationId; LocalInvocationIndex;
+
+        NumSubgroups: Subgroups(GroupNonUniform);
+        SubgroupId: Subgroups(GroupNonUniform);
+        SubgroupSize: Subgroups(GroupNonUniform);
+        SubgroupInvocationId as SubgroupLocalInvocationId: Subgroups(GroupNonUniform);
+        SubgroupEqMask: Subgroups(GroupNonUniformBallot);
+        SubgroupGeMask: Subgroups(GroupNonUniformBallot);
+        SubgroupGtMask: Subgroups(GroupNonUniformBallot);
+        SubgroupLeMask: Subgroups(GroupNonUniformBallot);
+        SubgroupLtMask: Subgroups(GroupNonUniformBallot);
     }
-    table! {
-        same {
-            VertexId InstanceId VertexIndex InstanceIndex BaseVertex BaseInstance ViewIndex Position PointSize
-            ClipDistance CullDistance PrimitiveId InvocationId Layer ViewportIndex PatchVertices TessCoord
-            TessLevelOuter TessLevelInner FragCoord FrontFacing PointCoord SampleId SamplePosition SampleMask
-            HelperInvocation FragDepth LocalInvocationId GlobalInvocationId LocalInvocationIndex NumSubgroups SubgroupId
-            SubgroupSize SubgroupEqMask SubgroupGeMask SubgroupGtMask SubgroupLeMask SubgroupLtMask
-        }
-        renamed {
-            DrawId DrawIndex, FragStencilRef FragStencilRefEXT, NumWorkGroups NumWorkgroups, WorkGroupId WorkgroupId,
-            WorkGroupSize WorkgroupSize, SubgroupInvocationId SubgroupLocalInvocationId,
-        }
-        FragColor | FragData => Meaning::Color(0),
-        SecondaryFragColor | SecondaryFragData => Meaning::Color(1),
-        BoundingBox => Meaning::Hint,
+    others {
+        FragColor | FragData => Meaning::Color(0);
+        SecondaryFragColor | SecondaryFragData => Meaning::Color(1);
+        BoundingBox => Meaning::Hint;
         LastFragData | Vertex | Normal | FogCoord | Color | SecondaryColor | MultiTexCoord0 | MultiTexCoord1
         | MultiTexCoord2 | MultiTexCoord3 | MultiTexCoord4 | MultiTexCoord5 | MultiTexCoord6 | MultiTexCoord7
         | FrontColor | BackColor | FrontSecondaryColor | BackSecondaryColor | TexCoord | FogFragCoord
-        | ClipVertex => Meaning::Missing,
+        | ClipVertex => Meaning::Missing;
+    }
+}
+
+fn point_size(writer: &Writer<'_>, _: Storage) -> Option<Capability> {
+    match writer.module.stage {
+        Stage::TessControl | Stage::TessEvaluation => Some(Capability::TessellationPointSize),
+        Stage::Geometry => Some(Capability::GeometryPointSize),
+        Stage::Vertex | Stage::Fragment | Stage::Compute => None,
+    }
+}
+
+/// A layer or viewport needs `early` as an output before the geometry stage, and otherwise `usual`.
+fn layered(writer: &Writer<'_>, storage: Storage, early: Capability, usual: Capability) -> Capability {
+    match storage == Storage::Output && writer.module.stage != Stage::Geometry {
+        true if writer.is_at_least(5) => early,
+        true => Capability::ShaderViewportIndexLayerEXT,
+        false => usual,
     }
 }
 
@@ -57,37 +122,19 @@ pub(super) fn is_kept(member: &Member) -> bool {
 impl Writer<'_> {
     /// Whether the target has the built-in.
     pub(super) fn has_built_in(&self, built_in: BuiltIn) -> bool {
-        match built_in {
-            BuiltIn::VertexId | BuiltIn::InstanceId => !self.options.vulkan,
-            BuiltIn::NumSubgroups | BuiltIn::SubgroupId => self.is_at_least(3),
-            _ => meaning(built_in) != Meaning::Missing,
-        }
+        let is_opengl_only = matches!(built_in, BuiltIn::VertexId | BuiltIn::InstanceId);
+        let is_recent = matches!(built_in, BuiltIn::NumSubgroups | BuiltIn::SubgroupId);
+        let is_lacking = is_opengl_only && self.options.vulkan || is_recent && !self.is_at_least(3);
+        !is_lacking && meaning(built_in) != Meaning::Missing
     }
 
     /// What a shader that uses the built-in must declare.
     pub(super) fn built_in_capability(&self, built_in: BuiltIn, storage: Storage) -> Option<Capability> {
-        use BuiltIn::*;
-        let stage = self.module.stage;
-        let is_early_output = storage == Storage::Output && stage != Stage::Geometry;
-        Some(match built_in {
-            BaseVertex | BaseInstance | DrawId => Capability::DrawParameters,
-            ViewIndex => Capability::MultiView,
-            PointSize if stage == Stage::Geometry => Capability::GeometryPointSize,
-            PointSize if stage != Stage::Vertex => Capability::TessellationPointSize,
-            ClipDistance => Capability::ClipDistance,
-            CullDistance => Capability::CullDistance,
-            PrimitiveId if stage == Stage::Fragment => Capability::Geometry,
-            Layer | ViewportIndex if is_early_output && !self.is_at_least(5) => Capability::ShaderViewportIndexLayerEXT,
-            Layer if is_early_output => Capability::ShaderLayer,
-            ViewportIndex if is_early_output => Capability::ShaderViewportIndex,
-            Layer => Capability::Geometry,
-            ViewportIndex => Capability::MultiViewport,
-            SampleId | SamplePosition => Capability::SampleRateShading,
-            FragStencilRef => Capability::StencilExportEXT,
-            _ if built_in < NumSubgroups || built_in > SubgroupLtMask => return None,
-            _ if !self.is_at_least(3) => Capability::SubgroupBallotKHR,
-            NumSubgroups | SubgroupId | SubgroupSize | SubgroupInvocationId => Capability::GroupNonUniform,
-            _ => Capability::GroupNonUniformBallot,
-        })
+        match needs(built_in) {
+            Needs::Nothing => None,
+            Needs::Subgroups(_) if !self.is_at_least(3) => Some(Capability::SubgroupBallotKHR),
+            Needs::Always(capability) | Needs::Subgroups(capability) => Some(capability),
+            Needs::Ask(ask) => ask(self, storage),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Statements, and the blocks of structured control flow.
 
 use glsl_ir::edit::ends_in_jump;
-use glsl_ir::{Case, Component, ExprId, ExprKind, Hint, Stmt, StmtKind};
+use glsl_ir::{Case, Component, ExprId, ExprKind, Hint, LoopHints, Promise, Stmt, StmtKind};
 use spirv::{LoopControl, Op, SelectionControl};
 
 use super::Writer;
@@ -68,15 +68,15 @@ fn selection_control(hint: Option<Hint>) -> SelectionControl {
     match hint {
         Some(Hint::Flatten) => SelectionControl::FLATTEN,
         Some(Hint::DontFlatten) => SelectionControl::DONT_FLATTEN,
-        _ => SelectionControl::NONE,
+        Some(Hint::Unroll | Hint::DontUnroll) | None => SelectionControl::NONE,
     }
 }
 
-fn loop_control(hint: Option<Hint>) -> LoopControl {
-    match hint {
-        Some(Hint::Unroll) => LoopControl::UNROLL,
-        Some(Hint::DontUnroll) => LoopControl::DONT_UNROLL,
-        _ => LoopControl::NONE,
+/// The mask of a promise, and the minor version of SPIR-V that brought it.
+fn promise_control(promise: Promise) -> (LoopControl, u8) {
+    match promise {
+        Promise::DependencyInfinite => (LoopControl::DEPENDENCY_INFINITE, 1),
+        Promise::DependencyLength => (LoopControl::DEPENDENCY_LENGTH, 1),
     }
 }
 
@@ -89,7 +89,7 @@ impl Writer<'_> {
             (self.span, self.code.source) = (statement.span, statement.span.start);
             match &statement.kind {
                 StmtKind::If { condition, then, otherwise, hint } => self.branch(*condition, then, otherwise, *hint),
-                StmtKind::Loop { body, continuing, break_if, hint } => self.repeat(body, continuing, *break_if, *hint),
+                StmtKind::Loop { body, continuing, break_if, hints } => self.repeat(body, continuing, *break_if, hints),
                 StmtKind::Switch { selector, cases, hint } => self.switch(*selector, cases, *hint),
                 simple => self.simple_statement(simple),
             }
@@ -288,7 +288,7 @@ impl Writer<'_> {
         }
     }
 
-    fn repeat(&mut self, body: &[Stmt], continuing: &[Stmt], break_if: Option<ExprId>, hint: Option<Hint>) {
+    fn repeat(&mut self, body: &[Stmt], continuing: &[Stmt], break_if: Option<ExprId>, hints: &LoopHints) {
         let source = self.code.source;
         let open = self.begin_loop(body, continuing);
         self.statements(body);
@@ -299,7 +299,7 @@ impl Writer<'_> {
             self.flow.continuing_depth -= 1;
         }
         self.code.source = source;
-        self.end_loop(&open, continue_target, break_if.filter(|_| is_reached), hint);
+        self.end_loop(&open, continue_target, break_if.filter(|_| is_reached), hints);
     }
 
     #[inline(never)]
@@ -335,8 +335,27 @@ impl Writer<'_> {
         (self.code.block, true)
     }
 
+    /// The mask and its numbers. A promise that the target lacks is left out, which is always safe.
+    fn loop_control(&self, hints: &LoopHints) -> Operands {
+        let mut mask = match hints.unrolling {
+            Some(Hint::Unroll) => LoopControl::UNROLL,
+            Some(Hint::DontUnroll) => LoopControl::DONT_UNROLL,
+            Some(Hint::Flatten | Hint::DontFlatten) | None => LoopControl::NONE,
+        };
+        let mut operands = Operands::new();
+        for (promise, number) in hints.promises() {
+            let (bit, since) = promise_control(promise);
+            if self.is_at_least(since) {
+                mask |= bit;
+                operands.extend(number.map(Operand::from));
+            }
+        }
+        operands.insert(0, mask.into());
+        operands
+    }
+
     #[inline(never)]
-    fn end_loop(&mut self, open: &OpenLoop, continue_target: Id, break_if: Option<ExprId>, hint: Option<Hint>) {
+    fn end_loop(&mut self, open: &OpenLoop, continue_target: Id, break_if: Option<ExprId>, hints: &LoopHints) {
         let merge = self.flow.joins[self.flow.break_to].label;
         if let Some(condition) = break_if {
             let condition = self.condition(condition);
@@ -346,7 +365,9 @@ impl Writer<'_> {
             self.end_block(Op::Branch, operands![open.header]);
         }
         self.close_phis(&open.carried, open.entry, self.code.block);
-        self.add_to(open.header, Slot::Merge, Op::LoopMerge, operands![merge, continue_target, loop_control(hint)]);
+        let mut operands = self.loop_control(hints);
+        operands.insert_from_slice(0, operands![merge, continue_target]);
+        self.add_to(open.header, Slot::Merge, Op::LoopMerge, &operands);
         self.variables.leave(open.outer_floor);
         self.code.close_scope();
         (self.flow.break_to, self.flow.continue_to) = open.outer_targets;

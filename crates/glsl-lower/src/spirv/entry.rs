@@ -1,6 +1,8 @@
 //! The entry point and its execution modes.
 
-use glsl_ir::{BuiltIn, DepthLayout, Primitive, Scalar, Spacing, Stage, Type, Winding};
+use glsl_ir::modes::{Sets, Shape, Spelling};
+use glsl_ir::{BuiltIn, DepthLayout, Mode, Primitive, Scalar, Spacing, Stage, StageTraits, Type, Winding};
+use smallvec::{SmallVec, smallvec};
 use spirv::{Capability, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass};
 
 use super::Writer;
@@ -11,10 +13,28 @@ use super::operand::{self, Operand, Operands};
 impl Writer<'_> {
     /// The linker sees to these, but IR may come from elsewhere.
     pub(super) fn refuse_missing_modes(&mut self) {
-        let modes = &self.module.modes;
-        let is_whole = modes.input_primitive.and(modes.output_primitive).and(modes.output_vertices).is_some();
-        if self.module.stage == Stage::Geometry && !is_whole {
-            self.refuse(format_args!("geometry shader without both primitives and `max_vertices`"));
+        let (module, stage) = (self.module, self.module.stage.noun());
+        // A workgroup has a default size, and either tessellation stage may hold the modes of both.
+        if !module.stage.has(StageTraits::WORKGROUPS | StageTraits::PATCHES)
+            && let Some((_, what)) = module.missing_modes().next()
+        {
+            self.refuse(format_args!("{stage} shader that does not declare {what}"));
+        }
+        for (mode, value) in module.modes.iter() {
+            let mut spellings = mode.spellings_in(module.stage).peekable();
+            let is_allowed = |spelling: &Spelling| match (spelling.says(value), spelling.sets) {
+                (Some(Some(number)), Sets::Number { least, .. }) => number >= least,
+                (Some(Some(number)), Sets::Axis(..)) => number > 0,
+                (said, _) => said.is_some(),
+            };
+            let fits = if mode.shape() == Shape::Triple {
+                spellings.all(is_allowed)
+            } else {
+                spellings.peek().is_none() || spellings.any(is_allowed)
+            };
+            if !fits {
+                self.refuse(format_args!("{stage} shader with this {}", mode.noun()));
+            }
         }
     }
 
@@ -43,12 +63,17 @@ impl Writer<'_> {
             self.require(function, Capability::TransformFeedback);
             self.mode(function, ExecutionMode::Xfb, &[]);
         }
-        match self.module.stage {
-            Stage::Vertex => {}
-            Stage::TessControl | Stage::TessEvaluation => self.tessellation_modes(function),
-            Stage::Geometry => self.geometry_modes(function),
-            Stage::Fragment => self.fragment_modes(function),
-            Stage::Compute => self.compute_modes(function),
+        let stage = self.module.stage;
+        for &mode in ORDER.iter().filter(|mode| mode.spellings_in(stage).next().is_some()) {
+            for (mode, numbers) in self.execution_modes(mode).into_iter().flatten() {
+                self.mode(function, mode, &numbers);
+            }
+        }
+        if self.uses(BuiltIn::FragStencilRef) {
+            self.mode(function, ExecutionMode::StencilRefReplacingEXT, &[]);
+        }
+        if stage.has(StageTraits::WORKGROUPS) {
+            self.specialize_workgroup_size();
         }
     }
 
@@ -58,77 +83,21 @@ impl Writer<'_> {
         self.code.state(Section::Modes, Op::ExecutionMode, &operands);
     }
 
-    fn modes(&mut self, function: Id, modes: &[Option<ExecutionMode>]) {
-        modes.iter().flatten().for_each(|&mode| self.mode(function, mode, &[]));
+    /// Whether live code uses the built-in.
+    fn uses(&self, built_in: BuiltIn) -> bool {
+        let module = self.module;
+        let mut variables = module.globals.iter().filter(|&&id| module[id].decorations.built_in == Some(built_in));
+        variables.any(|&id| self.variables.address(id).is_some_and(|address| self.code.is_live(address)))
     }
 
-    fn tessellation_modes(&mut self, function: Id) {
-        let modes = &self.module.modes;
-        if let Some(vertices) = modes.output_vertices {
-            self.mode(function, ExecutionMode::OutputVertices, &[vertices]);
-        }
-        if self.module.stage == Stage::TessControl {
-            return;
-        }
-        let spacing = match modes.spacing.unwrap_or(Spacing::Equal) {
-            Spacing::Equal => ExecutionMode::SpacingEqual,
-            Spacing::FractionalEven => ExecutionMode::SpacingFractionalEven,
-            Spacing::FractionalOdd => ExecutionMode::SpacingFractionalOdd,
-        };
-        let order = match modes.winding.unwrap_or(Winding::CounterClockwise) {
-            Winding::Clockwise => ExecutionMode::VertexOrderCw,
-            Winding::CounterClockwise => ExecutionMode::VertexOrderCcw,
-        };
-        let points = modes.point_mode.then_some(ExecutionMode::PointMode);
-        self.modes(function, &[modes.input_primitive.map(primitive_mode), Some(spacing), Some(order), points]);
-    }
-
-    fn geometry_modes(&mut self, function: Id) {
-        let modes = &self.module.modes;
-        let output = match modes.output_primitive {
-            Some(Primitive::Points) => Some(ExecutionMode::OutputPoints),
-            other => other.map(primitive_mode),
-        };
-        self.modes(function, &[modes.input_primitive.map(primitive_mode), output]);
-        self.mode(function, ExecutionMode::Invocations, &[modes.invocations.unwrap_or(1)]);
-        self.mode(function, ExecutionMode::OutputVertices, modes.output_vertices.as_slice());
-    }
-
-    fn fragment_modes(&mut self, function: Id) {
-        let (module, is_opengl) = (self.module, !self.options.vulkan);
-        let uses = |built_in| {
-            let mut variables = module.globals.iter().filter(|&&id| module[id].decorations.built_in == Some(built_in));
-            variables.any(|&id| self.variables.address(id).is_some_and(|address| self.code.is_live(address)))
-        };
-        let is_lower_left = is_opengl && !module.modes.origin_upper_left;
-        let writes_depth = uses(BuiltIn::FragDepth);
-        let promise = match module.modes.depth.filter(|_| writes_depth) {
-            Some(DepthLayout::Greater) => Some(ExecutionMode::DepthGreater),
-            Some(DepthLayout::Less) => Some(ExecutionMode::DepthLess),
-            Some(DepthLayout::Unchanged) => Some(ExecutionMode::DepthUnchanged),
-            Some(DepthLayout::Any) | None => None,
-        };
-        let modes = [
-            Some(if is_lower_left { ExecutionMode::OriginLowerLeft } else { ExecutionMode::OriginUpperLeft }),
-            (is_opengl && module.modes.pixel_center_integer).then_some(ExecutionMode::PixelCenterInteger),
-            module.modes.early_fragment_tests.then_some(ExecutionMode::EarlyFragmentTests),
-            writes_depth.then_some(ExecutionMode::DepthReplacing),
-            promise,
-            uses(BuiltIn::FragStencilRef).then_some(ExecutionMode::StencilRefReplacingEXT),
-        ];
-        self.modes(function, &modes);
-    }
-
-    fn compute_modes(&mut self, function: Id) {
-        let modes = &self.module.modes;
-        let size = modes.local_size.unwrap_or([1; 3]);
-        self.mode(function, ExecutionMode::LocalSize, &size);
-        if modes.local_size_ids == [None; 3] {
+    fn specialize_workgroup_size(&mut self) {
+        let (size, ids) = (self.module.modes.local_size(), self.module.modes.local_size_ids());
+        if ids == [None; 3] {
             return;
         }
         let mut constant = self.interface.workgroup_size;
         if constant == Id::NONE {
-            let axes = [0, 1, 2].map(|axis| match modes.local_size_ids[axis] {
+            let axes = [0, 1, 2].map(|axis| match ids[axis] {
                 Some(number) => self.specializable(size[axis].into(), number).into(),
                 None => self.uint(size[axis]).into(),
             });
@@ -138,6 +107,76 @@ impl Writer<'_> {
         self.decorate(Target::Whole(constant), operands![Decoration::BuiltIn, spirv::BuiltIn::WorkgroupSize]);
         self.code.keep(constant);
     }
+}
+
+/// An execution mode and its numbers, if it is written.
+type Written = Option<(ExecutionMode, SmallVec<[u32; 3]>)>;
+
+/// Makes a list of the modes, and what each is written as, of one table.
+macro_rules! table {
+    (|$writer:ident, $modes:ident, $own:ident| $($mode:ident => [$($written:expr),*];)*) => {
+        const ORDER: &[Mode] = &[$(Mode::$mode),*];
+
+        impl Writer<'_> {
+            /// What a stage that has `mode` writes for it, whether the shader declares it or not.
+            fn execution_modes(&self, $own: Mode) -> SmallVec<[Written; 2]> {
+                use ExecutionMode::*;
+                let ($writer, $modes) = (self, &self.module.modes);
+                match $own {
+                    $(Mode::$mode => smallvec![$($written),*],)*
+                }
+            }
+        }
+    };
+}
+
+fn plain(mode: ExecutionMode) -> Written {
+    Some((mode, SmallVec::new()))
+}
+
+fn only_if(is_on: bool, mode: ExecutionMode) -> Written {
+    plain(mode).filter(|_| is_on)
+}
+
+table! {
+    |writer, modes, mode|
+    LocalSize => [Some((LocalSize, modes.local_size().into()))];
+    LocalSizeXId => [];
+    LocalSizeYId => [];
+    LocalSizeZId => [];
+    InputPrimitive => [modes.primitive(mode).map(primitive_mode).and_then(plain)];
+    OutputPrimitive => [match modes.primitive(mode) {
+        Some(Primitive::Points) => plain(OutputPoints),
+        other => other.map(primitive_mode).and_then(plain),
+    }];
+    Invocations => [Some((Invocations, smallvec![modes.number(mode).unwrap_or(1)]))];
+    OutputVertices => [modes.number(mode).map(|count| (OutputVertices, smallvec![count]))];
+    Spacing => [plain(match modes.word(mode, Spacing::from_name) {
+        Some(Spacing::Equal) | None => SpacingEqual,
+        Some(Spacing::FractionalEven) => SpacingFractionalEven,
+        Some(Spacing::FractionalOdd) => SpacingFractionalOdd,
+    })];
+    Winding => [plain(match modes.word(mode, Winding::from_name) {
+        Some(Winding::Clockwise) => VertexOrderCw,
+        Some(Winding::CounterClockwise) | None => VertexOrderCcw,
+    })];
+    PointMode => [only_if(modes.has(mode), PointMode)];
+    OriginUpperLeft => [plain(if writer.options.vulkan || modes.has(mode) { OriginUpperLeft } else { OriginLowerLeft })];
+    PixelCenterInteger => [only_if(!writer.options.vulkan && modes.has(mode), PixelCenterInteger)];
+    EarlyFragmentTests => [only_if(modes.has(mode), EarlyFragmentTests)];
+    Depth => [
+        only_if(writer.uses(BuiltIn::FragDepth), DepthReplacing),
+        match modes.word(mode, DepthLayout::from_name).filter(|_| writer.uses(BuiltIn::FragDepth)) {
+            Some(DepthLayout::Greater) => plain(DepthGreater),
+            Some(DepthLayout::Less) => plain(DepthLess),
+            Some(DepthLayout::Unchanged) => plain(DepthUnchanged),
+            Some(DepthLayout::Any) | None => None,
+        }
+    ];
+    // Vulkan's pipeline says how to blend.
+    BlendSupport => [];
+    // It is a decoration of the outputs.
+    XfbStride => [];
 }
 
 /// The mode for a primitive. `points` is taken to be the input.

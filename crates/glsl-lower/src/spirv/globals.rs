@@ -2,7 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltIn, Decorations, Layout, Length, Packing, Qualifiers, Scalar, Stage, Storage, Type, TypeKind, VarId, Variable,
+    BuiltInTraits, Decorations, Layout, Length, Packing, QualifierWord, Qualifiers, Scalar, StageTraits, Storage,
+    StorageTraits, Type, TypeKind, VarId, Variable,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Op, StorageClass};
@@ -13,20 +14,26 @@ use super::code::{Id, Marks, Section};
 use super::operand::{Operand, Operands};
 use super::types::Form;
 
-const MEMORY_QUALIFIERS: [(Qualifiers, Decoration); 5] = [
-    (Qualifiers::COHERENT.union(Qualifiers::VOLATILE), Decoration::Coherent),
-    (Qualifiers::VOLATILE, Decoration::Volatile),
-    (Qualifiers::RESTRICT, Decoration::Restrict),
-    (Qualifiers::READONLY, Decoration::NonWritable),
-    (Qualifiers::WRITEONLY, Decoration::NonReadable),
-];
-
-const INTERPOLATIONS: [(Qualifiers, Decoration); 4] = [
-    (Qualifiers::FLAT, Decoration::Flat),
-    (Qualifiers::NOPERSPECTIVE, Decoration::NoPerspective),
-    (Qualifiers::CENTROID, Decoration::Centroid),
-    (Qualifiers::SAMPLE, Decoration::Sample),
-];
+/// The decoration that says what a qualifier does, and what that needs.
+fn decoration_of(word: QualifierWord) -> Option<(Decoration, Option<Capability>)> {
+    use QualifierWord::*;
+    Some(match word {
+        Invariant => (Decoration::Invariant, None),
+        Flat => (Decoration::Flat, None),
+        NoPerspective => (Decoration::NoPerspective, None),
+        Centroid => (Decoration::Centroid, None),
+        Sample => (Decoration::Sample, Some(Capability::SampleRateShading)),
+        Patch => (Decoration::Patch, None),
+        Coherent => (Decoration::Coherent, None),
+        Volatile => (Decoration::Volatile, None),
+        Restrict => (Decoration::Restrict, None),
+        ReadOnly => (Decoration::NonWritable, None),
+        WriteOnly => (Decoration::NonReadable, None),
+        Smooth => return None,
+        Const | In | Out | Inout | Attribute | Varying | Uniform | Buffer | Shared | Precise | Lowp | Mediump
+        | Highp | NonUniform => unreachable!("a declaration does not keep this word"),
+    })
+}
 
 /// What a name or a decoration belongs to.
 #[derive(Clone, Copy)]
@@ -97,14 +104,14 @@ impl Writer<'_> {
         }
         let address = self.global_variable(class, pointee, initializer);
         self.variables.define_address(id, address);
-        if class == StorageClass::Private || class == StorageClass::Workgroup {
+        if class == StorageClass::Private || storage.has(StorageTraits::INTERNAL) {
             return self.describe_own_variable(address, variable);
         }
 
         let target = Target::Whole(address);
         self.name(target, variable.name);
         self.decorate_precision(target, variable.ty, decorations);
-        if matches!(storage, Storage::Input | Storage::Output) {
+        if storage.has(StorageTraits::VARYING) {
             self.decorate_stage_variable(address, variable);
         } else {
             self.decorate_resource(address, variable, class);
@@ -114,7 +121,8 @@ impl Writer<'_> {
         }
         // A built-in that is only declared would ask for a capability, or a mode, that the shader does not need.
         let is_needed_unused = match decorations.built_in {
-            None | Some(BuiltIn::SampleId | BuiltIn::SamplePosition) => true,
+            None => true,
+            Some(built_in) if built_in.has(BuiltInTraits::PER_SAMPLE) => true,
             Some(_) => decorations.has(Qualifiers::KEEP) || decorations.get(Layout::XfbOffset).is_some(),
         };
         if is_needed_unused {
@@ -148,35 +156,45 @@ impl Writer<'_> {
     fn class_and_form(&mut self, variable: &Variable) -> (StorageClass, Form) {
         let (types, storage) = (&self.module.types, variable.storage);
         let rules = types.block(variable.ty).map(|block| Rules::of_block(block, storage));
-        match (storage, rules) {
-            _ if variable.decorations.built_in.map(built_ins::meaning) == Some(Meaning::Hint) => {
-                (StorageClass::Private, Form::Plain)
-            }
-            (Storage::Input, _) => (StorageClass::Input, Form::Interface(storage)),
-            (Storage::Output, _) => (StorageClass::Output, Form::Interface(storage)),
-            (Storage::Uniform, Some(rules)) => (StorageClass::Uniform, Form::Laid(rules)),
-            (Storage::Buffer, Some(rules)) if self.is_at_least(3) => (StorageClass::StorageBuffer, Form::Laid(rules)),
-            (Storage::Buffer, Some(rules)) => (StorageClass::Uniform, Form::BufferBlock(rules)),
-            (Storage::PushConstant, Some(rules)) => (StorageClass::PushConstant, Form::Laid(rules)),
-            (Storage::Uniform, None) => {
-                let leaf = types.without_arrays(variable.ty);
-                let is_counter = leaf == Type::ATOMIC_COUNTER;
-                if self.options.vulkan && (is_counter || !leaf.is_opaque()) {
-                    let (name, ty) = (&self.module[variable.name], self.module.type_name(variable.ty));
-                    self.refuse(format_args!("uniform of type `{ty}` outside a block, as `{name}` is"));
-                }
-                let class = if is_counter { StorageClass::AtomicCounter } else { StorageClass::UniformConstant };
-                (class, variable.decorations.format.map_or(Form::Plain, Form::Format))
-            }
-            (Storage::Shared, _) => (StorageClass::Workgroup, Form::Plain),
-            _ => (StorageClass::Private, Form::Plain),
+        let laid = || rules.expect("valid IR has only blocks in this storage class");
+        if variable.decorations.built_in.map(built_ins::meaning) == Some(Meaning::Hint) {
+            return (StorageClass::Private, Form::Plain);
         }
+        match storage {
+            Storage::Input => (StorageClass::Input, Form::Interface(storage)),
+            Storage::Output => (StorageClass::Output, Form::Interface(storage)),
+            Storage::Uniform if rules.is_none() => self.class_and_form_of_loose_uniform(variable),
+            Storage::Uniform => (StorageClass::Uniform, Form::Laid(laid())),
+            Storage::Buffer if self.is_at_least(3) => (StorageClass::StorageBuffer, Form::Laid(laid())),
+            Storage::Buffer => (StorageClass::Uniform, Form::BufferBlock(laid())),
+            Storage::PushConstant => (StorageClass::PushConstant, Form::Laid(laid())),
+            Storage::Shared => (StorageClass::Workgroup, Form::Plain),
+            Storage::Private => (StorageClass::Private, Form::Plain),
+            Storage::Local
+            | Storage::InParameter
+            | Storage::OutParameter
+            | Storage::InOutParameter
+            | Storage::SpecConstant => {
+                unreachable!("it is no global variable")
+            }
+        }
+    }
+
+    fn class_and_form_of_loose_uniform(&mut self, variable: &Variable) -> (StorageClass, Form) {
+        let leaf = self.module.types.without_arrays(variable.ty);
+        let is_counter = leaf == Type::ATOMIC_COUNTER;
+        if self.options.vulkan && (is_counter || !leaf.is_opaque()) {
+            let (name, ty) = (&self.module[variable.name], self.module.type_name(variable.ty));
+            self.refuse(format_args!("uniform of type `{ty}` outside a block, as `{name}` is"));
+        }
+        let class = if is_counter { StorageClass::AtomicCounter } else { StorageClass::UniformConstant };
+        (class, variable.decorations.format.map_or(Form::Plain, Form::Format))
     }
 
     fn decorate_resource(&mut self, address: Id, variable: &Variable, class: StorageClass) {
         let (target, decorations) = (Target::Whole(address), &variable.decorations);
         let leaf = self.module.types.without_arrays(variable.ty);
-        if class == StorageClass::PushConstant {
+        if !variable.storage.has(StorageTraits::BOUND) {
             return;
         }
         let default = self.options.vulkan.then_some(0);
@@ -253,8 +271,7 @@ impl Writer<'_> {
     /// The stride of a transform feedback buffer: as declared, or else just enough for what it captures.
     fn capture_stride(&self, buffer: u32) -> u32 {
         let module = self.module;
-        let mut declared =
-            module.modes.xfb_strides.iter().find(|&&(each, _)| each == buffer).map(|&(_, stride)| stride);
+        let mut declared = module.modes.xfb_strides().find(|&(each, _)| each == buffer).map(|(_, stride)| stride);
         let (mut end, mut align) = (0, 4);
         for variable in module.globals.iter().map(|&id| &module[id]).filter(|each| each.storage == Storage::Output) {
             let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
@@ -282,20 +299,17 @@ impl Writer<'_> {
             [Layout::Location, Layout::Component, Layout::Index, Layout::XfbOffset].map(|each| decorations.get(each));
         match decorations.built_in.map(built_ins::meaning) {
             Some(Meaning::Native(built_in)) => {
-                use spirv::BuiltIn::{HelperInvocation, TessLevelInner, TessLevelOuter};
                 self.decorate(target, operands![Decoration::BuiltIn, built_in]);
                 location = None;
-                qualifiers.set(Qualifiers::PATCH, matches!(built_in, TessLevelInner | TessLevelOuter));
-                qualifiers.set(
-                    Qualifiers::FLAT,
-                    stage == Stage::Fragment && self.module.types.without_arrays(ty).is_integer(),
-                );
-                if built_in == HelperInvocation && self.is_at_least(6) {
+                qualifiers.set(Qualifiers::PATCH, decorations.is_built_in_with(BuiltInTraits::PER_PATCH));
+                let is_integer = self.module.types.without_arrays(ty).is_integer();
+                qualifiers.set(Qualifiers::FLAT, stage.has(StageTraits::FRAGMENTS) && is_integer);
+                if decorations.is_built_in_with(BuiltInTraits::VOLATILE) && self.is_at_least(6) {
                     self.decorate(target, operands![Decoration::Volatile]);
                 }
             }
             Some(Meaning::Color(source)) => (location, index) = (Some(0), (source > 0).then_some(source)),
-            _ => {}
+            Some(Meaning::Hint | Meaning::Missing) | None => {}
         }
         let numbers = [
             (Decoration::Location, location),
@@ -304,18 +318,19 @@ impl Writer<'_> {
             (Decoration::Offset, offset.filter(|_| storage == Storage::Output)),
         ];
         self.decorate_numbers(target, &numbers);
-        if !matches!((stage, storage), (Stage::Vertex, Storage::Input) | (Stage::Fragment, Storage::Output)) {
-            self.decorate_qualifiers(target, qualifiers, &INTERPOLATIONS);
-            if qualifiers.contains(Qualifiers::SAMPLE) {
-                self.require(target.id(), Capability::SampleRateShading);
-            }
+        let outer_end = if storage == Storage::Input { StageTraits::ATTRIBUTES } else { StageTraits::FRAGMENTS };
+        if !stage.has(outer_end) {
+            self.decorate_qualifiers(target, qualifiers & Qualifiers::SAMPLING);
         }
-        let others = [(Qualifiers::PATCH, Decoration::Patch), (Qualifiers::INVARIANT, Decoration::Invariant)];
-        self.decorate_qualifiers(target, qualifiers, &others);
+        self.decorate_qualifiers(target, qualifiers & Qualifiers::PATCH);
+        self.decorate_qualifiers(target, qualifiers - Qualifiers::PATCH - Qualifiers::SAMPLING - Qualifiers::MEMORY);
     }
 
-    pub(super) fn decorate_memory(&mut self, target: Target, qualifiers: Qualifiers) {
-        self.decorate_qualifiers(target, qualifiers, &MEMORY_QUALIFIERS);
+    pub(super) fn decorate_memory(&mut self, target: Target, mut qualifiers: Qualifiers) {
+        if qualifiers.contains(Qualifiers::VOLATILE) {
+            qualifiers |= Qualifiers::COHERENT;
+        }
+        self.decorate_qualifiers(target, qualifiers & Qualifiers::MEMORY);
     }
 
     pub(super) fn decorate_precision(&mut self, target: Target, ty: Type, decorations: &Decorations) {
@@ -324,9 +339,12 @@ impl Writer<'_> {
         }
     }
 
-    fn decorate_qualifiers(&mut self, target: Target, qualifiers: Qualifiers, table: &[(Qualifiers, Decoration)]) {
-        for &(_, decoration) in table.iter().filter(|(causes, _)| qualifiers.intersects(*causes)) {
+    fn decorate_qualifiers(&mut self, target: Target, qualifiers: Qualifiers) {
+        for (decoration, capability) in qualifiers.words().filter_map(decoration_of) {
             self.decorate(target, operands![decoration]);
+            if let Some(capability) = capability {
+                self.require(target.id(), capability);
+            }
         }
     }
 

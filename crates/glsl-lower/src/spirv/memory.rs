@@ -2,8 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltIn, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Special, Stage, Storage, Type, TypeKind, VarId,
-    WriteMask,
+    BuiltInTraits, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Special, StageTraits, Storage,
+    StorageTraits, Type, TypeKind, VarId, WriteMask,
 };
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
@@ -114,15 +114,11 @@ impl Writer<'_> {
         let Some(address) = self.address_of(id) else { return Access::Value(self.local_value(id)) };
         let variable = &self.module[id];
         let mut pointer = self.pointer(address, variable.ty, variable.storage);
-        match variable.decorations.built_in {
-            // `demote` changes it.
-            Some(BuiltIn::HelperInvocation) => pointer.is_read_only = false,
-            Some(built_in) if built_in.is_narrow_mask(variable.ty) => {
-                pointer.ty = Type::vector(Scalar::U32, 4);
-                let ballot = self.load(&pointer, Marks::empty());
-                return Access::Value(self.narrow_ballot(ballot));
-            }
-            _ => {}
+        pointer.is_read_only &= !variable.decorations.is_built_in_with(BuiltInTraits::VOLATILE);
+        if variable.decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty)) {
+            pointer.ty = Type::vector(Scalar::U32, 4);
+            let ballot = self.load(&pointer, Marks::empty());
+            return Access::Value(self.narrow_ballot(ballot));
         }
         Access::Memory(pointer)
     }
@@ -389,8 +385,8 @@ impl Writer<'_> {
 
     pub(super) fn store_lanes(&mut self, pointer: Pointer, mask: WriteMask, written: &Lanes) {
         // Another invocation may be writing the other lanes.
-        let is_shared = matches!(pointer.storage, Storage::Buffer | Storage::Shared)
-            || pointer.storage == Storage::Output && self.module.stage == Stage::TessControl;
+        let is_shared = pointer.storage.has(StorageTraits::SHARED)
+            || pointer.storage == Storage::Output && self.module.stage.has(StageTraits::SHARED_OUTPUTS);
         if mask.count() > 1 && !is_shared {
             let before = self.load(&pointer, Marks::empty());
             let after = self.overwrite(before, pointer.ty, mask, written);

@@ -1,6 +1,6 @@
 //! Texture expressions.
 
-use glsl_ir::{Dimension, ExprId, ExprKind, Flags, ImageType, Role, Scalar, Stage, Texture, TextureOp, Type};
+use glsl_ir::{Dimension, ExprId, ExprKind, Flags, ImageType, Role, Scalar, StageTraits, Texture, TextureOp, Type};
 use spirv::{Capability, ImageOperands, Op};
 
 use super::Writer;
@@ -89,7 +89,7 @@ impl Writer<'_> {
     fn texture_arguments(&mut self, texture: Texture, image: ImageType) -> Arguments {
         let mut arguments = Arguments::default();
         // Only a fragment shader has neighbours to find a level from.
-        let mut needs_level = self.module.stage != Stage::Fragment
+        let mut needs_level = !self.module.stage.has(StageTraits::DERIVATIVES)
             && texture.op != TextureOp::QueryLod
             && texture.op.has_implicit_lod(texture.roles);
         if texture.op == TextureOp::SubpassLoad {

@@ -2,8 +2,7 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    Dimension, ImageClass, ImageFormat, ImageType, Length, Member, Scalar, ScalarKind, Special, Storage, StructId,
-    Type, TypeKind,
+    Dimension, ImageClass, ImageFormat, ImageType, Length, Member, Scalar, Special, Storage, StructId, Type, TypeKind,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Dim, Op, StorageClass};
@@ -72,12 +71,15 @@ impl Writer<'_> {
 
     fn declare_numeric(&mut self, ty: Type) -> Id {
         let (scalar, columns, rows) = (ty.scalar(), ty.columns(), ty.rows());
-        let (op, operands): (_, &[_]) = match scalar.kind() {
+        use Scalar::*;
+        let (op, operands): (_, &[_]) = match scalar {
             _ if ty.is_matrix() => (Op::TypeMatrix, operands![self.ty(ty.column()), u32::from(columns)]),
             _ if ty.is_vector() => (Op::TypeVector, operands![self.ty(scalar.into()), u32::from(rows)]),
-            ScalarKind::Bool => (Op::TypeBool, &[]),
-            ScalarKind::Float => (Op::TypeFloat, operands![scalar.width()]),
-            _ => (Op::TypeInt, operands![scalar.width(), u32::from(scalar.is_signed())]),
+            Bool => (Op::TypeBool, &[]),
+            F16 | F32 | F64 => (Op::TypeFloat, operands![scalar.width()]),
+            I8 | I16 | I32 | I64 | U8 | U16 | U32 | U64 => {
+                (Op::TypeInt, operands![scalar.width(), u32::from(scalar.is_signed())])
+            }
         };
         let id = self.code.define(Section::Globals, op, Id::NONE, operands);
         self.types.numeric[scalar as usize][usize::from(columns - 1)][usize::from(rows - 1)] = id;
@@ -92,7 +94,7 @@ impl Writer<'_> {
             (_, Form::Laid(_)) if ty.scalar() == Scalar::Bool => return self.ty(ty.with_scalar(Scalar::U32)),
             _ if ty.is_numeric() => return self.ty(ty),
             (TypeKind::Void, _) => return self.code.global(Op::TypeVoid, Id::NONE, &[]),
-            (TypeKind::Special(Special::AtomicCounter), _) => return self.ty(Type::UINT),
+
             (TypeKind::Reference(_), _) => Form::Plain,
             (TypeKind::Struct(id), Form::Interface(_)) if !self.module.types[id].is_block => Form::Plain,
             _ => form,
@@ -105,7 +107,10 @@ impl Writer<'_> {
             TypeKind::Struct(id) => self.declare_struct(id, form),
             TypeKind::Reference(block) => self.declare_reference(block),
             TypeKind::Array(_) => self.declare_array(ty, form),
-            _ => self.code.global(Op::TypeSampler, Id::NONE, &[]),
+            TypeKind::Special(special) => self.declare_special(special),
+            TypeKind::Void | TypeKind::Scalar(_) | TypeKind::Vector(..) | TypeKind::Matrix(..) => {
+                unreachable!("these need no table")
+            }
         };
         self.types.others.insert((ty, form), id);
         if self.types.nesting == 0 {
@@ -114,8 +119,15 @@ impl Writer<'_> {
         id
     }
 
+    fn declare_special(&mut self, special: Special) -> Id {
+        match special {
+            Special::Sampler | Special::ShadowSampler => self.code.global(Op::TypeSampler, Id::NONE, &[]),
+            Special::AtomicCounter => self.ty(Type::UINT),
+        }
+    }
+
     fn declare_array(&mut self, ty: Type, form: Form) -> Id {
-        let Some((element, length)) = self.module.types.array(ty) else { return Id::NONE };
+        let (element, length) = self.module.types.array(ty).expect("it is an array");
         let mut operands = Operands::from_slice(operands![self.type_in(element, form)]);
         match length {
             Length::Fixed(count) => operands.push(self.uint(count).into()),
@@ -209,7 +221,7 @@ impl Writer<'_> {
     fn declare_image(&mut self, image: ImageType, form: Form) -> Id {
         let is_storage = image.class == ImageClass::Storage;
         let (format, is_extended) = match form {
-            Form::Format(format) if is_storage => texel_format(format),
+            Form::Format(format) if is_storage => (texel_format(format), !format.is_basic()),
             _ => (spirv::ImageFormat::Unknown, false),
         };
         let (dimension, capabilities) = dimension(image);
@@ -250,22 +262,19 @@ fn dimension(image: ImageType) -> (Dim, Option<[Capability; 2]>) {
     }
 }
 
-/// SPIR-V's name for a format, and whether it is one of the extended ones.
-fn texel_format(format: ImageFormat) -> (spirv::ImageFormat, bool) {
+/// SPIR-V's name for a format.
+fn texel_format(format: ImageFormat) -> spirv::ImageFormat {
     macro_rules! formats {
-        (basic { $($basic:ident)* } extended { $($extended:ident)* }) => {
+        ($($same:ident)*) => {
             match format {
-                $(ImageFormat::$basic => (spirv::ImageFormat::$basic, false),)*
-                $(ImageFormat::$extended => (spirv::ImageFormat::$extended, true),)*
-                ImageFormat::Rgb10A2ui => (spirv::ImageFormat::Rgb10a2ui, true),
+                $(ImageFormat::$same => spirv::ImageFormat::$same,)*
+                ImageFormat::Rgb10A2ui => spirv::ImageFormat::Rgb10a2ui,
             }
         };
     }
     formats! {
-        basic { Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rgba32i Rgba16i Rgba8i R32i Rgba32ui Rgba16ui Rgba8ui R32ui }
-        extended {
-            Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8 R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm
-            Rg32i Rg16i Rg8i R16i R8i Rg32ui Rg16ui Rg8ui R16ui R8ui
-        }
+        Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rgba32i Rgba16i Rgba8i R32i Rgba32ui Rgba16ui Rgba8ui R32ui
+        Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8 R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm
+        Rg32i Rg16i Rg8i R16i R8i Rg32ui Rg16ui Rg8ui R16ui R8ui
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use glsl_ir::{BuiltIn, DepthLayout, Module, Primitive, Qualifiers, Scalar, Spacing, Stage, Winding};
+use glsl_ir::{BuiltIn, DepthLayout, Mode, Module, Primitive, Qualifiers, Scalar, Spacing, Stage, Winding};
 
 use super::Shader;
 use super::immediates::Immediate;
@@ -48,6 +48,19 @@ pub(super) fn write_header(
     Ok(())
 }
 
+/// What TGSI is said to lack, if no property says `mode` and it cannot be left out.
+pub(super) fn lack_of(mode: Mode) -> Option<&'static str> {
+    use Mode::*;
+    match mode {
+        LocalSize | InputPrimitive | OutputPrimitive | OutputVertices | Invocations | Spacing | Winding | Depth
+        | PointMode | EarlyFragmentTests | OriginUpperLeft | PixelCenterInteger => None,
+        // The driver is told of transform feedback apart from the shader.
+        XfbStride => None,
+        LocalSizeXId | LocalSizeYId | LocalSizeZId => Some("specialization constants"),
+        BlendSupport => Some("advanced blend equations"),
+    }
+}
+
 fn property(text: &mut String, name: &str, value: Option<impl fmt::Display>) -> fmt::Result {
     value.map_or(Ok(()), |value| writeln!(text, "PROPERTY {name} {value}"))
 }
@@ -56,28 +69,40 @@ fn write_properties(text: &mut String, module: &Module, interface: &Interface) -
     let modes = &module.modes;
     match module.stage {
         Stage::Vertex => {}
-        Stage::TessControl => property(text, "TCS_VERTICES_OUT", modes.output_vertices)?,
+        Stage::TessControl => property(text, "TCS_VERTICES_OUT", modes.number(Mode::OutputVertices))?,
         Stage::TessEvaluation => {
-            property(text, "TES_PRIM_MODE", modes.input_primitive.map(|domain| primitive(domain).1))?;
-            let spacing = match modes.spacing {
+            property(text, "TES_PRIM_MODE", modes.primitive(Mode::InputPrimitive).map(|domain| primitive(domain).1))?;
+            let spacing = match modes.word(Mode::Spacing, Spacing::from_name) {
                 Some(Spacing::FractionalOdd) => 0,
                 Some(Spacing::FractionalEven) => 1,
                 Some(Spacing::Equal) | None => 2,
             };
             property(text, "TES_SPACING", Some(spacing))?;
-            property(text, "TES_VERTEX_ORDER_CW", Some(u8::from(modes.winding == Some(Winding::Clockwise))))?;
-            property(text, "TES_POINT_MODE", Some(u8::from(modes.point_mode)))?;
+            property(
+                text,
+                "TES_VERTEX_ORDER_CW",
+                Some(u8::from(modes.word(Mode::Winding, Winding::from_name) == Some(Winding::Clockwise))),
+            )?;
+            property(text, "TES_POINT_MODE", Some(u8::from(modes.has(Mode::PointMode))))?;
         }
         Stage::Geometry => {
-            property(text, "GS_INPUT_PRIMITIVE", modes.input_primitive.map(|input| primitive(input).0))?;
-            property(text, "GS_OUTPUT_PRIMITIVE", modes.output_primitive.map(|output| primitive(output).0))?;
-            property(text, "GS_MAX_OUTPUT_VERTICES", modes.output_vertices)?;
-            property(text, "GS_INVOCATIONS", modes.invocations.or(Some(1)))?;
+            property(
+                text,
+                "GS_INPUT_PRIMITIVE",
+                modes.primitive(Mode::InputPrimitive).map(|input| primitive(input).0),
+            )?;
+            property(
+                text,
+                "GS_OUTPUT_PRIMITIVE",
+                modes.primitive(Mode::OutputPrimitive).map(|output| primitive(output).0),
+            )?;
+            property(text, "GS_MAX_OUTPUT_VERTICES", modes.number(Mode::OutputVertices))?;
+            property(text, "GS_INVOCATIONS", modes.number(Mode::Invocations).or(Some(1)))?;
         }
         Stage::Fragment => write_fragment_properties(text, module, interface)?,
         Stage::Compute => {
             let names = ["CS_FIXED_BLOCK_WIDTH", "CS_FIXED_BLOCK_HEIGHT", "CS_FIXED_BLOCK_DEPTH"];
-            let mut sizes = names.into_iter().zip(modes.local_size.unwrap_or([1; 3]));
+            let mut sizes = names.into_iter().zip(modes.local_size());
             sizes.try_for_each(|(name, size)| property(text, name, Some(size)))?;
         }
     }
@@ -89,20 +114,20 @@ fn write_properties(text: &mut String, module: &Module, interface: &Interface) -
 fn write_fragment_properties(text: &mut String, module: &Module, interface: &Interface) -> fmt::Result {
     let modes = &module.modes;
     // A GL driver draws to a framebuffer object with the row that TGSI calls the top as GL's bottom.
-    property(text, "FS_COORD_ORIGIN", modes.origin_upper_left.then_some("LOWER_LEFT"))?;
-    property(text, "FS_COORD_PIXEL_CENTER", modes.pixel_center_integer.then_some("INTEGER"))?;
+    property(text, "FS_COORD_ORIGIN", modes.has(Mode::OriginUpperLeft).then_some("LOWER_LEFT"))?;
+    property(text, "FS_COORD_PIXEL_CENTER", modes.has(Mode::PixelCenterInteger).then_some("INTEGER"))?;
     let writes =
         |built_in| interface.ports.keys().any(|&(variable, _)| module[variable].decorations.built_in == Some(built_in));
     let is_broadcast = writes(BuiltIn::FragColor) && !writes(BuiltIn::SecondaryFragColor);
     property(text, "FS_COLOR0_WRITES_ALL_CBUFS", is_broadcast.then_some(1))?;
-    let depth = modes.depth.map(|layout| match layout {
+    let depth = modes.word(Mode::Depth, DepthLayout::from_name).map(|layout| match layout {
         DepthLayout::Any => 1,
         DepthLayout::Greater => 2,
         DepthLayout::Less => 3,
         DepthLayout::Unchanged => 4,
     });
     property(text, "FS_DEPTH_LAYOUT", depth)?;
-    property(text, "FS_EARLY_DEPTH_STENCIL", modes.early_fragment_tests.then_some(1))
+    property(text, "FS_EARLY_DEPTH_STENCIL", modes.has(Mode::EarlyFragmentTests).then_some(1))
 }
 
 /// Gallium's name and number of a primitive.

@@ -6,7 +6,9 @@
 use std::collections::BTreeMap;
 
 use glsl_ir::layout::{Layouts, is_per_vertex};
-use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Scalar, Span, Stage, Storage, Type, VarId};
+use glsl_ir::{
+    BuiltIn, Decorations, Layout, Module, Qualifiers, Scalar, Span, Stage, Storage, StorageTraits, Type, VarId,
+};
 
 use super::program::{File, REGISTER_SIZE, Register, WORD_SIZE};
 use super::semantic::{self, Semantic};
@@ -82,7 +84,7 @@ impl Interface {
     pub fn new(module: &Module, layouts: &Layouts<'_>, usages: &Usages) -> Result<Self, Unsupported> {
         let mut items = Vec::new();
         for &variable in &module.globals {
-            if matches!(module[variable].storage, Storage::Input | Storage::Output) {
+            if module[variable].storage.has(StorageTraits::VARYING) {
                 list_items(module, layouts, variable, usages[variable], &mut items);
             }
         }

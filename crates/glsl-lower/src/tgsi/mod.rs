@@ -87,8 +87,8 @@ struct Shader<'m> {
 impl<'m> Shader<'m> {
     fn new(module: &'m Module) -> Result<Self, Unsupported> {
         let main = &module[module.entry.ok_or_else(|| lacking("shaders without `main`", Span::default()))?];
-        if !module.modes.blend_support.is_empty() {
-            return Err(lacking("advanced blend equations", main.span));
+        if let Some(what) = module.modes.iter().find_map(|(mode, _)| declare::lack_of(mode)) {
+            return Err(lacking(what, main.span));
         }
         let (layouts, usages) = (Layouts::new(module), usage::analyze(module, &main.body));
         let interface = Interface::new(module, &layouts, &usages)?;

@@ -74,9 +74,14 @@ pub(super) fn of_built_in(built_in: BuiltIn, stage: Stage, is_output: bool) -> O
         BuiltIn::Color if is_attribute => return attribute(3),
         BuiltIn::SecondaryColor if is_attribute => return attribute(4),
         BuiltIn::FogCoord => return attribute(5),
-        _ if (BuiltIn::MultiTexCoord0..=BuiltIn::MultiTexCoord7).contains(&built_in) => {
-            return attribute(8 + built_in as u32 - BuiltIn::MultiTexCoord0 as u32);
-        }
+        BuiltIn::MultiTexCoord0 => return attribute(8),
+        BuiltIn::MultiTexCoord1 => return attribute(9),
+        BuiltIn::MultiTexCoord2 => return attribute(10),
+        BuiltIn::MultiTexCoord3 => return attribute(11),
+        BuiltIn::MultiTexCoord4 => return attribute(12),
+        BuiltIn::MultiTexCoord5 => return attribute(13),
+        BuiltIn::MultiTexCoord6 => return attribute(14),
+        BuiltIn::MultiTexCoord7 => return attribute(15),
         BuiltIn::FragDepth => return Some((Semantic::Position, 0, 2)),
         BuiltIn::FragStencilRef => return Some((Semantic::Stencil, 0, 1)),
         BuiltIn::Position | BuiltIn::FragCoord => (Semantic::Position, 0),

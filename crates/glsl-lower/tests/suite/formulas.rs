@@ -91,7 +91,7 @@ fn module_of(op: Op, operands: &[Type], result: Type) -> Module {
         }
         _ => (result, value),
     };
-    parse(&format!("(stage vert) {inputs} (output {result} o) (function main () (assign o {value}))"))
+    parse(&format!("(stage frag) {inputs} (output {result} o) (function main () (assign o {value}))"))
 }
 
 /// Runs `op`, lowered, on each of `types` that it takes. Says for how many operands GLSL defines the result.

@@ -1,6 +1,6 @@
 //! Statements: everything that has an effect, and structured control flow.
 
-use glsl_ir::{Stmt, StmtKind, WriteMask};
+use glsl_ir::{LoopHints, Stmt, StmtKind, WriteMask};
 
 use super::{ExprId, FunctionId, Hint, Intrinsic, Module, VarId};
 
@@ -18,11 +18,13 @@ pub struct Statement {
     pub span: Span,
     /// Whether to flatten a branch or unroll a loop.
     pub hint: Option<Hint>,
+    /// The other attributes of a loop, which go wherever the statement does.
+    loop_hints: LoopHints,
 }
 
 impl From<StatementKind> for Statement {
     fn from(kind: StatementKind) -> Self {
-        Self { kind, span: Span::default(), hint: None }
+        Self { kind, span: Span::default(), hint: None, loop_hints: LoopHints::default() }
     }
 }
 
@@ -152,18 +154,19 @@ impl Module {
                 Intrinsic { intrinsic: intrinsic.public(), arguments: self.internal[arguments].to_vec(), result }
             }
         };
-        let hint = match statement.kind {
-            StmtKind::If { hint, .. } | StmtKind::Loop { hint, .. } | StmtKind::Switch { hint, .. } => hint,
-            _ => None,
+        let (hint, loop_hints) = match statement.kind {
+            StmtKind::If { hint, .. } | StmtKind::Switch { hint, .. } => (hint, LoopHints::default()),
+            StmtKind::Loop { mut hints, .. } => (hints.unrolling.take(), hints),
+            _ => Default::default(),
         };
-        Statement { kind, span: Span(statement.span), hint: hint.map(glsl_ir::Hint::public) }
+        Statement { kind, span: Span(statement.span), hint: hint.map(glsl_ir::Hint::public), loop_hints }
     }
 
     fn internal_block(&mut self, block: Vec<Statement>) -> Vec<Stmt> {
         block.into_iter().map(|statement| self.internal_statement(statement)).collect()
     }
 
-    fn internal_statement(&mut self, Statement { kind, span, hint }: Statement) -> Stmt {
+    fn internal_statement(&mut self, Statement { kind, span, hint, loop_hints: mut hints }: Statement) -> Stmt {
         use StmtKind::*;
         let hint = hint.map(Hint::internal);
         let kind = match kind {
@@ -172,7 +175,8 @@ impl Module {
                 If { condition, then: self.internal_block(then), otherwise: self.internal_block(otherwise), hint }
             }
             StatementKind::Loop { body, continuing, break_if } => {
-                Loop { body: self.internal_block(body), continuing: self.internal_block(continuing), break_if, hint }
+                hints.unrolling = hint;
+                Loop { body: self.internal_block(body), continuing: self.internal_block(continuing), break_if, hints }
             }
             StatementKind::Switch { selector, cases } => {
                 let cases = cases.into_iter().map(|case| glsl_ir::Case {

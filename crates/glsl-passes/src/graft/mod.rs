@@ -127,13 +127,13 @@ impl Grafter<'_> {
                 let (then, otherwise) = (self.region(*then), otherwise.map_or_else(Block::new, |id| self.region(id)));
                 self.push_if(*condition, [then, otherwise], *hint, span, block);
             }
-            Action::Loop { scope, body, continuing, break_if, hint, .. } => {
+            Action::Loop { scope, body, continuing, break_if, hints, .. } => {
                 let mut start = Block::new();
                 self.compute_values(Site { region: *scope, step: 0 }, span, &mut start);
                 start.append(&mut self.region(*body));
                 let continuing = continuing.map_or_else(Block::new, |id| self.region(id));
                 let break_if = break_if.map(|value| self.expr(value));
-                block.push(StmtKind::Loop { body: start, continuing, break_if, hint: *hint }.at(span));
+                block.push(StmtKind::Loop { body: start, continuing, break_if, hints: *hints }.at(span));
             }
             Action::Switch { selector, cases, hint, .. } => {
                 let cases = cases.iter().map(|case| Case {

@@ -5,7 +5,7 @@ mod precise;
 mod summary;
 
 use glsl_ir::edit::{Builder, Usage, remove_early_returns};
-use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, Stage, Storage, VarId};
+use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId};
 pub(crate) use precise::spread_precise;
 use summary::FunctionSummary;
 
@@ -157,17 +157,14 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
 /// Whether the walk could track what the variable holds, were all its indices constant.
 fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
     let variable = &module[id];
-    let is_tracked = match variable.storage {
-        storage if storage.is_local() => true,
-        Storage::Private => true,
-        // Other stages show their outputs before the end of `main`.
-        Storage::Output => {
-            matches!(module.stage, Stage::Vertex | Stage::TessEvaluation | Stage::Fragment)
-                && !variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
-        }
-        _ => false,
+    let is_tracked = if variable.storage == Storage::Output {
+        // These show their outputs before the end of `main`.
+        !module.stage.has(StageTraits::EMITS | StageTraits::SHARED_OUTPUTS)
+            && !variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
+    } else {
+        variable.storage.has(StorageTraits::PER_INVOCATION) && !module.types.has_object(variable.ty)
     };
     let limit = if usage.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
     let is_small = || module.types.components(variable.ty) <= limit && !module.types.has_open_length(variable.ty);
-    is_tracked && (variable.ty.is_numeric() || is_small() || module.types.has_opaque(variable.ty))
+    is_tracked && (variable.ty.is_numeric() || is_small() || module.types.has_handle(variable.ty))
 }

@@ -1,7 +1,7 @@
 //! One pass over the trees that notes what each function does, and how each variable is used.
 
 use glsl_ir::edit::{Observer, Position, Usage, Usages, Write, survey};
-use glsl_ir::{Effects, ExprKind, FunctionId, Module, SideTable, StmtKind, Storage, VarId};
+use glsl_ir::{Effects, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable};
 use smallvec::SmallVec;
 
 /// About how many instructions a loop's control takes: its header, its test and the branches between them.
@@ -27,7 +27,7 @@ pub(crate) struct FunctionSummary {
     pub calls: SmallVec<[CallSite; 2]>,
     /// How many calls of it there are.
     pub callers: u32,
-    /// The private and output variables that it mentions.
+    /// The globals that it mentions, but for those that never change or that other invocations write.
     pub globals: SmallVec<[VarId; 4]>,
     pub returns_early: bool,
     /// Whether it does more than give its result and `out` parameters.
@@ -113,7 +113,8 @@ impl Observer for Scan<'_> {
         match write.variable {
             Some(variable) => {
                 self.mention(variable);
-                self.summary.has_effects |= !self.module[variable].storage.is_local();
+                let Variable { storage, ty, .. } = self.module[variable];
+                self.summary.has_effects |= !storage.is_local() || self.module.types.has_object(ty);
             }
             None => {
                 // The dereference counts as a node.
@@ -128,9 +129,12 @@ impl Observer for Scan<'_> {
 impl Scan<'_> {
     #[inline]
     fn mention(&mut self, variable: VarId) {
-        let storage = self.module[variable].storage;
-        self.summary.may_vary |= !(storage.is_local() || storage.is_read_only() || storage == Storage::Private);
-        if matches!(storage, Storage::Private | Storage::Output) && self.summary.globals.last() != Some(&variable) {
+        let declared = &self.module[variable];
+        if declared.storage.is_local() || declared.never_changes() {
+            return;
+        }
+        self.summary.may_vary |= !declared.storage.has(StorageTraits::PER_INVOCATION);
+        if !declared.storage.has(StorageTraits::SHARED) && self.summary.globals.last() != Some(&variable) {
             self.summary.globals.push(variable);
         }
     }

@@ -1,7 +1,7 @@
 //! The start and end of a function, inlining, the calls that stay, and intrinsics.
 
 use glsl_ir::edit::{Passing, arguments};
-use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, Type, VarId, WriteMask};
+use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, StorageTraits, Type, VarId, WriteMask};
 
 use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
@@ -46,7 +46,7 @@ impl Simplifier<'_> {
         if let Some(initial) = initial {
             self.walk.state.set(id, initial);
         }
-        if matches!(variable.storage, Storage::Output | Storage::OutParameter | Storage::InOutParameter) {
+        if variable.storage == Storage::Output || variable.storage.has(StorageTraits::WRITTEN_BACK) {
             self.results.push(id);
         }
     }
@@ -191,10 +191,10 @@ impl Simplifier<'_> {
         }
     }
 
-    /// The variable that `place` is in, if the walk tracks its contents. An opaque one only stands for another.
+    /// The variable that `place` is in, if the walk tracks its contents. A handle only stands for another.
     fn tracked_root(&self, place: ExprId) -> Option<VarId> {
         let root = self.module.root_variable(place)?;
-        (self.plan.variables[root].is_value() && !self.module.types.has_opaque(self.module[root].ty)).then_some(root)
+        (self.plan.variables[root].is_value() && !self.module.types.has_handle(self.module[root].ty)).then_some(root)
     }
 
     #[inline(never)]

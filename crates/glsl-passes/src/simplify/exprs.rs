@@ -1,6 +1,6 @@
 //! Expressions and assignments.
 
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar, Stage, VarId, WriteMask};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar, StageTraits, VarId, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Flow, Simplifier};
@@ -59,7 +59,7 @@ impl Simplifier<'_> {
             }
             ExprKind::Texture(texture) => {
                 let operands = self.exprs(&module[texture.operands]);
-                let derives = module.stage == Stage::Fragment && texture.op.has_implicit_lod(texture.roles);
+                let derives = module.stage.has(StageTraits::DERIVATIVES) && texture.op.has_implicit_lod(texture.roles);
                 let motion = if derives { Motion::Anchored } else { Motion::Guarded };
                 self.build.numbered(Kind::Texture(texture.op, texture.roles), &operands, ty, own_flags, motion)
             }
@@ -82,7 +82,7 @@ impl Simplifier<'_> {
         let variable = &self.module[id];
         if self.plan.variables[id].is_value() {
             self.walk.state.get(id).unwrap_or_else(|| self.build.undefined(variable.ty))
-        } else if variable.storage.is_read_only() {
+        } else if variable.never_changes() {
             self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision())
         } else if let Some(initializer) = variable.initializer.filter(|_| self.plan.variables[id].is_constant) {
             self.expr(initializer)

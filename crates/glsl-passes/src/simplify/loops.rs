@@ -4,7 +4,7 @@
 //! succeeds if constant folding makes an exit certain.
 
 use glsl_ir::edit::visit_writes;
-use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, Op, Stmt, StmtKind, Type, VarId, visit_statements};
+use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, LoopHints, Op, Stmt, StmtKind, Type, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
 use super::targets::{JumpKind, TargetKind};
@@ -27,7 +27,7 @@ pub(super) struct Loop<'a> {
     pub body: &'a [Stmt],
     pub continuing: &'a [Stmt],
     pub break_if: Option<ExprId>,
-    pub hint: Option<Hint>,
+    pub hints: LoopHints,
 }
 
 /// What the statements of a loop may write.
@@ -59,7 +59,7 @@ impl Simplifier<'_> {
         self.find_writes(source.continuing, Owner::Loop, &mut writes);
         self.spend(writes.statements)?;
         let span = self.build.span;
-        if let Some(growth) = self.allowed_growth(source.hint, &writes)
+        if let Some(growth) = self.allowed_growth(source.hints.unrolling, &writes)
             && !self.has_unknown_bound(source)
             && let Some(flow) = self.on_trial(TargetKind::Loop, |this| this.unroll(source, growth))?
         {
@@ -211,7 +211,7 @@ impl Simplifier<'_> {
         self.targets.pop();
         exits.edges.extend(last_test.map(|(_, edge)| edge));
         exits.sites.append(&mut continues.sites);
-        self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hint: source.hint });
+        self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hints: source.hints });
         self.merge(&exits.edges)?;
         Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
     }

@@ -1,7 +1,7 @@
 //! Loads and stores of what stays in memory: store-to-load forwarding, redundant load elimination and dead store
 //! elimination (DSE), from a short record of what some places hold. `may_overlap` is the alias analysis.
 
-use glsl_ir::{Decorations, FunctionId, Qualifiers, Storage, WriteMask};
+use glsl_ir::{Decorations, FunctionId, Qualifiers, Storage, StorageTraits, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Simplifier, Stores};
@@ -199,7 +199,7 @@ impl Simplifier<'_> {
     fn may_overlap(&self, place: ValueId, second: &[ValueId]) -> bool {
         let first = self.path(place);
         let is_buffer = |root: ValueId| match self.build.kind(root) {
-            Kind::Place(variable) => self.module[variable].storage == Storage::Buffer,
+            Kind::Place(variable) => self.module[variable].storage.has(StorageTraits::ALIASED),
             _ => true,
         };
         if first[0] != second[0] {

@@ -167,8 +167,8 @@ impl Simplifier<'_> {
             let flow = match &statement.kind {
                 StmtKind::Assign { target, mask, value } => self.assign(*target, *mask, *value),
                 StmtKind::If { condition, then, otherwise, hint } => self.branch(*condition, then, otherwise, *hint)?,
-                StmtKind::Loop { body, continuing, break_if, hint } => {
-                    self.repeat(&loops::Loop { body, continuing, break_if: *break_if, hint: *hint })?
+                StmtKind::Loop { body, continuing, break_if, hints } => {
+                    self.repeat(&loops::Loop { body, continuing, break_if: *break_if, hints: *hints })?
                 }
                 StmtKind::Switch { selector, cases, hint } => self.switch(*selector, cases, *hint)?,
                 StmtKind::Break => self.jump(JumpKind::Break)?,

@@ -8,7 +8,7 @@ mod access;
 mod propagate;
 mod remove;
 
-use glsl_ir::{Layout, Module, Qualifiers, Stage, Storage, VarId};
+use glsl_ir::{Layout, Module, Qualifiers, StageTraits, Storage, VarId};
 use hashbrown::HashMap;
 
 use self::access::Accesses;
@@ -18,7 +18,7 @@ use self::access::Accesses;
 pub fn optimize(stages: &mut [Module], mut optimize_again: impl FnMut(usize, &mut Module)) {
     let count = stages.len();
     if let [.., producer, consumer] = stages
-        && consumer.stage == Stage::Fragment
+        && consumer.stage.has(StageTraits::FRAGMENTS)
         && let Some(interface) = Interface::between(producer, consumer)
         && propagate::known_inputs(producer, consumer, &interface)
     {

@@ -1,8 +1,8 @@
 //! Replaces the lanes of a fragment shader's inputs that are constants, or the same as lanes of another input.
 
 use glsl_ir::{
-    Component, Constant, ExprId, ExprKind, Module, Qualifiers, SideTable, Span, Stage, Stmt, StmtKind, Storage, VarId,
-    WriteMask, visit_statements,
+    Component, Constant, ExprId, ExprKind, Module, Qualifiers, SideTable, Span, StageTraits, Stmt, StmtKind, Storage,
+    VarId, WriteMask, visit_statements,
 };
 use hashbrown::HashMap;
 
@@ -37,7 +37,7 @@ pub(super) fn known_inputs(producer: &Module, consumer: &mut Module, interface: 
     }
     let mut values = constants(producer);
     // A geometry shader's outputs change between one vertex and the next.
-    if producer.stage != Stage::Geometry {
+    if !producer.stage.has(StageTraits::EMITS) {
         find_copies(producer, consumer, interface, &input_of, &mut values);
     }
     let mut copies = Vec::new();

@@ -1,7 +1,7 @@
 //! Drops the outputs, and the lanes of outputs, that the next stage does not read.
 
 use glsl_ir::{
-    Block, BuiltIn, Decorations, Module, Name, Qualifiers, SideTable, Stage, StmtKind, Storage, Swizzle, VarId,
+    Block, BuiltIn, Decorations, Module, Name, Qualifiers, SideTable, StageTraits, StmtKind, Storage, Swizzle, VarId,
     WriteMask,
 };
 
@@ -57,7 +57,7 @@ fn wanted_lanes(producer: &Module, consumer: &Module, interface: &Interface) -> 
     for &(output, input) in &interface.pairs {
         wanted[output] = if is_kept(consumer, input) { WHOLE } else { interface.consumed[input].lanes_read() };
     }
-    if consumer.stage == Stage::Fragment {
+    if consumer.stage.has(StageTraits::FRAGMENTS) {
         let is = |module: &Module, global: VarId, built_in| module[global].decorations.built_in == Some(built_in);
         for (source, input) in PASSED_ON {
             let input = consumer.globals.iter().find(|&&global| is(consumer, global, input));
@@ -73,7 +73,7 @@ fn wanted_lanes(producer: &Module, consumer: &Module, interface: &Interface) -> 
 /// control shader share their outputs, and a block or a built-in is no ordinary variable.
 fn make_private(module: &mut Module, output: VarId) -> bool {
     let is_ordinary = module.types.block(module[output].ty).is_none() && module[output].decorations.built_in.is_none();
-    let can_be_private = is_ordinary && module.stage != Stage::TessControl;
+    let can_be_private = is_ordinary && !module.stage.has(StageTraits::SHARED_OUTPUTS);
     if can_be_private {
         privatize(module, output);
     }

@@ -1,7 +1,8 @@
 //! Interface blocks, and the blocks that buffer references point to.
 
 use glsl_ir::{
-    Decorations, Flags, Layout, Packing, Qualifiers, Stage, Storage, Struct, StructId, Type, TypeKind, VarId, Variable,
+    Decorations, Flags, Layout, Packing, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Struct, StructId,
+    Type, TypeKind, VarId, Variable,
 };
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Name, QualifierWord as Word, Variables};
@@ -94,8 +95,7 @@ impl<'a> Checker<'a> {
             (Some(Word::Buffer), _) => {
                 (Site::BufferBlock, Site::BufferMember, Storage::Buffer, Some(self.defaults.buffer))
             }
-            (Some(word @ Word::In), stage @ (Stage::Vertex | Stage::Compute))
-            | (Some(word @ Word::Out), stage @ (Stage::Fragment | Stage::Compute)) => {
+            (Some(word @ (Word::In | Word::Out)), stage) if !passes_blocks(stage, word) => {
                 bail!(self, span, "a {} shader has no `{}` blocks", stage.noun(), word.name())
             }
             (Some(Word::In), _) => (Site::InBlock, Site::InMember, Storage::Input, None),
@@ -129,7 +129,7 @@ impl<'a> Checker<'a> {
             return Err(Reported);
         }
         for (index, (member, name)) in members.list.iter().zip(&members.names).enumerate() {
-            let is_runtime = head.storage == Storage::Buffer && index + 1 == members.list.len();
+            let is_runtime = head.storage.has(StorageTraits::RUNTIME_ARRAYS) && index + 1 == members.list.len();
             if self.is_unsized(member.ty) && !is_runtime && !self.text(name.symbol).starts_with("gl_") {
                 let has_variable = head.all.setting(Key::BufferReference).is_none();
                 ensure!(self, has_variable, name.span, "only the last member of a buffer may lack a size");
@@ -200,7 +200,7 @@ impl<'a> Checker<'a> {
                 );
             }
         }
-        let is_descriptor = self.is_vulkan() && matches!(storage, Storage::Uniform | Storage::Buffer);
+        let is_descriptor = self.is_vulkan() && storage.has(StorageTraits::BOUND);
         let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;
         ensure!(self, !is_implicit || storage != Storage::Uniform, span, "an array of uniform blocks needs a size");
         self.require_if(is_implicit, &feature::IMPLICIT_SIZES, span)?;
@@ -248,5 +248,13 @@ impl<'a> Checker<'a> {
         let reference_align = Some(align.map_or(DEFAULT_REFERENCE_ALIGN, |align| align.value));
         self.module.types.redefine_struct(id, Struct { reference_align, ..definition });
         self.check_type_size(Type::structure(id), block.name.span).map(drop)
+    }
+}
+
+/// Whether another stage is on that side of `stage`, which is `in` or `out`.
+fn passes_blocks(stage: Stage, side: Word) -> bool {
+    match side == Word::In {
+        true => stage.has(StageTraits::INPUTS) && !stage.has(StageTraits::ATTRIBUTES),
+        false => stage.is_in(glsl_dialect::stage::FEEDING),
     }
 }

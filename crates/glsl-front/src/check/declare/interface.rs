@@ -1,13 +1,15 @@
 //! The inputs and outputs of a stage: their types, their interpolation, and the arrays with an element for each vertex.
 
-use glsl_ir::{BuiltIn, Decorations, Layout, Length, Qualifiers, Scalar, Stage, Storage, Type, VarId, Variable};
+use glsl_ir::{
+    BuiltIn, Decorations, Layout, Length, Qualifiers, Scalar, Stage, StageTraits, Storage, Type, VarId, Variable,
+};
 use glsl_syntax::Span;
 use glsl_syntax::ast::QualifierWord as Word;
 
 use super::qualifier::Qualified;
-use crate::builtins::vertices_of;
+use crate::builtins::vertex_count;
 use crate::check::{Checked, Checker, feature, source_span};
-use glsl_dialect::{Limit, Site};
+use glsl_dialect::Site;
 
 impl Checker<'_> {
     /// Checks and completes an input or output that is no block.
@@ -93,11 +95,7 @@ impl Checker<'_> {
 
     /// Whether `variable` is, or must be, an array with an element for each vertex of a primitive or patch.
     pub(in crate::check) fn is_per_vertex(&self, variable: &Variable) -> bool {
-        let has_vertices = matches!(
-            (self.env.stage, variable.storage),
-            (Stage::Geometry | Stage::TessEvaluation, Storage::Input)
-                | (Stage::TessControl, Storage::Input | Storage::Output)
-        );
+        let has_vertices = self.env.stage.has(variable.storage.arrayed_by());
         has_vertices && !variable.decorations.has(Qualifiers::PATCH) && variable.decorations.built_in.is_none()
     }
 
@@ -109,11 +107,7 @@ impl Checker<'_> {
         let Some((element, length)) = self.module.types.array(variable.ty) else {
             bail!(self, span, "this must be an array, with an element for each vertex");
         };
-        let vertices = match (self.env.stage, variable.storage) {
-            (Stage::Geometry, _) => self.module.modes.input_primitive.map(vertices_of),
-            (_, Storage::Output) => self.module.modes.output_vertices,
-            _ => Some(self.env.limits.count(Limit::MaxPatchVertices)),
-        };
+        let vertices = vertex_count(&self.module, variable.storage, self.env.limits);
         match (length, vertices) {
             (Length::Unsized, None) => {}
             (Length::Unsized, Some(count)) => variable.ty = self.module.types.array_of(element, Length::Fixed(count)),
@@ -154,7 +148,7 @@ impl Checker<'_> {
 
     /// Applies what holds for the interface as a whole.
     pub(in crate::check) fn finish_interface(&mut self) {
-        if self.env.stage == Stage::Fragment {
+        if self.env.stage.has(StageTraits::FRAGMENTS) {
             self.check_color_outputs().ok();
         } else if self.source.directives.invariant_all.is_some() {
             for id in self.module.globals.clone() {

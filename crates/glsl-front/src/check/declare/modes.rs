@@ -1,19 +1,17 @@
 //! Declarations that are only qualifiers: the layout of the stage, and defaults for the declarations that follow.
 
-use glsl_ir::{Layout, Packing, Stage, Storage};
+use glsl_ir::modes::{Sets, Spelling};
+use glsl_ir::{Layout, Mode, ModeValue, Packing, StageTraits, Storage};
 use glsl_syntax::ast::{List, Name, Qualifier, QualifierWord as Word};
 use glsl_syntax::{Span, Symbol};
 use hashbrown::{HashMap, HashSet};
 
-use super::layout::{BLEND_EQUATIONS, Key, Setting};
+use super::layout::{Key, Setting};
 use super::qualifier::Qualified;
-use crate::builtins::vertices_of;
+
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, feature};
 use glsl_dialect::{Api, Limit, Site};
-
-const WORKGROUP_LIMITS: [Limit; 3] =
-    [Limit::MaxComputeWorkGroupSizeX, Limit::MaxComputeWorkGroupSizeY, Limit::MaxComputeWorkGroupSizeZ];
 
 /// How a uniform or buffer block is laid out.
 #[derive(Clone, Copy)]
@@ -110,79 +108,80 @@ impl Checker<'_> {
     }
 
     fn stage_layout(&mut self, all: &Qualified, site: Site) -> Checked {
-        all.settings.iter().try_for_each(|&setting| self.stage_setting(setting, site))?;
+        for &setting in &all.settings {
+            match self.mode_spelled(setting, site) {
+                Some(spelling) => self.declare_mode(setting, spelling)?,
+                None => self.check_setting_limit(setting)?,
+            }
+        }
+        if let Some(stream) = all.number(Layout::Stream) {
+            self.defaults.stream = stream.value;
+        }
+        if let Some(buffer) = all.number(Layout::XfbBuffer) {
+            self.defaults.xfb_buffer = buffer.value;
+        }
         if let Some(stride) = all.number(Layout::XfbStride) {
-            self.module.modes.xfb_strides.push((self.defaults.xfb_buffer, stride.value));
+            self.module.modes.set(Mode::XfbStride, ModeValue::Pair(self.defaults.xfb_buffer, stride.value));
         }
         match all.settings.first() {
-            Some(first) if self.env.stage == Stage::Compute => self.workgroup_size(all, first.name.span),
+            Some(first) if site == Site::AllInputs && self.env.stage.has(StageTraits::WORKGROUPS) => {
+                self.workgroup_size(all, first.name.span)
+            }
             _ => Ok(()),
         }
     }
 
-    fn stage_setting(&mut self, setting: Setting, site: Site) -> Checked {
-        let Setting { key, value, name } = setting;
-        self.check_setting_limit(setting)?;
-        let modes = &mut self.module.modes;
-        let had_vertices =
-            if site == Site::AllInputs { modes.input_primitive.is_some() } else { modes.output_vertices.is_some() };
-        let agrees = match key {
-            Key::Primitive(primitive) if site == Site::AllInputs => settle(&mut modes.input_primitive, primitive),
-            Key::Primitive(primitive) => settle(&mut modes.output_primitive, primitive),
-            Key::Spacing(spacing) => settle(&mut modes.spacing, spacing),
-            Key::Winding(winding) => settle(&mut modes.winding, winding),
-            Key::Vertices | Key::MaxVertices => settle(&mut modes.output_vertices, value),
-            Key::Invocations => settle(&mut modes.invocations, value),
-            Key::LocalSizeId(axis) => settle(&mut modes.local_size_ids[usize::from(axis)], value),
-            _ => true,
-        };
-        ensure!(self, agrees, name.span, "`{}` contradicts an earlier layout qualifier", self.text(name.symbol));
-        let modes = &mut self.module.modes;
-        match key {
-            Key::PointMode => modes.point_mode = true,
-            Key::EarlyFragmentTests => modes.early_fragment_tests = true,
-            Key::BlendSupport(at)
-                if !modes.blend_support.iter().any(|each| each == BLEND_EQUATIONS[usize::from(at)]) =>
-            {
-                modes.blend_support.push(BLEND_EQUATIONS[usize::from(at)].to_owned());
-            }
-            Key::Number(Layout::Stream) => self.defaults.stream = value,
-            Key::Number(Layout::XfbBuffer) => self.defaults.xfb_buffer = value,
-            _ if had_vertices => {}
-            Key::Vertices => self.size_vertex_arrays(Storage::Output, value, name.span)?,
-            Key::Primitive(primitive) if site == Site::AllInputs && self.env.stage == Stage::Geometry => {
-                self.size_vertex_arrays(Storage::Input, vertices_of(primitive), name.span)?;
-            }
-            _ => {}
+    /// The row of the table of modes that `setting` is, on such a declaration.
+    pub(super) fn mode_spelled(&self, setting: Setting, site: Site) -> Option<&'static Spelling> {
+        let Key::Mode(word) = setting.key else { return None };
+        Spelling::all().find(|each| each.word == word && each.site == site && self.env.stage.is_in(each.scope.stages))
+    }
+
+    fn declare_mode(&mut self, setting: Setting, spelling: &Spelling) -> Checked {
+        let name = setting.name;
+        match spelling.sets {
+            Sets::On | Sets::Word(_) => {}
+            Sets::Number { least, most } => self.check_mode_range(setting, least, most)?,
+            // All three axes are taken together.
+            Sets::Axis(_, most) => return self.check_mode_range(setting, 1, Some(most)),
         }
-        Ok(())
+        let storage = if spelling.site == Site::AllInputs { Storage::Input } else { Storage::Output };
+        let had_vertices = self.module.declared_vertices(storage).is_some();
+        let agrees = self.module.modes.declare(spelling.mode, spelling.value(setting.value));
+        ensure!(self, agrees, name.span, "`{}` contradicts an earlier layout qualifier", self.text(name.symbol));
+        match self.module.declared_vertices(storage) {
+            Some(count) if !had_vertices => self.size_vertex_arrays(storage, count, name.span),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_mode_range(&mut self, setting: Setting, least: u32, limit: Option<Limit>) -> Checked {
+        // Vulkan's limits are known only when a pipeline is created.
+        let most = limit.filter(|_| !self.is_vulkan()).map_or(u32::MAX, |limit| self.env.limits.count(limit));
+        self.check_range(setting, 1, least, most)
     }
 
     /// Checks a value against the driver's limit for it, if it has one that does not depend on the declaration.
     pub(super) fn check_setting_limit(&mut self, setting: Setting) -> Checked {
         let count = |limit| self.env.limits.count(limit);
-        let (least, most) = match setting.key {
-            Key::Vertices => (1, count(Limit::MaxPatchVertices)),
-            Key::MaxVertices => (0, count(Limit::MaxGeometryOutputVertices)),
-            Key::Invocations => (1, count(Limit::MaxGeometryShaderInvocations)),
-            Key::LocalSize(axis) => (1, count(WORKGROUP_LIMITS[usize::from(axis)])),
-            Key::Number(Layout::Stream) => (0, count(Limit::MaxVertexStreams).saturating_sub(1)),
-            Key::Number(Layout::XfbBuffer) => (0, count(Limit::MaxTransformFeedbackBuffers).saturating_sub(1)),
-            Key::Number(Layout::Index) => (0, 1),
-            Key::Number(Layout::Component) => (0, 3),
+        let most = match setting.key {
+            Key::Number(Layout::Stream) => count(Limit::MaxVertexStreams).saturating_sub(1),
+            Key::Number(Layout::XfbBuffer) => count(Limit::MaxTransformFeedbackBuffers).saturating_sub(1),
+            Key::Number(Layout::Index) => 1,
+            Key::Number(Layout::Component) => 3,
             _ => return Ok(()),
         };
-        // Vulkan's limits are known only when a pipeline is created.
-        let is_fixed = !self.is_vulkan() || matches!(setting.key, Key::Number(_));
-        self.check_range(setting, 1, least, if is_fixed { most } else { u32::MAX })
+        self.check_range(setting, 1, 0, most)
     }
 
     /// Under OpenGL's rules each declaration gives the whole size; under Vulkan's they may add to each other.
     fn workgroup_size(&mut self, all: &Qualified, span: Span) -> Checked {
-        let earlier = self.module.modes.local_size;
+        let earlier = self.module.modes.size(Mode::LocalSize);
         let mut size = earlier.filter(|_| self.is_vulkan()).unwrap_or([1; 3]);
-        for (axis, extent) in (0..).zip(&mut size) {
-            *extent = all.setting(Key::LocalSize(axis)).map_or(*extent, |setting| setting.value);
+        for &setting in &all.settings {
+            if let Some(Spelling { sets: Sets::Axis(axis, _), .. }) = self.mode_spelled(setting, Site::AllInputs) {
+                size[*axis] = setting.value;
+            }
         }
         let may_change = |old: u32| old == 1 && self.is_vulkan();
         let agrees =
@@ -191,12 +190,7 @@ impl Checker<'_> {
         let most = self.env.limits.count(Limit::MaxComputeWorkGroupInvocations);
         let fits = self.is_vulkan() || size.into_iter().fold(1, u32::saturating_mul) <= most;
         ensure!(self, fits, span, "a workgroup has at most {most} invocations");
-        self.module.modes.local_size = Some(size);
+        self.module.modes.set(Mode::LocalSize, ModeValue::Size(size));
         Ok(())
     }
-}
-
-/// Fills `slot` if it is empty, and says whether it now holds `value`.
-fn settle<T: PartialEq + Copy>(slot: &mut Option<T>, value: T) -> bool {
-    *slot.get_or_insert(value) == value
 }

@@ -1,7 +1,7 @@
 //! Where things go: locations and components, vertex streams, transform feedback, and offsets in blocks.
 
 use glsl_ir::layout::{Layouts, Rules, round_up};
-use glsl_ir::{Decorations, Layout, Packing, Type};
+use glsl_ir::{Decorations, Layout, Mode, ModeValue, Packing, Type};
 use glsl_syntax::Span;
 
 use super::qualifier::Qualified;
@@ -107,7 +107,9 @@ impl Checker<'_> {
                 ensure!(self, agrees, name.span, "a member's `{}` must be its block's, {value}", layout.name());
                 decorations.remove(layout);
             }
-            self.module.modes.xfb_strides.extend(decorations.get(Layout::XfbStride).map(|stride| (buffer, stride)));
+            if let Some(stride) = decorations.get(Layout::XfbStride) {
+                self.module.modes.set(Mode::XfbStride, ModeValue::Pair(buffer, stride));
+            }
             decorations.remove(Layout::XfbStride);
             self.check_capture(decorations, member.ty, name.span)?;
             let following = next.map(|next| round_up(next, self.capture_unit(member.ty)));

@@ -1,35 +1,20 @@
 //! Declarations of what already exists: built-in variables and blocks, and `invariant` or `precise` after the fact.
 
-use glsl_dialect::Extension::*;
-use glsl_ir::{BuiltIn, Decorations, Flags, Length, Member, Qualifiers, Stage, Storage, Struct, Type, VarId};
+use glsl_ir::{
+    BuiltIn, BuiltInTraits, Decorations, Flags, Length, Member, Qualifiers, Stage, StageTraits, Storage, StorageTraits,
+    Struct, Type, VarId, modes,
+};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Name};
 
 use super::block::BlockHead;
-use super::layout::Key;
 use super::qualifier::Qualified;
 use super::types::Members;
 use super::variable::Head;
 use crate::builtins;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature, ir_span};
-use glsl_dialect::{Availability, NEVER, Site};
-
-/// Where a built-in variable may be declared again outside a block.
-fn redeclarable(built_in: BuiltIn) -> Availability {
-    use BuiltIn::*;
-    match built_in {
-        TexCoord | ClipDistance | CullDistance | LastFragData => Availability::ALWAYS,
-        Color | SecondaryColor | FrontColor | BackColor | FrontSecondaryColor | BackSecondaryColor => {
-            Availability::since(130, NEVER).or(&[ExtGpuShader4])
-        }
-        FragCoord => Availability::since(150, NEVER).or(&[ArbFragmentCoordConventions]),
-        FragDepth => Availability::since(420, NEVER).or(&[ArbConservativeDepth, AmdConservativeDepth]),
-        Position | PointSize => Availability::since(410, 310).or(&[ArbSeparateShaderObjects, ExtSeparateShaderObjects]),
-        SampleMask | Layer | FragStencilRef => Availability::ALWAYS.vulkan_only(),
-        _ => Availability::NOWHERE,
-    }
-}
+use glsl_dialect::Site;
 
 impl Checker<'_> {
     /// `invariant name;` or `precise name;`
@@ -78,9 +63,9 @@ impl Checker<'_> {
     pub(super) fn redeclare_built_in(&mut self, head: &Head, name: Name, ty: Type, storage: Storage) -> Checked {
         let text = self.text(name.symbol);
         let (variable, built_in) = self.redeclared_variable(name)?;
-        let availability = redeclarable(built_in);
-        if !self.env.language.has(&availability) {
-            return Err(self.report_lack(&format!("declaring `{text}` again"), &availability, name.span));
+        let availability = built_in.redeclarable();
+        if !self.env.language.has(availability) {
+            return Err(self.report_lack(&format!("declaring `{text}` again"), availability, name.span));
         }
         let block = self.source.names.get("gl_PerVertex").filter(|_| glsl_ir::PER_VERTEX.contains(&built_in));
         let is_in_block = block.is_some_and(|block| self.defaults.blocks.contains(&(block, storage)));
@@ -93,18 +78,21 @@ impl Checker<'_> {
             "`{text}` cannot be {}",
             head.site.what()
         );
-        let site = match built_in {
-            BuiltIn::FragCoord => Site::FragCoord,
-            BuiltIn::FragDepth => Site::FragDepth,
-            BuiltIn::SampleMask | BuiltIn::FragStencilRef if storage == Storage::Output => Site::Output,
-            _ => head.site,
-        };
+        // Some have layout qualifiers of their own. No other output of a fragment shader is a colour.
+        let own_site = [(BuiltIn::FragCoord, Site::FragCoord), (BuiltIn::FragDepth, Site::FragDepth)]
+            .into_iter()
+            .find_map(|(owner, site)| (owner == built_in).then_some(site));
+        let site = own_site.unwrap_or(if head.site == Site::Color && storage == self.module[variable].storage {
+            Site::Output
+        } else {
+            head.site
+        });
         self.check_site(&head.all, site)?;
         let mut decorations = self.decorations(&head.all, ty, site, name.span)?;
         let is_repeated = self.module[variable].decorations.has(Qualifiers::REDECLARED);
-        if matches!(built_in, BuiltIn::FragCoord | BuiltIn::FragDepth | BuiltIn::Position | BuiltIn::PointSize) {
+        if own_site.is_some() || built_in.has(BuiltInTraits::MARKS_BLOCK) {
             self.check_unused(self.usage(variable).is_used && !is_repeated, name)?;
-            self.fragment_conventions(&head.all, built_in, is_repeated, name)?;
+            self.modes_of_variable(&head.all, site, is_repeated, name)?;
         }
         if site == Site::Output {
             self.route_output(&mut decorations, &head.all)?;
@@ -126,16 +114,17 @@ impl Checker<'_> {
     }
 
     /// Takes the layout of `gl_FragCoord` or `gl_FragDepth`, which all its declarations must agree on.
-    fn fragment_conventions(&mut self, all: &Qualified, built_in: BuiltIn, is_repeated: bool, name: Name) -> Checked {
-        let modes = &mut self.module.modes;
-        let before = (modes.origin_upper_left, modes.pixel_center_integer, modes.depth);
-        if built_in == BuiltIn::FragCoord {
-            modes.origin_upper_left = all.setting(Key::OriginUpperLeft).is_some();
-            modes.pixel_center_integer = all.setting(Key::PixelCenterInteger).is_some();
-        } else if built_in == BuiltIn::FragDepth {
-            modes.depth = all.last(|key| if let Key::Depth(depth) = key { Some(depth) } else { None });
+    fn modes_of_variable(&mut self, all: &Qualified, site: Site, is_repeated: bool, name: Name) -> Checked {
+        let before = self.module.modes.clone();
+        for spelling in modes::Spelling::all().filter(|spelling| spelling.site == site) {
+            self.module.modes.remove(spelling.mode);
         }
-        let agrees = !is_repeated || before == (modes.origin_upper_left, modes.pixel_center_integer, modes.depth);
+        for &setting in &all.settings {
+            if let Some(spelling) = self.mode_spelled(setting, site) {
+                self.module.modes.set(spelling.mode, spelling.value(setting.value));
+            }
+        }
+        let agrees = !is_repeated || before == self.module.modes;
         ensure!(self, agrees, name.span, "`{}` was declared with another layout", self.text(name.symbol));
         Ok(())
     }
@@ -171,16 +160,16 @@ impl Checker<'_> {
     /// A block whose name starts with `gl_`.
     pub(super) fn redeclare_block(&mut self, block: &ast::Block, head: BlockHead, mut members: Members) -> Checked {
         let (storage, span) = (head.storage, block.name.span);
-        let expected = if self.env.stage == Stage::Fragment { "gl_PerFragment" } else { "gl_PerVertex" };
-        if self.text(block.name.symbol) != expected || !matches!(storage, Storage::Input | Storage::Output) {
+        let expected = if self.env.stage.has(StageTraits::FRAGMENTS) { "gl_PerFragment" } else { "gl_PerVertex" };
+        if self.text(block.name.symbol) != expected || !storage.has(StorageTraits::VARYING) {
             return self.check_not_reserved(block.name);
         }
         self.require(&feature::STAGE_BLOCKS, span)?;
         self.claim_block_name(block.name, storage)?;
-        let instance = match (self.env.stage, storage) {
-            (Stage::TessControl, Storage::Output) => Some("gl_out"),
-            (Stage::Fragment, _) | (_, Storage::Output) => None,
-            _ => Some("gl_in"),
+        let is_arrayed = self.env.stage.has(storage.arrayed_by());
+        let instance = match storage == Storage::Input {
+            true => (!self.env.stage.has(StageTraits::FRAGMENTS)).then_some("gl_in"),
+            false => is_arrayed.then_some("gl_out"),
         };
         if block.instance.map(|name| self.text(name.symbol)) != instance
             || block.sizes.len() != usize::from(instance.is_some())
@@ -190,7 +179,7 @@ impl Checker<'_> {
         }
         let mut originals = builtins::per_vertex_members(&self.env, &mut self.module, storage);
         if self.env.stage == Stage::Vertex {
-            originals.extend(members.names.iter().filter_map(|&name| self.layer_member(name)));
+            originals.extend(members.names.iter().filter_map(|&name| self.primitive_member(name)));
         }
         for (member, &name) in members.list.iter_mut().zip(&members.names) {
             self.complete_built_in_member(member, name, &originals)?;
@@ -201,10 +190,10 @@ impl Checker<'_> {
         }
     }
 
-    /// The extensions that let a vertex shader choose a layer or viewport also let it list those in `gl_PerVertex`.
-    fn layer_member(&mut self, name: Name) -> Option<Member> {
+    /// The extensions that let a vertex shader set what belongs to a primitive also let it list that in `gl_PerVertex`.
+    fn primitive_member(&mut self, name: Name) -> Option<Member> {
         let text = self.text(name.symbol);
-        matches!(BuiltIn::from_name(text)?, BuiltIn::Layer | BuiltIn::ViewportIndex).then_some(())?;
+        BuiltIn::from_name(text).filter(|built_in| built_in.has(BuiltInTraits::PER_PRIMITIVE))?;
         let builtins::Declared::Variable(id) = builtins::declare(text, &self.env, &mut self.module).ok()? else {
             return None;
         };

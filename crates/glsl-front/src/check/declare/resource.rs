@@ -1,7 +1,7 @@
 //! Uniforms outside blocks, and the bindings of all resources.
 
 use glsl_dialect::Limit;
-use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Special, Stage, Storage, Type, TypeKind, Variable};
+use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Special, Stage, StorageTraits, Type, TypeKind, Variable};
 use glsl_syntax::{Diagnostic, Span};
 
 use super::qualifier::Qualified;
@@ -70,7 +70,7 @@ impl Checker<'_> {
     pub(in crate::check) fn warn_of_missing_bindings(&mut self) {
         for at in 0..self.module.globals.len() {
             let Variable { storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
-            if matches!(storage, Storage::Uniform | Storage::Buffer) && decorations.get(Layout::Binding).is_none() {
+            if storage.has(StorageTraits::BOUND) && decorations.get(Layout::Binding).is_none() {
                 self.warn(source_span(span), "this has no `layout(binding = ...)`, so it gets binding 0");
             }
         }

@@ -1,6 +1,6 @@
 //! Variables and constants, and their initializers.
 
-use glsl_ir::{ExprId, Flags, Layout, Length, Stage, Storage, Type, VarId, Variable};
+use glsl_ir::{ExprId, Flags, Layout, Length, Stage, StageTraits, Storage, StorageTraits, Type, VarId, Variable};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
 
@@ -60,13 +60,13 @@ impl<'a> Checker<'a> {
         Ok(match (word, self.env.stage) {
             (Word::Uniform, _) => Site::Uniform,
             (Word::Buffer, _) => bail!(self, span, "`buffer` can only qualify a block"),
-            (Word::Shared, Stage::Compute) => Site::Shared,
-            (Word::In | Word::Attribute, Stage::Vertex) => Site::Attribute,
-            (Word::Out | Word::Inout, Stage::Fragment) => Site::Color,
+            (Word::Shared, stage) if stage.is_in(Storage::Shared.stages()) => Site::Shared,
+            (Word::In | Word::Attribute, stage) if stage.has(StageTraits::ATTRIBUTES) => Site::Attribute,
+            (Word::Out | Word::Inout, stage) if stage.has(StageTraits::FRAGMENTS) => Site::Color,
             (Word::Varying, Stage::Vertex | Stage::Geometry) => Site::Output,
             (Word::Varying, Stage::Fragment) => Site::Input,
-            (Word::In, stage) if stage != Stage::Compute => Site::Input,
-            (Word::Out, stage) if stage != Stage::Compute => Site::Output,
+            (Word::In, stage) if stage.has(StageTraits::INPUTS) => Site::Input,
+            (Word::Out, stage) if stage.has(StageTraits::OUTPUTS) => Site::Output,
             (_, stage) => {
                 bail!(self, span, "a {} shader has no `{}` variables", stage.noun(), word.name())
             }
@@ -144,7 +144,9 @@ impl<'a> Checker<'a> {
         let mut variable = Variable { name: text, ty, storage, decorations, initializer: None, span };
         match storage {
             Storage::Input | Storage::Output => self.stage_variable(&mut variable, all, site, name.span)?,
-            Storage::Uniform => self.uniform_variable(&mut variable, all, name.span)?,
+            Storage::Uniform if !self.module.types.has_object(ty) => {
+                self.uniform_variable(&mut variable, all, name.span)?
+            }
             _ if ty.is_numeric() => {}
             _ => self.check_held_type(ty, site, name.span)?,
         }
@@ -163,8 +165,10 @@ impl<'a> Checker<'a> {
     }
 
     fn check_held_type(&mut self, ty: Type, site: Site, span: Span) -> Checked {
-        let (is_opaque, components) = (self.module.types.has_opaque(ty), self.module.types.components(ty));
-        ensure!(self, !is_opaque, span, "`{}` can only be a uniform or a parameter", self.type_name(ty));
+        let (types, components) = (&self.module.types, self.module.types.components(ty));
+        let is_held = !types.has_object(ty) || storage_of(site).has(StorageTraits::OBJECTS);
+        ensure!(self, !types.has_handle(ty), span, "`{}` can only be a uniform or a parameter", self.type_name(ty));
+        ensure!(self, is_held, span, "{} cannot be of type `{}`", site.what(), self.type_name(ty));
         let most = self.options.max_variable_components;
         ensure!(self, components <= most, span, "{} holds at most {most} scalars", site.what());
         Ok(())

@@ -2,8 +2,8 @@
 
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
-    ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage, StructId,
-    Swizzle, Type, TypeKind,
+    ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage,
+    StorageTraits, StructId, Swizzle, Type, TypeKind,
 };
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
 use glsl_syntax::{Diagnostic, Span, advice};
@@ -100,7 +100,7 @@ impl Checker<'_> {
     pub(super) fn interface_member_usage(&mut self, expr: ExprId) -> Option<&mut Usage> {
         let ExprKind::Member(base, index) = self.module[expr].kind else { return None };
         let block = self.module.root_variable(base)?;
-        let is_interface = matches!(self.module[block].storage, Storage::Input | Storage::Output);
+        let is_interface = self.module[block].storage.has(StorageTraits::VARYING);
         (is_interface && self.module.types.block(self.module.ty(base)).is_some())
             .then(|| self.member_usage.entry((block, index)).or_default())
     }
@@ -199,7 +199,7 @@ impl Checker<'_> {
         let storage = self.module.root_variable(array).map(|variable| self.module[variable].storage);
         let (element, is_block) = (self.module.types.without_arrays(ty), self.module.types.block(ty).is_some());
         let is_resource =
-            element.is_opaque() || is_block && matches!(storage, Some(Storage::Uniform | Storage::Buffer));
+            element.is_opaque() || is_block && storage.is_some_and(|storage| storage.has(StorageTraits::BOUND));
         if self.is_unsized(ty) {
             if is_resource && self.is_vulkan() {
                 self.require(&feature::RUNTIME_DESCRIPTORS, span)?;
@@ -224,7 +224,11 @@ impl Checker<'_> {
     fn is_runtime_array(&self, array: ExprId) -> bool {
         let ExprKind::Member(block, index) = self.module[array].kind else { return false };
         let is_last = index as usize + 1 == self.module.types.members(self.module.ty(block)).len();
-        is_last && self.module.root_variable(block).is_none_or(|root| self.module[root].storage == Storage::Buffer)
+        is_last
+            && self
+                .module
+                .root_variable(block)
+                .is_none_or(|root| self.module[root].storage.has(StorageTraits::RUNTIME_ARRAYS))
     }
 
     /// Whether `array` is an output with an element for each vertex of the patch, which another shader may size.

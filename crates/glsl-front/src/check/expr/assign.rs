@@ -3,7 +3,7 @@
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
     BuiltIn, Component, Constant, ExprId, ExprKind, Qualifiers, Scalar, Stage, StmtKind, Storage, Swizzle, Type, VarId,
-    WriteMask,
+    Variable, WriteMask,
 };
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
 use glsl_syntax::{Diagnostic, Span, Symbol};
@@ -121,22 +121,24 @@ impl Checker<'_> {
     }
 
     fn note_write(&mut self, variable: VarId, source: ast::ExprId) -> Checked {
-        let what = match self.module[variable].storage {
-            Storage::Input => "an input",
-            Storage::Uniform | Storage::PushConstant => "a uniform",
-            Storage::SpecConstant => "a constant",
-            _ if self.usage(variable).is_const => "a constant",
-            // Such a parameter is no copy: it stands for its argument.
-            _ if self.module.types.has_opaque(self.module[variable].ty) => {
-                let span = self.span_of(source);
-                bail!(self, span, "writing to a parameter that holds a sampler or an image is not supported")
-            }
-            _ => {
-                self.usage_mut(variable).is_written = true;
-                return Ok(());
-            }
-        };
-        Err(self.report_read_only(what, source))
+        let Variable { storage, ty, .. } = self.module[variable];
+        if storage.is_read_only() {
+            let article = if storage.noun().starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+            return Err(self.report_read_only(&format!("{article} {}", storage.noun()), source));
+        }
+        if self.usage(variable).is_const {
+            return Err(self.report_read_only("a constant", source));
+        }
+        // Such a parameter is no copy: it stands for its argument.
+        if self.module.types.has_handle(ty) {
+            bail!(
+                self,
+                self.span_of(source),
+                "writing to a parameter that holds a sampler or an image is not supported"
+            );
+        }
+        self.usage_mut(variable).is_written = true;
+        Ok(())
     }
 
     #[cold]

@@ -1,7 +1,9 @@
 //! Calls: their arguments, in and out, and the few functions that are part of the language.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, Type};
+use glsl_ir::{
+    ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, StorageTraits, Type,
+};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
 use smallvec::SmallVec;
@@ -88,7 +90,7 @@ impl Checker<'_> {
                     && !matches!(self.module[argument.expr].kind, ExprKind::Member(..));
                 self.require_if(is_swizzle && !self.is_vulkan(), &feature::SWIZZLED_INTERPOLANTS, span)?;
             }
-            Direction::Place if !matches!(root(), Some(Storage::Buffer | Storage::Shared)) => {}
+            Direction::Place if !root().is_some_and(|storage| storage.has(StorageTraits::SHARED)) => {}
             _ => self.check_writable(argument.expr, argument.source)?,
         }
         if let Callee::Own(function) = callee

@@ -1,7 +1,7 @@
 //! `==` and `!=`, which the IR has only lane by lane.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{ExprId, Flags, Length, Op, Scalar, StmtKind, Type, TypeKind};
+use glsl_ir::{ExprId, Flags, Length, LoopHints, Op, Scalar, StmtKind, Type, TypeKind};
 use glsl_syntax::Span;
 
 use crate::check::{Checked, Checker, feature};
@@ -91,7 +91,7 @@ impl Checker<'_> {
         self.emit(StmtKind::assign(result, joined));
         let next = self.module.operation(Op::Add, &[index, one]);
         let (body, continuing) = (self.take_block(start), vec![StmtKind::assign(index, next).at(self.span)]);
-        self.emit(StmtKind::Loop { body, continuing, break_if: None, hint: None });
+        self.emit(StmtKind::Loop { body, continuing, break_if: None, hints: LoopHints::default() });
         Ok(result)
     }
 }

@@ -2,9 +2,10 @@
 
 use glsl_dialect::{Api, Profile, Version};
 
+use crate::modes::Shape;
 use crate::text::sexpr::{Item, Items, Parsed};
 use crate::text::{VERSION, spelling};
-use crate::{DepthLayout, Modes, Module, Primitive, Spacing, Stage, Winding};
+use crate::{Mode, ModeValue, Modes, Module, Stage};
 
 pub(super) fn read(items: &mut Items<'_>, module: &mut Module) -> Parsed<()> {
     if let Some(clause) = items.clause("glsl-ir") {
@@ -47,25 +48,24 @@ fn language(mut items: Items<'_>, module: &mut Module) -> Parsed<()> {
 
 fn mode(item: Item<'_>, modes: &mut Modes) -> Parsed<()> {
     let (word, mut rest) = item.as_option().ok_or_else(|| item.unexpected("a mode"))?;
-    match word {
-        "local_size" => modes.local_size = Some([rest.number()?, rest.number()?, rest.number()?]),
-        "local_size_x_id" => modes.local_size_ids[0] = Some(rest.number()?),
-        "local_size_y_id" => modes.local_size_ids[1] = Some(rest.number()?),
-        "local_size_z_id" => modes.local_size_ids[2] = Some(rest.number()?),
-        "input_primitive" => modes.input_primitive = Some(rest.word("a primitive", Primitive::from_name)?),
-        "output_primitive" => modes.output_primitive = Some(rest.word("a primitive", Primitive::from_name)?),
-        "output_vertices" => modes.output_vertices = Some(rest.number()?),
-        "invocations" => modes.invocations = Some(rest.number()?),
-        "point_mode" => modes.point_mode = true,
-        "early_fragment_tests" => modes.early_fragment_tests = true,
-        "origin_upper_left" => modes.origin_upper_left = true,
-        "pixel_center_integer" => modes.pixel_center_integer = true,
-        "blend_support" => modes.blend_support.push(string(rest.expect("a string")?)?),
-        "xfb_stride" => modes.xfb_strides.push((rest.number()?, rest.number()?)),
-        _ if let Some(spacing) = Spacing::from_name(word) => modes.spacing = Some(spacing),
-        _ if let Some(winding) = Winding::from_name(word) => modes.winding = Some(winding),
-        _ if let Some(depth) = DepthLayout::from_name(word) => modes.depth = Some(depth),
-        _ => return Err(item.unexpected("a mode")),
-    }
+    let is_spelled = |mode: &Mode| match mode.shape() {
+        Shape::BareWord(words) => words.contains(&word),
+        _ => mode.name() == word,
+    };
+    let mode = Mode::ALL.iter().copied().find(is_spelled).ok_or_else(|| item.unexpected("a mode"))?;
+    let value = match mode.shape() {
+        Shape::Switch => ModeValue::On,
+        Shape::Single => ModeValue::Number(rest.number()?),
+        Shape::Pairs => ModeValue::Pair(rest.number()?, rest.number()?),
+        Shape::Triple => ModeValue::Size([rest.number()?, rest.number()?, rest.number()?]),
+        Shape::BareWord(_) => ModeValue::Word(word.to_owned().into()),
+        Shape::NamedWord(words) => {
+            let known =
+                rest.word(&format!("one of {}", words.join(", ")), |word| words.iter().find(|&&each| each == word))?;
+            ModeValue::Word((*known).into())
+        }
+        Shape::Strings => ModeValue::Word(string(rest.expect("a string")?)?.into()),
+    };
+    modes.set(mode, value);
     rest.finish()
 }

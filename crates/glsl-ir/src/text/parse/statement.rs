@@ -4,8 +4,8 @@ use super::{Parser, look_up};
 use crate::text::sexpr::{Item, Items, Parsed};
 use crate::text::spelling;
 use crate::{
-    Block, Case, ExprId, ExprKind, ExprList, Hint, Intrinsic, MAX_NESTING, Scalar, StmtKind, Storage, VarId, Variable,
-    WriteMask,
+    Block, Case, ExprId, ExprKind, ExprList, Hint, Intrinsic, LoopHints, MAX_NESTING, Promise, Scalar, StmtKind,
+    Storage, VarId, Variable, WriteMask,
 };
 
 impl<'t> Parser<'t> {
@@ -51,11 +51,11 @@ impl<'t> Parser<'t> {
     }
 
     fn repetition(&mut self, mut items: Items<'t>, nesting: usize) -> Parsed<StmtKind> {
-        let hint = items.optional_word(Hint::from_name);
+        let hints = loop_hints(&mut items)?;
         let body = self.statements(&mut items, nesting)?;
         let continuing = self.optional_block(&mut items, "continuing", nesting)?;
         let break_if = items.clause("break_if").map(|clause| self.root(clause)).transpose()?;
-        items.finish().map(|()| StmtKind::Loop { body, continuing, break_if, hint })
+        items.finish().map(|()| StmtKind::Loop { body, continuing, break_if, hints })
     }
 
     fn switch(&mut self, mut items: Items<'t>, nesting: usize) -> Parsed<StmtKind> {
@@ -162,4 +162,19 @@ fn labels(items: Items<'_>, scalar: Scalar) -> Parsed<Case> {
         }
     }
     Ok(case)
+}
+
+fn loop_hints(items: &mut Items<'_>) -> Parsed<LoopHints> {
+    let mut hints = LoopHints::default();
+    hints.unrolling = items.optional_word(Hint::from_name);
+    while let Some((word, mut rest)) = items.peek().and_then(Item::as_option)
+        && let Some(promise) = Promise::from_name(word)
+    {
+        let number =
+            |least| rest.word(&format!("a number from {least} on"), |word| word.parse().ok().filter(|&it| it >= least));
+        hints.promise(promise, promise.least().map(number).transpose()?);
+        rest.finish()?;
+        items.next();
+    }
+    Ok(hints)
 }

@@ -143,8 +143,14 @@ impl Printer<'_> {
                     self.clause(out, head, block, inner);
                 }
             }
-            StmtKind::Loop { body, continuing, break_if, hint } => {
-                self.opening(out, "loop", None, *hint);
+            StmtKind::Loop { body, continuing, break_if, hints } => {
+                self.opening(out, "loop", None, hints.unrolling);
+                for (promise, number) in hints.promises() {
+                    match number {
+                        Some(number) => put!(out, " ({} {number})", promise.name()),
+                        None => put!(out, " {}", promise.name()),
+                    }
+                }
                 self.lines(out, body, inner);
                 if !continuing.is_empty() {
                     self.clause(out, "continuing", continuing, inner);

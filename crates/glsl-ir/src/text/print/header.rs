@@ -2,8 +2,9 @@
 
 use glsl_dialect::Api;
 
+use crate::modes::Shape;
 use crate::text::spelling::quote;
-use crate::{DepthLayout, Language, Modes, Module, Spacing, Winding};
+use crate::{Language, ModeValue, Modes, Module};
 
 pub(super) fn write(module: &Module) -> String {
     let mut out = String::new();
@@ -31,43 +32,18 @@ fn switches<const N: usize>(out: &mut String, switches: [(bool, &str); N]) {
 }
 
 fn modes(out: &mut String, modes: &Modes) {
-    // Naming every field makes a new one an error here.
-    let Modes {
-        local_size,
-        local_size_ids: [x_id, y_id, z_id],
-        input_primitive,
-        output_primitive,
-        output_vertices,
-        invocations,
-        spacing,
-        winding,
-        point_mode,
-        early_fragment_tests,
-        origin_upper_left,
-        pixel_center_integer,
-        depth,
-        ref blend_support,
-        ref xfb_strides,
-    } = *modes;
     out.push_str("(modes");
-    local_size.iter().for_each(|[x, y, z]| put!(out, " (local_size {x} {y} {z})"));
-    for (word, primitive) in [("input_primitive", input_primitive), ("output_primitive", output_primitive)] {
-        primitive.iter().for_each(|primitive| put!(out, " ({word} {})", primitive.name()));
+    for (mode, value) in modes.iter() {
+        let name = mode.name();
+        match (value, mode.shape()) {
+            (ModeValue::On, _) => put!(out, " {name}"),
+            (ModeValue::Number(number), _) => put!(out, " ({name} {number})"),
+            (ModeValue::Pair(first, second), _) => put!(out, " ({name} {first} {second})"),
+            (ModeValue::Size([x, y, z]), _) => put!(out, " ({name} {x} {y} {z})"),
+            (ModeValue::Word(word), Shape::BareWord(_)) => put!(out, " {word}"),
+            (ModeValue::Word(word), Shape::Strings) => put!(out, " ({name} {})", quote(word)),
+            (ModeValue::Word(word), _) => put!(out, " ({name} {word})"),
+        }
     }
-    for (word, number) in [
-        ("local_size_x_id", x_id),
-        ("local_size_y_id", y_id),
-        ("local_size_z_id", z_id),
-        ("output_vertices", output_vertices),
-        ("invocations", invocations),
-    ] {
-        number.iter().for_each(|number| put!(out, " ({word} {number})"));
-    }
-    let words = [spacing.map(Spacing::name), winding.map(Winding::name), depth.map(DepthLayout::name)];
-    words.iter().flatten().for_each(|word| put!(out, " {word}"));
-    switches(out, [(point_mode, "point_mode"), (early_fragment_tests, "early_fragment_tests")]);
-    switches(out, [(origin_upper_left, "origin_upper_left"), (pixel_center_integer, "pixel_center_integer")]);
-    blend_support.iter().for_each(|equation| put!(out, " (blend_support {})", quote(equation)));
-    xfb_strides.iter().for_each(|(buffer, stride)| put!(out, " (xfb_stride {buffer} {stride})"));
     out.push_str(")\n");
 }

@@ -4,8 +4,8 @@ use std::mem::{replace, take};
 
 use glsl_ir::edit::{Temporaries, is_cheap, with_operands};
 use glsl_ir::{
-    Constant, ExprId, ExprKind, ExprList, Flags, Function, FunctionId, Length, Name, Op, Qualifiers, StmtKind, Storage,
-    Swizzle, Type, VarId, Variable, WriteMask,
+    Constant, ExprId, ExprKind, ExprList, Flags, Function, FunctionId, Length, LoopHints, Name, Op, Qualifiers,
+    StmtKind, Storage, Swizzle, Type, VarId, Variable, WriteMask,
 };
 use smallvec::SmallVec;
 
@@ -175,7 +175,7 @@ impl Legalizer<'_> {
 
         let next = self.module.operation(Op::Add, &[index, one]);
         let continuing = vec![StmtKind::assign(index, next).at(self.span)];
-        self.emit(StmtKind::Loop { body, continuing, break_if: None, hint: None });
+        self.emit(StmtKind::Loop { body, continuing, break_if: None, hints: LoopHints::default() });
     }
 
     /// The vector that `expr` takes lanes of, and which. A whole value is its own lanes.

@@ -15,7 +15,7 @@ use std::mem::{replace, take};
 use glsl_ir::edit::{Temporaries, operands, visit_written_variables, with_operands};
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
-    Module, Qualifiers,
+    Module, Qualifiers, StageTraits,
 };
 use glsl_ir::{
     Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, TypeKind, VarId, Variable, WriteMask, visit_statements,
@@ -253,7 +253,7 @@ impl Legalizer<'_> {
         let value = self.expr(value, context);
         let mut target = self.expr(target, Context::default());
         // Mesa loses a control shader's store to `v[w[i]]`, where both are vectors.
-        if self.module.stage == Stage::TessControl && self.module.ty(target).is_scalar() {
+        if self.module.stage.has(StageTraits::SHARED_OUTPUTS) && self.module.ty(target).is_scalar() {
             target = self.with_fixed_indices(target);
         }
         match mask {

@@ -3,8 +3,8 @@
 use glsl_ir::edit::{Temporaries, with_operands};
 use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, Stage, StmtKind, Storage,
-    Type, Variable,
+    Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, StageTraits, StmtKind,
+    Storage, Type, Variable,
 };
 use smallvec::SmallVec;
 
@@ -146,7 +146,7 @@ impl Legalizer<'_> {
             _ => false,
         };
         for operand in operands {
-            if self.module.stage == Stage::Fragment && any_node(self.module, *operand, takes_derivative) {
+            if self.module.stage.has(StageTraits::DERIVATIVES) && any_node(self.module, *operand, takes_derivative) {
                 *operand = self.share(*operand);
             }
         }

@@ -1,6 +1,11 @@
 //! Everything outside functions: the version, the stage's layout, structs, blocks and global variables.
 
-use glsl_ir::{BuiltIn, Decorations, Flags, Id, Layout, Packing, Qualifiers, Stage, Storage, StructId, Type};
+use glsl_dialect::Site;
+use glsl_ir::modes::Sets;
+use glsl_ir::{
+    BuiltIn, Decorations, Flags, Id, Layout, Mode, ModeValue, Packing, Qualifiers, Stage, StageTraits, Storage,
+    StructId, Type,
+};
 use glsl_ir::{PER_VERTEX, Struct, VarId, Variable};
 
 use super::Printer;
@@ -8,6 +13,14 @@ use crate::glsl::features::Feature;
 
 /// What a member has because its block has it.
 const INHERITED: [Layout; 5] = [Layout::Stream, Layout::XfbBuffer, Layout::XfbStride, Layout::Set, Layout::Binding];
+
+/// The declarations that modes stand on.
+const MODE_LINES: [(Site, &str); 4] = [
+    (Site::AllInputs, "in"),
+    (Site::AllOutputs, "out"),
+    (Site::FragCoord, "in vec4 gl_FragCoord"),
+    (Site::FragDepth, "out float gl_FragDepth"),
+];
 
 /// The items inside a `layout(...)`.
 #[derive(Default)]
@@ -75,37 +88,30 @@ impl Printer<'_> {
     }
 
     fn modes(&mut self) {
-        let (modes, language) = (&self.module.modes, &self.module.language);
-        let [mut input, mut output, mut origin, mut depth] = <[Items; 4]>::default();
-        for (at, axis) in ["local_size_x", "local_size_y", "local_size_z"].into_iter().enumerate() {
-            input.number(axis, modes.local_size.map(|size| size[at]).filter(|&size| at == 0 || size != 1));
-            input.number(&format!("{axis}_id"), modes.local_size_ids[at]);
+        let module = self.module;
+        for (site, declaration) in MODE_LINES {
+            let mut items = Items::default();
+            for (mode, value) in module.modes.iter() {
+                // Under Vulkan the origin is always there.
+                let is_implied = mode == Mode::OriginUpperLeft && module.language.is_vulkan()
+                    || mode == Mode::Invocations && *value == ModeValue::Number(1);
+                for spelling in mode.spellings_in(module.stage).filter(|each| each.site == site && !is_implied) {
+                    match spelling.says(value) {
+                        Some(Some(1)) if matches!(spelling.sets, Sets::Axis(1.., _)) => {}
+                        Some(Some(number)) => items.number(spelling.word, Some(number)),
+                        Some(None) => items.word(Some(spelling.word)),
+                        None => {}
+                    }
+                }
+            }
+            self.layout_line(items, declaration);
         }
-        input.word(modes.input_primitive.map(|each| each.name()));
-        input.number("invocations", modes.invocations.filter(|&count| count != 1));
-        input.word(modes.spacing.map(|each| each.name()));
-        input.word(modes.winding.map(|each| each.name()));
-        input.switch("point_mode", modes.point_mode);
-        input.switch("early_fragment_tests", modes.early_fragment_tests);
-        self.layout_line(input, "in");
-
-        output.word(modes.output_primitive.map(|each| each.name()));
-        let vertices = if self.module.stage == Stage::Geometry { "max_vertices" } else { "vertices" };
-        output.number(vertices, modes.output_vertices);
-        output.0.extend(modes.blend_support.iter().map(|equation| format!("blend_support_{equation}")));
-        self.layout_line(output, "out");
         // Such a line also sets the buffer of what follows, so the one for buffer 0 comes last.
-        let mut strides = modes.xfb_strides.clone();
+        let mut strides: Vec<_> = module.modes.xfb_strides().collect();
         strides.sort_unstable();
         for (buffer, stride) in strides.into_iter().rev() {
             self.show(format_args!("layout(xfb_buffer = {buffer}, xfb_stride = {stride}) out;\n"));
         }
-
-        origin.switch("origin_upper_left", modes.origin_upper_left && !language.is_vulkan());
-        origin.switch("pixel_center_integer", modes.pixel_center_integer);
-        self.layout_line(origin, "in vec4 gl_FragCoord");
-        depth.word(modes.depth.map(|each| each.name()));
-        self.layout_line(depth, "out float gl_FragDepth");
     }
 
     pub(super) fn globals(&mut self) {
@@ -251,7 +257,7 @@ impl Printer<'_> {
 
     /// How many vertices a patch may have is the driver's to say.
     fn global_dimensions(&mut self, variable: &Variable) {
-        let is_per_vertex = matches!(self.module.stage, Stage::TessControl | Stage::TessEvaluation)
+        let is_per_vertex = self.module.stage.has(StageTraits::PATCHES)
             && variable.storage == Storage::Input
             && !variable.decorations.has(Qualifiers::PATCH);
         match self.module.types.array(variable.ty) {

@@ -4,7 +4,8 @@ use std::ptr;
 
 use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Argument, Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Stmt, StmtKind, Type, VarId, WriteMask,
+    Argument, Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Promise, Stmt, StmtKind, Type, VarId,
+    WriteMask,
 };
 
 use super::Printer;
@@ -78,17 +79,17 @@ impl<'a> Printer<'a> {
     fn statement(&mut self, statement: &'a Stmt, declared: Option<VarId>, start: Option<(&Stmt, Option<VarId>)>) {
         match &statement.kind {
             StmtKind::If { condition, then, otherwise, hint } => {
-                self.hint(*hint);
+                self.attributes(*hint, []);
                 self.header("if", *condition);
                 self.braced(then);
                 self.otherwise(otherwise);
             }
-            StmtKind::Loop { body, continuing, break_if, hint } => {
-                self.hint(*hint);
+            StmtKind::Loop { body, continuing, break_if, hints } => {
+                self.attributes(hints.unrolling, hints.promises());
                 self.repetition(Shape::of(self.module, body, continuing, *break_if), start);
             }
             StmtKind::Switch { selector, cases, hint } => {
-                self.hint(*hint);
+                self.attributes(*hint, []);
                 self.header("switch", *selector);
                 self.cases(*selector, cases);
             }
@@ -100,9 +101,15 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn hint(&mut self, hint: Option<Hint>) {
-        if let Some(hint) = hint.filter(|_| self.has(Feature::CONTROL_FLOW_HINTS)) {
-            self.text.extend(["[[", hint.name(), "]] "]);
+    fn attributes(&mut self, hint: Option<Hint>, promises: impl IntoIterator<Item = (Promise, Option<u32>)>) {
+        let spell = |(promise, number): (Promise, Option<u32>)| match number {
+            Some(number) => format!("{}({number})", promise.name()),
+            None => promise.name().to_owned(),
+        };
+        let words: Vec<_> =
+            hint.map(|hint| hint.name().to_owned()).into_iter().chain(promises.into_iter().map(spell)).collect();
+        if !words.is_empty() && self.has(Feature::CONTROL_FLOW_HINTS) {
+            self.text.extend(["[[", &words.join(", "), "]] "]);
         }
     }
 
@@ -210,7 +217,7 @@ impl<'a> Printer<'a> {
                 let arguments = &module[arguments];
                 let is_on_counter = arguments.first().is_some_and(|&first| module.ty(first) == Type::ATOMIC_COUNTER);
                 match result.map(|result| module[result].ty) {
-                    // See `storage_only`.
+                    // See `counter_results`.
                     Some(ty) if is_on_counter && ty != Type::UINT => {
                         self.type_name(ty);
                         self.list([arguments], |this, arguments| this.intrinsic(intrinsic, arguments));

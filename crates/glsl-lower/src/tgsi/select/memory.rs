@@ -171,7 +171,7 @@ impl Selector<'_> {
 
     fn load_special(&mut self, place: &Place) -> Value {
         let (channels, zero) = (self.channels(place), [Channel::word(0)]);
-        let size = self.module.modes.local_size.unwrap_or([1; 3]);
+        let size = self.module.modes.local_size();
         match place.built_in {
             Some(BuiltIn::FrontFacing) => self.lanewise(Opcode::Fslt, &[&zero, &channels]),
             Some(BuiltIn::HelperInvocation) => self.lanewise(Opcode::Usne, &[&channels, &zero]),

@@ -1,0 +1,243 @@
+//! The table of built-in inputs and outputs.
+
+use glsl_dialect::Availability;
+use glsl_dialect::Extension::*;
+use glsl_dialect::Limit::*;
+use glsl_dialect::available::*;
+use glsl_dialect::stage::*;
+
+use super::Count::*;
+use super::{BuiltInTraits, Row, Spelling};
+use crate::{Flags, Scalar, Storage, Type};
+
+macro_rules! storage {
+    (in) => {
+        Storage::Input
+    };
+    (out) => {
+        Storage::Output
+    };
+    (const) => {
+        Storage::SpecConstant
+    };
+}
+
+macro_rules! built_ins {
+    ($($(#[$doc:meta])* $name:ident $text:literal $element:ident $(($count:expr))? [$($trait:ident)*] $(again($again:expr))? {
+        $($storage:tt $precision:ident $stages:expr, $available:expr $(, $other:literal $(: $other_element:ident)?)?;)+
+    })*) => {
+        named_enum! {
+            /// A built-in input or output. Its variable keeps the source's spelling, which may be an extension's.
+            BuiltIn in public_built_in { $($(#[$doc])* $name $text,)* }
+        }
+
+        pub(super) static ROWS: &[Row] = &[$(Row {
+            element: $element,
+            count: [$($count,)? One][0],
+            redeclarable: [$($again,)? NOWHERE][0],
+            spellings: &[$(Spelling {
+                built_in: BuiltIn::$name,
+                name: [$($other,)? $text][0],
+                element: [$($($other_element,)?)? $element][0],
+                storage: storage!($storage),
+                precision: Flags::$precision,
+                scope: $available.only($stages),
+            }),+],
+        }),*];
+
+        pub(super) const TRAITS: &[BuiltInTraits] = &[$(BuiltInTraits::empty()$(.union(BuiltInTraits::$trait))*),*];
+    };
+}
+
+const BOOL: Type = Type::BOOL;
+const INT: Type = Type::INT;
+const UINT: Type = Type::UINT;
+const UINT64: Type = Type::vector(Scalar::U64, 1);
+const UVEC3: Type = Type::vector(Scalar::U32, 3);
+const UVEC4: Type = Type::vector(Scalar::U32, 4);
+const FLOAT: Type = Type::FLOAT;
+const VEC2: Type = Type::VEC2;
+const VEC3: Type = Type::VEC3;
+const VEC4: Type = Type::VEC4;
+
+const GRAPHICS: Stages = having(StageTraits::OUTPUTS);
+const FLAT_COLORS: Availability = desktop(130).or(&[ExtGpuShader4]);
+
+// A row reads: variant, name, type, `(length)` if it is an array, `[traits]`, and where it may be declared `again`. Each
+// line inside is one way to have it: direction, precision, stages, dialects, and then any other name and type.
+built_ins! {
+    VertexId "gl_VertexID" INT [] { in HIGHP VERTEX, INTEGERS.opengl_only(); }
+    InstanceId "gl_InstanceID" INT [] {
+        in HIGHP VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl_only();
+        in HIGHP VERTEX, with(&[ArbDrawInstanced]).opengl_only(), "gl_InstanceIDARB";
+    }
+    VertexIndex "gl_VertexIndex" INT [] { in HIGHP VERTEX, VULKAN; }
+    InstanceIndex "gl_InstanceIndex" INT [] { in HIGHP VERTEX, VULKAN; }
+    BaseVertex "gl_BaseVertex" INT [] {
+        in HIGHP VERTEX, desktop(460);
+        in HIGHP VERTEX, with(&[ArbShaderDrawParameters]), "gl_BaseVertexARB";
+    }
+    BaseInstance "gl_BaseInstance" INT [] {
+        in HIGHP VERTEX, desktop(460);
+        in HIGHP VERTEX, with(&[ArbShaderDrawParameters]), "gl_BaseInstanceARB";
+    }
+    DrawId "gl_DrawID" INT [] {
+        in HIGHP VERTEX, desktop(460);
+        in HIGHP VERTEX, with(&[ArbShaderDrawParameters]), "gl_DrawIDARB";
+    }
+    ViewIndex "gl_ViewIndex" INT [] { in HIGHP GRAPHICS, with(&[ExtMultiview]); }
+
+    Position "gl_Position" VEC4 [MARKS_BLOCK] again(SEPARATE_SHADERS) { out HIGHP PRE_RASTER, ALWAYS; }
+    PointSize "gl_PointSize" FLOAT [MARKS_BLOCK] again(SEPARATE_SHADERS) {
+        out MEDIUMP VERTEX, ES_100;
+        out HIGHP VERTEX, ALWAYS;
+        out HIGHP EVALUATION, DESKTOP.or(&[ExtTessellationPointSize, OesTessellationPointSize]);
+        out HIGHP GEOMETRY, DESKTOP.or(&[ExtGeometryPointSize, OesGeometryPointSize]);
+    }
+    ClipDistance "gl_ClipDistance" FLOAT (UpTo(MaxClipDistances)) [] again(ALWAYS) {
+        out HIGHP PRE_RASTER, CLIP_DISTANCES;
+        in HIGHP FRAGMENT, CLIP_DISTANCES;
+    }
+    CullDistance "gl_CullDistance" FLOAT (UpTo(MaxCullDistances)) [] again(ALWAYS) {
+        out HIGHP PRE_RASTER, CULL_DISTANCES;
+        in HIGHP FRAGMENT, CULL_DISTANCES;
+    }
+    /// Also `gl_PrimitiveIDIn`.
+    PrimitiveId "gl_PrimitiveID" INT [] {
+        in HIGHP CONTROL | EVALUATION, ALWAYS;
+        in HIGHP GEOMETRY, ALWAYS, "gl_PrimitiveIDIn";
+        out HIGHP GEOMETRY, ALWAYS;
+        in HIGHP FRAGMENT, GEOMETRY_SHADERS.or(&[ExtGpuShader4]);
+    }
+    InvocationId "gl_InvocationID" INT [] {
+        in HIGHP CONTROL, ALWAYS;
+        in HIGHP GEOMETRY, since(400, 310).or(&[ArbGpuShader5]);
+    }
+    Layer "gl_Layer" INT [PER_PRIMITIVE] again(VULKAN) {
+        out HIGHP GEOMETRY, ALWAYS;
+        out HIGHP VERTEX | EVALUATION, with(&[ArbShaderViewportLayerArray]);
+        out HIGHP VERTEX, with(&[AmdVertexShaderLayer]);
+        in HIGHP FRAGMENT, since(430, 320).or(&[ArbFragmentLayerViewport, ExtGeometryShader, OesGeometryShader]);
+    }
+    ViewportIndex "gl_ViewportIndex" INT [PER_PRIMITIVE] {
+        out HIGHP GEOMETRY, VIEWPORTS;
+        out HIGHP VERTEX | EVALUATION, with(&[ArbShaderViewportLayerArray]);
+        out HIGHP VERTEX, with(&[AmdVertexShaderViewportIndex]);
+        in HIGHP FRAGMENT, desktop(430).or(&[ArbFragmentLayerViewport]);
+    }
+
+    PatchVertices "gl_PatchVerticesIn" INT [] { in HIGHP CONTROL | EVALUATION, ALWAYS; }
+    TessCoord "gl_TessCoord" VEC3 [] { in HIGHP EVALUATION, ALWAYS; }
+    TessLevelOuter "gl_TessLevelOuter" FLOAT (Exactly(4)) [PER_PATCH] {
+        out HIGHP CONTROL, ALWAYS;
+        in HIGHP EVALUATION, ALWAYS;
+    }
+    TessLevelInner "gl_TessLevelInner" FLOAT (Exactly(2)) [PER_PATCH] {
+        out HIGHP CONTROL, ALWAYS;
+        in HIGHP EVALUATION, ALWAYS;
+    }
+    BoundingBox "gl_BoundingBox" VEC4 (Exactly(2)) [PER_PATCH] {
+        out HIGHP CONTROL, es(320);
+        out HIGHP CONTROL, with(&[ExtPrimitiveBoundingBox]), "gl_BoundingBoxEXT";
+        out HIGHP CONTROL, with(&[OesPrimitiveBoundingBox]), "gl_BoundingBoxOES";
+    }
+
+    FragCoord "gl_FragCoord" VEC4 [] again(COORDINATE_CONVENTIONS) {
+        in MEDIUMP FRAGMENT, ES_100;
+        in HIGHP FRAGMENT, ALWAYS;
+    }
+    FrontFacing "gl_FrontFacing" BOOL [] { in HIGHP FRAGMENT, ALWAYS; }
+    PointCoord "gl_PointCoord" VEC2 [] { in MEDIUMP FRAGMENT, ALWAYS; }
+    SampleId "gl_SampleID" INT [PER_SAMPLE] { in LOWP FRAGMENT, SAMPLE_SHADING; }
+    SamplePosition "gl_SamplePosition" VEC2 [PER_SAMPLE] { in MEDIUMP FRAGMENT, SAMPLE_SHADING; }
+    /// Also `gl_SampleMaskIn`.
+    SampleMask "gl_SampleMask" INT (Exactly(1)) [] again(VULKAN) {
+        out HIGHP FRAGMENT, SAMPLE_SHADING;
+        in HIGHP FRAGMENT, since(400, 320).or(&[ArbGpuShader5, OesSampleVariables]), "gl_SampleMaskIn";
+    }
+    HelperInvocation "gl_HelperInvocation" BOOL [VOLATILE] {
+        in HIGHP FRAGMENT, since(450, 310).or(&[ArbEs31Compatibility]);
+    }
+    FragDepth "gl_FragDepth" FLOAT [] again(CONSERVATIVE_DEPTH) {
+        out HIGHP FRAGMENT, since(110, 300);
+        out HIGHP FRAGMENT, with(&[ExtFragDepth]), "gl_FragDepthEXT";
+    }
+    FragStencilRef "gl_FragStencilRefARB" INT [] again(VULKAN) { out HIGHP FRAGMENT, with(&[ArbShaderStencilExport]); }
+    FragColor "gl_FragColor" VEC4 [] { out MEDIUMP FRAGMENT, DEPRECATED_INTERFACE; }
+    FragData "gl_FragData" VEC4 (All(MaxDrawBuffers)) [] { out MEDIUMP FRAGMENT, DEPRECATED_INTERFACE; }
+    LastFragData "gl_LastFragData" VEC4 (All(MaxDrawBuffers)) [BEFORE_130] again(ALWAYS) {
+        in MEDIUMP FRAGMENT, with(&[ExtShaderFramebufferFetch]);
+    }
+    SecondaryFragColor "gl_SecondaryFragColorEXT" VEC4 [BEFORE_130] { out MEDIUMP FRAGMENT, DUAL_SOURCE; }
+    SecondaryFragData "gl_SecondaryFragDataEXT" VEC4 (All(MaxDualSourceDrawBuffers)) [BEFORE_130] {
+        out MEDIUMP FRAGMENT, DUAL_SOURCE;
+    }
+
+    NumWorkGroups "gl_NumWorkGroups" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
+    WorkGroupId "gl_WorkGroupID" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
+    /// Only as a specialization constant; a fixed size is a constant.
+    WorkGroupSize "gl_WorkGroupSize" UVEC3 [] { const HIGHP WORKGROUP, ALWAYS; }
+    LocalInvocationId "gl_LocalInvocationID" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
+    GlobalInvocationId "gl_GlobalInvocationID" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
+    LocalInvocationIndex "gl_LocalInvocationIndex" UINT [] { in HIGHP WORKGROUP, ALWAYS; }
+
+    NumSubgroups "gl_NumSubgroups" UINT [] { in HIGHP WORKGROUP, SUBGROUPS; }
+    SubgroupId "gl_SubgroupID" UINT [] { in HIGHP WORKGROUP, SUBGROUPS; }
+    SubgroupSize "gl_SubgroupSize" UINT [] {
+        in MEDIUMP EVERY_STAGE, SUBGROUPS;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupSizeARB";
+    }
+    SubgroupInvocationId "gl_SubgroupInvocationID" UINT [] {
+        in MEDIUMP EVERY_STAGE, SUBGROUPS;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupInvocationARB";
+    }
+    /// This mask and the next four are a `uvec4`, or with `GL_ARB_shader_ballot` a `uint64_t`.
+    SubgroupEqMask "gl_SubgroupEqMask" UVEC4 [] {
+        in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupEqMaskARB": UINT64;
+    }
+    SubgroupGeMask "gl_SubgroupGeMask" UVEC4 [] {
+        in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupGeMaskARB": UINT64;
+    }
+    SubgroupGtMask "gl_SubgroupGtMask" UVEC4 [] {
+        in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupGtMaskARB": UINT64;
+    }
+    SubgroupLeMask "gl_SubgroupLeMask" UVEC4 [] {
+        in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupLeMaskARB": UINT64;
+    }
+    SubgroupLtMask "gl_SubgroupLtMask" UVEC4 [] {
+        in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
+        in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupLtMaskARB": UINT64;
+    }
+
+    Vertex "gl_Vertex" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    Normal "gl_Normal" VEC3 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    FogCoord "gl_FogCoord" FLOAT [] { in HIGHP VERTEX, COMPATIBILITY; }
+    /// The attribute in a vertex shader, and the interpolated colour in a fragment shader.
+    Color "gl_Color" VEC4 [] again(FLAT_COLORS) { in HIGHP VERTEX | FRAGMENT, COMPATIBILITY; }
+    SecondaryColor "gl_SecondaryColor" VEC4 [] again(FLAT_COLORS) { in HIGHP VERTEX | FRAGMENT, COMPATIBILITY; }
+    MultiTexCoord0 "gl_MultiTexCoord0" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord1 "gl_MultiTexCoord1" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord2 "gl_MultiTexCoord2" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord3 "gl_MultiTexCoord3" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord4 "gl_MultiTexCoord4" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord5 "gl_MultiTexCoord5" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord6 "gl_MultiTexCoord6" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    MultiTexCoord7 "gl_MultiTexCoord7" VEC4 [] { in HIGHP VERTEX, COMPATIBILITY; }
+    FrontColor "gl_FrontColor" VEC4 [] again(FLAT_COLORS) { out HIGHP PRE_RASTER, COMPATIBILITY; }
+    BackColor "gl_BackColor" VEC4 [] again(FLAT_COLORS) { out HIGHP PRE_RASTER, COMPATIBILITY; }
+    FrontSecondaryColor "gl_FrontSecondaryColor" VEC4 [] again(FLAT_COLORS) { out HIGHP PRE_RASTER, COMPATIBILITY; }
+    BackSecondaryColor "gl_BackSecondaryColor" VEC4 [] again(FLAT_COLORS) { out HIGHP PRE_RASTER, COMPATIBILITY; }
+    TexCoord "gl_TexCoord" VEC4 (UpTo(MaxTextureCoords)) [] again(ALWAYS) {
+        out HIGHP PRE_RASTER, COMPATIBILITY;
+        in HIGHP FRAGMENT, COMPATIBILITY;
+    }
+    FogFragCoord "gl_FogFragCoord" FLOAT [] {
+        out HIGHP PRE_RASTER, COMPATIBILITY;
+        in HIGHP FRAGMENT, COMPATIBILITY;
+    }
+    ClipVertex "gl_ClipVertex" VEC4 [] { out HIGHP PRE_RASTER, COMPATIBILITY; }
+}
