@@ -77,6 +77,8 @@ shared! {
     VIEWPORTS desktop(410).or(&[ArbViewportArray]);
     DUAL_SOURCE with(&[ExtBlendFuncExtended]);
     DEMOTE with(&[ExtDemoteToHelperInvocation]);
+    TERMINATE with(&[ExtTerminateInvocation]);
+    DEBUG_PRINTF with(&[ExtDebugPrintf]);
     INVOCATION_BALLOT with(&[ArbShaderBallot]);
     SUBGROUPS with(&[KhrShaderSubgroupBasic]);
     SUBGROUP_BALLOT with(&[KhrShaderSubgroupBallot]);

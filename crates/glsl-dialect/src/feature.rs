@@ -60,7 +60,7 @@ features! {
     REFERENCE_ARITHMETIC "arithmetic on a buffer reference" with(&[ExtBufferReference2]);
     REFERENCE_AS_UVEC2 "converting between a buffer reference and `uvec2`" with(&[ExtBufferReferenceUvec2]);
     NONUNIFORM "`nonuniformEXT`" with(&[ExtNonuniformQualifier]);
-    DEBUG_PRINTF "`debugPrintfEXT`" with(&[ExtDebugPrintf]);
+    DEBUG_PRINTF "`debugPrintfEXT`" available::DEBUG_PRINTF;
 
     // Arrays and structs.
     ARRAY_VALUES "using a whole array as a value" since(120, 300);

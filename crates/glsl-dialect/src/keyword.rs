@@ -1,7 +1,7 @@
 //! Which words are keywords, and which are reserved, in each dialect. Any other word is an identifier.
 
 use crate::Extension::*;
-use crate::available::{ALWAYS, DEMOTE, NOWHERE, SHADER4, UNIFORM_BLOCKS, V130, since, with};
+use crate::available::{ALWAYS, DEMOTE, NOWHERE, SHADER4, TERMINATE, UNIFORM_BLOCKS, V130, since};
 use crate::{Availability, BuiltinType, Language, NEVER, QualifierWord, type_name};
 
 /// What a keyword stands for.
@@ -86,7 +86,7 @@ keywords! {
         Return "return", ALWAYS, ALWAYS;
         Struct "struct", ALWAYS, ALWAYS;
         Switch "switch", V130, ALWAYS;
-        TerminateInvocation "terminateInvocation", with(&[ExtTerminateInvocation]), NOWHERE;
+        TerminateInvocation "terminateInvocation", TERMINATE, NOWHERE;
         True "true", ALWAYS, ALWAYS;
         Unsigned "unsigned", SHADER4, ALWAYS;
         While "while", ALWAYS, ALWAYS;

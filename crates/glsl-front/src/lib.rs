@@ -7,7 +7,6 @@ mod check;
 pub mod link;
 mod unit;
 
-pub use builtins::built_in_names;
 pub use check::compile;
 pub use glsl_dialect::{Limit, Limits};
 use glsl_syntax::Diagnostic;

@@ -18,6 +18,10 @@ named_enum! {
 }
 
 impl ImageFormat {
+    /// Whether a texel is one component of 32 bits, as an atomic operation needs.
+    pub const fn is_one_word(self) -> bool {
+        matches!(self, Self::R32i | Self::R32ui | Self::R32f)
+    }
     /// Whether GLSL ES has it, and every Vulkan device.
     pub const fn is_basic(self) -> bool {
         use ImageFormat::*;

@@ -283,7 +283,7 @@ impl Module {
             StmtKind::If { condition: root, .. } | StmtKind::Switch { selector: root, .. } => &[*root][..],
             StmtKind::Loop { break_if: root, .. } | StmtKind::Return(root) => root.as_slice(),
             StmtKind::Call { arguments, .. } | StmtKind::Intrinsic { arguments, .. } => &self[*arguments],
-            StmtKind::Break | StmtKind::Continue | StmtKind::Discard | StmtKind::Terminate => return,
+            StmtKind::Break | StmtKind::Continue | StmtKind::Discard => return,
         };
         roots.iter().for_each(|&root| visit(root));
     }

@@ -7,7 +7,7 @@ pub use crate::hint::public_hint::Hint;
 pub use crate::image::public_image_format::ImageFormat;
 pub use crate::image::public_role::Role;
 pub use crate::image::public_texture_op::TextureOp;
-pub use crate::intrinsic::public_intrinsic::Intrinsic;
+pub use crate::intrinsic::table::public_intrinsic::Intrinsic;
 pub use crate::modes::words::public_depth_layout::DepthLayout;
 pub use crate::modes::words::public_primitive::Primitive;
 pub use crate::modes::words::public_spacing::Spacing;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{ExprId, ExprList, FunctionId, Hint, Intrinsic, LoopHints, VarId};
+use crate::{Effects, ExprId, ExprList, FunctionId, Hint, Intrinsic, LoopHints, VarId};
 
 /// How deep blocks may nest in valid IR. The front end accepts less, which leaves room for passes.
 pub const MAX_NESTING: usize = 384;
@@ -99,8 +99,7 @@ pub enum StmtKind {
     Return(Option<ExprId>),
     /// `discard`: ends the invocation and drops its fragment.
     Discard,
-    /// `terminateInvocation`: like `Discard`, which a driver may also take to mean `demote`.
-    Terminate,
+
     /// Calls a function; never recursively.
     Call {
         /// The function.
@@ -143,6 +142,11 @@ impl StmtKind {
         Self::If { condition, then, otherwise, hint: None }
     }
 
+    /// An intrinsic that takes and gives nothing.
+    pub fn keyword(intrinsic: Intrinsic) -> Self {
+        Self::Intrinsic { intrinsic, arguments: ExprList::default(), result: None }
+    }
+
     /// The statement at `span`.
     #[inline]
     pub fn at(self, span: Span) -> Stmt {
@@ -152,7 +156,16 @@ impl StmtKind {
     /// Whether it is a `break`, `continue`, `return` or the end of the invocation.
     #[inline]
     pub fn is_jump(&self) -> bool {
-        matches!(self, Self::Break | Self::Continue | Self::Return(_) | Self::Discard | Self::Terminate)
+        matches!(self, Self::Break | Self::Continue | Self::Return(_)) || self.ends_invocation()
+    }
+
+    /// Whether it is `discard`, or an intrinsic that [ends the invocation](Effects::ENDS_INVOCATION).
+    #[inline]
+    pub fn ends_invocation(&self) -> bool {
+        match self {
+            Self::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::ENDS_INVOCATION),
+            other => matches!(other, Self::Discard),
+        }
     }
 
     /// The blocks directly inside it, in order.

@@ -26,8 +26,8 @@
 use std::ops::{Index, IndexMut};
 
 use glsl_ir::{
-    Arena, ConstId, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Roles, Span, TextureOp, Type, VarId, WriteMask,
-    id,
+    Arena, ConstId, Effects, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Roles, Span, TextureOp, Type, VarId,
+    WriteMask, id,
 };
 use smallvec::SmallVec;
 
@@ -64,6 +64,8 @@ pub(crate) enum Kind {
     Compose,
     Operation(Op),
     Texture(TextureOp, Roles),
+    /// A pure intrinsic. It is a statement in the IR, so it always gets a temporary.
+    Intrinsic(Intrinsic),
     /// Its operand: under `nonuniformEXT`, or as a phi that turned out never to change.
     Copy,
     /// What a place holds at the value's `home`.
@@ -151,12 +153,14 @@ pub(crate) enum Action {
     Continue,
     Return(Option<ValueId>),
     Discard,
-    Terminate,
 }
 
 impl Action {
     pub fn is_jump(&self) -> bool {
-        matches!(self, Self::Break | Self::Continue | Self::Return(_) | Self::Discard | Self::Terminate)
+        match self {
+            Self::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::ENDS_INVOCATION),
+            other => matches!(other, Self::Break | Self::Continue | Self::Return(_) | Self::Discard),
+        }
     }
 
     /// Calls `visit` on each value that it reads, but for those of `Copies`.
@@ -168,7 +172,7 @@ impl Action {
             // Twice, so that it gets a temporary.
             Self::Observe(value) => &[*value, *value],
             Self::Loop { break_if: value, .. } | Self::Return(value) => value.as_slice(),
-            Self::Nothing | Self::Copies(_) | Self::Break | Self::Continue | Self::Discard | Self::Terminate => return,
+            Self::Nothing | Self::Copies(_) | Self::Break | Self::Continue | Self::Discard => return,
         };
         operands.iter().for_each(|&operand| visit(operand));
     }

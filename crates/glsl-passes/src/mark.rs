@@ -86,9 +86,7 @@ impl Marker<'_> {
                         }
                     }
                     Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.steps.push(site),
-                    Action::Observe(_) | Action::Return(_) | Action::Discard | Action::Terminate => {
-                        self.steps.push(site)
-                    }
+                    Action::Observe(_) | Action::Return(_) | Action::Discard => self.steps.push(site),
                     _ => {}
                 }
             }

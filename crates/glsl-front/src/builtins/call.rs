@@ -2,17 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use glsl_dialect::Limit;
 use glsl_ir::edit::Temporaries;
+use glsl_ir::library::{Action, Overload};
 use glsl_ir::{
-    Argument, Block, Constant, ExprId, ExprKind, Flags, FunctionId, ImageFormat, Intrinsic, Module, Name, Op,
-    Qualifiers, Scalar, ScalarKind, Span, StmtKind, Storage, Type, Variable,
+    Block, Constant, ExprId, ExprKind, Flags, FunctionId, Module, Name, Op, Scalar, Span, StmtKind, Storage, Type,
+    Variable,
 };
 use smallvec::SmallVec;
 
-use super::function::{Action, Overload};
-use super::rows::with_kind;
-use super::{Declared, Environment, declare, images};
+use super::{Declared, Environment, declare};
 
 /// Where a call is built.
 pub(crate) struct Call<'a> {
@@ -42,45 +40,45 @@ impl BadArgument {
     }
 }
 
-impl Overload {
+impl Call<'_> {
     /// The value of a call, unless it is `void`. The arguments have the parameters' types.
-    pub fn build(&self, call: &mut Call, arguments: &[ExprId]) -> Result<Option<ExprId>, BadArgument> {
-        Ok(Some(match self.action {
-            Action::Apply(op) => call.module.operation(op, arguments),
+    pub fn build(&mut self, overload: &Overload, arguments: &[ExprId]) -> Result<Option<ExprId>, BadArgument> {
+        Ok(Some(match overload.action {
+            Action::Apply(op) => self.module.operation(op, arguments),
             Action::Highp(Op::Bitcast) => {
-                let value = call.module.bitcast(arguments[0], self.result);
-                call.at_highp(value)
+                let value = self.module.bitcast(arguments[0], overload.result);
+                self.at_highp(value)
             }
-            Action::Highp(op) => call.highp(op, arguments),
+            Action::Highp(op) => self.highp(op, arguments),
             Action::Reversed(op) => {
                 let operands: SmallVec<[ExprId; 4]> = arguments.iter().rev().copied().collect();
-                call.module.operation(op, &operands)
+                self.module.operation(op, &operands)
             }
             Action::Twice(op) => {
-                let first = call.module.operation(op, &arguments[..2]);
-                call.module.operation(op, &[first, arguments[2]])
+                let first = self.module.operation(op, &arguments[..2]);
+                self.module.operation(op, &[first, arguments[2]])
             }
-            Action::Widened(op) => call.widened(op, self.result, arguments),
-            Action::Median => call.median(arguments),
+            Action::Widened(op) => self.widened(op, overload.result, arguments),
+            Action::Median => self.median(arguments),
             Action::Modf => {
-                let value = call.share(arguments[0]);
-                let whole = call.module.operation(Op::Trunc, &[value]);
-                let whole = call.save(whole);
-                let fraction = call.module.operation(Op::Sub, &[value, whole]);
-                call.emit_assignment(arguments[1], whole);
-                call.save(fraction)
+                let value = self.share(arguments[0]);
+                let whole = self.module.operation(Op::Trunc, &[value]);
+                let whole = self.save(whole);
+                let fraction = self.module.operation(Op::Sub, &[value, whole]);
+                self.emit_assignment(arguments[1], whole);
+                self.save(fraction)
             }
-            Action::Frexp => call.two_results([Op::FrexpSig, Op::FrexpExp], &arguments[..1], arguments[1]),
-            Action::WithOverflow(op, overflow) => call.two_results([op, overflow], &arguments[..2], arguments[2]),
+            Action::Frexp => self.two_results([Op::FrexpSig, Op::FrexpExp], &arguments[..1], arguments[1]),
+            Action::WithOverflow(op, overflow) => self.two_results([op, overflow], &arguments[..2], arguments[2]),
             Action::MultiplyExtended => {
-                let low = call.two_results([Op::Mul, Op::MulHigh], &arguments[..2], arguments[2]);
-                call.emit_assignment(arguments[3], low);
+                let low = self.two_results([Op::Mul, Op::MulHigh], &arguments[..2], arguments[2]);
+                self.emit_assignment(arguments[3], low);
                 return Ok(None);
             }
-            Action::Noise => call.module.constant(Constant::number(self.result, 0.0)),
-            Action::FixedTransform => call.fixed_transform(),
-            Action::Run(intrinsic) => return call.intrinsic(intrinsic, self.result, arguments),
-            Action::Texture(function) => function.build(self, call, arguments)?,
+            Action::Noise => self.module.constant(Constant::number(overload.result, 0.0)),
+            Action::FixedTransform => self.fixed_transform(),
+            Action::Run(intrinsic) => return self.intrinsic(intrinsic, overload, arguments),
+            Action::Texture(function) => self.texture(function.op, overload, arguments)?,
         }))
     }
 }
@@ -124,7 +122,7 @@ impl Call<'_> {
     fn widened(&mut self, op: Op, result: Type, arguments: &[ExprId]) -> ExprId {
         let narrow = self.module.ty(arguments[0]).scalar();
         // Copies of the sign must not be counted.
-        let narrow = if op == Op::BitCount { with_kind(narrow, ScalarKind::Unsigned) } else { narrow };
+        let narrow = if op == Op::BitCount { narrow.unsigned() } else { narrow };
         let word = if narrow.is_signed() { Scalar::I32 } else { Scalar::U32 };
         let mut operands = SmallVec::<[ExprId; 4]>::from_slice(arguments);
         for operand in &mut operands[..if op == Op::BitfieldInsert { 2 } else { 1 }] {
@@ -153,93 +151,6 @@ impl Call<'_> {
                 _ => unreachable!("`{name}` exists wherever `ftransform` does"),
             });
         self.module.operation(Op::Product, &factors)
-    }
-
-    fn intrinsic(&mut self, intrinsic: Intrinsic, result: Type, arguments: &[ExprId]) -> Checked<Option<ExprId>> {
-        self.check_constants(intrinsic, arguments)?;
-        let first_precision = |call: &Self| call.module[arguments[0]].flags.precision();
-        let precision = match intrinsic.arguments().first() {
-            Some(Argument::Interpolant) => return self.interpolate(intrinsic, arguments).map(Some),
-            Some(Argument::Memory) => return self.atomic(intrinsic, result, arguments),
-            Some(Argument::Texel) => {
-                images::check_access(intrinsic, self, arguments[0])?;
-                if intrinsic == Intrinsic::ImageLoad { first_precision(self) } else { self.env.precision(Flags::HIGHP) }
-            }
-            _ if result.scalar() == Scalar::Bool => Flags::empty(),
-            Some(Argument::Value) => first_precision(self),
-            _ => self.env.precision(Flags::HIGHP),
-        };
-        Ok(self.run(intrinsic, result, precision, arguments))
-    }
-
-    fn run(&mut self, intrinsic: Intrinsic, ty: Type, precision: Flags, arguments: &[ExprId]) -> Option<ExprId> {
-        let result = (ty != Type::VOID).then(|| self.add_temporary(ty, precision));
-        let arguments = self.module.add_list(arguments);
-        self.block.push(StmtKind::Intrinsic { intrinsic, arguments, result }.at(self.span));
-        result.map(|result| self.module.variable(result))
-    }
-
-    /// Lanes are no place to interpolate at, so the whole vector is interpolated and they are taken then.
-    fn interpolate(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Checked<ExprId> {
-        let mut whole = arguments[0];
-        let mut selections = SmallVec::<[ExprId; 2]>::new();
-        while let ExprKind::Swizzle(base, _) | ExprKind::Element(base, _) = self.module[whole].kind
-            && self.module.ty(base).has_lanes()
-        {
-            selections.push(std::mem::replace(&mut whole, base));
-        }
-        if self.module.root_variable(whole).is_none_or(|root| self.module[root].storage != Storage::Input) {
-            return Err(BadArgument::new(0, "must be an input of the shader, or a part of one"));
-        }
-        let is_swizzle = |&selection: &ExprId| matches!(self.module[selection].kind, ExprKind::Swizzle(..));
-        if selections.iter().any(is_swizzle) && self.env.language.version.is_es() {
-            return Err(BadArgument::new(0, "cannot be a swizzle in GLSL ES"));
-        }
-        let mut operands = SmallVec::<[ExprId; 2]>::from_slice(arguments);
-        operands[0] = whole;
-        let (ty, precision) = (self.module.ty(whole), self.module[whole].flags.precision());
-        let value = self.run(intrinsic, ty, precision, &operands).unwrap_or(whole);
-        Ok(selections.iter().rev().fold(value, |value, &selection| match self.module[selection].kind {
-            ExprKind::Element(_, index) => self.module.element(value, index),
-            ExprKind::Swizzle(_, lanes) => self.module.swizzle(value, lanes),
-            _ => value,
-        }))
-    }
-
-    fn atomic(&mut self, intrinsic: Intrinsic, result: Type, arguments: &[ExprId]) -> Checked<Option<ExprId>> {
-        let mut operands = SmallVec::<[ExprId; 3]>::from_slice(arguments);
-        if let ExprKind::Swizzle(vector, lanes) = self.module[arguments[0]].kind {
-            let lane = self.module.constant(i32::from(lanes[0]));
-            operands[0] = self.module.element(vector, lane);
-        }
-        let is_memory = match self.module[self.module.path_root(operands[0])].kind {
-            ExprKind::Variable(root) => matches!(self.module[root].storage, Storage::Buffer | Storage::Shared),
-            root => matches!(root, ExprKind::Deref(_)),
-        };
-        if !is_memory && self.module.ty(operands[0]) != Type::ATOMIC_COUNTER {
-            return Err(BadArgument::new(0, "must be in a buffer or in shared memory"));
-        }
-        if self.declared_qualifiers(operands[0]).0.intersects(Qualifiers::READONLY | Qualifiers::WRITEONLY) {
-            return Err(BadArgument::new(0, "is read and written, so it cannot be `readonly` or `writeonly`"));
-        }
-        Ok(self.run(intrinsic, result, self.env.precision(Flags::HIGHP), &operands))
-    }
-
-    fn check_constants(&self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Checked<()> {
-        use Intrinsic::*;
-        match intrinsic {
-            EmitStreamVertex | EndStreamPrimitive => {
-                let streams = self.env.limits.get(Limit::MaxVertexStreams);
-                self.require_constant_in(0, arguments[0], 0..=streams.saturating_sub(1))
-            }
-            SubgroupClusteredAdd | SubgroupClusteredMul | SubgroupClusteredMin | SubgroupClusteredMax
-            | SubgroupClusteredAnd | SubgroupClusteredOr | SubgroupClusteredXor => {
-                let size = self.module.as_constant(arguments[1]).and_then(Constant::as_index);
-                let is_valid = size.is_some_and(u32::is_power_of_two);
-                is_valid.then_some(()).ok_or_else(|| BadArgument::new(1, "must be a constant power of two"))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Passes if `argument` is a constant made of `int`s in `range`.
@@ -271,27 +182,5 @@ impl Call<'_> {
             let variable = module.add_global(Variable { initializer: Some(value), ..variable });
             module.variable(variable)
         })
-    }
-
-    /// The qualifiers and image format of a place: those of its variable and of each member on the way.
-    pub(super) fn declared_qualifiers(&self, mut place: ExprId) -> (Qualifiers, Option<ImageFormat>) {
-        let module = &*self.module;
-        let (mut qualifiers, mut format) = (Qualifiers::empty(), None);
-        loop {
-            let (decorations, base) = match module[place].kind {
-                ExprKind::Element(base, _) => (None, Some(base)),
-                ExprKind::Member(base, at) => {
-                    (Some(&module.types.members(module.ty(base))[at as usize].decorations), Some(base))
-                }
-                ExprKind::Variable(variable) => (Some(&module[variable].decorations), None),
-                _ => (None, None),
-            };
-            if let Some(decorations) = decorations {
-                qualifiers |= decorations.qualifiers;
-                format = format.or(decorations.format);
-            }
-            let Some(base) = base else { return (qualifiers, format) };
-            place = base;
-        }
     }
 }

@@ -1,25 +1,19 @@
-//! The built-in functions, variables and constants of every GLSL dialect.
+//! Turns the built-in functions, variables and constants of GLSL into IR.
 //!
-//! All of them are rows of static tables, and each row says where it exists. Nothing is declared ahead of time: a
-//! variable enters the module when the source first names it, and an overload is worked out from the types of a call's
-//! arguments.
+//! All of them are rows of static tables, most in [`glsl_ir::library`] and [`glsl_ir::built_in`], and each row says
+//! where it exists. Nothing is declared ahead of time: a variable enters the module when the source first names it.
 
 mod call;
-mod function;
-mod functions;
-mod images;
-mod names;
-mod rows;
+mod intrinsics;
 mod state;
-mod texture_names;
 mod textures;
 mod variables;
 
 pub(crate) use call::{BadArgument, Call};
-pub(crate) use function::{Function, Overload, Passing, function_names};
-use glsl_dialect::{Api, Availability, Dialect, Limits, NamedConstant, Scope};
+
+use glsl_dialect::{Api, Dialect, Limits, NamedConstant, Scope};
 use glsl_ir::{Constant, ExprId, Flags, Language, Module, Scalar, Stage, Type, VarId};
-pub use names::built_in_names;
+
 pub(crate) use state::declare_struct;
 pub(crate) use variables::{longest, per_vertex_members, variable_names, vertex_count};
 
@@ -33,22 +27,8 @@ pub(crate) struct Environment<'a> {
 
 impl Environment<'_> {
     #[inline]
-    fn has(&self, availability: &Availability) -> bool {
-        self.language.has(availability)
-    }
-
-    #[inline]
     pub fn dialect(&self) -> Dialect {
         Dialect { language: self.language, stage: self.stage }
-    }
-
-    #[inline]
-    fn is_in(&self, scope: &Scope) -> bool {
-        self.dialect().is_in(scope)
-    }
-
-    fn explain(&self, scopes: impl IntoIterator<Item = Scope>) -> String {
-        self.dialect().explain(scopes).to_string()
     }
 
     fn require(&self, scope: Scope) -> Result<(), Missing> {

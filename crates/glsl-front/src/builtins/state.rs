@@ -79,7 +79,7 @@ fn availability(name: &str) -> Availability {
 
 /// The built-in struct type `name`, added to `module` unless it is there already.
 pub(crate) fn declare_struct(name: &str, env: &Environment, module: &mut Module) -> Option<Type> {
-    let runs = members(name).filter(|_| env.has(&availability(name)))?;
+    let runs = members(name).filter(|_| env.language.has(&availability(name)))?;
     if let Some(known) = module.types.struct_ids().find(|&id| &module[module.types[id].name] == name) {
         return Some(Type::structure(known));
     }

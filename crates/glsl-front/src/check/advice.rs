@@ -55,7 +55,7 @@ impl Checker<'_> {
         let own = self.scopes.names().filter(suits).chain(macros).map(|symbol| self.text(symbol));
         let built_in = match wanted {
             Wanted::Value => builtins::variable_names(&self.env),
-            Wanted::Function => builtins::function_names(&self.env),
+            Wanted::Function => glsl_ir::library::function_names(&self.env.dialect()),
             Wanted::Type => Vec::new(),
         };
         let keywords: Vec<_> = glsl_dialect::keywords(&self.env.language).collect();

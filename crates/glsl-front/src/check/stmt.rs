@@ -92,8 +92,8 @@ impl Checker<'_> {
                 bail!(self, span, "only a fragment shader has a fragment to drop")
             }
             Syntax::Discard => StmtKind::Discard,
-            Syntax::TerminateInvocation => StmtKind::Terminate,
-            _ => StmtKind::Intrinsic { intrinsic: Intrinsic::Demote, arguments: Default::default(), result: None },
+            Syntax::TerminateInvocation => StmtKind::keyword(Intrinsic::Terminate),
+            _ => StmtKind::keyword(Intrinsic::Demote),
         };
         if !matches!(statement, StmtKind::Break | StmtKind::Continue) {
             self.note_effect(true);

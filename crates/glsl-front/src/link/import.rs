@@ -1,5 +1,6 @@
 //! Copies one shader's IR into another's module.
 
+use glsl_ir::library::Takes;
 use glsl_ir::{
     Block, Constant, Expr, ExprId, ExprKind, ExprList, Function, FunctionId, Id, Length, Member, Module, Name,
     Operands, SideTable, Span, StmtKind, Storage, Struct, StructId, Texture, Type, TypeKind, TypeParameter, VarId,
@@ -162,15 +163,17 @@ impl<'a> Import<'a> {
             }
             StmtKind::Intrinsic { intrinsic, arguments, result } => {
                 let mut operands = self.mapped(&self.source[*arguments]);
-                if intrinsic.arguments() == [glsl_ir::Argument::Format]
-                    && let Some(format) = target.as_constant(operands[0]).and_then(Constant::as_index)
+                for (_, operand) in
+                    operands.iter_mut().enumerate().filter(|&(at, _)| intrinsic.takes(at) == Takes::String)
                 {
-                    operands[0] = target.constant(self.first_string + format);
+                    let index =
+                        target.as_constant(*operand).and_then(Constant::as_index).expect("a string is its index");
+                    *operand = target.constant(self.first_string + index);
                 }
                 *arguments = target.add_list(&operands);
                 *result = result.map(|result| self.variables[result]);
             }
-            StmtKind::Break | StmtKind::Continue | StmtKind::Discard | StmtKind::Terminate => {}
+            StmtKind::Break | StmtKind::Continue | StmtKind::Discard => {}
         }
     }
 }

@@ -3,7 +3,8 @@
 //! Only what the statement names is covered. What a callee does to globals, and an intrinsic's
 //! [`Effects`](crate::Effects) on memory as a whole, are not.
 
-use crate::{Argument, ExprId, ExprKind, Intrinsic, Module, StmtKind, Storage, Type, VarId, WriteMask};
+use crate::library::Takes;
+use crate::{ExprId, ExprKind, Intrinsic, Module, StmtKind, Storage, Type, VarId, WriteMask};
 
 /// What a function or an intrinsic does with one argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +35,13 @@ impl Passing {
 
     /// How the argument at `position`, of type `ty`, is passed to an intrinsic. Every pass learns it from here.
     pub fn to_intrinsic(intrinsic: Intrinsic, position: usize, ty: Type) -> Self {
-        match intrinsic.arguments().first().filter(|_| position == 0) {
+        match intrinsic.takes(position) {
+            Takes::Value | Takes::Constant(_) | Takes::String => Self::Value,
             // An atomic counter is a handle: what it names is written, and the variable that holds it is not.
-            Some(Argument::Memory) if ty.is_opaque() => Self::ReadPlace,
-            Some(Argument::Memory) => Self::UpdatedPlace,
-            Some(Argument::Interpolant | Argument::RuntimeArray) => Self::ReadPlace,
-            _ => Self::Value,
+            Takes::Memory if ty.is_opaque() => Self::ReadPlace,
+            Takes::Memory | Takes::Place => Self::UpdatedPlace,
+            Takes::Interpolant | Takes::RuntimeArray => Self::ReadPlace,
+            Takes::Out => Self::Out,
         }
     }
 

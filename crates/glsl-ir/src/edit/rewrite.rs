@@ -20,7 +20,7 @@ impl StmtKind {
                 roots.iter_mut().for_each(|root| *root = map(context, *root));
                 *arguments = context.as_mut().add_list(&roots);
             }
-            Self::Break | Self::Continue | Self::Discard | Self::Terminate => {}
+            Self::Break | Self::Continue | Self::Discard => {}
         }
     }
 }

@@ -81,7 +81,7 @@ impl<'m> Machine<'m> {
                     self.leave(call, value.is_some())?;
                 }
             }
-            StmtKind::Discard | StmtKind::Terminate => {
+            StmtKind::Discard => {
                 self.outcome.discarded = true;
                 frames.clear();
             }
@@ -89,8 +89,10 @@ impl<'m> Machine<'m> {
                 frames.push(self.enter(Call { function, arguments: &module[arguments], result })?);
             }
             StmtKind::Intrinsic { intrinsic, arguments, result } => {
-                self.intrinsic(intrinsic, &module[arguments])?;
-                result.map_or(Ok(()), |result| self.set(result, 0))?;
+                self.intrinsic(intrinsic, &module[arguments], result)?;
+                if statement.ends_invocation() {
+                    frames.clear();
+                }
             }
         }
         Ok(())
@@ -127,7 +129,7 @@ impl<'m> Machine<'m> {
     }
 
     /// Gives a variable the value that starts at `from` on the stack.
-    fn set(&mut self, variable: VarId, from: usize) -> Ran {
+    pub(super) fn set(&mut self, variable: VarId, from: usize) -> Ran {
         let place = self.home(variable)?;
         self.store(place, self.module[variable].ty, from)
     }

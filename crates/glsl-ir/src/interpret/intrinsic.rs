@@ -4,33 +4,97 @@ use smallvec::SmallVec;
 
 use super::stand_in::{self, Digest};
 use super::{Cause, Cell, Event, Machine, Ran, Use, first_cause};
-use crate::{Argument, Component, ExprId, Intrinsic, Scalar, Storage, Type};
+use crate::intrinsic::{Call, Meaning};
+use crate::library::Takes;
+use crate::{Component, Constant, Effects, ExprId, Intrinsic, Scalar, Storage, Type, VarId};
 
 /// The handle of an image and a coordinate in it, or the handle of an atomic counter alone.
 pub(super) type TexelKey = SmallVec<[u64; 5]>;
 
 impl Machine<'_> {
-    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Ran {
+    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: Option<VarId>) -> Ran {
+        let module = self.module;
+        let out = (0..arguments.len()).find(|&at| intrinsic.takes(at) == Takes::Out);
+        let target = result.or(out.and_then(|at| module.root_variable(arguments[at])));
+        let inputs: SmallVec<[ExprId; 6]> =
+            (0..).zip(arguments).filter(|&(at, _)| Some(at) != out).map(|(_, &argument)| argument).collect();
+        self.run_meaning(intrinsic.meaning(), &inputs, target.map(|target| module[target].ty))?;
+        self.effects_run += u64::from(intrinsic.effects().contains(Effects::OBSERVABLE));
+        target.map_or(Ok(()), |target| self.set(target, 0))
+    }
+
+    /// `wanted` is the type of the result, if anything takes that.
+    fn run_meaning(&mut self, meaning: Meaning, arguments: &[ExprId], wanted: Option<Type>) -> Ran {
         let ty = arguments.first().map_or(Type::VOID, |&first| self.module.ty(first));
-        match intrinsic.arguments().first() {
-            Some(Argument::Texel) => self.image(intrinsic, arguments, ty),
-            Some(Argument::Memory) if ty == Type::ATOMIC_COUNTER => self.image(intrinsic, arguments, ty),
-            Some(Argument::Memory) => {
-                let place = self.locate(arguments[0])?;
-                self.load(place, ty)?;
-                self.evaluate_all(&arguments[1..])?;
-                let (old, new) = atomic(intrinsic, ty.scalar(), self.stack[0], &self.stack[1..]);
-                self.replace(0, &[old, new]);
-                self.store(place, ty, 1)
+        match meaning {
+            Meaning::Nothing | Meaning::First => self.evaluate_all(arguments)?,
+            Meaning::FirstIfOwn => {
+                self.evaluate_all(arguments)?;
+                let invocation = *self.stack.last().expect("the last argument names an invocation");
+                self.spoil(invocation.undefined.or((invocation.bits != 0).then_some(Cause::OutOfRange)));
             }
-            Some(Argument::RuntimeArray) => {
+            Meaning::Always(value) => {
+                let cells = wanted.map(|ty| vec![Cell::new(value(ty.scalar()).bits); ty.components()]);
+                self.replace(0, &cells.unwrap_or_default());
+            }
+            Meaning::Computes(compute) => wanted.map_or(Ok(()), |ty| self.compute(compute, arguments, ty))?,
+            Meaning::Load | Meaning::Store | Meaning::Exchange | Meaning::Atomic(_) | Meaning::AtomicThenLoad(_) => {
+                if ty.is_opaque() {
+                    self.image(meaning, arguments, ty)?
+                } else {
+                    self.memory(meaning, arguments, ty)?
+                }
+            }
+            Meaning::Length => {
                 let place = self.locate(arguments[0])?;
                 self.replace(0, &[Cell::new(self.count(place, ty).into())]);
-                Ok(())
             }
-            Some(Argument::Format) => self.print(arguments),
-            _ => self.evaluate_all(arguments).and_then(|()| self.on_values(intrinsic, ty)),
+            Meaning::Print => self.print(arguments)?,
+            Meaning::Emit => self.stream(arguments).and_then(|stream| self.emit(stream))?,
+            Meaning::EndPrimitive => {
+                self.stream(arguments).and_then(|stream| self.record(Event::EndPrimitive(stream)))?
+            }
+            Meaning::Discard => self.outcome.discarded = true,
         }
+        Ok(())
+    }
+
+    fn compute(
+        &mut self,
+        compute: fn(&Call<'_>) -> Result<Constant, Cause>,
+        arguments: &[ExprId],
+        result: Type,
+    ) -> Ran {
+        let mut values = SmallVec::<[Constant; 3]>::new();
+        for &argument in arguments {
+            let start = self.evaluate(argument)?;
+            let bits = self.stack[start..].iter().map(|cell| cell.bits).collect();
+            values.push(Constant { ty: self.module.ty(argument), bits });
+        }
+        let call =
+            Call { arguments: &values, result, is_helper: self.outcome.discarded, effects_before: self.effects_run };
+        let (value, undefined) = match compute(&call) {
+            Ok(value) => (value, first_cause(&self.stack)),
+            Err(cause) => (Constant::zero(result, &self.module.types), first_cause(&self.stack).or(Some(cause))),
+        };
+        let cells: SmallVec<[Cell; 4]> = value.bits.iter().map(|&bits| Cell { bits, undefined }).collect();
+        self.replace(0, &cells);
+        Ok(())
+    }
+
+    /// Reads or writes the scalar of type `ty` that the first argument is the place of.
+    fn memory(&mut self, meaning: Meaning, arguments: &[ExprId], ty: Type) -> Ran {
+        let place = self.locate(arguments[0])?;
+        self.load(place, ty)?;
+        self.evaluate_all(&arguments[1..])?;
+        let (result, stored) = access(meaning, ty.scalar(), self.stack[0], &self.stack[1..]);
+        self.replace(0, &[result]);
+        self.stack.extend(stored);
+        stored.map_or(Ok(()), |_| self.store(place, ty, 1))
+    }
+
+    fn stream(&mut self, arguments: &[ExprId]) -> Ran<u32> {
+        arguments.first().map_or(Ok(0), |&stream| Ok(self.scalar(stream)?.bits as u32))
     }
 
     fn print(&mut self, arguments: &[ExprId]) -> Ran {
@@ -57,51 +121,12 @@ impl Machine<'_> {
         self.record(Event::Vertex(stream, outputs))
     }
 
-    /// The arguments are on the stack, and the first has type `ty`.
-    fn on_values(&mut self, intrinsic: Intrinsic, ty: Type) -> Ran {
-        use Intrinsic::*;
-        let [first, last] = [self.stack.first(), self.stack.last()].map(|cell| cell.copied().unwrap_or(Cell::new(0)));
-        let own_bit = Cell { bits: first.bits & 1, ..first };
-        let beyond_if = |is_beyond: bool, cell: Cell| cell.undefined.or(is_beyond.then_some(Cause::OutOfRange));
-        let splat = |value: Component| [Cell::new(value.bits); 4];
-        match intrinsic {
-            Demote => self.outcome.discarded = true,
-            IsHelperInvocation => self.replace(0, &[Cell::new(self.outcome.discarded.into())]),
-            EmitVertex | EmitStreamVertex => self.emit(first.bits as u32)?,
-            EndPrimitive | EndStreamPrimitive => self.record(Event::EndPrimitive(first.bits as u32))?,
-            SubgroupElect | SubgroupAllEqual | AllInvocationsEqual => self.replace(0, &[Cell::new(1)]),
-            SubgroupBallot => self.stack.resize(4, Cell::new(0)),
-            SubgroupInverseBallot | SubgroupBallotBitCount | SubgroupBallotInclusiveBitCount => self.stack[0] = own_bit,
-            SubgroupBallotExclusiveBitCount => self.stack[0] = Cell::new(0),
-            SubgroupBallotBitExtract => {
-                self.stack[0] = Cell { undefined: first.undefined.or(beyond_if(last.bits != 0, last)), ..own_bit };
-            }
-            SubgroupBallotFindLsb | SubgroupBallotFindMsb => {
-                self.stack[0] = Cell { bits: 0, undefined: beyond_if(own_bit.bits == 0, first) };
-            }
-            ReadInvocation
-            | SubgroupBroadcast
-            | SubgroupShuffle
-            | SubgroupShuffleXor
-            | SubgroupShuffleUp
-            | SubgroupShuffleDown
-            | SubgroupQuadBroadcast => self.spoil(beyond_if(last.bits != 0, last)),
-            SubgroupQuadSwapHorizontal | SubgroupQuadSwapVertical | SubgroupQuadSwapDiagonal => {
-                self.spoil(Some(Cause::OutOfRange));
-            }
-            _ if let Some(value) = identity(intrinsic, ty.scalar()) => self.replace(0, &splat(value)),
-            // A barrier does nothing. An interpolation, vote, reduction or inclusive scan gives its first argument.
-            _ => {}
-        }
-        Ok(())
-    }
-
     fn spoil(&mut self, cause: Option<Cause>) {
         self.stack.iter_mut().for_each(|cell| cell.undefined = cell.undefined.or(cause));
     }
 
     /// Reads or writes a texel, or an atomic counter, which is like an image with one texel that starts at zero.
-    fn image(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], ty: Type) -> Ran {
+    fn image(&mut self, meaning: Meaning, arguments: &[ExprId], ty: Type) -> Ran {
         self.evaluate_all(arguments)?;
         let image = ty.as_image();
         let length = 1 + image.map_or(0, |image| usize::from(image.coordinates()) + usize::from(image.multisampled));
@@ -115,14 +140,17 @@ impl Machine<'_> {
             None => (Type::UINT, [Cell::new(0); 4]),
         });
         let (mut result, mut new) = (old, old);
-        match intrinsic {
-            Intrinsic::ImageLoad | Intrinsic::CounterRead => {}
-            Intrinsic::ImageStore => new.copy_from_slice(operands),
-            _ => (result[0], new[0]) = atomic(intrinsic, ty.scalar(), old[0], operands),
-        }
+        let is_written = if let Meaning::Store = meaning {
+            new.copy_from_slice(operands);
+            true
+        } else {
+            let stored;
+            (result[0], stored) = access(meaning, ty.scalar(), old[0], operands);
+            stored.inspect(|&stored| new[0] = stored).is_some()
+        };
         self.replace(0, &result);
         self.spoil(cause);
-        if !matches!(intrinsic, Intrinsic::ImageLoad | Intrinsic::CounterRead) && !self.outcome.discarded {
+        if is_written && !self.outcome.discarded {
             self.depend(cause, Use::Address);
             if cause.is_none() && self.texels.insert(key, (ty, new)).is_none() {
                 self.claim(new.len())?;
@@ -148,44 +176,18 @@ impl Machine<'_> {
     }
 }
 
-/// The result of an atomic operation, and what it stores.
-fn atomic(intrinsic: Intrinsic, scalar: Scalar, old: Cell, operands: &[Cell]) -> (Cell, Cell) {
-    use Intrinsic::*;
-    let component = |cell: Cell| Component { scalar, bits: cell.bits };
-    let operand = operands.first().copied().unwrap_or(Cell::new(1));
-    let (a, b) = (component(old), component(operand));
-    let value = match intrinsic {
-        AtomicExchange | ImageAtomicExchange => return (old, operand),
-        AtomicCompSwap | ImageAtomicCompSwap if a == b => component(operands[1]),
-        AtomicAdd | ImageAtomicAdd | CounterIncrement => a + b,
-        CounterDecrement | CounterSubtract => a - b,
-        AtomicMin | ImageAtomicMin if b < a => b,
-        AtomicMax | ImageAtomicMax if a < b => b,
-        AtomicAnd | ImageAtomicAnd => a & b,
-        AtomicOr | ImageAtomicOr => a | b,
-        AtomicXor | ImageAtomicXor => a ^ b,
-        _ => a,
+/// What an access to memory that holds `old` gives, and what it stores.
+fn access(meaning: Meaning, scalar: Scalar, old: Cell, operands: &[Cell]) -> (Cell, Option<Cell>) {
+    let component = |cell: &Cell| Component { scalar, bits: cell.bits };
+    let updated = |update: fn(Component, &[Component]) -> Component| {
+        let value = update(component(&old), &operands.iter().map(component).collect::<SmallVec<[_; 2]>>());
+        Cell { bits: value.bits, undefined: old.undefined.or(first_cause(operands)) }
     };
-    let new = Cell { bits: value.bits, undefined: old.undefined.or(first_cause(operands)) };
-    (if intrinsic == CounterDecrement { new } else { old }, new)
-}
-
-/// What an exclusive scan gives its first invocation.
-fn identity(intrinsic: Intrinsic, scalar: Scalar) -> Option<Component> {
-    let ones = Component::from_bits(scalar, u64::MAX);
-    let (lowest, highest) = match scalar {
-        _ if scalar.is_float() => (ones.with_float(f64::NEG_INFINITY), ones.with_float(f64::INFINITY)),
-        _ if scalar.is_signed() => {
-            (!Component::from_bits(scalar, ones.bits >> 1), Component::from_bits(scalar, ones.bits >> 1))
-        }
-        _ => (!ones, ones),
-    };
-    Some(match intrinsic {
-        Intrinsic::SubgroupExclusiveAdd | Intrinsic::SubgroupExclusiveOr | Intrinsic::SubgroupExclusiveXor => !ones,
-        Intrinsic::SubgroupExclusiveMul => Component::from(1).convert(scalar),
-        Intrinsic::SubgroupExclusiveMin => highest,
-        Intrinsic::SubgroupExclusiveMax => lowest,
-        Intrinsic::SubgroupExclusiveAnd => ones,
-        _ => return None,
-    })
+    match meaning {
+        Meaning::Load => (old, None),
+        Meaning::Store | Meaning::Exchange => (old, Some(operands[0])),
+        Meaning::Atomic(update) => (old, Some(updated(update))),
+        Meaning::AtomicThenLoad(update) => (updated(update), Some(updated(update))),
+        _ => unreachable!("the caller has matched these"),
+    }
 }

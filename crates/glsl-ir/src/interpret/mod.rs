@@ -66,6 +66,7 @@ pub fn run(module: &Module, inputs: &Inputs) -> Result<Outcome, Error> {
         buffer_ids: HashMap::new(),
         resources: HashMap::new(),
         texels: BTreeMap::new(),
+        effects_run: 0,
         fuel: inputs.fuel,
         room: MAX_MEMORY,
         span: Span::default(),
@@ -116,6 +117,8 @@ struct Machine<'m> {
     resources: HashMap<u64, (VarId, usize)>,
     /// What was written to images and atomic counters.
     texels: BTreeMap<intrinsic::TexelKey, (Type, [Cell; 4])>,
+    /// How many observable intrinsics have run.
+    effects_run: u64,
     fuel: u64,
     /// What is left of [`MAX_MEMORY`].
     room: usize,

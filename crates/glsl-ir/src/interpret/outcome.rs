@@ -20,6 +20,8 @@ pub enum Cause {
     OutOfRange,
     /// GLSL does not define this operation on the operands that it got.
     Operation(Op),
+    /// A step of an intrinsic overflowed, which GLSL leaves undefined.
+    Overflow,
 }
 
 /// What depended on an undefined value.
@@ -161,6 +163,7 @@ impl fmt::Display for Undefined {
         match self.cause {
             Cause::Unwritten | Cause::Uninitialized => f.write_str("a value that was read before it was written"),
             Cause::OutOfRange => f.write_str("an index that is out of range"),
+            Cause::Overflow => f.write_str("an intrinsic that overflows"),
             Cause::Operation(op) => write!(f, "a `{}` whose result is undefined", op.name()),
         }
     }

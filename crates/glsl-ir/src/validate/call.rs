@@ -2,11 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::{Checked, Validator};
-use crate::{
-    Argument, Constant, Effects, ExprId, ExprKind, ExprList, FunctionId, ImageClass, Intrinsic, Scalar, Stage, Storage,
-    Type, VarId,
-};
+use super::{Checked, Fault, Validator};
+use crate::library::{Bound, Takes};
+use crate::{Constant, ExprId, ExprKind, ExprList, FunctionId, Intrinsic, Storage, StorageTraits, Type, VarId};
+
+/// How many arguments a message lists.
+const MAX_NAMED_ARGUMENTS: usize = 16;
 
 impl Validator<'_> {
     pub(super) fn call(&mut self, id: FunctionId, arguments: ExprList, result: Option<VarId>) -> Checked {
@@ -38,15 +39,47 @@ impl Validator<'_> {
 
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: ExprList, result: Option<VarId>) -> Checked {
         let (name, arguments) = (intrinsic.name(), self.list(arguments)?);
-        stage_of(intrinsic).map_or(Ok(()), |stage| self.only_in(1 << stage as u32, name))?;
-        arguments.iter().try_for_each(|&argument| self.root(argument).map(drop))?;
-        let mut call = Call { validator: self, intrinsic, rest: arguments, generic: None };
-        intrinsic.arguments().iter().try_for_each(|&rule| call.argument(rule))?;
-        ensure!(call.rest.is_empty(), "`{name}` has too many arguments");
-        if intrinsic == Intrinsic::InvocationBallot {
-            call.generic = Some(Scalar::U64.into());
+        self.only_in(intrinsic.stages(), name)?;
+        let types = arguments.iter().map(|&argument| self.root(argument)).collect::<Checked<SmallVec<[Type; 6]>>>()?;
+        let overload = intrinsic.overload(&types).ok_or_else(|| self.no_overload(intrinsic, &types))?;
+        for (parameter, &argument) in overload.parameters.iter().zip(arguments) {
+            self.intrinsic_argument(name, parameter.takes, argument)?;
         }
-        self.result(result, intrinsic.yields().and_then(|rule| call.type_of(rule)).unwrap_or(Type::VOID))
+        self.result(result, overload.result)
+    }
+
+    #[cold]
+    fn no_overload(&self, intrinsic: Intrinsic, types: &[Type]) -> Fault {
+        let found: Vec<_> = types.iter().take(MAX_NAMED_ARGUMENTS).map(|&ty| self.type_name(ty)).collect();
+        fault!("`{}` does not take `({})`", intrinsic.name(), found.join(", "))
+    }
+
+    /// Checks what the type of an argument does not show.
+    fn intrinsic_argument(&self, name: &str, takes: Takes, argument: ExprId) -> Checked {
+        let module = self.module;
+        let (ty, storage, constant) = (module.ty(argument), module.storage_of(argument), module.as_constant(argument));
+        let index = constant.and_then(Constant::as_index);
+        let is_in = |traits| storage.is_some_and(|storage| storage.has(traits));
+        let (fits, wanted) = match takes {
+            Takes::Value => return Ok(()),
+            Takes::Memory if ty == Type::ATOMIC_COUNTER => return Ok(()),
+            Takes::Constant(Bound::Any) => (constant.is_some(), "a constant"),
+            Takes::Constant(Bound::Below(_)) => (index.is_some(), "a constant that is not negative"),
+            Takes::Constant(Bound::PowerOfTwo) => (index.is_some_and(u32::is_power_of_two), "a constant power of two"),
+            Takes::String => (index.is_some_and(|at| (at as usize) < module.strings.len()), "a string's index"),
+            Takes::Out => (
+                matches!(module[argument].kind, ExprKind::Variable(_)) && storage == Some(Storage::Local),
+                "a whole local",
+            ),
+            Takes::Place => (storage.is_some(), "a place"),
+            Takes::Memory => (is_in(StorageTraits::SHARED), "a number in shared memory or a buffer"),
+            Takes::Interpolant => (storage == Some(Storage::Input), "floats in an input"),
+            Takes::RuntimeArray => {
+                (self.is_unsized(ty) && is_in(StorageTraits::RUNTIME_ARRAYS), "an unsized array in a buffer")
+            }
+        };
+        ensure!(fits, "`{name}` needs {wanted}");
+        if matches!(takes, Takes::Memory | Takes::Place) { self.writable(argument) } else { Ok(()) }
     }
 
     /// Walks the calls depth first, with a stack of its own.
@@ -81,102 +114,5 @@ impl Validator<'_> {
                 }
             }
         }
-    }
-}
-
-/// The one stage that has an intrinsic, if not all do.
-fn stage_of(intrinsic: Intrinsic) -> Option<Stage> {
-    match intrinsic {
-        Intrinsic::Demote | Intrinsic::IsHelperInvocation => Some(Stage::Fragment),
-        Intrinsic::EndPrimitive | Intrinsic::EndStreamPrimitive => Some(Stage::Geometry),
-        _ if intrinsic.effects().contains(Effects::EMITS) => Some(Stage::Geometry),
-        _ => intrinsic.arguments().contains(&Argument::Interpolant).then_some(Stage::Fragment),
-    }
-}
-
-/// Matches the arguments of an intrinsic, each checked on its own, against its row.
-struct Call<'a> {
-    validator: &'a Validator<'a>,
-    intrinsic: Intrinsic,
-    rest: &'a [ExprId],
-    /// The row's `T`, once an argument has settled it.
-    generic: Option<Type>,
-}
-
-impl Call<'_> {
-    fn next(&mut self) -> Checked<ExprId> {
-        self.rest.split_off_first().copied().ok_or_else(|| fault!("`{}` has too few arguments", self.intrinsic.name()))
-    }
-
-    fn next_of(&mut self, wanted: Type) -> Checked {
-        let found = self.validator.module.ty(self.next()?);
-        self.validator.expect("an argument", found, wanted)
-    }
-
-    fn type_of(&self, rule: Argument) -> Option<Type> {
-        match rule {
-            Argument::Value => self.generic,
-            Argument::Color => self.generic.map(|ty| ty.with_size(4)),
-            Argument::Bool => Some(Type::BOOL),
-            Argument::Int => Some(Type::INT),
-            Argument::Uint => Some(Type::UINT),
-            Argument::Vec2 => Some(Type::VEC2),
-            Argument::Ballot => Some(Type::vector(Scalar::U32, 4)),
-            Argument::Memory | Argument::Interpolant | Argument::RuntimeArray | Argument::Texel | Argument::Format => {
-                None
-            }
-        }
-    }
-
-    fn argument(&mut self, rule: Argument) -> Checked {
-        if let Some(wanted) = self.type_of(rule) {
-            return self.next_of(wanted);
-        }
-        let (module, argument) = (self.validator.module, self.next()?);
-        let ty = module.ty(argument);
-        let storage = match module[module.path_root(argument)].kind {
-            ExprKind::Variable(variable) => Some(module[variable].storage),
-            kind => matches!(kind, ExprKind::Deref(_)).then_some(Storage::Buffer),
-        };
-        self.generic = Some(if ty == Type::ATOMIC_COUNTER { Type::UINT } else { ty });
-        let (fits, wanted) = match rule {
-            Argument::Memory if ty == Type::ATOMIC_COUNTER => return Ok(()),
-            Argument::Memory => {
-                let is_number = ty.is_scalar() && ty != Type::BOOL;
-                (
-                    is_number && matches!(storage, Some(Storage::Buffer | Storage::Shared)),
-                    "a number in shared memory or a buffer",
-                )
-            }
-            Argument::Interpolant => {
-                (ty.has_lanes() && ty.is_float() && storage == Some(Storage::Input), "floats in an input")
-            }
-            Argument::RuntimeArray => {
-                (self.validator.is_unsized(ty) && storage == Some(Storage::Buffer), "an unsized array in a buffer")
-            }
-            Argument::Texel => (self.texel(ty)?, "a storage image"),
-            Argument::Format => {
-                let index = module.as_constant(argument).filter(|_| ty == Type::UINT).and_then(Constant::as_index);
-                let are_values = std::mem::take(&mut self.rest).iter().all(|&value| module.ty(value).is_numeric());
-                (
-                    are_values && index.is_some_and(|at| (at as usize) < module.strings.len()),
-                    "a string's index, and numbers",
-                )
-            }
-            _ => (ty.has_lanes(), "a scalar or a vector"),
-        };
-        ensure!(fits, "`{}` needs {wanted}", self.intrinsic.name());
-        if rule == Argument::Memory { self.validator.writable(argument) } else { Ok(()) }
-    }
-
-    /// Whether `ty` is a storage image; if so, checks the arguments that name a texel of it.
-    fn texel(&mut self, ty: Type) -> Checked<bool> {
-        let Some(image) = ty.as_image().filter(|image| image.class == ImageClass::Storage) else { return Ok(false) };
-        self.generic = Some(image.scalar.into());
-        self.next_of(Type::vector(Scalar::I32, image.coordinates()))?;
-        if image.multisampled {
-            self.next_of(Type::INT)?;
-        }
-        Ok(true)
     }
 }

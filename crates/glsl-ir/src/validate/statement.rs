@@ -68,6 +68,9 @@ impl Validator<'_> {
                 return Ok(());
             }
             StmtKind::Intrinsic { intrinsic, arguments, result } => {
+                let is_jump = statement.kind.is_jump();
+                ensure!(is_last || !is_jump, "a statement follows this jump");
+                ensure!(!(is_jump && context.is_in_continuing), "a jump cannot leave a `continuing` block");
                 return self.intrinsic(intrinsic, arguments, result);
             }
             StmtKind::If { condition, .. } | StmtKind::Loop { break_if: Some(condition), .. } => {
@@ -76,7 +79,7 @@ impl Validator<'_> {
             }
             StmtKind::Loop { break_if: None, .. } => {}
             StmtKind::Switch { selector, ref cases, .. } => self.switch(selector, cases)?,
-            StmtKind::Break | StmtKind::Continue | StmtKind::Return(_) | StmtKind::Discard | StmtKind::Terminate => {
+            StmtKind::Break | StmtKind::Continue | StmtKind::Return(_) | StmtKind::Discard => {
                 ensure!(is_last, "a statement follows this jump");
                 return self.jump(&statement.kind, context);
             }

@@ -1,9 +1,10 @@
 //! Makes up for what OpenGL does around a shader: its clip volume, its direction of Y, and its care of colours.
 
 use glsl_ir::edit::{rewrite_expressions, rewrite_statements};
+use glsl_ir::library::Takes;
 use glsl_ir::{
-    Argument, BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Mode, Module, Op, Qualifiers,
-    Span, StageTraits, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
+    BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Mode, Module, Op, Qualifiers, Span,
+    StageTraits, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
 };
 
 use super::{FRAMEBUFFER_HEIGHT, Options, rewrite};
@@ -138,7 +139,7 @@ fn read_instead(module: &mut Module, input: VarId, value: ExprId) -> Result<(), 
     for (_, function) in module.functions.iter() {
         visit_statements(&function.body, &mut |statement| {
             if let StmtKind::Intrinsic { intrinsic, arguments, .. } = statement.kind
-                && intrinsic.arguments().first() == Some(&Argument::Interpolant)
+                && intrinsic.takes(0) == Takes::Interpolant
                 && module.root_variable(module[arguments][0]) == Some(input)
             {
                 interpolation = Some(statement.span);

@@ -1,20 +1,21 @@
 //! The names that the writer must not make.
 
 use glsl_dialect::Keyword;
-use glsl_ir::{Intrinsic, Language};
+use glsl_ir::Language;
+use glsl_ir::library::Function;
 
 /// With `_` after it, each starts names that belong to the implementation: variables, macros, and WebGL's own.
 const RESERVED_PREFIXES: [&str; 4] = ["gl", "GL", "webgl", "_webgl"];
 
 /// Names that mean something in some dialect, and are in no table. The other predefined macros have a reserved form.
-const SPECIAL_NAMES: [&str; 3] = ["main", "defined", "VULKAN"];
+const SPECIAL_NAMES: [&str; 4] = ["main", "defined", "VULKAN", "debugPrintfEXT"];
 
 /// WebGL 1 allows 256 characters. This leaves room for a number.
 const MAX_STEM: usize = 240;
 
 /// Whether any dialect has a keyword, a reserved word, a macro or a built-in function of this name.
 pub(super) fn is_reserved(name: &str) -> bool {
-    SPECIAL_NAMES.contains(&name) || Keyword::find(name).is_some() || is_built_in_function(name)
+    SPECIAL_NAMES.contains(&name) || Keyword::find(name).is_some() || Function::named(name).is_some()
 }
 
 /// Whether `language` takes `name` for an identifier.
@@ -55,8 +56,4 @@ fn push_underscore(name: &mut String) {
     if !name.ends_with('_') && !RESERVED_PREFIXES.contains(&name.as_str()) {
         name.push('_');
     }
-}
-
-fn is_built_in_function(name: &str) -> bool {
-    Intrinsic::from_name(name).is_some() || glsl_ir::Op::from_name(name).is_some()
 }

@@ -180,7 +180,7 @@ fn copy_variable(builder: &mut Builder<'_>, variable: VarId) -> ExprId {
 /// A function that discards may be called where no `discard` may stand.
 fn keep_jumps_out_of_continuing(builder: &mut Builder<'_>, body: &mut Block, continuing: &mut Block) {
     let mut discards = false;
-    visit_statements(continuing, &mut |each| discards |= matches!(each.kind, StmtKind::Discard | StmtKind::Terminate));
+    visit_statements(continuing, &mut |each| discards |= each.kind.ends_invocation());
     if discards {
         remove_own_continues(builder, body);
         append(body, std::mem::take(continuing));

@@ -105,10 +105,7 @@ impl Writer<'_> {
             StmtKind::Continue => self.jump(self.flow.continue_to),
             StmtKind::Return(value) => self.leave_function(value),
             StmtKind::Discard if !self.is_at_least(6) => self.end_block(Op::Kill, &[]),
-            StmtKind::Discard | StmtKind::Terminate => {
-                self.require_extension("SPV_KHR_terminate_invocation", 6);
-                self.end_block(Op::TerminateInvocation, &[]);
-            }
+            StmtKind::Discard => self.end_block(Op::TerminateInvocation, &[]),
             StmtKind::Call { function, arguments, result } => self.call(function, &self.module[arguments], result),
             StmtKind::Intrinsic { intrinsic, arguments, result } => {
                 self.intrinsic(intrinsic, &self.module[arguments], result);

@@ -1,168 +1,22 @@
 //! The instructions for the IR's intrinsics.
 
-use glsl_ir::{ExprId, ExprKind, Intrinsic, Scalar, ScalarKind, Stage, Type, VarId};
+use glsl_ir::edit::Passing;
+use glsl_ir::library::Takes;
+use glsl_ir::{Effects, ExprId, ExprKind, Intrinsic, Scalar, StageTraits, Type, VarId};
+use smallvec::SmallVec;
 use spirv::{
-    Capability, GlslStd450Op as Std, GroupOperation, ImageFormat, ImageOperands, MemorySemantics as Memory,
-    NonsemanticDebugprintfOp, Op, Scope, StorageClass,
+    Capability, GlslStd450Op as Std, ImageFormat, ImageOperands, MemorySemantics as Memory, NonsemanticDebugprintfOp,
+    Op, Scope, StorageClass,
 };
 
 use super::Writer;
 use super::code::{Id, Marks};
 use super::memory::Access;
 use super::operand::{Operand, Operands};
+use super::selection::{ALL_MEMORY, ByKind, Need, Piece, Selection, for_scalar, select};
 
 /// The position of the format among the operands of `OpTypeImage`.
 const FORMAT: usize = 6;
-const ALL_MEMORY: Memory = Memory::UNIFORM_MEMORY.union(Memory::WORKGROUP_MEMORY).union(Memory::IMAGE_MEMORY);
-
-/// The instructions that do one thing to floats, signed integers, unsigned integers and `bool`s.
-type ByKind = [Op; 4];
-
-fn for_scalar(ops: ByKind, scalar: Scalar) -> Op {
-    match scalar.kind() {
-        ScalarKind::Float => ops[0],
-        ScalarKind::Signed => ops[1],
-        ScalarKind::Unsigned => ops[2],
-        ScalarKind::Bool => ops[3],
-    }
-}
-
-/// How an intrinsic is written.
-#[derive(Clone, Copy)]
-enum Selection {
-    /// An instruction on the values of its arguments, and what it needs.
-    Plain(Op, Capability),
-    Interpolate(Std),
-    /// On the place that is the first argument.
-    Atomic(ByKind),
-    /// On the texel that the first arguments name.
-    ImageAtomic(ByKind),
-    MemoryBarrier(Scope, Memory),
-    ControlBarrier(Scope),
-    Subgroup(ByKind, Option<GroupOperation>, Capability),
-    QuadSwap(u32),
-    ArrayLength,
-    ImageLoad,
-    ImageStore,
-    NarrowBallot,
-    Print,
-}
-
-fn select(intrinsic: Intrinsic) -> Selection {
-    use Capability as Needs;
-    use GroupOperation::{ClusteredReduce, ExclusiveScan, InclusiveScan, Reduce};
-    use Intrinsic::*;
-    use Selection::{Atomic, ControlBarrier, ImageAtomic, Interpolate, Plain, QuadSwap, Subgroup};
-    let barrier = Selection::MemoryBarrier;
-    let subgroup = |op, capability| Subgroup([op; 4], None, capability);
-    let bit_count = |how| Subgroup([Op::GroupNonUniformBallotBitCount; 4], Some(how), Needs::GroupNonUniformBallot);
-    macro_rules! table {
-        (
-            atomics { $($atomic:ident $image:ident: $float:ident $signed:ident $unsigned:ident,)* }
-            reductions { $($reduce:ident $inclusive:ident $exclusive:ident $clustered:ident: $($op:ident)*,)* }
-            $($rest:tt)*
-        ) => {
-            match intrinsic {
-                $($atomic => Atomic([Op::$float, Op::$signed, Op::$unsigned, Op::$unsigned]),)*
-                $($image => ImageAtomic([Op::$float, Op::$signed, Op::$unsigned, Op::$unsigned]),)*
-                $($reduce => Subgroup([$(Op::$op),*], Some(Reduce), Needs::GroupNonUniformArithmetic),)*
-                $($inclusive => Subgroup([$(Op::$op),*], Some(InclusiveScan), Needs::GroupNonUniformArithmetic),)*
-                $($exclusive => Subgroup([$(Op::$op),*], Some(ExclusiveScan), Needs::GroupNonUniformArithmetic),)*
-                $($clustered => Subgroup([$(Op::$op),*], Some(ClusteredReduce), Needs::GroupNonUniformClustered),)*
-                $($rest)*
-            }
-        };
-    }
-    table! {
-        atomics {
-            AtomicAdd ImageAtomicAdd: AtomicFAddEXT AtomicIAdd AtomicIAdd,
-            AtomicMin ImageAtomicMin: AtomicFMinEXT AtomicSMin AtomicUMin,
-            AtomicMax ImageAtomicMax: AtomicFMaxEXT AtomicSMax AtomicUMax,
-            AtomicAnd ImageAtomicAnd: AtomicAnd AtomicAnd AtomicAnd,
-            AtomicOr ImageAtomicOr: AtomicOr AtomicOr AtomicOr,
-            AtomicXor ImageAtomicXor: AtomicXor AtomicXor AtomicXor,
-            AtomicExchange ImageAtomicExchange: AtomicExchange AtomicExchange AtomicExchange,
-            AtomicCompSwap ImageAtomicCompSwap: AtomicCompareExchange AtomicCompareExchange AtomicCompareExchange,
-        }
-        reductions {
-            SubgroupAdd SubgroupInclusiveAdd SubgroupExclusiveAdd SubgroupClusteredAdd:
-                GroupNonUniformFAdd GroupNonUniformIAdd GroupNonUniformIAdd GroupNonUniformLogicalOr,
-            SubgroupMul SubgroupInclusiveMul SubgroupExclusiveMul SubgroupClusteredMul:
-                GroupNonUniformFMul GroupNonUniformIMul GroupNonUniformIMul GroupNonUniformLogicalAnd,
-            SubgroupMin SubgroupInclusiveMin SubgroupExclusiveMin SubgroupClusteredMin:
-                GroupNonUniformFMin GroupNonUniformSMin GroupNonUniformUMin GroupNonUniformLogicalAnd,
-            SubgroupMax SubgroupInclusiveMax SubgroupExclusiveMax SubgroupClusteredMax:
-                GroupNonUniformFMax GroupNonUniformSMax GroupNonUniformUMax GroupNonUniformLogicalOr,
-            SubgroupAnd SubgroupInclusiveAnd SubgroupExclusiveAnd SubgroupClusteredAnd:
-                GroupNonUniformBitwiseAnd GroupNonUniformBitwiseAnd GroupNonUniformBitwiseAnd GroupNonUniformLogicalAnd,
-            SubgroupOr SubgroupInclusiveOr SubgroupExclusiveOr SubgroupClusteredOr:
-                GroupNonUniformBitwiseOr GroupNonUniformBitwiseOr GroupNonUniformBitwiseOr GroupNonUniformLogicalOr,
-            SubgroupXor SubgroupInclusiveXor SubgroupExclusiveXor SubgroupClusteredXor:
-                GroupNonUniformBitwiseXor GroupNonUniformBitwiseXor GroupNonUniformBitwiseXor GroupNonUniformLogicalXor,
-        }
-        ArrayLength => Selection::ArrayLength,
-        ImageLoad => Selection::ImageLoad,
-        ImageStore => Selection::ImageStore,
-        DebugPrintf => Selection::Print,
-        InterpolateAtCentroid => Interpolate(Std::InterpolateAtCentroid),
-        InterpolateAtSample => Interpolate(Std::InterpolateAtSample),
-        InterpolateAtOffset => Interpolate(Std::InterpolateAtOffset),
-        IsHelperInvocation => Plain(Op::IsHelperInvocationEXT, Needs::DemoteToHelperInvocation),
-        Demote => Plain(Op::DemoteToHelperInvocation, Needs::DemoteToHelperInvocation),
-        EmitVertex => Plain(Op::EmitVertex, Needs::Geometry),
-        EndPrimitive => Plain(Op::EndPrimitive, Needs::Geometry),
-        EmitStreamVertex => Plain(Op::EmitStreamVertex, Needs::GeometryStreams),
-        EndStreamPrimitive => Plain(Op::EndStreamPrimitive, Needs::GeometryStreams),
-
-        CounterRead => Atomic([Op::AtomicLoad; 4]),
-        CounterIncrement => Atomic([Op::AtomicIIncrement; 4]),
-        CounterDecrement => Atomic([Op::AtomicIDecrement; 4]),
-        CounterSubtract => Atomic([Op::AtomicISub; 4]),
-
-        Barrier => ControlBarrier(Scope::Workgroup),
-        SubgroupBarrier => ControlBarrier(Scope::Subgroup),
-        MemoryBarrier => barrier(Scope::Device, ALL_MEMORY | Memory::ATOMIC_COUNTER_MEMORY),
-        MemoryBarrierAtomicCounter => barrier(Scope::Device, Memory::ATOMIC_COUNTER_MEMORY),
-        MemoryBarrierBuffer => barrier(Scope::Device, Memory::UNIFORM_MEMORY),
-        MemoryBarrierImage => barrier(Scope::Device, Memory::IMAGE_MEMORY),
-        MemoryBarrierShared => barrier(Scope::Device, Memory::WORKGROUP_MEMORY),
-        GroupMemoryBarrier => barrier(Scope::Workgroup, ALL_MEMORY | Memory::ATOMIC_COUNTER_MEMORY),
-        SubgroupMemoryBarrier => barrier(Scope::Subgroup, ALL_MEMORY),
-        SubgroupMemoryBarrierBuffer => barrier(Scope::Subgroup, Memory::UNIFORM_MEMORY),
-        SubgroupMemoryBarrierImage => barrier(Scope::Subgroup, Memory::IMAGE_MEMORY),
-        SubgroupMemoryBarrierShared => barrier(Scope::Subgroup, Memory::WORKGROUP_MEMORY),
-
-        AnyInvocation => Plain(Op::SubgroupAnyKHR, Needs::SubgroupVoteKHR),
-        AllInvocations => Plain(Op::SubgroupAllKHR, Needs::SubgroupVoteKHR),
-        AllInvocationsEqual => Plain(Op::SubgroupAllEqualKHR, Needs::SubgroupVoteKHR),
-        InvocationBallot => Selection::NarrowBallot,
-        ReadInvocation => Plain(Op::SubgroupReadInvocationKHR, Needs::SubgroupBallotKHR),
-        ReadFirstInvocation => Plain(Op::SubgroupFirstInvocationKHR, Needs::SubgroupBallotKHR),
-
-        SubgroupElect => subgroup(Op::GroupNonUniformElect, Needs::GroupNonUniform),
-        SubgroupAll => subgroup(Op::GroupNonUniformAll, Needs::GroupNonUniformVote),
-        SubgroupAny => subgroup(Op::GroupNonUniformAny, Needs::GroupNonUniformVote),
-        SubgroupAllEqual => subgroup(Op::GroupNonUniformAllEqual, Needs::GroupNonUniformVote),
-        SubgroupBroadcast => subgroup(Op::GroupNonUniformBroadcast, Needs::GroupNonUniformBallot),
-        SubgroupBroadcastFirst => subgroup(Op::GroupNonUniformBroadcastFirst, Needs::GroupNonUniformBallot),
-        SubgroupBallot => subgroup(Op::GroupNonUniformBallot, Needs::GroupNonUniformBallot),
-        SubgroupInverseBallot => subgroup(Op::GroupNonUniformInverseBallot, Needs::GroupNonUniformBallot),
-        SubgroupBallotBitExtract => subgroup(Op::GroupNonUniformBallotBitExtract, Needs::GroupNonUniformBallot),
-        SubgroupBallotBitCount => bit_count(Reduce),
-        SubgroupBallotInclusiveBitCount => bit_count(InclusiveScan),
-        SubgroupBallotExclusiveBitCount => bit_count(ExclusiveScan),
-        SubgroupBallotFindLsb => subgroup(Op::GroupNonUniformBallotFindLSB, Needs::GroupNonUniformBallot),
-        SubgroupBallotFindMsb => subgroup(Op::GroupNonUniformBallotFindMSB, Needs::GroupNonUniformBallot),
-        SubgroupShuffle => subgroup(Op::GroupNonUniformShuffle, Needs::GroupNonUniformShuffle),
-        SubgroupShuffleXor => subgroup(Op::GroupNonUniformShuffleXor, Needs::GroupNonUniformShuffle),
-        SubgroupShuffleUp => subgroup(Op::GroupNonUniformShuffleUp, Needs::GroupNonUniformShuffleRelative),
-        SubgroupShuffleDown => subgroup(Op::GroupNonUniformShuffleDown, Needs::GroupNonUniformShuffleRelative),
-        SubgroupQuadBroadcast => subgroup(Op::GroupNonUniformQuadBroadcast, Needs::GroupNonUniformQuad),
-        SubgroupQuadSwapHorizontal => QuadSwap(0),
-        SubgroupQuadSwapVertical => QuadSwap(1),
-        SubgroupQuadSwapDiagonal => QuadSwap(2),
-    }
-}
 
 /// What an atomic instruction needs beyond what its type does.
 fn atomic_capability(op: Op, scalar: Scalar, class: StorageClass) -> Option<Capability> {
@@ -181,21 +35,26 @@ fn atomic_capability(op: Op, scalar: Scalar, class: StorageClass) -> Option<Capa
 
 impl Writer<'_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: Option<VarId>) {
+        let out = (0..arguments.len()).find(|&at| intrinsic.takes(at) == Takes::Out);
+        let result = result.or(out.and_then(|at| self.module.root_variable(arguments[at])));
         let variable = result.map(|result| &self.module[result]);
-        if variable.is_none() && !intrinsic.effects().contains(glsl_ir::Effects::OBSERVABLE) {
+        if variable.is_none() && !intrinsic.effects().contains(Effects::OBSERVABLE) {
             return;
         }
         let ty = variable.map_or(Type::VOID, |variable| variable.ty);
         let marks = variable.map_or(Marks::empty(), |variable| self.precision(ty, variable.decorations.flags));
-        let value = match select(intrinsic) {
-            Selection::Plain(op, capability) => {
-                let operands = self.values(arguments);
-                let id = if result.is_some() {
-                    self.compute(op, ty, marks, &operands)
-                } else {
-                    self.code.effect(op, Id::NONE, &operands)
-                };
-                self.requiring(id, capability)
+        let types: SmallVec<[Type; 6]> = arguments.iter().map(|&argument| self.module.ty(argument)).collect();
+        let value = match select(intrinsic, &types) {
+            Selection::Instruction(op, template, needs) => {
+                let operands = self.fill_template(template, intrinsic, arguments);
+                let id = self.instruction(op, &operands, intrinsic, &types, marks);
+                for &need in needs {
+                    match need {
+                        Need::Capable(capability) => self.require(id, capability),
+                        Need::Extension(name, core_version) => self.require_extension(name, core_version),
+                    }
+                }
+                id
             }
             Selection::Interpolate(op) => self.interpolate(op, arguments, ty, marks),
             Selection::Atomic(ops) => self.memory_atomic(ops, arguments),
@@ -228,6 +87,49 @@ impl Writer<'_> {
         }
     }
 
+    fn fill_template(&mut self, template: &[Piece], intrinsic: Intrinsic, arguments: &[ExprId]) -> Operands {
+        let mut operands = Operands::new();
+        for &piece in template {
+            let positions = match piece {
+                Piece::ArgumentsFrom(first) => first..arguments.len(),
+                Piece::Argument(at) => at..at + 1,
+                Piece::Constant(number) => {
+                    operands.push(self.uint(number).into());
+                    continue;
+                }
+                Piece::Literal(word) => {
+                    operands.push(word.into());
+                    continue;
+                }
+            };
+            for at in positions {
+                match Passing::to_intrinsic(intrinsic, at, self.module.ty(arguments[at])) {
+                    Passing::Value => operands.push(self.value(arguments[at]).into()),
+                    Passing::ReadPlace | Passing::UpdatedPlace => operands.push(self.address(arguments[at]).0.into()),
+                    Passing::Out => {}
+                }
+            }
+        }
+        operands
+    }
+
+    /// Adds the instruction of an intrinsic whose arguments have these `types`.
+    fn instruction(&mut self, op: Op, operands: &[Operand], intrinsic: Intrinsic, types: &[Type], marks: Marks) -> Id {
+        let overload = intrinsic.overload(types).expect("valid IR calls an overload");
+        let out = overload.parameters.iter().find(|parameter| parameter.takes == Takes::Out);
+        let ty = out.map_or(overload.result, |out| out.ty);
+        if intrinsic.effects().contains(Effects::ENDS_INVOCATION) {
+            let block = self.code.block;
+            self.end_block(op, operands);
+            block
+        } else if intrinsic.effects().contains(Effects::OBSERVABLE) {
+            let ty = if ty == Type::VOID { Id::NONE } else { self.ty(ty) };
+            self.code.effect(op, ty, operands)
+        } else {
+            self.compute(op, ty, marks, operands)
+        }
+    }
+
     fn values(&mut self, arguments: &[ExprId]) -> Operands {
         arguments.iter().map(|&argument| self.value(argument).into()).collect()
     }
@@ -241,7 +143,7 @@ impl Writer<'_> {
     fn address(&mut self, place: ExprId) -> (Id, StorageClass) {
         match self.access(place, false) {
             Access::Memory(pointer) => (self.chain(&pointer), pointer.class),
-            Access::Value(value) => (value, StorageClass::Function),
+            Access::Value(_) => unreachable!("what an intrinsic takes as a place is in memory"),
         }
     }
 
@@ -264,7 +166,7 @@ impl Writer<'_> {
     }
 
     fn image_atomic(&mut self, ops: ByKind, arguments: &[ExprId]) -> Id {
-        let Some(image) = self.module.ty(arguments[0]).as_image() else { return Id::NONE };
+        let image = self.module.ty(arguments[0]).as_image().expect("the first argument is the image");
         let (address, coordinate) = (self.address(arguments[0]).0, self.value(arguments[1]));
         let sample = if image.multisampled { self.value(arguments[2]) } else { self.uint(0) };
         let texel = self.ty(image.scalar.into());
@@ -307,8 +209,10 @@ impl Writer<'_> {
     fn control_barrier(&mut self, scope: Scope) {
         let (memory_scope, semantics) = match scope {
             Scope::Subgroup => (scope, self.semantics(ALL_MEMORY)),
-            // There the barrier itself orders the outputs.
-            _ if self.module.stage == Stage::TessControl => (Scope::Invocation, self.uint(Memory::RELAXED.bits())),
+            // In a control shader the barrier itself orders the outputs.
+            _ if !self.module.stage.has(StageTraits::WORKGROUPS) => {
+                (Scope::Invocation, self.uint(Memory::RELAXED.bits()))
+            }
             _ => (scope, self.semantics(Memory::WORKGROUP_MEMORY)),
         };
         let operands = operands![self.scope(scope), self.scope(memory_scope), semantics];

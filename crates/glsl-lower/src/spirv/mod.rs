@@ -25,6 +25,7 @@ mod listing;
 mod locals;
 mod memory;
 mod operations;
+mod selection;
 mod textures;
 mod types;
 

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::mem::take;
 
+use glsl_ir::ExprKind;
 use glsl_ir::edit::{Passing, with_operands};
-use glsl_ir::{Argument, ExprKind};
+use glsl_ir::library::Takes;
 
 use super::{ExprId, FunctionId, Module, Statement, StatementKind, invalid};
 use crate::Error;
@@ -85,7 +86,7 @@ impl Module {
             }
             Intrinsic { intrinsic, arguments, .. } => {
                 let intrinsic = intrinsic.internal();
-                let format = usize::from(intrinsic.arguments().first() == Some(&Argument::Format));
+                let format = usize::from(intrinsic.takes(0) == Takes::String);
                 let with_passing = |(at, root): (usize, &'a mut ExprId)| {
                     let is_place = Passing::to_intrinsic(intrinsic, at, self.internal.ty(*root)).is_place();
                     (root, is_place)

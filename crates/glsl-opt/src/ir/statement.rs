@@ -146,7 +146,7 @@ impl Module {
             StmtKind::Continue => Continue,
             StmtKind::Return(value) => Return(value),
             StmtKind::Discard => Discard,
-            StmtKind::Terminate => Terminate,
+            StmtKind::Intrinsic { intrinsic: glsl_ir::Intrinsic::Terminate, .. } => Terminate,
             StmtKind::Call { function, arguments, result } => {
                 Call { function, arguments: self.internal[arguments].to_vec(), result }
             }
@@ -190,7 +190,7 @@ impl Module {
             StatementKind::Continue => Continue,
             StatementKind::Return(value) => Return(value),
             StatementKind::Discard => Discard,
-            StatementKind::Terminate => Terminate,
+            StatementKind::Terminate => StmtKind::keyword(glsl_ir::Intrinsic::Terminate),
             StatementKind::Call { function, arguments, result } => {
                 Call { function, arguments: self.internal.add_list(&arguments), result }
             }

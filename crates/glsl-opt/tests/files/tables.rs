@@ -90,7 +90,8 @@ type Row = (&'static str, String);
 fn all_rows() -> BTreeSet<Row> {
     let mut rows = BTreeSet::new();
     rows.extend(ExtensionSet::ALL.iter().map(|row| ("extension", row.name().into())));
-    rows.extend(glsl_front::built_in_names().into_iter().map(|name| ("GLSL name", name)));
+    rows.extend(glsl_ir::library::all_function_names().into_iter().map(|name| ("GLSL name", name)));
+    rows.extend(glsl_ir::built_in::Spelling::all().map(|row| ("GLSL name", row.name.into())));
     rows.extend(BuiltIn::ALL.iter().map(|row| ("built-in", row.name().into())));
     rows.extend(Intrinsic::ALL.iter().map(|row| ("intrinsic", row.name().into())));
     rows.extend(Op::ALL.iter().map(|row| ("operation", row.name().into())));
@@ -134,8 +135,10 @@ fn rows_in_ir(case: &Case) -> Result<Vec<Row>, Error> {
         Ok(expr)
     })?;
     module.rewrite_statements(|_, _, statement| {
-        if let StatementKind::Intrinsic { intrinsic, .. } = statement.kind {
-            rows.push(("intrinsic", intrinsic.name().into()));
+        match statement.kind {
+            StatementKind::Intrinsic { intrinsic, .. } => rows.push(("intrinsic", intrinsic.name().into())),
+            StatementKind::Terminate => rows.push(("intrinsic", Intrinsic::Terminate.name().into())),
+            _ => {}
         }
         Ok(vec![statement])
     })?;

@@ -46,6 +46,8 @@ pub(crate) struct Builder<'a> {
     pub span: Span,
     /// About how many instructions have been built.
     pub cost: u32,
+    /// Whether computations stay where the source has them, for an intrinsic that measures them.
+    pub pins_code: bool,
     constants: &'a mut Constants,
     /// Each numbered value, with its hash.
     numbered: HashTable<(ValueId, u32)>,
@@ -63,6 +65,7 @@ impl<'a> Builder<'a> {
             region: Graph::ROOT,
             span: Span::default(),
             cost: 0,
+            pins_code: false,
             constants,
             numbered: HashTable::with_capacity(expected_values),
             hasher: DefaultHashBuilder::default(),
@@ -145,7 +148,8 @@ impl<'a> Builder<'a> {
 
     /// The one value of this description, unless the walk has left the region that it needs.
     pub fn numbered(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
-        let is_computed = matches!(kind, Kind::Operation(_) | Kind::Texture(..));
+        let is_computed = matches!(kind, Kind::Operation(_) | Kind::Texture(..) | Kind::Intrinsic(_));
+        let motion = if is_computed && self.pins_code { Motion::Anchored } else { motion };
         if is_computed && !self.options.allows(Transformations::NUMBER) {
             return self.unique(kind, operands, ty, flags, motion);
         }

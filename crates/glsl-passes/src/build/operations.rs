@@ -1,7 +1,7 @@
 //! Operations: folded, brought to one form, and rewritten by the rules.
 
 use glsl_ir::ops::{Operand, Properties};
-use glsl_ir::{Constant, Flags, Op, Scalar, Type, WriteMask};
+use glsl_ir::{Constant, Flags, Intrinsic, Op, Scalar, Type, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Builder, Motion};
@@ -48,6 +48,15 @@ impl Builder<'_> {
         let types: SmallVec<[Type; 4]> = widened.iter().map(|&operand| self.ty(operand)).collect();
         let ty = op.result_type(&types, Some(types[0].with_scalar(scalar))).ok()?;
         Some(self.operation(op, &widened, ty, flags))
+    }
+
+    /// A pure `intrinsic` of operands that it accepts, with a result of type `ty`.
+    pub fn pure_intrinsic(&mut self, intrinsic: Intrinsic, operands: &[ValueId], ty: Type, flags: Flags) -> ValueId {
+        let known = operands.iter().map(|&operand| self.as_constant(operand));
+        match intrinsic.fold(known, ty).filter(|_| self.options.allows(Transformations::FOLD)) {
+            Some(folded) => self.constant(folded),
+            None => self.numbered(Kind::Intrinsic(intrinsic), operands, ty, flags, Motion::Free),
+        }
     }
 
     pub fn not(&mut self, condition: ValueId) -> ValueId {

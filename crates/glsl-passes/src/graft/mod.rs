@@ -169,7 +169,7 @@ impl Grafter<'_> {
             Action::Continue => StmtKind::Continue,
             Action::Return(value) => StmtKind::Return(value.map(|value| self.expr(value))),
             Action::Discard => StmtKind::Discard,
-            Action::Terminate => StmtKind::Terminate,
+
             Action::Nothing | Action::Observe(_) => return,
             Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => unreachable!("`step` grafts regions"),
         };

@@ -19,7 +19,10 @@ impl Grafter<'_> {
             let (value, mut expr) = (&self.graph[id], self.build(id));
             let is_too_deep =
                 self.module[expr].depth > SHALLOW_DEPTH && !value.is_place && !self.module.types.has_opaque(value.ty);
-            if self.schedule[id].needs_temporary || is_too_deep {
+            if let Kind::Intrinsic(intrinsic) = value.kind {
+                let (arguments, result) = (self.list(&value.operands), self.module.root_variable(expr));
+                block.push(StmtKind::Intrinsic { intrinsic, arguments, result }.at(span));
+            } else if self.schedule[id].needs_temporary || is_too_deep {
                 let temporary = self.new_local(value.namesake, self.module.ty(expr), value.flags);
                 let target = self.module.variable(temporary);
                 block.push(StmtKind::assign(target, expr).at(span));
@@ -105,7 +108,7 @@ impl Grafter<'_> {
                 self.with_nonuniform(expr)
             }
             Kind::Copy | Kind::Load => self.expr(value.operands[0]),
-            Kind::Phi(_) | Kind::Result => {
+            Kind::Phi(_) | Kind::Result | Kind::Intrinsic(_) => {
                 let variable = self.new_local(value.namesake, ty, flags);
                 self.module.variable(variable)
             }

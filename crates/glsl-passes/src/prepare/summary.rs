@@ -15,7 +15,7 @@ pub(crate) struct CallSite {
     pub depth: u16,
 }
 
-/// `size`, `work`, `depth`, `has_effects`, `may_vary` and `discards` come to cover the function's callees too.
+/// `size`, `work`, `depth`, `has_effects`, `may_vary`, `discards` and `pins_code` come to cover the function's callees too.
 #[derive(Clone, Default)]
 pub(crate) struct FunctionSummary {
     /// Its statements and expression nodes.
@@ -34,7 +34,10 @@ pub(crate) struct FunctionSummary {
     pub has_effects: bool,
     /// Whether its result may depend on more than its arguments, private variables and what never changes.
     pub may_vary: bool,
+    /// Whether it may end the invocation.
     pub discards: bool,
+    /// Whether it has an intrinsic that no computation may move across.
+    pub pins_code: bool,
     pub is_called_when_continuing: bool,
     pub is_inlined: bool,
 }
@@ -79,7 +82,7 @@ impl Observer for Scan<'_> {
                 summary.depth = summary.depth.max(depth + 1);
             }
             StmtKind::Return(_) => summary.returns_early |= depth > 0,
-            StmtKind::Discard | StmtKind::Terminate => (summary.discards, summary.has_effects) = (true, true),
+            StmtKind::Discard => (summary.discards, summary.has_effects) = (true, true),
             StmtKind::Call { function, .. } => {
                 summary.work += 1;
                 summary.calls.push(CallSite { function, depth });
@@ -89,7 +92,9 @@ impl Observer for Scan<'_> {
             }
             StmtKind::Intrinsic { intrinsic, .. } => {
                 summary.work += 1;
-                summary.may_vary = true;
+                summary.may_vary |= !intrinsic.is_pure();
+                summary.discards |= statement.ends_invocation();
+                summary.pins_code |= intrinsic.effects().contains(Effects::PINS_CODE);
                 summary.has_effects |= intrinsic.effects().contains(Effects::OBSERVABLE);
             }
         }

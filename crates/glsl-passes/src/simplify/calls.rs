@@ -1,6 +1,7 @@
 //! The start and end of a function, inlining, the calls that stay, and intrinsics.
 
 use glsl_ir::edit::{Passing, arguments};
+use glsl_ir::intrinsic::Meaning;
 use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, StorageTraits, Type, VarId, WriteMask};
 
 use super::{Flow, Simplifier, Walked};
@@ -12,6 +13,7 @@ impl Simplifier<'_> {
     pub(super) fn function(&mut self, id: FunctionId) -> Walked<()> {
         let module = self.module;
         self.build.span = module[id].span;
+        self.build.pins_code = self.plan.functions[id].pins_code;
         self.declare_variables(id);
         let globals = if module.entry == Some(id) { &module.globals[..] } else { &[] };
         for &variable in globals.iter().chain(&module[id].parameters) {
@@ -236,12 +238,25 @@ impl Simplifier<'_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, call: &StmtKind) -> Flow {
         let (module, result) = (self.module, call.result());
         let values = self.pass_arguments(call);
+        if intrinsic.is_pure() {
+            if let Some(result) = result {
+                let (ty, flags) = (module[result].ty, module[result].decorations.flags.precision());
+                let value = self.build.pure_intrinsic(intrinsic, &values, ty, flags);
+                self.write_variable(result, value);
+            }
+            return Flow::Continues;
+        }
         let value = result.map(|result| self.result(module[result].ty, module[result].decorations.flags));
         self.build.step(Action::Intrinsic { intrinsic, arguments: values.clone(), result: value });
-        if let (Intrinsic::ImageLoad, Some(texel)) = (intrinsic, value) {
+        if call.is_jump() {
+            return Flow::Jumped;
+        }
+        if let (Meaning::Load, Some(texel)) = (intrinsic.meaning(), value)
+            && !intrinsic.effects().contains(Effects::OBSERVABLE)
+        {
             self.observe_if_needed(values[0], texel);
         }
-        if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS) || intrinsic == Intrinsic::Demote {
+        if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS | Effects::CHANGES_BUILT_INS) {
             self.memory.forget_all();
         }
         self.reload_arguments(call, &values);

@@ -174,8 +174,10 @@ impl Simplifier<'_> {
                 StmtKind::Break => self.jump(JumpKind::Break)?,
                 StmtKind::Continue => self.jump(JumpKind::Continue)?,
                 StmtKind::Return(value) => self.leave_function(*value),
-                StmtKind::Discard => self.end_invocation(Action::Discard),
-                StmtKind::Terminate => self.end_invocation(Action::Terminate),
+                StmtKind::Discard => {
+                    self.build.step(Action::Discard);
+                    Flow::Jumped
+                }
                 call @ StmtKind::Call { function, .. } => self.call(*function, call)?,
                 call @ StmtKind::Intrinsic { intrinsic, .. } => self.intrinsic(*intrinsic, call),
             };
@@ -184,10 +186,5 @@ impl Simplifier<'_> {
             }
         }
         Ok(Flow::Continues)
-    }
-
-    fn end_invocation(&mut self, action: Action) -> Flow {
-        self.build.step(action);
-        Flow::Jumped
     }
 }

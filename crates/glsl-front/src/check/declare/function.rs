@@ -1,11 +1,10 @@
 //! Declarations and definitions of functions.
 
-use glsl_ir::{Flags, Function, FunctionId, Id, Storage, Type, VarId, Variable};
+use glsl_ir::{Flags, Function, FunctionId, Id, Storage, Type, VarId, Variable, library};
 use glsl_syntax::ast::{self, Item, Name, Prototype, QualifierWord as Word, StmtId};
 use glsl_syntax::{Symbol, TranslationUnit};
 use smallvec::SmallVec;
 
-use crate::builtins;
 use crate::check::scope::Binding;
 use crate::check::stmt::Flow;
 use crate::check::{Checked, Checker, feature, ir_span, source_span};
@@ -21,7 +20,7 @@ const MAX_OVERLOADS: usize = 1024;
 struct Overloads {
     latest: Option<FunctionId>,
     /// Once the table of built-ins has been asked, its answer.
-    built_in: Option<Option<builtins::Function>>,
+    built_in: Option<Option<library::Function>>,
 }
 
 /// What calls need to know of a function.
@@ -72,11 +71,11 @@ impl Functions {
 impl Checker<'_> {
     /// The built-in function of that name, in whatever dialect.
     #[inline]
-    pub(in crate::check) fn built_in_function(&mut self, symbol: Symbol) -> Option<builtins::Function> {
+    pub(in crate::check) fn built_in_function(&mut self, symbol: Symbol) -> Option<library::Function> {
         let names = &self.source.names;
         *self.functions.by_symbol[symbol.index()]
             .built_in
-            .get_or_insert_with(|| builtins::Function::named(&names[symbol]))
+            .get_or_insert_with(|| library::Function::named(&names[symbol]))
     }
 
     /// The shader's own function that has exactly those parameters.
@@ -158,10 +157,11 @@ impl Checker<'_> {
 
     fn check_built_in_overload(&mut self, name: Name, types: &[Type]) -> Checked {
         if !self.has(&feature::BUILT_IN_REDEFINITIONS)
-            && let Some(built_in) = self.built_in_function(name.symbol).filter(|built_in| built_in.exists(&self.env))
+            && let Some(built_in) =
+                self.built_in_function(name.symbol).filter(|built_in| built_in.exists(&self.env.dialect()))
         {
             self.require_if(!self.is_vulkan(), &feature::BUILT_IN_OVERLOADS, name.span)?;
-            let is_same = built_in.exact(&self.env, &self.module.types, types).is_some();
+            let is_same = built_in.exact(&self.env.dialect(), &self.module.types, types).is_some();
             self.require_if(is_same, &feature::BUILT_IN_REDEFINITIONS, name.span)?;
         }
         Ok(())

@@ -1,15 +1,14 @@
 //! Calls: their arguments, in and out, and the few functions that are part of the language.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{
-    ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, StorageTraits, Type,
-};
+use glsl_ir::library::Overload;
+use glsl_ir::{ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, Type};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
 use smallvec::SmallVec;
 
 use super::overload::{Callee, Direction};
-use crate::builtins::{self, Overload};
+use crate::builtins;
 use crate::check::emit::Operand;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
@@ -90,7 +89,8 @@ impl Checker<'_> {
                     && !matches!(self.module[argument.expr].kind, ExprKind::Member(..));
                 self.require_if(is_swizzle && !self.is_vulkan(), &feature::SWIZZLED_INTERPOLANTS, span)?;
             }
-            Direction::Place if !root().is_some_and(|storage| storage.has(StorageTraits::SHARED)) => {}
+            // The built-in says what is wrong with such a place.
+            Direction::Place if root().is_none_or(Storage::is_read_only) => {}
             _ => self.check_writable(argument.expr, argument.source)?,
         }
         if let Callee::Own(function) = callee
@@ -132,8 +132,7 @@ impl Checker<'_> {
         }
         let values: SmallVec<[ExprId; 8]> = arguments.iter().map(|argument| argument.expr).collect();
         let Self { module, env, block, function, span, .. } = self;
-        let built =
-            overload.build(&mut builtins::Call { module, env, function: *function, block, span: *span }, &values);
+        let built = builtins::Call { module, env, function: *function, block, span: *span }.build(overload, &values);
         if overload.has_effects() {
             self.note_effect(true);
         }

@@ -1,11 +1,12 @@
 //! Chooses the function that a call means.
 
-use glsl_ir::{FunctionId, Scalar, Storage, Type};
+use glsl_ir::edit::Passing;
+use glsl_ir::library::{self, Overload, Takes};
+use glsl_ir::{FunctionId, Scalar, Type};
 use glsl_syntax::Diagnostic;
 use glsl_syntax::ast::Name;
 use smallvec::SmallVec;
 
-use crate::builtins::{self, Overload, Passing};
 use crate::check::advice::Wanted;
 use crate::check::{Checked, Checker, Reported, feature};
 
@@ -33,19 +34,20 @@ impl Checker<'_> {
         match callee {
             Callee::Own(function) => {
                 let parameter = &self.module[self.module[*function].parameters[index]];
-                let direction = match parameter.storage {
-                    Storage::OutParameter => Direction::Out,
-                    Storage::InOutParameter => Direction::InOut,
-                    _ => Direction::In,
+                let direction = match Passing::to_parameter(parameter.storage) {
+                    Passing::Out => Direction::Out,
+                    Passing::UpdatedPlace => Direction::InOut,
+                    Passing::Value | Passing::ReadPlace => Direction::In,
                 };
                 (parameter.ty, direction)
             }
             Callee::BuiltIn(overload) => {
                 let parameter = overload.parameters[index];
-                let direction = match parameter.passing {
-                    Passing::In => Direction::In,
-                    Passing::Out => Direction::Out,
-                    Passing::Place => Direction::Place,
+                let direction = match parameter.takes {
+                    Takes::Value | Takes::Constant(_) | Takes::String => Direction::In,
+                    Takes::Memory if parameter.ty == Type::ATOMIC_COUNTER => Direction::In,
+                    Takes::Out => Direction::Out,
+                    Takes::Place | Takes::Memory | Takes::Interpolant | Takes::RuntimeArray => Direction::Place,
                 };
                 (parameter.ty, direction)
             }
@@ -59,7 +61,7 @@ impl Checker<'_> {
         let is_hidden =
             self.functions.named(name.symbol).next().is_some() && self.has(&feature::FUNCTIONS_HIDE_BUILT_INS);
         let built_in = self.built_in_function(name.symbol).filter(|_| !is_hidden);
-        match built_in.and_then(|function| function.exact(&self.env, &self.module.types, arguments)) {
+        match built_in.and_then(|function| function.exact(&self.env.dialect(), &self.module.types, arguments)) {
             Some(overload) => Ok(Callee::BuiltIn(overload)),
             None => self.choose_by_conversions(name, built_in, arguments),
         }
@@ -69,14 +71,15 @@ impl Checker<'_> {
     fn choose_by_conversions(
         &mut self,
         name: Name,
-        built_in: Option<builtins::Function>,
+        built_in: Option<library::Function>,
         arguments: &[Type],
     ) -> Checked<Callee> {
         let own = self.functions.named(name.symbol).filter(|&id| self.module[id].parameters.len() == arguments.len());
         let mut candidates: SmallVec<[Callee; 2]> =
             own.map(Callee::Own).filter(|each| self.accepts(each, arguments)).collect();
         let is_ranked = candidates.len() < 2 || self.has(&feature::RANKED_OVERLOADS);
-        let overloads = built_in.into_iter().flat_map(|each| each.candidates(&self.env, &self.module.types, arguments));
+        let overloads =
+            built_in.into_iter().flat_map(|each| each.candidates(&self.env.dialect(), &self.module.types, arguments));
         candidates.extend(overloads.map(Callee::BuiltIn).filter(|each| self.accepts(each, arguments)));
         if candidates.is_empty() {
             return Err(self.report_no_overload(name, built_in, arguments));
@@ -120,22 +123,25 @@ impl Checker<'_> {
     }
 
     #[cold]
-    fn report_no_overload(&mut self, name: Name, built_in: Option<builtins::Function>, arguments: &[Type]) -> Reported {
+    fn report_no_overload(&mut self, name: Name, built_in: Option<library::Function>, arguments: &[Type]) -> Reported {
         let own = self.functions.named(name.symbol);
         let mut notes: Vec<_> =
             own.map(|id| self.signature(name, &Callee::Own(id), self.module[id].parameters.len())).collect();
         notes.reverse();
         let text = self.text(name.symbol);
-        notes.extend(built_in.into_iter().flat_map(|function| function.signatures(text, &self.env, arguments)));
+        notes.extend(
+            built_in.into_iter().flat_map(|function| function.signatures(text, &self.env.dialect(), arguments)),
+        );
         match built_in {
             _ if !notes.is_empty() => {}
-            Some(function) => return self.report_unavailable(name, &function.explain(&self.env)),
+            Some(function) => return self.report_unavailable(name, &function.explain(&self.env.dialect()).to_string()),
             None => return self.report_undeclared(name, Wanted::Function),
         }
         let as_float = |&ty: &Type| if ty.scalar() == Scalar::I32 { ty.with_scalar(Scalar::F32) } else { ty };
         let floats: Vec<_> = arguments.iter().map(as_float).collect();
         let takes_floats = self.find_function(name.symbol, &floats).is_some()
-            || built_in.is_some_and(|function| function.exact(&self.env, &self.module.types, &floats).is_some());
+            || built_in
+                .is_some_and(|function| function.exact(&self.env.dialect(), &self.module.types, &floats).is_some());
         let advice = self.advice_on_integers().filter(|_| takes_floats);
         self.report(self.bad_call(name, "no overload of", "takes", arguments, notes).with_notes(advice))
     }

@@ -84,7 +84,7 @@ impl<'t> Parser<'t> {
             "break" => StmtKind::Break,
             "continue" => StmtKind::Continue,
             "discard" => StmtKind::Discard,
-            "terminate" => StmtKind::Terminate,
+            "terminate" => StmtKind::keyword(Intrinsic::Terminate),
             "return" => {
                 let value = rest.next().map(|value| self.expression(value, 0)).transpose()?;
                 self.returned = self.returned.or(value.map(|value| self.module.ty(value)));

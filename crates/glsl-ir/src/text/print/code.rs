@@ -6,8 +6,8 @@ use super::names::Namer;
 use super::{Printer, words};
 use crate::text::spelling::{self, LANES, Spelled};
 use crate::{
-    Case, Component, Constant, Decorations, Expr, ExprId, ExprKind, Flags, FunctionId, Hint, Role, Scalar, Stmt,
-    StmtKind, Storage, Texture, TextureOp, Type, VarId, visit_statements,
+    Case, Component, Constant, Decorations, Expr, ExprId, ExprKind, Flags, FunctionId, Hint, Intrinsic, Role, Scalar,
+    Stmt, StmtKind, Storage, Texture, TextureOp, Type, VarId, visit_statements,
 };
 
 impl Printer<'_> {
@@ -170,7 +170,7 @@ impl Printer<'_> {
             StmtKind::Break => out.push_str("(break"),
             StmtKind::Continue => out.push_str("(continue"),
             StmtKind::Discard => out.push_str("(discard"),
-            StmtKind::Terminate => out.push_str("(terminate"),
+            StmtKind::Intrinsic { intrinsic: Intrinsic::Terminate, .. } => out.push_str("(terminate"),
             StmtKind::Return(value) => self.opening(out, "return", *value, None),
             StmtKind::Assign { .. } | StmtKind::Call { .. } | StmtKind::Intrinsic { .. } => self.store(out, statement),
         }

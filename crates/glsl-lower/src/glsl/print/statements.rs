@@ -2,10 +2,11 @@
 
 use std::ptr;
 
+use glsl_ir::intrinsic::Syntax;
+use glsl_ir::library::Takes;
 use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Argument, Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Promise, Stmt, StmtKind, Type, VarId,
-    WriteMask,
+    Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Promise, Stmt, StmtKind, Type, VarId, WriteMask,
 };
 
 use super::Printer;
@@ -233,7 +234,7 @@ impl<'a> Printer<'a> {
             StmtKind::Break => self.put("break"),
             StmtKind::Continue => self.put("continue"),
             StmtKind::Discard => self.put("discard"),
-            StmtKind::Terminate => self.put("terminateInvocation"),
+
             StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. } => unreachable!("these have blocks"),
         }
     }
@@ -289,13 +290,15 @@ impl<'a> Printer<'a> {
             return self.put(".length()");
         }
         self.text.extend(spelling::intrinsic(intrinsic, subject, &module.language));
-        if intrinsic == Intrinsic::Demote {
+        if intrinsic.syntax() == Syntax::Keyword {
             return;
         }
-        self.list(arguments.iter().enumerate(), |this, (at, &argument)| match intrinsic.arguments().first() {
-            Some(Argument::Memory | Argument::Interpolant) if at == 0 => this.place(argument),
-            Some(Argument::Format) if at == 0 => this.format(argument),
-            _ => this.expr(argument),
+        self.list(arguments.iter().enumerate(), |this, (at, &argument)| match intrinsic.takes(at) {
+            Takes::Value | Takes::Constant(_) => this.expr(argument),
+            Takes::String => this.format(argument),
+            Takes::Out | Takes::Place | Takes::Memory | Takes::Interpolant | Takes::RuntimeArray => {
+                this.place(argument)
+            }
         });
     }
 

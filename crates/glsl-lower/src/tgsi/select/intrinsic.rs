@@ -1,6 +1,7 @@
 //! Selects the instructions of intrinsics: atomics, images, barriers, interpolation and a geometry shader's output.
 
-use glsl_ir::{Argument, ExprId, Intrinsic, Qualifiers, Scalar};
+use glsl_ir::library::Takes;
+use glsl_ir::{Constant, ExprId, Intrinsic, Qualifiers, Scalar};
 use smallvec::{SmallVec, smallvec};
 
 use super::emit::{first_lanes, leading};
@@ -42,17 +43,22 @@ impl Selector<'_> {
     /// Its result, which is empty if it has none.
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Result<Value> {
         let (opcode, operand) = match intrinsic {
-            _ if intrinsic.arguments().first() == Some(&Argument::Memory) => return self.atomic(intrinsic, arguments),
-            _ if intrinsic.arguments().first() == Some(&Argument::Texel) => return self.texel(intrinsic, arguments),
+            _ if intrinsic.takes(0) == Takes::Memory => return self.atomic(intrinsic, arguments),
+            _ if arguments.first().is_some_and(|&first| self.module.ty(first).as_image().is_some()) => {
+                return self.texel(intrinsic, arguments);
+            }
             Intrinsic::ArrayLength => return self.array_length(arguments[0]),
             Intrinsic::InterpolateAtCentroid => return self.interpolate(Opcode::InterpCentroid, arguments),
             Intrinsic::InterpolateAtSample => return self.interpolate(Opcode::InterpSample, arguments),
             Intrinsic::InterpolateAtOffset => return self.interpolate(Opcode::InterpOffset, arguments),
             Intrinsic::EmitVertex | Intrinsic::EmitStreamVertex => {
                 self.copy_out_staged()?;
-                (Opcode::Emit, Some(self.stream(arguments)?))
+                (Opcode::Emit, Some(self.stream(arguments.first())))
             }
-            Intrinsic::EndPrimitive | Intrinsic::EndStreamPrimitive => (Opcode::Endprim, Some(self.stream(arguments)?)),
+            Intrinsic::EndPrimitive | Intrinsic::EndStreamPrimitive => {
+                (Opcode::Endprim, Some(self.stream(arguments.first())))
+            }
+            Intrinsic::Terminate => (Opcode::Kill, None),
             Intrinsic::Barrier => (Opcode::Barrier, None),
             Intrinsic::MemoryBarrier => (Opcode::Membar, Some(ALL_MEMORY)),
             Intrinsic::MemoryBarrierAtomicCounter => (Opcode::Membar, Some(COUNTERS)),
@@ -66,9 +72,10 @@ impl Selector<'_> {
         Ok(Value::new())
     }
 
-    fn stream(&self, arguments: &[ExprId]) -> Result<u32> {
-        let stream = arguments.first().map_or(Some(0), |&stream| self.module.as_constant(stream)?.as_index());
-        stream.ok_or_else(|| lacking("a vertex stream that is no constant", self.span))
+    fn stream(&self, stream: Option<&ExprId>) -> u32 {
+        stream.map_or(0, |&stream| {
+            self.module.as_constant(stream).and_then(Constant::as_index).expect("a stream is a constant")
+        })
     }
 
     /// The opcode of an access to memory or an image that holds `scalar`s.

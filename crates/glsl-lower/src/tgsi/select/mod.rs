@@ -13,8 +13,8 @@ mod texture;
 mod value;
 
 use glsl_ir::{
-    ConstId, Expr, ExprId, ExprKind, Flags, Module, Scalar, SideTable, Span, Stage, Stmt, StmtKind, Storage, Type,
-    VarId, WriteMask,
+    ConstId, Expr, ExprId, ExprKind, Flags, Intrinsic, Module, Scalar, SideTable, Span, Stage, Stmt, StmtKind, Storage,
+    Type, VarId, WriteMask,
 };
 use hashbrown::HashMap;
 
@@ -136,7 +136,7 @@ impl Selector<'_> {
                 result.map_or(Ok(()), |result| self.assign_variable(result, value))?;
             }
             StmtKind::Break => self.control(Opcode::Brk),
-            StmtKind::Discard | StmtKind::Terminate => self.push(Instruction::effect(Opcode::Kill, &[])),
+            StmtKind::Discard => self.push(Instruction::effect(Opcode::Kill, &[])),
             StmtKind::Return(_)
                 if self.shader.main.body.last().is_some_and(|last| std::ptr::eq(&last.kind, statement)) => {}
             _ => return Err(lacking("calls, `switch`, `continue` and early returns: lower them first", self.span)),
@@ -150,7 +150,11 @@ impl Selector<'_> {
     }
 
     fn branch(&mut self, condition: ExprId, then: &[Stmt], otherwise: &[Stmt]) -> Result<()> {
-        if let ([Stmt { kind: StmtKind::Discard | StmtKind::Terminate, .. }], _) = (then, otherwise) {
+        if let (
+            [Stmt { kind: StmtKind::Discard | StmtKind::Intrinsic { intrinsic: Intrinsic::Terminate, .. }, .. }],
+            _,
+        ) = (then, otherwise)
+        {
             self.discard_if(condition)?;
             return self.block(otherwise);
         }

@@ -1,17 +1,16 @@
-//! The table of built-in functions, but for those that take a texture or an image.
+//! The table of the built-in functions that are operations, or are made of some. [Intrinsics](crate::intrinsic) and
+//! texture functions have tables of their own.
 
 use glsl_dialect::Extension::*;
-use glsl_dialect::{Availability, Scope};
-use glsl_ir::Intrinsic::*;
-use glsl_ir::Scalar::{self, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64};
-use glsl_ir::ops::Shapes;
-use glsl_ir::{Op, Type};
-
-use super::function::Action::{self, *};
-use super::function::Passing;
-use super::rows::{Form, Row, Scalars, Slot, scalars, slots};
 use glsl_dialect::available::*;
-use glsl_dialect::stage::*;
+use glsl_dialect::stage::{DERIVING, VERTEX};
+use glsl_dialect::{Availability, Scope};
+
+use super::Action::{self, *};
+use super::signature::{Form, Signature, signature};
+use super::vocabulary::*;
+use crate::Op;
+use crate::Scalar::*;
 
 /// A row reads: `<scalars of T, shapes of T>`, parameters, result, where it exists, and what a call builds.
 macro_rules! functions {
@@ -21,18 +20,11 @@ macro_rules! functions {
         /// All names, with spaces between them.
         pub(super) const NAMES: &str = concat!($($($name, " ",)+)*);
 
-        /// The rows of the function `name`.
-        pub(super) fn named(name: &str) -> Option<&'static [Row]> {
+        /// The signatures of the function `name`.
+        pub(super) fn named(name: &str) -> Option<&'static [Signature]> {
             Some(match name {
                 $($($name)|+ => const {
-                    &[$(Row {
-                        scalars: [$($scalars,)? 0][0],
-                        shapes: [$(Shapes::$shapes,)? Shapes::All][0],
-                        parameters: slots(&[$($parameter),*]),
-                        result: $result,
-                        scope: $scope.scope(),
-                        action: $action,
-                    }),+]
+                    &[$(signature!($(<$scalars, $shapes>)? ($($parameter),*) -> $result, $scope.scope(), $action)),+]
                 },)*
                 _ => return None,
             })
@@ -40,62 +32,6 @@ macro_rules! functions {
     };
 }
 
-const BOOLEANS: Scalars = scalars(&[Scalar::Bool]);
-const FLOAT32: Scalars = scalars(&[F32]);
-const SINGLES: Scalars = scalars(&[F16, F32]);
-const FLOATS: Scalars = scalars(&[F16, F32, F64]);
-const WIDE_FLOATS: Scalars = scalars(&[F32, F64]);
-const SIGNED: Scalars = scalars(&[I8, I16, I32, I64]);
-const WHOLE: Scalars = SIGNED | scalars(&[U8, U16, U32, U64]);
-const WORDS: Scalars = scalars(&[I32, U32]);
-const NARROW: Scalars = scalars(&[I8, I16, U8, U16]);
-const LONGS: Scalars = scalars(&[I64, U64]);
-const ALL_32: Scalars = WORDS | FLOAT32;
-const NUMBERS: Scalars = WHOLE | FLOATS;
-const BITS: Scalars = WHOLE | BOOLEANS;
-const ANY: Scalars = NUMBERS | BOOLEANS;
-const OF_I16: Scalars = scalars(&[I16]);
-const OF_U16: Scalars = scalars(&[U16]);
-const OF_F16: Scalars = scalars(&[F16]);
-const OF_I32: Scalars = scalars(&[I32]);
-const OF_U32: Scalars = scalars(&[U32]);
-const OF_I64: Scalars = scalars(&[I64]);
-const OF_U64: Scalars = scalars(&[U64]);
-const OF_F64: Scalars = scalars(&[F64]);
-
-const fn value(form: Form) -> Slot {
-    Slot { form, passing: Passing::In }
-}
-
-const fn out(slot: Slot) -> Slot {
-    Slot { passing: Passing::Out, ..slot }
-}
-
-const fn shaped(scalar: Scalar) -> Slot {
-    value(Form::Shaped(scalar))
-}
-
-const fn vector(scalar: Scalar, size: u8) -> Slot {
-    value(Form::Fixed(Type::vector(scalar, size)))
-}
-
-const fn one(scalar: Scalar) -> Slot {
-    vector(scalar, 1)
-}
-
-const T: Slot = value(Form::Same);
-const PLACE: Slot = Slot { passing: Passing::Place, ..T };
-const PART: Slot = value(Form::Part);
-const BOOLS: Slot = shaped(Scalar::Bool);
-const INTS: Slot = shaped(I32);
-const VOID: Slot = value(Form::Fixed(Type::VOID));
-const COUNTER: Slot = value(Form::Fixed(Type::ATOMIC_COUNTER));
-const BOOL: Slot = one(Scalar::Bool);
-const INT: Slot = one(I32);
-const UINT: Slot = one(U32);
-const VEC2: Slot = vector(F32, 2);
-const VEC4: Slot = vector(F32, 4);
-const BALLOT: Slot = vector(U32, 4);
 const BITCAST: Action = Highp(Op::Bitcast);
 
 /// Drivers have these for `int` before GLSL 1.30 too, and shaders rely on it.
@@ -104,23 +40,10 @@ const PACK_2X16: Availability = since(420, 300).or(&[ArbShadingLanguagePacking])
 const PACK_UNORM_2X16: Availability = since(400, 300).or(&[ArbShadingLanguagePacking, ArbGpuShader5]);
 const PACK_4X8: Availability = BIT_FIELDS.or(&[ArbShadingLanguagePacking]);
 const INTEGER_MIX: Availability = since(450, 310).or(&[ExtShaderIntegerMix, ArbEs31Compatibility]);
-const DERIVATIVES: Scope = since(110, 300).or(&[OesStandardDerivatives]).only(FRAGMENT);
-const DERIVATIVE_CONTROL: Scope = desktop(450).or(&[ArbDerivativeControl]).only(FRAGMENT);
-const INTERPOLATION: Scope = since(400, 320).or(&[ArbGpuShader5, OesShaderMultisampleInterpolation]).only(FRAGMENT);
+const DERIVATIVES: Scope = since(110, 300).or(&[OesStandardDerivatives]).only(DERIVING);
+const DERIVATIVE_CONTROL: Scope = desktop(450).or(&[ArbDerivativeControl]).only(DERIVING);
 const NOISE: Availability = desktop(110).opengl_only();
 const TRINARY: Availability = with(&[AmdShaderTrinaryMinmax]);
-const STREAMS: Scope = desktop(400).or(&[ArbGpuShader5]).only(GEOMETRY);
-const ATOMICS: Availability = COMPUTE_SHADERS.or(&[ArbShaderStorageBufferObject]);
-const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64]);
-const FLOAT_ATOMICS: Availability = with(&[ExtShaderAtomicFloat]);
-const COUNTER_OPS: Availability = with(&[ArbShaderAtomicCounterOps]);
-const GROUP_VOTE: Availability = with(&[ArbShaderGroupVote]);
-const VOTE: Availability = with(&[KhrShaderSubgroupVote]);
-const SHUFFLE: Availability = with(&[KhrShaderSubgroupShuffle]);
-const RELATIVE: Availability = with(&[KhrShaderSubgroupShuffleRelative]);
-const ARITHMETIC: Availability = with(&[KhrShaderSubgroupArithmetic]);
-const CLUSTERED: Availability = with(&[KhrShaderSubgroupClustered]);
-const QUAD: Availability = with(&[KhrShaderSubgroupQuad]);
 
 functions! {
     // Angles and powers.
@@ -344,15 +267,15 @@ functions! {
     }
     "bitCount" {
         <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Apply(Op::BitCount);
-        <NARROW, Lanes>(T) -> value(Form::Signed), BIT_FIELDS, Widened(Op::BitCount);
+        <NARROW, Lanes>(T) -> SIGNED_T, BIT_FIELDS, Widened(Op::BitCount);
     }
     "findLSB" {
         <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Apply(Op::FindLsb);
-        <NARROW, Lanes>(T) -> value(Form::Signed), BIT_FIELDS, Widened(Op::FindLsb);
+        <NARROW, Lanes>(T) -> SIGNED_T, BIT_FIELDS, Widened(Op::FindLsb);
     }
     "findMSB" {
         <WORDS, Lanes>(T) -> INTS, BIT_FIELDS, Highp(Op::FindMsb);
-        <NARROW, Lanes>(T) -> value(Form::Signed), BIT_FIELDS, Widened(Op::FindMsb);
+        <NARROW, Lanes>(T) -> SIGNED_T, BIT_FIELDS, Widened(Op::FindMsb);
     }
 
     // Fragments.
@@ -365,152 +288,10 @@ functions! {
     "dFdxCoarse" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdxCoarse); }
     "dFdyCoarse" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdyCoarse); }
     "fwidthCoarse" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::FwidthCoarse); }
-    "interpolateAtCentroid" { <SINGLES, Lanes>(PLACE) -> T, INTERPOLATION, Run(InterpolateAtCentroid); }
-    "interpolateAtSample" { <SINGLES, Lanes>(PLACE, INT) -> T, INTERPOLATION, Run(InterpolateAtSample); }
-    "interpolateAtOffset" { <SINGLES, Lanes>(PLACE, VEC2) -> T, INTERPOLATION, Run(InterpolateAtOffset); }
-    "helperInvocationEXT" { () -> BOOL, with(&[ExtDemoteToHelperInvocation]).only(FRAGMENT), Run(IsHelperInvocation); }
 
     // Noise.
     "noise1" { <FLOAT32, Lanes>(T) -> vector(F32, 1), NOISE, Noise; }
     "noise2" { <FLOAT32, Lanes>(T) -> vector(F32, 2), NOISE, Noise; }
     "noise3" { <FLOAT32, Lanes>(T) -> vector(F32, 3), NOISE, Noise; }
     "noise4" { <FLOAT32, Lanes>(T) -> vector(F32, 4), NOISE, Noise; }
-
-    // Primitives.
-    "EmitVertex" { () -> VOID, ALWAYS.only(GEOMETRY), Run(EmitVertex); }
-    "EndPrimitive" { () -> VOID, ALWAYS.only(GEOMETRY), Run(EndPrimitive); }
-    "EmitStreamVertex" { (INT) -> VOID, STREAMS, Run(EmitStreamVertex); }
-    "EndStreamPrimitive" { (INT) -> VOID, STREAMS, Run(EndStreamPrimitive); }
-
-    // Barriers.
-    "barrier" { () -> VOID, ALWAYS.only(CONTROL | COMPUTE), Run(Barrier); }
-    "memoryBarrier" { () -> VOID, IMAGES.or(&[ArbComputeShader]), Run(MemoryBarrier); }
-    "memoryBarrierAtomicCounter" { () -> VOID, COMPUTE_SHADERS, Run(MemoryBarrierAtomicCounter); }
-    "memoryBarrierBuffer" { () -> VOID, COMPUTE_SHADERS, Run(MemoryBarrierBuffer); }
-    "memoryBarrierImage" { () -> VOID, COMPUTE_SHADERS, Run(MemoryBarrierImage); }
-    "memoryBarrierShared" { () -> VOID, ALWAYS.only(COMPUTE), Run(MemoryBarrierShared); }
-    "groupMemoryBarrier" { () -> VOID, ALWAYS.only(COMPUTE), Run(GroupMemoryBarrier); }
-    "subgroupBarrier" { () -> VOID, SUBGROUPS, Run(SubgroupBarrier); }
-    "subgroupMemoryBarrier" { () -> VOID, SUBGROUPS, Run(SubgroupMemoryBarrier); }
-    "subgroupMemoryBarrierBuffer" { () -> VOID, SUBGROUPS, Run(SubgroupMemoryBarrierBuffer); }
-    "subgroupMemoryBarrierImage" { () -> VOID, SUBGROUPS, Run(SubgroupMemoryBarrierImage); }
-    "subgroupMemoryBarrierShared" { () -> VOID, SUBGROUPS.only(COMPUTE), Run(SubgroupMemoryBarrierShared); }
-
-    // Atomics.
-    "atomicAdd" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicAdd);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicAdd);
-        <WIDE_FLOATS, One>(PLACE, T) -> T, FLOAT_ATOMICS, Run(AtomicAdd);
-    }
-    "atomicMin" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicMin);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicMin);
-    }
-    "atomicMax" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicMax);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicMax);
-    }
-    "atomicAnd" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicAnd);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicAnd);
-    }
-    "atomicOr" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicOr);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicOr);
-    }
-    "atomicXor" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicXor);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicXor);
-    }
-    "atomicExchange" {
-        <WORDS, One>(PLACE, T) -> T, ATOMICS, Run(AtomicExchange);
-        <LONGS, One>(PLACE, T) -> T, LONG_ATOMICS, Run(AtomicExchange);
-        <WIDE_FLOATS, One>(PLACE, T) -> T, FLOAT_ATOMICS, Run(AtomicExchange);
-    }
-    "atomicCompSwap" {
-        <WORDS, One>(PLACE, T, T) -> T, ATOMICS, Run(AtomicCompSwap);
-        <LONGS, One>(PLACE, T, T) -> T, LONG_ATOMICS, Run(AtomicCompSwap);
-    }
-    "atomicCounter" { (COUNTER) -> UINT, COUNTERS, Run(CounterRead); }
-    "atomicCounterIncrement" { (COUNTER) -> UINT, COUNTERS, Run(CounterIncrement); }
-    "atomicCounterDecrement" { (COUNTER) -> UINT, COUNTERS, Run(CounterDecrement); }
-    "atomicCounterAdd" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicAdd); }
-    "atomicCounterSubtract" { (COUNTER, UINT) -> UINT, desktop(460), Run(CounterSubtract); }
-    "atomicCounterMin" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicMin); }
-    "atomicCounterMax" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicMax); }
-    "atomicCounterAnd" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicAnd); }
-    "atomicCounterOr" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicOr); }
-    "atomicCounterXor" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicXor); }
-    "atomicCounterExchange" { (COUNTER, UINT) -> UINT, desktop(460), Run(AtomicExchange); }
-    "atomicCounterCompSwap" { (COUNTER, UINT, UINT) -> UINT, desktop(460), Run(AtomicCompSwap); }
-    "atomicCounterAddARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicAdd); }
-    "atomicCounterSubtractARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(CounterSubtract); }
-    "atomicCounterMinARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicMin); }
-    "atomicCounterMaxARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicMax); }
-    "atomicCounterAndARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicAnd); }
-    "atomicCounterOrARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicOr); }
-    "atomicCounterXorARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicXor); }
-    "atomicCounterExchangeARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS, Run(AtomicExchange); }
-    "atomicCounterCompSwapARB" { (COUNTER, UINT, UINT) -> UINT, COUNTER_OPS, Run(AtomicCompSwap); }
-
-    // Groups of invocations.
-    "anyInvocation" { (BOOL) -> BOOL, desktop(460), Run(AnyInvocation); }
-    "allInvocations" { (BOOL) -> BOOL, desktop(460), Run(AllInvocations); }
-    "allInvocationsEqual" { (BOOL) -> BOOL, desktop(460), Run(AllInvocationsEqual); }
-    "anyInvocationARB" { (BOOL) -> BOOL, GROUP_VOTE, Run(AnyInvocation); }
-    "allInvocationsARB" { (BOOL) -> BOOL, GROUP_VOTE, Run(AllInvocations); }
-    "allInvocationsEqualARB" { (BOOL) -> BOOL, GROUP_VOTE, Run(AllInvocationsEqual); }
-    "ballotARB" { (BOOL) -> one(U64), INVOCATION_BALLOT, Run(InvocationBallot); }
-    "readInvocationARB" { <ALL_32, Lanes>(T, UINT) -> T, INVOCATION_BALLOT, Run(ReadInvocation); }
-    "readFirstInvocationARB" { <ALL_32, Lanes>(T) -> T, INVOCATION_BALLOT, Run(ReadFirstInvocation); }
-    "subgroupElect" { () -> BOOL, SUBGROUPS, Run(SubgroupElect); }
-    "subgroupAll" { (BOOL) -> BOOL, VOTE, Run(SubgroupAll); }
-    "subgroupAny" { (BOOL) -> BOOL, VOTE, Run(SubgroupAny); }
-    "subgroupAllEqual" { <ANY, Lanes>(T) -> BOOL, VOTE, Run(SubgroupAllEqual); }
-    "subgroupBroadcast" { <ANY, Lanes>(T, UINT) -> T, SUBGROUP_BALLOT, Run(SubgroupBroadcast); }
-    "subgroupBroadcastFirst" { <ANY, Lanes>(T) -> T, SUBGROUP_BALLOT, Run(SubgroupBroadcastFirst); }
-    "subgroupBallot" { (BOOL) -> BALLOT, SUBGROUP_BALLOT, Run(SubgroupBallot); }
-    "subgroupInverseBallot" { (BALLOT) -> BOOL, SUBGROUP_BALLOT, Run(SubgroupInverseBallot); }
-    "subgroupBallotBitExtract" { (BALLOT, UINT) -> BOOL, SUBGROUP_BALLOT, Run(SubgroupBallotBitExtract); }
-    "subgroupBallotBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT, Run(SubgroupBallotBitCount); }
-    "subgroupBallotInclusiveBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT, Run(SubgroupBallotInclusiveBitCount); }
-    "subgroupBallotExclusiveBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT, Run(SubgroupBallotExclusiveBitCount); }
-    "subgroupBallotFindLSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT, Run(SubgroupBallotFindLsb); }
-    "subgroupBallotFindMSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT, Run(SubgroupBallotFindMsb); }
-    "subgroupShuffle" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE, Run(SubgroupShuffle); }
-    "subgroupShuffleXor" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE, Run(SubgroupShuffleXor); }
-    "subgroupShuffleUp" { <ANY, Lanes>(T, UINT) -> T, RELATIVE, Run(SubgroupShuffleUp); }
-    "subgroupShuffleDown" { <ANY, Lanes>(T, UINT) -> T, RELATIVE, Run(SubgroupShuffleDown); }
-    "subgroupAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupAdd); }
-    "subgroupMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupMul); }
-    "subgroupMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupMin); }
-    "subgroupMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupMax); }
-    "subgroupAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupAnd); }
-    "subgroupOr" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupOr); }
-    "subgroupXor" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupXor); }
-    "subgroupInclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveAdd); }
-    "subgroupInclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveMul); }
-    "subgroupInclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveMin); }
-    "subgroupInclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveMax); }
-    "subgroupInclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveAnd); }
-    "subgroupInclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveOr); }
-    "subgroupInclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupInclusiveXor); }
-    "subgroupExclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveAdd); }
-    "subgroupExclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveMul); }
-    "subgroupExclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveMin); }
-    "subgroupExclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveMax); }
-    "subgroupExclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveAnd); }
-    "subgroupExclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveOr); }
-    "subgroupExclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC, Run(SubgroupExclusiveXor); }
-    "subgroupClusteredAdd" { <NUMBERS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredAdd); }
-    "subgroupClusteredMul" { <NUMBERS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredMul); }
-    "subgroupClusteredMin" { <NUMBERS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredMin); }
-    "subgroupClusteredMax" { <NUMBERS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredMax); }
-    "subgroupClusteredAnd" { <BITS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredAnd); }
-    "subgroupClusteredOr" { <BITS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredOr); }
-    "subgroupClusteredXor" { <BITS, Lanes>(T, UINT) -> T, CLUSTERED, Run(SubgroupClusteredXor); }
-    "subgroupQuadBroadcast" { <ANY, Lanes>(T, UINT) -> T, QUAD, Run(SubgroupQuadBroadcast); }
-    "subgroupQuadSwapHorizontal" { <ANY, Lanes>(T) -> T, QUAD, Run(SubgroupQuadSwapHorizontal); }
-    "subgroupQuadSwapVertical" { <ANY, Lanes>(T) -> T, QUAD, Run(SubgroupQuadSwapVertical); }
-    "subgroupQuadSwapDiagonal" { <ANY, Lanes>(T) -> T, QUAD, Run(SubgroupQuadSwapDiagonal); }
 }

@@ -4,14 +4,13 @@
 //! of the sampler, `Proj`, `Lod` or `Grad`, `Offset`, and a vendor, as in `shadow2DRectProjGradARB`.
 
 use glsl_dialect::Extension::*;
-use glsl_dialect::{Availability, Scope};
-use glsl_ir::Dimension::{self, Buffer, Cube, D1, D2, D3, Rect};
-use glsl_ir::{ImageClass, ImageType, Scalar, TextureOp};
-
-use super::Environment;
-use super::textures::{Level, Offset, TextureFunction};
 use glsl_dialect::available::*;
 use glsl_dialect::stage::*;
+use glsl_dialect::{Availability, Dialect, Scope};
+
+use super::textures::{Level, Offset, TextureFunction};
+use crate::Dimension::{self, Buffer, Cube, D1, D2, D3, Rect};
+use crate::{ImageClass, ImageType, Scalar, TextureOp};
 
 /// Who named a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +40,10 @@ const STEMS: [(&str, (TextureOp, bool)); 5] = [
     ("shadow", (TextureOp::Sample, true)),
 ];
 
+/// The names that follow no pattern.
+const IRREGULAR: &str =
+    "textureQueryLod textureQueryLOD textureQueryLevels textureSamples subpassLoad imageSize imageSamples";
+
 /// Takes the first of `choices` that `rest` starts with off it.
 fn take<T: Copy>(rest: &mut &str, choices: &[(&str, T)]) -> Option<T> {
     let (after, choice) = choices.iter().find_map(|&(text, choice)| Some((rest.strip_prefix(text)?, choice)))?;
@@ -50,8 +53,15 @@ fn take<T: Copy>(rest: &mut &str, choices: &[(&str, T)]) -> Option<T> {
 
 impl TextureFunction {
     /// The function that some dialect has under `name`.
-    pub fn named(name: &str) -> Option<Self> {
-        let plain = |op| Self { op, sampler: None, level: Level::Implicit, offset: Offset::None, vendor: Vendor::Core };
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let plain = |op| Self {
+            op,
+            is_for_storage: false,
+            sampler: None,
+            level: Level::Implicit,
+            offset: Offset::None,
+            vendor: Vendor::Core,
+        };
         Some(match name {
             "texture" => plain(TextureOp::Sample),
             "textureQueryLod" => plain(TextureOp::QueryLod),
@@ -59,12 +69,14 @@ impl TextureFunction {
             "textureQueryLevels" => plain(TextureOp::Levels),
             "textureSamples" => plain(TextureOp::Samples),
             "subpassLoad" => plain(TextureOp::SubpassLoad),
+            "imageSize" => Self { is_for_storage: true, ..plain(TextureOp::Size) },
+            "imageSamples" => Self { is_for_storage: true, ..plain(TextureOp::Samples) },
             _ => Self::read(name)?,
         })
     }
 
     /// Every way to put the parts together, and the names that follow no pattern. Most are no function's.
-    pub fn possible_names() -> Vec<String> {
+    pub(super) fn possible_names() -> Vec<String> {
         let shapes = SHAPES.map(|(shape, _)| shape);
         let optional_parts: [&[&str]; 5] =
             [&shapes, &["Proj"], &["Lod", "Grad"], &["Offset", "Offsets"], &["ARB", "EXT"]];
@@ -74,18 +86,17 @@ impl TextureFunction {
                 names.extend(choices.iter().map(|choice| format!("{start}{choice}")));
             }
         }
-        let irregular = ["textureQueryLod", "textureQueryLOD", "textureQueryLevels", "textureSamples", "subpassLoad"];
-        names.extend(irregular.map(String::from));
+        names.extend(IRREGULAR.split(' ').map(String::from));
         names
     }
 
     /// Ways to put the commonest parts together. Not all of them are names.
-    pub fn usual_names() -> impl Iterator<Item = String> {
+    pub(super) fn usual_names() -> impl Iterator<Item = String> {
         let stems =
             STEMS.into_iter().flat_map(|(stem, _)| ["", "2D", "3D", "Cube"].map(|shape| format!("{stem}{shape}")));
         let levels =
             stems.flat_map(|stem| ["", "Proj", "Lod", "Grad", "ProjLod"].map(|level| format!("{stem}{level}")));
-        levels.flat_map(|name| [format!("{name}Offset"), name])
+        levels.flat_map(|name| [format!("{name}Offset"), name]).chain(IRREGULAR.split(' ').map(String::from))
     }
 
     fn read(mut name: &str) -> Option<Self> {
@@ -106,7 +117,7 @@ impl TextureFunction {
         }
         let offset = take(rest, &[("Offsets", Offset::Four), ("Offset", Offset::One)]).unwrap_or(Offset::None);
         let vendor = take(rest, &[("ARB", Vendor::Arb), ("EXT", Vendor::Ext)]).unwrap_or(Vendor::Core);
-        let function = Self { op, sampler, level, offset, vendor };
+        let function = Self { op, is_for_storage: false, sampler, level, offset, vendor };
         let is_sound = match sampler {
             Some(sampler) => {
                 op != TextureOp::Gather && function.suits(sampler) && function.old_scope(sampler).is_some()
@@ -122,14 +133,19 @@ impl TextureFunction {
     }
 
     /// Where the name exists.
-    pub fn scope(self, env: &Environment) -> Scope {
+    pub(super) fn scope(self, dialect: &Dialect) -> Scope {
         if let Some(sampler) = self.sampler {
             let scope = self.old_scope(sampler).unwrap_or(NOWHERE);
             let lod_in_every_stage = INTEGERS.or(&[ArbShaderTextureLod]);
             let is_vertex_only = self.level == Level::Explicit && self.vendor == Vendor::Core;
-            return if is_vertex_only && !env.has(&lod_in_every_stage) { scope.only(VERTEX) } else { scope.scope() };
+            return if is_vertex_only && !dialect.has(&lod_in_every_stage) {
+                scope.only(VERTEX)
+            } else {
+                scope.scope()
+            };
         }
         match self.op {
+            TextureOp::Size if self.is_for_storage => since(430, 310).or(&[ArbShaderImageSize]).scope(),
             TextureOp::Gather if self.offset == Offset::Four => SHADER5.scope(),
             TextureOp::Gather => BIT_FIELDS.or(&[ArbTextureGather]).scope(),
             TextureOp::QueryLod if self.vendor == Vendor::Arb => with(&[ArbTextureQueryLod]).only(DERIVING),
@@ -137,7 +153,7 @@ impl TextureFunction {
             TextureOp::Levels => desktop(430).or(&[ArbTextureQueryLevels]).scope(),
             TextureOp::Samples => desktop(450).or(&[ArbShaderTextureImageSamples]).scope(),
             TextureOp::SubpassLoad => VULKAN.only(FRAGMENT),
-            _ => V130.scope(),
+            TextureOp::Sample | TextureOp::SampleProjective | TextureOp::Fetch | TextureOp::Size => V130.scope(),
         }
     }
 

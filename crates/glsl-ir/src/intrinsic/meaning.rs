@@ -1,0 +1,88 @@
+//! What an intrinsic does in an invocation that is alone, as the interpreter runs it.
+
+use crate::interpret::Cause;
+use crate::{Component, Constant, Scalar, Type};
+
+/// What an intrinsic does. *Its memory* is the place, texel or atomic counter that its first arguments name.
+#[derive(Clone, Copy, Debug)]
+pub enum Meaning {
+    /// Nothing that a lone invocation could notice.
+    Nothing,
+    /// Gives its first argument.
+    First,
+    /// Gives its first argument if its last is zero, which names this invocation. Any other is out of range.
+    FirstIfOwn,
+    /// Gives this in each component, whatever its arguments are. It is passed the scalar of the result.
+    Always(fn(Scalar) -> Component),
+    /// Gives this as its result, or in its `out` argument; or says why that is undefined, as it is if any argument is.
+    Computes(fn(&Call<'_>) -> Result<Constant, Cause>),
+    /// Gives what its memory holds.
+    Load,
+    /// Stores its last argument in its memory.
+    Store,
+    /// Does both.
+    Exchange,
+    /// Gives what its memory holds, and stores this function of that and of its other arguments.
+    Atomic(fn(Component, &[Component]) -> Component),
+    /// The same, but gives what it stores.
+    AtomicThenLoad(fn(Component, &[Component]) -> Component),
+    /// Gives the length of its array.
+    Length,
+    /// Prints its arguments.
+    Print,
+    /// Emits a vertex, to the stream that its argument names or else to stream 0.
+    Emit,
+    /// Ends a primitive there.
+    EndPrimitive,
+    /// Drops the fragment.
+    Discard,
+}
+
+/// All that [`Meaning::Computes`] may depend on.
+pub struct Call<'a> {
+    /// The values of the arguments, but for an `out` one.
+    pub arguments: &'a [Constant],
+    /// The type of what it gives.
+    pub result: Type,
+    /// Whether the fragment has been dropped.
+    pub is_helper: bool,
+    /// How many [observable](super::Effects::OBSERVABLE) intrinsics have run. No optimizing changes that number.
+    pub effects_before: u64,
+}
+
+impl Call<'_> {
+    /// The first component of the argument at `position`.
+    pub fn scalar(&self, position: usize) -> Component {
+        self.arguments[position].component(0)
+    }
+
+    /// A result that has the low bits of `bits` in its first component, and zero in any other.
+    pub fn give(&self, bits: u64) -> Result<Constant, Cause> {
+        let mut result = Constant::number(self.result, 0.0);
+        result.bits[0] = Component::from_bits(self.result.scalar(), bits).bits;
+        Ok(result)
+    }
+}
+
+pub(super) fn zero(scalar: Scalar) -> Component {
+    Component::from_bits(scalar, 0)
+}
+
+pub(super) fn unit(scalar: Scalar) -> Component {
+    Component::from(1).convert(scalar)
+}
+
+pub(super) fn all_ones(scalar: Scalar) -> Component {
+    !zero(scalar)
+}
+
+pub(super) fn highest(scalar: Scalar) -> Component {
+    if scalar.is_float() {
+        return Component::from_float(scalar, f64::INFINITY);
+    }
+    Component::from_bits(scalar, all_ones(scalar).bits >> u32::from(scalar.is_signed()))
+}
+
+pub(super) fn lowest(scalar: Scalar) -> Component {
+    if scalar.is_float() { -highest(scalar) } else { !highest(scalar) }
+}

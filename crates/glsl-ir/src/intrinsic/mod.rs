@@ -1,0 +1,160 @@
+//! Intrinsics: the built-ins that are statements. Most have effects, or depend on more than the values of their arguments.
+//!
+//! One row of the table says all that does not depend on the target: the stages that have it, its effects, its names and
+//! signatures in GLSL, and what it means.
+
+mod meaning;
+pub(crate) mod table;
+
+use glsl_dialect::{Dialect, Stages};
+use smallvec::SmallVec;
+
+pub use self::meaning::{Call, Meaning};
+pub use self::table::Intrinsic;
+use self::table::ROWS;
+use crate::library::{Overload, Signature, Takes};
+use crate::{Constant, Type};
+
+bitflags::bitflags! {
+    /// What an optimizer must respect. One with no flag stays in its place, but goes if nothing uses what it gives.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Effects: u16 {
+        /// Its result depends on its arguments alone, so it is folded, numbered and moved like an operation.
+        const PURE = 1 << 0;
+        /// It must run even if nothing uses its result.
+        const OBSERVABLE = 1 << 1;
+        /// It may write buffers and images, or make the writes of other invocations visible.
+        const ORDERS_MEMORY = 1 << 2;
+        /// It reads the outputs, and leaves them undefined.
+        const EMITS = 1 << 3;
+        /// Its result depends on which other invocations run it.
+        const CONVERGENT = 1 << 4;
+        /// The [volatile](crate::BuiltInTraits::VOLATILE) built-ins may differ after it.
+        const CHANGES_BUILT_INS = 1 << 5;
+        /// It ends the invocation, and so is a jump.
+        const ENDS_INVOCATION = 1 << 6;
+        /// No computation may move across it, since it measures them.
+        const PINS_CODE = 1 << 7;
+    }
+}
+
+/// How GLSL writes an intrinsic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// `name(arguments)`.
+    Function,
+    /// The same, with a string literal among the arguments.
+    Formatted,
+    /// `argument.name()`.
+    Method,
+    /// `name;`
+    Keyword,
+}
+
+/// A name that GLSL has for an intrinsic, and the signatures that go by it.
+pub type Spelling = (&'static str, &'static [Signature]);
+
+struct Row {
+    effects: Effects,
+    stages: Stages,
+    syntax: Syntax,
+    spellings: &'static [Spelling],
+    meaning: Meaning,
+}
+
+impl Intrinsic {
+    /// What an optimizer must respect.
+    #[inline]
+    pub fn effects(self) -> Effects {
+        ROWS[self as usize].effects
+    }
+
+    /// Whether it is [pure](Effects::PURE).
+    #[inline]
+    pub fn is_pure(self) -> bool {
+        self.effects().contains(Effects::PURE)
+    }
+
+    /// The stages that have it.
+    pub fn stages(self) -> Stages {
+        ROWS[self as usize].stages
+    }
+
+    /// How GLSL writes it.
+    pub fn syntax(self) -> Syntax {
+        ROWS[self as usize].syntax
+    }
+
+    /// Its names in GLSL. The first is its name in the IR.
+    pub fn spellings(self) -> &'static [Spelling] {
+        ROWS[self as usize].spellings
+    }
+
+    /// What it does.
+    pub fn meaning(self) -> Meaning {
+        ROWS[self as usize].meaning
+    }
+
+    pub(crate) fn signatures(self) -> impl Iterator<Item = &'static Signature> {
+        self.spellings().iter().flat_map(|&(_, signatures)| signatures)
+    }
+
+    /// What it does with the argument at `position`, on which all its signatures agree.
+    #[inline]
+    pub fn takes(self, position: usize) -> Takes {
+        // Past the last parameter come the rest of a list, which are values.
+        self.signatures()
+            .find_map(|signature| signature.parameters.get(position))
+            .map_or(Takes::Value, |slot| slot.takes)
+    }
+
+    /// The overload, of whatever dialect, whose parameters have exactly these types.
+    pub fn overload(self, arguments: &[Type]) -> Option<Overload> {
+        self.signatures().find_map(|each| each.closest(arguments).filter(|overload| overload.takes_exactly(arguments)))
+    }
+
+    /// The name under which `dialect` has it for these arguments. That of an extension comes first.
+    pub fn name_in(self, dialect: &Dialect, arguments: &[Type]) -> Option<&'static str> {
+        let fits = |signature: &Signature| {
+            signature.closest_in(dialect, arguments, None).is_some_and(|overload| overload.takes_exactly(arguments))
+        };
+        self.spellings().iter().find(|(_, signatures)| signatures.iter().any(fits)).map(|&(name, _)| name)
+    }
+
+    /// The result of a pure intrinsic, if all its arguments are known and define it.
+    pub fn fold<'a>(self, arguments: impl Iterator<Item = Option<&'a Constant>>, result: Type) -> Option<Constant> {
+        let (true, Meaning::Computes(compute)) = (self.is_pure(), self.meaning()) else { return None };
+        let arguments: SmallVec<[Constant; 3]> = arguments.map(Option::<&Constant>::cloned).collect::<Option<_>>()?;
+        compute(&Call { arguments: &arguments, result, is_helper: false, effects_before: 0 }).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::{Form, Presence};
+
+    /// What the code that reads the table takes for granted.
+    #[test]
+    fn every_row_is_sound() {
+        for &intrinsic in Intrinsic::ALL {
+            let (name, effects) = (intrinsic.name(), intrinsic.effects());
+            let computes = matches!(intrinsic.meaning(), Meaning::Computes(_));
+            assert!(!intrinsic.is_pure() || computes && effects == Effects::PURE, "`{name}` is pure, and more");
+            let must_stay = Effects::all() - Effects::PURE - Effects::CONVERGENT;
+            assert_eq!(effects.intersects(must_stay), effects.contains(Effects::OBSERVABLE), "whether `{name}` may go");
+            for signature in intrinsic.signatures() {
+                let slots = signature.parameters;
+                for (at, slot) in slots.iter().enumerate() {
+                    let is_value = matches!(slot.takes, Takes::Value | Takes::Constant(_));
+                    let has_its_position = slots[..at].iter().all(|earlier| earlier.presence == Presence::One);
+                    assert_eq!(slot.takes, intrinsic.takes(at), "the signatures of `{name}` disagree");
+                    assert!(is_value || has_its_position && !intrinsic.is_pure(), "`{name}` cannot take this place");
+                }
+                let outs = slots.iter().filter(|slot| slot.takes == Takes::Out).count();
+                let results = outs + usize::from(signature.result != Form::Fixed(Type::VOID));
+                assert!(results <= 1 && (outs == 0 || computes), "no meaning gives all that `{name}` does");
+            }
+        }
+    }
+}

@@ -1,0 +1,341 @@
+//! The table of intrinsics.
+
+use glsl_dialect::Extension::*;
+use glsl_dialect::available::*;
+use glsl_dialect::stage::*;
+use glsl_dialect::{Availability, Limit};
+
+use super::Meaning::{self, *};
+use super::meaning::{all_ones, highest, lowest, unit, zero};
+use super::{Effects, Row, Syntax};
+use crate::interpret::Cause;
+use crate::library::signature::{Slot, signature};
+use crate::library::vocabulary::*;
+use crate::library::{Action, Bound, Form, Presence, Signature, Takes};
+use crate::{Component, Scalar, Type};
+
+macro_rules! intrinsics {
+    ($($effects:tt in $stages:expr => {
+        $($name:ident $(as $syntax:ident)? $text:literal $signatures:tt $($other:literal $others:tt)* => $meaning:expr;)*
+    })*) => {
+        named_enum! {
+            /// A built-in that has effects, or that depends on more than the values of its arguments, or that is too rare
+            /// to be an operation. It is spelled as in GLSL, and takes the same arguments.
+            Intrinsic in public_intrinsic { $($($name $text,)*)* }
+        }
+
+        pub(super) static ROWS: &[Row] = &[$($(Row {
+            effects: intrinsics!(@effects $effects),
+            stages: $stages,
+            syntax: [$(Syntax::$syntax,)? Syntax::Function][0],
+            spellings: &[
+                ($text, intrinsics!(@signatures $name $stages, $signatures)),
+                $(($other, intrinsics!(@signatures $name $stages, $others)),)*
+            ],
+            meaning: $meaning,
+        },)*)*];
+
+        impl Intrinsic {
+            /// The signatures of the GLSL function `name`, if that is an intrinsic.
+            pub(crate) fn signatures_of_function(name: &str) -> Option<&'static [Signature]> {
+                let intrinsic = match name {
+                    $($($text $(| $other)* => Self::$name,)*)*
+                    _ => return None,
+                };
+                let &(_, signatures) = intrinsic.spellings().iter().find(|&&(each, _)| each == name)?;
+                (intrinsic.syntax() == Syntax::Function).then_some(signatures)
+            }
+        }
+    };
+    (@effects [$($effect:ident)*]) => { Effects::empty()$(.union(Effects::$effect))* };
+    (@signatures $name:ident $stages:expr, {
+        $($(<$scalars:ident, $shapes:ident>)? ($($parameter:expr),*) -> $result:expr, $available:expr;)+
+    }) => {
+        &[$(signature!(
+            $(<$scalars, $shapes>)? ($($parameter),*) -> $result, $available.only($stages), Action::Run(Intrinsic::$name)
+        )),+]
+    };
+}
+
+const MEMORY: Slot = taken(Takes::Memory, T);
+const COUNTER: Slot = taken(Takes::Memory, value(Form::Fixed(Type::ATOMIC_COUNTER)));
+const INTERPOLANT: Slot = taken(Takes::Interpolant, T);
+const IMAGE: Slot = value(Form::Image);
+const TEXEL: Slot = value(Form::Coordinate);
+const SAMPLE: Slot = present(Presence::IfMultisampled, INT);
+const COLOR: Slot = value(Form::Color);
+const STREAM: Slot = constant(INT, Bound::Below(Limit::MaxVertexStreams));
+const CLUSTER: Slot = constant(UINT, Bound::PowerOfTwo);
+const BALLOT: Slot = vector(Scalar::U32, 4);
+
+/// IR may hold it, and SPIR-V has it, but no GLSL that this compiler knows does.
+const IR_ONLY: Availability = NOWHERE;
+const ATOMICS: Availability = COMPUTE_SHADERS.or(&[ArbShaderStorageBufferObject]);
+const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64]);
+const FLOAT_ATOMICS: Availability = with(&[ExtShaderAtomicFloat]);
+const IMAGE_ATOMICS: Availability = since(420, 320).or(&[ArbShaderImageLoadStore, OesShaderImageAtomic]);
+const FLOAT_EXCHANGE: Availability =
+    since(450, 320).or(&[ArbEs31Compatibility, OesShaderImageAtomic, ExtShaderAtomicFloat]);
+const COUNTER_OPS: Availability = with(&[ArbShaderAtomicCounterOps]);
+const GROUP_VOTE: Availability = with(&[ArbShaderGroupVote]);
+const VOTE: Availability = with(&[KhrShaderSubgroupVote]);
+const SHUFFLE: Availability = with(&[KhrShaderSubgroupShuffle]);
+const RELATIVE: Availability = with(&[KhrShaderSubgroupShuffleRelative]);
+const ARITHMETIC: Availability = with(&[KhrShaderSubgroupArithmetic]);
+const CLUSTERED: Availability = with(&[KhrShaderSubgroupClustered]);
+const QUAD: Availability = with(&[KhrShaderSubgroupQuad]);
+
+type Update = fn(Component, &[Component]) -> Component;
+
+const ADD: Update = |old, new| old + new[0];
+const MIN: Update = |old, new| if new[0] < old { new[0] } else { old };
+const MAX: Update = |old, new| if old < new[0] { new[0] } else { old };
+const AND: Update = |old, new| old & new[0];
+const OR: Update = |old, new| old | new[0];
+const XOR: Update = |old, new| old ^ new[0];
+const COMPARE_AND_SWAP: Update = |old, new| if old == new[0] { new[1] } else { old };
+
+/// The bit of a ballot that belongs to the lone invocation.
+const OWN_BIT: Meaning = Computes(|call| call.give(call.scalar(0).bits & 1));
+const FIND_OWN_BIT: Meaning =
+    Computes(|call| if call.scalar(0).bits & 1 == 1 { call.give(0) } else { Err(Cause::OutOfRange) });
+const EXTRACT_OWN_BIT: Meaning =
+    Computes(|call| if call.scalar(1).bits == 0 { call.give(call.scalar(0).bits) } else { Err(Cause::OutOfRange) });
+const NEIGHBOUR: Meaning = Computes(|_| Err(Cause::OutOfRange));
+
+// A group reads: `[effects] in stages`. A row reads: variant, syntax if it is no plain function, each of its names in
+// GLSL with its signatures, and `=> meaning`. A signature reads: `<scalars of T, shapes of T>`, parameters, result, and
+// where it exists. Users name the variants, so a new one goes last.
+intrinsics! {
+    [] in EVERY_STAGE => {
+        ArrayLength as Method "length" { (taken(Takes::RuntimeArray, value(Form::AnyArray))) -> INT, BUFFER_BLOCKS; }
+            => Length;
+        ImageLoad "imageLoad" { <ALL_32, One>(IMAGE, TEXEL, SAMPLE) -> COLOR, IMAGES; } => Load;
+    }
+    [] in FRAGMENT => {
+        IsHelperInvocation "helperInvocationEXT" { () -> BOOL, DEMOTE; }
+            => Computes(|call| call.give(call.is_helper.into()));
+    }
+    [CONVERGENT] in FRAGMENT => {
+        InterpolateAtCentroid "interpolateAtCentroid" {
+            <SINGLES, Lanes>(INTERPOLANT) -> T, SAMPLE_INTERPOLATION;
+        } => First;
+        InterpolateAtSample "interpolateAtSample" {
+            <SINGLES, Lanes>(INTERPOLANT, INT) -> T, SAMPLE_INTERPOLATION;
+        } => First;
+        InterpolateAtOffset "interpolateAtOffset" {
+            <SINGLES, Lanes>(INTERPOLANT, VEC2) -> T, SAMPLE_INTERPOLATION;
+        } => First;
+    }
+    [OBSERVABLE CHANGES_BUILT_INS] in FRAGMENT => {
+        Demote as Keyword "demote" { () -> VOID, DEMOTE; } => Discard;
+    }
+    [OBSERVABLE] in EVERY_STAGE => {
+        DebugPrintf as Formatted "debugPrintfEXT" {
+            (taken(Takes::String, UINT), present(Presence::Rest, value(Form::AnyNumber))) -> VOID, DEBUG_PRINTF;
+        } => Print;
+    }
+    [OBSERVABLE] in GEOMETRY => {
+        EndPrimitive "EndPrimitive" { () -> VOID, ALWAYS; } => EndPrimitive;
+        EndStreamPrimitive "EndStreamPrimitive" { (STREAM) -> VOID, STREAMS; } => EndPrimitive;
+    }
+    [OBSERVABLE EMITS] in GEOMETRY => {
+        EmitVertex "EmitVertex" { () -> VOID, ALWAYS; } => Emit;
+        EmitStreamVertex "EmitStreamVertex" { (STREAM) -> VOID, STREAMS; } => Emit;
+    }
+    [OBSERVABLE ORDERS_MEMORY] in EVERY_STAGE => {
+        AtomicAdd "atomicAdd" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <WIDE_FLOATS, One>(MEMORY, T) -> T, FLOAT_ATOMICS;
+            <OF_F16, One>(MEMORY, T) -> T, IR_ONLY;
+        }
+        "atomicCounterAddARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterAdd" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(ADD);
+        AtomicMin "atomicMin" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <FLOATS, One>(MEMORY, T) -> T, IR_ONLY;
+        }
+        "atomicCounterMinARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterMin" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(MIN);
+        AtomicMax "atomicMax" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <FLOATS, One>(MEMORY, T) -> T, IR_ONLY;
+        }
+        "atomicCounterMaxARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterMax" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(MAX);
+        AtomicAnd "atomicAnd" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+        }
+        "atomicCounterAndARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterAnd" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(AND);
+        AtomicOr "atomicOr" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+        }
+        "atomicCounterOrARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterOr" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(OR);
+        AtomicXor "atomicXor" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+        }
+        "atomicCounterXorARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterXor" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(XOR);
+        AtomicExchange "atomicExchange" {
+            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <WIDE_FLOATS, One>(MEMORY, T) -> T, FLOAT_ATOMICS;
+            <OF_F16, One>(MEMORY, T) -> T, IR_ONLY;
+        }
+        "atomicCounterExchangeARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterExchange" { (COUNTER, UINT) -> UINT, desktop(460); } => Exchange;
+        AtomicCompSwap "atomicCompSwap" {
+            <WORDS, One>(MEMORY, T, T) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, T) -> T, LONG_ATOMICS;
+        }
+        "atomicCounterCompSwapARB" { (COUNTER, UINT, UINT) -> UINT, COUNTER_OPS; }
+        "atomicCounterCompSwap" { (COUNTER, UINT, UINT) -> UINT, desktop(460); } => Atomic(COMPARE_AND_SWAP);
+
+        CounterRead "atomicCounter" { (COUNTER) -> UINT, COUNTERS; <WORDS, One>(MEMORY) -> T, IR_ONLY; } => Load;
+        CounterIncrement "atomicCounterIncrement" { (COUNTER) -> UINT, COUNTERS; <WORDS, One>(MEMORY) -> T, IR_ONLY; }
+            => Atomic(|old, _| old + unit(old.scalar));
+        CounterDecrement "atomicCounterDecrement" { (COUNTER) -> UINT, COUNTERS; <WORDS, One>(MEMORY) -> T, IR_ONLY; }
+            => AtomicThenLoad(|old, _| old - unit(old.scalar));
+        CounterSubtract "atomicCounterSubtract" {
+            (COUNTER, UINT) -> UINT, desktop(460);
+            <WORDS, One>(MEMORY, T) -> T, IR_ONLY;
+        }
+        "atomicCounterSubtractARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; } => Atomic(|old, new| old - new[0]);
+
+        ImageStore "imageStore" { <ALL_32, One>(IMAGE, TEXEL, SAMPLE, COLOR) -> VOID, IMAGES; } => Store;
+        ImageAtomicAdd "imageAtomicAdd" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, FLOAT_ATOMICS;
+        } => Atomic(ADD);
+        ImageAtomicMin "imageAtomicMin" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IR_ONLY;
+        } => Atomic(MIN);
+        ImageAtomicMax "imageAtomicMax" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IR_ONLY;
+        } => Atomic(MAX);
+        ImageAtomicAnd "imageAtomicAnd" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+        } => Atomic(AND);
+        ImageAtomicOr "imageAtomicOr" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+        } => Atomic(OR);
+        ImageAtomicXor "imageAtomicXor" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+        } => Atomic(XOR);
+        ImageAtomicExchange "imageAtomicExchange" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, FLOAT_EXCHANGE;
+        } => Exchange;
+        ImageAtomicCompSwap "imageAtomicCompSwap" {
+            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T, T) -> T, IMAGE_ATOMICS;
+        } => Atomic(COMPARE_AND_SWAP);
+
+        MemoryBarrier "memoryBarrier" { () -> VOID, IMAGES.or(&[ArbComputeShader]); } => Nothing;
+        MemoryBarrierAtomicCounter "memoryBarrierAtomicCounter" { () -> VOID, COMPUTE_SHADERS; } => Nothing;
+        MemoryBarrierBuffer "memoryBarrierBuffer" { () -> VOID, COMPUTE_SHADERS; } => Nothing;
+        MemoryBarrierImage "memoryBarrierImage" { () -> VOID, COMPUTE_SHADERS; } => Nothing;
+    }
+    [OBSERVABLE ORDERS_MEMORY] in WORKGROUP => {
+        MemoryBarrierShared "memoryBarrierShared" { () -> VOID, ALWAYS; } => Nothing;
+        GroupMemoryBarrier "groupMemoryBarrier" { () -> VOID, ALWAYS; } => Nothing;
+    }
+    [OBSERVABLE ORDERS_MEMORY] in EVERY_STAGE => {
+        SubgroupMemoryBarrier "subgroupMemoryBarrier" { () -> VOID, SUBGROUPS; } => Nothing;
+        SubgroupMemoryBarrierBuffer "subgroupMemoryBarrierBuffer" { () -> VOID, SUBGROUPS; } => Nothing;
+        SubgroupMemoryBarrierImage "subgroupMemoryBarrierImage" { () -> VOID, SUBGROUPS; } => Nothing;
+    }
+    [OBSERVABLE ORDERS_MEMORY] in WORKGROUP => {
+        SubgroupMemoryBarrierShared "subgroupMemoryBarrierShared" { () -> VOID, SUBGROUPS; } => Nothing;
+    }
+    [OBSERVABLE ORDERS_MEMORY CONVERGENT] in WORKGROUP | CONTROL => {
+        Barrier "barrier" { () -> VOID, ALWAYS; } => Nothing;
+    }
+    [OBSERVABLE ORDERS_MEMORY CONVERGENT] in EVERY_STAGE => {
+        SubgroupBarrier "subgroupBarrier" { () -> VOID, SUBGROUPS; } => Nothing;
+    }
+    [CONVERGENT] in EVERY_STAGE => {
+        AnyInvocation "anyInvocationARB" { (BOOL) -> BOOL, GROUP_VOTE; }
+        "anyInvocation" { (BOOL) -> BOOL, desktop(460); } => First;
+        AllInvocations "allInvocationsARB" { (BOOL) -> BOOL, GROUP_VOTE; }
+        "allInvocations" { (BOOL) -> BOOL, desktop(460); } => First;
+        AllInvocationsEqual "allInvocationsEqualARB" { (BOOL) -> BOOL, GROUP_VOTE; }
+        "allInvocationsEqual" { (BOOL) -> BOOL, desktop(460); } => Always(unit);
+        InvocationBallot "ballotARB" { (BOOL) -> one(Scalar::U64), INVOCATION_BALLOT; } => OWN_BIT;
+        ReadInvocation "readInvocationARB" {
+            <ALL_32, Lanes>(T, UINT) -> T, INVOCATION_BALLOT;
+            <ANY, Lanes>(T, UINT) -> T, IR_ONLY;
+        } => FirstIfOwn;
+        ReadFirstInvocation "readFirstInvocationARB" {
+            <ALL_32, Lanes>(T) -> T, INVOCATION_BALLOT;
+            <ANY, Lanes>(T) -> T, IR_ONLY;
+        } => First;
+
+        SubgroupElect "subgroupElect" { () -> BOOL, SUBGROUPS; } => Always(unit);
+        SubgroupAll "subgroupAll" { (BOOL) -> BOOL, VOTE; } => First;
+        SubgroupAny "subgroupAny" { (BOOL) -> BOOL, VOTE; } => First;
+        SubgroupAllEqual "subgroupAllEqual" { <ANY, Lanes>(T) -> BOOL, VOTE; } => Always(unit);
+        SubgroupBroadcast "subgroupBroadcast" { <ANY, Lanes>(T, UINT) -> T, SUBGROUP_BALLOT; } => FirstIfOwn;
+        SubgroupBroadcastFirst "subgroupBroadcastFirst" { <ANY, Lanes>(T) -> T, SUBGROUP_BALLOT; } => First;
+        SubgroupBallot "subgroupBallot" { (BOOL) -> BALLOT, SUBGROUP_BALLOT; } => OWN_BIT;
+        SubgroupInverseBallot "subgroupInverseBallot" { (BALLOT) -> BOOL, SUBGROUP_BALLOT; } => OWN_BIT;
+        SubgroupBallotBitExtract "subgroupBallotBitExtract" { (BALLOT, UINT) -> BOOL, SUBGROUP_BALLOT; }
+            => EXTRACT_OWN_BIT;
+        SubgroupBallotBitCount "subgroupBallotBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; } => OWN_BIT;
+        SubgroupBallotInclusiveBitCount "subgroupBallotInclusiveBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
+            => OWN_BIT;
+        SubgroupBallotExclusiveBitCount "subgroupBallotExclusiveBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
+            => Always(zero);
+        SubgroupBallotFindLsb "subgroupBallotFindLSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT; } => FIND_OWN_BIT;
+        SubgroupBallotFindMsb "subgroupBallotFindMSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT; } => FIND_OWN_BIT;
+        SubgroupShuffle "subgroupShuffle" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE; } => FirstIfOwn;
+        SubgroupShuffleXor "subgroupShuffleXor" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE; } => FirstIfOwn;
+        SubgroupShuffleUp "subgroupShuffleUp" { <ANY, Lanes>(T, UINT) -> T, RELATIVE; } => FirstIfOwn;
+        SubgroupShuffleDown "subgroupShuffleDown" { <ANY, Lanes>(T, UINT) -> T, RELATIVE; } => FirstIfOwn;
+        SubgroupAdd "subgroupAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupMul "subgroupMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupMin "subgroupMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupMax "subgroupMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupAnd "subgroupAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupOr "subgroupOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupXor "subgroupXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveAdd "subgroupInclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveMul "subgroupInclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveMin "subgroupInclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveMax "subgroupInclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveAnd "subgroupInclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveOr "subgroupInclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupInclusiveXor "subgroupInclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
+        SubgroupExclusiveAdd "subgroupExclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(zero);
+        SubgroupExclusiveMul "subgroupExclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(unit);
+        SubgroupExclusiveMin "subgroupExclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(highest);
+        SubgroupExclusiveMax "subgroupExclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(lowest);
+        SubgroupExclusiveAnd "subgroupExclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => Always(all_ones);
+        SubgroupExclusiveOr "subgroupExclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => Always(zero);
+        SubgroupExclusiveXor "subgroupExclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => Always(zero);
+        SubgroupClusteredAdd "subgroupClusteredAdd" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupClusteredMul "subgroupClusteredMul" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupClusteredMin "subgroupClusteredMin" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupClusteredMax "subgroupClusteredMax" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupClusteredAnd "subgroupClusteredAnd" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupClusteredOr "subgroupClusteredOr" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupClusteredXor "subgroupClusteredXor" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
+        SubgroupQuadBroadcast "subgroupQuadBroadcast" { <ANY, Lanes>(T, UINT) -> T, QUAD; } => FirstIfOwn;
+        SubgroupQuadSwapHorizontal "subgroupQuadSwapHorizontal" { <ANY, Lanes>(T) -> T, QUAD; } => NEIGHBOUR;
+        SubgroupQuadSwapVertical "subgroupQuadSwapVertical" { <ANY, Lanes>(T) -> T, QUAD; } => NEIGHBOUR;
+        SubgroupQuadSwapDiagonal "subgroupQuadSwapDiagonal" { <ANY, Lanes>(T) -> T, QUAD; } => NEIGHBOUR;
+    }
+    // Like `discard`, which a driver may also take to mean `demote`.
+    [OBSERVABLE ENDS_INVOCATION] in FRAGMENT => {
+        Terminate as Keyword "terminateInvocation" { () -> VOID, TERMINATE; } => Discard;
+    }
+}
