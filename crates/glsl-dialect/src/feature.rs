@@ -2,12 +2,12 @@
 //!
 //! Keywords, types, qualifiers and built-ins say in their own tables where they exist.
 
-use crate::Availability;
 use crate::Extension::{self, *};
 use crate::available::{
-    self, ALWAYS, COMPUTE_SHADERS, DESKTOP, GEOMETRY_SHADERS, INTEGERS, SHADER4, SHADER5, VULKAN, desktop, es, since,
-    with,
+    self, ALWAYS, COMPUTE_SHADERS, DESKTOP, GEOMETRY_SHADERS, INTEGERS, SHADER4, SHADER5, V130, VULKAN, desktop, es,
+    since, with,
 };
+use crate::{Availability, Language};
 
 /// Something that not every dialect allows.
 #[derive(Debug)]
@@ -16,6 +16,14 @@ pub struct Feature {
     pub what: &'static str,
     /// Where it is allowed.
     pub availability: Availability,
+}
+
+impl Language {
+    /// Whether it allows `feature`.
+    #[inline]
+    pub fn allows(&self, feature: &Feature) -> bool {
+        self.has(&feature.availability)
+    }
 }
 
 macro_rules! features {
@@ -80,6 +88,7 @@ features! {
     COMPUTED_CONSTANTS "a `const` whose initializer is not constant" desktop(420).or(PACK_420);
     COMPUTED_GLOBALS "a global whose initializer is not constant" DESKTOP;
     UNIFORM_INITIALIZERS "an initializer on a uniform" desktop(120).opengl_only();
+    LOOSE_UNIFORMS "a uniform outside a block that is no sampler or image" ALWAYS.opengl_only();
     ATOMIC_COUNTERS "`atomic_uint`" ALWAYS.opengl_only();
 
     // Qualifiers.
@@ -110,6 +119,16 @@ features! {
     NESTED_VARYINGS "an input or output with arrays or structs inside each other" DESKTOP;
     UNPLACED_COLORS "one of several fragment outputs without a `location`" DESKTOP;
     SMOOTH_INTEGER_OUTPUTS "an output of integers that is not `flat`" since(110, 310);
+    UNWRITTEN_OUTPUTS "a vertex shader that does not write `gl_Position` or a varying" since(140, 100);
+    PLAIN_IN_AND_OUT "`in` and `out` in place of `attribute` and `varying`" V130;
+
+    // Precision and textures.
+    PRECISE "`precise`" SHADER5;
+    PRECISIONS "a precision qualifier" since(130, 100);
+    FRAGMENT_HIGHP "`highp` in a fragment shader, on every device," since(110, 300);
+    ANY_INDEX "an index that is not made of constants and loop counters, on every device," since(110, 300);
+    PLAIN_TEXTURE_NAMES "a texture function that does not name its sampler" V130;
+    PLAIN_RECTANGLE_NAMES "such a function on a rectangle or buffer texture, in every driver," since(140, 300);
 
     // Blocks.
     UNIFORM_BLOCKS "a uniform block" available::UNIFORM_BLOCKS;

@@ -1,9 +1,9 @@
 //! The table of the qualifiers that are one keyword, and the set of them that a declaration keeps.
 
-use crate::Availability;
 use crate::Extension::*;
 use crate::Site::{self, *};
 use crate::available::*;
+use crate::{Availability, feature};
 
 /// The groups of qualifiers, in the order that older versions demand. A declaration has at most one of each, but for
 /// those that [are free](Self::is_free).
@@ -153,10 +153,10 @@ qualifiers! {
         Uniform "uniform" Storage, on(&[Uniform, UniformBlock, UniformMember, AllUniforms]), ALWAYS, ALWAYS;
         Buffer "buffer" Storage, on(&[BufferBlock, BufferMember, AllBuffers]), BUFFER_BLOCKS, NOWHERE;
         Shared "shared" Storage, on(&[Shared]), COMPUTE_SHADERS, NOWHERE;
-        Precise "precise" Precise, !DEFAULTS, SHADER5, since(400, 310);
-        Lowp "lowp" Precision, TYPED, since(130, 100), since(120, 100);
-        Mediump "mediump" Precision, TYPED, since(130, 100), since(120, 100);
-        Highp "highp" Precision, TYPED, since(130, 100), since(120, 100);
+        Precise "precise" Precise, !DEFAULTS, feature::PRECISE.availability, since(400, 310);
+        Lowp "lowp" Precision, TYPED, feature::PRECISIONS.availability, since(120, 100);
+        Mediump "mediump" Precision, TYPED, feature::PRECISIONS.availability, since(120, 100);
+        Highp "highp" Precision, TYPED, feature::PRECISIONS.availability, since(120, 100);
         NonUniform "nonuniformEXT" NonUniform,
             on(&[Local, Private, Parameter, Result, Field, Attribute, Input]), with(&[ExtNonuniformQualifier]), NOWHERE;
     }

@@ -20,7 +20,7 @@ mod stmt;
 mod switch;
 
 use declare::{Defaults, Functions, Precisions};
-use glsl_dialect::{Api, Extension, ExtensionSet, feature};
+use glsl_dialect::{Api, ExtensionSet, feature};
 use glsl_ir::{Block, Function, FunctionId, Id, Language, Module, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};
 use glsl_syntax::{Diagnostic, Span, Symbol, TranslationUnit};
@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
         let language = source.directives.language;
         let mut module = Module::new(stage);
         module.language = Language { extensions: ExtensionSet::EMPTY, ..language };
-        for extension in extensions_to_declare(&source.directives.requested) {
+        for extension in &source.directives.requested {
             module.request_extension(extension.name());
         }
         module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
@@ -228,13 +228,6 @@ impl<'a> Checker<'a> {
         }
         &mut self.usage[variable.index()]
     }
-}
-
-/// The `#extension` lines of GLSL output. Even where the source never names a ballot's type, its temporaries do.
-fn extensions_to_declare(requested: &[Extension]) -> impl Iterator<Item = &Extension> {
-    let implied = Some(&Extension::ArbGpuShaderInt64)
-        .filter(|int64| requested.contains(&Extension::ArbShaderBallot) && !requested.contains(int64));
-    requested.iter().chain(implied)
 }
 
 fn ir_span(span: Span) -> glsl_ir::Span {

@@ -1,6 +1,6 @@
 //! The rules for a whole program: which shaders can be in one, and what they must do with the built-ins.
 
-use glsl_dialect::Version;
+use glsl_dialect::{Version, feature};
 use glsl_ir::{BuiltIn, Qualifiers, Stage, StageTraits, Storage};
 
 use super::shader::Shader;
@@ -49,7 +49,7 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
 pub(super) fn check_built_ins(stages: &[Shader], errors: &mut Errors) {
     let Some(vertex) = stages.first().filter(|first| first.stage() == Stage::Vertex) else { return };
     let version = vertex.version();
-    if !version.at_least(140, 100) && !vertex.writes(BuiltIn::Position) {
+    if !feature::UNWRITTEN_OUTPUTS.availability.is_part_of(version) && !vertex.writes(BuiltIn::Position) {
         errors.in_shader(vertex, format!("a vertex shader must write `gl_Position` in {version}"));
     }
     let Some(fragment) = stages.last().filter(|_| version.is_es() && version.number == 100) else { return };

@@ -5,9 +5,12 @@
 //! 2. `invocation` puts `gl_InvocationID` back where a temporary stands for it;
 //! 3. `loops` brings each loop into a shape that `for`, `while` or `do` can write;
 //! 4. `print` writes the text, with the help of `scopes` and `names`.
+//!
+//! It knows no version's rules. It asks the tables of the dialect, the built-ins and the library of functions, as the
+//! checker does, and `extensions` finds the `#extension` line for whatever the version lacks.
 
 mod counter_results;
-mod features;
+mod extensions;
 mod invocation;
 mod legalize;
 mod loops;
@@ -32,7 +35,7 @@ use crate::Unsupported;
 /// The source text of `module`, in the version that [`Module::language`] names. It needs no lowering.
 ///
 /// # Errors
-/// If that version, with its extensions, has no way to say something in the module.
+/// If that version, with any extension, has no way to say something in the module.
 pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
     let interface = Interface::of(&module);
@@ -58,7 +61,7 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
             module.functions[function].body = body;
         }
     }
-    Ok(print::module(&module, &interface, &wrappers, &functions))
+    print::module(&module, &interface, &wrappers, &functions)
 }
 
 /// Validates a module but for its shadow lookups, whose coordinates now hold their references as GLSL's do.

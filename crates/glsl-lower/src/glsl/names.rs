@@ -6,6 +6,7 @@ use glsl_ir::{
 use hashbrown::{HashMap, HashSet};
 
 use super::reserved::{is_reserved, legal_identifier, numbered_stem};
+use super::spelling;
 
 /// What the application or another stage knows by name, and whose names therefore cannot change.
 #[derive(Clone, Default)]
@@ -13,6 +14,7 @@ pub(super) struct Interface {
     /// The names of its variables, blocks and structs, and of the members of blocks without an instance name. Each
     /// hides any built-in function of that name.
     names: HashSet<String>,
+    members: Vec<String>,
     structs: HashSet<StructId>,
 }
 
@@ -21,6 +23,9 @@ impl Interface {
         let mut interface = Self::default();
         let mut pending: Vec<Type> = Vec::new();
         for variable in module.globals.iter().map(|&id| &module[id]).filter(|each| is_in_interface(each)) {
+            if variable.decorations.built_in.is_some() {
+                continue;
+            }
             interface.names.insert(module[variable.name].to_owned());
             if let Some(block) = module.types.block(variable.ty).filter(|_| variable.name.is_empty()) {
                 interface.names.extend(block.members.iter().map(|member| module[member.name].to_owned()));
@@ -32,11 +37,19 @@ impl Interface {
                 && interface.structs.insert(id)
             {
                 interface.names.insert(module[module.types[id].name].to_owned());
-                pending.extend(module.types[id].members.iter().map(|member| member.ty));
+                for member in &module.types[id].members {
+                    interface.members.push(module[member.name].to_owned());
+                    pending.push(member.ty);
+                }
             }
         }
         interface.names.remove("");
         interface
+    }
+
+    /// Its names, and those of the members of its structs and blocks, in any order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().chain(&self.members).map(String::as_str)
     }
 
     /// Whether it hides the built-in `function`.
@@ -142,7 +155,7 @@ impl Names {
         let (variable, name) = (&module[id], &module[module[id].name]);
         let is_nameless = name.is_empty() && module.types.block(variable.ty).is_none();
         match variable.decorations.built_in {
-            Some(built_in) if is_nameless => built_in.name().to_owned(),
+            Some(_) => spelling::built_in(module, variable).name.to_owned(),
             _ if is_in_interface(variable) && !is_nameless => name.to_owned(),
             _ => workgroup_axis(module, id).unwrap_or_else(|| self.claim_global(name, "c")),
         }

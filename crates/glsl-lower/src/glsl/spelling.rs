@@ -1,9 +1,10 @@
 //! How GLSL spells each operation, texture expression and intrinsic.
 
-use glsl_ir::{Dimension, ImageClass, ImageType, Intrinsic, Language, Module, Op, Role, Scalar, Stage};
+use glsl_dialect::{Dialect, Extension, ExtensionSet, feature};
+use glsl_ir::built_in::Spelling;
+use glsl_ir::library::Function;
+use glsl_ir::{Dimension, ImageClass, ImageType, Language, Module, Op, Role, Scalar, Stage, Types, Variable};
 use glsl_ir::{Texture, TextureOp, Type, TypeKind};
-
-use super::features::Feature;
 
 /// How tightly an operator binds, from the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,106 +49,112 @@ impl Form {
     }
 }
 
-/// The syntax of `op`, unless `language` has none for these types.
-pub(super) fn operation(op: Op, operands: &[Type], result: Type, language: &Language) -> Option<Form> {
-    let (form, feature) = form_and_feature(op, operands, result)?;
-    // An extension that brings a type brings its functions too.
-    let comes_with_type = operands.iter().chain([&result]).any(|ty| ty.scalar().width() != 32);
-    (comes_with_type || feature.is_in(language)).then_some(form)
+/// The syntax of `op`, unless `dialect` has none for these types.
+pub(super) fn operation(op: Op, operands: &[Type], result: Type, dialect: &Dialect) -> Option<Form> {
+    let form = form(op, operands, result)?;
+    let scalar = operands[0].scalar();
+    let has_function = |name| {
+        let function = Function::named(name).expect("the library has each function that spells an operation");
+        match form {
+            // Its namesake, which blends, is older.
+            Form::Mix => function.exact(dialect, &Types::default(), &[result, result, operands[0]]).is_some(),
+            _ => function.exists_for(dialect, scalar),
+        }
+    };
+    // Drivers have `min` and its kin for integers in every version, but the specifications do not.
+    let needs_integers = matches!(op, Op::Abs | Op::Sign | Op::Min | Op::Max | Op::Clamp)
+        || matches!(op, Op::Rem | Op::BitNot | Op::BitAnd | Op::BitOr | Op::BitXor | Op::Shl | Op::Shr);
+    let has_integers = !(needs_integers && scalar.is_integer()) || dialect.language.allows(&feature::INTEGER_OPERATORS);
+    (has_integers && form.function().is_none_or(has_function)).then_some(form)
 }
 
-fn form_and_feature(op: Op, operands: &[Type], result: Type) -> Option<(Form, Feature)> {
+/// The syntax of `op` in the dialects that have it.
+fn form(op: Op, operands: &[Type], result: Type) -> Option<Form> {
+    use Form::{Call, Infix, Prefix};
     use Precedence as P;
     let first = operands[0];
-    let infix = |text, precedence| (Form::Infix(text, precedence), Feature::ALWAYS);
-    let on_integers = |text, precedence| (Form::Infix(text, precedence), Feature::INTEGERS);
-    let call = |name| (Form::Call(name), Feature::ALWAYS);
-    let call_with = |name, feature| (Form::Call(name), feature);
-    let on_numbers = |name| if first.is_float() { call(name) } else { call_with(name, Feature::INTEGERS) };
     let by_shape = |scalar, vector| if first.is_scalar() { scalar } else { vector };
     Some(match op {
-        Op::Neg => (Form::Prefix("-"), Feature::ALWAYS),
-        Op::Add => infix("+", P::Sum),
-        Op::Sub => infix("-", P::Sum),
-        Op::Mul if operands.iter().all(|ty| ty.is_matrix()) => call("matrixCompMult"),
-        Op::Mul | Op::Product => infix("*", P::Product),
-        Op::Div => infix("/", P::Product),
-        Op::Rem => on_integers("%", P::Product),
-        Op::Abs | Op::Sign | Op::Min | Op::Max | Op::Clamp => on_numbers(op.name()),
+        Op::Neg => Prefix("-"),
+        Op::Add => Infix("+", P::Sum),
+        Op::Sub => Infix("-", P::Sum),
+        Op::Mul if operands.iter().all(|ty| ty.is_matrix()) => Call("matrixCompMult"),
+        Op::Mul | Op::Product => Infix("*", P::Product),
+        Op::Div => Infix("/", P::Product),
+        Op::Rem => Infix("%", P::Product),
+        Op::Abs | Op::Sign | Op::Min | Op::Max | Op::Clamp => Call(op.name()),
 
-        Op::Mod | Op::Step | Op::Smoothstep | Op::Floor | Op::Ceil | Op::Fract | Op::Sqrt => call(op.name()),
-        Op::Exp | Op::Exp2 | Op::Log | Op::Log2 | Op::Pow | Op::Radians | Op::Degrees => call(op.name()),
-        Op::Sin | Op::Cos | Op::Tan | Op::Asin | Op::Acos | Op::Atan | Op::Any | Op::All => call(op.name()),
-        Op::Dot | Op::Length | Op::Distance | Op::Normalize | Op::Cross | Op::Reflect | Op::Refract => call(op.name()),
-        Op::Trunc | Op::Sinh | Op::Cosh | Op::Tanh | Op::Asinh | Op::Acosh | Op::Atanh => {
-            call_with(op.name(), Feature::GLSL_130)
-        }
-        Op::Lrp => call("mix"),
-        Op::Rsq => call("inversesqrt"),
-        Op::Atan2 => call("atan"),
-        Op::FaceForward => call("faceforward"),
-        Op::Fma => call_with("fma", Feature::PRECISE),
-        Op::Round => call_with("round", Feature::INTEGERS),
-        Op::RoundEven => call_with("roundEven", Feature::GLSL_130),
-        Op::IsNan => call_with("isnan", Feature::GLSL_130),
-        Op::IsInf => call_with("isinf", Feature::GLSL_130),
-        Op::FrexpSig | Op::FrexpExp => call_with("frexp", Feature::BIT_FIELDS),
-        Op::Ldexp => call_with("ldexp", Feature::BIT_FIELDS),
+        Op::Mod | Op::Step | Op::Smoothstep | Op::Floor | Op::Ceil | Op::Fract | Op::Sqrt => Call(op.name()),
+        Op::Exp | Op::Exp2 | Op::Log | Op::Log2 | Op::Pow | Op::Radians | Op::Degrees => Call(op.name()),
+        Op::Sin | Op::Cos | Op::Tan | Op::Asin | Op::Acos | Op::Atan | Op::Any | Op::All => Call(op.name()),
+        Op::Dot | Op::Length | Op::Distance | Op::Normalize | Op::Cross | Op::Reflect | Op::Refract => Call(op.name()),
+        Op::Trunc | Op::Sinh | Op::Cosh | Op::Tanh | Op::Asinh | Op::Acosh | Op::Atanh => Call(op.name()),
+        Op::Lrp => Call("mix"),
+        Op::Rsq => Call("inversesqrt"),
+        Op::Atan2 => Call("atan"),
+        Op::FaceForward => Call("faceforward"),
+        Op::Fma => Call("fma"),
+        Op::Round => Call("round"),
+        Op::RoundEven => Call("roundEven"),
+        Op::IsNan => Call("isnan"),
+        Op::IsInf => Call("isinf"),
+        Op::FrexpSig | Op::FrexpExp => Call("frexp"),
+        Op::Ldexp => Call("ldexp"),
 
-        Op::Less => by_shape(infix("<", P::Relation), call("lessThan")),
-        Op::LessEqual => by_shape(infix("<=", P::Relation), call("lessThanEqual")),
-        Op::Equal => by_shape(infix("==", P::Equality), call("equal")),
-        Op::NotEqual => by_shape(infix("!=", P::Equality), call("notEqual")),
-        Op::Not => by_shape((Form::Prefix("!"), Feature::ALWAYS), call("not")),
+        Op::Less => by_shape(Infix("<", P::Relation), Call("lessThan")),
+        Op::LessEqual => by_shape(Infix("<=", P::Relation), Call("lessThanEqual")),
+        Op::Equal => by_shape(Infix("==", P::Equality), Call("equal")),
+        Op::NotEqual => by_shape(Infix("!=", P::Equality), Call("notEqual")),
+        Op::Not => by_shape(Prefix("!"), Call("not")),
         Op::And | Op::Or if first.is_vector() => return None,
-        Op::And => infix("&&", P::And),
-        Op::Or => infix("||", P::Or),
-        Op::Csel if first.is_scalar() => (Form::Conditional, Feature::ALWAYS),
-        Op::Csel => (Form::Mix, if result.is_float() { Feature::GLSL_130 } else { Feature::INTEGER_MIX }),
+        Op::And => Infix("&&", P::And),
+        Op::Or => Infix("||", P::Or),
+        Op::Csel if first.is_scalar() => Form::Conditional,
+        Op::Csel => Form::Mix,
 
-        Op::BitNot => (Form::Prefix("~"), Feature::INTEGERS),
-        Op::BitAnd => on_integers("&", P::BitAnd),
-        Op::BitOr => on_integers("|", P::BitOr),
-        Op::BitXor => on_integers("^", P::BitXor),
-        Op::Shl => on_integers("<<", P::Shift),
-        Op::Shr => on_integers(">>", P::Shift),
-        Op::BitReverse => call_with("bitfieldReverse", Feature::BIT_FIELDS),
-        Op::BitCount => call_with("bitCount", Feature::BIT_FIELDS),
-        Op::FindLsb => call_with("findLSB", Feature::BIT_FIELDS),
-        Op::FindMsb => call_with("findMSB", Feature::BIT_FIELDS),
-        Op::MulHigh if first.scalar().is_signed() => call_with("imulExtended", Feature::BIT_FIELDS),
-        Op::MulHigh => call_with("umulExtended", Feature::BIT_FIELDS),
-        Op::BitfieldExtract => call_with("bitfieldExtract", Feature::BIT_FIELDS),
-        Op::BitfieldInsert => call_with("bitfieldInsert", Feature::BIT_FIELDS),
+        Op::BitNot => Prefix("~"),
+        Op::BitAnd => Infix("&", P::BitAnd),
+        Op::BitOr => Infix("|", P::BitOr),
+        Op::BitXor => Infix("^", P::BitXor),
+        Op::Shl => Infix("<<", P::Shift),
+        Op::Shr => Infix(">>", P::Shift),
+        Op::BitReverse => Call("bitfieldReverse"),
+        Op::BitCount => Call("bitCount"),
+        Op::FindLsb => Call("findLSB"),
+        Op::FindMsb => Call("findMSB"),
+        Op::MulHigh if first.scalar().is_signed() => Call("imulExtended"),
+        Op::MulHigh => Call("umulExtended"),
+        Op::BitfieldExtract => Call("bitfieldExtract"),
+        Op::BitfieldInsert => Call("bitfieldInsert"),
         Op::Carry | Op::Borrow | Op::Bfm | Op::Bfi | Op::VectorInsert => return None,
 
-        Op::Convert => (Form::Constructor, Feature::ALWAYS),
+        Op::Convert => Form::Constructor,
         Op::Bitcast => return bitcast(first, result),
-        Op::PackUnorm2x16 => call_with("packUnorm2x16", Feature::PACK_UNORM_2X16),
-        Op::PackSnorm2x16 => call_with("packSnorm2x16", Feature::PACK_2X16),
-        Op::PackUnorm4x8 => call_with("packUnorm4x8", Feature::PACK_4X8),
-        Op::PackSnorm4x8 => call_with("packSnorm4x8", Feature::PACK_4X8),
-        Op::PackHalf2x16 => call_with("packHalf2x16", Feature::PACK_2X16),
-        Op::UnpackUnorm2x16 => call_with("unpackUnorm2x16", Feature::PACK_UNORM_2X16),
-        Op::UnpackSnorm2x16 => call_with("unpackSnorm2x16", Feature::PACK_2X16),
-        Op::UnpackUnorm4x8 => call_with("unpackUnorm4x8", Feature::PACK_4X8),
-        Op::UnpackSnorm4x8 => call_with("unpackSnorm4x8", Feature::PACK_4X8),
-        Op::UnpackHalf2x16 => call_with("unpackHalf2x16", Feature::PACK_2X16),
+        Op::PackUnorm2x16 => Call("packUnorm2x16"),
+        Op::PackSnorm2x16 => Call("packSnorm2x16"),
+        Op::PackUnorm4x8 => Call("packUnorm4x8"),
+        Op::PackSnorm4x8 => Call("packSnorm4x8"),
+        Op::PackHalf2x16 => Call("packHalf2x16"),
+        Op::UnpackUnorm2x16 => Call("unpackUnorm2x16"),
+        Op::UnpackSnorm2x16 => Call("unpackSnorm2x16"),
+        Op::UnpackUnorm4x8 => Call("unpackUnorm4x8"),
+        Op::UnpackSnorm4x8 => Call("unpackSnorm4x8"),
+        Op::UnpackHalf2x16 => Call("unpackHalf2x16"),
 
-        Op::OuterProduct => call_with("outerProduct", Feature::GLSL_120),
-        Op::Transpose => call_with("transpose", Feature::GLSL_120),
-        Op::Determinant => call_with("determinant", Feature::GLSL_150),
-        Op::Inverse => call_with("inverse", Feature::GLSL_140),
+        Op::OuterProduct => Call("outerProduct"),
+        Op::Transpose => Call("transpose"),
+        Op::Determinant => Call("determinant"),
+        Op::Inverse => Call("inverse"),
 
-        Op::Dfdx => call_with("dFdx", Feature::DERIVATIVES),
-        Op::Dfdy => call_with("dFdy", Feature::DERIVATIVES),
-        Op::Fwidth => call_with("fwidth", Feature::DERIVATIVES),
-        Op::DfdxFine => call_with("dFdxFine", Feature::DERIVATIVE_CONTROL),
-        Op::DfdyFine => call_with("dFdyFine", Feature::DERIVATIVE_CONTROL),
-        Op::FwidthFine => call_with("fwidthFine", Feature::DERIVATIVE_CONTROL),
-        Op::DfdxCoarse => call_with("dFdxCoarse", Feature::DERIVATIVE_CONTROL),
-        Op::DfdyCoarse => call_with("dFdyCoarse", Feature::DERIVATIVE_CONTROL),
-        Op::FwidthCoarse => call_with("fwidthCoarse", Feature::DERIVATIVE_CONTROL),
+        Op::Dfdx => Call("dFdx"),
+        Op::Dfdy => Call("dFdy"),
+        Op::Fwidth => Call("fwidth"),
+        Op::DfdxFine => Call("dFdxFine"),
+        Op::DfdyFine => Call("dFdyFine"),
+        Op::FwidthFine => Call("fwidthFine"),
+        Op::DfdxCoarse => Call("dFdxCoarse"),
+        Op::DfdyCoarse => Call("dFdyCoarse"),
+        Op::FwidthCoarse => Call("fwidthCoarse"),
     })
 }
 
@@ -182,13 +189,12 @@ pub(super) fn holds_address(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Reference(_) | TypeKind::Scalar(Scalar::U64) | TypeKind::Vector(Scalar::U32, 2))
 }
 
-fn bitcast(from: Type, to: Type) -> Option<(Form, Feature)> {
-    let constructor = (Form::Constructor, Feature::ALWAYS);
+fn bitcast(from: Type, to: Type) -> Option<Form> {
     if !from.is_numeric() || !to.is_numeric() {
-        return (holds_address(from) && holds_address(to)).then_some(constructor);
+        return (holds_address(from) && holds_address(to)).then_some(Form::Constructor);
     }
     let table = match (from.rows(), to.rows()) {
-        (before, after) if before == after && from.is_float() == to.is_float() => return Some(constructor),
+        (before, after) if before == after && from.is_float() == to.is_float() => return Some(Form::Constructor),
         (before, after) if before == after => &REINTERPRETATIONS[..],
         (1, _) | (_, 1) => &PACKINGS[..],
         _ => return None,
@@ -197,7 +203,7 @@ fn bitcast(from: Type, to: Type) -> Option<(Form, Feature)> {
     let name = table.iter().find_map(|&(first, second, there, back)| {
         (pair == (first, second)).then_some(there).or((pair == (second, first)).then_some(back))
     })?;
-    Some((Form::Call(name), Feature::BIT_ENCODING))
+    Some(Form::Call(name))
 }
 
 /// The form of a comparison whose operands have changed places.
@@ -236,8 +242,9 @@ pub(super) fn texture(texture: Texture, result: Type, module: &Module) -> Textur
         TextureOp::Levels => "textureQueryLevels",
         TextureOp::Samples if is_storage => "imageSamples",
         TextureOp::Samples => "textureSamples",
-        TextureOp::QueryLod if Feature::GLSL_400.is_in(&module.language) => "textureQueryLod",
-        TextureOp::QueryLod => "textureQueryLOD",
+        // Not every driver that has the extension has the name that it later took.
+        TextureOp::QueryLod if !is_in_version("textureQueryLod", module) => "textureQueryLOD",
+        TextureOp::QueryLod => "textureQueryLod",
         TextureOp::SubpassLoad => "subpassLoad",
     });
     let shape = if image.dimension == Dimension::External { Dimension::D2 } else { image.dimension };
@@ -255,6 +262,12 @@ pub(super) fn texture(texture: Texture, result: Type, module: &Module) -> Textur
     TextureFunction { name, is_too_wide: is_old && is_sample && result.is_scalar() && !module.language.is_es() }
 }
 
+/// Whether the module's version has the function without any extension.
+fn is_in_version(name: &str, module: &Module) -> bool {
+    let language = Language { extensions: ExtensionSet::EMPTY, ..module.language };
+    Function::named(name).is_some_and(|function| function.exists(&Dialect { language, stage: module.stage }))
+}
+
 /// Whether the function has the image's shape in its name, as `texture2D` has.
 fn names_its_shape(Texture { op, roles, .. }: Texture, image: ImageType, language: &Language) -> bool {
     let is_sample = matches!(op, TextureOp::Sample | TextureOp::SampleProjective);
@@ -265,40 +278,36 @@ fn names_its_shape(Texture { op, roles, .. }: Texture, image: ImageType, languag
     let is_plain = is_sample && !roles.has(Role::GradientX) && !roles.has(Role::Offset) && image.scalar.is_float();
     has_old_name
         && match image.dimension {
-            _ if !Feature::GLSL_130.is_in(language) => true,
+            _ if !language.allows(&feature::PLAIN_TEXTURE_NAMES) => true,
             Dimension::Rect | Dimension::Buffer => {
-                !Feature::GLSL_140.is_in(language) && (is_plain || Feature::GPU_SHADER_4.is_in(language))
+                !language.allows(&feature::PLAIN_RECTANGLE_NAMES)
+                    && (is_plain || language.enables(Extension::ExtGpuShader4))
             }
-            Dimension::External => is_plain && !Feature::EXTERNAL_IMAGE_ESSL3.is_in(language),
-            _ => false,
+            Dimension::External => is_plain && !language.enables(Extension::OesEglImageExternalEssl3),
+            Dimension::D1 | Dimension::D2 | Dimension::D3 | Dimension::Cube => false,
         }
 }
 
 /// What the extension that brings an old sampling function adds to its name.
 fn vendor(Texture { roles, .. }: Texture, image: ImageType, module: &Module) -> &'static str {
     let language = &module.language;
-    let has_gradient = roles.has(Role::GradientX);
+    let (has_gradient, is_plain) =
+        (roles.has(Role::GradientX), !roles.has(Role::Offset) && !image.arrayed && image.scalar.is_float());
     if language.is_es() {
         let has_late_lod = roles.has(Role::Lod) && module.stage == Stage::Fragment;
         if image.shadow || has_gradient || has_late_lod { "EXT" } else { "" }
-    } else if has_gradient && Feature::ARB_TEXTURE_LOD.is_in(language) && !Feature::GPU_SHADER_4.is_in(language) {
+    } else if has_gradient && is_plain && !language.enables(Extension::ExtGpuShader4) {
         "ARB"
     } else {
         ""
     }
 }
 
-/// The name of an intrinsic whose first argument is a `subject`, in pieces.
-pub(super) fn intrinsic(intrinsic: Intrinsic, subject: Option<Type>, language: &Language) -> [&'static str; 3] {
-    let name = intrinsic.name();
-    let vendor = if Feature::GLSL_460.is_in(language) { "" } else { "ARB" };
-    match intrinsic {
-        Intrinsic::CounterRead | Intrinsic::CounterIncrement | Intrinsic::CounterDecrement => [name, "", ""],
-        Intrinsic::CounterSubtract => [name, "", vendor],
-        Intrinsic::AnyInvocation | Intrinsic::AllInvocations | Intrinsic::AllInvocationsEqual => {
-            [name.trim_end_matches("ARB"), "", vendor]
-        }
-        _ if subject == Some(Type::ATOMIC_COUNTER) => ["atomicCounter", name.trim_start_matches("atomic"), vendor],
-        _ => [name, "", ""],
-    }
+/// How the source spells a built-in variable; or, in IR that has another name for it, how the dialect does.
+pub(super) fn built_in(module: &Module, variable: &Variable) -> &'static Spelling {
+    let built_in = variable.decorations.built_in.expect("it is a built-in");
+    let element = module.types.without_arrays(variable.ty);
+    let spellings = built_in.spellings_in(module.stage, variable.storage).filter(|each| each.element == element);
+    let flaws = |each: &&Spelling| (!each.exists(&module.dialect()), module[variable.name] != *each.name);
+    spellings.min_by_key(flaws).expect("valid IR has only the built-ins of its stage, in their types")
 }

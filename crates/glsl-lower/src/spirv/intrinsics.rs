@@ -46,7 +46,7 @@ impl Writer<'_> {
         let types: SmallVec<[Type; 6]> = arguments.iter().map(|&argument| self.module.ty(argument)).collect();
         let value = match select(intrinsic, &types) {
             Selection::Instruction(op, template, needs) => {
-                let operands = self.fill_template(template, intrinsic, arguments);
+                let operands = self.fill_template(&template, intrinsic, arguments);
                 let id = self.instruction(op, &operands, intrinsic, &types, marks);
                 for &need in needs {
                     match need {
@@ -67,10 +67,7 @@ impl Writer<'_> {
                 operands.insert_many(0, how.map(Operand::from));
                 self.subgroup(for_scalar(ops, scalar), ty, marks, operands, capability)
             }
-            Selection::QuadSwap(direction) => {
-                let operands = Operands::from_slice(operands![self.value(arguments[0]), self.uint(direction)]);
-                self.subgroup(Op::GroupNonUniformQuadSwap, ty, marks, operands, Capability::GroupNonUniformQuad)
-            }
+
             Selection::ArrayLength => self.array_length(arguments[0]),
             Selection::ImageLoad => self.image_access(arguments, Some((ty, marks))),
             Selection::ImageStore => self.image_access(arguments, None),
@@ -90,27 +87,26 @@ impl Writer<'_> {
     fn fill_template(&mut self, template: &[Piece], intrinsic: Intrinsic, arguments: &[ExprId]) -> Operands {
         let mut operands = Operands::new();
         for &piece in template {
-            let positions = match piece {
-                Piece::ArgumentsFrom(first) => first..arguments.len(),
-                Piece::Argument(at) => at..at + 1,
-                Piece::Constant(number) => {
-                    operands.push(self.uint(number).into());
-                    continue;
+            match piece {
+                Piece::ArgumentsFrom(first) => {
+                    operands.extend((first..arguments.len()).filter_map(|at| self.argument(intrinsic, arguments, at)));
                 }
-                Piece::Literal(word) => {
-                    operands.push(word.into());
-                    continue;
-                }
-            };
-            for at in positions {
-                match Passing::to_intrinsic(intrinsic, at, self.module.ty(arguments[at])) {
-                    Passing::Value => operands.push(self.value(arguments[at]).into()),
-                    Passing::ReadPlace | Passing::UpdatedPlace => operands.push(self.address(arguments[at]).0.into()),
-                    Passing::Out => {}
-                }
+                Piece::Argument(at) => operands.extend(self.argument(intrinsic, arguments, at)),
+                Piece::Constant(number) => operands.push(self.uint(number).into()),
+                Piece::Group(scope) => operands.push(self.scope(scope).into()),
+                Piece::Literal(word) => operands.push(word),
             }
         }
         operands
+    }
+
+    fn argument(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], position: usize) -> Option<Operand> {
+        let argument = arguments[position];
+        match Passing::to_intrinsic(intrinsic, position, self.module.ty(argument)) {
+            Passing::Value => Some(self.value(argument).into()),
+            Passing::ReadPlace | Passing::UpdatedPlace => Some(self.address(argument).0.into()),
+            Passing::Out => None,
+        }
     }
 
     /// Adds the instruction of an intrinsic whose arguments have these `types`.

@@ -1,7 +1,10 @@
 //! The table of the instruction that each intrinsic is.
 
 use glsl_ir::{Intrinsic, Scalar, ScalarKind, Type};
+use smallvec::{SmallVec, smallvec};
 use spirv::{Capability, GlslStd450Op as Std, GroupOperation, MemorySemantics as Memory, Op, Scope};
+
+use super::operand::Operand;
 
 pub(super) const ALL_MEMORY: Memory =
     Memory::UNIFORM_MEMORY.union(Memory::WORKGROUP_MEMORY).union(Memory::IMAGE_MEMORY);
@@ -15,8 +18,10 @@ pub(super) enum Piece {
     Argument(usize),
     /// The id of this constant.
     Constant(u32),
-    /// This word.
-    Literal(u32),
+    /// The id of this scope, which needs SPIR-V 1.3 if it is the subgroup.
+    Group(Scope),
+    /// This number or enumerant.
+    Literal(Operand),
 }
 
 /// What a module that has an instruction must declare.
@@ -41,11 +46,10 @@ pub(super) fn for_scalar(ops: ByKind, scalar: Scalar) -> Op {
 }
 
 /// How an intrinsic is written.
-#[derive(Clone, Copy)]
 pub(super) enum Selection {
     /// One instruction, the template of its operands, and what it needs. Its result is the intrinsic's, or else goes to
     /// the `out` argument.
-    Instruction(Op, &'static [Piece], &'static [Need]),
+    Instruction(Op, SmallVec<[Piece; 4]>, &'static [Need]),
     Interpolate(Std),
     /// On the place that is the first argument.
     Atomic(ByKind),
@@ -54,7 +58,7 @@ pub(super) enum Selection {
     MemoryBarrier(Scope, Memory),
     ControlBarrier(Scope),
     Subgroup(ByKind, Option<GroupOperation>, Capability),
-    QuadSwap(u32),
+
     ArrayLength,
     ImageLoad,
     ImageStore,
@@ -68,11 +72,19 @@ pub(super) fn select(intrinsic: Intrinsic, _types: &[Type]) -> Selection {
     use GroupOperation::{ClusteredReduce, ExclusiveScan, InclusiveScan, Reduce};
     use Intrinsic::*;
     use Need::*;
-    use Selection::{Atomic, ControlBarrier, ImageAtomic, Instruction, Interpolate, QuadSwap, Subgroup};
-    let plain = |op, needs| Instruction(op, &[Piece::ArgumentsFrom(0)], needs);
+    use Piece::*;
+    use Selection::{Atomic, ControlBarrier, ImageAtomic, Instruction, Interpolate, Subgroup};
+    let plain = |op, needs| Instruction(op, smallvec![ArgumentsFrom(0)], needs);
     let barrier = Selection::MemoryBarrier;
     let subgroup = |op, capability| Subgroup([op; 4], None, capability);
-    let bit_count = |how| Subgroup([Op::GroupNonUniformBallotBitCount; 4], Some(how), Needs::GroupNonUniformBallot);
+    let bit_count = |how: GroupOperation| {
+        let template = smallvec![Group(Scope::Subgroup), Literal(how.into()), Argument(0)];
+        Instruction(Op::GroupNonUniformBallotBitCount, template, &[Capable(Needs::GroupNonUniformBallot)])
+    };
+    let quad_swap = |direction| {
+        let template = smallvec![Group(Scope::Subgroup), Argument(0), Constant(direction)];
+        Instruction(Op::GroupNonUniformQuadSwap, template, &[Capable(Needs::GroupNonUniformQuad)])
+    };
     macro_rules! table {
         (
             atomics { $($atomic:ident $image:ident: $float:ident $signed:ident $unsigned:ident,)* }
@@ -176,8 +188,8 @@ pub(super) fn select(intrinsic: Intrinsic, _types: &[Type]) -> Selection {
         SubgroupShuffleUp => subgroup(Op::GroupNonUniformShuffleUp, Needs::GroupNonUniformShuffleRelative),
         SubgroupShuffleDown => subgroup(Op::GroupNonUniformShuffleDown, Needs::GroupNonUniformShuffleRelative),
         SubgroupQuadBroadcast => subgroup(Op::GroupNonUniformQuadBroadcast, Needs::GroupNonUniformQuad),
-        SubgroupQuadSwapHorizontal => QuadSwap(0),
-        SubgroupQuadSwapVertical => QuadSwap(1),
-        SubgroupQuadSwapDiagonal => QuadSwap(2),
+        SubgroupQuadSwapHorizontal => quad_swap(0),
+        SubgroupQuadSwapVertical => quad_swap(1),
+        SubgroupQuadSwapDiagonal => quad_swap(2),
     }
 }

@@ -13,7 +13,7 @@ impl Checker<'_> {
     #[inline(never)]
     pub(super) fn uniform_variable(&mut self, variable: &mut Variable, all: &Qualified, span: Span) -> Checked {
         let (ty, element) = (variable.ty, self.module.types.without_arrays(variable.ty));
-        if !element.is_opaque() && self.is_vulkan() {
+        if !element.is_opaque() && !self.has(&feature::LOOSE_UNIFORMS) {
             let message = "a uniform outside a block, other than a sampler or an image, is not allowed in Vulkan GLSL";
             let note =
                 "put it in a block such as `layout(binding = 0) uniform Parameters { ... };`, or use `--from-opengl`";

@@ -2,6 +2,7 @@
 
 use std::mem::{replace, take};
 
+use glsl_dialect::feature;
 use glsl_ir::edit::{Temporaries, is_cheap, with_operands};
 use glsl_ir::{
     Constant, ExprId, ExprKind, ExprList, Flags, Function, FunctionId, Length, LoopHints, Name, Op, Qualifiers,
@@ -10,7 +11,6 @@ use glsl_ir::{
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
-use crate::glsl::features::Feature;
 use crate::glsl::trees::{any_node, are_alike, decorations, mentions, operands_of};
 
 /// The most scalars that are copied one part at a time.
@@ -20,7 +20,8 @@ impl Legalizer<'_> {
     /// Whether `ty` can be neither constructed nor assigned: it has an array whose length is a specialization constant,
     /// or any array where arrays are no values.
     pub(super) fn must_split(&self, ty: Type) -> bool {
-        self.module.types.has_open_length(ty) || ty.is_aggregate() && !self.has(Feature::GLSL_120) && self.has_array(ty)
+        self.module.types.has_open_length(ty)
+            || ty.is_aggregate() && !self.has(&feature::ARRAY_VALUES) && self.has_array(ty)
     }
 
     fn has_array(&self, ty: Type) -> bool {

@@ -12,21 +12,20 @@ mod wrappers;
 
 use std::mem::{replace, take};
 
+use glsl_dialect::{Feature, feature};
 use glsl_ir::edit::{Temporaries, operands, visit_written_variables, with_operands};
+use glsl_ir::intrinsic::Syntax;
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
     Module, Qualifiers, StageTraits,
 };
-use glsl_ir::{
-    Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, TypeKind, VarId, Variable, WriteMask, visit_statements,
-};
+use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements};
 use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use self::wrappers::Wrappers;
-use super::features::{Feature, version_name};
+use super::extensions::no_way_to_write;
 use super::names::Interface;
-use super::spelling;
 use super::trees::{as_variable, decorations, negate};
 use crate::Unsupported;
 use crate::lower::Substitutes;
@@ -62,7 +61,7 @@ pub(super) fn run(
 /// Before 1.40, a program does not link unless its vertex shader names `gl_Position` and each varying in an
 /// assignment. The optimizer drops those that assign an undefined value.
 fn unwritten_outputs(module: &mut Module, functions: &[FunctionId]) -> Vec<VarId> {
-    if module.stage != Stage::Vertex || module.language.is_es() || Feature::GLSL_140.is_in(&module.language) {
+    if module.stage != Stage::Vertex || module.language.allows(&feature::UNWRITTEN_OUTPUTS) {
         return Vec::new();
     }
     if module.globals.iter().all(|&id| module[id].decorations.built_in != Some(BuiltIn::Position)) {
@@ -117,8 +116,8 @@ struct Context {
 }
 
 impl Legalizer<'_> {
-    fn has(&self, feature: Feature) -> bool {
-        feature.is_in(&self.module.language)
+    fn has(&self, feature: &Feature) -> bool {
+        self.module.language.allows(feature)
     }
 
     fn is_hidden(&self, function: &str) -> bool {
@@ -126,8 +125,7 @@ impl Legalizer<'_> {
     }
 
     fn refuse(&mut self, what: &str) {
-        let message = format!("{} has no way to write {what}", version_name(&self.module.language));
-        self.error.get_or_insert(Unsupported::new(message, self.span));
+        self.error.get_or_insert(no_way_to_write(what, &self.module.language, self.span));
     }
 
     fn emit(&mut self, kind: StmtKind) {
@@ -202,9 +200,6 @@ impl Legalizer<'_> {
                 *continuing = replace(&mut self.output, outer);
             }
             StmtKind::Switch { selector, cases, .. } => {
-                if !self.has(Feature::GLSL_130) {
-                    self.refuse("`switch`");
-                }
                 *selector = self.value(*selector, Context::default());
                 return !cases.is_empty();
             }
@@ -222,9 +217,10 @@ impl Legalizer<'_> {
                 }
             }
             StmtKind::Intrinsic { intrinsic, arguments, .. } => {
-                let subject = self.module[*arguments].first().map(|&first| self.module.ty(first));
-                let name = spelling::intrinsic(*intrinsic, subject, &self.module.language).concat();
-                if *intrinsic != Intrinsic::ArrayLength && self.is_hidden(&name) {
+                let types: SmallVec<[Type; 6]> =
+                    self.module[*arguments].iter().map(|&each| self.module.ty(each)).collect();
+                let name = intrinsic.name_in(&self.module.dialect(), &types).unwrap_or(intrinsic.name());
+                if intrinsic.syntax() != Syntax::Method && self.is_hidden(name) {
                     self.refuse(&format!("a call of `{name}`, which a name of the interface hides"));
                 }
                 *arguments = self.arguments(*arguments);
@@ -280,7 +276,7 @@ impl Legalizer<'_> {
         let is_operation = matches!(kind, ExprKind::Operation(..));
         if is_operation && ty.is_float() && flags.contains(Flags::PRECISE) && !context.is_precise {
             let value = self.expr(id, Context { is_precise: true, ..context });
-            return if self.has(Feature::PRECISE) { self.save_as(value, flags) } else { value };
+            return if self.has(&feature::PRECISE) { self.save_as(value, flags) } else { value };
         }
         let mut legal = operands(self.module, id);
         for (at, operand) in legal.iter_mut().enumerate() {
@@ -302,12 +298,7 @@ impl Legalizer<'_> {
         let node = with_operands(self.module, id, &legal);
         match kind {
             ExprKind::Operation(..) => self.operation(node, context),
-            // Where no number converts to an address, a constant one stands for an undefined value.
-            ExprKind::Constant(_)
-                if matches!(ty.kind(), TypeKind::Reference(_)) && !self.has(Feature::ADDRESS_AS_NUMBER) =>
-            {
-                self.temporary(ty, flags)
-            }
+
             ExprKind::Texture(_) => self.texture(node),
             ExprKind::Construct(_) if ty.is_vector() && !flags.contains(Flags::NONUNIFORM) => self.gather(&legal),
             _ => node,

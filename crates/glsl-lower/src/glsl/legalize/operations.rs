@@ -1,38 +1,39 @@
 //! Fits each operation to the function or operator that spells it, or replaces it by a formula.
 
+use glsl_dialect::{Dialect, feature};
 use glsl_ir::edit::{Temporaries, with_operands};
 use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Expr, ExprId, ExprKind, Flags, Function, Language, Module, Name, Op, Operands, Scalar, StageTraits, StmtKind,
-    Storage, Type, Variable,
+    Expr, ExprId, ExprKind, Flags, Function, Module, Name, Op, Operands, Scalar, StageTraits, StmtKind, Storage, Type,
+    Variable,
 };
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
-use crate::glsl::features::Feature;
+use crate::glsl::extensions::extension_for;
 use crate::glsl::names::Interface;
 use crate::glsl::spelling::{self, Form};
 use crate::glsl::trees::{any_node, as_variable};
 use crate::lower::{Instance, Nature, Repertoire, Sink};
 
 /// The operations that the version spells.
-struct Spelled<'a>(&'a Language);
+struct Spelled(Dialect);
 
-impl Repertoire for Spelled<'_> {
+impl Repertoire for Spelled {
     fn has(&self, Instance { op, operands, result }: &Instance) -> bool {
-        spelling::operation(*op, operands, *result, self.0).is_some()
+        spelling::operation(*op, operands, *result, &self.0).is_some()
     }
 }
 
 /// The operations that the version spells with a name that nothing hides.
 struct Visible<'a> {
-    language: &'a Language,
+    dialect: Dialect,
     interface: &'a Interface,
 }
 
 impl Repertoire for Visible<'_> {
     fn has(&self, Instance { op, operands, result }: &Instance) -> bool {
-        let form = spelling::operation(*op, operands, *result, self.language);
+        let form = spelling::operation(*op, operands, *result, &self.dialect);
         form.is_some_and(|form| form.function().is_none_or(|name| !self.interface.hides(name)))
     }
 
@@ -68,13 +69,12 @@ impl Legalizer<'_> {
     /// Legalizes an operation whose operands are legal.
     #[inline(never)]
     pub(super) fn operation(&mut self, node: ExprId, context: Context) -> ExprId {
-        let keeps_precision =
-            Feature::PRECISION.is_in(&self.module.language) && (!context.is_index || self.has(Feature::GLSL_130));
+        let keeps_precision = self.has(&feature::PRECISIONS) && (!context.is_index || self.has(&feature::ANY_INDEX));
         let node = if keeps_precision { self.keep_precision(node) } else { node };
         let Expr { kind: ExprKind::Operation(op, operands), ty, flags, .. } = self.module[node] else { return node };
         let mut operands = SmallVec::<[ExprId; 4]>::from_slice(&operands);
         let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.module.ty(operand)).collect();
-        let form = spelling::operation(op, &types, ty, &self.module.language);
+        let form = spelling::operation(op, &types, ty, &self.module.dialect());
         if let Some(name) = form.and_then(Form::function).filter(|name| self.is_hidden(name)) {
             return self.avoid_hidden(name, node, &Instance::new(op, &types, ty), context);
         }
@@ -124,7 +124,7 @@ impl Legalizer<'_> {
         if let Some(interface) = self.hidden
             && !needs_function
             && let Some(formula) =
-                self.for_hidden.find(instance, &Visible { language: &self.module.language, interface })
+                self.for_hidden.find(instance, &Visible { dialect: self.module.dialect(), interface })
         {
             return formula.replace(&mut Steps { legalizer: self, context }, node);
         }
@@ -174,8 +174,13 @@ impl Legalizer<'_> {
     }
 
     fn replace_by_formula(&mut self, node: ExprId, instance: &Instance, context: Context) -> ExprId {
-        if let Some(formula) = self.substitutes.find(instance, &Spelled(&self.module.language)) {
+        if let Some(formula) = self.substitutes.find(instance, &Spelled(self.module.dialect())) {
             return formula.replace(&mut Steps { legalizer: self, context }, node);
+        }
+        // A formula runs on every driver, and an extension does not.
+        if let Some(extension) = extension_for(&self.module.dialect(), |&dialect| Spelled(dialect).has(instance)) {
+            self.module.request_extension(extension.name());
+            return self.operation(node, context);
         }
         let operand = self.module.type_name(instance.operands[0]);
         self.refuse(&format!("`{}` of `{operand}`", instance.op.name()));

@@ -9,6 +9,7 @@ mod order;
 
 use std::mem::take;
 
+use glsl_dialect::feature;
 use glsl_ir::edit::ends_in_jump;
 use glsl_ir::{
     Block, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Span, Stmt, StmtKind, Storage, Type, VarId,
@@ -129,7 +130,7 @@ fn stride(module: &Module, counter: VarId, value: ExprId) -> Option<ExprId> {
 
 /// Whether a counted loop must stay a `for`, and its indices formulas, at any price.
 fn obeys_appendix_a(module: &Module) -> bool {
-    module.language.is_es() && module.language.version.number == 100
+    !module.language.allows(&feature::ANY_INDEX)
 }
 
 /// Shapes the loops in the `body` of `function`.

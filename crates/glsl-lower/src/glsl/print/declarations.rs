@@ -1,11 +1,11 @@
 //! The pieces of a declaration: types, qualifiers and precisions.
 
+use glsl_dialect::feature;
 use glsl_ir::{
-    Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Special, Stage, Storage, Type, TypeKind, VarId,
+    Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Special, Stage, StorageTraits, Type, TypeKind, VarId,
 };
 
 use super::Printer;
-use crate::glsl::features::Feature;
 
 fn precision_keyword(precision: Flags) -> &'static str {
     match precision {
@@ -21,12 +21,18 @@ impl Printer<'_> {
         let ty = self.module.types.without_arrays(ty);
         match ty.kind() {
             TypeKind::Struct(id) | TypeKind::Reference(id) => self.text.push_str(self.names.structure(id)),
-            TypeKind::Scalar(Scalar::U32) if !self.has(Feature::GLSL_130) => self.put("unsigned int"),
-            _ => self.show(ty),
+            TypeKind::Scalar(Scalar::U32) if !Scalar::U32.declared().is_part_of(self.module.language.version) => {
+                self.need_name("uint", Scalar::U32.declared());
+                self.put("unsigned int");
+            }
+            _ => self.keyword(&ty.to_string()),
         }
     }
 
     pub(super) fn dimensions(&mut self, mut ty: Type) {
+        if self.module.types.array(ty).is_some_and(|(element, _)| element.is_array()) {
+            self.need_feature(&feature::ARRAYS_OF_ARRAYS);
+        }
         while let Some((element, length)) = self.module.types.array(ty) {
             match length {
                 Length::Fixed(count) => self.show(format_args!("[{count}]")),
@@ -39,17 +45,21 @@ impl Printer<'_> {
 
     /// A whole type, as a constructor or a function's result names it.
     pub(super) fn constructor_name(&mut self, ty: Type) {
+        if ty.is_array() {
+            self.need_feature(&feature::ARRAY_VALUES);
+        }
         self.type_name(ty);
         self.dimensions(ty);
     }
 
     /// `precise` and `nonuniformEXT`.
     pub(super) fn value_qualifiers(&mut self, flags: Flags) {
-        if flags.contains(Flags::PRECISE) && self.has(Feature::PRECISE) {
+        if flags.contains(Flags::PRECISE) && self.has(&feature::PRECISE) {
             self.put("precise ");
         }
         if flags.contains(Flags::NONUNIFORM) {
-            self.put("nonuniformEXT ");
+            self.keyword("nonuniformEXT");
+            self.put(" ");
         }
     }
 
@@ -57,7 +67,10 @@ impl Printer<'_> {
         // Versions before 4.20 insist on the order of the groups.
         let mut words: Vec<_> = qualifiers.words().collect();
         words.sort_by_key(|word| word.group());
-        self.text.extend(words.iter().flat_map(|word| [word.name(), " "]));
+        for word in words {
+            self.keyword(word.name());
+            self.put(" ");
+        }
     }
 
     /// The `precision` statements of an ES shader.
@@ -94,7 +107,7 @@ impl Printer<'_> {
         };
         let default = if self.module.language.is_es() { default } else { Some(Flags::HIGHP) };
         let precision = if flags.precision().is_empty() { self.survey.full_precision } else { flags.precision() };
-        if default != Some(precision) && self.has(Feature::PRECISION) {
+        if default != Some(precision) && self.has(&feature::PRECISIONS) {
             self.put(precision_keyword(precision));
         }
     }
@@ -114,8 +127,8 @@ impl Printer<'_> {
         self.names.declare_local(self.module, id);
         self.value_qualifiers(variable.decorations.flags);
         self.qualifiers(variable.decorations.qualifiers - Qualifiers::INVARIANT);
-        if matches!(variable.storage, Storage::OutParameter | Storage::InOutParameter) {
-            self.text.extend([variable.storage.name(), " "]);
+        if variable.storage.has(StorageTraits::WRITTEN_BACK) {
+            self.text.extend([variable.storage.keyword(), " "]);
         }
         self.declarator(variable.ty, variable.decorations.flags, |this| this.text.push_str(this.names.variable(id)));
     }

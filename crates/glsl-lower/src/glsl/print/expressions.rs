@@ -1,5 +1,7 @@
 //! Expressions, with no more parentheses than they need.
 
+use glsl_dialect::feature;
+use glsl_ir::library::Function;
 use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Role, Storage, Texture, Type, VarId};
 use smallvec::SmallVec;
 
@@ -29,6 +31,7 @@ impl Printer<'_> {
         let is_marked = self.module[id].flags.contains(Flags::NONUNIFORM)
             && !as_variable(self.module, id).is_some_and(is_declared_so);
         let (opening, closing) = if is_marked {
+            self.need_feature(&feature::NONUNIFORM);
             ("nonuniformEXT(", ")")
         } else if is_too_loose(self.precedence(id)) {
             ("(", ")")
@@ -107,7 +110,7 @@ impl Printer<'_> {
     fn construction(&mut self, ty: Type, parts: &[ExprId]) {
         self.constructor_name(ty);
         self.list(parts, |this, &part| match this.module.as_constant(part) {
-            Some(lanes) if ty.is_vector() && lanes.ty.is_vector() => {
+            Some(lanes) if ty.is_vector() && lanes.ty.is_vector() && lanes.ty.scalar() == ty.scalar() => {
                 for (at, lane) in lanes.components().enumerate() {
                     this.put(if at > 0 { ", " } else { "" });
                     this.literal(lane);
@@ -130,7 +133,7 @@ impl Printer<'_> {
             Some((text, sides @ [_, _])) => (Form::Infix(text, Precedence::Equality), Operands::from_slice(&sides)),
             None => {
                 let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| module.ty(operand)).collect();
-                (spelling::operation(op, &types, module.ty(id), &module.language)?, Operands::from_slice(&operands))
+                (spelling::operation(op, &types, module.ty(id), &self.needs.dialect)?, Operands::from_slice(&operands))
             }
         };
         // People write what varies first: `x > 0.0`, not `0.0 < x`.
@@ -154,7 +157,10 @@ impl Printer<'_> {
 
     fn operation(&mut self, id: ExprId, op: Op) {
         // Only the initializer of a specialization constant is not legalized.
-        let Some((form, operands)) = self.form(id) else { return self.put(op.name()) };
+        let Some((form, operands)) = self.form(id) else {
+            return self.refuse(format_args!("`{}` in the value of a specialization constant", op.name()));
+        };
+        self.need_operand_types(id, op, &operands);
         match form {
             Form::Prefix(text) => {
                 self.put(text);
@@ -175,6 +181,19 @@ impl Printer<'_> {
             Form::Constructor => self.construction(self.module.ty(id), &operands),
             Form::Call(name) => self.call(name, &operands),
             Form::Mix => self.call("mix", &operands),
+        }
+    }
+
+    /// Notes what an operation needs for the sake of its types.
+    fn need_operand_types(&mut self, id: ExprId, op: Op, operands: &[ExprId]) {
+        let types = [operands[0], id].map(|each| self.module.ty(each));
+        if !types.iter().all(|ty| ty.is_numeric()) {
+            if op == Op::Bitcast && types.iter().any(|ty| ty.is_vector()) {
+                self.need_feature(&feature::REFERENCE_AS_UVEC2);
+            }
+        } else if op != Op::Convert {
+            // A type that is only stored comes without arithmetic.
+            types.iter().for_each(|ty| self.need_name(ty.scalar().name(), ty.scalar().computed()));
         }
     }
 
@@ -200,6 +219,11 @@ impl Printer<'_> {
         }
         // GLSL takes the bias last, after the offset.
         arguments.extend(module.texture_operand(texture, Role::Bias));
+        let types: SmallVec<[Type; 8]> = arguments.iter().map(|&argument| module.ty(argument)).collect();
+        let built_in = Function::named(&function.name);
+        self.need(format_args!("`{}` on `{}`", function.name, types[0]), |dialect| {
+            built_in.is_some_and(|built_in| built_in.exact(dialect, &module.types, &types).is_some())
+        });
         self.arguments(&arguments);
         if function.is_too_wide {
             self.put(".x");

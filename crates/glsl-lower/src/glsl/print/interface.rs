@@ -1,15 +1,18 @@
 //! Everything outside functions: the version, the stage's layout, structs, blocks and global variables.
 
-use glsl_dialect::Site;
+use glsl_dialect::stage::FEEDING;
+use glsl_dialect::{Site, feature};
+use glsl_ir::built_in::Count;
+use glsl_ir::layout_qualifier::Key;
 use glsl_ir::modes::Sets;
 use glsl_ir::{
-    BuiltIn, Decorations, Flags, Id, Layout, Mode, ModeValue, Packing, Qualifiers, Stage, StageTraits, Storage,
-    StructId, Type,
+    BuiltIn, BuiltInTraits, Decorations, Flags, Id, Layout, Mode, ModeValue, Module, Packing, Qualifiers, Stage,
+    StageTraits, Storage, StorageTraits, StructId, Type,
 };
 use glsl_ir::{PER_VERTEX, Struct, VarId, Variable};
 
 use super::Printer;
-use crate::glsl::features::Feature;
+use crate::glsl::spelling;
 
 /// What a member has because its block has it.
 const INHERITED: [Layout; 5] = [Layout::Stream, Layout::XfbBuffer, Layout::XfbStride, Layout::Set, Layout::Binding];
@@ -24,67 +27,95 @@ const MODE_LINES: [(Site, &str); 4] = [
 
 /// The items inside a `layout(...)`.
 #[derive(Default)]
-struct Items(Vec<String>);
+struct Items(Vec<(Key, Option<u32>)>);
 
 impl Items {
     fn of_block(block: &Struct, is_referent: bool) -> Self {
         let mut items = Self::default();
-        items.switch("buffer_reference", is_referent);
-        items.number("buffer_reference_align", block.reference_align);
-        items.word(block.packing.filter(|&each| each != Packing::Shared).map(Packing::name));
+        items.switch(Key::BufferReference, is_referent);
+        items.number(Key::BufferReferenceAlign, block.reference_align);
+        items.word(block.packing.filter(|&each| each != Packing::Shared).map(Key::Packing));
         items
     }
 
-    fn word(&mut self, word: Option<&str>) {
-        self.0.extend(word.map(str::to_owned));
+    fn word(&mut self, key: Option<Key>) {
+        self.0.extend(key.map(|key| (key, None)));
     }
 
-    fn switch(&mut self, word: &str, is_on: bool) {
-        self.word(is_on.then_some(word));
+    fn switch(&mut self, key: Key, is_on: bool) {
+        self.word(is_on.then_some(key));
     }
 
-    fn number(&mut self, key: &str, value: Option<u32>) {
-        self.0.extend(value.map(|value| format!("{key} = {value}")));
+    fn number(&mut self, key: Key, value: Option<u32>) {
+        self.0.extend(value.map(|value| (key, Some(value))));
     }
 }
 
-/// What Vulkan GLSL needs before these versions to spell the locations and bindings that the compiler assigns.
-const PLACING_EXTENSIONS: [(u16, &str); 3] = [
-    (330, "GL_ARB_explicit_attrib_location"),
-    (410, "GL_ARB_separate_shader_objects"),
-    (420, "GL_ARB_shading_language_420pack"),
-];
+/// What a global is among the declarations that qualifiers stand on, and what its members are if it is a block.
+fn sites(variable: &Variable, module: &Module) -> (Site, Site) {
+    let is_block = module.types.block(variable.ty).is_some();
+    match variable.storage {
+        Storage::Input if is_block => (Site::InBlock, Site::InMember),
+        Storage::Input if module.stage.has(StageTraits::ATTRIBUTES) => (Site::Attribute, Site::Field),
+        Storage::Input => (Site::Input, Site::Field),
+        Storage::Output if is_block => (Site::OutBlock, Site::OutMember),
+        Storage::Output if module.stage.has(StageTraits::FRAGMENTS) => (Site::Color, Site::Field),
+        Storage::Output => (Site::Output, Site::Field),
+        Storage::Uniform | Storage::PushConstant if is_block => (Site::UniformBlock, Site::UniformMember),
+        Storage::Uniform | Storage::PushConstant => (Site::Uniform, Site::Field),
+        Storage::Buffer => (Site::BufferBlock, Site::BufferMember),
+        Storage::Shared => (Site::Shared, Site::Field),
+        Storage::SpecConstant => (Site::Constant, Site::Field),
+        Storage::Private => (Site::Private, Site::Field),
+        Storage::Local | Storage::InParameter | Storage::OutParameter | Storage::InOutParameter => {
+            unreachable!("it is a global")
+        }
+    }
+}
 
 impl Printer<'_> {
     pub(super) fn preamble(&mut self) {
-        let language = &self.module.language;
-        self.show(format_args!("#version {}\n", language.version.directive()));
-        // Google's extensions are of the preprocessor, whose work is done.
-        let own = || self.module.requested_extensions().filter(|name| !name.starts_with("GL_GOOGLE_"));
-        let is_missing = |&(since, name): &(_, &str)| {
-            language.is_vulkan() && !language.is_es() && language.version.number < since && own().all(|own| own != name)
-        };
-        for extension in own().chain(PLACING_EXTENSIONS.into_iter().filter(is_missing).map(|(_, name)| name)) {
-            self.text.extend(["#extension ", extension, " : enable\n"]);
-        }
+        self.need_feature(self.module.stage.feature());
         self.default_precisions();
         self.paragraph();
         self.modes();
         self.paragraph();
     }
 
-    fn layout(&mut self, items: Items) {
-        if !items.0.is_empty() {
-            self.text.extend(["layout(", &items.0.join(", "), ") "]);
+    fn layout(&mut self, items: Items, site: Site) {
+        if items.0.is_empty() {
+            return;
         }
+        for &(key, _) in &items.0 {
+            let is_allowed = key.scopes(site).any(|scope| self.needs.dialect.is_in(&scope));
+            // The first way to have it is the one that serves every declaration.
+            if !is_allowed && !key.scopes(site).any(|scope| self.needs.enable(|dialect| dialect.is_in(&scope))) {
+                self.refuse(format_args!("`{}` on {}", key.name(), site.what()));
+            }
+        }
+        self.keyword("layout");
+        self.list(items.0, |this, (key, value)| {
+            this.put(key.name());
+            value.into_iter().for_each(|value| this.show(format_args!(" = {value}")));
+        });
+        self.put(" ");
     }
 
     /// A line that is only written for the sake of its layout.
-    fn layout_line(&mut self, items: Items, rest: &str) {
+    fn layout_line(&mut self, items: Items, site: Site, rest: &str) {
         if !items.0.is_empty() {
-            self.layout(items);
+            if let Some(built_in) = rest.rsplit(' ').next().and_then(BuiltIn::from_name) {
+                self.need_redeclaration(built_in);
+            }
+            self.layout(items, site);
             self.text.extend([rest, ";\n"]);
         }
+    }
+
+    fn need_redeclaration(&mut self, built_in: BuiltIn) {
+        self.need(format_args!("a declaration of `{}`", built_in.name()), |dialect| {
+            dialect.has(built_in.redeclarable())
+        });
     }
 
     fn modes(&mut self) {
@@ -98,19 +129,24 @@ impl Printer<'_> {
                 for spelling in mode.spellings_in(module.stage).filter(|each| each.site == site && !is_implied) {
                     match spelling.says(value) {
                         Some(Some(1)) if matches!(spelling.sets, Sets::Axis(1.., _)) => {}
-                        Some(Some(number)) => items.number(spelling.word, Some(number)),
-                        Some(None) => items.word(Some(spelling.word)),
+                        Some(Some(number)) => items.number(Key::Mode(spelling.word), Some(number)),
+                        Some(None) => items.word(Some(Key::Mode(spelling.word))),
                         None => {}
                     }
                 }
             }
-            self.layout_line(items, declaration);
+            self.layout_line(items, site, declaration);
         }
         // Such a line also sets the buffer of what follows, so the one for buffer 0 comes last.
-        let mut strides: Vec<_> = module.modes.xfb_strides().collect();
+        let mut strides: Vec<_> = module.modes.xfb_strides().filter(|_| module.stage.is_in(FEEDING)).collect();
         strides.sort_unstable();
         for (buffer, stride) in strides.into_iter().rev() {
-            self.show(format_args!("layout(xfb_buffer = {buffer}, xfb_stride = {stride}) out;\n"));
+            let pairs = [(Layout::XfbBuffer, buffer), (Layout::XfbStride, stride)];
+            self.layout_line(
+                Items(pairs.map(|(key, value)| (Key::Number(key), Some(value))).into()),
+                Site::AllOutputs,
+                "out",
+            );
         }
     }
 
@@ -125,7 +161,8 @@ impl Printer<'_> {
             own.into_iter().partition(|&id| module[id].storage == Storage::SpecConstant);
 
         for &id in &referents {
-            self.text.extend(["layout(buffer_reference) buffer ", self.names.structure(id), ";\n"]);
+            self.layout(Items(vec![(Key::BufferReference, None)]), Site::BufferBlock);
+            self.text.extend(["buffer ", self.names.structure(id), ";\n"]);
         }
         // The length of an array in a struct may be a specialization constant.
         for id in constants {
@@ -148,7 +185,7 @@ impl Printer<'_> {
             types[id].members.iter().for_each(|member| self.define_struct(member.ty, is_defined));
             self.paragraph();
             self.put("struct ");
-            self.body(id, &Decorations::default());
+            self.body(id, Site::Field, &Decorations::default());
             self.put(";\n\n");
         }
     }
@@ -162,23 +199,24 @@ impl Printer<'_> {
     fn referent(&mut self, id: StructId) {
         let block = &self.module.types[id];
         self.paragraph();
-        self.layout(Items::of_block(block, true));
-        self.put("buffer ");
-        self.body(id, &Decorations::default());
+        self.layout(Items::of_block(block, true), Site::BufferBlock);
+        self.keyword("buffer");
+        self.put(" ");
+        self.body(id, Site::BufferMember, &Decorations::default());
         self.put(";\n\n");
     }
 
     /// The name and the members of a struct, or of a block that has `outer`.
-    fn body(&mut self, id: StructId, outer: &Decorations) {
+    fn body(&mut self, id: StructId, site: Site, outer: &Decorations) {
         self.text.extend([self.names.structure(id), " {\n"]);
         for (at, member) in self.module.types[id].members.iter().enumerate() {
             let name = self.names.member(self.module, id, at).to_owned();
-            self.member(&name, member.ty, &member.decorations, outer);
+            self.member(&name, member.ty, &member.decorations, site, outer);
         }
         self.put("}");
     }
 
-    fn member(&mut self, name: &str, ty: Type, decorations: &Decorations, outer: &Decorations) {
+    fn member(&mut self, name: &str, ty: Type, decorations: &Decorations, site: Site, outer: &Decorations) {
         let mut own = decorations.clone();
         own.qualifiers |= outer.qualifiers & Qualifiers::ASSIGNED_LOCATION;
         for inherited in INHERITED {
@@ -188,9 +226,12 @@ impl Printer<'_> {
         }
         let mut items = self.layout_items(&own, Items::default());
         let element = self.module.types.without_arrays(ty);
-        items.switch("row_major", own.has(Qualifiers::ROW_MAJOR) && (element.is_matrix() || element.is_aggregate()));
+        items.switch(
+            Key::RowMajor(true),
+            own.has(Qualifiers::ROW_MAJOR) && (element.is_matrix() || element.is_aggregate()),
+        );
         self.put(super::INDENT);
-        self.layout(items);
+        self.layout(items, site);
         self.value_qualifiers(own.flags);
         self.qualifiers(own.qualifiers - block_qualifiers(outer));
         self.declarator(ty, own.flags, |this| this.put(name));
@@ -200,7 +241,7 @@ impl Printer<'_> {
     /// Under OpenGL the driver and the application choose what the source left open.
     fn layout_items(&self, decorations: &Decorations, mut items: Items) -> Items {
         let is_vulkan = self.module.language.is_vulkan();
-        items.word(decorations.format.map(|format| format.name()));
+        items.word(decorations.format.map(Key::Format));
         for &(qualifier, value) in decorations.layout() {
             let is_written = match qualifier {
                 Layout::Location | Layout::Component | Layout::Index => {
@@ -209,9 +250,15 @@ impl Printer<'_> {
                 Layout::Binding => is_vulkan || !decorations.has(Qualifiers::ASSIGNED_BINDING),
                 Layout::Set => is_vulkan,
                 Layout::Stream => value != 0,
-                _ => true,
+                Layout::Offset
+                | Layout::Align
+                | Layout::InputAttachmentIndex
+                | Layout::ConstantId
+                | Layout::XfbBuffer
+                | Layout::XfbOffset
+                | Layout::XfbStride => true,
             };
-            items.number(qualifier.name(), is_written.then_some(value));
+            items.number(Key::Number(qualifier), is_written.then_some(value));
         }
         items
     }
@@ -219,28 +266,30 @@ impl Printer<'_> {
     fn global(&mut self, id: VarId) {
         let module = self.module;
         let variable @ Variable { ty, storage, decorations, .. } = &module[id];
-        let block = module.types.block(*ty);
+        let (block, (site, member_site)) = (module.types.block(*ty), sites(variable, module));
+        self.needs.span = variable.span;
         let mut items = match block.map(|block| (block, self.referent_of(block))) {
             Some((_, Some(referent))) => Items::of_block(&module.types[referent], true),
             Some((block, None)) => Items::of_block(block, false),
             None => Items::default(),
         };
-        items.switch("push_constant", *storage == Storage::PushConstant);
+        items.switch(Key::PushConstant, *storage == Storage::PushConstant);
         let items = self.layout_items(decorations, items);
-        let keyword = self.storage_keyword(variable, !items.0.is_empty());
+        let has_layout = !items.0.is_empty();
         if block.is_some() {
             self.paragraph();
         }
-        self.layout(items);
+        self.layout(items, site);
+        self.need_declaration(variable);
         if let (Some(_), Some(definition)) = (block, module.types.without_arrays(*ty).as_struct()) {
             self.qualifiers(block_qualifiers(decorations));
-            self.put(keyword);
-            self.body(definition, decorations);
+            self.storage_keyword(variable, has_layout);
+            self.body(definition, member_site, decorations);
             self.put(if self.names.variable(id).is_empty() { "" } else { " " });
         } else {
             self.value_qualifiers(decorations.flags);
             self.qualifiers(if *storage == Storage::Private { Qualifiers::empty() } else { decorations.qualifiers });
-            self.put(keyword);
+            self.storage_keyword(variable, has_layout);
             self.precision(*ty, decorations.flags);
             self.type_name(*ty);
             self.put(" ");
@@ -269,40 +318,71 @@ impl Printer<'_> {
         }
     }
 
-    fn storage_keyword(&self, variable: &Variable, has_layout: bool) -> &'static str {
+    /// Notes what it takes to declare such a global, beside its words.
+    fn need_declaration(&mut self, variable: &Variable) {
+        let (storage, block) = (variable.storage, self.module.types.block(variable.ty));
+        let is_opengl = !self.module.language.is_vulkan();
+        let is_uniform = storage == Storage::Uniform;
+        let is_varying = storage.has(StorageTraits::VARYING) && variable.decorations.built_in.is_none();
+        let element = self.module.types.without_arrays(variable.ty);
+        let needs = [
+            (block.is_some() && is_uniform, &feature::UNIFORM_BLOCKS),
+            (block.is_some() && is_varying, &feature::STAGE_BLOCKS),
+            (block.is_some() && !variable.name.is_empty() && is_opengl, &feature::BLOCK_INSTANCES),
+            (
+                is_uniform && block.is_some_and(|block| block.packing == Some(Packing::Std430)),
+                &feature::STD430_UNIFORMS,
+            ),
+            (is_uniform && variable.initializer.is_some(), &feature::UNIFORM_INITIALIZERS),
+            (is_uniform && block.is_none() && !element.is_opaque(), &feature::LOOSE_UNIFORMS),
+            (element == Type::ATOMIC_COUNTER, &feature::ATOMIC_COUNTERS),
+            (is_varying && element.is_integer(), &feature::INTEGER_INTERFACE),
+            (is_varying && block.is_none() && element.as_struct().is_some(), &feature::STRUCT_VARYINGS),
+            (variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH), &feature::FRAMEBUFFER_FETCH),
+        ];
+        needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, feature)| self.need_feature(feature));
+    }
+
+    fn storage_keyword(&mut self, variable: &Variable, has_layout: bool) {
         let Variable { storage, decorations, .. } = variable;
         // The extensions that bring `layout` to desktop GLSL bring `in` and `out` with it.
-        let is_old = !self.has(Feature::GLSL_130) && (self.module.language.is_es() || !has_layout);
-        match (storage, self.module.stage) {
+        let is_old = !self.has(&feature::PLAIN_IN_AND_OUT) && (self.module.language.is_es() || !has_layout);
+        let words = match (storage, self.module.stage) {
             _ if decorations.built_in == Some(BuiltIn::LastFragData) => "",
-            (Storage::Input, Stage::Vertex) if is_old => "attribute ",
-            (Storage::Input, Stage::Fragment) | (Storage::Output, Stage::Vertex) if is_old => "varying ",
-            (Storage::Output, Stage::Fragment) if is_old && self.has(Feature::GPU_SHADER_4) => "varying out ",
-            (Storage::Output, _) if decorations.has(Qualifiers::FRAMEBUFFER_FETCH) => "inout ",
-            (Storage::Input, _) => "in ",
-            (Storage::Output, _) => "out ",
-            (Storage::Uniform | Storage::PushConstant, _) => "uniform ",
-            (Storage::Buffer, _) => "buffer ",
-            (Storage::Shared, _) => "shared ",
-            (Storage::SpecConstant, _) => "const ",
-            _ if decorations.has(Qualifiers::READONLY) => "const ",
-            _ => "",
+            (Storage::Input, Stage::Vertex) if is_old => "attribute",
+            (Storage::Input, Stage::Fragment) | (Storage::Output, Stage::Vertex) if is_old => "varying",
+            (Storage::Output, Stage::Fragment) if is_old && self.has(&feature::VARYING_OUT) => "varying out",
+            (Storage::Output, _) if decorations.has(Qualifiers::FRAMEBUFFER_FETCH) => "inout",
+            (Storage::Private, _) if decorations.has(Qualifiers::READONLY) => "const",
+            _ => storage.keyword(),
+        };
+        if matches!(words, "in" | "out" | "inout") {
+            self.need_feature(&feature::IN_AND_OUT);
+        }
+        for word in words.split_whitespace() {
+            self.keyword(word);
+            self.put(" ");
         }
     }
 
     /// Declares again the built-ins of which the source says more than the language does.
     fn built_ins(&mut self, built_ins: &[VarId]) {
         let module = self.module;
+        for variable in built_ins.iter().map(|&id| &module[id]).filter(|each| each.decorations.built_in.is_some()) {
+            let spelling = spelling::built_in(module, variable);
+            self.needs.span = variable.span;
+            self.need(format_args!("`{}`", spelling.name), |dialect| spelling.exists(dialect));
+        }
         let per_vertex = self.per_vertex_outputs(built_ins);
         if !per_vertex.is_empty() {
             self.per_vertex_block(&per_vertex);
         }
         for &id in built_ins.iter().filter(|id| !per_vertex.contains(id)) {
             let Variable { ty, decorations, .. } = &module[id];
-            let is_open = matches!(
-                decorations.built_in,
-                Some(BuiltIn::TexCoord | BuiltIn::ClipDistance | BuiltIn::CullDistance | BuiltIn::LastFragData)
-            );
+            // Its declaration may give it a size, or a precision.
+            let is_open = decorations
+                .built_in
+                .is_some_and(|each| matches!(each.count(), Count::UpTo(_)) || each == BuiltIn::LastFragData);
             let says_more = is_open
                 || module.types.block(*ty).is_some()
                 || decorations.has(Qualifiers::INTERPOLATION)
@@ -311,11 +391,11 @@ impl Printer<'_> {
                 self.global(id);
                 continue;
             }
-            let is_precise = decorations.flags.contains(Flags::PRECISE) && self.has(Feature::PRECISE);
-            for (applies, keyword) in [(decorations.has(Qualifiers::INVARIANT), "invariant "), (is_precise, "precise ")]
-            {
+            let is_precise = decorations.flags.contains(Flags::PRECISE) && self.has(&feature::PRECISE);
+            for (applies, keyword) in [(decorations.has(Qualifiers::INVARIANT), "invariant"), (is_precise, "precise")] {
                 if applies {
-                    self.text.extend([keyword, self.names.variable(id), ";\n"]);
+                    self.keyword(keyword);
+                    self.text.extend([" ", self.names.variable(id), ";\n"]);
                 }
             }
         }
@@ -330,9 +410,8 @@ impl Printer<'_> {
             };
             built_ins.iter().copied().find(is_it)
         };
-        // These two cannot be declared again on their own.
-        let mut telling = PER_VERTEX[..2].iter().filter_map(output);
-        if self.has(Feature::IO_BLOCKS) && telling.any(|id| module[id].decorations.has(Qualifiers::REDECLARED)) {
+        let mut telling = PER_VERTEX.iter().filter(|each| each.has(BuiltInTraits::MARKS_BLOCK)).filter_map(output);
+        if self.has(&feature::STAGE_BLOCKS) && telling.any(|id| module[id].decorations.has(Qualifiers::REDECLARED)) {
             PER_VERTEX.iter().filter_map(output).collect()
         } else {
             Vec::new()
@@ -347,10 +426,10 @@ impl Printer<'_> {
             value.into_iter().for_each(|value| outer.set(qualifier, value));
         }
         self.paragraph();
-        self.layout(self.layout_items(&outer, Items::default()));
+        self.layout(self.layout_items(&outer, Items::default()), Site::OutBlock);
         self.put("out gl_PerVertex {\n");
         for Variable { name, ty, decorations, .. } in members.iter().map(|&id| &module[id]) {
-            self.member(&module[*name], *ty, decorations, &outer);
+            self.member(&module[*name], *ty, decorations, Site::OutMember, &outer);
         }
         self.put("};\n\n");
     }

@@ -1,9 +1,10 @@
 //! Constants, written so that they read back to the same bits.
 
+use glsl_dialect::available::BIT_ENCODING;
+use glsl_dialect::feature;
 use glsl_ir::{Component, Constant, Scalar, Type, TypeKind};
 
 use super::Printer;
-use crate::glsl::features::Feature;
 use crate::glsl::spelling::Precedence;
 
 /// Unsigned numbers from here on are more often masks than amounts.
@@ -41,7 +42,9 @@ impl Printer<'_> {
     }
 
     fn address(&mut self, bits: u64) {
-        if self.has(Feature::ADDRESS_AS_UVEC2) {
+        // A `uint64_t` would ask more of the device.
+        if self.has(&feature::REFERENCE_AS_UVEC2) || !self.needs.dialect.has(Scalar::U64.declared()) {
+            self.need_feature(&feature::REFERENCE_AS_UVEC2);
             self.constant(Type::vector(Scalar::U32, 2), &[bits & u64::from(u32::MAX), bits >> 32]);
         } else {
             self.literal(Component { scalar: Scalar::U64, bits });
@@ -50,6 +53,11 @@ impl Printer<'_> {
 
     /// Values of fewer than 32 bits are written in 32, for a constructor to narrow.
     pub(super) fn literal(&mut self, value: Component) {
+        if !matches!(value.scalar, Scalar::Bool | Scalar::I32 | Scalar::F32) {
+            let written =
+                Scalar::new(value.scalar.kind(), value.scalar.width().max(32)).expect("each kind has 32 bits too");
+            self.need_name(written.name(), written.declared());
+        }
         let suffix = match value.scalar {
             Scalar::Bool => return self.show(value.is_true()),
             Scalar::F16 => return self.float(value.float() as f32),
@@ -82,7 +90,10 @@ impl Printer<'_> {
                 self.text.truncate(start);
                 self.show(format_args!("{:?}", f64::from(value)));
             }
-        } else if self.has(Feature::BIT_ENCODING) && !self.interface.hides("uintBitsToFloat") {
+        } else if self.needs.dialect.has(&BIT_ENCODING)
+            && self.needs.dialect.has(Scalar::U32.declared())
+            && !self.interface.hides("uintBitsToFloat")
+        {
             self.show(format_args!("uintBitsToFloat({:#X}u)", value.to_bits()));
         } else {
             self.show(format_args!("({:?} / 0.0)", if value.is_nan() { 0.0 } else { value.signum() }));

@@ -4,18 +4,21 @@ mod declarations;
 mod expressions;
 mod interface;
 mod literals;
+mod needs;
 mod statements;
 mod survey;
 mod wrap;
 
 use std::fmt::{Display, Write};
 
+use glsl_dialect::Feature;
 use glsl_ir::{FunctionId, Module};
 
+use self::needs::Needs;
 use self::survey::Survey;
-use super::features::Feature;
 use super::names::{Interface, Names};
 use super::scopes::{ScopeFinder, Scopes};
+use crate::Unsupported;
 
 const INDENT: &str = "    ";
 
@@ -25,7 +28,7 @@ pub(super) fn module(
     interface: &Interface,
     wrappers: &[FunctionId],
     functions: &[FunctionId],
-) -> String {
+) -> Result<String, Unsupported> {
     let all = [wrappers, functions].concat();
     let mut finder = ScopeFinder::new(module);
     let mut scopes = Scopes::new();
@@ -34,13 +37,16 @@ pub(super) fn module(
     }
     let survey = Survey::of(module, &all, &finder.into_locals());
     let names = Names::new(module, interface, &survey.structs, &all);
-    let mut printer = Printer { module, interface, survey, names, scopes, text: String::new(), depth: 0 };
+    let needs = Needs::new(module);
+    let mut printer = Printer { module, interface, survey, names, scopes, needs, text: String::new(), depth: 0 };
     printer.preamble();
     wrappers.iter().for_each(|&id| printer.function(id));
     printer.paragraph();
     printer.globals();
     functions.iter().for_each(|&id| printer.function(id));
-    printer.text
+    printer.check_interface_names();
+    // Only now is it known which extensions the text needs.
+    Ok(printer.needs.directives(module)? + &printer.text)
 }
 
 struct Printer<'a> {
@@ -49,14 +55,15 @@ struct Printer<'a> {
     survey: Survey,
     names: Names,
     scopes: Scopes,
+    needs: Needs,
     text: String,
     /// How far lines are indented.
     depth: usize,
 }
 
 impl Printer<'_> {
-    fn has(&self, feature: Feature) -> bool {
-        feature.is_in(&self.module.language)
+    fn has(&self, feature: &Feature) -> bool {
+        self.needs.dialect.language.allows(feature)
     }
 
     fn put(&mut self, text: &str) {
@@ -74,7 +81,7 @@ impl Printer<'_> {
 
     /// Leaves one empty line.
     fn paragraph(&mut self) {
-        if !self.text.ends_with("\n\n") {
+        if !self.text.ends_with("\n\n") && self.text != "\n" {
             self.put("\n");
         }
     }

@@ -2,23 +2,25 @@
 
 use std::ptr;
 
+use glsl_dialect::feature;
 use glsl_ir::intrinsic::Syntax;
 use glsl_ir::library::Takes;
 use glsl_ir::ops::Properties;
 use glsl_ir::{
     Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Promise, Stmt, StmtKind, Type, VarId, WriteMask,
 };
+use smallvec::SmallVec;
 
 use super::Printer;
-use crate::glsl::features::Feature;
 use crate::glsl::loops::Shape;
 use crate::glsl::scopes::Declarations;
-use crate::glsl::spelling::{self, Form, Precedence};
+use crate::glsl::spelling::{Form, Precedence};
 use crate::glsl::trees::are_alike;
 
 impl<'a> Printer<'a> {
     pub(super) fn function(&mut self, id: FunctionId) {
         let function = &self.module[id];
+        self.needs.span = function.span;
         self.names.enter_function();
         self.paragraph();
         self.value_qualifiers(function.result_flags);
@@ -49,6 +51,7 @@ impl<'a> Printer<'a> {
         self.depth += 1;
         let (mut start, outer) = (None, self.names.scope());
         for statement in block {
+            self.needs.span = statement.span;
             let Declarations { before, initialized, starts_loop } =
                 self.scopes.remove(&ptr::from_ref(statement)).unwrap_or_default();
             for variable in before {
@@ -109,13 +112,14 @@ impl<'a> Printer<'a> {
         };
         let words: Vec<_> =
             hint.map(|hint| hint.name().to_owned()).into_iter().chain(promises.into_iter().map(spell)).collect();
-        if !words.is_empty() && self.has(Feature::CONTROL_FLOW_HINTS) {
+        if !words.is_empty() && self.has(&feature::ATTRIBUTES) {
             self.text.extend(["[[", &words.join(", "), "]] "]);
         }
     }
 
     fn header(&mut self, keyword: &str, subject: ExprId) {
-        self.text.extend([keyword, " ("]);
+        self.keyword(keyword);
+        self.put(" (");
         self.expr(subject);
         self.put(") ");
     }
@@ -284,14 +288,18 @@ impl<'a> Printer<'a> {
 
     fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) {
         let module = self.module;
-        let subject = arguments.first().map(|&first| module.ty(first));
-        if intrinsic == Intrinsic::ArrayLength {
-            self.place(arguments[0]);
-            return self.put(".length()");
-        }
-        self.text.extend(spelling::intrinsic(intrinsic, subject, &module.language));
-        if intrinsic.syntax() == Syntax::Keyword {
-            return;
+        let types: SmallVec<[Type; 6]> = arguments.iter().map(|&argument| module.ty(argument)).collect();
+        self.need(format_args!("`{}` with such arguments", intrinsic.name()), |dialect| {
+            intrinsic.name_in(dialect, &types).is_some()
+        });
+        let Some(name) = intrinsic.name_in(&self.needs.dialect, &types) else { return };
+        match intrinsic.syntax() {
+            Syntax::Keyword => return self.put(name),
+            Syntax::Method => {
+                self.place(arguments[0]);
+                return self.text.extend([".", name, "()"]);
+            }
+            Syntax::Function | Syntax::Formatted => self.put(name),
         }
         self.list(arguments.iter().enumerate(), |this, (at, &argument)| match intrinsic.takes(at) {
             Takes::Value | Takes::Constant(_) => this.expr(argument),

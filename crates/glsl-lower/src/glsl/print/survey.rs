@@ -1,5 +1,6 @@
 //! What must be known of the whole module before its first line: the structs in use, and the default precisions.
 
+use glsl_dialect::feature;
 use glsl_ir::{Flags, FunctionId, Id, Module, Scalar, Stage, StructId, Type, TypeKind, VarId, visit_statements};
 
 const PRECISIONS: [Flags; 3] = [Flags::LOWP, Flags::MEDIUMP, Flags::HIGHP];
@@ -93,7 +94,7 @@ impl<'a> Census<'a> {
         }
         let Module { language, stage, .. } = self.module;
         // ES 1.00 need not have `highp` in a fragment shader.
-        let may_lack_highp = language.is_es() && language.version.number == 100 && *stage == Stage::Fragment;
+        let may_lack_highp = *stage == Stage::Fragment && !language.allows(&feature::FRAGMENT_HIGHP);
         let uses_highp = self.floats[2] + self.integers[2] > 0;
         let full_precision = if may_lack_highp && !uses_highp { Flags::MEDIUMP } else { Flags::HIGHP };
         // The default also serves operations whose operands have no precision, for which `lowp` is too little.

@@ -7,3 +7,4 @@ void count(uint amount) { atomicAdd(total, amount); }
 uniform uint atomicAdd;
 void main() { count(atomicAdd); }
 // ---- error
+error: GLSL 4.30 has no way to write a call of `atomicAdd`, which a name of the interface hides

@@ -9,8 +9,6 @@ void main() {
 // ----
 #version 330
 #extension GL_EXT_samplerless_texture_functions : enable
-#extension GL_ARB_separate_shader_objects : enable
-#extension GL_ARB_shading_language_420pack : enable
 
 uniform texture2D image;
 layout(location = 0) out vec4 color;

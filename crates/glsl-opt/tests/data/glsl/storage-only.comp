@@ -17,3 +17,32 @@ void main() {
     fixedTint = f16vec4(vec4(0.0, 0.5, 1.0, 2.0));
 }
 // ----
+#version 450
+#extension GL_EXT_shader_16bit_storage : enable
+#extension GL_EXT_shader_8bit_storage : enable
+
+layout(local_size_x = 1) in;
+
+layout(std430, binding = 0) buffer Data {
+    f16vec4 tint;
+    f16vec4 fixedTint;
+    u8vec4 bytes;
+    int16_t small;
+    vec4 wide;
+    vec2 pair;
+    int lane;
+};
+
+void main() {
+    vec4 t1 = vec4(tint);
+    vec4 loaded = t1;
+    int t2 = int(small);
+    wide = loaded * float(float16_t(wide.x));
+    int count = t2;
+    int t3 = lane;
+    pair = loaded.wy + t1.z + loaded[t3] + float(count);
+    small = int16_t(count > 3 ? int(int16_t(t3)) : 7);
+    bytes.x = bytes.w;
+    bytes.y = uint8_t(1u);
+    fixedTint = f16vec4(vec4(0.0, 0.5, 1.0, 2.0));
+}

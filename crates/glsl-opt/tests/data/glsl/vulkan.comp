@@ -31,7 +31,7 @@ void main() {
 #extension GL_EXT_shader_explicit_arithmetic_types_float16 : enable
 #extension GL_KHR_shader_subgroup_arithmetic : enable
 
-layout(local_size_x = 1, local_size_x_id = 0, local_size_y = 2) in;
+layout(local_size_x = 1, local_size_y = 2, local_size_x_id = 0) in;
 
 layout(buffer_reference) buffer Node;
 layout(constant_id = 1) const int count = 4;
