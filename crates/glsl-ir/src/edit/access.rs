@@ -4,7 +4,7 @@
 //! [`Effects`](crate::Effects) on memory as a whole, are not.
 
 use crate::library::Takes;
-use crate::{ExprId, ExprKind, Intrinsic, Module, StmtKind, Storage, Type, VarId, WriteMask};
+use crate::{ExprId, ExprKind, Intrinsic, Module, StmtKind, Storage, StorageTraits, Type, VarId, WriteMask};
 
 /// What a function or an intrinsic does with one argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,13 @@ impl Passing {
     /// How the argument of a parameter with this storage is passed.
     #[inline]
     pub fn to_parameter(storage: Storage) -> Self {
-        match storage {
-            Storage::OutParameter => Self::Out,
-            Storage::InOutParameter => Self::UpdatedPlace,
-            other => {
-                debug_assert_eq!(other, Storage::InParameter);
-                Self::Value
-            }
+        debug_assert!(storage.is_local() && storage != Storage::Local, "it is a parameter");
+        if !storage.has(StorageTraits::WRITTEN_BACK) {
+            Self::Value
+        } else if storage == Storage::OutParameter {
+            Self::Out
+        } else {
+            Self::UpdatedPlace
         }
     }
 

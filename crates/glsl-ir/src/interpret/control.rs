@@ -146,9 +146,10 @@ impl<'m> Machine<'m> {
         let function = Some(&self.module[call.function]).filter(|it| it.is_defined).ok_or(Error::NotLinked)?;
         function.locals.iter().try_for_each(|&local| self.forget(local, Cause::Uninitialized))?;
         for (&parameter, &argument) in function.parameters.iter().zip(call.arguments) {
-            match self.module[parameter].storage {
-                Storage::OutParameter => self.forget(parameter, Cause::Uninitialized)?,
-                _ => self.evaluate(argument).and_then(|start| self.set(parameter, start))?,
+            if self.module[parameter].storage == Storage::OutParameter {
+                self.forget(parameter, Cause::Uninitialized)?;
+            } else {
+                self.evaluate(argument).and_then(|start| self.set(parameter, start))?;
             }
         }
         Ok(Frame { rest: &function.body, owner: Owner::Call(call) })

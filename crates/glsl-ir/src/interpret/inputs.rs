@@ -209,11 +209,8 @@ impl Machine<'_> {
         let variable = &module[id];
         let size = self.size(variable.ty);
         self.claim(size)?;
-        let blank = match variable.storage {
-            _ if is_given(variable) => Cell::new(0),
-            Storage::Output => Cell::undefined(Cause::Unwritten),
-            _ => Cell::undefined(Cause::Uninitialized),
-        };
+        let cause = if variable.storage == Storage::Output { Cause::Unwritten } else { Cause::Uninitialized };
+        let blank = if is_given(variable) { Cell::new(0) } else { Cell::undefined(cause) };
         self.cells.resize(start + size, blank);
         let first = self.specialized.get(&id).or(variable.initializer.and_then(|value| module.as_constant(value)));
         let bits = first.map_or(alone_in_subgroup(variable), |constant| &constant.bits);

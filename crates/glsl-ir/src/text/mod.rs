@@ -34,10 +34,8 @@ pub fn print(module: &Module) -> String {
 
 /// Like [`print()`], without the version and a default stage: for tests, not for storing.
 pub fn print_short(module: &Module) -> String {
-    match module.stage {
-        DEFAULT_STAGE => print::items(module),
-        stage => format!("(stage {})\n{}", stage.name(), print::items(module)),
-    }
+    let items = print::items(module);
+    if module.stage == DEFAULT_STAGE { items } else { format!("(stage {})\n{items}", module.stage.name()) }
 }
 
 /// Reads a module, whose spans are ranges of `text`. Nothing is folded, and types are left to the

@@ -66,6 +66,7 @@ fn translate(module: &mut Module, mut statement: Stmt, block: &mut Block) {
         return block.push(statement);
     };
     let (original, result, span) = (*intrinsic, *result, statement.span);
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the others are the same on a buffer")]
     let addend = match original {
         Intrinsic::CounterRead => module.constant(0u32),
         Intrinsic::CounterIncrement => module.constant(1u32),

@@ -208,7 +208,16 @@ impl Writer<'_> {
             TypeKind::Struct(id) if self.module.types[id].is_block => match pointer.storage {
                 Storage::Uniform => [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing],
                 Storage::Buffer => [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing],
-                _ => return None,
+                Storage::Input
+                | Storage::Output
+                | Storage::PushConstant
+                | Storage::Shared
+                | Storage::SpecConstant
+                | Storage::Local
+                | Storage::InParameter
+                | Storage::OutParameter
+                | Storage::InOutParameter
+                | Storage::Private => return None,
             },
             _ => return None,
         })

@@ -1,7 +1,7 @@
 //! Tells the reflection which register the writer gives each input, output and uniform.
 
 use glsl_ir::layout::is_per_vertex;
-use glsl_ir::{Module, Storage, Type, VarId};
+use glsl_ir::{Module, StorageTraits, Type, VarId};
 
 use super::Shader;
 use super::program::{File, REGISTER_SIZE};
@@ -41,9 +41,10 @@ impl<'m> Registers<'m> {
     /// Where a part of `variable` starts, if it has a register. `path` holds the indices of the members and elements
     /// that lead to the part, less that of the vertex. It is empty for a uniform or buffer block.
     pub fn locate(&self, variable: VarId, path: &[u32]) -> Option<Assignment> {
-        match self.0.module[variable].storage {
-            Storage::Input | Storage::Output => self.locate_port(variable, path),
-            _ => self.locate_resource(variable, path),
+        if self.0.module[variable].storage.has(StorageTraits::VARYING) {
+            self.locate_port(variable, path)
+        } else {
+            self.locate_resource(variable, path)
         }
     }
 

@@ -71,10 +71,10 @@ impl Resources {
             let variable = &module[id];
             let (first_sampler, first_image) = (resources.samplers.len() as u32, resources.images.len() as u32);
             let (register, offset) = match variable.storage {
-                Storage::Uniform | Storage::Buffer if module.types.block(variable.ty).is_some() => {
-                    (resources.add_blocks(module, layouts, variable)?, 0)
+                Storage::Uniform if module.types.block(variable.ty).is_none() => {
+                    (resources.add_uniform(module, layouts, variable)?, 0)
                 }
-                Storage::Uniform => (resources.add_uniform(module, layouts, variable)?, 0),
+                Storage::Uniform | Storage::Buffer => (resources.add_blocks(module, layouts, variable)?, 0),
                 Storage::Shared => {
                     let extent = layouts.extent(variable.ty, shared_rules());
                     let offset = round_up(resources.shared_size, extent.align);
@@ -86,9 +86,15 @@ impl Resources {
                 }
                 // One that no expression reads may still be an array's length.
                 Storage::SpecConstant => return Err(lacking("specialization constants", variable.span)),
-                _ if !usages[id].is_read => continue,
-                Storage::PushConstant => return Err(lacking("push constants", variable.span)),
-                _ => continue,
+                Storage::PushConstant if usages[id].is_read => return Err(lacking("push constants", variable.span)),
+                Storage::PushConstant
+                | Storage::Input
+                | Storage::Output
+                | Storage::Local
+                | Storage::InParameter
+                | Storage::OutParameter
+                | Storage::InOutParameter
+                | Storage::Private => continue,
             };
             resources.bindings.insert(id, Binding { register, offset, first_sampler, first_image });
         }

@@ -64,6 +64,7 @@ impl Semantic {
 }
 
 /// The semantic of a built-in, its index, and the lane where the value starts.
+#[expect(clippy::wildcard_enum_match_arm, reason = "TGSI refuses by name what is not listed")]
 pub(super) fn of_built_in(built_in: BuiltIn, stage: Stage, is_output: bool) -> Option<(Semantic, u32, u32)> {
     // The locations that drivers have long given the fixed attributes.
     let attribute = |location: u32| Some((Semantic::Attribute, 2 * location, 0));

@@ -163,9 +163,11 @@ fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
         !module.stage.has(StageTraits::EMITS | StageTraits::SHARED_OUTPUTS)
             && !variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
     } else {
-        variable.storage.has(StorageTraits::PER_INVOCATION) && !module.types.has_object(variable.ty)
+        // An object stays where it is, and a parameter stands for that place.
+        let is_object = module.types.has_object(variable.ty) && variable.storage != Storage::InParameter;
+        variable.storage.has(StorageTraits::PER_INVOCATION) && !is_object
     };
     let limit = if usage.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
     let is_small = || module.types.components(variable.ty) <= limit && !module.types.has_open_length(variable.ty);
-    is_tracked && (variable.ty.is_numeric() || is_small() || module.types.has_handle(variable.ty))
+    is_tracked && (variable.ty.is_numeric() || is_small() || module.types.has_opaque(variable.ty))
 }

@@ -35,15 +35,13 @@ impl Simplifier<'_> {
 
     fn initialize(&mut self, id: VarId) {
         let variable = &self.module[id];
-        let initial = match variable.storage {
-            Storage::InParameter => {
-                Some(self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision()))
-            }
-            Storage::InOutParameter => {
-                let place = self.variable_place(id);
-                Some(self.load(place))
-            }
-            _ => variable.initializer.map(|initializer| self.expr(initializer)),
+        let initial = if variable.storage == Storage::InParameter {
+            Some(self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision()))
+        } else if variable.storage == Storage::InOutParameter {
+            let place = self.variable_place(id);
+            Some(self.load(place))
+        } else {
+            variable.initializer.map(|initializer| self.expr(initializer))
         };
         if let Some(initial) = initial {
             self.walk.state.set(id, initial);
@@ -193,10 +191,10 @@ impl Simplifier<'_> {
         }
     }
 
-    /// The variable that `place` is in, if the walk tracks its contents. A handle only stands for another.
+    /// The variable that `place` is in, if the walk tracks its contents. An opaque one only stands for another.
     fn tracked_root(&self, place: ExprId) -> Option<VarId> {
         let root = self.module.root_variable(place)?;
-        (self.plan.variables[root].is_value() && !self.module.types.has_handle(self.module[root].ty)).then_some(root)
+        (self.plan.variables[root].is_value() && !self.module.types.has_opaque(self.module[root].ty)).then_some(root)
     }
 
     #[inline(never)]

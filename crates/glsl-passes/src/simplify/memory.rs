@@ -59,6 +59,10 @@ type Path = SmallVec<[ValueId; 8]>;
 impl Simplifier<'_> {
     pub(super) fn load(&mut self, place: ValueId) -> ValueId {
         let (ty, flags) = (self.build.ty(place), self.build.graph[place].flags);
+        // An object is never copied, so its place stands for it.
+        if self.module.types.has_object(ty) {
+            return place;
+        }
         let path = self.path(place);
         let is_stable = self.is_stable(&path);
         if is_stable && let Some(known) = self.recall(&path) {

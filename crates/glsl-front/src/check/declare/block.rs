@@ -189,7 +189,7 @@ impl<'a> Checker<'a> {
             Storage::Uniform => self.check_binding(&all, ty, Limit::MaxUniformBufferBindings)?,
             Storage::Buffer => self.check_binding(&all, ty, Limit::MaxShaderStorageBufferBindings)?,
             Storage::PushConstant => self.check_push_constants(&variable, span)?,
-            _ => {
+            Storage::Input | Storage::Output => {
                 let is_array = self.size_by_vertices(&mut variable, span)?.is_array();
                 let is_placed = self.module.types[id].members[0].decorations.get(Layout::Location).is_some();
                 ensure!(
@@ -199,6 +199,13 @@ impl<'a> Checker<'a> {
                     "the members of an array of blocks cannot have a `location`"
                 );
             }
+            Storage::Local
+            | Storage::InParameter
+            | Storage::OutParameter
+            | Storage::InOutParameter
+            | Storage::Private
+            | Storage::Shared
+            | Storage::SpecConstant => unreachable!("no block has this storage"),
         }
         let is_descriptor = self.is_vulkan() && storage.has(StorageTraits::BOUND);
         let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;

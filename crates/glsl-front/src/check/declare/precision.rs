@@ -3,7 +3,7 @@
 //! In GLSL ES everything that can have a precision gets one. Desktop OpenGL ignores them. Desktop Vulkan keeps
 //! those that the source asks for, and takes all else as `highp`.
 
-use glsl_ir::{Dimension, ExprId, Flags, ImageClass, Language, Scalar, Special, Stage, Type, TypeKind};
+use glsl_ir::{Dimension, ExprId, Flags, ImageClass, Language, Scalar, Special, Stage, StageTraits, Type, TypeKind};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{QualifierWord, TypeId};
 use smallvec::SmallVec;
@@ -23,10 +23,12 @@ pub struct Precisions {
 
 impl Precisions {
     pub fn new(language: Language, stage: Stage) -> Self {
-        let defaults: &[_] = match stage {
-            _ if !language.version.is_es() => &[],
-            Stage::Fragment => &[(Type::INT, Flags::MEDIUMP)],
-            _ => &[(Type::INT, Flags::HIGHP), (Type::FLOAT, Flags::HIGHP)],
+        let defaults: &[_] = if !language.is_es() {
+            &[]
+        } else if stage.has(StageTraits::FRAGMENTS) {
+            &[(Type::INT, Flags::MEDIUMP)]
+        } else {
+            &[(Type::INT, Flags::HIGHP), (Type::FLOAT, Flags::HIGHP)]
         };
         Self { defaults: SmallVec::from_slice(defaults), replaced: Vec::new(), is_mixed: false }
     }

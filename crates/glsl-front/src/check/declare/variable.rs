@@ -142,13 +142,12 @@ impl<'a> Checker<'a> {
         let decorations = self.decorations(all, ty, site, name.span)?;
         let (text, storage, span) = (self.add_name(name), storage_of(site), ir_span(name.span));
         let mut variable = Variable { name: text, ty, storage, decorations, initializer: None, span };
-        match storage {
-            Storage::Input | Storage::Output => self.stage_variable(&mut variable, all, site, name.span)?,
-            Storage::Uniform if !self.module.types.has_object(ty) => {
-                self.uniform_variable(&mut variable, all, name.span)?
-            }
-            _ if ty.is_numeric() => {}
-            _ => self.check_held_type(ty, site, name.span)?,
+        if storage.has(StorageTraits::VARYING) {
+            self.stage_variable(&mut variable, all, site, name.span)?;
+        } else if storage.has(StorageTraits::BOUND) && !self.module.types.has_object(ty) {
+            self.uniform_variable(&mut variable, all, name.span)?;
+        } else if !ty.is_numeric() {
+            self.check_held_type(ty, site, name.span)?;
         }
         if self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) {
             self.require_if(!(self.is_vulkan() && storage == Storage::Uniform), &feature::IMPLICIT_SIZES, name.span)?;

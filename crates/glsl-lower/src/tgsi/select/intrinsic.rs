@@ -20,6 +20,7 @@ const SHARED: u32 = 1 << 3;
 const WITHIN_GROUP: u32 = 1 << 4;
 const ALL_MEMORY: u32 = BUFFERS | COUNTERS | IMAGES | SHARED;
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "TGSI refuses by name what is not listed")]
 fn atomic_opcode(intrinsic: Intrinsic, is_signed: bool) -> Option<Opcode> {
     use Intrinsic::*;
     Some(match intrinsic {
@@ -41,6 +42,7 @@ fn atomic_opcode(intrinsic: Intrinsic, is_signed: bool) -> Option<Opcode> {
 
 impl Selector<'_> {
     /// Its result, which is empty if it has none.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "TGSI refuses by name what is not listed")]
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Result<Value> {
         let (opcode, operand) = match intrinsic {
             _ if intrinsic.takes(0) == Takes::Memory => return self.atomic(intrinsic, arguments),
@@ -99,6 +101,7 @@ impl Selector<'_> {
             true => smallvec![Source::whole(self.register_at(&place, place.offset)), Channel::word(0).source()],
             false => smallvec![Source::whole(place.register), self.byte_address(&place, place.offset)],
         };
+        #[expect(clippy::wildcard_enum_match_arm, reason = "the others take their arguments as they are")]
         match intrinsic {
             Intrinsic::CounterIncrement => sources.push(Channel::word(1).source()),
             Intrinsic::CounterDecrement => sources.push(Channel::word(TRUE).source()),
@@ -109,10 +112,8 @@ impl Selector<'_> {
             _ => sources.extend(self.sources(&arguments[1..])?),
         }
         let before = self.apply(opcode, 1, &sources);
-        Ok(match intrinsic {
-            Intrinsic::CounterDecrement => self.lanewise(Opcode::Uadd, &[&before, &[Channel::word(TRUE)]]),
-            _ => before,
-        })
+        let gives_after = intrinsic == Intrinsic::CounterDecrement;
+        Ok(if gives_after { self.lanewise(Opcode::Uadd, &[&before, &[Channel::word(TRUE)]]) } else { before })
     }
 
     fn texel(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Result<Value> {

@@ -174,7 +174,14 @@ impl Selector<'_> {
                 self.port_place(id)
             }
             Storage::Uniform | Storage::Buffer | Storage::Shared => self.resource_place(id),
-            _ => self.temporary_place(id),
+            Storage::Input
+            | Storage::Output
+            | Storage::Local
+            | Storage::InParameter
+            | Storage::OutParameter
+            | Storage::InOutParameter
+            | Storage::Private => self.temporary_place(id),
+            Storage::PushConstant | Storage::SpecConstant => unreachable!("the resources refuse these"),
         }
     }
 
