@@ -97,6 +97,7 @@ extensions! {
     ExtGeometryShader "GL_EXT_geometry_shader" es(310) => [ExtShaderIoBlocks];
     ExtGpuShader4 "GL_EXT_gpu_shader4" DESKTOP.opengl_only();
     ExtGpuShader5 "GL_EXT_gpu_shader5" es(310);
+    ExtIntegerDotProduct "GL_EXT_integer_dot_product" since(450, 300).vulkan_only();
     ExtMultiview "GL_EXT_multiview" VULKAN;
     ExtNonuniformQualifier "GL_EXT_nonuniform_qualifier" VULKAN;
     ExtPrimitiveBoundingBox "GL_EXT_primitive_bounding_box" es(310);

@@ -86,3 +86,32 @@ pub(super) fn highest(scalar: Scalar) -> Component {
 pub(super) fn lowest(scalar: Scalar) -> Component {
     if scalar.is_float() { -highest(scalar) } else { !highest(scalar) }
 }
+
+/// The pairs of components that an integer dot product multiplies. A scalar is four bytes, the lowest first.
+fn factors(call: &Call<'_>) -> impl Iterator<Item = (i128, i128)> {
+    let lanes = |argument: &Constant| -> Vec<i128> {
+        if argument.ty.is_vector() {
+            return argument.components().map(Component::int).collect();
+        }
+        let byte = if argument.ty.scalar().is_signed() { Scalar::I8 } else { Scalar::U8 };
+        (0..4).map(|at| Component::from_bits(byte, argument.bits[0] >> (8 * at)).int()).collect()
+    };
+    lanes(&call.arguments[0]).into_iter().zip(lanes(&call.arguments[1]))
+}
+
+pub(super) fn wrapping_dot(call: &Call<'_>) -> Result<Constant, Cause> {
+    call.give(factors(call).fold(0, |sum: i128, (a, b)| sum.wrapping_add(a.wrapping_mul(b))) as u64)
+}
+
+/// Only the last addition saturates. The others may come in any order, and none may overflow.
+pub(super) fn saturating_dot(call: &Call<'_>) -> Result<Constant, Cause> {
+    let (least, most) = (lowest(call.result.scalar()).int(), highest(call.result.scalar()).int());
+    let (mut below, mut above) = (0_i128, 0_i128);
+    for product in factors(call).map(|(a, b)| a.saturating_mul(b)) {
+        (below, above) = (below.saturating_add(product.min(0)), above.saturating_add(product.max(0)));
+    }
+    if below < least || above > most {
+        return Err(Cause::Overflow);
+    }
+    call.give((below + above + call.scalar(2).int()).clamp(least, most) as u64)
+}

@@ -6,7 +6,7 @@ use glsl_dialect::stage::*;
 use glsl_dialect::{Availability, Limit};
 
 use super::Meaning::{self, *};
-use super::meaning::{all_ones, highest, lowest, unit, zero};
+use super::meaning::{all_ones, highest, lowest, saturating_dot, unit, wrapping_dot, zero};
 use super::{Effects, Row, Syntax};
 use crate::interpret::Cause;
 use crate::library::signature::{Slot, signature};
@@ -66,6 +66,7 @@ const SAMPLE: Slot = present(Presence::IfMultisampled, INT);
 const COLOR: Slot = value(Form::Color);
 const STREAM: Slot = constant(INT, Bound::Below(Limit::MaxVertexStreams));
 const CLUSTER: Slot = constant(UINT, Bound::PowerOfTwo);
+const UNSIGNED_T: Slot = value(Form::Unsigned);
 const BALLOT: Slot = vector(Scalar::U32, 4);
 
 /// IR may hold it, and SPIR-V has it, but no GLSL that this compiler knows does.
@@ -76,6 +77,7 @@ const FLOAT_ATOMICS: Availability = with(&[ExtShaderAtomicFloat]);
 const IMAGE_ATOMICS: Availability = since(420, 320).or(&[ArbShaderImageLoadStore, OesShaderImageAtomic]);
 const FLOAT_EXCHANGE: Availability =
     since(450, 320).or(&[ArbEs31Compatibility, OesShaderImageAtomic, ExtShaderAtomicFloat]);
+const DOT_PRODUCT: Availability = with(&[ExtIntegerDotProduct]);
 const COUNTER_OPS: Availability = with(&[ArbShaderAtomicCounterOps]);
 const GROUP_VOTE: Availability = with(&[ArbShaderGroupVote]);
 const VOTE: Availability = with(&[KhrShaderSubgroupVote]);
@@ -337,5 +339,39 @@ intrinsics! {
     // Like `discard`, which a driver may also take to mean `demote`.
     [OBSERVABLE ENDS_INVOCATION] in FRAGMENT => {
         Terminate as Keyword "terminateInvocation" { () -> VOID, TERMINATE; } => Discard;
+    }
+    [PURE] in EVERY_STAGE => {
+        IntegerDot "dotEXT" {
+            <SHORT_UNSIGNED, Vector>(T, T) -> UINT, DOT_PRODUCT;
+            <SHORT_SIGNED, Vector>(T, T) -> INT, DOT_PRODUCT;
+            <SHORT_SIGNED, Vector>(T, UNSIGNED_T) -> INT, DOT_PRODUCT;
+            <SHORT_SIGNED, Vector>(UNSIGNED_T, T) -> INT, DOT_PRODUCT;
+            <OF_U64, Vector>(T, T) -> PART, DOT_PRODUCT;
+            <OF_I64, Vector>(T, T) -> PART, DOT_PRODUCT;
+            <OF_I64, Vector>(T, UNSIGNED_T) -> PART, DOT_PRODUCT;
+            <OF_I64, Vector>(UNSIGNED_T, T) -> PART, DOT_PRODUCT;
+        } => Computes(wrapping_dot);
+        IntegerDotSaturating "dotAccSatEXT" {
+            <SHORT_UNSIGNED, Vector>(T, T, UINT) -> UINT, DOT_PRODUCT;
+            <SHORT_SIGNED, Vector>(T, T, INT) -> INT, DOT_PRODUCT;
+            <SHORT_SIGNED, Vector>(T, UNSIGNED_T, INT) -> INT, DOT_PRODUCT;
+            <SHORT_SIGNED, Vector>(UNSIGNED_T, T, INT) -> INT, DOT_PRODUCT;
+            <OF_U64, Vector>(T, T, PART) -> PART, DOT_PRODUCT;
+            <OF_I64, Vector>(T, T, PART) -> PART, DOT_PRODUCT;
+            <OF_I64, Vector>(T, UNSIGNED_T, PART) -> PART, DOT_PRODUCT;
+            <OF_I64, Vector>(UNSIGNED_T, T, PART) -> PART, DOT_PRODUCT;
+        } => Computes(saturating_dot);
+        PackedDot "dotPacked4x8EXT" {
+            (UINT, UINT) -> UINT, DOT_PRODUCT;
+            (INT, INT) -> INT, DOT_PRODUCT;
+            (INT, UINT) -> INT, DOT_PRODUCT;
+            (UINT, INT) -> INT, DOT_PRODUCT;
+        } => Computes(wrapping_dot);
+        PackedDotSaturating "dotPacked4x8AccSatEXT" {
+            (UINT, UINT, UINT) -> UINT, DOT_PRODUCT;
+            (INT, INT, INT) -> INT, DOT_PRODUCT;
+            (INT, UINT, INT) -> INT, DOT_PRODUCT;
+            (UINT, INT, INT) -> INT, DOT_PRODUCT;
+        } => Computes(saturating_dot);
     }
 }

@@ -29,6 +29,7 @@ fn extension(capability: Capability) -> Option<(&'static str, u8)> {
             ("SPV_EXT_descriptor_indexing", 5)
         }
         DemoteToHelperInvocation => ("SPV_EXT_demote_to_helper_invocation", 6),
+        DotProduct => ("SPV_KHR_integer_dot_product", 6),
         ShaderViewportIndexLayerEXT => ("SPV_EXT_shader_viewport_index_layer", NEVER),
         StencilExportEXT => ("SPV_EXT_shader_stencil_export", NEVER),
         SubgroupBallotKHR => ("SPV_KHR_shader_ballot", NEVER),

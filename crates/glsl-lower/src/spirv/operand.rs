@@ -62,7 +62,7 @@ macro_rules! kinds {
 kinds! {
     enums {
         AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel GlslStd450Op GroupOperation
-        ImageFormat MemoryModel Op SourceLanguage StorageClass
+        ImageFormat MemoryModel Op PackedVectorFormat SourceLanguage StorageClass
     }
     masks { FunctionControl ImageOperands LoopControl MemoryAccess SelectionControl }
 }

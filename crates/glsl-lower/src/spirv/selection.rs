@@ -67,7 +67,7 @@ pub(super) enum Selection {
 }
 
 /// How `intrinsic` is written, for arguments of these types.
-pub(super) fn select(intrinsic: Intrinsic, _types: &[Type]) -> Selection {
+pub(super) fn select(intrinsic: Intrinsic, types: &[Type]) -> Selection {
     use Capability as Needs;
     use GroupOperation::{ClusteredReduce, ExclusiveScan, InclusiveScan, Reduce};
     use Intrinsic::*;
@@ -191,5 +191,25 @@ pub(super) fn select(intrinsic: Intrinsic, _types: &[Type]) -> Selection {
         SubgroupQuadSwapHorizontal => quad_swap(0),
         SubgroupQuadSwapVertical => quad_swap(1),
         SubgroupQuadSwapDiagonal => quad_swap(2),
+
+        IntegerDot | PackedDot => dot_product([Op::UDot, Op::SUDot, Op::SDot], types),
+        IntegerDotSaturating | PackedDotSaturating => dot_product([Op::UDotAccSat, Op::SUDotAccSat, Op::SDotAccSat], types),
     }
+}
+
+/// `ops` are for no signed factor, one and two. Where there is one, it comes first.
+fn dot_product(ops: [Op; 3], types: &[Type]) -> Selection {
+    use Capability::*;
+    let [first, second] = [0, 1].map(|at| usize::from(types[at].scalar().is_signed()));
+    let order = if first < second { [1, 0] } else { [0, 1] };
+    let mut template = smallvec![Piece::Argument(order[0]), Piece::Argument(order[1]), Piece::ArgumentsFrom(2)];
+    let needs = match (types[0].rows(), types[0].scalar().width()) {
+        (1, _) => {
+            template.push(Piece::Literal(spirv::PackedVectorFormat::PackedVectorFormat4x8Bit.into()));
+            &[Need::Capable(DotProduct), Need::Capable(DotProductInput4x8BitPacked)]
+        }
+        (4, 8) => &[Need::Capable(DotProduct), Need::Capable(DotProductInput4x8Bit)],
+        _ => &[Need::Capable(DotProduct), Need::Capable(DotProductInputAll)],
+    };
+    Selection::Instruction(ops[first + second], template, needs)
 }
