@@ -61,6 +61,7 @@ extensions! {
     ArbShaderAtomicCounters "GL_ARB_shader_atomic_counters" DESKTOP;
     ArbShaderBallot "GL_ARB_shader_ballot" DESKTOP;
     ArbShaderBitEncoding "GL_ARB_shader_bit_encoding" DESKTOP;
+    ArbShaderClock "GL_ARB_shader_clock" DESKTOP;
     ArbShaderDrawParameters "GL_ARB_shader_draw_parameters" DESKTOP;
     ArbShaderGroupVote "GL_ARB_shader_group_vote" DESKTOP;
     ArbShaderImageLoadStore "GL_ARB_shader_image_load_store" DESKTOP;

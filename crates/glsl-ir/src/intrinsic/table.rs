@@ -103,6 +103,8 @@ const FIND_OWN_BIT: Meaning =
     Computes(|call| if call.scalar(0).bits & 1 == 1 { call.give(0) } else { Err(Cause::OutOfRange) });
 const EXTRACT_OWN_BIT: Meaning =
     Computes(|call| if call.scalar(1).bits == 0 { call.give(call.scalar(0).bits) } else { Err(Cause::OutOfRange) });
+/// Any count will do that never falls.
+const TICKS: Meaning = Computes(|call| call.give(call.effects_before));
 const NEIGHBOUR: Meaning = Computes(|_| Err(Cause::OutOfRange));
 
 // A group reads: `[effects] in stages`. A row reads: variant, syntax if it is no plain function, each of its names in
@@ -373,5 +375,9 @@ intrinsics! {
             (INT, UINT, INT) -> INT, DOT_PRODUCT;
             (UINT, INT, INT) -> INT, DOT_PRODUCT;
         } => Computes(saturating_dot);
+    }
+    [OBSERVABLE PINS_CODE] in EVERY_STAGE => {
+        ClockHalves "clock2x32ARB" { () -> vector(Scalar::U32, 2), with(&[ArbShaderClock]); } => TICKS;
+        Clock "clockARB" { () -> one(Scalar::U64), with(&[ArbShaderClock]); } => TICKS;
     }
 }

@@ -192,6 +192,7 @@ pub(super) fn select(intrinsic: Intrinsic, types: &[Type]) -> Selection {
         SubgroupQuadSwapVertical => quad_swap(1),
         SubgroupQuadSwapDiagonal => quad_swap(2),
 
+        ClockHalves | Clock => Instruction(Op::ReadClockKHR, smallvec![Constant(Scope::Subgroup as u32)], &[Capable(Needs::ShaderClockKHR)]),
         IntegerDot | PackedDot => dot_product([Op::UDot, Op::SUDot, Op::SDot], types),
         IntegerDotSaturating | PackedDotSaturating => dot_product([Op::UDotAccSat, Op::SUDotAccSat, Op::SDotAccSat], types),
     }
