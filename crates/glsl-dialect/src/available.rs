@@ -79,6 +79,7 @@ shared! {
     DEMOTE with(&[ExtDemoteToHelperInvocation]);
     TERMINATE with(&[ExtTerminateInvocation]);
     DEBUG_PRINTF with(&[ExtDebugPrintf]);
+    SHADING_RATE with(&[ExtFragmentShadingRate]);
     INVOCATION_BALLOT with(&[ArbShaderBallot]);
     SUBGROUPS with(&[KhrShaderSubgroupBasic]);
     SUBGROUP_BALLOT with(&[KhrShaderSubgroupBallot]);

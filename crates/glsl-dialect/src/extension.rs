@@ -94,6 +94,7 @@ extensions! {
     ExtDemoteToHelperInvocation "GL_EXT_demote_to_helper_invocation" VULKAN;
     ExtDrawBuffers "GL_EXT_draw_buffers" es(100);
     ExtFragDepth "GL_EXT_frag_depth" es(100);
+    ExtFragmentShadingRate "GL_EXT_fragment_shading_rate" since(450, 310).vulkan_only();
     ExtGeometryPointSize "GL_EXT_geometry_point_size" es(310);
     ExtGeometryShader "GL_EXT_geometry_shader" es(310) => [ExtShaderIoBlocks];
     ExtGpuShader4 "GL_EXT_gpu_shader4" DESKTOP.opengl_only();

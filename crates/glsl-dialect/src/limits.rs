@@ -142,7 +142,15 @@ impl Limits {
 }
 
 /// The built-in constants that show no limit: their names and values, by where they exist.
-const CONSTANTS: &[(Availability, &[(&str, i32)])] = &[];
+const CONSTANTS: &[(Availability, &[(&str, i32)])] = &[(
+    SHADING_RATE,
+    &[
+        ("gl_ShadingRateFlag2VerticalPixelsEXT", 1),
+        ("gl_ShadingRateFlag4VerticalPixelsEXT", 2),
+        ("gl_ShadingRateFlag2HorizontalPixelsEXT", 4),
+        ("gl_ShadingRateFlag4HorizontalPixelsEXT", 8),
+    ],
+)];
 
 /// A built-in constant: an `int`, or a vector of them.
 #[derive(Clone, Debug)]

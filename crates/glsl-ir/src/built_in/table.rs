@@ -240,4 +240,7 @@ built_ins! {
         in HIGHP FRAGMENT, COMPATIBILITY;
     }
     ClipVertex "gl_ClipVertex" VEC4 [] { out HIGHP PRE_RASTER, COMPATIBILITY; }
+
+    PrimitiveShadingRate "gl_PrimitiveShadingRateEXT" INT [PER_PRIMITIVE] { out HIGHP VERTEX | GEOMETRY, SHADING_RATE; }
+    ShadingRate "gl_ShadingRateEXT" INT [] { in HIGHP FRAGMENT, SHADING_RATE; }
 }

@@ -72,6 +72,8 @@ table! {
         SampleId: Always(SampleRateShading);
         SamplePosition: Always(SampleRateShading);
         FragStencilRef as FragStencilRefEXT: Always(StencilExportEXT);
+        PrimitiveShadingRate as PrimitiveShadingRateKHR: Always(FragmentShadingRateKHR);
+        ShadingRate as ShadingRateKHR: Always(FragmentShadingRateKHR);
 
         NumWorkGroups as NumWorkgroups; WorkGroupId as WorkgroupId; WorkGroupSize as WorkgroupSize;
         LocalInvocationId; GlobalInvocationId; LocalInvocationIndex;

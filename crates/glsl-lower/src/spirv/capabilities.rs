@@ -32,6 +32,7 @@ fn extension(capability: Capability) -> Option<(&'static str, u8)> {
         DotProduct => ("SPV_KHR_integer_dot_product", 6),
         ShaderViewportIndexLayerEXT => ("SPV_EXT_shader_viewport_index_layer", NEVER),
         ShaderClockKHR => ("SPV_KHR_shader_clock", NEVER),
+        FragmentShadingRateKHR => ("SPV_KHR_fragment_shading_rate", NEVER),
         StencilExportEXT => ("SPV_EXT_shader_stencil_export", NEVER),
         SubgroupBallotKHR => ("SPV_KHR_shader_ballot", NEVER),
         SubgroupVoteKHR => ("SPV_KHR_subgroup_vote", NEVER),
