@@ -9,20 +9,29 @@ use crate::{Block, ExprId, Flags, Op, Span, Stmt, StmtKind, Type, visit_statemen
 /// How many levels moving code into an `else` may add, before guards take over.
 pub const MAX_MOVES: u16 = 16;
 
+/// What the flag that stands for a `return` says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReturnFlag {
+    /// That the function has returned. Where branches are flattened, such flags join as `a || b`.
+    Returned,
+    /// That it is still running. Where branches stay, a guard tests this without a negation.
+    Running,
+}
+
 /// The kind of jump to remove.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Jump {
     /// With the variable that takes the result.
-    Return(Option<ExprId>),
+    Return(Option<ExprId>, ReturnFlag),
     Continue,
     Break,
 }
 
 impl Jump {
     /// What the flag holds once the jump is taken. A switch's flag also says whether a case is entered, so a `break`
-    /// clears it. A `return` sets its flag, so that flattened returns join as `a || b`.
+    /// clears it.
     fn flag_value(self) -> bool {
-        matches!(self, Self::Return(_))
+        matches!(self, Self::Return(_, ReturnFlag::Returned))
     }
 }
 
@@ -112,10 +121,10 @@ impl<'b, 'm> Remover<'b, 'm> {
     /// If `statement` is the jump, adds what stands for it to `output`.
     fn replace(&mut self, statement: &Stmt, output: &mut Block) -> bool {
         match (&statement.kind, self.jump) {
-            (&StmtKind::Return(Some(value)), Jump::Return(Some(result))) => {
+            (&StmtKind::Return(Some(value)), Jump::Return(Some(result), _)) => {
                 output.push(StmtKind::assign(result, value).at(statement.span));
             }
-            (StmtKind::Return(_), Jump::Return(_))
+            (StmtKind::Return(_), Jump::Return(..))
             | (StmtKind::Continue, Jump::Continue)
             | (StmtKind::Break, Jump::Break) => {}
             _ => return false,
@@ -128,7 +137,7 @@ impl<'b, 'm> Remover<'b, 'm> {
     fn leave_breakable(&mut self, statement: &mut StmtKind) -> bool {
         let is_left = matches!(
             (&*statement, self.jump),
-            (StmtKind::Loop { .. }, Jump::Return(_)) | (StmtKind::Switch { .. }, Jump::Return(_) | Jump::Continue)
+            (StmtKind::Loop { .. }, Jump::Return(..)) | (StmtKind::Switch { .. }, Jump::Return(..) | Jump::Continue)
         );
         is_left && self.break_out_of_all(statement)
     }
@@ -197,7 +206,7 @@ fn remove_stores(block: &mut Block, flag: ExprId) {
 /// Leaves no `return` in a function's body but at its very end. Says whether there was another.
 ///
 /// Blocks get up to `max_moves` levels deeper by moving, and guards at most double their depth.
-pub fn remove_early_returns(builder: &mut Builder<'_>, body: &mut Block, max_moves: u16) -> bool {
+pub fn remove_early_returns(builder: &mut Builder<'_>, body: &mut Block, flag: ReturnFlag, max_moves: u16) -> bool {
     let is_return = |statement: &Stmt| matches!(statement.kind, StmtKind::Return(_));
     let mut returns = 0;
     visit_statements(body, &mut |statement| returns += usize::from(is_return(statement)));
@@ -207,7 +216,7 @@ pub fn remove_early_returns(builder: &mut Builder<'_>, body: &mut Block, max_mov
     let function = &builder.module[builder.function];
     let (ty, flags, span) = (function.result, function.result_flags, function.span);
     let result = (ty != Type::VOID).then(|| builder.temporary(ty, flags));
-    remove_from_region(builder, Jump::Return(result), body, max_moves);
+    remove_from_region(builder, Jump::Return(result, flag), body, max_moves);
     append(body, result.map(|result| StmtKind::Return(Some(result)).at(span)));
     true
 }

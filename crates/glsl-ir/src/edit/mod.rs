@@ -17,7 +17,9 @@ mod usage;
 pub use access::{
     Access, Extent, Passing, Write, arguments, visit_accesses, visit_variables, visit_writes, visit_written_variables,
 };
-pub use jumps::{MAX_MOVES, Taken, remove_breaks, remove_continues, remove_early_returns, remove_own_continues};
+pub use jumps::{
+    MAX_MOVES, ReturnFlag, Taken, remove_breaks, remove_continues, remove_early_returns, remove_own_continues,
+};
 pub use rewrite::{
     append, ends_in_jump, operands, rename_variables, rewrite_block, rewrite_expressions, rewrite_statements,
     rewrite_tree, with_operands,

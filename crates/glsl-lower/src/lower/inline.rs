@@ -4,7 +4,8 @@
 //! knows the size of the result before it copies any.
 
 use glsl_ir::edit::{
-    Builder, MAX_MOVES, Temporaries, append, ends_in_jump, remove_early_returns, remove_own_continues, rewrite_tree,
+    Builder, MAX_MOVES, ReturnFlag, Temporaries, append, ends_in_jump, remove_early_returns, remove_own_continues,
+    rewrite_tree,
 };
 use glsl_ir::{
     Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
@@ -39,7 +40,7 @@ pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, U
         let mut body = std::mem::take(&mut module.functions[function].body);
         let builder = &mut Builder::new(module, function);
         if inliner.is_inlined[function] {
-            remove_early_returns(builder, &mut body, MAX_MOVES);
+            remove_early_returns(builder, &mut body, ReturnFlag::Running, MAX_MOVES);
         } else {
             inliner.inline_block(builder, &mut body, 1)?;
         }

@@ -15,7 +15,7 @@ mod switch;
 
 pub use aggregates::MAX_SPLIT_COMPONENTS;
 pub(crate) use formulas::Nature;
-use glsl_ir::edit::{Builder, MAX_MOVES, remove_continues, remove_early_returns};
+use glsl_ir::edit::{Builder, MAX_MOVES, ReturnFlag, remove_continues, remove_early_returns};
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{Block, Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
@@ -29,7 +29,9 @@ type Removal = fn(&mut Builder<'_>, &mut Block) -> bool;
 
 /// The passes that may make blocks nest deeper, in order, each after what it removes and its name.
 const CONTROL_FLOW_PASSES: [(Feature, &str, Removal); 3] = [
-    (Feature::EarlyReturn, "removing early returns", |builder, body| remove_early_returns(builder, body, MAX_MOVES)),
+    (Feature::EarlyReturn, "removing early returns", |builder, body| {
+        remove_early_returns(builder, body, ReturnFlag::Running, MAX_MOVES)
+    }),
     (Feature::Switch, "removing switches", switch::remove_switches),
     (Feature::Continue, "removing continues", remove_continues),
 ];

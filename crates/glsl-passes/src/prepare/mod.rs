@@ -4,7 +4,7 @@
 mod precise;
 mod summary;
 
-use glsl_ir::edit::{Builder, Usage, remove_early_returns};
+use glsl_ir::edit::{Builder, ReturnFlag, Usage, remove_early_returns};
 use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId};
 pub(crate) use precise::spread_precise;
 use summary::FunctionSummary;
@@ -69,7 +69,7 @@ impl Plan {
             let function = &plan.functions[id];
             if function.is_inlined && function.returns_early {
                 let mut body = std::mem::take(&mut module.functions[id].body);
-                remove_early_returns(&mut Builder::new(module, id), &mut body, MAX_MOVED_DEPTH);
+                remove_early_returns(&mut Builder::new(module, id), &mut body, ReturnFlag::Returned, MAX_MOVED_DEPTH);
                 module.functions[id].body = body;
                 usages.grow_like(&module.variables, Usage::default());
                 // Statements have moved between blocks.
