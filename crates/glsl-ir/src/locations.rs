@@ -164,6 +164,14 @@ impl Claim {
     }
 }
 
+/// The first two of `claims`, which are sorted by index and start, that cannot both stand, and why.
+pub fn first_conflict(claims: &[Claim]) -> Option<(&Claim, &Claim, Conflict)> {
+    claims.iter().enumerate().find_map(|(at, first)| {
+        let mut neighbours = claims[at + 1..].iter().take_while(|other| first.shares_location(other));
+        neighbours.find_map(|second| Some((first, second, first.conflict(second)?)))
+    })
+}
+
 /// What an input or output has been given so far: a claim for each member that has a location, or else its own.
 pub fn claims(module: &Module, owner: VarId, counting: Counting) -> SmallVec<[Claim; 1]> {
     let claim = |ty: Type, decorations: &Decorations| {

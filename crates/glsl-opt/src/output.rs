@@ -6,6 +6,7 @@ use glsl_ir::Module;
 use glsl_lower::{Unsupported, spirv, tgsi};
 use glsl_syntax::SourceMap;
 
+use crate::include::Adapter;
 use crate::reflect::{Reflection, StageReflection};
 use crate::{Error, Lacks, Program, Shader, Target};
 
@@ -61,6 +62,9 @@ impl Shader {
             ..target
         };
         let shader = self.lowered(&Lacks(spirv::LACKS))?;
+        if self.origin.is_hand_made {
+            spirv::check_declarations(&shader.ir.internal, &options).map_err(|error| self.origin.unsupported(error))?;
+        }
         write(&shader.ir.internal, &options).map_err(|error| self.origin.unsupported(error))
     }
 
@@ -75,7 +79,27 @@ impl Shader {
     /// If that version cannot express the shader.
     pub fn to_glsl(&self) -> Result<String, Error> {
         self.refuse_if_translated("GLSL")?;
-        glsl_lower::glsl::write(&self.ir.internal).map_err(|error| self.origin.unsupported(error))
+        let text = glsl_lower::glsl::write(&self.ir.internal).map_err(|error| self.origin.unsupported(error))?;
+        if self.origin.is_hand_made
+            && let Some(complaint) = self.complaint_about(&text)
+        {
+            let message = format!("{} cannot say this IR: {complaint}", self.ir.internal.language.version);
+            return Err(self.origin.unsupported(Unsupported { message, span: glsl_ir::Span::default() }));
+        }
+        Ok(text)
+    }
+
+    /// What the checker has against its GLSL output. The writer leaves GLSL's rules for declarations to that.
+    fn complaint_about(&self, text: &str) -> Option<String> {
+        let module = &self.ir.internal;
+        let limits = glsl_syntax::Limits { source_bytes: u32::MAX / 2, ..Default::default() };
+        let options = glsl_syntax::Options { api: module.language.api, limits, ..Default::default() };
+        let parsed = glsl_syntax::parse("", text.as_bytes(), &options, &Adapter(None));
+        let diagnostics = match &parsed.value {
+            Some(unit) => glsl_front::compile(unit, module.stage, &self.origin.options.for_checker()).diagnostics,
+            None => parsed.diagnostics,
+        };
+        diagnostics.into_iter().find(glsl_syntax::Diagnostic::is_error).map(|error| error.message)
     }
 
     /// The TGSI text that Gallium drivers and virglrenderer take.

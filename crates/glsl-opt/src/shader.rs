@@ -27,6 +27,8 @@ pub(crate) struct Origin {
     pub lacks: Lacks,
     /// The budgets that have run out since [`Shader::optimize`] last began.
     pub exhausted: BTreeSet<Budget>,
+    /// Whether the caller has built or changed its IR, which may then be valid and yet break the rules of an output.
+    pub is_hand_made: bool,
 }
 
 impl Origin {
@@ -38,6 +40,7 @@ impl Origin {
             initializers: None,
             lacks: Lacks::NOTHING,
             exhausted: BTreeSet::new(),
+            is_hand_made: false,
         }
     }
 
@@ -66,7 +69,7 @@ impl Compiler {
     /// # Errors
     /// If the IR is not valid.
     pub fn load_ir(&self, module: ir::Module) -> Result<Shader, Error> {
-        Shader::new(module.internal, Origin::new(self.options.clone(), SourceMap::default(), Vec::new())).validated()
+        Shader::new(module.internal, Origin::new(self.options.clone(), SourceMap::default(), Vec::new())).hand_made()
     }
 
     /// Reads the text that [`Shader::to_ir_text`] writes. The shader is not optimized.
@@ -80,7 +83,7 @@ impl Compiler {
             let span = glsl_ir::Span { start: error.offset as u32, end: error.offset as u32 + 1 };
             Error::new(ErrorKind::Invalid, vec![Diagnostic::at(span, error.message, &sources)])
         })?;
-        Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).validated()
+        Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).hand_made()
     }
 }
 
@@ -98,6 +101,11 @@ impl Shader {
     /// Takes the front end's IR. A fault in it becomes an error here, and not a panic or wrong code later.
     pub(crate) fn from_front_end(module: Module, origin: Origin) -> Result<Self, Error> {
         Self::new(module, origin).validated().map_err(Error::into_internal)
+    }
+
+    fn hand_made(mut self) -> Result<Self, Error> {
+        self.origin.is_hand_made = true;
+        self.validated()
     }
 
     fn validated(self) -> Result<Self, Error> {
@@ -154,7 +162,7 @@ impl Shader {
     /// If the pass fails, or leaves IR that is not valid.
     pub fn transform(mut self, pass: impl FnOnce(&mut ir::Module) -> Result<(), Error>) -> Result<Self, Error> {
         pass(&mut self.ir)?;
-        self.validated()
+        self.hand_made()
     }
 
     /// Optimizes it, as its options say.

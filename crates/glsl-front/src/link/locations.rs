@@ -22,17 +22,13 @@ pub(super) fn claims(shader: &Shader, storage: Storage) -> SmallVec<[Claim; 8]> 
 
 /// Reports the first conflict among sorted `claims`.
 fn check_overlaps(shader: &Shader, claims: &[Claim], errors: &mut Errors) {
-    for (at, first) in claims.iter().enumerate() {
-        for second in claims[at + 1..].iter().take_while(|other| first.shares_location(other)) {
-            let complaint = match first.conflict(second) {
-                Some(Conflict::Overlap) => "overlaps",
-                Some(Conflict::MixedKinds) => "differs in its kind of number or in its interpolation from",
-                None => continue,
-            };
-            let other = if first.owner == second.owner { "itself".into() } else { shader.describe(first.owner) };
-            return errors.about(shader, second.owner, format!("{complaint} {other} at location {}", second.start));
-        }
-    }
+    let Some((first, second, conflict)) = locations::first_conflict(claims) else { return };
+    let complaint = match conflict {
+        Conflict::Overlap => "overlaps",
+        Conflict::MixedKinds => "differs in its kind of number or in its interpolation from",
+    };
+    let other = if first.owner == second.owner { "itself".into() } else { shader.describe(first.owner) };
+    errors.about(shader, second.owner, format!("{complaint} {other} at location {}", second.start));
 }
 
 /// The order in which variables without a location get one.

@@ -1,6 +1,5 @@
 //! The entry point and its execution modes.
 
-use glsl_ir::modes::{Sets, Shape, Spelling};
 use glsl_ir::{BuiltIn, DepthLayout, Mode, Primitive, Scalar, Spacing, Stage, StageTraits, Type, Winding};
 use smallvec::{SmallVec, smallvec};
 use spirv::{Capability, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass};
@@ -11,33 +10,6 @@ use super::globals::Target;
 use super::operand::{self, Operand, Operands};
 
 impl Writer<'_> {
-    /// The linker sees to these, but IR may come from elsewhere.
-    pub(super) fn refuse_missing_modes(&mut self) {
-        let (module, stage) = (self.module, self.module.stage.noun());
-        // A workgroup has a default size, and either tessellation stage may hold the modes of both.
-        if !module.stage.has(StageTraits::WORKGROUPS | StageTraits::PATCHES)
-            && let Some((_, what)) = module.missing_modes().next()
-        {
-            self.refuse(format_args!("{stage} shader that does not declare {what}"));
-        }
-        for (mode, value) in module.modes.iter() {
-            let mut spellings = mode.spellings_in(module.stage).peekable();
-            let is_allowed = |spelling: &Spelling| match (spelling.says(value), spelling.sets) {
-                (Some(Some(number)), Sets::Number { least, .. }) => number >= least,
-                (Some(Some(number)), Sets::Axis(..)) => number > 0,
-                (said, _) => said.is_some(),
-            };
-            let fits = if mode.shape() == Shape::Triple {
-                spellings.all(is_allowed)
-            } else {
-                spellings.peek().is_none() || spellings.any(is_allowed)
-            };
-            if !fits {
-                self.refuse(format_args!("{stage} shader with this {}", mode.noun()));
-            }
-        }
-    }
-
     /// Runs once it is known what is live.
     pub(super) fn declare_entry_point(&mut self, function: Id) {
         let (model, capability) = match self.module.stage {

@@ -2,8 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltInTraits, Decorations, Layout, Length, Packing, QualifierWord, Qualifiers, Scalar, StageTraits, Storage,
-    StorageTraits, Type, TypeKind, VarId, Variable,
+    BuiltInTraits, Decorations, ImageClass, Layout, Length, Packing, QualifierWord, Qualifiers, Scalar, StageTraits,
+    Storage, StorageTraits, Type, TypeKind, VarId, Variable,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Op, StorageClass};
@@ -207,7 +207,7 @@ impl Writer<'_> {
             (Decoration::Offset, is_counter.then(|| decorations.get(Layout::Offset).unwrap_or(0))),
         ];
         self.decorate_numbers(target, &numbers);
-        if leaf.is_opaque() {
+        if leaf.as_image().is_some_and(|image| image.class == ImageClass::Storage) {
             self.decorate_memory(target, decorations.qualifiers);
         }
         if is_counter {

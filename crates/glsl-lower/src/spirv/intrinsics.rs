@@ -163,6 +163,10 @@ impl Writer<'_> {
 
     fn image_atomic(&mut self, ops: ByKind, arguments: &[ExprId]) -> Id {
         let image = self.module.ty(arguments[0]).as_image().expect("the first argument is the image");
+        let format = self.module.root_variable(arguments[0]).and_then(|root| self.module[root].decorations.format);
+        if self.options.vulkan && !format.is_some_and(glsl_ir::ImageFormat::is_one_word) {
+            self.refuse(format_args!("atomic operation on an image whose format is not `r32i`, `r32ui` or `r32f`"));
+        }
         let (address, coordinate) = (self.address(arguments[0]).0, self.value(arguments[1]));
         let sample = if image.multisampled { self.value(arguments[2]) } else { self.uint(0) };
         let texel = self.ty(image.scalar.into());

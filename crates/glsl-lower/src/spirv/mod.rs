@@ -15,6 +15,7 @@ mod composites;
 mod constants;
 mod control;
 mod debug;
+mod declarations;
 mod entry;
 mod expressions;
 mod functions;
@@ -33,6 +34,7 @@ use glsl_ir::layout::Layouts;
 use glsl_ir::{ConstId, FunctionId, Module, Op, SideTable, Span};
 
 use self::code::{Code, Id};
+pub use self::declarations::check_declarations;
 use self::listing::Listing;
 use crate::Unsupported;
 use crate::lower::{Feature, Lacks};
@@ -64,6 +66,11 @@ pub trait Sources {
 }
 
 impl Options<'_> {
+    /// The error that this target has no `what`.
+    fn lacks(&self, what: std::fmt::Arguments<'_>, span: Span) -> Unsupported {
+        let api = if self.vulkan { "Vulkan" } else { "OpenGL" };
+        Unsupported::new(format!("SPIR-V 1.{} for {api} has no {what}", self.minor_version), span)
+    }
     /// For OpenGL 4.5, which reads SPIR-V 1.0.
     pub const fn opengl() -> Self {
         Self { vulkan: false, minor_version: 0, entry_point: "main", strip: false, sources: None }
@@ -146,7 +153,7 @@ impl<'a> Writer<'a> {
 
     fn run(mut self) -> Result<Listing, Unsupported> {
         let entry = self.module.entry.ok_or_else(|| Unsupported::new("SPIR-V needs a `main` function", self.span))?;
-        self.refuse_missing_modes();
+
         self.declare_globals();
         for function in self.module.callees_first() {
             self.function(function);
@@ -170,9 +177,6 @@ impl<'a> Writer<'a> {
     /// Reports that the target cannot express `what`.
     #[cold]
     fn refuse(&mut self, what: std::fmt::Arguments<'_>) {
-        let api = if self.options.vulkan { "Vulkan" } else { "OpenGL" };
-        let minor = self.options.minor_version;
-        self.error
-            .get_or_insert_with(|| Unsupported::new(format!("SPIR-V 1.{minor} for {api} has no {what}"), self.span));
+        self.error.get_or_insert_with(|| self.options.lacks(what, self.span));
     }
 }

@@ -1,6 +1,6 @@
 //! Expressions and assignments.
 
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar, StageTraits, VarId, WriteMask};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Length, Op, Scalar, StageTraits, VarId, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Flow, Simplifier};
@@ -69,6 +69,10 @@ impl Simplifier<'_> {
 
     #[cold]
     fn nonuniform(&mut self, value: ValueId) -> ValueId {
+        // An array without a length has no value to mark.
+        if matches!(self.module.types.array(self.build.ty(value)), Some((_, Length::Unsized))) {
+            return value;
+        }
         let value = if self.build.graph[value].is_place { self.load(value) } else { value };
         let known = &self.build.graph[value];
         if known.flags.contains(Flags::NONUNIFORM) || matches!(known.kind, Kind::Constant(_) | Kind::Undefined) {
