@@ -117,19 +117,25 @@ impl<O: Observer> Survey<'_, O> {
         }
     }
 
+    /// Half of all nodes are leaves, which need no call.
+    #[inline(always)]
     fn read(&mut self, expr: ExprId) {
-        let module = self.module;
-        let kind = &module[expr].kind;
+        let kind = &self.module[expr].kind;
         self.observer.read(kind);
         match *kind {
-            ExprKind::Constant(_) => return,
-            ExprKind::Variable(variable) => return self.mention(variable, Mention::Uses),
-            ExprKind::Element(base, _) if is_dynamic_index(module, kind) => {
-                if let Some(variable) = module.root_variable(base) {
-                    self.usages[variable].is_indexed = true;
-                }
-            }
-            _ => {}
+            ExprKind::Constant(_) => {}
+            ExprKind::Variable(variable) => self.mention(variable, Mention::Uses),
+            _ => self.read_operands(kind),
+        }
+    }
+
+    fn read_operands(&mut self, kind: &ExprKind) {
+        let module = self.module;
+        if let ExprKind::Element(base, _) = *kind
+            && is_dynamic_index(module, kind)
+            && let Some(variable) = module.root_variable(base)
+        {
+            self.usages[variable].is_indexed = true;
         }
         module.visit_operands(kind, |operand| self.read(operand));
     }

@@ -86,6 +86,14 @@ impl Lacks {
         self.operations[op as usize] >> scalar as u16 & 1 != 0
     }
 
+    /// Whether the target lacks `op` on some type. Most operations need no closer look.
+    #[inline]
+    pub(super) fn may_lack(&self, op: Op) -> bool {
+        self.operations[op as usize] != 0
+            || self.lacks(Feature::MatrixOperations)
+            || self.lacks(Feature::VectorOperations)
+    }
+
     const fn operations_on_scalars(mut self, scalars: u16, mut operations: &[Op]) -> Self {
         while let [op, rest @ ..] = operations {
             self.operations[*op as usize] |= scalars;

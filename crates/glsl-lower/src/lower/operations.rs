@@ -79,7 +79,8 @@ impl<'l> Expander<'l> {
         let mut found = false;
         module.visit_roots(&statement.kind, |root| {
             module.visit_tree(root, &mut |expr| {
-                found |= matches!(module[expr].kind, ExprKind::Operation(..)) && self.is_lacking(module, expr);
+                let may_lack = matches!(module[expr].kind, ExprKind::Operation(op, _) if self.lacks.may_lack(op));
+                found |= may_lack && self.is_lacking(module, expr);
             });
         });
         found
