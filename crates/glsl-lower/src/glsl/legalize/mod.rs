@@ -216,14 +216,15 @@ impl Legalizer<'_> {
                     *arguments = self.with_result_argument(*arguments, parameter, result.take());
                 }
             }
-            StmtKind::Intrinsic { intrinsic, arguments, .. } => {
+            StmtKind::Intrinsic { intrinsic, arguments, result } => {
                 let types: SmallVec<[Type; 6]> =
                     self.module[*arguments].iter().map(|&each| self.module.ty(each)).collect();
                 let name = intrinsic.name_in(&self.module.dialect(), &types).unwrap_or(intrinsic.name());
-                if intrinsic.syntax() != Syntax::Method && self.is_hidden(name) {
-                    self.refuse(&format!("a call of `{name}`, which a name of the interface hides"));
-                }
                 *arguments = self.arguments(*arguments);
+                if intrinsic.syntax() != Syntax::Method && self.is_hidden(name) {
+                    self.run_through_wrapper(name, *intrinsic, *arguments, *result);
+                    return false;
+                }
             }
             _ => {}
         }
