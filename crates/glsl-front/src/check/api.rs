@@ -4,11 +4,13 @@
 
 use glsl_dialect::Api;
 use glsl_ir::{BuiltIn, ImageClass, Layout, Storage, StorageTraits, Type, VarId};
+use glsl_syntax::Diagnostic;
 
 use super::Checker;
 
 impl Checker<'_> {
-    /// Whether it has something that only Vulkan has, or all the locations and bindings that Vulkan wants.
+    /// Whether it has something that only Vulkan has, or all the locations that Vulkan wants. If Vulkan's rules refuse it,
+    /// that takes all the bindings too.
     pub(super) fn is_meant_for_vulkan(&self) -> bool {
         let globals = || self.module.globals.iter().copied();
         self.is_vulkan()
@@ -35,7 +37,7 @@ impl Checker<'_> {
         let block = self.module.types.block(variable.ty);
         let name = block.map_or(variable.name, |block| block.name);
         if variable.storage.has(StorageTraits::BOUND) {
-            variable.decorations.get(Layout::Binding).is_some()
+            variable.decorations.get(Layout::Binding).is_some() || !self.diagnostics.iter().any(Diagnostic::is_error)
         } else if variable.storage.has(StorageTraits::VARYING) {
             let first_member = block.and_then(|block| block.members.first());
             variable.decorations.get(Layout::Location).is_some()
