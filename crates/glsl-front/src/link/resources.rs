@@ -3,6 +3,7 @@
 //! Only what the source mentions counts, and varyings count as if they were packed perfectly: a program that is refused
 //! here fits no driver with those limits, unless optimizing frees some of it.
 
+use glsl_dialect::stage::{COMPUTE, CONTROL, EVALUATION, EVERY_STAGE, FRAGMENT, GEOMETRY, Stages, VERTEX};
 use glsl_ir::layout::{Layouts, Rules};
 use glsl_ir::{Id, ImageClass, Layout, Module, Packing, Qualifiers, Stage, StageTraits, Storage, Type, VarId};
 
@@ -76,18 +77,18 @@ struct Resource {
     storage: Storage,
     /// How many a global takes, from its leaves or else, if it is a block, from the number of its instances.
     count: fn(Leaves, Option<u32>) -> u32,
-    /// The limit of each stage, in the order of [`Stage::ALL`].
-    stages: [Option<Limit>; Stage::ALL.len()],
+    /// The stages in which OpenGL limits it, each set with its limit.
+    stages: &'static [(Stages, Limit)],
     combined: Option<Limit>,
 }
 
 macro_rules! resources {
-    ($($name:literal $storage:ident $count:expr, [$($limit:expr),*], $combined:expr;)*) => {
+    ($($name:literal $storage:ident $count:expr, [$($stages:ident $limit:ident),* $(,)?], $combined:expr;)*) => {
         &[$(Resource {
             name: $name,
             storage: Storage::$storage,
             count: $count,
-            stages: [$($limit),*],
+            stages: &[$(($stages, $limit)),*],
             combined: $combined,
         }),*]
     };
@@ -99,35 +100,31 @@ fn loose(count: u32, instances: Option<u32>) -> u32 {
 
 const RESOURCES: &[Resource] = resources! {
     "samplers" Uniform |leaves, _| leaves.samplers, [
-        Some(MaxVertexTextureImageUnits), Some(MaxTessControlTextureImageUnits),
-        Some(MaxTessEvaluationTextureImageUnits),
-        Some(MaxGeometryTextureImageUnits), Some(MaxTextureImageUnits), Some(MaxComputeTextureImageUnits)
+        VERTEX MaxVertexTextureImageUnits, CONTROL MaxTessControlTextureImageUnits,
+        EVALUATION MaxTessEvaluationTextureImageUnits, GEOMETRY MaxGeometryTextureImageUnits,
+        FRAGMENT MaxTextureImageUnits, COMPUTE MaxComputeTextureImageUnits,
     ], Some(MaxCombinedTextureImageUnits);
     "images" Uniform |leaves, _| leaves.images, [
-        Some(MaxVertexImageUniforms), Some(MaxTessControlImageUniforms), Some(MaxTessEvaluationImageUniforms),
-        Some(MaxGeometryImageUniforms), Some(MaxFragmentImageUniforms), Some(MaxComputeImageUniforms)
+        VERTEX MaxVertexImageUniforms, CONTROL MaxTessControlImageUniforms,
+        EVALUATION MaxTessEvaluationImageUniforms, GEOMETRY MaxGeometryImageUniforms,
+        FRAGMENT MaxFragmentImageUniforms, COMPUTE MaxComputeImageUniforms,
     ], Some(MaxCombinedImageUniforms);
     "atomic counters" Uniform |leaves, _| leaves.counters, [
-        Some(MaxVertexAtomicCounters), Some(MaxTessControlAtomicCounters), Some(MaxTessEvaluationAtomicCounters),
-        Some(MaxGeometryAtomicCounters), Some(MaxFragmentAtomicCounters), Some(MaxComputeAtomicCounters)
+        VERTEX MaxVertexAtomicCounters, CONTROL MaxTessControlAtomicCounters,
+        EVALUATION MaxTessEvaluationAtomicCounters, GEOMETRY MaxGeometryAtomicCounters,
+        FRAGMENT MaxFragmentAtomicCounters, COMPUTE MaxComputeAtomicCounters,
     ], Some(MaxCombinedAtomicCounters);
     "components of loose uniforms" Uniform |leaves, instances| loose(leaves.words, instances), [
-        Some(MaxVertexUniformComponents), Some(MaxTessControlUniformComponents),
-        Some(MaxTessEvaluationUniformComponents),
-        Some(MaxGeometryUniformComponents), Some(MaxFragmentUniformComponents), Some(MaxComputeUniformComponents)
+        VERTEX MaxVertexUniformComponents, CONTROL MaxTessControlUniformComponents,
+        EVALUATION MaxTessEvaluationUniformComponents, GEOMETRY MaxGeometryUniformComponents,
+        FRAGMENT MaxFragmentUniformComponents, COMPUTE MaxComputeUniformComponents,
     ], None;
-    "uniform blocks" Uniform |_, instances| instances.unwrap_or(0), [
-        Some(MaxStageUniformBlocks), Some(MaxStageUniformBlocks), Some(MaxStageUniformBlocks),
-        Some(MaxStageUniformBlocks), Some(MaxStageUniformBlocks), Some(MaxStageUniformBlocks)
-    ], Some(MaxCombinedUniformBlocks);
-    "buffer blocks" Buffer |_, instances| instances.unwrap_or(0), [
-        Some(MaxStageShaderStorageBlocks), Some(MaxStageShaderStorageBlocks), Some(MaxStageShaderStorageBlocks),
-        Some(MaxStageShaderStorageBlocks), Some(MaxStageShaderStorageBlocks), Some(MaxStageShaderStorageBlocks)
-    ], Some(MaxCombinedShaderStorageBlocks);
+    "uniform blocks" Uniform |_, instances| instances.unwrap_or(0), [EVERY_STAGE MaxStageUniformBlocks], Some(MaxCombinedUniformBlocks);
+    "buffer blocks" Buffer |_, instances| instances.unwrap_or(0), [EVERY_STAGE MaxStageShaderStorageBlocks], Some(MaxCombinedShaderStorageBlocks);
     // An output that nobody reads takes no room, so varyings are counted where they are read.
     "components of inputs" Input |leaves, _| leaves.words, [
-        None, Some(MaxTessControlInputComponents), Some(MaxTessEvaluationInputComponents),
-        Some(MaxGeometryInputComponents), Some(MaxFragmentInputComponents), None
+        CONTROL MaxTessControlInputComponents, EVALUATION MaxTessEvaluationInputComponents,
+        GEOMETRY MaxGeometryInputComponents, FRAGMENT MaxFragmentInputComponents,
     ], None;
 };
 
@@ -142,7 +139,8 @@ pub(super) fn check(stages: &[Shader], limits: &Limits, errors: &mut Errors) {
         for (stage, structs) in stages.iter().zip(&structs) {
             let used = used(stage, resource, structs);
             total = total.saturating_add(used);
-            if let Some(complaint) = excess(used, resource.name, resource.stages[stage.stage() as usize], limits) {
+            let limit = resource.stages.iter().find(|&&(set, _)| stage.stage().is_in(set)).map(|&(_, limit)| limit);
+            if let Some(complaint) = excess(used, resource.name, limit, limits) {
                 errors.in_shader(stage, format!("the {} shader {complaint}", stage.stage_name()));
             }
         }
