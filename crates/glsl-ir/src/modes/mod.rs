@@ -82,6 +82,22 @@ impl Mode {
     pub fn spellings_in(self, stage: Stage) -> impl Iterator<Item = &'static Spelling> + Clone {
         Spelling::all().filter(move |each| each.mode == self && stage.is_in(each.scope.stages))
     }
+
+    /// Whether GLSL can give it this value in `stage`, or the stage passes it over.
+    pub fn allows(self, stage: Stage, value: &ModeValue) -> bool {
+        let is_in_range = |spelling: &Spelling| match (spelling.says(value), spelling.sets) {
+            (Some(Some(number)), Sets::Number { least, .. }) => number >= least,
+            (Some(Some(number)), Sets::Axis(..)) => number > 0,
+            (said, _) => said.is_some(),
+        };
+        let mut spellings = self.spellings_in(stage).peekable();
+        match self.shape() {
+            Shape::Triple => spellings.all(is_in_range),
+            // A writer says those of the strings that it knows.
+            Shape::Strings => true,
+            _ => spellings.peek().is_none() || spellings.any(is_in_range),
+        }
+    }
 }
 
 /// What a layout qualifier gives its mode.

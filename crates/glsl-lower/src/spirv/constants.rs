@@ -34,7 +34,7 @@ impl Writer<'_> {
                 self.compute(Op::Bitcast, ty, Marks::empty(), operands![words])
             }
             _ => {
-                let count = types.part_count(ty).unwrap_or(0);
+                let count = types.part_count(ty).expect("a constant has a fixed size");
                 if count as usize > MAX_OPERANDS {
                     self.refuse(format_args!("constant of more than {MAX_OPERANDS} elements"));
                     return self.undefined(ty);

@@ -6,36 +6,15 @@ use glsl_dialect::Keyword;
 use glsl_ir::built_in::Count;
 use glsl_ir::layout::{Layouts, Rules, is_per_vertex};
 use glsl_ir::locations::{self, Counting};
-use glsl_ir::modes::{Sets, Shape, Spelling};
 use glsl_ir::{
-    BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, ModeValue, Module, Qualifiers, Scalar, Span,
-    StageTraits, Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
+    BuiltIn, BuiltInTraits, Decorations, ImageClass, Layout, Length, Module, Qualifiers, Scalar, Span, StageTraits,
+    Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
 };
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::Options;
 use super::built_ins::{Meaning, meaning};
 use crate::Unsupported;
-
-/// Checks a module that did not come from the linker, before it is [written](super::write).
-///
-/// # Errors
-///
-/// If its modes or its variables would make the SPIR-V invalid.
-pub fn check_declarations(module: &Module, options: &Options<'_>) -> Result<(), Unsupported> {
-    let mut checker = Checker { module, options, span: Span::default(), seen: HashSet::new() };
-    checker.modes()?;
-    for &id in &module.globals {
-        checker.global(id)?;
-    }
-    for function in module.callees_first().into_iter().map(|id| &module[id]) {
-        for variable in function.parameters.iter().chain(&function.locals).map(|&id| &module[id]) {
-            checker.span = variable.span;
-            checker.ty(variable.ty, Holder::Plain, None)?;
-        }
-    }
-    [Storage::Input, Storage::Output].into_iter().try_for_each(|storage| checker.locations(storage))
-}
 
 type Checked = Result<(), Unsupported>;
 
@@ -46,6 +25,29 @@ macro_rules! ensure {
             return Err($checker.lacks(format_args!($($what)*)));
         }
     };
+}
+
+/// Checks a module that did not come from the linker, before it is [written](super::write).
+///
+/// # Errors
+///
+/// If its modes or its variables would make the SPIR-V invalid.
+pub fn check_declarations(module: &Module, options: &Options<'_>) -> Result<(), Unsupported> {
+    let mut checker =
+        Checker { module, options, span: Span::default(), seen: HashSet::new(), built_ins: HashMap::new() };
+    checker.modes()?;
+    for &id in &module.globals {
+        checker.global(id)?;
+    }
+    let push_constants = module.globals.iter().filter(|&&id| module[id].storage == Storage::PushConstant);
+    ensure!(checker, push_constants.count() <= 1, "second block of push constants");
+    for function in module.callees_first().into_iter().map(|id| &module[id]) {
+        for variable in function.parameters.iter().chain(&function.locals).map(|&id| &module[id]) {
+            checker.span = variable.span;
+            checker.ty(variable.ty, Holder::Plain, None)?;
+        }
+    }
+    [Storage::Input, Storage::Output].into_iter().try_for_each(|storage| checker.locations(storage))
 }
 
 /// What holds a type, as far as that limits it.
@@ -67,6 +69,8 @@ struct Checker<'a> {
     options: &'a Options<'a>,
     span: Span,
     seen: HashSet<(StructId, Holder)>,
+    /// The built-ins so far, and whether each may be declared again.
+    built_ins: HashMap<(Storage, BuiltIn), bool>,
 }
 
 impl Checker<'_> {
@@ -83,25 +87,9 @@ impl Checker<'_> {
             return Err(self.lacks(format_args!("{stage} shader that does not declare {what}")));
         }
         for (mode, value) in module.modes.iter() {
-            ensure!(self, self.allows(mode, value), "{stage} shader with this {}", mode.noun());
+            ensure!(self, mode.allows(module.stage, value), "{stage} shader with this {}", mode.noun());
         }
         Ok(())
-    }
-
-    /// Whether GLSL can give `mode` this value in the module's stage, or the stage passes the mode over.
-    fn allows(&self, mode: Mode, value: &ModeValue) -> bool {
-        let is_in_range = |spelling: &Spelling| match (spelling.says(value), spelling.sets) {
-            (Some(Some(number)), Sets::Number { least, .. }) => number >= least,
-            (Some(Some(number)), Sets::Axis(..)) => number > 0,
-            (said, _) => said.is_some(),
-        };
-        let mut spellings = mode.spellings_in(self.module.stage).peekable();
-        match mode.shape() {
-            Shape::Triple => spellings.all(is_in_range),
-            // SPIR-V does not write these.
-            Shape::Strings => true,
-            _ => spellings.peek().is_none() || spellings.any(is_in_range),
-        }
     }
 
     fn global(&mut self, id: VarId) -> Checked {
@@ -110,6 +98,9 @@ impl Checker<'_> {
         self.span = span;
         if storage.has(StorageTraits::VARYING) {
             return self.varying(id);
+        }
+        if storage == Storage::SpecConstant && decorations.get(Layout::ConstantId).is_some() {
+            ensure!(self, ty.is_scalar(), "`constant_id` on a `{}`", module.type_name(ty));
         }
         let is_subpass = types.without_arrays(ty).as_image().is_some_and(|image| image.class == ImageClass::Subpass);
         let has_attachment = decorations.get(Layout::InputAttachmentIndex).is_some();
@@ -160,12 +151,17 @@ impl Checker<'_> {
             ensure!(self, module.types.part_count(ty) == Some(count), "`{}` of this length", built_in.name());
         }
         let is_arrayed = stage.has(storage.arrayed_by()) && !parts().any(|part| part.has(Qualifiers::PATCH));
-        ensure!(
-            self,
-            built_ins == 0 || is_arrayed || !ty.is_array(),
-            "array of built-in blocks as an {} here",
-            storage.noun()
-        );
+        if built_ins > 0 {
+            let is_between_stages = is_arrayed || storage == Storage::Output && !is_color && !ty.is_array();
+            ensure!(self, is_between_stages, "such a block of built-ins as an {} of this stage", storage.noun());
+        }
+        for built_in in parts().filter_map(|part| part.built_in) {
+            // The writer makes one variable of an input's several names.
+            let may_repeat = storage == Storage::Input && members.is_empty();
+            let is_clear =
+                self.built_ins.insert((storage, built_in), may_repeat).is_none_or(|other| other && may_repeat);
+            ensure!(self, is_clear || meaning(built_in) == Meaning::Hint, "second `{}`", built_in.name());
+        }
         if parts().any(is_built_in) {
             return Ok(());
         }

@@ -35,6 +35,14 @@ fn decoration_of(word: QualifierWord) -> Option<(Decoration, Option<Capability>)
     })
 }
 
+/// The built-in input of SPIR-V that `variable` is.
+fn native_input(variable: &Variable) -> Option<spirv::BuiltIn> {
+    match built_ins::meaning(variable.decorations.built_in?) {
+        Meaning::Native(built_in) => (variable.storage == Storage::Input).then_some(built_in),
+        Meaning::Color(_) | Meaning::Hint | Meaning::Missing => None,
+    }
+}
+
 /// What a name or a decoration belongs to.
 #[derive(Clone, Copy)]
 pub(super) enum Target {
@@ -63,6 +71,8 @@ impl Target {
 pub(super) struct Interface {
     /// Every global `OpVariable`.
     pub variables: Vec<Id>,
+    /// Each built-in input that is a variable of its own, with its type and its address.
+    built_in_inputs: Vec<(spirv::BuiltIn, Id, Id)>,
     /// The storage buffers that are in the `Uniform` class.
     pub buffer_blocks: Vec<Id>,
     /// The private variable that holds each constant that is indexed dynamically.
@@ -102,8 +112,14 @@ impl Writer<'_> {
         if initializer.is_some_and(|value| !self.code.is_constant(value)) {
             self.refuse(format_args!("constant that could initialize `{}`", &self.module[variable.name]));
         }
+        if let Some(address) = self.input_of_another_name(variable, pointee) {
+            return self.variables.define_address(id, address);
+        }
         let address = self.global_variable(class, pointee, initializer);
         self.variables.define_address(id, address);
+        if let Some(built_in) = native_input(variable) {
+            self.interface.built_in_inputs.push((built_in, pointee, address));
+        }
         if class == StorageClass::Private || storage.has(StorageTraits::INTERNAL) {
             return self.describe_own_variable(address, variable);
         }
@@ -128,6 +144,17 @@ impl Writer<'_> {
         if is_needed_unused {
             self.code.keep(address);
         }
+    }
+
+    /// An extension may give a built-in a second name, such as `gl_DrawIDARB`, but SPIR-V has each only once.
+    fn input_of_another_name(&mut self, variable: &Variable, pointee: Id) -> Option<Id> {
+        let built_in = native_input(variable)?;
+        let &(_, other_pointee, address) = self.interface.built_in_inputs.iter().find(|each| each.0 == built_in)?;
+        if other_pointee != pointee {
+            self.refuse(format_args!("second `{built_in:?}` input, of another type"));
+            return None;
+        }
+        Some(address)
     }
 
     pub(super) fn global_variable(&mut self, class: StorageClass, pointee: Id, initializer: Option<Id>) -> Id {

@@ -130,7 +130,8 @@ impl Variables {
             let is_too_large =
                 ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
             let state = &mut self.states[variable];
-            (state.is_in_memory, state.home_depth) = (is_too_large || usage.is_indexed, usage.home_depth.into());
+            state.is_in_memory = is_too_large || usage.is_indexed || types.has_object(ty);
+            state.home_depth = usage.home_depth.into();
         }
     }
 }

@@ -56,7 +56,7 @@ impl Writer<'_> {
     /// The class and the pointee of a pointer type.
     pub(super) fn pointer_parts(&self, ty: Id) -> (StorageClass, Id) {
         let operands = self.code.operands(ty);
-        (StorageClass::from_u32(operands[0].word).unwrap_or(StorageClass::Function), operands[1].id())
+        (StorageClass::from_u32(operands[0].word).expect("a pointer type starts with its class"), operands[1].id())
     }
 
     /// The address of a variable, if it is in memory.
@@ -267,7 +267,7 @@ impl Writer<'_> {
     /// Adds `operand` to the path. It names the part that is at `position` in SPIR-V and at `index` in the IR.
     fn descend(&mut self, pointer: &mut Pointer, operand: Id, position: u32, index: Option<u32>) {
         let types = &self.module.types;
-        let part = types.part(pointer.ty, index.unwrap_or(0)).unwrap_or(Type::VOID);
+        let part = types.part(pointer.ty, index.unwrap_or(0)).expect("a valid path names a part");
         if let Some((rules, offsets)) = &mut pointer.physical {
             *offsets |= match pointer.ty.kind() {
                 TypeKind::Struct(id) => {
@@ -352,7 +352,7 @@ impl Writer<'_> {
             self.refuse(format_args!("way to copy a whole `{}` into or out of a block", self.module.type_name(ty)));
             return 0;
         }
-        types.part_count(ty).unwrap_or(0)
+        types.part_count(ty).expect("its length is fixed")
     }
 
     /// `value` as the SPIR-V type `form`.
@@ -365,7 +365,8 @@ impl Writer<'_> {
         }
         let mut parts = Operands::new();
         for index in 0..self.convertible_parts(ty) {
-            let (part, ty) = (self.extract(value, index), self.module.types.part(ty, index).unwrap_or(Type::VOID));
+            let ty = self.module.types.part(ty, index).expect("the index is in range");
+            let part = self.extract(value, index);
             parts.push(self.convert_form(part, ty, self.part_type(form, index)).into());
         }
         self.composite(form, &parts)

@@ -299,7 +299,7 @@ impl Writer<'_> {
             _ if self.code.is_constant(value) && !self.is_at_least(4) => return self.resize_constant(value, from, to),
             (_, Unsigned) => Op::UConvert,
             _ => {
-                let unsigned = to.with_scalar(Scalar::new(Unsigned, target.width()).unwrap_or(target));
+                let unsigned = to.with_scalar(target.unsigned());
                 let widened = self.convert(value, from, unsigned, marks);
                 return self.bitcast(widened, unsigned, to, marks);
             }

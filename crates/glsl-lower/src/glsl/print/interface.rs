@@ -120,6 +120,9 @@ impl Printer<'_> {
 
     fn modes(&mut self) {
         let module = self.module;
+        if let Some((mode, _)) = module.modes.iter().find(|(mode, value)| !mode.allows(module.stage, value)) {
+            self.refuse(format_args!("a {} shader with this {}", module.stage.noun(), mode.noun()));
+        }
         for (site, declaration) in MODE_LINES {
             let mut items = Items::default();
             for (mode, value) in module.modes.iter() {

@@ -100,7 +100,7 @@ impl Selector<'_> {
             return self.resolve_choices(place, &Self::load_vector);
         }
         let mut value = Value::new();
-        for index in 0..self.module.types.part_count(place.ty).unwrap_or(0) {
+        for index in 0..self.module.types.part_count(place.ty).expect("a value has a fixed size") {
             let part = self.part(place, index)?;
             value.extend_from_slice(&self.load(&part)?);
         }
@@ -252,7 +252,9 @@ impl Selector<'_> {
             return self.snapshot(value, ty.scalar());
         }
         let mut copy = Value::new();
-        for part in (0..types.part_count(ty).unwrap_or(0)).filter_map(|index| types.part(ty, index)) {
+        for part in
+            (0..types.part_count(ty).expect("a value has a fixed size")).filter_map(|index| types.part(ty, index))
+        {
             let part = self.snapshot_all(part, &value[copy.len()..][..types.components(part) as usize]);
             copy.extend_from_slice(&part);
         }
@@ -268,7 +270,7 @@ impl Selector<'_> {
             self.store_chosen(place, mask, own);
             return Ok(());
         }
-        for index in 0..self.module.types.part_count(place.ty).unwrap_or(0) {
+        for index in 0..self.module.types.part_count(place.ty).expect("a value has a fixed size") {
             let part = self.part(place, index)?;
             self.store_parts(&part, None, value)?;
         }

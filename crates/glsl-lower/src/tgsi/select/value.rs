@@ -121,7 +121,8 @@ impl Selector<'_> {
     fn add_components(&self, ty: Type, bits: &[u64], value: &mut Value) -> Result<()> {
         let types = &self.module.types;
         if ty.is_aggregate() {
-            let mut parts = (0..types.part_count(ty).unwrap_or(0)).filter_map(|index| types.part(ty, index));
+            let mut parts =
+                (0..types.part_count(ty).expect("a value has a fixed size")).filter_map(|index| types.part(ty, index));
             return parts.try_for_each(|part| self.add_components(part, bits, value));
         }
         self.check_type(ty)?;
