@@ -83,12 +83,14 @@ fn run_pass(
 /// Whether [`lower`] may have something to do. Most shaders need not be copied to be lowered.
 pub fn is_needed(module: &Module, lacks: &Lacks) -> bool {
     let expander = operations::Expander::new(lacks);
+    // The arena also holds dead nodes, but a scan of it costs far less than a walk of the trees, and mostly finds nothing.
+    let may_expand = module.exprs.iter().any(|(_, expr)| expander.may_be_lacking(expr));
     let has_work = |function: &Function| {
         let mut found = false;
         visit_statements(&function.body, &mut |statement| {
             let is_last = || function.body.last().is_some_and(|last| std::ptr::eq(last, statement));
             found = found
-                || expander.has_work(module, statement)
+                || may_expand && expander.has_work(module, statement)
                 || match statement.kind {
                     StmtKind::Return(_) => lacks.lacks(Feature::EarlyReturn) && !is_last(),
                     StmtKind::Switch { .. } => lacks.lacks(Feature::Switch),

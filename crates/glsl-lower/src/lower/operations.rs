@@ -79,11 +79,15 @@ impl<'l> Expander<'l> {
         let mut found = false;
         module.visit_roots(&statement.kind, |root| {
             module.visit_tree(root, &mut |expr| {
-                let may_lack = matches!(module[expr].kind, ExprKind::Operation(op, _) if self.lacks.may_lack(op));
-                found |= may_lack && self.is_lacking(module, expr);
+                found |= self.may_be_lacking(&module[expr]) && self.is_lacking(module, expr);
             });
         });
         found
+    }
+
+    #[inline]
+    pub fn may_be_lacking(&self, expr: &Expr) -> bool {
+        matches!(expr.kind, ExprKind::Operation(op, _) if self.lacks.may_lack(op))
     }
 
     #[inline]
