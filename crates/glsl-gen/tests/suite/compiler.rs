@@ -29,13 +29,15 @@ fn equivalence_with_default_floats() {
     holds(Profile::EXACT, 1000, optimizes);
 }
 
-/// Optimizes for size, for a target without calls, and twice over.
+/// Optimizes for size, for a target without calls, for one with variables and calls, and twice over.
 pub fn optimizes_for_other_ends(program: &Program) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
     let usual = glsl_passes::Options { strict_float: program.options().strict_float, ..Default::default() };
     let for_size = glsl_passes::Options { level: Level::Size, ..usual.clone() };
     let for_registers = glsl_passes::Options { inline_all: true, free_operands: true, ..usual.clone() };
-    for first in [for_size, for_registers] {
+    let transformations = Transformations::INLINE.complement();
+    let for_source = glsl_passes::Options { transformations, free_operands: true, ..usual.clone() };
+    for first in [for_size, for_registers, for_source] {
         let mut module = baseline.shader().ir().clone();
         for options in [&first, &usual] {
             glsl_passes::optimize(&mut module.internal, options);

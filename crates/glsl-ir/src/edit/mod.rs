@@ -21,8 +21,8 @@ pub use jumps::{
     MAX_MOVES, ReturnFlag, Taken, remove_breaks, remove_continues, remove_early_returns, remove_own_continues,
 };
 pub use rewrite::{
-    append, ends_in_jump, operands, rename_variables, rewrite_block, rewrite_expressions, rewrite_statements,
-    rewrite_tree, with_operands,
+    append, ends_in_jump, operands, rename_variables, renumber_calls, rewrite_block, rewrite_expressions,
+    rewrite_statements, rewrite_tree, with_operands,
 };
 pub use temporaries::{Builder, Temporaries, is_cheap};
 pub use usage::{Observer, Position, Usage, Usages, survey};

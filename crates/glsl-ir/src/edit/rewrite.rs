@@ -91,6 +91,16 @@ pub fn rewrite_block(block: &mut Block, rule: &mut dyn FnMut(Stmt, &mut Block)) 
     }
 }
 
+/// Gives each call in and below `block` the new id of its function.
+pub fn renumber_calls(block: &mut Block, new_id: &mut impl FnMut(FunctionId) -> FunctionId) {
+    for statement in block {
+        if let StmtKind::Call { function, .. } = &mut statement.kind {
+            *function = new_id(*function);
+        }
+        statement.kind.blocks_mut().for_each(|inner| renumber_calls(inner, new_id));
+    }
+}
+
 /// [`rewrite_block`] for the body of every function.
 pub fn rewrite_statements(module: &mut Module, mut rule: impl FnMut(&mut Module, FunctionId, Stmt, &mut Block)) {
     for function in module.functions.ids() {

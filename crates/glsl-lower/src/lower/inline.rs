@@ -5,7 +5,7 @@
 
 use glsl_ir::edit::{
     Builder, MAX_MOVES, ReturnFlag, Temporaries, append, ends_in_jump, remove_early_returns, remove_own_continues,
-    rewrite_tree,
+    renumber_calls, rewrite_tree,
 };
 use glsl_ir::{
     Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
@@ -197,17 +197,8 @@ fn retain_functions(module: &mut Module, is_kept: &SideTable<FunctionId, bool>) 
     };
     let new_ids: SideTable<FunctionId, FunctionId> = is_kept.ids().map(renumber).collect();
     for function in kept.items_mut() {
-        renumber_calls(&mut function.body, &new_ids);
+        renumber_calls(&mut function.body, &mut |id| new_ids[id]);
     }
     module.functions = kept;
     module.entry = module.entry.map(|entry| new_ids[entry]);
-}
-
-fn renumber_calls(block: &mut Block, new_ids: &SideTable<FunctionId, FunctionId>) {
-    for statement in block {
-        if let StmtKind::Call { function, .. } = &mut statement.kind {
-            *function = new_ids[*function];
-        }
-        statement.kind.blocks_mut().for_each(|inner| renumber_calls(inner, new_ids));
-    }
 }

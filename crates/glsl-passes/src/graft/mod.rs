@@ -11,6 +11,7 @@ mod schedule;
 mod values;
 mod vectorize;
 
+use glsl_ir::edit::renumber_calls;
 use glsl_ir::{
     Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, StmtKind, VarId,
 };
@@ -82,11 +83,16 @@ pub(crate) fn graft(
         exprs,
         locals: Vec::new(),
         in_memory: Vec::new(),
+        has_calls: false,
     };
     let mut body = grafter.region(Graph::ROOT);
-    let Grafter { mut locals, in_memory, .. } = grafter;
+    let Grafter { mut locals, in_memory, has_calls, .. } = grafter;
     if options.free_operands {
         coalesce::coalesce(module, &mut body, &mut locals, &in_memory, first_expr, options);
+    }
+    // This comes last: until all are grafted, `module` has its functions under their old ids.
+    if has_calls {
+        renumber_calls(&mut body, &mut |callee| survivors.keep_function(callee));
     }
     let old = &module[id];
     Function { parameters: old.parameters.clone(), locals, body, ..*old }
@@ -104,6 +110,7 @@ struct Grafter<'a> {
     locals: Vec<VarId>,
     /// Those of `locals` that are loaded and stored, in whole or in part.
     in_memory: Vec<VarId>,
+    has_calls: bool,
 }
 
 impl Grafter<'_> {
@@ -155,11 +162,10 @@ impl Grafter<'_> {
             Action::Store { place, mask, value } => {
                 StmtKind::Assign { target: self.expr(*place), mask: *mask, value: self.expr(*value) }
             }
-            Action::Call { function, arguments, result } => StmtKind::Call {
-                function: self.survivors.keep_function(*function),
-                arguments: self.list(arguments),
-                result: self.result_variable(*result),
-            },
+            &Action::Call { function, ref arguments, result } => {
+                self.has_calls = true;
+                StmtKind::Call { function, arguments: self.list(arguments), result: self.result_variable(result) }
+            }
             Action::Intrinsic { intrinsic, arguments, result } => StmtKind::Intrinsic {
                 intrinsic: *intrinsic,
                 arguments: self.list(arguments),
