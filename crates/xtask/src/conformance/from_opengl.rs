@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result, anyhow, bail};
-use ash::vk;
 use glsl_opt::reflect::{Block, BlockMember, DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT, Number, Reflection};
 use glsl_opt::{Compiler, FromOpenGl, Options, Stage};
 
@@ -11,11 +10,9 @@ use super::script::{Script, lines};
 use super::stages::stage_flag;
 use super::validate::validate;
 use super::{files_below, own};
-use crate::lavapipe::{Buffer, Draw, Job, Lavapipe, Texture};
+use crate::lavapipe::{Attribute, Buffer, Draw, Job, Lavapipe, Texture};
 
 const SIZE: u32 = 16;
-/// Counter-clockwise in OpenGL, and over the whole picture.
-const TRIANGLE: [[f32; 4]; 3] = [[-1.0, -1.0, 0.0, 1.0], [3.0, -1.0, 0.0, 1.0], [-1.0, 3.0, 0.0, 1.0]];
 /// piglit's `rgbw` texture, at 2 by 2, which stands in for any texture.
 const TEXELS: [[f32; 4]; 4] = [[1.0, 0.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0], [0.0, 0.0, 1.0, 1.0], [1.0; 4]];
 /// What a program that shader_runner has given no matrices sees.
@@ -45,17 +42,17 @@ fn draw(lavapipe: &Lavapipe, script: &Script, fix_ups: FromOpenGl) -> Result<Vec
 
     let reflection = program.reflect()?;
     let inputs = &reflection.stage(Stage::Vertex).context("there is no vertex shader")?.inputs;
-    let attributes = inputs.iter().filter_map(|input| Some((input.location?, TRIANGLE.to_vec()))).collect();
+    let attributes =
+        inputs.iter().filter_map(|input| Some(Attribute::floats(input.location?, &Draw::COVERING_TRIANGLE))).collect();
     let samplers = reflection.stages.values().flat_map(|stage| &stage.uniforms).filter_map(|uniform| uniform.binding);
-    let topology = vk::PrimitiveTopology::TRIANGLE_LIST;
     let job = Job {
         stages: modules.iter().map(|(stage, module)| (*stage, &module[..])).collect(),
         buffers: uniform_buffer(&reflection, script)?.into_iter().collect(),
         textures: samplers.map(|binding| Texture { binding, width: 2, texels: TEXELS.to_vec() }).collect(),
-        draw: Some(Draw { size: SIZE, topology, vertex_count: 3, attributes }),
+        draw: Some(Draw { attributes, ..Draw::triangle(SIZE) }),
         ..Job::default()
     };
-    let pixels = lavapipe.run(&job)?.pixels;
+    let pixels = lavapipe.run(&job)?.colors(0);
     Ok(if fix_ups.flip_y { pixels.rchunks(SIZE as usize).flatten().copied().collect() } else { pixels })
 }
 
@@ -105,7 +102,7 @@ fn confirm(script: &Script, pixels: &[[f32; 4]]) -> Result<()> {
     let mut script = script.clone();
     writeln!(script.require, "SIZE {SIZE} {SIZE}")?;
     script.vertex_data += "position/float/4\n";
-    for [x, y, z, w] in TRIANGLE {
+    for [x, y, z, w] in Draw::COVERING_TRIANGLE {
         writeln!(script.vertex_data, "{x} {y} {z} {w}")?;
     }
     script.test += "clear color 0 0 0 0\nclear\ndraw arrays GL_TRIANGLES 0 3\n";

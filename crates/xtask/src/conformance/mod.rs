@@ -36,7 +36,7 @@ enum Part {
     FromOpengl,
     /// The project's Vulkan shaders through spirv-val, under each target.
     Validate,
-    /// Buffer references, geometry shaders and tessellation, on lavapipe.
+    /// Programs of each stage whose results are known, on lavapipe.
     Stages,
     /// TGSI programs that check themselves, on virglrenderer.
     Virgl,

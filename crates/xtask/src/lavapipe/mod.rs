@@ -5,6 +5,7 @@
 
 #![expect(unsafe_code, reason = "Vulkan is a C interface")]
 
+mod draw;
 mod pipeline;
 mod resources;
 
@@ -13,6 +14,8 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, anyhow};
 use ash::vk;
 
+pub use self::draw::{Attribute, Components, Draw, Texel};
+
 const MISSING: &str = "lavapipe is missing: install the packages mesa-vulkan-drivers and libvulkan1";
 
 /// The shaders and resources of one dispatch or draw. All resources are in descriptor set 0.
@@ -20,6 +23,7 @@ const MISSING: &str = "lavapipe is missing: install the packages mesa-vulkan-dri
 pub struct Job<'a> {
     /// Each stage's module, whose entry point is `main`.
     pub stages: Vec<(vk::ShaderStageFlags, &'a [u32])>,
+    /// Those that share a binding are the elements of an array of descriptors, in order.
     pub buffers: Vec<Buffer>,
     pub textures: Vec<Texture>,
     pub images: Vec<Image>,
@@ -57,24 +61,27 @@ pub struct Image {
     pub width: u32,
 }
 
-/// A draw into one square attachment of four floats a pixel, which starts as zeros.
-#[derive(Clone)]
-pub struct Draw {
-    /// The attachment's width and height.
-    pub size: u32,
-    /// A patch has three control points.
-    pub topology: vk::PrimitiveTopology,
-    pub vertex_count: u32,
-    /// Each vertex input's location, with its value for each vertex.
-    pub attributes: Vec<(u32, Vec<[f32; 4]>)>,
-}
-
 /// What a job left behind.
 pub struct Results {
     /// In the order of the job's buffers.
     pub buffers: Vec<Vec<u8>>,
-    /// Row by row, from `gl_FragCoord.y` = 0.5 on. Empty after a dispatch.
-    pub pixels: Vec<[f32; 4]>,
+    /// The pixels of each of a draw's attachments, row by row from `gl_FragCoord.y` = 0.5 on.
+    pub attachments: Vec<Vec<Texel>>,
+}
+
+impl Results {
+    /// The pixels of an attachment of floats.
+    pub fn colors(&self, location: usize) -> Vec<[f32; 4]> {
+        self.attachments[location].iter().map(|pixel| pixel.map(f32::from_bits)).collect()
+    }
+}
+
+/// What lavapipe's subgroups are like. Their size depends on the host's CPU.
+#[derive(Clone, Copy, Debug)]
+pub struct Subgroups {
+    pub size: u32,
+    pub stages: vk::ShaderStageFlags,
+    pub operations: vk::SubgroupFeatureFlags,
 }
 
 /// A Vulkan 1.3 device with every feature that lavapipe has. Threads may share it.
@@ -83,6 +90,7 @@ pub struct Lavapipe {
     instance: ash::Instance,
     device: ash::Device,
     queue: Mutex<vk::Queue>,
+    pub subgroups: Subgroups,
 }
 
 impl Lavapipe {
@@ -121,7 +129,17 @@ impl Lavapipe {
             info.p_next = (&raw const features).cast();
             let device = instance.create_device(physical, &info, None)?;
             let queue = Mutex::new(device.get_device_queue(0, 0));
-            Ok(Lavapipe { _entry: entry, instance, device, queue })
+            let mut properties = vk::PhysicalDeviceSubgroupProperties::default();
+            instance.get_physical_device_properties2(
+                physical,
+                &mut vk::PhysicalDeviceProperties2::default().push_next(&mut properties),
+            );
+            let subgroups = Subgroups {
+                size: properties.subgroup_size,
+                stages: properties.supported_stages,
+                operations: properties.supported_operations,
+            };
+            Ok(Lavapipe { _entry: entry, instance, device, queue, subgroups })
         }
     }
 
@@ -138,8 +156,8 @@ impl Lavapipe {
             if !job.push_constants.is_empty() {
                 device.cmd_push_constants(commands, layout, vk::ShaderStageFlags::ALL, 0, &job.push_constants);
             }
-            let pixels = job.draw.as_ref().map(|draw| run.draw(draw)).transpose()?;
-            if pixels.is_none() {
+            let attachments = job.draw.as_ref().map(|draw| run.draw(draw)).transpose()?;
+            if attachments.is_none() {
                 device.cmd_dispatch(commands, 1, 1, 1);
             }
             run.barrier(&[]);
@@ -153,7 +171,7 @@ impl Lavapipe {
             device.queue_wait_idle(*queue)?;
             Ok(Results {
                 buffers: buffers.iter().map(|buffer| buffer.read()).collect(),
-                pixels: pixels.map(|pixels| pixels.read()).unwrap_or_default(),
+                attachments: attachments.iter().flatten().map(|pixels| pixels.read()).collect(),
             })
         }
     }

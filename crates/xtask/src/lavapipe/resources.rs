@@ -1,11 +1,11 @@
 //! Buffers, images and descriptors. Lavapipe has one type of memory, which the host sees at once.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use ash::{Device, vk};
 
-use super::{Buffer, Image, Job, Run, Texture};
-
-pub(super) const FORMAT: vk::Format = vk::Format::R32G32B32A32_SFLOAT;
+use super::{Buffer, Components, Image, Job, Run, Texture};
 
 /// A buffer of `T`s that is mapped until its run ends.
 pub(super) struct Mapped<T> {
@@ -99,7 +99,7 @@ impl Run<'_> {
 
     fn texture(&mut self, texture: &Texture) -> Result<vk::DescriptorImageInfo> {
         let (width, height) = (texture.width, texture.texels.len() as u32 / texture.width);
-        let (image, image_view) = self.image(FORMAT, width, height)?;
+        let (image, image_view) = self.image(Components::Float.format(), width, height)?;
         let texels = self.buffer(&texture.texels)?.buffer;
         let (image_layout, clamp) = (vk::ImageLayout::GENERAL, vk::SamplerAddressMode::CLAMP_TO_EDGE);
         let info = vk::SamplerCreateInfo::default().address_mode_u(clamp).address_mode_v(clamp);
@@ -128,16 +128,17 @@ impl Run<'_> {
         buffers: &[Mapped<u8>],
     ) -> Result<(vk::PipelineLayout, vk::DescriptorSet)> {
         use vk::DescriptorType as Kind;
-        let whole =
-            |mapped: &Mapped<u8>| [vk::DescriptorBufferInfo::default().buffer(mapped.buffer).range(vk::WHOLE_SIZE)];
-        let buffer_infos: Vec<_> = buffers.iter().map(whole).collect();
+        let mut buffer_arrays = BTreeMap::<_, Vec<_>>::new();
+        for (buffer, mapped) in job.buffers.iter().zip(buffers) {
+            let whole = vk::DescriptorBufferInfo::default().buffer(mapped.buffer).range(vk::WHOLE_SIZE);
+            buffer_arrays.entry((buffer.binding, buffer.is_uniform)).or_default().push(whole);
+        }
         let image_infos =
             job.textures.iter().map(|texture| Ok([self.texture(texture)?])).collect::<Result<Vec<_>>>()?;
         let storage_infos = job.images.iter().map(|image| self.storage_image(image)).collect::<Result<Vec<_>>>()?;
         let write = |binding, kind| vk::WriteDescriptorSet::default().dst_binding(binding).descriptor_type(kind);
-        let buffer_writes = job.buffers.iter().zip(&buffer_infos).map(|(buffer, info)| {
-            write(buffer.binding, if buffer.is_uniform { Kind::UNIFORM_BUFFER } else { Kind::STORAGE_BUFFER })
-                .buffer_info(info)
+        let buffer_writes = buffer_arrays.iter().map(|(&(binding, is_uniform), infos)| {
+            write(binding, if is_uniform { Kind::UNIFORM_BUFFER } else { Kind::STORAGE_BUFFER }).buffer_info(infos)
         });
         let image_writes = job
             .textures
@@ -162,7 +163,7 @@ impl Run<'_> {
         }
     }
 
-    /// A set with one descriptor for each of the writes.
+    /// A set with a binding for each of the writes.
     fn descriptor_set(
         &mut self,
         writes: &[vk::WriteDescriptorSet],
@@ -171,13 +172,13 @@ impl Run<'_> {
             vk::DescriptorSetLayoutBinding::default()
                 .binding(write.dst_binding)
                 .descriptor_type(write.descriptor_type)
-                .descriptor_count(1)
+                .descriptor_count(write.descriptor_count)
                 .stage_flags(vk::ShaderStageFlags::ALL)
         };
         let bindings: Vec<_> = writes.iter().map(binding).collect();
         let sizes: Vec<_> = writes
             .iter()
-            .map(|write| vk::DescriptorPoolSize { ty: write.descriptor_type, descriptor_count: 1 })
+            .map(|write| vk::DescriptorPoolSize { ty: write.descriptor_type, descriptor_count: write.descriptor_count })
             .collect();
         let layout_info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
         let pool_info = vk::DescriptorPoolCreateInfo::default().max_sets(1).pool_sizes(&sizes);
