@@ -5,7 +5,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use hashbrown::HashTable;
+use hashbrown::{HashMap, HashTable};
 use spirv::Op;
 
 use super::operand::{self, Operand, Operands};
@@ -141,6 +141,8 @@ pub(super) struct Code {
     pub source: u32,
     /// Whether the module has specialization constants.
     pub specializes: bool,
+    /// For each value that is computed from specialization constants alone, the constant that equals it.
+    specialized: HashMap<Id, Id>,
     minor_version: u8,
 }
 
@@ -160,6 +162,7 @@ impl Code {
             block: Id::NONE,
             source: 0,
             specializes: false,
+            specialized: HashMap::new(),
             minor_version,
         };
         code.reserve(Op::Nop);
@@ -297,9 +300,13 @@ impl Code {
         self.shared.insert_unique(spread(hash), (hash, id), |&(hash, _)| spread(hash));
     }
 
-    /// A value in the current block; or a specialization constant, if it is computed from those alone.
+    /// A value in the current block.
     pub fn value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
-        self.fold(op, ty, operands).unwrap_or_else(|| self.value_in(Slot::Body, op, ty, marks, operands))
+        let id = self.value_in(Slot::Body, op, ty, marks, operands);
+        if self.specializes {
+            self.specialize(id);
+        }
+        id
     }
 
     pub fn value_in(&mut self, slot: Slot, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
@@ -319,9 +326,6 @@ impl Code {
     /// A value that depends on its operands alone: an equal one that dominates, or else a new one. With `may_move`, an
     /// equal one in an earlier branch or loop is moved out of that, to where it dominates both uses.
     pub fn shared_value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand], may_move: bool) -> Id {
-        if let Some(constant) = self.fold(op, ty, operands) {
-            return constant;
-        }
         let hash = hash(op, ty, operands);
         if let Some(known) = self.find(hash, op, ty, marks, operands) {
             if self.dominates(known) || may_move && self.hoist(known) {
@@ -331,7 +335,7 @@ impl Code {
                 stale.remove();
             }
         }
-        let id = self.value_in(Slot::Body, op, ty, marks, operands);
+        let id = self.value(op, ty, marks, operands);
         self.remember(hash, id);
         id
     }
@@ -394,28 +398,43 @@ impl Code {
         matches!(self[id].op, Op::Constant | Op::ConstantTrue | Op::ConstantFalse | Op::ConstantComposite)
     }
 
-    /// Whether it is a constant or a specialization constant.
-    pub fn is_constant(&self, id: Id) -> bool {
+    /// The constant or specialization constant that `id` is or equals.
+    ///
+    /// Ask only where SPIR-V needs a constant: some readers, such as naga, refuse a module with an `OpSpecConstantOp`.
+    pub fn as_constant(&self, id: Id) -> Option<Id> {
         use Op::{SpecConstant, SpecConstantComposite, SpecConstantFalse, SpecConstantOp, SpecConstantTrue};
-        self.is_fixed(id)
-            || matches!(
-                self[id].op,
-                SpecConstant | SpecConstantTrue | SpecConstantFalse | SpecConstantComposite | SpecConstantOp
-            )
+        match self[id].op {
+            _ if self.is_fixed(id) => Some(id),
+            _ if !self.specializes => None,
+            SpecConstant | SpecConstantTrue | SpecConstantFalse | SpecConstantComposite | SpecConstantOp => Some(id),
+            _ => self.specialized.get(&id).copied(),
+        }
     }
 
-    /// The instruction as a specialization constant, if it can be one.
-    #[inline]
-    fn fold(&mut self, op: Op, ty: Id, operands: &[Operand]) -> Option<Id> {
-        let inputs = || operands.iter().filter_map(|operand| operand.as_id());
-        let folds = self.specializes
-            && can_specialize(op, self.minor_version)
-            && inputs().all(|id| self.is_constant(id))
-            && !inputs().all(|id| self.is_fixed(id));
-        folds.then(|| {
-            let operands: Operands = [op.into()].iter().chain(operands).copied().collect();
-            self.global(Op::SpecConstantOp, ty, &operands)
-        })
+    /// Whether [`as_constant`](Self::as_constant) has an answer.
+    pub fn is_constant(&self, id: Id) -> bool {
+        self.as_constant(id).is_some()
+    }
+
+    /// Makes the specialization constant that equals a new value, if there can be one. It is written only if it is used.
+    fn specialize(&mut self, id: Id) {
+        let (Instruction { op, ty, .. }, operands) = (self[id], self.operands(id));
+        // The parts of a constant vector are scalars.
+        let is_flat = || self[ty].op != Op::TypeVector || self.operands(ty)[1].word as usize == operands.len();
+        let (constant_op, mut inputs) = match op {
+            Op::CompositeConstruct if is_flat() => (Op::SpecConstantComposite, Operands::new()),
+            _ if can_specialize(op, self.minor_version) => (Op::SpecConstantOp, Operands::from_slice(operands![op])),
+            _ => return,
+        };
+        for &operand in operands {
+            inputs.push(match operand.as_id().map(|input| self.as_constant(input)) {
+                None => operand,
+                Some(Some(constant)) => constant.into(),
+                Some(None) => return,
+            });
+        }
+        let constant = self.global(constant_op, ty, &inputs);
+        self.specialized.insert(id, constant);
     }
 
     /// Counts the uses of all that the kept instructions depend on.

@@ -48,8 +48,6 @@ impl Writer<'_> {
         let is_flat = self.code[ty].op != Op::TypeVector || self.code.operands(ty)[1].word as usize == parts.len();
         if is_flat && parts.iter().all(|part| self.code.is_fixed(part.id())) {
             self.code.global(Op::ConstantComposite, ty, parts)
-        } else if is_flat && self.code.specializes && parts.iter().all(|part| self.code.is_constant(part.id())) {
-            self.code.global(Op::SpecConstantComposite, ty, parts)
         } else {
             self.rearrange(Op::CompositeConstruct, ty, parts)
         }

@@ -1,6 +1,6 @@
 //! Constants and specialization constants.
 
-use glsl_ir::{BuiltIn, Component, ConstId, Constant, Layout, Scalar, Type, TypeKind, VarId};
+use glsl_ir::{BuiltIn, Component, ConstId, Constant, ExprId, Layout, Scalar, Type, TypeKind, VarId};
 use spirv::{Decoration, Op};
 
 use super::Writer;
@@ -93,11 +93,13 @@ impl Writer<'_> {
             }
             _ => self.derive_specialization_constant(id),
         };
+        let constant = self.code.as_constant(value);
+        let value = constant.unwrap_or(value);
         self.variables.define(id, value);
         if variable.decorations.built_in == Some(BuiltIn::WorkGroupSize) {
             self.interface.workgroup_size = value;
         }
-        if !self.code.is_constant(value) {
+        if constant.is_none() {
             self.interface.computed_in_functions.push(id);
         }
     }
@@ -127,11 +129,17 @@ impl Writer<'_> {
         }
     }
 
+    /// The value of an operand that SPIR-V wants to be a constant, as one if it can be.
+    pub(super) fn constant_operand(&mut self, expr: ExprId) -> Id {
+        let value = self.value(expr);
+        self.code.as_constant(value).unwrap_or(value)
+    }
+
     pub(super) fn specialized_length(&mut self, variable: VarId) -> Id {
         let length = self.local_value(variable);
-        if !self.code.is_constant(length) {
+        self.code.as_constant(length).unwrap_or_else(|| {
             self.refuse(format_args!("way to compute this array's length from specialization constants"));
-        }
-        length
+            length
+        })
     }
 }

@@ -74,7 +74,7 @@ impl Writer<'_> {
                 None => self.uint(size[axis]).into(),
             });
             let ty = self.ty(Type::vector(Scalar::U32, 3));
-            constant = self.composite(ty, &axes);
+            constant = self.code.global(Op::SpecConstantComposite, ty, &axes);
         }
         self.decorate(Target::Whole(constant), operands![Decoration::BuiltIn, spirv::BuiltIn::WorkgroupSize]);
         self.code.keep(constant);

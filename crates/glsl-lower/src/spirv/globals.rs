@@ -108,7 +108,7 @@ impl Writer<'_> {
         let (class, form) = self.class_and_form(variable);
         let is_mask = decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty));
         let pointee = self.type_in(if is_mask { Type::vector(Scalar::U32, 4) } else { variable.ty }, form);
-        let initializer = variable.initializer.map(|value| self.value(value));
+        let initializer = variable.initializer.map(|value| self.constant_operand(value));
         if initializer.is_some_and(|value| !self.code.is_constant(value)) {
             self.refuse(format_args!("constant that could initialize `{}`", &self.module[variable.name]));
         }

@@ -63,7 +63,7 @@ impl Writer<'_> {
             Selection::ControlBarrier(scope) => return self.control_barrier(scope),
             Selection::Subgroup(ops, how, capability) => {
                 let scalar = arguments.first().map_or(Scalar::Bool, |&first| self.module.ty(first).scalar());
-                let mut operands = self.values(arguments);
+                let mut operands = self.fill_template(&[Piece::ArgumentsFrom(0)], intrinsic, arguments);
                 operands.insert_many(0, how.map(Operand::from));
                 self.subgroup(for_scalar(ops, scalar), ty, marks, operands, capability)
             }
@@ -103,6 +103,9 @@ impl Writer<'_> {
     fn argument(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], position: usize) -> Option<Operand> {
         let argument = arguments[position];
         match Passing::to_intrinsic(intrinsic, position, self.module.ty(argument)) {
+            Passing::Value if matches!(intrinsic.takes(position), Takes::Constant(..)) => {
+                Some(self.constant_operand(argument).into())
+            }
             Passing::Value => Some(self.value(argument).into()),
             Passing::ReadPlace | Passing::UpdatedPlace => Some(self.address(argument).0.into()),
             Passing::Out => None,
@@ -232,7 +235,9 @@ impl Writer<'_> {
 
     fn subgroup(&mut self, op: Op, ty: Type, marks: Marks, mut operands: Operands, capability: Capability) -> Id {
         let is_broadcast = matches!(op, Op::GroupNonUniformBroadcast | Op::GroupNonUniformQuadBroadcast);
-        if is_broadcast && !self.is_at_least(5) && !self.code.is_constant(operands[1].id()) {
+        if is_broadcast && let Some(invocation) = self.code.as_constant(operands[1].id()) {
+            operands[1] = invocation.into();
+        } else if is_broadcast && !self.is_at_least(5) {
             self.refuse(format_args!("broadcast from an invocation that is not constant, as SPIR-V 1.5 has"));
         }
         operands.insert(0, self.scope(Scope::Subgroup).into());

@@ -225,7 +225,7 @@ impl Writer<'_> {
 
     /// Puts a value in memory, to be indexed. A constant gets a variable of its own that starts with it.
     fn spill(&mut self, value: Id, ty: Type) -> Pointer {
-        let (pointee, is_constant) = (self.code[value].ty, self.code.is_constant(value));
+        let (pointee, is_constant) = (self.code[value].ty, self.code.is_fixed(value));
         let address = if !is_constant {
             let address = self.function_variable(pointee);
             self.code.effect(Op::Store, Id::NONE, operands![address, value]);

@@ -97,8 +97,13 @@ impl Writer<'_> {
         }
         for (role, &operand) in texture.roles.iter().zip(&self.module[texture.operands]).skip(1) {
             // SPIRV-Cross passes the spare lanes of a query's coordinate on to GLSL, which refuses them.
-            let may_be_longer = role == Role::Coordinate && texture.op != TextureOp::QueryLod;
-            let value = if may_be_longer { self.coordinate(operand) } else { self.value(operand) };
+            let value = if role == Role::Coordinate && texture.op != TextureOp::QueryLod {
+                self.coordinate(operand)
+            } else if matches!(role, Role::Offset | Role::Offsets | Role::Component) {
+                self.constant_operand(operand)
+            } else {
+                self.value(operand)
+            };
             match role {
                 Role::Image | Role::Coordinate | Role::Reference | Role::Component => {
                     arguments.fixed.push(value.into())

@@ -38,13 +38,13 @@ status 0
           %4 = OpTypeFunction %void
         %int = OpTypeInt 32 1
       %int_0 = OpConstant %int 0
-          %5 = OpSpecConstantOp %uint IAdd %OPEN %uint_4
 %Workgroup_uint = OpTypePointer Workgroup %uint
     %uint_32 = OpConstant %uint 32
 %Uniform_uint = OpTypePointer Uniform %uint
        %main = OpFunction %void None %4
-          %6 = OpLabel
-          %7 = OpAccessChain %Workgroup_uint %2 %5
+          %5 = OpLabel
+          %6 = OpIAdd %uint %OPEN %uint_4
+          %7 = OpAccessChain %Workgroup_uint %2 %6
           %8 = OpLoad %uint %7
           %9 = OpIAdd %uint %8 %uint_32
          %10 = OpAccessChain %Uniform_uint %3 %int_0
