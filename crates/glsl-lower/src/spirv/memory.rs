@@ -155,7 +155,7 @@ impl Writer<'_> {
 
     #[inline(never)]
     fn access_element(&mut self, whole: Access, base: ExprId, index: ExprId, element: ExprId) -> Access {
-        let (ty, value) = (self.module.ty(base), self.dynamic_index(index));
+        let (ty, mut value) = (self.module.ty(base), self.dynamic_index(index));
         // A local that holds a constant gives one here, and it may be out of range.
         if self.code[value].op == Op::Constant {
             let words = self.code.operands(value);
@@ -171,12 +171,19 @@ impl Writer<'_> {
             Access::Memory(pointer) => pointer,
         };
         if let Some([dynamic, non_uniform]) = self.indexing_capabilities(&pointer) {
-            self.require(pointer.path[0].id(), dynamic);
-            let mut is_non_uniform = self.code[value].marks.contains(Marks::NON_UNIFORM);
-            self.module
-                .visit_tree(index, &mut |part| is_non_uniform |= self.module[part].flags.contains(Flags::NONUNIFORM));
-            if is_non_uniform || self.module[element].flags.contains(Flags::NONUNIFORM) {
-                pointer.non_uniform = Some(non_uniform);
+            match self.code.as_constant(value) {
+                // A specialization constant is a constant index, for which a device needs no feature.
+                Some(constant) => value = constant,
+                None => {
+                    self.require(pointer.path[0].id(), dynamic);
+                    let mut is_non_uniform = self.code[value].marks.contains(Marks::NON_UNIFORM);
+                    self.module.visit_tree(index, &mut |part| {
+                        is_non_uniform |= self.module[part].flags.contains(Flags::NONUNIFORM)
+                    });
+                    if is_non_uniform || self.module[element].flags.contains(Flags::NONUNIFORM) {
+                        pointer.non_uniform = Some(non_uniform);
+                    }
+                }
             }
         }
         pointer.is_safe = false;

@@ -3,7 +3,7 @@
 //! A file may set its `// target:` and ask for `// debug:` information.
 
 use file_tests::{Case, Message, Suite, Wording};
-use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Target};
+use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Source, Target};
 
 use crate::{messages, source, tables};
 
@@ -48,18 +48,39 @@ fn assembly(case: &Case) -> Result<String, Error> {
     Ok(text)
 }
 
+fn required_by(shader: &Shader) -> Result<Vec<String>, Error> {
+    let is_requirement =
+        |line: &&str| ["; Version", "OpCapability", "OpExtension"].iter().any(|it| line.starts_with(it));
+    Ok(shader
+        .to_spirv_assembly()?
+        .lines()
+        .map(str::trim)
+        .filter(is_requirement)
+        .map(|line| format!("{line}\n"))
+        .collect())
+}
+
+/// Neither the optimizer nor a trip through GLSL may make the file need more than it does as it stands.
+fn assert_nothing_is_added(case: &Case, needed: &[String]) -> Result<(), Error> {
+    for optimization in [Optimization::None, Optimization::Speed, Optimization::Size] {
+        let mut options = Options::default();
+        (options.target, options.optimization) = (target(case), optimization);
+        let compiler = Compiler::new(options);
+        let shader = compiler.compile(&source(case))?;
+        let again = compiler.compile(&Source::new(&case.name, &shader.to_glsl()?))?;
+        for line in [required_by(&shader)?, required_by(&again)?].concat() {
+            assert!(needed.contains(&line), "at {optimization:?}, it also needs {line}");
+        }
+    }
+    Ok(())
+}
+
 /// The version, capabilities and extensions for the file's own target, and then for the newest.
 fn requirements(case: &Case) -> Result<String, Error> {
     tables::check_glsl_round_trip(case);
-    let mut listing = String::new();
-    for target in [target(case), Target::Vulkan1_4] {
-        for line in compile(case, target)?.to_spirv_assembly()?.lines().map(str::trim) {
-            if ["; Version", "OpCapability", "OpExtension"].iter().any(|start| line.starts_with(start)) {
-                listing.extend([line, "\n"]);
-            }
-        }
-    }
-    Ok(listing)
+    let needed = required_by(&compile(case, target(case))?)?;
+    assert_nothing_is_added(case, &needed)?;
+    Ok(needed.concat() + &required_by(&compile(case, Target::Vulkan1_4)?)?.concat())
 }
 
 fn refusal(case: &Case) -> Vec<Message> {
