@@ -460,6 +460,11 @@ impl Types {
         self.without_arrays(ty).as_struct().map(|id| &self[id]).filter(|definition| definition.is_block)
     }
 
+    /// Whether it is an array of handles or of blocks, as an array of descriptors is.
+    pub fn is_resource_array(&self, ty: Type) -> bool {
+        ty.is_array() && (self.has_handle(ty) || self.block(ty).is_some())
+    }
+
     /// What indexing gives: an array's element, a matrix's column or a vector's component.
     #[inline]
     pub fn element(&self, ty: Type) -> Option<Type> {

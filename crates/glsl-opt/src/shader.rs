@@ -108,8 +108,10 @@ impl Shader {
         self.validated()
     }
 
-    fn validated(self) -> Result<Self, Error> {
-        self.ir.validate_in(&self.origin.sources).map(|()| self)
+    fn validated(mut self) -> Result<Self, Error> {
+        self.ir.validate_in(&self.origin.sources)?;
+        glsl_passes::mark_nonuniform_indices(&mut self.ir.internal);
+        Ok(self)
     }
 
     /// Its stage.

@@ -32,6 +32,7 @@ mod build;
 mod graft;
 mod graph;
 mod mark;
+mod nonuniform;
 mod prepare;
 mod simplify;
 mod unused;
@@ -44,6 +45,7 @@ use glsl_ir::validate::debug_validate;
 use glsl_ir::{Arena, Module};
 
 use graft::Survivors;
+pub use nonuniform::mark_nonuniform_indices;
 use prepare::Plan;
 use simplify::{OutOfFuel, Walk};
 
@@ -161,7 +163,7 @@ impl Budget {
     }
 }
 
-/// Optimizes a valid module, and gives the budgets that it used up.
+/// Optimizes a valid module whose [indices are marked](mark_nonuniform_indices), and gives the budgets that it used up.
 pub fn optimize(module: &mut Module, options: &Options) -> BTreeSet<Budget> {
     let mut exhausted = BTreeSet::new();
     prepare::spread_precise(module);

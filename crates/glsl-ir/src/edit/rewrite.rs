@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{Block, Expr, ExprId, ExprKind, FunctionId, Module, Operands, Stmt, StmtKind, Texture, VarId};
+use crate::{Block, Expr, ExprId, ExprKind, Flags, FunctionId, Module, Operands, Stmt, StmtKind, Texture, VarId};
 
 impl StmtKind {
     /// Replaces the root of each of its trees, but not those in its blocks. `context` is the module, or holds it.
@@ -55,6 +55,13 @@ impl Module {
             ExprKind::Texture(texture) => ExprKind::Texture(Texture { operands: self.add_list(&operands), ..texture }),
         };
         self.add_expr(kind, ty, flags)
+    }
+
+    /// `new`, with the `nonuniformEXT` of the node that it replaces.
+    pub fn carry_nonuniform(&mut self, old: ExprId, new: ExprId) -> ExprId {
+        let Expr { kind, ty, flags, .. } = self[new];
+        let is_lost = (self[old].flags - flags).contains(Flags::NONUNIFORM) && self.as_constant(new).is_none();
+        if is_lost { self.add_expr(kind, ty, flags | Flags::NONUNIFORM) } else { new }
     }
 }
 

@@ -116,7 +116,8 @@ fn map_indices<T: Temporaries>(this: &mut T, place: ExprId, replace: fn(&mut T, 
         ExprKind::Variable(_) | ExprKind::Constant(_) => return place,
         ExprKind::Element(base, index) => {
             operands[0] = map_indices(this, base, replace);
-            operands[1] = replace(this, index);
+            let replacement = replace(this, index);
+            operands[1] = this.as_mut().carry_nonuniform(index, replacement);
         }
         ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) => operands[0] = map_indices(this, base, replace),
         ExprKind::Deref(reference) => operands[0] = replace(this, reference),

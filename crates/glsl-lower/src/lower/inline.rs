@@ -140,7 +140,7 @@ impl Inliner {
 
     fn rename_block(&self, builder: &mut Builder<'_>, block: &mut Block) {
         let mut rename = |module: &mut Module, node: ExprId| match module[node].kind {
-            ExprKind::Variable(variable) => self.names.get(&variable).copied(),
+            ExprKind::Variable(variable) => self.names.get(&variable).map(|&name| module.carry_nonuniform(node, name)),
             _ => None,
         };
         for statement in block {

@@ -32,8 +32,9 @@ pub(super) struct Pointer {
     is_read_only: bool,
     /// Whether it can be loaded from where the source would not.
     is_safe: bool,
-    /// What it takes to reach it, if a non-uniform index picks its resource.
-    non_uniform: Option<Capability>,
+    /// If a dynamic index picks its resource: what that takes when the index is uniform, and when it is not.
+    indexing: Option<[Capability; 2]>,
+    is_non_uniform: bool,
     /// Behind a reference: the layout, and a number whose lowest set bit divides the address.
     physical: Option<(Rules, u32)>,
 }
@@ -81,7 +82,18 @@ impl Writer<'_> {
     fn pointer(&self, base: Id, ty: Type, storage: Storage) -> Pointer {
         let (class, pointee) = self.pointer_parts(self.code[base].ty);
         let (path, is_read_only) = (SmallVec::from_slice(operands![base]), storage.is_read_only());
-        Pointer { path, class, storage, ty, pointee, is_read_only, is_safe: true, non_uniform: None, physical: None }
+        Pointer {
+            path,
+            class,
+            storage,
+            ty,
+            pointee,
+            is_read_only,
+            is_safe: true,
+            indexing: None,
+            is_non_uniform: false,
+            physical: None,
+        }
     }
 
     #[inline(never)]
@@ -89,6 +101,18 @@ impl Writer<'_> {
         match self.access(expr, true) {
             Access::Value(value) => value,
             Access::Memory(pointer) => self.load(&pointer, self.precision_of(expr)),
+        }
+    }
+
+    /// An image or a sampler, whose index is non-uniform if `user` is said to be.
+    pub(super) fn descriptor(&mut self, expr: ExprId, user: ExprId) -> Id {
+        match self.access(expr, true) {
+            Access::Value(value) => value,
+            Access::Memory(mut pointer) => {
+                let is_said = self.module[user].flags.contains(Flags::NONUNIFORM);
+                pointer.is_non_uniform |= is_said && pointer.indexing.is_some();
+                self.load(&pointer, self.precision_of(expr))
+            }
         }
     }
 
@@ -170,19 +194,14 @@ impl Writer<'_> {
             Access::Value(composite) => self.spill(composite, ty),
             Access::Memory(pointer) => pointer,
         };
-        if let Some([dynamic, non_uniform]) = self.indexing_capabilities(&pointer) {
+        if let Some(capabilities) = self.indexing_capabilities(&pointer) {
             match self.code.as_constant(value) {
                 // A specialization constant is a constant index, for which a device needs no feature.
                 Some(constant) => value = constant,
                 None => {
-                    self.require(pointer.path[0].id(), dynamic);
-                    let mut is_non_uniform = self.code[value].marks.contains(Marks::NON_UNIFORM);
-                    self.module.visit_tree(index, &mut |part| {
-                        is_non_uniform |= self.module[part].flags.contains(Flags::NONUNIFORM)
-                    });
-                    if is_non_uniform || self.module[element].flags.contains(Flags::NONUNIFORM) {
-                        pointer.non_uniform = Some(non_uniform);
-                    }
+                    pointer.indexing = Some(capabilities);
+                    let flags = self.module[index].flags | self.module[element].flags;
+                    pointer.is_non_uniform |= flags.contains(Flags::NONUNIFORM);
                 }
             }
         }
@@ -296,11 +315,15 @@ impl Writer<'_> {
             return base.id();
         }
         let ty = self.pointer_type(pointer.class, pointer.pointee);
-        let marks = if pointer.non_uniform.is_some() { Marks::NON_UNIFORM } else { Marks::empty() };
+        let marks = if pointer.is_non_uniform { Marks::NON_UNIFORM } else { Marks::empty() };
         let chain = self.code.shared_value(Op::AccessChain, ty, marks, &pointer.path, pointer.is_safe);
-        if let Some(capability) = pointer.non_uniform {
-            self.require(chain, Capability::ShaderNonUniform);
-            self.require(chain, capability);
+        match pointer.indexing {
+            Some([_, non_uniform]) if pointer.is_non_uniform => {
+                self.require(chain, Capability::ShaderNonUniform);
+                self.require(chain, non_uniform);
+            }
+            Some([dynamic, _]) => self.require(chain, dynamic),
+            None => {}
         }
         chain
     }
@@ -319,7 +342,7 @@ impl Writer<'_> {
 
     /// Loads what is there, in the form that it has there.
     fn load_unconverted(&mut self, pointer: &Pointer, mut marks: Marks) -> Id {
-        marks.set(Marks::NON_UNIFORM, pointer.non_uniform.is_some());
+        marks.set(Marks::NON_UNIFORM, pointer.is_non_uniform);
         let operands = self.memory_operands(pointer, None);
         if pointer.is_read_only {
             self.code.shared_value(Op::Load, pointer.pointee, marks, &operands, pointer.is_safe)

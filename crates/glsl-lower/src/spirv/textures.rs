@@ -1,6 +1,6 @@
 //! Texture expressions.
 
-use glsl_ir::{Dimension, ExprId, ExprKind, Flags, ImageType, Role, Scalar, StageTraits, Texture, TextureOp, Type};
+use glsl_ir::{Dimension, ExprId, ExprKind, ImageType, Role, Scalar, StageTraits, Texture, TextureOp, Type};
 use spirv::{Capability, ImageOperands, Op};
 
 use super::Writer;
@@ -143,23 +143,16 @@ impl Writer<'_> {
     /// An image with its sampler. One that is combined here is combined anew for each use, in that use's block.
     fn sampled_image(&mut self, expr: ExprId) -> Id {
         let ExprKind::Construct(parts) = self.module[expr].kind else { return self.value(expr) };
-        let [image, sampler] = [0, 1].map(|at| self.value(self.module[parts][at]));
-        let mut marks = (self.code[image].marks | self.code[sampler].marks) & Marks::NON_UNIFORM;
-        if self.module[expr].flags.contains(Flags::NONUNIFORM) {
-            marks = Marks::NON_UNIFORM;
-        }
+        let [image, sampler] = [0, 1].map(|at| self.descriptor(self.module[parts][at], expr));
+        let marks = (self.code[image].marks | self.code[sampler].marks) & Marks::NON_UNIFORM;
         let ty = self.code.global(Op::TypeSampledImage, Id::NONE, operands![self.code[image].ty]);
-        let combined = self.code.value(Op::SampledImage, ty, marks, operands![image, sampler]);
-        if !marks.is_empty() {
-            self.require(combined, Capability::ShaderNonUniform);
-        }
-        combined
+        self.code.value(Op::SampledImage, ty, marks, operands![image, sampler])
     }
 
     /// An image without its sampler.
     fn bare_image(&mut self, expr: ExprId) -> Id {
         let value = match self.module[expr].kind {
-            ExprKind::Construct(parts) => self.value(self.module[parts][0]),
+            ExprKind::Construct(parts) => self.descriptor(self.module[parts][0], expr),
             _ => self.value(expr),
         };
         let (ty, marks) = (self.code[value].ty, self.code[value].marks & Marks::NON_UNIFORM);
@@ -167,7 +160,6 @@ impl Writer<'_> {
             Op::TypeSampledImage => {
                 self.code.shared_value(Op::Image, self.part_type(ty, 0), marks, operands![value], true)
             }
-            _ if self.module[expr].flags.contains(Flags::NONUNIFORM) => self.non_uniform(value),
             _ => value,
         }
     }

@@ -162,8 +162,11 @@ impl<'a> Builder<'a> {
         let (graph, here) = (&self.graph, self.region);
         let is_equal = |&(id, hash): &(ValueId, u32)| {
             let value = &graph[id];
-            let same_flags = (value.flags ^ flags) - Flags::NONUNIFORM == Flags::empty();
-            hash == short && value.kind == kind && value.ty == ty && same_flags && value.operands[..] == *operands
+            hash == short
+                && value.kind == kind
+                && value.ty == ty
+                && value.flags == flags
+                && value.operands[..] == *operands
         };
         let id = graph.values.next_id();
         match self.numbered.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
@@ -188,10 +191,9 @@ impl<'a> Builder<'a> {
     }
 
     /// A value that equals no other.
-    pub fn unique(&mut self, kind: Kind, operands: &[ValueId], ty: Type, mut flags: Flags, motion: Motion) -> ValueId {
+    pub fn unique(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
         let graph = &self.graph;
         let scope = if motion == Motion::Free { innermost_scope(graph, operands) } else { self.region };
-        operands.iter().for_each(|&operand| flags |= graph[operand].flags & Flags::NONUNIFORM);
         let is_place = match kind {
             Kind::Part(_) | Kind::Element => graph[operands[0]].is_place,
             _ => matches!(kind, Kind::Place(_) | Kind::Deref),

@@ -127,7 +127,7 @@ impl Grafter<'_> {
         self.module.variable(variable)
     }
 
-    /// An index, with `nonuniformEXT` if anything that it is computed from has it.
+    /// An index, with its `nonuniformEXT`.
     fn qualified(&mut self, index: ValueId) -> ExprId {
         let expr = self.expr(index);
         if self.graph[index].flags.contains(Flags::NONUNIFORM) { self.with_nonuniform(expr) } else { expr }

@@ -1,6 +1,6 @@
 //! Expressions and assignments.
 
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Length, Op, Scalar, StageTraits, VarId, WriteMask};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar, StageTraits, VarId, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Flow, Simplifier};
@@ -34,7 +34,7 @@ impl Simplifier<'_> {
             ExprKind::Constant(id) => return self.build.leaf(Kind::Constant(*id), ty, Flags::empty()),
             ExprKind::Variable(variable) => self.variable(*variable),
             ExprKind::Element(base, index) => {
-                let (base, index) = (self.value_or_place(*base), self.expr(*index));
+                let (base, index) = (self.value_or_place(*base), self.index(*base, *index));
                 self.build.element(base, index)
             }
             ExprKind::Member(base, index) => {
@@ -64,15 +64,18 @@ impl Simplifier<'_> {
                 self.build.numbered(Kind::Texture(texture.op, texture.roles), &operands, ty, own_flags, motion)
             }
         };
-        if flags.contains(Flags::NONUNIFORM) { self.nonuniform(value) } else { value }
+        if flags.contains(Flags::NONUNIFORM) && ty.is_opaque() { self.nonuniform(value) } else { value }
     }
 
+    fn index(&mut self, array: ExprId, index: ExprId) -> ValueId {
+        let (module, value) = (self.module, self.expr(index));
+        let is_nonuniform = module[index].flags.contains(Flags::NONUNIFORM);
+        if is_nonuniform && module.types.is_resource_array(module.ty(array)) { self.nonuniform(value) } else { value }
+    }
+
+    /// Marks a resource or its index. On any other value the flag has no effect, and is dropped.
     #[cold]
     fn nonuniform(&mut self, value: ValueId) -> ValueId {
-        // An array without a length has no value to mark.
-        if matches!(self.module.types.array(self.build.ty(value)), Some((_, Length::Unsized))) {
-            return value;
-        }
         let value = if self.build.graph[value].is_place { self.load(value) } else { value };
         let known = &self.build.graph[value];
         if known.flags.contains(Flags::NONUNIFORM) || matches!(known.kind, Kind::Constant(_) | Kind::Undefined) {
@@ -112,7 +115,7 @@ impl Simplifier<'_> {
             }
             ExprKind::Variable(variable) => self.variable_place(variable),
             ExprKind::Element(base, index) => {
-                let (base, index) = (self.place(base), self.expr(index));
+                let (base, index) = (self.place(base), self.index(base, index));
                 self.build.element(base, index)
             }
             ExprKind::Member(base, index) => {

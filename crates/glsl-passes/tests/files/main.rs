@@ -32,6 +32,7 @@ fn before_and_after(case: &Case, options: &Options) -> (Module, Module) {
     let before = text::parse(&case.text).unwrap_or_else(|error| panic!("{}:{error}", case.name));
     assert_eq!(validate(&before), Ok(()), "{}: the input is invalid", case.name);
     let mut after = before.clone();
+    glsl_passes::mark_nonuniform_indices(&mut after);
     optimize(&mut after, options);
     assert_eq!(validate(&after), Ok(()), "{} with {options:?} gives\n{}", case.name, text::print_short(&after));
     (before, after)

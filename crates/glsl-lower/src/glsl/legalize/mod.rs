@@ -307,8 +307,11 @@ impl Legalizer<'_> {
     }
 
     fn index(&mut self, index: ExprId, context: Context) -> ExprId {
-        let index = self.expr(index, Context { is_index: true, ..context });
-        if self.module.ty(index).scalar().width() == 32 { index } else { self.module.convert(index, Scalar::I32) }
+        let mut legal = self.expr(index, Context { is_index: true, ..context });
+        if self.module.ty(legal).scalar().width() != 32 {
+            legal = self.module.convert(legal, Scalar::I32);
+        }
+        self.module.carry_nonuniform(index, legal)
     }
 }
 

@@ -14,9 +14,6 @@ void main() {
 // ----
 ; Version: 1.0
 OpCapability Shader
-OpCapability UniformBufferArrayDynamicIndexing
-OpCapability SampledImageArrayDynamicIndexing
-OpCapability StorageImageArrayDynamicIndexing
 OpCapability ShaderNonUniform
 OpCapability RuntimeDescriptorArray
 OpCapability UniformBufferArrayNonUniformIndexing
@@ -25,9 +22,6 @@ OpCapability StorageImageArrayNonUniformIndexing
 OpExtension "SPV_EXT_descriptor_indexing"
 ; Version: 1.6
 OpCapability Shader
-OpCapability UniformBufferArrayDynamicIndexing
-OpCapability SampledImageArrayDynamicIndexing
-OpCapability StorageImageArrayDynamicIndexing
 OpCapability ShaderNonUniform
 OpCapability RuntimeDescriptorArray
 OpCapability UniformBufferArrayNonUniformIndexing
