@@ -27,9 +27,15 @@ const WITHOUT_LINE: [Op; 8] = [
 impl Writer<'_> {
     /// Names a part of the interface.
     pub(super) fn name(&mut self, target: Target, name: Name) {
-        if !self.options.strip && !name.is_empty() {
+        if !name.is_empty() {
+            self.name_as(target, &self.module[name]);
+        }
+    }
+
+    pub(super) fn name_as(&mut self, target: Target, name: &str) {
+        if !self.options.strip {
             let (op, mut operands) = target.instruction(Op::Name, Op::MemberName);
-            operand::text(&self.module[name]).for_each(|word| operands.push(word));
+            operand::text(name).for_each(|word| operands.push(word));
             self.code.attach(Section::Names, op, &operands);
         }
     }

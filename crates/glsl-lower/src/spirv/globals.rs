@@ -125,7 +125,8 @@ impl Writer<'_> {
         }
 
         let target = Target::Whole(address);
-        self.name(target, variable.name);
+        // A block without an instance name is called "". SPIRV-Reflect gives a null pointer for what has no name.
+        self.name_as(target, &self.module[variable.name]);
         self.decorate_precision(target, variable.ty, decorations);
         if storage.has(StorageTraits::VARYING) {
             self.decorate_stage_variable(address, variable);

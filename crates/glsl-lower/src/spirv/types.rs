@@ -162,7 +162,7 @@ impl Writer<'_> {
         self.types.nesting -= 1;
 
         let ty = self.code.define(Section::Globals, Op::TypeStruct, Id::NONE, &parts);
-        self.name(Target::Whole(ty), definition.name);
+        self.name_as(Target::Whole(ty), &self.module[definition.name]);
         if definition.is_block && form != Form::Plain {
             let kind = if matches!(form, Form::BufferBlock(_)) { Decoration::BufferBlock } else { Decoration::Block };
             self.decorate(Target::Whole(ty), operands![kind]);

@@ -18,6 +18,7 @@ status 0
                OpName %OPEN "OPEN"
                OpName %Out "Out"
                OpMemberName %Out 0 "result"
+               OpName %3 ""
                OpName %main "main"
                OpDecorate %OPEN SpecId 1
                OpDecorate %Out BufferBlock

@@ -22,6 +22,7 @@ void main() {
                OpMemberName %Scene 1 "range"
                OpMemberName %Scene 2 "gain"
                OpMemberName %Scene 3 "count"
+               OpName %2 ""
                OpName %color "color"
                OpName %main "main"
                OpMemberDecorate %Light 0 Offset 0

@@ -16,6 +16,7 @@ void main() {
                OpExecutionMode %main LocalSize 1 1 1
                OpName %State "State"
                OpMemberName %State 0 "count"
+               OpName %1 ""
                OpName %main "main"
                OpDecorate %State BufferBlock
                OpMemberDecorate %State 0 Offset 0

@@ -23,6 +23,7 @@ void main() {
                OpMemberName %Data 0 "never"
                OpMemberName %Data 1 "sized"
                OpMemberName %Data 2 "open"
+               OpName %3 ""
                OpName %main "main"
                OpDecorate %1 ArrayStride 4
                OpDecorate %2 ArrayStride 4

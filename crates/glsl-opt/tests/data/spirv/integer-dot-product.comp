@@ -28,6 +28,7 @@ void main() {
                OpMemberName %Data 0 "u"
                OpMemberName %Data 1 "i"
                OpMemberName %Data 2 "bytes"
+               OpName %1 ""
                OpName %main "main"
                OpDecorate %Data BufferBlock
                OpMemberDecorate %Data 0 Offset 0

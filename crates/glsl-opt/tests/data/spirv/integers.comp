@@ -21,10 +21,12 @@ void main() {
                OpName %Operands "Operands"
                OpMemberName %Operands 0 "i"
                OpMemberName %Operands 1 "u"
+               OpName %1 ""
                OpName %Results "Results"
                OpMemberName %Results 0 "signed_results"
                OpMemberName %Results 1 "unsigned_results"
                OpMemberName %Results 2 "halves"
+               OpName %2 ""
                OpName %main "main"
                OpDecorate %Operands Block
                OpMemberDecorate %Operands 0 Offset 0

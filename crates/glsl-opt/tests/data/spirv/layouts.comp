@@ -22,12 +22,14 @@ void main() {
                OpName %Source "Source"
                OpMemberName %Source 0 "from"
                OpMemberName %Source 1 "m"
+               OpName %2 ""
                OpName %Item_4 "Item"
                OpMemberName %Item_4 0 "is_on"
                OpMemberName %Item_4 1 "weights"
                OpName %Target "Target"
                OpMemberName %Target 0 "to"
                OpMemberName %Target 1 "column"
+               OpName %5 ""
                OpName %main "main"
                OpDecorate %1 ArrayStride 16
                OpMemberDecorate %Item 0 Offset 0

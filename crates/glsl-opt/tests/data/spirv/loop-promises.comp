@@ -17,6 +17,7 @@ void main() {
                OpName %Data "Data"
                OpMemberName %Data 0 "count"
                OpMemberName %Data 1 "values"
+               OpName %2 ""
                OpName %main "main"
                OpDecorate %1 ArrayStride 4
                OpDecorate %Data Block

@@ -21,6 +21,7 @@ void main() {
                OpMemberName %Numbers 0 "floats"
                OpMemberName %Numbers 1 "tenth"
                OpMemberName %Numbers 2 "lowest"
+               OpName %1 ""
                OpName %main "main"
                OpDecorate %Numbers BufferBlock
                OpMemberDecorate %Numbers 0 Offset 0

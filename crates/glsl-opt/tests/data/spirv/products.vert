@@ -32,6 +32,7 @@ void main() {
                OpMemberName %Values 2 "iv"
                OpMemberName %Values 3 "f"
                OpMemberName %Values 4 "i"
+               OpName %1 ""
                OpName %integer "integer"
                OpName %integers "integers"
                OpName %scalar "scalar"

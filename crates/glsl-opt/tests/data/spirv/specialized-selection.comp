@@ -18,6 +18,7 @@ void main() {
                OpName %flag "flag"
                OpName %Results "Results"
                OpMemberName %Results 0 "result"
+               OpName %5 ""
                OpName %main "main"
                OpDecorate %flag SpecId 0
                OpDecorate %Results Block
