@@ -1,9 +1,10 @@
 //! What SPIR-V makes of each built-in input and output.
 
-use glsl_ir::{BuiltIn, Member, Stage, StageTraits, Storage};
+use glsl_ir::{BuiltIn, Stage, StageTraits, Storage};
 use spirv::Capability;
 
 use super::Writer;
+use super::code::Id;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -116,11 +117,6 @@ fn layered(writer: &Writer<'_>, storage: Storage, early: Capability, usual: Capa
     }
 }
 
-/// Whether a member of an input or output block is a member in SPIR-V too.
-pub(super) fn is_kept(member: &Member) -> bool {
-    member.decorations.built_in.is_none_or(|built_in| meaning(built_in) != Meaning::Missing)
-}
-
 impl Writer<'_> {
     /// Whether the target has the built-in.
     pub(super) fn has_built_in(&self, built_in: BuiltIn) -> bool {
@@ -130,8 +126,14 @@ impl Writer<'_> {
         !is_lacking && meaning(built_in) != Meaning::Missing
     }
 
-    /// What a shader that uses the built-in must declare.
-    pub(super) fn built_in_capability(&self, built_in: BuiltIn, storage: Storage) -> Option<Capability> {
+    /// Declares what a built-in needs, if `user` is written.
+    pub(super) fn require_built_in(&mut self, user: Id, built_in: Option<BuiltIn>, storage: Storage) {
+        if let Some(capability) = built_in.and_then(|built_in| self.built_in_capability(built_in, storage)) {
+            self.require(user, capability);
+        }
+    }
+
+    fn built_in_capability(&self, built_in: BuiltIn, storage: Storage) -> Option<Capability> {
         match needs(built_in) {
             Needs::Nothing => None,
             Needs::Subgroups(_) if !self.is_at_least(3) => Some(Capability::SubgroupBallotKHR),

@@ -12,6 +12,7 @@ use super::Writer;
 use super::built_ins::{self, Meaning};
 use super::code::{Id, Marks, Section};
 use super::operand::{Operand, Operands};
+use super::per_vertex::BuiltInBlock;
 use super::types::Form;
 
 /// The decoration that says what a qualifier does, and what that needs.
@@ -40,6 +41,15 @@ fn native_input(variable: &Variable) -> Option<spirv::BuiltIn> {
     match built_ins::meaning(variable.decorations.built_in?) {
         Meaning::Native(built_in) => (variable.storage == Storage::Input).then_some(built_in),
         Meaning::Color(_) | Meaning::Hint | Meaning::Missing => None,
+    }
+}
+
+/// A built-in that is only declared would ask for a capability, or a mode, that the shader does not need.
+pub(super) fn is_needed_unused(decorations: &Decorations) -> bool {
+    match decorations.built_in {
+        None => true,
+        Some(built_in) if built_in.has(BuiltInTraits::PER_SAMPLE) => true,
+        Some(_) => decorations.has(Qualifiers::KEEP) || decorations.get(Layout::XfbOffset).is_some(),
     }
 }
 
@@ -73,6 +83,9 @@ pub(super) struct Interface {
     pub variables: Vec<Id>,
     /// Each built-in input that is a variable of its own, with its type and its address.
     built_in_inputs: Vec<(spirv::BuiltIn, Id, Id)>,
+    pub built_in_blocks: Vec<BuiltInBlock>,
+    /// The `gl_PerVertex` that is the address of several output variables of the IR.
+    pub gathered_outputs: Id,
     /// The storage buffers that are in the `Uniform` class.
     pub buffer_blocks: Vec<Id>,
     /// The private variable that holds each constant that is indexed dynamically.
@@ -90,10 +103,17 @@ impl Writer<'_> {
         let module = self.module;
         let globals = || module.globals.iter().copied();
         let is_constant = |&id: &VarId| module[id].storage == Storage::SpecConstant;
+        let gathered = self.per_vertex_outputs();
         // The constants come first, since types depend on them.
         for id in globals().filter(is_constant).chain(globals().filter(|id| !is_constant(id))) {
             self.span = module[id].span;
-            if is_constant(&id) { self.declare_specialization_constant(id) } else { self.declare_variable(id) }
+            if is_constant(&id) {
+                self.declare_specialization_constant(id);
+            } else if gathered.first() == Some(&id) {
+                self.gather_outputs(&gathered);
+            } else if !gathered.contains(&id) {
+                self.declare_variable(id);
+            }
         }
         self.code.close_scope();
     }
@@ -106,6 +126,9 @@ impl Writer<'_> {
             return self.variables.define_address(id, Id::NONE);
         }
         let (class, form) = self.class_and_form(variable);
+        if storage.has(StorageTraits::VARYING) {
+            self.declare_block_of(id);
+        }
         let is_mask = decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty));
         let pointee = self.type_in(if is_mask { Type::vector(Scalar::U32, 4) } else { variable.ty }, form);
         let initializer = variable.initializer.map(|value| self.constant_operand(value));
@@ -136,13 +159,7 @@ impl Writer<'_> {
         if matches!(form, Form::BufferBlock(_)) {
             self.interface.buffer_blocks.push(address);
         }
-        // A built-in that is only declared would ask for a capability, or a mode, that the shader does not need.
-        let is_needed_unused = match decorations.built_in {
-            None => true,
-            Some(built_in) if built_in.has(BuiltInTraits::PER_SAMPLE) => true,
-            Some(_) => decorations.has(Qualifiers::KEEP) || decorations.get(Layout::XfbOffset).is_some(),
-        };
-        if is_needed_unused {
+        if is_needed_unused(decorations) {
             self.code.keep(address);
         }
     }
@@ -255,10 +272,7 @@ impl Writer<'_> {
         if decorations.has(Qualifiers::FRAMEBUFFER_FETCH) {
             self.refuse(format_args!("`inout` fragment output"));
         }
-        if let Some(capability) = decorations.built_in.and_then(|built_in| self.built_in_capability(built_in, storage))
-        {
-            self.require(address, capability);
-        }
+        self.require_built_in(address, decorations.built_in, storage);
         let members = self.module.types.block(ty).map_or(&[][..], |block| &block.members);
         let is_placed = |each: &Decorations| each.built_in.is_some() || each.get(Layout::Location).is_some();
         if !is_placed(decorations) && !members.first().is_some_and(|member| is_placed(&member.decorations)) {
@@ -282,7 +296,7 @@ impl Writer<'_> {
     }
 
     /// Says in which stream an output is, and which buffer captures it.
-    fn decorate_capture(&mut self, address: Id, layout: impl Fn(Layout) -> Option<u32>) {
+    pub(super) fn decorate_capture(&mut self, address: Id, layout: impl Fn(Layout) -> Option<u32>) {
         let target = Target::Whole(address);
         if let Some(stream @ 1..) = layout(Layout::Stream) {
             self.decorate(target, operands![Decoration::Stream, stream]);

@@ -9,7 +9,6 @@ use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
 
 use super::Writer;
-use super::built_ins;
 use super::code::{Id, Marks};
 use super::globals::Target;
 use super::lanes::Lanes;
@@ -138,6 +137,14 @@ impl Writer<'_> {
         let Some(address) = self.address_of(id) else { return Access::Value(self.local_value(id)) };
         let variable = &self.module[id];
         let mut pointer = self.pointer(address, variable.ty, variable.storage);
+        if address == self.interface.gathered_outputs
+            && let Some(built_in) = variable.decorations.built_in
+        {
+            let position = self.position_in(pointer.pointee, built_in);
+            pointer.path.push(self.index(position).into());
+            pointer.pointee = self.part_type(pointer.pointee, position);
+            self.require_built_in(address, Some(built_in), variable.storage);
+        }
         pointer.is_read_only &= !variable.decorations.is_built_in_with(BuiltInTraits::VOLATILE);
         if variable.decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty)) {
             pointer.ty = Type::vector(Scalar::U32, 4);
@@ -279,10 +286,8 @@ impl Writer<'_> {
                 pointer.pointee = self.ty(pointer.ty);
                 return;
             }
-            position = members[..index as usize].iter().filter(|member| built_ins::is_kept(member)).count() as u32;
-            if let Some(capability) = self.built_in_capability(built_in, pointer.storage) {
-                self.require(pointer.path[0].id(), capability);
-            }
+            position = self.position_in(pointer.pointee, built_in);
+            self.require_built_in(pointer.path[0].id(), Some(built_in), pointer.storage);
         }
         // A descriptor need not be bound unless it is used.
         pointer.is_safe &= pointer.path.len() > 1 || !pointer.ty.is_array() || pointer.storage != Storage::Uniform;
@@ -403,6 +408,16 @@ impl Writer<'_> {
     }
 
     fn store(&mut self, pointer: &Pointer, value: Id) {
+        let members = self.module.types.members(pointer.ty);
+        // A block of built-ins has other members in SPIR-V.
+        if members.first().is_some_and(|member| member.decorations.built_in.is_some()) {
+            for index in 0..members.len() as u32 {
+                let (mut member, value) = (pointer.clone(), self.extract(value, index));
+                self.step(&mut member, index);
+                self.store(&member, value);
+            }
+            return;
+        }
         let value = self.convert_form(value, pointer.ty, pointer.pointee);
         let operands = self.memory_operands(pointer, Some(value));
         self.code.effect(Op::Store, Id::NONE, &operands);

@@ -26,6 +26,7 @@ mod listing;
 mod locals;
 mod memory;
 mod operations;
+mod per_vertex;
 mod selection;
 mod textures;
 mod types;

@@ -40,6 +40,11 @@ pub(super) struct Known {
 }
 
 impl Known {
+    /// Says what stands for a type that was declared in a way of its own.
+    pub fn define(&mut self, ty: Type, form: Form, id: Id) {
+        self.others.insert((ty, form), id);
+    }
+
     /// The numeric type's id, or `NONE` if it has none yet.
     #[inline]
     pub fn numeric(&self, ty: Type) -> Id {
@@ -150,8 +155,7 @@ impl Writer<'_> {
 
     fn declare_struct(&mut self, id: StructId, form: Form) -> Id {
         let definition = &self.module.types[id];
-        let is_interface = matches!(form, Form::Interface(_));
-        let members = definition.members.iter().filter(|member| !is_interface || super::built_ins::is_kept(member));
+        let members = definition.members.iter();
         let member_form = |member: &Member| match form {
             Form::Laid(rules) | Form::BufferBlock(rules) => Form::Laid(rules.of_member(member)),
             _ => form,
