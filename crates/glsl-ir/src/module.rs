@@ -9,7 +9,8 @@ use glsl_dialect::{Api, Dialect, Extension, ExtensionSet, Profile, Version};
 use crate::ops::Properties;
 use crate::{
     Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Language, Length, Modes, Role, Span,
-    Stage, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind, TypeParameter, Types, VarId, Variable,
+    Stage, StageTraits, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind, TypeParameter, Types, VarId,
+    Variable,
 };
 
 id!(
@@ -136,6 +137,21 @@ impl Module {
     #[inline]
     pub fn dialect(&self) -> Dialect {
         Dialect { language: self.language, stage: self.stage }
+    }
+
+    /// Whether it is a fragment shader that runs for each sample. That takes only a mention, so it is decided by the
+    /// [inputs](Self::is_per_sample_input) that are declared, and no pass may drop those.
+    pub fn runs_per_sample(&self) -> bool {
+        self.globals.iter().any(|&global| self.is_per_sample_input(global))
+    }
+
+    /// Whether it is `gl_SampleID`, `gl_SamplePosition`, or a fragment shader's input that is or holds a `sample` one.
+    pub fn is_per_sample_input(&self, id: VarId) -> bool {
+        let Variable { ty, storage, ref decorations, .. } = self[id];
+        let members = || self.types.block(ty).into_iter().flat_map(|block| &block.members);
+        storage == Storage::Input
+            && self.stage.has(StageTraits::FRAGMENTS)
+            && (decorations.is_per_sample() || members().any(|member| member.decorations.is_per_sample()))
     }
 
     /// The names in the source's `#extension` lines, in order. IR text may name some that the table lacks.

@@ -70,6 +70,11 @@ impl Decorations {
     pub fn is_built_in_with(&self, traits: BuiltInTraits) -> bool {
         self.built_in.is_some_and(|built_in| built_in.has(traits))
     }
+
+    /// Whether a fragment shader runs for each sample if this is one of its inputs, or a member of one.
+    pub fn is_per_sample(&self) -> bool {
+        self.has(Qualifiers::SAMPLE) || self.is_built_in_with(BuiltInTraits::PER_SAMPLE)
+    }
 }
 
 /// A global, a local or a parameter. A block is one variable, whose name is empty if it has no instance name.

@@ -1,6 +1,6 @@
 //! Dead global elimination: drops the globals that optimized code no longer mentions.
 
-use glsl_ir::{BuiltInTraits, Module, Packing, Qualifiers, Storage, Variable};
+use glsl_ir::{Module, Packing, Qualifiers, Storage, VarId};
 
 use crate::Options;
 use crate::graft::Survivors;
@@ -9,18 +9,17 @@ pub(crate) fn drop_unused_globals(module: &mut Module, survivors: &Survivors, op
     // Without an entry point it is a part of a program, whose other parts may use anything.
     if module.entry.is_some() {
         let mut globals = std::mem::take(&mut module.globals);
-        globals.retain(|&id| survivors.has_variable(id) || matters_unused(module, &module[id], options));
+        globals.retain(|&id| survivors.has_variable(id) || matters_unused(module, id, options));
         module.globals = globals;
     }
 }
 
-fn matters_unused(module: &Module, variable: &Variable, options: &Options) -> bool {
+fn matters_unused(module: &Module, id: VarId, options: &Options) -> bool {
+    let variable = &module[id];
     let decorations = &variable.decorations;
-    let shades_each_sample =
-        decorations.has(Qualifiers::SAMPLE) || decorations.is_built_in_with(BuiltInTraits::PER_SAMPLE);
     match variable.storage {
         _ if decorations.has(Qualifiers::KEEP) => true,
-        Storage::Input => shades_each_sample,
+        Storage::Input => module.is_per_sample_input(id),
         Storage::Output => decorations.built_in.is_none() || decorations.has(Qualifiers::REDECLARED),
         Storage::Uniform | Storage::Buffer | Storage::PushConstant => {
             // OpenGL programs expect to find every block that is not `packed`, and every uniform with an initializer.

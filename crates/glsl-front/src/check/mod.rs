@@ -21,7 +21,7 @@ mod switch;
 
 use declare::{Defaults, Functions, Precisions};
 use glsl_dialect::{Api, ExtensionSet, feature};
-use glsl_ir::{Block, Function, FunctionId, Id, Language, Module, Stage, Type, VarId};
+use glsl_ir::{Block, Function, FunctionId, Id, Language, Module, Qualifiers, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};
 use glsl_syntax::{Diagnostic, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
@@ -173,6 +173,7 @@ impl<'a> Checker<'a> {
         if self.is_vulkan() && !self.options.assigns_bindings {
             self.warn_of_missing_bindings();
         }
+        self.keep_used_sample_inputs();
         let Self { mut module, block: initializers, startup, .. } = self;
         let needs_call = !initializers.is_empty() && !self.functions.defines_main;
         module.functions[startup].body.splice(..0, initializers);
@@ -190,6 +191,24 @@ impl<'a> Checker<'a> {
             invariant_all: self.source.directives.invariant_all.is_some(),
         };
         Compiled { unit: Some(unit), diagnostics: self.diagnostics, is_meant_for_vulkan }
+    }
+
+    /// Marks the `sample` inputs that the source uses, if only in dead code, since that makes it run for each sample.
+    fn keep_used_sample_inputs(&mut self) {
+        for at in 0..self.module.globals.len() {
+            let id = self.module.globals[at];
+            if !self.module.is_per_sample_input(id) || self.module[id].decorations.built_in.is_some() {
+                continue;
+            }
+            let is_used = match self.module.types.block(self.module[id].ty) {
+                Some(block) => block.members.iter().zip(0u32..).any(|(member, index)| {
+                    member.decorations.is_per_sample()
+                        && self.member_usage.get(&(id, index)).is_some_and(|usage| usage.is_used)
+                }),
+                None => self.usage(id).is_used,
+            };
+            self.module.variables[id].decorations.qualifiers.set(Qualifiers::KEEP, is_used);
+        }
     }
 
     /// Starts on a declaration or statement.

@@ -15,6 +15,7 @@ mod invocation;
 mod legalize;
 mod loops;
 mod names;
+mod per_sample;
 mod print;
 mod reserved;
 mod scopes;
@@ -40,6 +41,7 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
     let interface = Interface::of(&module);
     let functions = module.callees_first();
+    per_sample::restore_static_use(&mut module, &functions);
     for &function in &functions {
         avoid_partial_types(&mut module, function);
     }

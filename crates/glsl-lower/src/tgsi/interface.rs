@@ -213,7 +213,8 @@ fn list_items<'m>(module: &'m Module, layouts: &Layouts<'_>, id: VarId, usage: U
     let mut add = |member: Option<u32>, ty: Type, decorations: &'m Decorations| {
         let own_location = decorations.get(Layout::Location).or(location);
         location = own_location.map(|first| first.saturating_add(layouts.locations(ty)));
-        if decorations.built_in.is_some() && !member.map_or(usage.parts != 0, |member| usage.uses_part(member)) {
+        let is_used = member.map_or(usage.parts != 0, |member| usage.uses_part(member));
+        if decorations.built_in.is_some() && !is_used && !decorations.is_per_sample() {
             return;
         }
         let mut qualifiers = decorations.qualifiers | variable.decorations.qualifiers;

@@ -2,7 +2,8 @@
 //!
 //! First, a fragment shader's input that is a constant, or the same as another input, is replaced by that. Then, from
 //! the last stage to the first, the stores of whatever the next stage does not read are dropped, and with them the code
-//! that fed them. The first stage's inputs, the last stage's outputs and all that has [`Qualifiers::KEEP`] stay.
+//! that fed them. The first stage's inputs, the last stage's outputs, the inputs that make a shader run for each
+//! sample, and all that has [`Qualifiers::KEEP`] stay.
 
 mod access;
 mod propagate;
@@ -64,7 +65,7 @@ impl Interface {
 }
 
 fn is_kept(module: &Module, variable: VarId) -> bool {
-    module[variable].decorations.has(Qualifiers::KEEP)
+    module[variable].decorations.has(Qualifiers::KEEP) || module.is_per_sample_input(variable)
 }
 
 /// The inputs or the outputs that are no built-ins.
