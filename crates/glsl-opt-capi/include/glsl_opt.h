@@ -72,7 +72,8 @@ enum {
     GLSL_OPT_PRESERVE_BINDINGS = 1, /* Resources stay even if nothing uses them. */
     GLSL_OPT_STRIP = 2,             /* SPIR-V has no names. */
     GLSL_OPT_DEBUG_INFO = 3,        /* SPIR-V has the source, its lines and the names of locals. */
-    GLSL_OPT_SEPARABLE = 4          /* Linking keeps the first stage's inputs and the last stage's outputs. */
+    GLSL_OPT_SEPARABLE = 4,         /* Linking keeps the first stage's inputs and the last stage's outputs. */
+    GLSL_OPT_PRESERVE_INTERFACE = 5 /* Every input, output, resource and specialization constant stays. */
 };
 
 typedef struct glsl_opt_options glsl_opt_options; /* How to compile and link. */

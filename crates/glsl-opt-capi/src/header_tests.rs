@@ -143,6 +143,7 @@ fn switch_name(switch: fn(&mut Options) -> &mut bool) -> &'static str {
     let fields = [
         ("strict_float", options.compile.strict_float),
         ("preserve_bindings", options.compile.preserve_bindings),
+        ("preserve_interface", options.compile.preserve_interface),
         ("strip", options.compile.strip),
         ("debug_info", options.compile.debug_info),
         ("separable", options.link.separable),

@@ -42,12 +42,13 @@ pub(crate) const FORMATS: [(Format, Backend); 4] = [
     (Format::Glsl, Backend::Glsl),
     (Format::Ir, Backend::Spirv),
 ];
-pub(crate) const SWITCHES: [fn(&mut Options) -> &mut bool; 5] = [
+pub(crate) const SWITCHES: [fn(&mut Options) -> &mut bool; 6] = [
     |options| &mut options.compile.strict_float,
     |options| &mut options.compile.preserve_bindings,
     |options| &mut options.compile.strip,
     |options| &mut options.compile.debug_info,
     |options| &mut options.link.separable,
+    |options| &mut options.compile.preserve_interface,
 ];
 
 #[unsafe(no_mangle)]

@@ -110,6 +110,9 @@ pub struct Options {
     pub strict_float: bool,
     /// Keeps even the resources that nothing uses.
     pub preserve_bindings: bool,
+    /// Keeps every input, output, resource and specialization constant, used or not. The stages of a program are then
+    /// not optimized against each other.
+    pub preserve_interface: bool,
     /// Under Vulkan's rules, gives locations to inputs and outputs that have none. OpenGL's rules always do.
     pub assign_locations: bool,
     /// Under Vulkan's rules, gives bindings to resources that have none. OpenGL's rules always do.
@@ -167,7 +170,8 @@ impl Options {
                 Optimization::Size => Level::Size,
             },
             strict_float: self.strict_float,
-            preserve_bindings: self.preserve_bindings,
+            preserve_bindings: self.preserve_bindings || self.preserve_interface,
+            preserve_inputs: self.preserve_interface,
             inline_all: self.backend == Backend::Tgsi,
             free_operands: self.backend != Backend::Spirv,
             // WebGL 1 lets nothing but a loop's header assign to its counter.

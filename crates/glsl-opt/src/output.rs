@@ -8,7 +8,7 @@ use glsl_syntax::SourceMap;
 
 use crate::include::Adapter;
 use crate::reflect::{Reflection, StageReflection};
-use crate::{Error, Lacks, Program, Shader, Target};
+use crate::{Error, Lacks, Options, Program, Shader, Target};
 
 struct DebugSources<'a>(&'a SourceMap);
 
@@ -58,6 +58,7 @@ impl Shader {
             },
             entry_point: options.entry_point.as_deref().unwrap_or(target.entry_point),
             strip: options.strip,
+            preserve_inputs: options.preserve_interface,
             sources: options.debug_info.then_some(&sources),
             ..target
         };
@@ -108,7 +109,8 @@ impl Shader {
     /// If TGSI cannot express the shader.
     pub fn to_tgsi(&self) -> Result<String, Error> {
         let lowered = self.lowered_for_tgsi()?;
-        let options = tgsi::Options { strict_float: self.origin.options.strict_float };
+        let Options { strict_float, preserve_interface, .. } = *self.origin.options;
+        let options = tgsi::Options { strict_float, preserve_samplers: preserve_interface };
         tgsi::write(&lowered.ir.internal, options).map_err(|error| self.origin.unsupported(error))
     }
 

@@ -164,7 +164,9 @@ impl Program {
     /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.
     pub fn optimize(&mut self) {
         self.shaders.iter_mut().for_each(Shader::optimize);
-        if self.shaders.iter().any(|shader| shader.origin.options.optimization == Optimization::None) {
+        let keeps_varyings =
+            |options: &Options| options.optimization == Optimization::None || options.preserve_interface;
+        if self.shaders.iter().any(|shader| keeps_varyings(&shader.origin.options)) {
             return;
         }
         let (mut modules, mut origins): (Vec<_>, Vec<_>) =

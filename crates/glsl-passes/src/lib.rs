@@ -99,6 +99,8 @@ pub struct Options {
     pub strict_float: bool,
     /// Resources stay even if nothing uses them.
     pub preserve_bindings: bool,
+    /// So do inputs.
+    pub preserve_inputs: bool,
     /// The target has no calls.
     pub inline_all: bool,
     /// The target reads inputs and uniforms, swizzles and masks its writes at no cost, so those need no temporary.
@@ -120,6 +122,7 @@ impl Default for Options {
             level: Level::Speed,
             strict_float: false,
             preserve_bindings: false,
+            preserve_inputs: false,
             inline_all: false,
             free_operands: false,
             isolate_loop_counters: false,

@@ -19,7 +19,7 @@ fn matters_unused(module: &Module, id: VarId, options: &Options) -> bool {
     let decorations = &variable.decorations;
     match variable.storage {
         _ if decorations.has(Qualifiers::KEEP) => true,
-        Storage::Input => module.is_per_sample_input(id),
+        Storage::Input => options.preserve_inputs || module.is_per_sample_input(id),
         Storage::Output => decorations.built_in.is_none() || decorations.has(Qualifiers::REDECLARED),
         Storage::Uniform | Storage::Buffer | Storage::PushConstant => {
             // OpenGL programs expect to find every block that is not `packed`, and every uniform with an initializer.

@@ -159,7 +159,7 @@ impl Writer<'_> {
         if matches!(form, Form::BufferBlock(_)) {
             self.interface.buffer_blocks.push(address);
         }
-        if is_needed_unused(decorations) {
+        if is_needed_unused(decorations) || storage == Storage::Input && self.options.preserve_inputs {
             self.code.keep(address);
         }
     }

@@ -54,6 +54,8 @@ pub struct Options<'a> {
     pub entry_point: &'a str,
     /// Whether to leave out the names of the interface.
     pub strip: bool,
+    /// Whether to write the built-in inputs that no instruction uses.
+    pub preserve_inputs: bool,
     /// With this, the module holds its source, its lines and the names of its locals.
     pub sources: Option<&'a dyn Sources>,
 }
@@ -74,7 +76,14 @@ impl Options<'_> {
     }
     /// For OpenGL 4.5, which reads SPIR-V 1.0.
     pub const fn opengl() -> Self {
-        Self { vulkan: false, minor_version: 0, entry_point: "main", strip: false, sources: None }
+        Self {
+            vulkan: false,
+            minor_version: 0,
+            entry_point: "main",
+            strip: false,
+            preserve_inputs: false,
+            sources: None,
+        }
     }
 
     /// For Vulkan 1.`minor`, in the newest SPIR-V that all its drivers read.

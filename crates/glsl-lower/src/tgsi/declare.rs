@@ -4,19 +4,20 @@ use std::fmt::{self, Write};
 
 use glsl_ir::{BuiltIn, DepthLayout, Mode, Module, Primitive, Qualifiers, Scalar, Spacing, Stage, Winding};
 
-use super::Shader;
 use super::immediates::Immediate;
 use super::interface::{Declaration, Interface, Slot};
 use super::print::array_starts;
 use super::program::{File, Program, Register};
 use super::resources::{Resources, View};
 use super::semantic::Semantic;
+use super::{Options, Shader};
 
 pub(super) fn write_header(
     text: &mut String,
     shader: &Shader<'_>,
     program: &Program,
     immediates: &[Immediate],
+    options: Options,
 ) -> fmt::Result {
     text.push_str(match shader.module.stage {
         Stage::Vertex => "VERT\n",
@@ -34,7 +35,7 @@ pub(super) fn write_header(
             write_meaning(text, shader.module.stage, file, *slot, *declaration)?;
         }
     }
-    write_views(text, &shader.resources, program)?;
+    write_views(text, &shader.resources, program, options)?;
     write_buffers(text, &shader.resources)?;
     write_temporaries(text, program)?;
     for (index, immediate) in immediates.iter().enumerate() {
@@ -197,8 +198,13 @@ fn used_views<'r>(resources: &'r Resources, program: &Program, file: File) -> im
     resources.views(file).iter().enumerate().filter(move |(index, _)| used >> index & 1 != 0)
 }
 
-fn write_views(text: &mut String, resources: &Resources, program: &Program) -> fmt::Result {
-    for (index, view) in used_views(resources, program, File::Sampler) {
+fn write_views(text: &mut String, resources: &Resources, program: &Program, options: Options) -> fmt::Result {
+    let samplers: Vec<_> = if options.preserve_samplers {
+        resources.samplers.iter().enumerate().collect()
+    } else {
+        used_views(resources, program, File::Sampler).collect()
+    };
+    for (index, view) in samplers {
         let texels = match view.target.image.scalar {
             Scalar::I32 => "SINT",
             Scalar::U32 => "UINT",

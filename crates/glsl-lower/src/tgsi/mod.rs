@@ -51,6 +51,8 @@ pub const LACKS_BUT_CALLS: Lacks = Lacks::NOTHING
 pub struct Options {
     /// Treat every float operation as `precise`.
     pub strict_float: bool,
+    /// Declare the samplers that no instruction names.
+    pub preserve_samplers: bool,
 }
 
 /// The TGSI text of `module`, which must be [lowered](crate::lower::lower) for [`LACKS`].
@@ -68,7 +70,7 @@ pub fn write(module: &Module, options: Options) -> Result<String, Unsupported> {
     vectorize::vectorize(&mut program);
     let immediates = immediates::pack(&mut program, span)?;
     let mut text = String::with_capacity(512 + 64 * program.instructions.len());
-    declare::write_header(&mut text, &shader, &program, &immediates)
+    declare::write_header(&mut text, &shader, &program, &immediates, options)
         .and_then(|()| print::write_instructions(&mut text, &program))
         .expect("a string takes all that is written to it");
     Ok(text)

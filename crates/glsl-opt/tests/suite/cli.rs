@@ -107,6 +107,35 @@ fn a_program_is_written_by_stage() {
 }
 
 #[test]
+fn the_whole_interface_is_preserved_on_request() {
+    let vertex = "#version 450
+        layout(location = 0) in vec4 idle_attribute;
+        layout(location = 0) out vec4 constant_varying;
+        layout(location = 1) out vec4 unread_varying;
+        layout(binding = 0) uniform Idle { vec4 idle_member; };
+        void main() { gl_Position = constant_varying = unread_varying = vec4(1); }";
+    let fragment = "#version 450
+        layout(location = 0) in vec4 constant_varying;
+        layout(location = 1) in vec4 unread_varying;
+        layout(location = 0) out vec4 color;
+        layout(binding = 1) uniform sampler2D idle_sampler;
+        void main() { bool is_front = gl_FrontFacing; color = constant_varying; }";
+    let folder = Folder::with(&[("a.vert", vertex), ("a.frag", fragment)]);
+    let [resources, varyings] =
+        [&["idle_member", "idle_sampler"][..], &["idle_attribute", "constant_varying", "unread_varying"]];
+    for form in ["spirv-asm", "glsl", "ir", "reflect"] {
+        let kept = |option: &str| {
+            let text = folder.succeed(&format!("--link --target-env vulkan1.0 --emit {form} {option} a.vert a.frag"));
+            [resources, varyings].map(|names| names.iter().filter(|name| text.contains(*name)).count())
+        };
+        assert_eq!(["-O", "--preserve-bindings", "--preserve-interface"].map(kept), [[0, 0], [2, 0], [2, 3]], "{form}");
+    }
+    assert!(folder.succeed("--preserve-interface -S a.frag -o -").contains("BuiltIn FrontFacing"));
+    let tgsi = folder.succeed("--preserve-interface --emit tgsi a.frag");
+    assert!(["DCL IN[1]", "DCL SAMP["].iter().all(|declaration| tgsi.contains(declaration)), "{tgsi}");
+}
+
+#[test]
 fn make_rules_list_the_included_files() {
     let folder =
         Folder::with(&[("s/a.frag", INCLUDING), ("s/near.h", "#define NEAR 1"), ("i/far $1.h", "#define FAR 2")]);

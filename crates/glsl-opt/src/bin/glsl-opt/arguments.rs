@@ -97,6 +97,9 @@ pub struct Arguments {
     /// Keep resources that nothing uses (-fpreserve-bindings)
     #[arg(long, help_heading = "Optimizer")]
     pub preserve_bindings: bool,
+    /// Keep every input, output, resource and specialization constant, used or not
+    #[arg(long, help_heading = "Optimizer")]
+    pub preserve_interface: bool,
     /// Fix a uniform or a specialization constant, and fold it, as in tint=1,0.5,0
     #[arg(long, value_name = "NAME=VALUES", help_heading = "Optimizer")]
     pub set: Vec<String>,

@@ -174,6 +174,7 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     options.optimization = arguments.optimize.into();
     options.strict_float = arguments.strict_float;
     options.preserve_bindings = arguments.preserve_bindings;
+    options.preserve_interface = arguments.preserve_interface;
     options.disabled_transformations.clone_from(&arguments.disable);
     options.backend = match action {
         Action::Emit(Emit::Glsl) => Backend::Glsl,
