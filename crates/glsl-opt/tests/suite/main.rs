@@ -8,6 +8,8 @@ mod common;
 mod embedding;
 mod glsl;
 mod ir;
+#[cfg(unix)]
+mod paths;
 mod reflection;
 mod specialize;
 mod spirv;

@@ -1,0 +1,51 @@
+//! The command among links, devices and odd names. Each test is a shell script, which stops at the first failure.
+
+use std::process::Command;
+
+use crate::common::Folder;
+
+const PRELUDE: &str = r#"set -ex
+refused() { words=$1; shift; "$GLSL_OPT" "$@" 2>said && exit 1; [ $? = 2 ] && grep -e "$words" said && rm said; }
+"#;
+
+fn check(script: &str) {
+    let shader = |text: &str| format!("#version 450\n{text}\nvoid main() {{}}\n");
+    let folder = Folder::with(&[
+        ("a.frag", &shader("")),
+        ("b.frag", &shader("#include \"lib/once.h\"")),
+        ("lib/once.h", "#pragma once\nfloat defined_once;\n"),
+    ]);
+    let mut command = Command::new("sh");
+    command.current_dir(&folder.0).env("GLSL_OPT", env!("CARGO_BIN_EXE_glsl-opt")).env("LC_ALL", "C");
+    let output = command.args(["-c", &format!("{PRELUDE}{script}")]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn an_output_is_replaced_behind_its_links_and_keeps_its_mode() {
+    check(
+        r#""$GLSL_OPT" a.frag -o right.spv
+        echo old >lib/real; chmod 640 lib/real; ln -s real lib/near; ln -s lib/near far.spv
+        (trap '' XFSZ; ulimit -f 0; "$GLSL_OPT" a.frag -o far.spv 2>&1) | grep 'cannot write'
+        [ "$(cat lib/real)" = old ]
+        [ "$(ls -A lib | xargs)" = "near once.h real" ]
+        "$GLSL_OPT" a.frag -o far.spv
+        cmp right.spv lib/real; [ -L far.spv ]; [ -L lib/near ]
+        ls -l lib/real | grep -e '^-rw-r-----'
+        ln -s lib/new dangling.spv; "$GLSL_OPT" a.frag -o dangling.spv; cmp right.spv lib/new
+        ln -s cycle.spv cycle.spv; refused 'symbolic links' a.frag -o cycle.spv
+        refused 'cannot write' a.frag -o lib
+        refused 'cannot write' a.frag -o folder/"#,
+    );
+}
+
+#[test]
+fn devices_and_pipes_are_written_directly() {
+    check(
+        r#""$GLSL_OPT" a.frag -o right.spv
+        "$GLSL_OPT" a.frag -o /dev/stdout | cmp - right.spv
+        : >redirected; ln redirected same; "$GLSL_OPT" a.frag -o /dev/stdout >redirected; cmp same right.spv
+        mkfifo pipe; ln -s pipe link; cat pipe >piped & "$GLSL_OPT" a.frag -o link; wait
+        cmp piped right.spv; [ -p pipe ]"#,
+    );
+}
