@@ -152,6 +152,7 @@ fn help_and_completions_need_no_input() {
     for arguments in ["--help", "--completions bash"] {
         assert!(Folder::with(&[]).succeed(arguments).contains("--strict-float"), "{arguments}");
     }
+    assert!(Folder::with(&[]).succeed("-V").starts_with("glsl-opt "));
 }
 
 #[test]
@@ -172,6 +173,11 @@ fn wrong_usage_is_named() {
         ("--out-dir . a.frag b/a.frag", "would both be written to"),
         ("--link a.frag a.vert -o a.spv", "needs `--out-dir`"),
         ("-fhlsl-iomap a.frag", "`-fhlsl-iomap` is not supported"),
+        ("-V a.frag -o a.spv", "`-V` is `--version`"),
+        ("a.frag -o a.spv --version", "`-V` is `--version`"),
+        ("-gVS", "`-V` is `--version`"),
+        ("-ch a.frag", "nothing was compiled"),
+        ("--completions bash a.frag", "cannot be used with"),
         ("-x hlsl a.frag", "hlsl"),
         ("--stage mesh a.frag", "mesh shaders are not supported"),
         ("-std=451 a.frag", "cannot use the version `451`"),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
 use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Options, Stage, Target};
 
@@ -33,7 +34,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn parse(command_line: Vec<OsString>) -> Result<Self, String> {
-        let matches = Arguments::command().get_matches_from(command_line);
+        let matches = read_command_line(&command_line)?;
         let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let action = action(&arguments);
         let options = options(&arguments, &matches, action);
@@ -101,6 +102,22 @@ impl Plan {
             None => name.with_added_extension(self.ending()),
         }
     }
+}
+
+/// Status 0 must mean that the output is there, so `--version` and `--help` succeed only if they stand alone.
+fn read_command_line(command_line: &[OsString]) -> Result<ArgMatches, String> {
+    let stands_alone =
+        matches!(command_line, [_, only] if ["-V", "--version", "-h", "--help"].iter().any(|it| only == it));
+    Arguments::command().try_get_matches_from(command_line).map_err(|error| match error.kind() {
+        ErrorKind::DisplayVersion if !stands_alone => {
+            "`-V` is `--version`, which takes no other argument; `-c` compiles to SPIR-V".into()
+        }
+        ErrorKind::DisplayHelp if !stands_alone => {
+            _ = error.print();
+            "`-h` is `--help`, so nothing was compiled".into()
+        }
+        _ => error.exit(),
+    })
 }
 
 fn action(arguments: &Arguments) -> Action {
