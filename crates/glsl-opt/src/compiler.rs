@@ -1,6 +1,7 @@
 //! From source text to a checked shader object.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use glsl_dialect::Api;
@@ -37,6 +38,8 @@ pub struct Preprocessed {
     pub text: String,
     /// The names of the included files.
     pub included_files: Vec<String>,
+    /// The paths of those that a [`FileIncluder`](crate::FileIncluder) found.
+    pub included_paths: Vec<PathBuf>,
     /// The preprocessor's warnings.
     pub warnings: Vec<Diagnostic>,
 }
@@ -146,7 +149,12 @@ impl Compiler {
                 glsl_syntax::preprocess(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
             let Some(text) = value else { return Err(Refusal::new(diagnostics, &sources)) };
             let warnings = Diagnostic::resolve_all(diagnostics, &sources);
-            Ok(Preprocessed { text, included_files: sources.included_files().to_vec(), warnings })
+            Ok(Preprocessed {
+                text,
+                included_files: sources.included_files().to_vec(),
+                included_paths: sources.included_paths().to_vec(),
+                warnings,
+            })
         };
         let outcome = match self.chosen_api()? {
             Some(api) => under(api),
@@ -185,7 +193,7 @@ impl Compiler {
     fn parser_options(&self, api: Api, source: &Source) -> Result<glsl_syntax::Options, Error> {
         let stage = source.stage.or_else(|| source.stage_by_ending()?.ok());
         let stage_macro = stage.map(|stage| stage.internal().macro_name());
-        Ok(glsl_syntax::Options { stage_macro, ..self.options.for_parser(api)? })
+        Ok(glsl_syntax::Options { stage_macro, path: source.path.map(Into::into), ..self.options.for_parser(api)? })
     }
 
     fn check_under(&self, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {

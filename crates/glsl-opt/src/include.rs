@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use glsl_syntax::FileName;
+
 /// One `#include`.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -12,19 +14,27 @@ pub struct Include<'a> {
     pub is_system: bool,
     /// The name of the file that holds the directive.
     pub from: &'a str,
+    /// `path` and `from`, with any bytes that are not UTF-8.
+    exact_path: &'a Path,
+    exact_from: &'a Path,
+}
+
+/// `exact`, unless an includer that passes the request on has changed its `text`.
+fn path_for<'a>(text: &'a str, exact: &'a Path) -> &'a Path {
+    if exact.to_string_lossy() == text { exact } else { Path::new(text) }
 }
 
 /// The answer to an [`Include`].
 #[derive(Clone, Debug)]
 pub struct IncludedFile {
-    name: String,
+    name: FileName,
     text: Vec<u8>,
 }
 
 impl IncludedFile {
     /// A file that messages and lists of dependencies call `name`. One name must always stand for one text.
     pub fn new(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: FileName { text: name.into(), path: None }, text: text.into() }
     }
 }
 
@@ -71,13 +81,14 @@ impl FileIncluder {
 
 impl Includer for FileIncluder {
     fn include(&self, include: Include) -> Result<IncludedFile, String> {
-        let beside = Path::new(include.from).parent().filter(|_| !include.is_system);
+        let beside = path_for(include.from, include.exact_from).parent().filter(|_| !include.is_system);
         let folders = beside.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
+        let wanted = path_for(include.path, include.exact_path);
         // A device or a pipe might never end.
-        let found = folders.map(|folder| folder.join(include.path)).find(|path| path.is_file());
+        let found = folders.map(|folder| folder.join(wanted)).find(|path| path.is_file());
         let path = found.ok_or("there is no such file on the search path")?;
         let text = std::fs::read(&path).map_err(|error| error.to_string())?;
-        Ok(IncludedFile::new(path.to_string_lossy(), text))
+        Ok(IncludedFile { name: FileName { text: path.to_string_lossy().into(), path: Some(path) }, text })
     }
 }
 
@@ -85,8 +96,16 @@ impl Includer for FileIncluder {
 pub(crate) struct Adapter<'a>(pub Option<&'a dyn Includer>);
 
 impl glsl_syntax::Includer for Adapter<'_> {
-    fn include(&self, path: &str, is_system: bool, from: &str) -> Result<(String, Vec<u8>), String> {
+    fn include(&self, path: &[u8], is_system: bool, from: &FileName) -> Result<(FileName, Vec<u8>), String> {
         let includer = self.0.ok_or("the compiler was given no includer")?;
-        includer.include(Include { path, is_system, from }).map(|file| (file.name, file.text))
+        let text = &*String::from_utf8_lossy(path);
+        #[cfg(unix)]
+        let exact_path = Path::new(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(path));
+        #[cfg(not(unix))]
+        let exact_path = Path::new(text);
+        let exact_from = from.path.as_deref().unwrap_or(Path::new(&from.text));
+        includer
+            .include(Include { path: text, is_system, from: &from.text, exact_path, exact_from })
+            .map(|file| (file.name, file.text))
     }
 }

@@ -200,6 +200,7 @@ impl Options {
             forced_version: self.version.as_deref().map(parse_version).transpose()?,
             defines: self.macros.clone(),
             stage_macro: None,
+            path: None,
             limits: glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting },
         })
     }

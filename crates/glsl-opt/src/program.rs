@@ -1,6 +1,8 @@
 //! Linking shader objects.
 
 use std::collections::{BTreeSet, HashSet};
+use std::hash::Hash;
+use std::path::PathBuf;
 
 use glsl_dialect::Api;
 use glsl_front::link;
@@ -46,6 +48,7 @@ pub struct Program {
     shaders: Vec<Shader>,
     warnings: Vec<Diagnostic>,
     included_files: Vec<String>,
+    included_paths: Vec<PathBuf>,
 }
 
 fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
@@ -55,6 +58,11 @@ fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
     };
     let warnings = origins.iter().flat_map(|origin| origin.warnings.iter().cloned());
     Error::new(ErrorKind::Invalid, warnings.chain(errors.into_iter().map(resolve)).collect())
+}
+
+fn each_once<'a, T: Clone + Eq + Hash + 'a>(items: impl Iterator<Item = &'a T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    items.filter(|&item| seen.insert(item)).cloned().collect()
 }
 
 fn translate_if_wanted(shaders: &mut [Shader]) -> Result<(), Error> {
@@ -117,12 +125,11 @@ impl Compiler {
         };
         let mut shaders = linked.into_iter().map(shader).collect::<Result<Vec<_>, _>>()?;
         translate_if_wanted(&mut shaders)?;
-        let mut seen = HashSet::new();
-        let included = origins.iter().flat_map(|origin| origin.sources.included_files());
         Ok(Program {
             shaders,
             warnings: origins.iter().flat_map(|origin| origin.warnings.iter().cloned()).collect(),
-            included_files: included.filter(|&name| seen.insert(name)).cloned().collect(),
+            included_files: each_once(origins.iter().flat_map(|origin| origin.sources.included_files())),
+            included_paths: each_once(origins.iter().flat_map(|origin| origin.sources.included_paths())),
         })
     }
 }
@@ -151,6 +158,11 @@ impl Program {
     /// The names of the files that its sources include.
     pub fn included_files(&self) -> &[String] {
         &self.included_files
+    }
+
+    /// [`Shader::included_paths`] of all its sources.
+    pub fn included_paths(&self) -> &[PathBuf] {
+        &self.included_paths
     }
 
     /// [`Shader::set`] for every stage. The result is false if none has anything of this name.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use glsl_ir::validate::debug_validate;
@@ -127,6 +128,11 @@ impl Shader {
     /// The names of the files that its source includes.
     pub fn included_files(&self) -> &[String] {
         self.origin.sources.included_files()
+    }
+
+    /// The paths of the included files that a [`FileIncluder`](crate::FileIncluder) found. They need not be UTF-8.
+    pub fn included_paths(&self) -> &[PathBuf] {
+        self.origin.sources.included_paths()
     }
 
     /// The place in the source of one of its IR's spans.

@@ -1,5 +1,7 @@
 //! A shader's text, and how its stage is found.
 
+use std::path::Path;
+
 use crate::Stage;
 
 /// The text of a shader, with its name.
@@ -8,6 +10,7 @@ pub struct Source<'a> {
     pub(crate) name: &'a str,
     pub(crate) text: &'a [u8],
     pub(crate) stage: Option<Stage>,
+    pub(crate) path: Option<&'a Path>,
 }
 
 /// The stages that are known but not supported, and their names.
@@ -28,13 +31,20 @@ impl<'a> Source<'a> {
     /// Its stage is the one that `#pragma shader_stage(...)` names, or else that of the name's ending: `a.frag`,
     /// `a.frag.glsl` and `a.FS` are fragment shaders.
     pub fn new(name: &'a str, text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
-        Self { name, text: text.as_ref(), stage: None }
+        Self { name, text: text.as_ref(), stage: None, path: None }
     }
 
     /// Sets the stage, whatever the name and the text say.
     #[must_use]
     pub fn with_stage(self, stage: Stage) -> Self {
         Self { stage: Some(stage), ..self }
+    }
+
+    /// Says which file the text was read from, for a [`FileIncluder`](crate::FileIncluder). The name should be this
+    /// path as text, but unlike the name a path need not be UTF-8.
+    #[must_use]
+    pub fn with_path(self, path: &'a Path) -> Self {
+        Self { path: Some(path), ..self }
     }
 
     /// The stage that a word such as `vert`, `vertex` or `vs` names, in any case.

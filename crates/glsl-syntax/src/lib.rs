@@ -23,7 +23,7 @@ mod workspace;
 use ast::Name;
 pub use diagnostic::{Diagnostic, Severity, Span};
 
-pub use options::{Includer, Limits, NoIncludes, Options};
+pub use options::{FileName, Includer, Limits, NoIncludes, Options};
 use preprocessor::Preprocessor;
 pub use source::{Expansion, Location, SourceMap};
 pub use symbol::{Interner, Symbol};

@@ -1,5 +1,7 @@
 //! What the caller tells the preprocessor and the parser.
 
+use std::path::PathBuf;
+
 use glsl_dialect::{Api, ExtensionSet, Version};
 
 use crate::{Diagnostic, Span};
@@ -17,6 +19,8 @@ pub struct Options {
     pub defines: Vec<(String, Option<String>)>,
     /// A macro such as `GL_FRAGMENT_SHADER`, to define as 1 under Vulkan's rules.
     pub stage_macro: Option<&'static str>,
+    /// Where the shader's own file is on disk, if that is known.
+    pub path: Option<PathBuf>,
     /// What is too large to read.
     pub limits: Limits,
 }
@@ -29,6 +33,7 @@ impl Default for Options {
             forced_version: None,
             defines: Vec::new(),
             stage_macro: None,
+            path: None,
             limits: Limits::default(),
         }
     }
@@ -60,13 +65,28 @@ impl Limits {
     }
 }
 
+/// What a file is called.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FileName {
+    /// In messages.
+    pub text: String,
+    /// On disk, if it is known to be there. A path need not be UTF-8, so the text may not lead back to it.
+    pub path: Option<PathBuf>,
+}
+
+impl From<&str> for FileName {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), path: None }
+    }
+}
+
 /// Finds the files that `#include` names.
 pub trait Includer {
     /// The resolved name and the content of `path`, which the file `from` includes. `system` is true for `<path>`.
     ///
     /// # Errors
     /// Why the file cannot be had.
-    fn include(&self, path: &str, system: bool, from: &str) -> Result<(String, Vec<u8>), String>;
+    fn include(&self, path: &[u8], system: bool, from: &FileName) -> Result<(FileName, Vec<u8>), String>;
 }
 
 /// Refuses every `#include`.
@@ -74,7 +94,7 @@ pub trait Includer {
 pub struct NoIncludes;
 
 impl Includer for NoIncludes {
-    fn include(&self, _: &str, _: bool, _: &str) -> Result<(String, Vec<u8>), String> {
+    fn include(&self, _: &[u8], _: bool, _: &FileName) -> Result<(FileName, Vec<u8>), String> {
         Err("no way to find included files was given".into())
     }
 }

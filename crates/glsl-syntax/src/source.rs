@@ -1,14 +1,15 @@
 //! The files of a shader, and the way from a [`Span`] to a file, line and column.
 
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use crate::Span;
+use crate::{FileName, Span};
 
 /// One file, as it was saved and as the lexer reads it.
 #[derive(Clone, Debug)]
 pub(crate) struct File {
-    pub name: String,
+    pub name: FileName,
     /// Without a byte order mark or final NULs.
     saved: Arc<[u8]>,
     /// Also without line continuations. Positions count bytes of this.
@@ -29,14 +30,14 @@ fn line_break(text: &[u8]) -> usize {
 }
 
 impl File {
-    fn plain(name: String, bytes: &[u8]) -> Self {
+    fn plain(name: FileName, bytes: &[u8]) -> Self {
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
         let bytes = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
         let saved: Arc<[u8]> = bytes.into();
         Self { name, text: saved.clone(), saved, splices: Vec::new(), line_starts: OnceLock::new() }
     }
 
-    pub fn new(name: String, bytes: &[u8]) -> Self {
+    pub fn new(name: FileName, bytes: &[u8]) -> Self {
         let mut file = Self::plain(name, bytes);
         if bytes.contains(&b'\\') {
             file.join_continued_lines();
@@ -129,6 +130,7 @@ pub struct SourceMap {
     pub(crate) segments: Vec<Segment>,
     pub(crate) expansions: Vec<Expansion>,
     pub(crate) included: Vec<String>,
+    pub(crate) included_paths: Vec<PathBuf>,
 }
 
 impl SourceMap {
@@ -143,9 +145,14 @@ impl SourceMap {
         &self.included
     }
 
+    /// The paths of the included files that are on disk, each once, in order.
+    pub fn included_paths(&self) -> &[PathBuf] {
+        &self.included_paths
+    }
+
     /// The name and text of the shader's own file, and then of the others.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.files.iter().map(|file| (&*file.name, &*file.saved))
+        self.files.iter().map(|file| (&*file.name.text, &*file.saved))
     }
 
     /// The segment of an offset, its file, and the position there.
@@ -157,7 +164,10 @@ impl SourceMap {
     /// The file's name and the line number at an offset.
     pub fn line(&self, offset: u32) -> Option<(&str, u32)> {
         let (Segment { renumbering, .. }, file, position) = self.resolve(offset)?;
-        Some((renumbering.name.as_deref().unwrap_or(&file.name), file.line(position).wrapping_add(renumbering.shift)))
+        Some((
+            renumbering.name.as_deref().unwrap_or(&file.name.text),
+            file.line(position).wrapping_add(renumbering.shift),
+        ))
     }
 
     /// The line where `span` starts; `None` for [`Span::NONE`].

@@ -49,3 +49,19 @@ fn devices_and_pipes_are_written_directly() {
         cmp piped right.spv; [ -p pipe ]"#,
     );
 }
+
+#[test]
+fn a_path_is_bytes() {
+    check(
+        r#"one=$(printf 'd\350'); two=$(printf 'd\351'); mkdir $one $two
+        printf '#version 450\n#include "%s.h"\n#include <%s.h>\nvoid main() { near(); far(); }\n' $one $two >$one/a.frag
+        echo '#include "x.h"' | tee $one/$one.h >$two/$two.h
+        echo 'void near() {}' >$one/x.h; echo 'void far() {}' >$two/x.h
+        rule="$one/a.frag $one/$one.h $one/x.h $two/$two.h $two/x.h"
+        "$GLSL_OPT" -I$two $one/a.frag -o $two.spv -MD; [ "$(cat $two.spv.d)" = "$two.spv: $rule" ]
+        [ "$("$GLSL_OPT" -I $two $one/a.frag -M -MT $one)" = "$one: $rule" ]
+        "$GLSL_OPT" --link --separable -I $two $one/a.frag --out-dir $two -MD
+        [ "$(cat $two/frag.spv.d)" = "$two/frag.spv: $rule" ]
+        "$GLSL_OPT" --error-format short $one/a.frag 2>&1 | grep -F "$(printf 'd\357\277\275/a.frag:3')""#,
+    );
+}

@@ -9,7 +9,7 @@ use super::{Preprocessor, Result, error};
 use crate::ast::BinaryOp;
 use crate::lexer::{Kind, Lexeme, Lexer, Punct};
 use crate::source::{File, Renumbering, Segment};
-use crate::{Diagnostic, Span, literal};
+use crate::{Diagnostic, FileName, Span};
 
 /// Offsets must fit in 32 bits, whatever the limit says.
 const MAX_SOURCE_BYTES: usize = 1 << 30;
@@ -28,7 +28,7 @@ struct Suspended {
 pub(super) struct Includes {
     suspended: Vec<Suspended>,
     /// By resolved name, each included file's number and whether it has `#pragma once`.
-    known: HashMap<String, (usize, bool)>,
+    known: HashMap<FileName, (usize, bool)>,
     bytes_read: usize,
     /// Whether the open file is the caller's list of definitions.
     pub in_predefinitions: bool,
@@ -44,7 +44,7 @@ impl Includes {
 impl Preprocessor<'_> {
     pub(super) fn open_main_file(&mut self, name: &str, source: &[u8]) -> Result {
         self.admit(name, source, Span::NONE)?;
-        self.sources.files.push(File::new(name.into(), source));
+        self.sources.files.push(File::new(FileName { text: name.into(), path: self.options.path.clone() }, source));
         self.open(0, None);
         Ok(())
     }
@@ -146,10 +146,12 @@ impl Preprocessor<'_> {
             return error(span, format!("`#include` is nested deeper than the limit of {limit}; is there a cycle?"));
         }
         let found = self.includer.include(&path, system, &self.sources.files[self.segment().file].name);
-        let (name, bytes) = found.or_else(|why| error(line.span(), format!("cannot include `{path}`: {why}")))?;
-        self.admit(&name, &bytes, span)?;
+        let refuse = |why| error(line.span(), format!("cannot include `{}`: {why}", String::from_utf8_lossy(&path)));
+        let (name, bytes) = found.or_else(refuse)?;
+        self.admit(&name.text, &bytes, span)?;
         let (file, once) = *self.includes.known.entry(name).or_insert_with_key(|name| {
-            self.sources.included.push(name.clone());
+            self.sources.included.push(name.text.clone());
+            self.sources.included_paths.extend(name.path.clone());
             self.sources.files.push(File::new(name.clone(), &bytes));
             (self.sources.files.len() - 1, false)
         });
@@ -160,15 +162,19 @@ impl Preprocessor<'_> {
     }
 
     /// The path, and whether it is in angle brackets.
-    fn included_path(&mut self, line: Line) -> Result<(String, bool)> {
+    fn included_path(&mut self, line: Line) -> Result<(Vec<u8>, bool)> {
         let tokens = self.expand_line(line, Self::read_expanded);
         match (Line::new(&tokens).rest(), line.rest()) {
-            ([Lexeme { kind: Kind::String(path), .. }], _) => Ok((literal::unquoted(&self.names[*path]).into(), false)),
+            (&[Lexeme { kind: Kind::String(token), span, .. }], _) => {
+                // The token's text has lost the bytes that are not UTF-8. The source has them, unless a macro made it.
+                let (token, written) = (&self.names[token], self.sources.text(span));
+                let quoted = if String::from_utf8_lossy(written) == token { written } else { token.as_bytes() };
+                Ok((quoted[1..quoted.len() - 1].into(), false))
+            }
             (_, [open, .., close])
                 if open.is(Punct::Binary(BinaryOp::Less)) && close.is(Punct::Binary(BinaryOp::Greater)) =>
             {
-                let path = self.sources.text(Span::new(open.span.end, close.span.start));
-                Ok((String::from_utf8_lossy(path).into(), true))
+                Ok((self.sources.text(Span::new(open.span.end, close.span.start)).into(), true))
             }
             _ => error(line.span(), "expected `\"file\"` or `<file>` after `#include`"),
         }

@@ -4,14 +4,14 @@
 mod common;
 mod input;
 
-use glsl_syntax::Includer;
+use glsl_syntax::{FileName, Includer};
 
 /// Finds included files in a list of names and texts.
 struct Files<'a>(&'a [(&'a str, &'a str)]);
 
 impl Includer for Files<'_> {
-    fn include(&self, path: &str, _: bool, _: &str) -> Result<(String, Vec<u8>), String> {
-        let (name, text) = self.0.iter().find(|(name, _)| *name == path).ok_or("no such file")?;
-        Ok((name.to_string(), text.as_bytes().into()))
+    fn include(&self, path: &[u8], _: bool, _: &FileName) -> Result<(FileName, Vec<u8>), String> {
+        let (name, text) = self.0.iter().find(|(name, _)| name.as_bytes() == path).ok_or("no such file")?;
+        Ok(((*name).into(), text.as_bytes().into()))
     }
 }

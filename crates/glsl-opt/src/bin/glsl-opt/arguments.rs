@@ -1,5 +1,6 @@
 //! The options of the command. `glslc.rs` maps glslc's spellings to these.
 
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 
@@ -164,7 +165,7 @@ pub struct Arguments {
     pub depfile_path: Option<PathBuf>,
     /// The rule's target (-MT)
     #[arg(long, value_name = "TARGET", help_heading = "Dependencies")]
-    pub depfile_target: Option<String>,
+    pub depfile_target: Option<OsString>,
 
     /// Show no warnings
     #[arg(short = 'w', help_heading = "Messages")]

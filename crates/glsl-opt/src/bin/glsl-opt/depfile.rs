@@ -1,28 +1,31 @@
 //! Rules for make and Ninja.
 
+use std::ffi::OsStr;
+use std::path::Path;
+
 /// A path as make reads it.
-fn escaped(path: &str) -> Result<String, String> {
-    if path.contains(['\n', '\r']) {
-        return Err(format!("a make rule cannot name `{path}`, which has a line break"));
-    }
-    let mut text = String::new();
-    for character in path.chars() {
-        match character {
-            ' ' | '\t' | '#' => {
-                let backslashes = text.len() - text.trim_end_matches('\\').len();
-                text.extend(std::iter::repeat_n('\\', backslashes + 1));
+fn escaped(path: &Path) -> Result<Vec<u8>, String> {
+    let mut text = Vec::new();
+    for &byte in path.as_os_str().as_encoded_bytes() {
+        match byte {
+            b'\n' | b'\r' => {
+                return Err(format!("a make rule cannot name `{}`, which has a line break", path.display()));
             }
-            '$' => text.push('$'),
+            b' ' | b'\t' | b'#' => {
+                let backslashes = text.iter().rev().take_while(|&&before| before == b'\\').count();
+                text.extend(std::iter::repeat_n(b'\\', backslashes + 1));
+            }
+            b'$' => text.push(b'$'),
             _ => {}
         }
-        text.push(character);
+        text.push(byte);
     }
     Ok(text)
 }
 
 /// `target: prerequisites`. A target that the user spelled out is taken as it is, as a C compiler's `-MT` does.
-pub fn rule(spelled_target: Option<&str>, output: &str, prerequisites: &[String]) -> Result<String, String> {
-    let target = spelled_target.map_or_else(|| escaped(output), |target| Ok(target.into()))?;
-    let prerequisites: Result<Vec<_>, _> = prerequisites.iter().map(|path| escaped(path)).collect();
-    Ok(format!("{target}: {}\n", prerequisites?.join(" ")))
+pub fn rule(spelled_target: Option<&OsStr>, output: &Path, prerequisites: &[&Path]) -> Result<Vec<u8>, String> {
+    let target = spelled_target.map_or_else(|| escaped(output), |target| Ok(target.as_encoded_bytes().into()))?;
+    let prerequisites = prerequisites.iter().map(|path| escaped(path)).collect::<Result<Vec<_>, _>>()?;
+    Ok([&target[..], b": ", &prerequisites.join(&b' '), b"\n"].concat())
 }

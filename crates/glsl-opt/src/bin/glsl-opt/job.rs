@@ -1,7 +1,7 @@
 //! Takes one input, or one program, through the library.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use glsl_opt::{Budget, Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source, Stage};
@@ -33,6 +33,8 @@ pub fn link(plan: &Plan) -> Report {
 /// An input that has been read.
 struct Text {
     name: String,
+    /// Standard input has none.
+    path: Option<PathBuf>,
     bytes: Vec<u8>,
     stage: Option<Stage>,
 }
@@ -40,16 +42,18 @@ struct Text {
 impl Text {
     fn source(&self) -> Source<'_> {
         let source = Source::new(&self.name, &self.bytes);
+        let source = self.path.as_ref().map_or(source, |path| source.with_path(path));
         self.stage.map_or(source, |stage| source.with_stage(stage))
     }
 }
 
 impl Input {
     fn read(&self, plan: &Plan) -> Result<Text, Failure> {
-        let name = if files::is_standard_stream(&self.path) { "<stdin>".into() } else { self.path.to_string_lossy() };
+        let path = (!files::is_standard_stream(&self.path)).then(|| self.path.clone());
+        let name = path.as_ref().map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned());
         let bytes = files::read(&self.path, plan.compiler.options().limits.source_bytes);
         let bytes = bytes.map_err(|error| Failure::Usage(format!("cannot read `{name}`: {error}")))?;
-        Ok(Text { name: name.into_owned(), bytes, stage: self.stage })
+        Ok(Text { name, path, bytes, stage: self.stage })
     }
 
     fn is_ir(&self) -> bool {
@@ -97,7 +101,7 @@ impl<'a> Job<'a> {
             _ => return Ok(()),
         };
         self.after("write", None, &[]);
-        self.deliver(input, &output, shader.included_files())
+        self.deliver(input, &output, shader.included_paths())
     }
 
     fn link(&mut self) -> Result<(), Failure> {
@@ -130,7 +134,7 @@ impl<'a> Job<'a> {
         }
         let outputs = self.emit_program(&program, emit)?;
         self.after("write", None, &[]);
-        self.deliver_program(&outputs, emit, program.included_files())
+        self.deliver_program(&outputs, emit, program.included_paths())
     }
 
     fn fix_values(&self, mut set: impl FnMut(&str, &str) -> Result<bool, glsl_opt::Error>) -> Result<(), Failure> {
@@ -160,7 +164,7 @@ impl<'a> Job<'a> {
         &mut self,
         outputs: &[(String, Vec<u8>)],
         emit: Emit,
-        included: &[String],
+        included: &[PathBuf],
     ) -> Result<(), Failure> {
         let Plan { arguments, inputs, .. } = self.plan;
         let only = arguments.output.clone().unwrap_or("-".into());
@@ -179,10 +183,10 @@ impl<'a> Job<'a> {
         let output = self.plan.compiler.preprocess(&input.read(self.plan)?.source())?;
         if self.plan.action == Action::Preprocess {
             self.warn(&output.warnings)?;
-            return self.deliver(input, output.text.as_bytes(), &output.included_files);
+            return self.deliver(input, output.text.as_bytes(), &output.included_paths);
         }
-        let rule = self.rule(&self.plan.default_output(input), [input], &output.included_files)?;
-        self.write(&self.plan.destination(input), rule.as_bytes())
+        let rule = self.rule(&self.plan.default_output(input), [input], &output.included_paths)?;
+        self.write(&self.plan.destination(input), &rule)
     }
 
     fn emit(&self, shader: &Shader, emit: Emit) -> Result<Vec<u8>, Failure> {
@@ -197,7 +201,7 @@ impl<'a> Job<'a> {
     }
 
     /// Writes an input's output, and its make rule if that is wanted.
-    fn deliver(&mut self, input: &Input, output: &[u8], included: &[String]) -> Result<(), Failure> {
+    fn deliver(&mut self, input: &Input, output: &[u8], included: &[PathBuf]) -> Result<(), Failure> {
         let destination = self.plan.destination(input);
         if self.plan.arguments.depfile {
             let is_file = !files::is_standard_stream(&destination);
@@ -214,24 +218,24 @@ impl<'a> Job<'a> {
         &mut self,
         target: &Path,
         inputs: impl IntoIterator<Item = &'i Input>,
-        included: &[String],
+        included: &[PathBuf],
     ) -> Result<(), Failure> {
         let rule = self.rule(target, inputs, included)?;
         let path = self.plan.arguments.depfile_path.clone().unwrap_or_else(|| target.with_added_extension("d"));
-        self.write(&path, rule.as_bytes())
+        self.write(&path, &rule)
     }
 
     fn rule<'i>(
         &self,
         target: &Path,
         inputs: impl IntoIterator<Item = &'i Input>,
-        included: &[String],
-    ) -> Result<String, Failure> {
+        included: &[PathBuf],
+    ) -> Result<Vec<u8>, Failure> {
         let inputs = inputs.into_iter().filter(|input| !files::is_standard_stream(&input.path));
-        let inputs = inputs.map(|input| input.path.to_string_lossy().into_owned());
-        let prerequisites: Vec<_> = inputs.chain(included.iter().cloned()).collect();
+        let mut prerequisites: Vec<&Path> = inputs.map(|input| &*input.path).collect();
+        prerequisites.extend(included.iter().map(PathBuf::as_path));
         let spelled_target = self.plan.arguments.depfile_target.as_deref();
-        depfile::rule(spelled_target, &target.to_string_lossy(), &prerequisites).map_err(Failure::Usage)
+        depfile::rule(spelled_target, target, &prerequisites).map_err(Failure::Usage)
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
