@@ -1,5 +1,6 @@
 //! How `#include` finds its files.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use glsl_syntax::FileName;
@@ -36,6 +37,11 @@ impl IncludedFile {
     pub fn new(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
         Self { name: FileName { text: name.into(), path: None }, text: text.into() }
     }
+
+    /// Where it is on disk, if a [`FileIncluder`] found it.
+    pub fn path(&self) -> Option<&Path> {
+        self.name.path.as_deref()
+    }
 }
 
 /// Finds included files. A closure will do:
@@ -66,7 +72,8 @@ impl<F: Fn(Include) -> Result<IncludedFile, String> + Send + Sync> Includer for 
 }
 
 /// Reads included files from disk: `"path"` from beside the including file or else from the given folders, and
-/// `<path>` from those folders alone. A shader can name any file that the process may read.
+/// `<path>` from those folders alone. A shader can name any file that the process may read. `#pragma once` holds
+/// for a file however its path is spelled.
 #[derive(Clone, Debug, Default)]
 pub struct FileIncluder {
     folders: Vec<PathBuf>,
@@ -76,6 +83,19 @@ impl FileIncluder {
     /// Searches these folders, in order.
     pub fn new(folders: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         Self { folders: folders.into_iter().map(Into::into).collect() }
+    }
+
+    /// What all paths to one plain file have in common, through links of either kind.
+    #[doc(hidden)]
+    pub fn identify(path: &Path) -> Option<OsString> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::MetadataExt;
+            let file = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+            Some(format!("{}:{}", file.dev(), file.ino()).into())
+        }
+        #[cfg(not(unix))]
+        path.canonicalize().ok().filter(|path| path.is_file()).map(Into::into)
     }
 }
 
@@ -107,5 +127,9 @@ impl glsl_syntax::Includer for Adapter<'_> {
         includer
             .include(Include { path: text, is_system, from: &from.text, exact_path, exact_from })
             .map(|file| (file.name, file.text))
+    }
+
+    fn identify(&self, path: &Path) -> Option<OsString> {
+        self.0.and_then(|_| FileIncluder::identify(path))
     }
 }

@@ -1,6 +1,7 @@
 //! What the caller tells the preprocessor and the parser.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use glsl_dialect::{Api, ExtensionSet, Version};
 
@@ -87,6 +88,11 @@ pub trait Includer {
     /// # Errors
     /// Why the file cannot be had.
     fn include(&self, path: &[u8], system: bool, from: &FileName) -> Result<(FileName, Vec<u8>), String>;
+
+    /// What all paths to one file on disk have in common.
+    fn identify(&self, _path: &Path) -> Option<OsString> {
+        None
+    }
 }
 
 /// Refuses every `#include`.

@@ -65,3 +65,18 @@ fn a_path_is_bytes() {
         "$GLSL_OPT" --error-format short $one/a.frag 2>&1 | grep -F "$(printf 'd\357\277\275/a.frag:3')""#,
     );
 }
+
+#[test]
+fn pragma_once_holds_for_every_path_to_a_file() {
+    check(
+        r#"ln -s lib linked; ln -s lib/once.h soft.h; ln lib/once.h hard.h
+        for path in '"./lib/../lib/once.h"' '"linked/once.h"' '"soft.h"' '"hard.h"' '<once.h>' "\"$PWD/lib/once.h\""; do
+            echo '#include' "$path" >>b.frag
+        done
+        "$GLSL_OPT" --check -I "$PWD/lib" b.frag
+        "$GLSL_OPT" -M -I lib b.frag | grep soft.h
+        printf '#pragma once\nfloat own;\n#include "lib/../c.frag"\n' >c.frag; "$GLSL_OPT" --check c.frag
+        cp lib/once.h copy.h; echo '#include "copy.h"' >>b.frag
+        "$GLSL_OPT" --check -I lib b.frag 2>&1 | grep 'defined_once.*already'"#,
+    );
+}

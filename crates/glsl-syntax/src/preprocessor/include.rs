@@ -1,8 +1,9 @@
 //! The stack of open files, and `#include`.
 
+use std::ffi::OsString;
 use std::fmt::Write;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
@@ -29,6 +30,8 @@ pub(super) struct Includes {
     suspended: Vec<Suspended>,
     /// By resolved name, each included file's number and whether it has `#pragma once`.
     known: HashMap<FileName, (usize, bool)>,
+    /// The files on disk that have `#pragma once`, which other names may lead to as well.
+    once_on_disk: HashSet<OsString>,
     bytes_read: usize,
     /// Whether the open file is the caller's list of definitions.
     pub in_predefinitions: bool,
@@ -129,6 +132,17 @@ impl Preprocessor<'_> {
     pub(super) fn include_only_once(&mut self) {
         let file = self.segment().file;
         self.includes.known.insert(self.sources.files[file].name.clone(), (file, true));
+        let identity = self.identity(file);
+        self.includes.once_on_disk.extend(identity);
+    }
+
+    fn identity(&self, file: usize) -> Option<OsString> {
+        self.includer.identify(self.sources.files[file].name.path.as_ref()?)
+    }
+
+    fn has_once_by_another_name(&self, file: usize) -> bool {
+        let known = &self.includes.once_on_disk;
+        !known.is_empty() && self.identity(file).is_some_and(|identity| known.contains(&identity))
     }
 
     /// Without the file, all later errors would be noise, so any failure is the last.
@@ -155,7 +169,7 @@ impl Preprocessor<'_> {
             self.sources.files.push(File::new(name.clone(), &bytes));
             (self.sources.files.len() - 1, false)
         });
-        if !once && !self.halted {
+        if !once && !self.halted && !self.has_once_by_another_name(file) {
             self.suspend_and_open(file, Some(span));
         }
         Ok(())
