@@ -80,3 +80,22 @@ fn pragma_once_holds_for_every_path_to_a_file() {
         "$GLSL_OPT" --check -I lib b.frag 2>&1 | grep 'defined_once.*already'"#,
     );
 }
+
+#[test]
+fn no_output_overwrites_a_source_or_another_output() {
+    check(
+        r#"ln -s a.frag soft.spv; ln a.frag hard.spv; ln -s lib/once.h out.spv.d; cp a.frag frag.glsl
+        printf '#version 450\n#include "a.frag.spvasm"\nwrong' >bad.frag; echo >a.frag.spvasm
+        before=$(ls -AR; cat *.frag *.glsl *.spvasm lib/*)
+        for arguments in 'a.frag -o lib/../a.frag' 'a.frag -o soft.spv' 'a.frag -o hard.spv' '-E a.frag -o a.frag' \
+            '-M a.frag -MF a.frag' 'b.frag -o lib/once.h' 'b.frag -o out.spv -MD' '--run a.frag -o a.frag' \
+            '--stage frag - -o a.frag' '--link --separable --stage frag --emit glsl --out-dir . frag.glsl' \
+            '-j1 -S a.frag bad.frag' '-j2 -S a.frag bad.frag'; do
+            refused 'would overwrite the source' $arguments <a.frag
+        done
+        refused 'would both be written' a.frag -o out -MD -MF lib/../out
+        [ "$before" = "$(ls -AR; cat *.frag *.glsl *.spvasm lib/*)" ]
+        "$GLSL_OPT" -c a.frag a.frag
+        "$GLSL_OPT" a.frag -o /dev/null -MD -MF /dev/null"#,
+    );
+}

@@ -105,7 +105,7 @@ impl<'a> Job<'a> {
     }
 
     fn link(&mut self) -> Result<(), Failure> {
-        let Plan { compiler, action, inputs, arguments } = self.plan;
+        let Plan { compiler, action, inputs, arguments, .. } = self.plan;
         let texts = inputs.iter().map(|input| input.read(self.plan)).collect::<Result<Vec<_>, _>>()?;
         let mut objects = Vec::new();
         for checked in compiler.check_all(&texts.iter().map(Text::source).collect::<Vec<_>>()) {
@@ -176,7 +176,8 @@ impl<'a> Job<'a> {
         if let Some((first, _)) = outputs.first().filter(|_| arguments.depfile) {
             self.write_rule(&path(first), inputs, included)?;
         }
-        outputs.iter().try_for_each(|(name, bytes)| self.write(&path(name), bytes))
+        outputs.iter().for_each(|(name, bytes)| self.write(&path(name), bytes));
+        Ok(())
     }
 
     fn preprocess(&mut self, input: &Input) -> Result<(), Failure> {
@@ -186,7 +187,8 @@ impl<'a> Job<'a> {
             return self.deliver(input, output.text.as_bytes(), &output.included_paths);
         }
         let rule = self.rule(&self.plan.default_output(input), [input], &output.included_paths)?;
-        self.write(&self.plan.destination(input), &rule)
+        self.write(&self.plan.destination(input), &rule);
+        Ok(())
     }
 
     fn emit(&self, shader: &Shader, emit: Emit) -> Result<Vec<u8>, Failure> {
@@ -211,7 +213,8 @@ impl<'a> Job<'a> {
                 included,
             )?;
         }
-        self.write(&destination, output)
+        self.write(&destination, output);
+        Ok(())
     }
 
     fn write_rule<'i>(
@@ -222,7 +225,8 @@ impl<'a> Job<'a> {
     ) -> Result<(), Failure> {
         let rule = self.rule(target, inputs, included)?;
         let path = self.plan.arguments.depfile_path.clone().unwrap_or_else(|| target.with_added_extension("d"));
-        self.write(&path, &rule)
+        self.write(&path, &rule);
+        Ok(())
     }
 
     fn rule<'i>(
@@ -238,12 +242,12 @@ impl<'a> Job<'a> {
         depfile::rule(spelled_target, target, &prerequisites).map_err(Failure::Usage)
     }
 
-    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    fn write(&mut self, path: &Path, bytes: &[u8]) {
         if files::is_standard_stream(path) {
             self.report.stdout.extend_from_slice(bytes);
-            return Ok(());
+        } else {
+            self.report.files.push((path.into(), bytes.into()));
         }
-        files::write(path, bytes).map_err(|error| Failure::Usage(format!("cannot write `{}`: {error}", path.display())))
     }
 
     fn warn(&mut self, warnings: &[Diagnostic]) -> Result<(), Failure> {

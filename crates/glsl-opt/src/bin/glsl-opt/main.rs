@@ -1,6 +1,7 @@
 //! The `glsl-opt` command, a thin layer on the library.
 
 mod arguments;
+mod deliver;
 mod depfile;
 mod files;
 mod glslc;
@@ -13,6 +14,7 @@ mod run;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
+use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use arguments::Arguments;
@@ -43,27 +45,37 @@ fn run(plan: &Plan) -> Status {
         return report::usage_error(&format!("cannot make the folder `{}`: {error}", folder.display()));
     }
     if plan.arguments.link {
-        return job::link(plan).print();
+        return finish(plan, vec![job::link(plan)], None);
     }
-    compile_each(plan)
+    let threads = if plan.inputs.len() == 1 { Some(1) } else { plan.arguments.jobs.map(usize::from) };
+    let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES);
+    match (threads != Some(1)).then(|| builder.build()).transpose() {
+        Ok(pool) => finish(plan, compile_each(plan, pool.as_ref()), pool.as_ref()),
+        Err(error) => report::usage_error(&format!("cannot start threads: {error}")),
+    }
 }
 
-fn compile_each(plan: &Plan) -> Status {
+fn compile_each(plan: &Plan, pool: Option<&ThreadPool>) -> Vec<Report> {
     let progress = Progress::new(plan.inputs.len());
     let compile = |input| {
         let report = job::compile(plan, input);
         progress.advance();
         report
     };
-    let threads = if plan.inputs.len() == 1 { Some(1) } else { plan.arguments.jobs.map(usize::from) };
-    let pool = || rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build();
-    let reports: Vec<Report> = match threads {
-        Some(1) => plan.inputs.iter().map(compile).collect(),
-        _ => match pool() {
-            Ok(pool) => pool.install(|| plan.inputs.par_iter().with_max_len(1).map(compile).collect()),
-            Err(error) => return report::usage_error(&format!("cannot start threads: {error}")),
-        },
+    let reports = match pool {
+        None => plan.inputs.iter().map(compile).collect(),
+        Some(pool) => pool.install(|| plan.inputs.par_iter().with_max_len(1).map(compile).collect()),
     };
     progress.finish();
+    reports
+}
+
+fn finish(plan: &Plan, mut reports: Vec<Report>, pool: Option<&ThreadPool>) -> Status {
+    deliver::refuse_clashes(plan, &mut reports);
+    let write = |report: &mut Report| deliver::write_files(plan, report);
+    match pool {
+        None => reports.iter_mut().for_each(write),
+        Some(pool) => pool.install(|| reports.par_iter_mut().for_each(write)),
+    }
     reports.into_iter().map(Report::print).max().unwrap_or(Status::Success)
 }

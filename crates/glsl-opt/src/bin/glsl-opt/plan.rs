@@ -1,12 +1,13 @@
 //! What the command line asks for: the compiler's options, and where each output goes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
-use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Options, Stage, Target};
+use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, Stage, Target};
 
 use crate::arguments::{Arguments, Emit, FixUp, WordFormat};
 use crate::files::is_standard_stream;
@@ -30,6 +31,8 @@ pub struct Plan {
     pub action: Action,
     pub inputs: Vec<Input>,
     pub compiler: Compiler,
+    /// All that the compiler has included so far, also for shaders that then failed.
+    included: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 impl Plan {
@@ -38,9 +41,19 @@ impl Plan {
         let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let action = action(&arguments);
         let options = options(&arguments, &matches, action);
-        let compiler = Compiler::new(options).with_includer(FileIncluder::new(&arguments.include));
-        let plan = Self { inputs: inputs(&arguments, &matches), arguments, action, compiler };
+        let included = Arc::new(Mutex::new(BTreeSet::new()));
+        let (files, log) = (FileIncluder::new(&arguments.include), Arc::clone(&included));
+        let compiler = Compiler::new(options).with_includer(move |include: Include| {
+            let file = files.include(include)?;
+            log.lock().unwrap_or_else(PoisonError::into_inner).extend(file.path().map(Path::to_owned));
+            Ok(file)
+        });
+        let plan = Self { inputs: inputs(&arguments, &matches), arguments, action, compiler, included };
         plan.vet().map(|()| plan)
+    }
+
+    pub fn included_paths(&self) -> BTreeSet<PathBuf> {
+        self.included.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     fn vet(&self) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! What a job has to say. Jobs run in any order, so each collects its text, which is printed in the inputs' order.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use glsl_opt::{Diagnostic, ErrorKind, Location, Severity, Style};
 use serde_json::{Value, json};
@@ -39,6 +40,8 @@ impl From<glsl_opt::Error> for Failure {
 pub struct Report {
     pub stdout: Vec<u8>,
     pub stderr: String,
+    /// What is still to be written, in order.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
     status: Status,
 }
 
@@ -59,6 +62,7 @@ impl Report {
     }
 
     pub fn fail(&mut self, failure: Failure, arguments: &Arguments) {
+        self.files.clear();
         self.status = self.status.max(match failure {
             Failure::Compile(error) => {
                 self.diagnostics(error.diagnostics(), arguments);
