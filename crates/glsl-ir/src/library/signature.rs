@@ -153,6 +153,11 @@ impl Signature {
         self.scalars >> scalar as u32 & 1 != 0
     }
 
+    /// Whether its `T` can be `scalar` in some dialect, and not only in the IR.
+    pub fn is_offered_for(&self, scalar: Scalar) -> bool {
+        self.has_scalar(scalar) && self.scope.availability != glsl_dialect::Availability::NOWHERE
+    }
+
     pub(crate) fn takes_image(&self) -> bool {
         self.parameters.first().is_some_and(|first| first.form == Form::Image)
     }

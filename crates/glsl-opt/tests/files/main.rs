@@ -6,6 +6,7 @@ mod cli;
 #[path = "../common/mod.rs"]
 mod common;
 mod glsl;
+mod instructions;
 mod linker;
 mod optimizer;
 mod reflection;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
     checker::register(&mut suite);
     cli::register(&mut suite);
     glsl::register(&mut suite);
+    instructions::register(&mut suite);
     linker::register(&mut suite);
     optimizer::register(&mut suite);
     reflection::register(&mut suite);
