@@ -32,6 +32,8 @@ pub(super) struct Flow {
     /// Where in `joins` a `break` and a `continue` go.
     break_to: usize,
     continue_to: usize,
+    /// Whether the innermost loop or switch is a switch.
+    is_in_switch: bool,
     /// How many `continuing` blocks enclose the current statement.
     continuing_depth: u32,
 }
@@ -215,7 +217,8 @@ impl Writer<'_> {
         }
         // After an arm that jumps away, the other needs no block of its own.
         let (second, rest) = if ends_in_jump(first) { (&[][..], second) } else { (second, &[][..]) };
-        match self.lone_jump(first).filter(|_| hint.is_none()) {
+        // Without a selection around a jump, naga takes the case that holds it to fall through.
+        match self.lone_jump(first).filter(|_| hint.is_none() && !self.flow.is_in_switch) {
             Some(join) => self.jump_if(condition, &first[..first.len() - 1], join),
             None => {
                 let join = self.begin_selection(hint);
@@ -287,6 +290,7 @@ impl Writer<'_> {
 
     fn repeat(&mut self, body: &[Stmt], continuing: &[Stmt], break_if: Option<ExprId>, hints: &LoopHints) {
         let source = self.code.source;
+        let was_in_switch = std::mem::take(&mut self.flow.is_in_switch);
         let open = self.begin_loop(body, continuing);
         self.statements(body);
         let (continue_target, is_reached) = self.begin_continuing(&open, continuing);
@@ -297,6 +301,7 @@ impl Writer<'_> {
         }
         self.code.source = source;
         self.end_loop(&open, continue_target, break_if.filter(|_| is_reached), hints);
+        self.flow.is_in_switch = was_in_switch;
     }
 
     #[inline(never)]
@@ -373,6 +378,7 @@ impl Writer<'_> {
 
     fn switch(&mut self, selector: ExprId, cases: &[Case], hint: Option<Hint>) {
         let outer_break = self.flow.break_to;
+        let was_in_switch = std::mem::replace(&mut self.flow.is_in_switch, true);
         let header = self.begin_switch(selector, cases, hint);
         let only_to = Some(self.flow.joins[self.flow.break_to].label);
         let mut is_fallen_into = false;
@@ -389,7 +395,7 @@ impl Writer<'_> {
             self.code.close_scope();
             self.variables.leave(outer_floor);
         }
-        self.flow.break_to = outer_break;
+        (self.flow.break_to, self.flow.is_in_switch) = (outer_break, was_in_switch);
         self.begin_merge();
     }
 

@@ -3,7 +3,7 @@
 use glsl_ir::layout::Rules;
 use glsl_ir::{
     BuiltInTraits, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Special, StageTraits, Storage,
-    StorageTraits, Type, TypeKind, VarId, WriteMask,
+    StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
 };
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
@@ -44,6 +44,12 @@ impl Pointer {
     pub fn is_loaded_whole(&self) -> bool {
         self.is_read_only && self.ty.is_numeric() && self.ty.scalar().width() >= 32
     }
+}
+
+fn holds_array(types: &Types, ty: Type) -> bool {
+    // The bound keeps the search short. What is past it cannot be converted at all.
+    let is_searched = || types.components(ty) as usize <= MAX_OPERANDS;
+    ty.is_array() || is_searched() && types.members(ty).iter().any(|member| holds_array(types, member.ty))
 }
 
 /// What an expression of variables, elements and members names.
@@ -407,14 +413,21 @@ impl Writer<'_> {
         self.composite(form, &parts)
     }
 
+    /// A block of built-ins has other members in SPIR-V. And SPIRV-Cross cannot write HLSL that stores a whole array to
+    /// a buffer, so one that must be taken apart anyway is not put together again.
+    fn is_stored_in_parts(&self, pointer: &Pointer, value: Id) -> bool {
+        let types = &self.module.types;
+        let has_built_ins = types.members(pointer.ty).first().is_some_and(|first| first.decorations.built_in.is_some());
+        let is_converted = pointer.storage == Storage::Buffer && self.code[value].ty != pointer.pointee;
+        has_built_ins || is_converted && holds_array(types, pointer.ty)
+    }
+
     fn store(&mut self, pointer: &Pointer, value: Id) {
-        let members = self.module.types.members(pointer.ty);
-        // A block of built-ins has other members in SPIR-V.
-        if members.first().is_some_and(|member| member.decorations.built_in.is_some()) {
-            for index in 0..members.len() as u32 {
-                let (mut member, value) = (pointer.clone(), self.extract(value, index));
-                self.step(&mut member, index);
-                self.store(&member, value);
+        if self.is_stored_in_parts(pointer, value) {
+            for index in 0..self.convertible_parts(pointer.ty) {
+                let (mut part, value) = (pointer.clone(), self.extract(value, index));
+                self.step(&mut part, index);
+                self.store(&part, value);
             }
             return;
         }

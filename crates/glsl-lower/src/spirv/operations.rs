@@ -192,10 +192,20 @@ impl Writer<'_> {
         }
         let first = self.module.ty(arguments[0]);
         let precision = marks & Marks::RELAXED;
+        // naga gives these the type of their operand, whatever the instruction says.
+        if ty != first && matches!(operation, Operation::BitCount | Operation::FindLsb | Operation::FindMsb) {
+            let bits = self.apply(operation, arguments, first, Marks::empty(), values);
+            return self.bitcast(bits, first, ty, precision);
+        }
         match select(operation, first) {
             Selection::Core(Op::MatrixTimesMatrix) if !ty.is_matrix() => {
                 let op = if first.is_matrix() { Op::MatrixTimesVector } else { Op::VectorTimesMatrix };
                 self.compute(op, ty, marks, values)
+            }
+            // naga negates no unsigned number.
+            Selection::Core(Op::SNegate) if !ty.scalar().is_signed() => {
+                let zero = self.number(ty, 0.0);
+                self.compute(Op::ISub, ty, marks, operands![zero, values[0]])
             }
             Selection::Core(op) if operation.has(Properties::DERIVATIVE) => {
                 self.derivative(op, ty, precision, values[0].id())

@@ -119,6 +119,11 @@ impl Writer<'_> {
                 Role::Sample => arguments.add(ImageOperands::SAMPLE, value),
             }
         }
+        if texture.op == TextureOp::Fetch && image.axes() > 1 {
+            // naga looks for this type even if the coordinate is longer.
+            let exact = self.ty(Type::vector(Scalar::I32, image.axes()));
+            self.code.keep(exact);
+        }
         if needs_level {
             // A rectangle has no levels to name, but it does take gradients.
             let (bit, ty, count) = match image.dimension {

@@ -126,7 +126,7 @@ r = -a
   float: Store(r, FNegate(a)) | r = -a; | STORE B[0].x IMM[0].xxxx -C[0].xxxx; IMM[0] UINT32 {0 0 0 0}
   double: Store(r, FNegate(a)) | r = -a; | DNEG T[0].xy C[0].xyxy; STORE B[0].xy IMM[0].xxxx T[0].xyyy; IMM[0] UINT32 {0 0 0 0}
   int: Store(r, SNegate(a)) | r = -a; | INEG T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 0 0 0}
-  uint: Store(r, SNegate(a)) | r = -a; | INEG T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 0 0 0}
+  uint: Store(r, ISub(0, a)) | r = -a; | INEG T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 0 0 0}
 r = abs(a)
   float: Store(r, FAbs(a)) | r = abs(a); | STORE B[0].x IMM[0].xxxx |C[0].xxxx|; IMM[0] UINT32 {0 0 0 0}
   double: Store(r, FAbs(a)) | r = abs(a); | DABS T[0].xy C[0].xyxy; STORE B[0].xy IMM[0].xxxx T[0].xyyy; IMM[0] UINT32 {0 0 0 0}
@@ -357,13 +357,13 @@ r = bitfieldReverse(a)
   uint: Store(r, BitReverse(a)) | r = bitfieldReverse(a); | BREV T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 0 0 0}
 n = bitCount(a)
   int: Store(n, BitCount(a)) | n = bitCount(a); | POPC T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
-  uint: Store(n, BitCount(a)) | n = bitCount(a); | POPC T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
+  uint: Store(n, Bitcast(BitCount(a))) | n = bitCount(a); | POPC T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
 n = findLSB(a)
   int: Store(n, FindILsb(a)) | n = findLSB(a); | LSB T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
-  uint: Store(n, FindILsb(a)) | n = findLSB(a); | LSB T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
+  uint: Store(n, Bitcast(FindILsb(a))) | n = findLSB(a); | LSB T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
 n = findMSB(a)
   int: Store(n, FindSMsb(a)) | n = findMSB(a); | IMSB T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
-  uint: Store(n, FindUMsb(a)) | n = findMSB(a); | UMSB T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
+  uint: Store(n, Bitcast(FindUMsb(a))) | n = findMSB(a); | UMSB T[0].x C[0].xxxx; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {28 0 0 0}
 imulExtended(a, b, r, s)
   int: Store(r, CompositeExtract(SMulExtended(a, b), 1)); Store(s, IMul(a, b)) | int t1; int t2; imulExtended(a, b, t1, t2); int t3 = t1; int t4 = a * b; int t5 = t4; r = t3; s = t5; | IMUL_HI T[0].x C[0].xxxx C[0].yyyy; UMUL T[0].y C[0].xxxx C[0].yyyy; STORE B[0].x IMM[0].xxxx T[0].xxxx; STORE B[0].x IMM[0].yyyy T[0].yyyy; IMM[0] UINT32 {0 4 0 0}
 umulExtended(a, b, r, s)

@@ -78,9 +78,9 @@ void main() {
       %int_1 = OpConstant %int 1
 %Uniform_float = OpTypePointer Uniform %float
      %uint_1 = OpConstant %uint 1
-%StorageBuffer_Item_4 = OpTypePointer StorageBuffer %Item_4
-%Uniform_mat2v3float = OpTypePointer Uniform %mat2v3float
+%StorageBuffer_uint = OpTypePointer StorageBuffer %uint
 %StorageBuffer_float = OpTypePointer StorageBuffer %float
+%Uniform_mat2v3float = OpTypePointer Uniform %mat2v3float
       %int_2 = OpConstant %int 2
        %main = OpFunction %void None %6
           %7 = OpLabel
@@ -92,10 +92,12 @@ void main() {
          %13 = OpAccessChain %Uniform_float %2 %int_0 %int_1 %int_1
          %14 = OpLoad %float %13
          %15 = OpSelect %uint %10 %uint_1 %uint_0
-         %16 = OpCompositeConstruct %3 %12 %14
-         %17 = OpCompositeConstruct %Item_4 %15 %16
-         %18 = OpAccessChain %StorageBuffer_Item_4 %5 %int_0
-               OpStore %18 %17
+         %16 = OpAccessChain %StorageBuffer_uint %5 %int_0 %int_0
+               OpStore %16 %15
+         %17 = OpAccessChain %StorageBuffer_float %5 %int_0 %int_1 %int_0
+               OpStore %17 %12
+         %18 = OpAccessChain %StorageBuffer_float %5 %int_0 %int_1 %int_1
+               OpStore %18 %14
          %19 = OpAccessChain %Uniform_mat2v3float %2 %int_1
          %20 = OpLoad %mat2v3float %19
          %21 = OpCompositeExtract %float %20 1 0
