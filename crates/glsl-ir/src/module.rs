@@ -338,6 +338,18 @@ impl Module {
         }
     }
 
+    /// Whether `node` reads an operand in the other invocations of its quad: a derivative, or a lookup that takes one.
+    #[inline]
+    pub fn takes_derivative(&self, node: &ExprKind) -> bool {
+        match *node {
+            ExprKind::Operation(op, _) => op.has(Properties::DERIVATIVE),
+            ExprKind::Texture(Texture { op, roles, .. }) => {
+                op.has_implicit_lod(roles) && self.stage.has(StageTraits::DERIVATIVES)
+            }
+            _ => false,
+        }
+    }
+
     /// Whether `expr` may be evaluated where the source would have skipped it: it has no index that could be out of
     /// range, no integer division, and no access to a buffer or texture.
     pub fn is_safe_to_speculate(&self, expr: ExprId) -> bool {

@@ -1,7 +1,7 @@
 //! Questions about expressions and statements that several steps of the writer ask.
 
 use glsl_ir::edit::visit_variables;
-use glsl_ir::{Decorations, ExprId, ExprKind, Module, Op, Stmt, StmtKind, VarId, visit_statements};
+use glsl_ir::{Decorations, Effects, ExprId, ExprKind, Module, Op, Stmt, StmtKind, VarId, visit_statements};
 use hashbrown::HashMap;
 
 /// The operands of `expr`, if it is an `op`.
@@ -42,6 +42,27 @@ pub(super) fn any_node(module: &Module, root: ExprId, test: impl Fn(&ExprKind) -
     let mut found = false;
     module.visit_tree(root, &mut |node| found = found || test(&module[node].kind));
     found
+}
+
+/// Whether any node of a tree in or below `block` passes `test`.
+pub(super) fn any_node_in(module: &Module, block: &[Stmt], test: impl Fn(&ExprKind) -> bool) -> bool {
+    let mut found = false;
+    visit_statements(block, &mut |statement| {
+        module.visit_roots(&statement.kind, |root| found = found || any_node(module, root, &test));
+    });
+    found
+}
+
+/// Whether it may matter which invocations run `block` together. Any call is taken to hold a barrier or the like.
+pub(super) fn is_convergent(module: &Module, block: &[Stmt]) -> bool {
+    let mut found = false;
+    visit_statements(block, &mut |statement| {
+        found |= match statement.kind {
+            StmtKind::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::CONVERGENT),
+            ref other => matches!(other, StmtKind::Call { .. }),
+        };
+    });
+    found || any_node_in(module, block, |node| module.takes_derivative(node))
 }
 
 /// Whether a tree names `variable`.

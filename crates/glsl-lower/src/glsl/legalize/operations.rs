@@ -2,7 +2,7 @@
 
 use glsl_dialect::{Dialect, feature};
 use glsl_ir::edit::{Temporaries, with_operands};
-use glsl_ir::ops::Properties;
+
 use glsl_ir::{
     Expr, ExprId, ExprKind, Flags, Function, Module, Name, Op, Operands, Scalar, StageTraits, StmtKind, Storage, Type,
     Variable,
@@ -140,13 +140,10 @@ impl Legalizer<'_> {
 
     /// `&&`, `||` and `?:` skip operands, and a derivative needs every invocation to take it.
     fn evaluate_always(&mut self, operands: &mut [ExprId]) {
-        let takes_derivative = |kind: &ExprKind| match kind {
-            ExprKind::Operation(op, _) => op.has(Properties::DERIVATIVE),
-            ExprKind::Texture(texture) => texture.op.has_implicit_lod(texture.roles),
-            _ => false,
-        };
         for operand in operands {
-            if self.module.stage.has(StageTraits::DERIVATIVES) && any_node(self.module, *operand, takes_derivative) {
+            if self.module.stage.has(StageTraits::DERIVATIVES)
+                && any_node(self.module, *operand, |node| self.module.takes_derivative(node))
+            {
                 *operand = self.share(*operand);
             }
         }

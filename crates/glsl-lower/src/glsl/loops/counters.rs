@@ -133,6 +133,7 @@ impl Counters {
             ExprKind::Variable(variable) if self.facts[variable].is_counter() => Some(1),
             ExprKind::Variable(variable) => self.formula_size(module, self.formula(module, variable)?),
             ExprKind::Texture(_) | ExprKind::Deref(_) => None,
+            ref node if module.takes_derivative(node) => None,
             _ => {
                 operands(module, expr).into_iter().try_fold(1, |sum, each| Some(sum + self.formula_size(module, each)?))
             }

@@ -7,7 +7,7 @@ use glsl_ir::{Block, ExprId, ExprKind, Module, Stmt, StmtKind, Storage, VarId, v
 use hashbrown::{HashMap, HashSet};
 
 use super::{Parts, Shaper, exit_condition, is_bare_exit, obeys_appendix_a, visit_jumps};
-use crate::glsl::trees::{Mentions, any_node, whole_assignment};
+use crate::glsl::trees::{Mentions, any_node, is_convergent, whole_assignment};
 
 impl Shaper<'_> {
     /// Leaves a bare `break` in the loop's first statement if it can. Gives what must follow the loop.
@@ -17,6 +17,10 @@ impl Shaper<'_> {
         else {
             return Block::new();
         };
+        // After the loop, those that left it in different rounds would take a derivative together.
+        if is_convergent(self.module, then) {
+            return Block::new();
+        }
         let mut exit: Block = then.drain(..then.len() - 1).collect();
         let mut breaks = 0;
         visit_jumps(parts.body, &StmtKind::Break, &mut |_| breaks += 1);

@@ -1,7 +1,8 @@
 //! Brings each loop into one of the two shapes that GLSL has, which [`Shape::of`] then recognizes.
 //!
 //! A loop of the IR has a continuing block, and a `for` has room there for one assignment. The rest of that block is
-//! copied in front of each `continue` (tail duplication), or if that is too much, runs at the start of the next round.
+//! copied in front of each `continue` (tail duplication). If that is too much, or if the invocations must meet again
+//! before it, as for a barrier, it runs at the start of the next round.
 
 mod counters;
 mod exits;
@@ -17,7 +18,7 @@ use glsl_ir::{
 use smallvec::SmallVec;
 
 pub(super) use self::counters::Counters;
-use super::trees::{Mentions, as_variable, mentions, negate, operands_of, whole_assignment};
+use super::trees::{Mentions, as_variable, is_convergent, mentions, negate, operands_of, whole_assignment};
 
 /// How many statements may be copied in front of a loop's `continue`s, in all.
 const MAX_COPIES: usize = 256;
@@ -184,7 +185,8 @@ impl Shaper<'_> {
         let step = if parts.break_if.is_none() { self.take_step(tail, test) } else { None };
 
         let is_simple = parts.continuing.iter().all(|statement| statement.kind.blocks().next().is_none());
-        if !is_simple || parts.continuing.len() * continues > MAX_COPIES {
+        if !is_simple || parts.continuing.len() * continues > MAX_COPIES || is_convergent(self.module, parts.continuing)
+        {
             parts.continuing.extend(step);
             return self.run_continuing_first(parts, before);
         }

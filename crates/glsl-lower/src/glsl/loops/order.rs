@@ -6,7 +6,7 @@ use glsl_ir::edit::{rename_variables, visit_written_variables};
 use glsl_ir::{Block, FunctionId, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
 
 use super::{MAX_DISTANCE, has_continue, is_bare_exit, stride, test_of};
-use crate::glsl::trees::{Mentions, mentions, whole_assignment};
+use crate::glsl::trees::{Mentions, is_convergent, mentions, whole_assignment};
 
 /// Straightens the loops in `block`. `everywhere` holds the mentions in the whole of `function`.
 pub(super) fn straighten(module: &mut Module, function: FunctionId, block: &mut Block, everywhere: &mut Mentions) {
@@ -41,7 +41,7 @@ fn put_test_first(module: &Module, body: &mut [Stmt], continuing: &[Stmt], every
     let mut values = leading.iter().filter_map(|each| whole_assignment(module, each)).enumerate();
     let is_carried =
         values.any(|(at, (_, value))| temporaries[at..].iter().any(|&later| mentions(module, value, later)));
-    if is_bare_exit(test) && temporaries.iter().all(is_private) && !is_carried {
+    if is_bare_exit(test) && temporaries.iter().all(is_private) && !is_carried && !is_convergent(module, leading) {
         body[..=temporaries.len()].rotate_right(1);
     }
 }
