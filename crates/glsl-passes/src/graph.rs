@@ -85,6 +85,8 @@ pub(crate) struct Value {
     pub is_place: bool,
     /// Whether it must be computed at `home`.
     pub is_anchored: bool,
+    /// Whether a derivative depends on it. The whole quad must then compute it, so it may not sink below `home`.
+    pub feeds_derivative: bool,
     pub scope: RegionId,
     /// Where the walk first met it.
     pub home: Site,

@@ -204,7 +204,28 @@ impl<'a> Builder<'a> {
             _ => 1,
         };
         let (home, is_anchored, operands) = (self.here(), motion == Motion::Anchored, Values::from_slice(operands));
-        self.graph.values.add(Value { kind, operands, ty, flags, is_place, is_anchored, scope, home, namesake: None })
+        self.graph.values.add(Value {
+            kind,
+            operands,
+            ty,
+            flags,
+            is_place,
+            is_anchored,
+            feeds_derivative: false,
+            scope,
+            home,
+            namesake: None,
+        })
+    }
+
+    /// Notes that a derivative is taken of `value`, and so of all that it is computed from.
+    pub fn feed_derivative(&mut self, value: ValueId) {
+        let mut pending = Values::from_slice(&[value]);
+        while let Some(id) = pending.pop() {
+            if !std::mem::replace(&mut self.graph[id].feeds_derivative, true) {
+                pending.extend_from_slice(&self.graph[id].operands);
+            }
+        }
     }
 
     /// The highest precision among `values`.

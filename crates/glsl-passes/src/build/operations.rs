@@ -34,6 +34,9 @@ impl Builder<'_> {
         if let Some(simpler) = self.rewrite(op, &operands, ty, flags) {
             return simpler;
         }
+        if op.has(Properties::DERIVATIVE) {
+            self.feed_derivative(operands[0]);
+        }
         let motion = self.motion(op, &operands, ty);
         self.numbered(Kind::Operation(op), &operands, ty, flags, motion)
     }

@@ -4,7 +4,7 @@
 //! have variables or registers.
 
 use glsl_ir::edit::{Access, Extent, visit_accesses, visit_variables, visit_writes};
-use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, Stmt, StmtKind, VarId, visit_statements};
+use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, StageTraits, Stmt, StmtKind, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
 use crate::Options;
@@ -48,10 +48,12 @@ pub(super) fn coalesce(
     options: &Options,
 ) {
     let counters = if options.isolate_loop_counters { find_counters(module, body) } else { Vec::new() };
+    let coordinates = find_coordinates(module, body);
     let is_eligible = |id| {
         locals.binary_search(&id).is_ok()
             && in_memory.binary_search(&id).is_err()
             && counters.binary_search(&id).is_err()
+            && coordinates.binary_search(&id).is_err()
     };
     let copies = find_copies(module, body, is_eligible);
     let mut candidates: Vec<VarId> = copies.iter().flatten().copied().collect();
@@ -119,6 +121,26 @@ fn find_counters(module: &Module, body: &[Stmt]) -> Vec<VarId> {
     });
     counters.sort_unstable();
     counters
+}
+
+/// The variables that derivatives inside branches and loops are taken of, sorted. They are live in the invocations that
+/// are elsewhere too, which the liveness analysis does not see.
+fn find_coordinates(module: &Module, body: &[Stmt]) -> Vec<VarId> {
+    let mut coordinates = Vec::new();
+    let mut note = |node: ExprId| {
+        if module.takes_derivative(&module[node].kind) {
+            visit_variables(module, node, |id| coordinates.push(id));
+        }
+    };
+    if module.stage.has(StageTraits::DERIVATIVES) {
+        for block in body.iter().flat_map(|statement| statement.kind.blocks()) {
+            visit_statements(block, &mut |statement| {
+                module.visit_roots(&statement.kind, |root| module.visit_tree(root, &mut note));
+            });
+        }
+    }
+    coordinates.sort_unstable();
+    coordinates
 }
 
 /// What is live where the jumps lead.

@@ -1,7 +1,8 @@
 //! Global code motion (GCM): where each live value is computed, and whether it needs a temporary.
 //!
 //! A value goes as late as its uses allow, which sinks it into the only branch that needs it. Then it moves out of the
-//! loops that do not change it, which is loop-invariant code motion (LICM).
+//! loops that do not change it, which is loop-invariant code motion (LICM). What a derivative is taken of goes no later
+//! than the source has it, since the invocations that skip the branch must compute it too.
 
 use std::ops::Index;
 
@@ -132,7 +133,13 @@ impl Schedule {
             }
             _ => is_free(graph, id, placement.is_indexed, module, options),
         };
-        let mut site = if value.is_anchored { value.home } else { placement.site };
+        let mut site = if value.is_anchored {
+            value.home
+        } else if value.feeds_derivative && !is_free {
+            graph.common_site(value.home, placement.site)
+        } else {
+            placement.site
+        };
         // Without hoisting, a value still must not sink into a loop that the source computes it before.
         let outermost = if options.allows(Transformations::HOIST) { value.scope } else { value.home.region };
         while !is_free && graph[site.region].loop_depth > graph[outermost].loop_depth {

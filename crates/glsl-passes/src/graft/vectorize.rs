@@ -97,7 +97,8 @@ impl Vectorizer<'_> {
     /// Equal scopes keep what a loop does not change apart from what it does.
     fn are_alike(&self, first: ValueId, second: ValueId) -> bool {
         let key = |value: &Value| {
-            (value.kind, value.flags, value.scope, value.operands.first().map(|&each| self.graph[each].ty))
+            let latest_site = value.feeds_derivative.then_some(value.home);
+            (value.kind, value.flags, value.scope, latest_site, value.operands.first().map(|&each| self.graph[each].ty))
         };
         scalar_operation(self.graph, second).is_some()
             && self.users[second] == 1

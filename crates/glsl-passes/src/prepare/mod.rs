@@ -107,6 +107,7 @@ impl Plan {
                 summary.has_effects |= callee.has_effects;
                 summary.may_vary |= callee.may_vary;
                 summary.discards |= callee.discards;
+                summary.derives |= callee.derives;
                 summary.pins_code |= callee.pins_code;
                 if callee.is_inlined {
                     summary.size = summary.size.saturating_add(callee.size);

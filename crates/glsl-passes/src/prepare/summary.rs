@@ -15,7 +15,8 @@ pub(crate) struct CallSite {
     pub depth: u16,
 }
 
-/// `size`, `work`, `depth`, `has_effects`, `may_vary`, `discards` and `pins_code` come to cover the function's callees too.
+/// `size`, `work`, `depth`, `has_effects`, `may_vary`, `discards`, `derives` and `pins_code` come to cover the function's
+/// callees too.
 #[derive(Clone, Default)]
 pub(crate) struct FunctionSummary {
     /// Its statements and expression nodes.
@@ -36,6 +37,8 @@ pub(crate) struct FunctionSummary {
     pub may_vary: bool,
     /// Whether it may end the invocation.
     pub discards: bool,
+    /// Whether it takes a derivative.
+    pub derives: bool,
     /// Whether it has an intrinsic that no computation may move across.
     pub pins_code: bool,
     pub is_called_when_continuing: bool,
@@ -109,6 +112,7 @@ impl Observer for Scan<'_> {
             _ => {
                 self.summary.work += 1;
                 self.summary.may_vary |= matches!(node, ExprKind::Deref(_));
+                self.summary.derives |= self.module.takes_derivative(node);
             }
         }
     }

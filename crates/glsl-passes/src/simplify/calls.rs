@@ -159,10 +159,15 @@ impl Simplifier<'_> {
     /// The operands of a call or an intrinsic that stays. A tracked local that is passed as a place goes through its
     /// own place in memory, which nothing else uses.
     fn pass_arguments(&mut self, call: &StmtKind) -> Values {
+        let derives = matches!(*call, StmtKind::Call { function, .. } if self.plan.functions[function].derives);
         let mut operands = Values::new();
         for (argument, passing) in arguments(self.module, call) {
             if passing == Passing::Value {
-                operands.push(self.expr(argument));
+                let value = self.expr(argument);
+                if derives {
+                    self.build.feed_derivative(value);
+                }
+                operands.push(value);
                 continue;
             }
             operands.push(self.place(argument));
@@ -170,6 +175,9 @@ impl Simplifier<'_> {
                 && let Some(local) = self.tracked_root(argument)
             {
                 let (place, value) = (self.variable_place(local), self.variable(local));
+                if derives {
+                    self.build.feed_derivative(value);
+                }
                 self.store(place, None, value);
             }
         }

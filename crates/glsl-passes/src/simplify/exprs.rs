@@ -1,6 +1,6 @@
 //! Expressions and assignments.
 
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar, StageTraits, VarId, WriteMask};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Role, Scalar, VarId, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Flow, Simplifier};
@@ -59,7 +59,10 @@ impl Simplifier<'_> {
             }
             ExprKind::Texture(texture) => {
                 let operands = self.exprs(&module[texture.operands]);
-                let derives = module.stage.has(StageTraits::DERIVATIVES) && texture.op.has_implicit_lod(texture.roles);
+                let derives = module.takes_derivative(kind);
+                if derives && let Some(coordinate) = texture.roles.position(Role::Coordinate) {
+                    self.build.feed_derivative(operands[coordinate]);
+                }
                 let motion = if derives { Motion::Anchored } else { Motion::Guarded };
                 self.build.numbered(Kind::Texture(texture.op, texture.roles), &operands, ty, own_flags, motion)
             }
