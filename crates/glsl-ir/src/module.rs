@@ -338,6 +338,13 @@ impl Module {
         }
     }
 
+    /// Whether it is a block, or an array of them, that is reached through a descriptor. That need not be valid unless
+    /// the shader accesses it, so no pass may add an access.
+    #[inline]
+    pub fn is_bound_block(&self, id: VarId) -> bool {
+        self[id].storage.has(StorageTraits::BOUND) && self.types.block(self[id].ty).is_some()
+    }
+
     /// Whether `node` reads an operand in the other invocations of its quad: a derivative, or a lookup that takes one.
     #[inline]
     pub fn takes_derivative(&self, node: &ExprKind) -> bool {
@@ -351,11 +358,13 @@ impl Module {
     }
 
     /// Whether `expr` may be evaluated where the source would have skipped it: it has no index that could be out of
-    /// range, no integer division, and no access to a buffer or texture.
+    /// range, no integer division, and no access to a buffer, a uniform block or a texture.
     pub fn is_safe_to_speculate(&self, expr: ExprId) -> bool {
         let Expr { kind, ty, .. } = &self[expr];
         let mut safe = match *kind {
-            ExprKind::Variable(variable) => !self[variable].storage.has(StorageTraits::SHARED),
+            ExprKind::Variable(variable) => {
+                !self[variable].storage.has(StorageTraits::SHARED) && !self.is_bound_block(variable)
+            }
             ExprKind::Element(base, index) => {
                 let count = self.types.part_count(self.ty(base));
                 self.as_constant(index).and_then(Constant::as_index).zip(count).is_some_and(|(at, count)| at < count)

@@ -152,6 +152,9 @@ impl Writer<'_> {
             self.require_built_in(address, Some(built_in), variable.storage);
         }
         pointer.is_read_only &= !variable.decorations.is_built_in_with(BuiltInTraits::VOLATILE);
+        // A descriptor need not be valid unless it is used.
+        pointer.is_safe = !variable.storage.has(StorageTraits::BOUND)
+            || !self.module.types.has_opaque(variable.ty) && !self.module.is_bound_block(id);
         if variable.decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty)) {
             pointer.ty = Type::vector(Scalar::U32, 4);
             let ballot = self.load(&pointer, Marks::empty());
@@ -295,8 +298,6 @@ impl Writer<'_> {
             position = self.position_in(pointer.pointee, built_in);
             self.require_built_in(pointer.path[0].id(), Some(built_in), pointer.storage);
         }
-        // A descriptor need not be bound unless it is used.
-        pointer.is_safe &= pointer.path.len() > 1 || !pointer.ty.is_array() || pointer.storage != Storage::Uniform;
         let constant = self.index(position);
         self.descend(pointer, constant, position, Some(index));
     }

@@ -26,16 +26,24 @@ impl Builder<'_> {
             _ => {
                 let member = types.members(value.ty).get(index as usize);
                 let flags = member.map_or(value.flags, |member| member.decorations.flags).precision();
-                let is_in_range = value.is_place || types.part_count(value.ty).is_some();
+                let is_safe = value.is_place || types.part_count(value.ty).is_some() && !self.holds_descriptors(base);
                 self.numbered(
                     Kind::Part(index),
                     &[base],
                     ty,
                     flags,
-                    if is_in_range { Motion::Free } else { Motion::Guarded },
+                    if is_safe { Motion::Free } else { Motion::Guarded },
                 )
             }
         }
+    }
+
+    /// Whether `value` is an array of uniform blocks, of which some may be unbound.
+    fn holds_descriptors(&self, value: ValueId) -> bool {
+        let ty = self.ty(value);
+        ty.is_array()
+            && self.module.types.block(ty).is_some()
+            && matches!(self.kind(self.graph.path_root(value)), Kind::Variable(id) if self.module.is_bound_block(id))
     }
 
     /// The position that `index` names in a `ty`, if it is known. One out of range is undefined behaviour, and is

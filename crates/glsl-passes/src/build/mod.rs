@@ -29,7 +29,8 @@ const CONTROL_COST: u32 = 5;
 pub(crate) enum Motion {
     /// Wherever its operands are known.
     Free,
-    /// Only where the source computes it, or later: elsewhere it could read out of range or divide by zero.
+    /// Only where the source computes it, or later: elsewhere it could read out of range or from an unbound
+    /// descriptor, or divide by zero.
     Guarded,
     /// Only just where the source computes it.
     Anchored,

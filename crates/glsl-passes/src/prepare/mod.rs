@@ -7,7 +7,7 @@ mod summary;
 use glsl_ir::edit::{Builder, ReturnFlag, Usage, remove_early_returns};
 use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId};
 pub(crate) use precise::spread_precise;
-use summary::FunctionSummary;
+use summary::{FunctionSummary, Opening};
 
 use crate::{Level, Options, Transformations};
 
@@ -39,6 +39,8 @@ pub(crate) struct VariablePlan {
     pub is_shared: bool,
     /// Whether nothing but indexed stores keeps it from being a value.
     pub is_splittable: bool,
+    /// Whether it is a uniform block that every invocation reads, and so is known to be bound.
+    pub is_always_read: bool,
 }
 
 impl VariablePlan {
@@ -78,6 +80,7 @@ impl Plan {
         }
         plan.variables = module.variables.side_table(VariablePlan::default());
         plan.find_shared_globals(module, &order);
+        plan.find_blocks_always_read(module, &order);
         for ((id, usage), fate) in usages.iter().zip(plan.variables.items_mut()) {
             let variable = &module[id];
             (fate.home_depth, fate.has_indexed_store) = (usage.home_depth, usage.has_indexed_store);
@@ -130,6 +133,26 @@ impl Plan {
                 self.size += u64::from(summary.size);
             }
             self.functions[id] = summary;
+        }
+    }
+
+    fn find_blocks_always_read(&mut self, module: &Module, order: &[FunctionId]) {
+        let mut always_runs = module.functions.side_table(false);
+        for &id in order.iter().rev() {
+            if !always_runs[id] && module.entry != Some(id) {
+                continue;
+            }
+            for &action in &self.functions[id].opening {
+                match action {
+                    Opening::Reads(block) => self.variables[block].is_always_read = true,
+                    Opening::Calls(callee) => always_runs[callee] = true,
+                    Opening::MayCall(_) => {}
+                }
+                if matches!(action, Opening::Calls(callee) | Opening::MayCall(callee) if self.functions[callee].discards)
+                {
+                    break;
+                }
+            }
         }
     }
 

@@ -15,6 +15,16 @@ pub(crate) struct CallSite {
     pub depth: u16,
 }
 
+/// One of the things that a function does, in order, before it may have returned or discarded.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Opening {
+    /// Reads a uniform block, whatever the way that control takes.
+    Reads(VarId),
+    Calls(FunctionId),
+    /// Calls a function under some condition.
+    MayCall(FunctionId),
+}
+
 /// `size`, `work`, `depth`, `has_effects`, `may_vary`, `discards`, `derives` and `pins_code` come to cover the function's
 /// callees too.
 #[derive(Clone, Default)]
@@ -30,6 +40,7 @@ pub(crate) struct FunctionSummary {
     pub callers: u32,
     /// The globals that it mentions, but for those that never change or that other invocations write.
     pub globals: SmallVec<[VarId; 4]>,
+    pub opening: SmallVec<[Opening; 2]>,
     pub returns_early: bool,
     /// Whether it does more than give its result and `out` parameters.
     pub has_effects: bool,
@@ -54,7 +65,7 @@ pub(super) fn summarize(module: &Module, functions: &[FunctionId]) -> (FunctionS
     // Callers first, so that a function's summary can take over what they have noted in it.
     for &id in functions.iter().rev() {
         let summary = FunctionSummary { has_effects: !module[id].is_defined, ..std::mem::take(&mut summaries[id]) };
-        let mut scan = Scan { module, summary, callees: &mut summaries };
+        let mut scan = Scan { module, summary, callees: &mut summaries, reach: Reach::Always };
         survey(module, &module[id].body, &mut usages, &mut scan);
         summaries[id] = scan.summary;
     }
@@ -65,11 +76,40 @@ struct Scan<'a> {
     module: &'a Module,
     summary: FunctionSummary,
     callees: &'a mut FunctionSummaries,
+    reach: Reach,
+}
+
+/// Whether a call of the function gets to the statement, as far as its own jumps go.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Always,
+    /// Always, and it is a loop, so the next statement is its first and is reached too.
+    AlwaysIntoLoop,
+    Sometimes,
+    /// It may return or discard, so nothing from here on is sure to run.
+    PastExit,
+}
+
+impl Reach {
+    /// That of `statement`, which is the next one.
+    fn next(self, statement: &StmtKind, depth: u16) -> Self {
+        let is_inner_exit = depth > 0 && (matches!(statement, StmtKind::Return(_)) || statement.ends_invocation());
+        if self == Self::PastExit || is_inner_exit {
+            Self::PastExit
+        } else if depth > 0 && self != Self::AlwaysIntoLoop {
+            Self::Sometimes
+        } else if matches!(statement, StmtKind::Loop { .. }) {
+            Self::AlwaysIntoLoop
+        } else {
+            Self::Always
+        }
+    }
 }
 
 impl Observer for Scan<'_> {
     #[inline]
     fn statement(&mut self, statement: &StmtKind, Position { depth, is_continuing }: Position) {
+        self.reach = self.reach.next(statement, depth);
         let summary = &mut self.summary;
         summary.size += 1;
         match *statement {
@@ -89,6 +129,11 @@ impl Observer for Scan<'_> {
             StmtKind::Call { function, .. } => {
                 summary.work += 1;
                 summary.calls.push(CallSite { function, depth });
+                match self.reach {
+                    Reach::Always | Reach::AlwaysIntoLoop => summary.opening.push(Opening::Calls(function)),
+                    Reach::Sometimes => summary.opening.push(Opening::MayCall(function)),
+                    Reach::PastExit => {}
+                }
                 let callee = &mut self.callees[function];
                 callee.callers += 1;
                 callee.is_called_when_continuing |= is_continuing || summary.is_called_when_continuing;
@@ -139,7 +184,17 @@ impl Scan<'_> {
     #[inline]
     fn mention(&mut self, variable: VarId) {
         let declared = &self.module[variable];
-        if declared.storage.is_local() || declared.never_changes() {
+        if declared.storage.is_local() {
+            return;
+        }
+        if declared.never_changes() {
+            let read = Opening::Reads(variable);
+            if self.reach == Reach::Always
+                && self.summary.opening.last() != Some(&read)
+                && self.module.is_bound_block(variable)
+            {
+                self.summary.opening.push(read);
+            }
             return;
         }
         self.summary.may_vary |= !declared.storage.has(StorageTraits::PER_INVOCATION);

@@ -93,7 +93,11 @@ impl Simplifier<'_> {
         if self.plan.variables[id].is_value() {
             self.walk.state.get(id).unwrap_or_else(|| self.build.undefined(variable.ty))
         } else if variable.never_changes() {
-            self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision())
+            // Whatever is read from the block inherits its scope, so one access lets all that it dominates move freely.
+            let may_be_unbound =
+                self.module.is_bound_block(id) && !variable.ty.is_array() && !self.plan.variables[id].is_always_read;
+            let motion = if may_be_unbound { Motion::Guarded } else { Motion::Free };
+            self.build.numbered(Kind::Variable(id), &[], variable.ty, variable.decorations.flags.precision(), motion)
         } else if let Some(initializer) = variable.initializer.filter(|_| self.plan.variables[id].is_constant) {
             self.expr(initializer)
         } else {

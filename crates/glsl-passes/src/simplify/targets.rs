@@ -9,7 +9,7 @@ use super::merge::Edge;
 use super::state::Checkpoint;
 use super::{Flow, Simplifier, Stop, Walked};
 use crate::Budget;
-use crate::graph::{Action, Graph, RegionId, Site};
+use crate::graph::{Action, Graph, Kind, RegionId, Site};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum JumpKind {
@@ -144,7 +144,8 @@ impl Simplifier<'_> {
         let graph = &mut self.build.graph;
         // Values that depend on nothing in the region are still good, and the next attempt will find them.
         for value in &mut graph.values.items_mut()[start.values..] {
-            if value.scope == start.site.region && !value.operands.is_empty() {
+            let is_descriptor = matches!(value.kind, Kind::Variable(id) if self.module.is_bound_block(id));
+            if value.scope == start.site.region && (is_descriptor || !value.operands.is_empty()) {
                 value.scope = Graph::NOWHERE;
             }
         }

@@ -61,8 +61,8 @@ void main() { $ROW; }
 // row: float double int uint bool: t = u == v
 // row: float double int uint bool: t = u != v
 // row: bool: r = !a
-// row: bool: r = a && b
-// row: bool: r = a || b
+// row: bool: r = a && gl_FrontFacing
+// row: bool: r = a || gl_FrontFacing
 // row: bool: r = a ^^ b
 // row: bool: r = any(u)
 // row: bool: r = all(u)
@@ -318,10 +318,10 @@ t = u != v
   bool: Store(t, Select(Any(LogicalNotEqual(INotEqual(u, ConstantComposite(0, 0)), INotEqual(v, ConstantComposite(0, 0)))), 1, 0)) | t = u != v; | USNE USNE OR AND STORE
 r = !a
   bool: Store(r, Select(LogicalNot(INotEqual(a, 0)), 1, 0)) | r = !a; | USNE T[0].x C[0].xxxx IMM[0].xxxx; NOT T[0].x T[0].xxxx; AND T[0].x T[0].xxxx IMM[0].yyyy; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 1 0 0}
-r = a && b
-  bool: Store(r, Select(LogicalAnd(INotEqual(a, 0), INotEqual(b, 0)), 1, 0)) | r = a && b; | USNE T[0].xy C[0].xyyy IMM[0].xxxx; AND T[0].x T[0].xxxx T[0].yyyy; AND T[0].x T[0].xxxx IMM[0].yyyy; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 1 0 0}
-r = a || b
-  bool: Store(r, Select(LogicalOr(INotEqual(a, 0), INotEqual(b, 0)), 1, 0)) | r = a || b; | USNE T[0].xy C[0].xyyy IMM[0].xxxx; OR T[0].x T[0].xxxx T[0].yyyy; AND T[0].x T[0].xxxx IMM[0].yyyy; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 1 0 0}
+r = a && gl_FrontFacing
+  bool: Store(r, Select(LogicalAnd(INotEqual(a, 0), gl_FrontFacing), 1, 0)) | r = a && gl_FrontFacing; | USNE FSLT AND AND STORE
+r = a || gl_FrontFacing
+  bool: Store(r, Select(LogicalOr(INotEqual(a, 0), gl_FrontFacing), 1, 0)) | r = a || gl_FrontFacing; | USNE FSLT OR AND STORE
 r = a ^^ b
   bool: Store(r, Select(LogicalNotEqual(INotEqual(a, 0), INotEqual(b, 0)), 1, 0)) | r = a != b; | USNE T[0].xy C[0].xyyy IMM[0].xxxx; USNE T[0].x T[0].xxxx T[0].yyyy; AND T[0].x T[0].xxxx IMM[0].yyyy; STORE B[0].x IMM[0].xxxx T[0].xxxx; IMM[0] UINT32 {0 1 0 0}
 r = any(u)

@@ -77,21 +77,23 @@ void main() {
          %13 = OpFMul %float %11 %12
          %14 = OpFAdd %float %8 %13
          %15 = OpFOrdLessThan %bool %float_0 %14
-         %16 = OpAccessChain %Uniform_float %2 %int_2
-         %17 = OpLoad %float %16
-               OpSelectionMerge %25 None
-               OpBranchConditional %15 %18 %21
-         %18 = OpLabel
-         %19 = OpFMul %float %14 %17
+               OpSelectionMerge %27 None
+               OpBranchConditional %15 %16 %21
+         %16 = OpLabel
+         %17 = OpAccessChain %Uniform_float %2 %int_2
+         %18 = OpLoad %float %17
+         %19 = OpFMul %float %14 %18
          %20 = OpAccessChain %Output_float %color %int_3
                OpStore %20 %19
-               OpBranch %25
+               OpBranch %27
          %21 = OpLabel
-         %22 = OpLoad %v4float %color
-         %23 = OpVectorShuffle %v2float %22 %22 2 3
-         %24 = OpCompositeConstruct %v4float %14 %17 %23
-               OpStore %color %24
-               OpBranch %25
-         %25 = OpLabel
+         %22 = OpAccessChain %Uniform_float %2 %int_2
+         %23 = OpLoad %float %22
+         %24 = OpLoad %v4float %color
+         %25 = OpVectorShuffle %v2float %24 %24 2 3
+         %26 = OpCompositeConstruct %v4float %14 %23 %25
+               OpStore %color %26
+               OpBranch %27
+         %27 = OpLabel
                OpReturn
                OpFunctionEnd

@@ -34,40 +34,41 @@ void main() {
       %int_1 = OpConstant %int 1
        %main = OpFunction %void None %2
           %3 = OpLabel
-          %4 = OpAccessChain %Uniform_int %1 %int_0
-               OpBranch %5
-          %5 = OpLabel
-          %6 = OpPhi %int %int_0 %3 %6 %10
-          %7 = OpLoad %int %4
-          %8 = OpSLessThan %bool %6 %7
+               OpBranch %4
+          %4 = OpLabel
+          %5 = OpPhi %int %int_0 %3 %5 %10
+          %6 = OpAccessChain %Uniform_int %1 %int_0
+          %7 = OpLoad %int %6
+          %8 = OpSLessThan %bool %5 %7
                OpLoopMerge %11 %10 None
                OpBranchConditional %8 %9 %11
           %9 = OpLabel
                OpReturn
          %10 = OpLabel
-               OpBranch %5
+               OpBranch %4
          %11 = OpLabel
-         %12 = OpLoad %int %4
-         %13 = OpSLessThan %bool %int_1 %12
-               OpSelectionMerge %18 None
-               OpBranchConditional %13 %14 %18
-         %14 = OpLabel
-               OpLoopMerge %17 %16 None
-               OpBranch %15
+         %12 = OpAccessChain %Uniform_int %1 %int_0
+         %13 = OpLoad %int %12
+         %14 = OpSLessThan %bool %int_1 %13
+               OpSelectionMerge %19 None
+               OpBranchConditional %14 %15 %19
          %15 = OpLabel
-               OpReturn
+               OpLoopMerge %18 %17 None
+               OpBranch %16
          %16 = OpLabel
-               OpBranch %14
+               OpReturn
          %17 = OpLabel
-               OpUnreachable
+               OpBranch %15
          %18 = OpLabel
-               OpBranch %19
+               OpUnreachable
          %19 = OpLabel
-         %20 = OpLoad %int %4
-         %21 = OpIAdd %int %20 %int_1
-               OpStore %4 %21
-               OpLoopMerge %22 %19 None
-               OpBranch %19
-         %22 = OpLabel
+               OpBranch %20
+         %20 = OpLabel
+         %21 = OpLoad %int %12
+         %22 = OpIAdd %int %21 %int_1
+               OpStore %12 %22
+               OpLoopMerge %23 %20 None
+               OpBranch %20
+         %23 = OpLabel
                OpUnreachable
                OpFunctionEnd

@@ -42,35 +42,36 @@ void main() {
     %float_0 = OpConstant %float 0.0
        %main = OpFunction %void None %3
           %4 = OpLabel
-          %5 = OpAccessChain %StorageBuffer_int %2 %int_0
-               OpBranch %6
-          %6 = OpLabel
-          %7 = OpPhi %int %int_3 %4 %15 %10
-          %8 = OpLoad %int %5
-          %9 = OpSLessThan %bool %7 %8
+               OpBranch %5
+          %5 = OpLabel
+          %6 = OpPhi %int %int_3 %4 %15 %10
+          %7 = OpAccessChain %StorageBuffer_int %2 %int_0
+          %8 = OpLoad %int %7
+          %9 = OpSLessThan %bool %6 %8
                OpLoopMerge %16 %10 DontUnroll|DependencyLength 3
                OpBranchConditional %9 %10 %16
          %10 = OpLabel
-         %11 = OpISub %int %7 %int_3
+         %11 = OpISub %int %6 %int_3
          %12 = OpAccessChain %StorageBuffer_float %2 %int_1 %11
          %13 = OpLoad %float %12
-         %14 = OpAccessChain %StorageBuffer_float %2 %int_1 %7
+         %14 = OpAccessChain %StorageBuffer_float %2 %int_1 %6
                OpStore %14 %13
-         %15 = OpIAdd %int %7 %int_1
-               OpBranch %6
+         %15 = OpIAdd %int %6 %int_1
+               OpBranch %5
          %16 = OpLabel
                OpBranch %17
          %17 = OpLabel
-         %18 = OpPhi %int %int_0 %16 %23 %21
-         %19 = OpLoad %int %5
-         %20 = OpSLessThan %bool %18 %19
-               OpLoopMerge %24 %21 DependencyInfinite
-               OpBranchConditional %20 %21 %24
-         %21 = OpLabel
-         %22 = OpAccessChain %StorageBuffer_float %2 %int_1 %18
-               OpStore %22 %float_0
-         %23 = OpIAdd %int %18 %int_1
+         %18 = OpPhi %int %int_0 %16 %24 %22
+         %19 = OpAccessChain %StorageBuffer_int %2 %int_0
+         %20 = OpLoad %int %19
+         %21 = OpSLessThan %bool %18 %20
+               OpLoopMerge %25 %22 DependencyInfinite
+               OpBranchConditional %21 %22 %25
+         %22 = OpLabel
+         %23 = OpAccessChain %StorageBuffer_float %2 %int_1 %18
+               OpStore %23 %float_0
+         %24 = OpIAdd %int %18 %int_1
                OpBranch %17
-         %24 = OpLabel
+         %25 = OpLabel
                OpReturn
                OpFunctionEnd
