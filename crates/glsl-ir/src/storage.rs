@@ -39,6 +39,8 @@ bitflags::bitflags! {
         const RUNTIME_ARRAYS = 1 << 13;
         /// It has a value for each invocation, which only that invocation changes.
         const PER_INVOCATION = 1 << 14;
+        /// It is `coherent` without saying so: a loop may wait for another invocation to write it.
+        const COHERENT = 1 << 15;
     }
 }
 
@@ -83,7 +85,7 @@ storages! {
     Uniform "uniform", "uniform", "uniform", EVERY_STAGE, [READ_ONLY RESOURCE BOUND HANDLES INITIALIZED];
     Buffer "buffer", "buffer", "buffer", EVERY_STAGE, [SHARED ALIASED RESOURCE BOUND BLOCKS_ONLY RUNTIME_ARRAYS];
     PushConstant "push_constant", "uniform", "uniform", EVERY_STAGE, [READ_ONLY RESOURCE BLOCKS_ONLY];
-    Shared "shared", "shared", "global", WORKGROUP, [SHARED INTERNAL];
+    Shared "shared", "shared", "global", WORKGROUP, [SHARED INTERNAL COHERENT];
     /// Set by the application if it has a `constant_id`; otherwise computed from others that are.
     SpecConstant "spec_constant", "const", "constant", EVERY_STAGE, [READ_ONLY INITIALIZED];
 }

@@ -26,8 +26,8 @@
 use std::ops::{Index, IndexMut};
 
 use glsl_ir::{
-    Arena, ConstId, Effects, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Roles, Span, TextureOp, Type, VarId,
-    WriteMask, id,
+    Arena, ConstId, Effects, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Qualifiers, Roles, Span, TextureOp,
+    Type, VarId, WriteMask, id,
 };
 use smallvec::SmallVec;
 
@@ -52,8 +52,8 @@ pub(crate) enum Kind {
     Variable(VarId),
     /// A variable in memory. `Part` and `Element` of a place are places, which only loads and steps use.
     Place(VarId),
-    /// The place that a reference points to.
-    Deref,
+    /// The place that a reference points to, with the `coherent` and `volatile` that it has from the reference.
+    Deref(Qualifiers),
     /// A member, element or column; in a place also a lane.
     Part(u32),
     /// The part of the first operand that the second names.
@@ -144,6 +144,8 @@ pub(crate) enum Action {
         break_if: Option<ValueId>,
         jumps: Vec<Site>,
         hints: LoopHints,
+        /// Whether it reads a shared variable, and so may be waiting for another invocation.
+        may_wait: bool,
     },
     Switch {
         selector: ValueId,

@@ -87,6 +87,7 @@ impl Marker<'_> {
                     }
                     Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.steps.push(site),
                     Action::Observe(_) | Action::Return(_) | Action::Discard => self.steps.push(site),
+                    Action::Loop { may_wait: true, .. } => self.steps.push(site),
                     _ => {}
                 }
             }

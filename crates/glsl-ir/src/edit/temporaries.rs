@@ -120,7 +120,13 @@ fn map_indices<T: Temporaries>(this: &mut T, place: ExprId, replace: fn(&mut T, 
             operands[1] = this.as_mut().carry_nonuniform(index, replacement);
         }
         ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) => operands[0] = map_indices(this, base, replace),
-        ExprKind::Deref(reference) => operands[0] = replace(this, reference),
+        ExprKind::Deref(reference) => {
+            operands[0] = replace(this, reference);
+            let module = this.as_mut();
+            if let Some(copy) = module.root_variable(operands[0]).filter(|_| operands[0] != reference) {
+                module.variables[copy].decorations.qualifiers = super::access_qualifiers(module, reference);
+            }
+        }
         // A sampler that is put together from a texture and a sampler fits no temporary.
         _ if this.as_mut().types.has_opaque(ty) => {
             operands.iter_mut().for_each(|part| *part = map_indices(this, *part, replace));

@@ -1,7 +1,9 @@
 //! Questions about expressions and statements that several steps of the writer ask.
 
-use glsl_ir::edit::visit_variables;
-use glsl_ir::{Decorations, Effects, ExprId, ExprKind, Module, Op, Stmt, StmtKind, VarId, visit_statements};
+use glsl_ir::edit::{own_qualifiers, visit_variables};
+use glsl_ir::{
+    Decorations, Effects, ExprId, ExprKind, Module, Op, Qualifiers, Stmt, StmtKind, VarId, visit_statements,
+};
 use hashbrown::HashMap;
 
 /// The operands of `expr`, if it is an `op`.
@@ -65,14 +67,23 @@ pub(super) fn is_convergent(module: &Module, block: &[Stmt]) -> bool {
     found || any_node_in(module, block, |node| module.takes_derivative(node))
 }
 
+/// Whether `node` names a `volatile` variable or member, whose reads may be neither dropped nor merged.
+pub(super) fn is_volatile(module: &Module, node: &ExprKind) -> bool {
+    own_qualifiers(module, node).contains(Qualifiers::VOLATILE)
+}
+
 /// Whether a tree names `variable`.
 pub(super) fn mentions(module: &Module, root: ExprId, variable: VarId) -> bool {
     any_node(module, root, |kind| *kind == ExprKind::Variable(variable))
 }
 
-/// Whether two trees are alike. It may miss that two constructors or texture reads are.
+/// Whether one of two trees can stand for both. It may miss that for two constructors or texture reads.
 pub(super) fn are_alike(module: &Module, left: ExprId, right: ExprId) -> bool {
-    let alike = |left, right| are_alike(module, left, right);
+    have_same_shape(module, left, right) && !any_node(module, left, |node| is_volatile(module, node))
+}
+
+fn have_same_shape(module: &Module, left: ExprId, right: ExprId) -> bool {
+    let alike = |left, right| have_same_shape(module, left, right);
     match (module[left].kind, module[right].kind) {
         (first, second) if first == second => module.ty(left) == module.ty(right),
         (ExprKind::Element(a, i), ExprKind::Element(b, j)) => alike(a, b) && alike(i, j),

@@ -4,8 +4,8 @@
 //! knows the size of the result before it copies any.
 
 use glsl_ir::edit::{
-    Builder, MAX_MOVES, ReturnFlag, Temporaries, append, ends_in_jump, remove_early_returns, remove_own_continues,
-    renumber_calls, rewrite_tree,
+    Builder, MAX_MOVES, ReturnFlag, Temporaries, UNSTABLE, append, ends_in_jump, qualify_passed_images,
+    remove_early_returns, remove_own_continues, renumber_calls, rewrite_tree,
 };
 use glsl_ir::{
     Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
@@ -34,6 +34,7 @@ pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, U
         return Ok(false);
     }
     let mut inliner = Inliner { is_inlined: choices().collect(), names: HashMap::new() };
+    qualify_passed_images(module);
     let order = module.callees_first();
     inliner.check_growth(module, &order)?;
     for &function in &order {
@@ -169,12 +170,13 @@ fn pass(builder: &mut Builder<'_>, parameter: VarId, argument: ExprId) -> ExprId
     copy
 }
 
-/// A new local with the name, type and precision of `variable`.
+/// A new local with the name, type, precision and memory qualifiers of `variable`.
 fn copy_variable(builder: &mut Builder<'_>, variable: VarId) -> ExprId {
     let module = &mut *builder.module;
     let Variable { name, ty, span, .. } = module[variable];
     let copy = module.add_temporary(builder.function, ty, module[variable].decorations.flags);
     (module.variables[copy].name, module.variables[copy].span) = (name, span);
+    module.variables[copy].decorations.qualifiers = module[variable].decorations.qualifiers & UNSTABLE;
     module.variable(copy)
 }
 

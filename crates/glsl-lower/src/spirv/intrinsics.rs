@@ -1,8 +1,8 @@
 //! The instructions for the IR's intrinsics.
 
-use glsl_ir::edit::Passing;
+use glsl_ir::edit::{Passing, access_qualifiers};
 use glsl_ir::library::Takes;
-use glsl_ir::{Effects, ExprId, ExprKind, Intrinsic, Scalar, StageTraits, Type, VarId};
+use glsl_ir::{Effects, ExprId, ExprKind, Intrinsic, Qualifiers, Scalar, StageTraits, Type, VarId};
 use smallvec::SmallVec;
 use spirv::{
     Capability, GlslStd450Op as Std, ImageFormat, ImageOperands, MemorySemantics as Memory, NonsemanticDebugprintfOp,
@@ -274,6 +274,9 @@ impl Writer<'_> {
             }
             None => (self.code.effect(Op::ImageWrite, Id::NONE, &operands), Capability::StorageImageWriteWithoutFormat),
         };
+        if access_qualifiers(self.module, arguments[0]).contains(Qualifiers::VOLATILE) {
+            self.code.keep(id);
+        }
         let format = self.code.operands(self.code[operands[0].id()].ty).get(FORMAT);
         if format == Some(&ImageFormat::Unknown.into()) { self.requiring(id, capability) } else { id }
     }

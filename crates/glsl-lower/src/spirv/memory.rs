@@ -1,9 +1,10 @@
 //! Pointers, loads and stores, and the conversion between a value and its form in a block.
 
+use glsl_ir::edit::{UNSTABLE, access_qualifiers};
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltInTraits, Dimension, ExprId, ExprKind, Flags, ImageClass, Scalar, Special, StageTraits, Storage,
-    StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
+    BuiltInTraits, Decorations, Dimension, ExprId, ExprKind, Flags, ImageClass, Qualifiers, Scalar, Special,
+    StageTraits, Storage, StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
 };
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
@@ -31,6 +32,8 @@ pub(super) struct Pointer {
     is_read_only: bool,
     /// Whether it can be loaded from where the source would not.
     is_safe: bool,
+    /// Whether each access must happen, even if nothing uses what it loads.
+    is_volatile: bool,
     /// If a dynamic index picks its resource: what that takes when the index is uniform, and when it is not.
     indexing: Option<[Capability; 2]>,
     is_non_uniform: bool,
@@ -39,6 +42,11 @@ pub(super) struct Pointer {
 }
 
 impl Pointer {
+    /// Takes on the qualifiers of a variable or member on the way to it.
+    fn qualify(&mut self, decorations: &Decorations) {
+        self.is_volatile |= decorations.has(Qualifiers::VOLATILE) && self.storage.has(StorageTraits::SHARED);
+    }
+
     /// Whether to read a part of it by loading all of it, so that its parts share the load: it is a vector or a matrix
     /// that never changes. Not if its scalars are narrow, since a device may be able to load those and no more.
     pub fn is_loaded_whole(&self) -> bool {
@@ -95,6 +103,7 @@ impl Writer<'_> {
             pointee,
             is_read_only,
             is_safe: true,
+            is_volatile: false,
             indexing: None,
             is_non_uniform: false,
             physical: None,
@@ -143,6 +152,7 @@ impl Writer<'_> {
         let Some(address) = self.address_of(id) else { return Access::Value(self.local_value(id)) };
         let variable = &self.module[id];
         let mut pointer = self.pointer(address, variable.ty, variable.storage);
+        pointer.qualify(&variable.decorations);
         if address == self.interface.gathered_outputs
             && let Some(built_in) = variable.decorations.built_in
         {
@@ -165,12 +175,17 @@ impl Writer<'_> {
 
     #[inline(never)]
     fn dereference(&mut self, reference: ExprId) -> Pointer {
+        let qualifiers = access_qualifiers(self.module, reference);
         let (ty, address) = (self.module.ty(reference), self.value(reference));
         let mut pointer = self.pointer(address, ty, Storage::Buffer);
         if let TypeKind::Reference(block) = ty.kind() {
             let align = self.module.types[block].reference_align.unwrap_or(DEFAULT_REFERENCE_ALIGN);
             (pointer.ty, pointer.is_safe) = (Type::structure(block), false);
             pointer.physical = Some((self.reference_rules(block), align));
+            // In the GLSL450 memory model only a declaration can be `Coherent`. `Volatile` asks for that and more.
+            let members = &self.module.types[block].members;
+            pointer.is_volatile = qualifiers.contains(Qualifiers::VOLATILE)
+                || !qualifiers.is_empty() && !members.iter().all(|member| member.decorations.has(UNSTABLE));
         }
         pointer
     }
@@ -298,6 +313,9 @@ impl Writer<'_> {
             position = self.position_in(pointer.pointee, built_in);
             self.require_built_in(pointer.path[0].id(), Some(built_in), pointer.storage);
         }
+        if let Some(member) = members.get(index as usize) {
+            pointer.qualify(&member.decorations);
+        }
         let constant = self.index(position);
         self.descend(pointer, constant, position, Some(index));
     }
@@ -346,8 +364,9 @@ impl Writer<'_> {
         operands.extend(value.map(Operand::from));
         if let Some((_, offsets)) = pointer.physical {
             let least = self.layouts.extent(pointer.ty, Rules::new(glsl_ir::Packing::Scalar)).align;
-            operands
-                .extend_from_slice(operands![MemoryAccess::ALIGNED, least.max(1 << offsets.trailing_zeros().min(31))]);
+            let mut access = MemoryAccess::ALIGNED;
+            access.set(MemoryAccess::VOLATILE, pointer.is_volatile);
+            operands.extend_from_slice(operands![access, least.max(1 << offsets.trailing_zeros().min(31))]);
         }
         operands
     }
@@ -359,7 +378,11 @@ impl Writer<'_> {
         if pointer.is_read_only {
             self.code.shared_value(Op::Load, pointer.pointee, marks, &operands, pointer.is_safe)
         } else {
-            self.code.value(Op::Load, pointer.pointee, marks, &operands)
+            let load = self.code.value(Op::Load, pointer.pointee, marks, &operands);
+            if pointer.is_volatile {
+                self.code.keep(load);
+            }
+            load
         }
     }
 

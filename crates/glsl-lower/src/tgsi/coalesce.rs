@@ -13,7 +13,10 @@ use super::program::{File, Instruction, Modifiers, Program, Register, Relocation
 pub(super) fn remove_dead_lanes(program: &mut Program) {
     let mut read = vec![0u8; program.temporaries as usize];
     for instruction in program.instructions.iter_mut().rev() {
-        if instruction.destination.file == File::Value && !instruction.opcode.has(Traits::EFFECT) {
+        if instruction.destination.file == File::Value
+            && !instruction.opcode.has(Traits::EFFECT)
+            && !instruction.coherent
+        {
             let live = WriteMask(instruction.mask.0 & read[instruction.destination.index as usize]);
             if live.0 == 0 {
                 instruction.mask = live;

@@ -197,7 +197,7 @@ impl<'a> Builder<'a> {
         let scope = if motion == Motion::Free { innermost_scope(graph, operands) } else { self.region };
         let is_place = match kind {
             Kind::Part(_) | Kind::Element => graph[operands[0]].is_place,
-            _ => matches!(kind, Kind::Place(_) | Kind::Deref),
+            _ => matches!(kind, Kind::Place(_) | Kind::Deref(_)),
         };
         self.cost += match kind {
             Kind::Undefined | Kind::Constant(_) | Kind::Variable(_) | Kind::Place(_) | Kind::Copy => 0,

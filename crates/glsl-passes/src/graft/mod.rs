@@ -108,7 +108,7 @@ struct Grafter<'a> {
     /// The expression that stands for each value so far.
     exprs: SideTable<ValueId, Option<ExprId>>,
     locals: Vec<VarId>,
-    /// Those of `locals` that are loaded and stored, in whole or in part.
+    /// Those of `locals` that are loaded and stored, in whole or in part, or that have memory qualifiers.
     in_memory: Vec<VarId>,
     has_calls: bool,
 }

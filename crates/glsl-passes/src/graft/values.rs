@@ -1,8 +1,9 @@
 //! The expression of each value.
 
+use glsl_ir::edit::access_qualifiers;
 use glsl_ir::{
-    Block, Constant, ExprId, ExprKind, Flags, Name, Operands, SHALLOW_DEPTH, Scalar, Span, StmtKind, Storage, Texture,
-    Type, VarId, Variable, WriteMask,
+    Block, Constant, ExprId, ExprKind, Flags, Name, Operands, Qualifiers, SHALLOW_DEPTH, Scalar, Span, StmtKind,
+    Storage, Texture, Type, VarId, Variable, WriteMask,
 };
 use smallvec::SmallVec;
 
@@ -22,6 +23,8 @@ impl Grafter<'_> {
             if let Kind::Intrinsic(intrinsic) = value.kind {
                 let (arguments, result) = (self.list(&value.operands), self.module.root_variable(expr));
                 block.push(StmtKind::Intrinsic { intrinsic, arguments, result }.at(span));
+            } else if let Kind::Deref(qualifiers) = value.kind {
+                expr = self.dereference_as(expr, qualifiers, value.operands[0], span, block);
             } else if self.schedule[id].needs_temporary || is_too_deep {
                 let temporary = self.new_local(value.namesake, self.module.ty(expr), value.flags);
                 let target = self.module.variable(temporary);
@@ -31,6 +34,26 @@ impl Grafter<'_> {
             self.exprs[id] = Some(expr);
             next = self.schedule[id].next;
         }
+    }
+
+    /// `place`, which `reference` points to, with just these `qualifiers`. They come from the variable that holds it.
+    fn dereference_as(
+        &mut self,
+        place: ExprId,
+        qualifiers: Qualifiers,
+        reference: ValueId,
+        span: Span,
+        block: &mut Block,
+    ) -> ExprId {
+        if access_qualifiers(self.module, place) == qualifiers {
+            return place;
+        }
+        let holder = self.new_local(self.graph[reference].namesake, self.graph[reference].ty, Flags::empty());
+        self.module.variables[holder].decorations.qualifiers = qualifiers;
+        self.in_memory.push(holder);
+        let target = self.module.variable(holder);
+        block.push(StmtKind::assign(target, self.expr(reference)).at(span));
+        self.module.deref(target)
     }
 
     /// The expression of a value that has been computed, or that needs no computing.
@@ -67,7 +90,7 @@ impl Grafter<'_> {
             Kind::Undefined => self.module.constant(Constant::zero(ty, &self.module.types)),
             Kind::Constant(constant) => self.module.add_expr(ExprKind::Constant(constant), ty, flags),
             Kind::Variable(variable) | Kind::Place(variable) => self.mention(variable),
-            Kind::Deref => {
+            Kind::Deref(_) => {
                 let reference = self.expr(value.operands[0]);
                 self.module.deref(reference)
             }

@@ -4,7 +4,7 @@
 mod precise;
 mod summary;
 
-use glsl_ir::edit::{Builder, ReturnFlag, Usage, remove_early_returns};
+use glsl_ir::edit::{Builder, ReturnFlag, Usage, qualify_passed_images, remove_early_returns};
 use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId};
 pub(crate) use precise::spread_precise;
 use summary::{FunctionSummary, Opening};
@@ -63,6 +63,7 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(module: &mut Module, options: &Options) -> Self {
+        qualify_passed_images(module);
         let order = module.callees_first();
         let (functions, mut usages) = summary::summarize(module, &order);
         let mut plan = Self { functions, variables: SideTable::default(), size: 0, exhausts_inlining: false };

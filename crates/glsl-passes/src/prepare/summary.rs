@@ -1,6 +1,6 @@
 //! One pass over the trees that notes what each function does, and how each variable is used.
 
-use glsl_ir::edit::{Observer, Position, Usage, Usages, Write, survey};
+use glsl_ir::edit::{Observer, Position, Usage, Usages, Write, own_qualifiers, survey};
 use glsl_ir::{Effects, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable};
 use smallvec::SmallVec;
 
@@ -42,7 +42,8 @@ pub(crate) struct FunctionSummary {
     pub globals: SmallVec<[VarId; 4]>,
     pub opening: SmallVec<[Opening; 2]>,
     pub returns_early: bool,
-    /// Whether it does more than give its result and `out` parameters.
+    /// Whether it does more than give its result and `out` parameters. To read what another invocation may be about to
+    /// write counts, since the function or its caller may be waiting for that.
     pub has_effects: bool,
     /// Whether its result may depend on more than its arguments, private variables and what never changes.
     pub may_vary: bool,
@@ -151,6 +152,7 @@ impl Observer for Scan<'_> {
     #[inline]
     fn read(&mut self, node: &ExprKind) {
         self.summary.size += 1;
+        self.summary.has_effects |= !own_qualifiers(self.module, node).is_empty();
         match *node {
             ExprKind::Constant(_) => {}
             ExprKind::Variable(variable) => self.mention(variable),
@@ -198,6 +200,7 @@ impl Scan<'_> {
             return;
         }
         self.summary.may_vary |= !declared.storage.has(StorageTraits::PER_INVOCATION);
+        self.summary.has_effects |= declared.storage.has(StorageTraits::COHERENT);
         if !declared.storage.has(StorageTraits::SHARED) && self.summary.globals.last() != Some(&variable) {
             self.summary.globals.push(variable);
         }

@@ -1,5 +1,6 @@
 //! Expressions and assignments.
 
+use glsl_ir::edit::access_qualifiers;
 use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Role, Scalar, VarId, WriteMask};
 use smallvec::SmallVec;
 
@@ -46,8 +47,8 @@ impl Simplifier<'_> {
                 self.build.swizzle(base, lanes)
             }
             ExprKind::Deref(reference) => {
-                let reference = self.expr(*reference);
-                self.build.numbered(Kind::Deref, &[reference], ty, own_flags, Motion::Free)
+                let (qualifiers, reference) = (access_qualifiers(module, *reference), self.expr(*reference));
+                self.build.numbered(Kind::Deref(qualifiers), &[reference], ty, own_flags, Motion::Free)
             }
             ExprKind::Construct(parts) => {
                 let parts = self.exprs(&module[*parts]);

@@ -172,7 +172,10 @@ impl Simplifier<'_> {
     fn keep_loop(&mut self, source: &Loop<'_>, writes: &mut Writes) -> Walked {
         if writes.memory {
             self.memory.forget_all();
+        } else {
+            self.forget_shared_variables();
         }
+        let earlier_loads = self.memory.shared_loads;
         let (span, entry) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
         let header = self.build.graph.merges.add(Merge { edges: smallvec![entry] });
         let start = self.walk.state.checkpoint();
@@ -211,7 +214,8 @@ impl Simplifier<'_> {
         self.targets.pop();
         exits.edges.extend(last_test.map(|(_, edge)| edge));
         exits.sites.append(&mut continues.sites);
-        self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hints: source.hints });
+        let (hints, may_wait) = (source.hints, self.memory.shared_loads > earlier_loads);
+        self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hints, may_wait });
         self.merge(&exits.edges)?;
         Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
     }

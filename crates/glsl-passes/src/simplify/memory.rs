@@ -1,6 +1,7 @@
 //! Loads and stores of what stays in memory: store-to-load forwarding, redundant load elimination and dead store
 //! elimination (DSE), from a short record of what some places hold. `may_overlap` is the alias analysis.
 
+use glsl_ir::edit::UNSTABLE;
 use glsl_ir::{Decorations, FunctionId, Qualifiers, Storage, StorageTraits, WriteMask};
 use smallvec::SmallVec;
 
@@ -13,9 +14,6 @@ use crate::graph::{Action, Kind, Site, ValueId, Values};
 const MAX_FACTS: usize = 32;
 /// A struct with no more components is loaded member by member, so that unused members are not.
 const MAX_SPLIT_LOAD: u32 = 32;
-
-/// Other invocations may see or change such memory at any time.
-const UNSTABLE: Qualifiers = Qualifiers::COHERENT.union(Qualifiers::VOLATILE);
 
 #[derive(Clone, Copy)]
 pub(super) struct Fact {
@@ -32,6 +30,8 @@ pub(super) struct Memory {
     facts: Vec<Fact>,
     /// Calls that would give the same result again, as long as no private variable is stored.
     calls: Vec<(FunctionId, Values, ValueId)>,
+    /// How many loads of shared variables there have been.
+    pub shared_loads: u32,
 }
 
 impl Memory {
@@ -78,6 +78,7 @@ impl Simplifier<'_> {
             fact.is_unread_store = !self.may_overlap(fact.place, &path);
         }
         self.memory.facts = facts;
+        self.memory.shared_loads += u32::from(self.is_always_coherent(place));
         let value = self.build.unique(Kind::Load, &[place], ty, flags, Motion::Anchored);
         if is_stable {
             self.remember(Fact { place, value, since: self.build.here(), is_unread_store: false });
@@ -125,6 +126,18 @@ impl Simplifier<'_> {
         if matches!(self.build.kind(path[0]), Kind::Place(id) if self.module[id].storage == Storage::Private) {
             self.memory.calls.clear();
         }
+    }
+
+    /// Forgets what shared variables hold, for a loop that may be waiting for them to change.
+    pub(super) fn forget_shared_variables(&mut self) {
+        let mut facts = std::mem::take(&mut self.memory.facts);
+        facts.retain(|fact| !self.is_always_coherent(fact.place));
+        self.memory.facts = facts;
+    }
+
+    fn is_always_coherent(&self, place: ValueId) -> bool {
+        let root = self.build.kind(self.build.graph.path_root(place));
+        matches!(root, Kind::Place(variable) if self.module[variable].storage.has(StorageTraits::COHERENT))
     }
 
     /// The last step, if it is a store that no load has seen.
@@ -181,7 +194,7 @@ impl Simplifier<'_> {
         path
     }
 
-    /// The qualifiers of the variable and the members on a path.
+    /// The qualifiers of the variable or reference, and of the members, on a path.
     fn has_qualifier(&self, path: &[ValueId], wanted: Qualifiers) -> bool {
         let decorations = |place: ValueId| -> Option<&Decorations> {
             match self.build.kind(place) {
@@ -193,7 +206,8 @@ impl Simplifier<'_> {
                 _ => None,
             }
         };
-        path.iter().filter_map(|&place| decorations(place)).any(|decorations| decorations.has(wanted))
+        matches!(self.build.kind(path[0]), Kind::Deref(qualifiers) if qualifiers.intersects(wanted))
+            || path.iter().filter_map(|&place| decorations(place)).any(|decorations| decorations.has(wanted))
     }
 
     fn is_stable(&self, path: &[ValueId]) -> bool {
@@ -208,7 +222,8 @@ impl Simplifier<'_> {
         };
         if first[0] != second[0] {
             let is_restrict = |path| self.has_qualifier(path, Qualifiers::RESTRICT);
-            let has_variables = [first[0], second[0]].iter().all(|&root| self.build.kind(root) != Kind::Deref);
+            let has_variables =
+                [first[0], second[0]].iter().all(|&root| !matches!(self.build.kind(root), Kind::Deref(_)));
             let are_distinct = has_variables && (is_restrict(&first) || is_restrict(second));
             return is_buffer(first[0]) && is_buffer(second[0]) && !are_distinct;
         }

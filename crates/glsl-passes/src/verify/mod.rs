@@ -126,7 +126,8 @@ impl Verifier<'_> {
         for (position, &operand) in value.operands.iter().enumerate() {
             ensure!(operand < id, "{id:?} comes before its operand {operand:?}");
             ensure!(self.encloses(graph[operand].scope, value.scope), "{id:?} outlives its operand {operand:?}");
-            let takes_place = value.kind == Kind::Load || value.is_place && value.kind != Kind::Deref && position == 0;
+            let takes_place =
+                value.kind == Kind::Load || value.is_place && !matches!(value.kind, Kind::Deref(_)) && position == 0;
             ensure!(graph[operand].is_place == takes_place, "{id:?} mixes up places and values in {operand:?}");
             if value.is_anchored {
                 self.use_at(operand, value.home)?;
@@ -142,7 +143,7 @@ impl Verifier<'_> {
         let types: SmallVec<[_; 4]> = value.operands.iter().map(|&operand| graph[operand].ty).collect();
         let fits = match value.kind {
             Kind::Undefined | Kind::Constant(_) | Kind::Variable(_) | Kind::Place(_) => types.is_empty(),
-            Kind::Deref | Kind::Part(_) => types.len() == 1,
+            Kind::Deref(_) | Kind::Part(_) => types.len() == 1,
             Kind::Element => types.len() == 2 && types[1].is_integer(),
             Kind::Gather(lanes) => {
                 let is_source = |(&operand, lane): (&ValueId, u8)| {

@@ -171,8 +171,10 @@ impl Checker<'_> {
     fn check_same_function(&mut self, id: FunctionId, function: &Function, name: Name) -> Checked {
         let earlier = &self.module[id];
         let passing = |&parameter: &VarId| {
-            let Variable { storage, ref decorations, .. } = self.module[parameter];
-            (storage, decorations.qualifiers, self.usage(parameter).is_const)
+            let Variable { ty, storage, ref decorations, .. } = self.module[parameter];
+            // Of a reference, only the definition's qualifiers count.
+            let qualifiers = self.module.types.has_opaque(ty).then_some(decorations.qualifiers);
+            (storage, qualifiers, self.usage(parameter).is_const)
         };
         let problem = if earlier.is_defined && function.is_defined {
             "is already defined"

@@ -2,6 +2,7 @@
 
 use glsl_dialect::QualifierGroup as Group;
 use glsl_dialect::Site;
+use glsl_ir::edit::UNSTABLE;
 use glsl_ir::{Decorations, Flags, Layout, Qualifiers, Stage, Type, TypeKind};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, List, Qualifier, QualifierKind, QualifierWord as Word};
@@ -165,10 +166,10 @@ impl<'a> Checker<'a> {
             && !is_image
             && !matches!(site, Site::BufferBlock | Site::BufferMember)
         {
-            let is_idle = matches!(element.kind(), TypeKind::Reference(_))
-                || self.is_vulkan() && matches!(site, Site::Uniform | Site::UniformBlock | Site::UniformMember);
-            ensure!(self, is_idle, span, "only an image or a buffer can have a memory qualifier");
-            decorations.qualifiers -= Qualifiers::MEMORY;
+            let is_reference = matches!(element.kind(), TypeKind::Reference(_));
+            let is_idle = self.is_vulkan() && matches!(site, Site::Uniform | Site::UniformBlock | Site::UniformMember);
+            ensure!(self, is_reference || is_idle, span, "only an image or a buffer can have a memory qualifier");
+            decorations.qualifiers -= if is_reference { Qualifiers::MEMORY - UNSTABLE } else { Qualifiers::MEMORY };
         }
         for setting in &all.settings {
             match setting.key {

@@ -13,11 +13,11 @@ mod wrappers;
 use std::mem::{replace, take};
 
 use glsl_dialect::{Feature, feature};
-use glsl_ir::edit::{Temporaries, operands, visit_written_variables, with_operands};
+use glsl_ir::edit::{Temporaries, access_qualifiers, operands, visit_written_variables, with_operands};
 use glsl_ir::intrinsic::Syntax;
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
-    Module, Qualifiers, StageTraits,
+    Module, Qualifiers, StageTraits, TypeKind,
 };
 use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements};
 use hashbrown::HashMap;
@@ -211,7 +211,8 @@ impl Legalizer<'_> {
             StmtKind::Return(Some(value)) => *value = self.value(*value, Context::default()),
             StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, result: None, .. } => return false,
             StmtKind::Call { function, arguments, result } => {
-                *arguments = self.arguments(*arguments);
+                let legal = self.arguments(*arguments);
+                *arguments = self.without_dropped_qualifiers(legal, *function);
                 if let Some(&parameter) = self.result_parameters.get(function) {
                     *arguments = self.with_result_argument(*arguments, parameter, result.take());
                 }
@@ -234,6 +235,19 @@ impl Legalizer<'_> {
     fn arguments(&mut self, list: ExprList) -> ExprList {
         let mut arguments = SmallVec::<[ExprId; 8]>::from_slice(&self.module[list]);
         arguments.iter_mut().for_each(|argument| *argument = self.value(*argument, Context::default()));
+        self.module.add_list(&arguments)
+    }
+
+    /// glslang passes a `coherent` or `volatile` reference only to a parameter that is so too, but it takes a copy.
+    fn without_dropped_qualifiers(&mut self, list: ExprList, callee: FunctionId) -> ExprList {
+        let mut arguments = SmallVec::<[ExprId; 8]>::from_slice(&self.module[list]);
+        for (at, argument) in arguments.iter_mut().enumerate() {
+            let kept = self.module[self.module[callee].parameters[at]].decorations.qualifiers;
+            let is_reference = matches!(self.module.ty(*argument).kind(), TypeKind::Reference(_));
+            if is_reference && !kept.contains(access_qualifiers(self.module, *argument)) {
+                *argument = self.save(*argument);
+            }
+        }
         self.module.add_list(&arguments)
     }
 

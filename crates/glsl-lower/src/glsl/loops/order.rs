@@ -6,7 +6,7 @@ use glsl_ir::edit::{rename_variables, visit_written_variables};
 use glsl_ir::{Block, FunctionId, Module, Stmt, StmtKind, Storage, VarId, visit_statements};
 
 use super::{MAX_DISTANCE, has_continue, is_bare_exit, obeys_appendix_a, stride, test_of};
-use crate::glsl::trees::{Mentions, any_node_in, is_convergent, mentions, whole_assignment};
+use crate::glsl::trees::{Mentions, any_node_in, is_convergent, is_volatile, mentions, whole_assignment};
 
 /// Straightens the loops in `block`. `everywhere` holds the mentions in the whole of `function`.
 pub(super) fn straighten(module: &mut Module, function: FunctionId, block: &mut Block, everywhere: &mut Mentions) {
@@ -44,7 +44,11 @@ fn put_test_first(module: &Module, body: &mut [Stmt], continuing: &[Stmt], every
     // Those that leave the loop must still compute what their neighbours take a derivative of.
     let may_be_coordinates =
         || !obeys_appendix_a(module) && any_node_in(module, rest, |node| module.takes_derivative(node));
-    let must_come_first = || is_convergent(module, leading) || may_be_coordinates();
+    let must_come_first = || {
+        is_convergent(module, leading)
+            || may_be_coordinates()
+            || any_node_in(module, leading, |node| is_volatile(module, node))
+    };
     if is_bare_exit(test) && temporaries.iter().all(is_private) && !is_carried && !must_come_first() {
         body[..=temporaries.len()].rotate_right(1);
     }
