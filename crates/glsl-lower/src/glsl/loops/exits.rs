@@ -68,7 +68,7 @@ fn can_come_first(module: &Module, exit: &[Stmt], parts: &mut Parts<'_>, other_b
     });
     let may_change = |kind: &ExprKind| match *kind {
         ExprKind::Variable(id) if module[id].storage.is_local() => written.contains(&id),
-        ExprKind::Variable(id) => !module[id].storage.is_read_only(),
+        ExprKind::Variable(id) => !module[id].never_changes(),
         _ => false,
     };
     let is_movable = |(target, value): (VarId, ExprId)| {
