@@ -24,11 +24,18 @@ pub struct Options {
     pub max_variable_components: u32,
     /// Whether the linker will give bindings to Vulkan's resources that have none.
     pub assigns_bindings: bool,
+    /// Whether `discard` means `demote` under Vulkan's rules.
+    pub discard_demotes: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { limits: Limits::default(), max_variable_components: 1 << 24, assigns_bindings: false }
+        Self {
+            limits: Limits::default(),
+            max_variable_components: 1 << 24,
+            assigns_bindings: false,
+            discard_demotes: false,
+        }
     }
 }
 

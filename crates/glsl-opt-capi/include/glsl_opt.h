@@ -68,12 +68,13 @@ enum {
 /* Each is off by default. */
 typedef uint32_t glsl_opt_switch;
 enum {
-    GLSL_OPT_STRICT_FLOAT = 0,      /* No rewrite changes a bit of a float result. */
-    GLSL_OPT_PRESERVE_BINDINGS = 1, /* Resources stay even if nothing uses them. */
-    GLSL_OPT_STRIP = 2,             /* SPIR-V has no names. */
-    GLSL_OPT_DEBUG_INFO = 3,        /* SPIR-V has the source, its lines and the names of locals. */
-    GLSL_OPT_SEPARABLE = 4,         /* Linking keeps the first stage's inputs and the last stage's outputs. */
-    GLSL_OPT_PRESERVE_INTERFACE = 5 /* Every input, output, resource and specialization constant stays. */
+    GLSL_OPT_STRICT_FLOAT = 0,        /* No rewrite changes a bit of a float result. */
+    GLSL_OPT_PRESERVE_BINDINGS = 1,   /* Resources stay even if nothing uses them. */
+    GLSL_OPT_STRIP = 2,               /* SPIR-V has no names. */
+    GLSL_OPT_DEBUG_INFO = 3,          /* SPIR-V has the source, its lines and the names of locals. */
+    GLSL_OPT_SEPARABLE = 4,           /* Linking keeps the first stage's inputs and the last stage's outputs. */
+    GLSL_OPT_PRESERVE_INTERFACE = 5,  /* Every input, output, resource and specialization constant stays. */
+    GLSL_OPT_DISCARD_IS_TERMINATE = 6 /* `discard` ends the invocation in SPIR-V 1.6 too. */
 };
 
 typedef struct glsl_opt_options glsl_opt_options; /* How to compile and link. */

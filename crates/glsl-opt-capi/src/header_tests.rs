@@ -147,6 +147,7 @@ fn switch_name(switch: fn(&mut Options) -> &mut bool) -> &'static str {
         ("strip", options.compile.strip),
         ("debug_info", options.compile.debug_info),
         ("separable", options.link.separable),
+        ("discard_is_terminate", options.compile.discard_is_terminate),
     ];
     fields.iter().find(|(_, is_on)| *is_on).expect("a switch sets a field that is not listed here").0
 }

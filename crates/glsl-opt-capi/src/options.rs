@@ -42,13 +42,14 @@ pub(crate) const FORMATS: [(Format, Backend); 4] = [
     (Format::Glsl, Backend::Glsl),
     (Format::Ir, Backend::Spirv),
 ];
-pub(crate) const SWITCHES: [fn(&mut Options) -> &mut bool; 6] = [
+pub(crate) const SWITCHES: [fn(&mut Options) -> &mut bool; 7] = [
     |options| &mut options.compile.strict_float,
     |options| &mut options.compile.preserve_bindings,
     |options| &mut options.compile.strip,
     |options| &mut options.compile.debug_info,
     |options| &mut options.link.separable,
     |options| &mut options.compile.preserve_interface,
+    |options| &mut options.compile.discard_is_terminate,
 ];
 
 #[unsafe(no_mangle)]

@@ -119,6 +119,9 @@ pub struct Options {
     pub assign_bindings: bool,
     /// The major and minor version of SPIR-V, if not the target's own.
     pub spirv_version: Option<(u8, u8)>,
+    /// `discard` ends the invocation in every case. Otherwise it means `demote` in Vulkan GLSL for SPIR-V 1.6, as it does
+    /// to glslang: the invocation goes on as a helper, so that derivatives after it are defined.
+    pub discard_is_terminate: bool,
     /// The name of SPIR-V's entry point, if not `main`.
     pub entry_point: Option<String>,
     /// Leaves the names of the interface out of SPIR-V.
@@ -187,7 +190,17 @@ impl Options {
             limits: self.resources.clone(),
             max_variable_components: self.limits.variable_components,
             assigns_bindings: self.assign_bindings,
+            discard_demotes: self.discard_demotes(),
         }
+    }
+
+    /// Whether `discard` means `demote` in a shader that follows Vulkan's rules.
+    pub(crate) fn discard_demotes(&self) -> bool {
+        let is_for_spirv_1_6 = match self.spirv_version {
+            Some(version) => version >= (1, 6),
+            None => matches!(self.target, Target::Vulkan1_3 | Target::Vulkan1_4),
+        };
+        is_for_spirv_1_6 && !self.discard_is_terminate
     }
 
     pub(crate) fn for_parser(&self, api: Api) -> Result<glsl_syntax::Options, Error> {

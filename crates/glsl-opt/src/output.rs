@@ -1,8 +1,9 @@
 //! A shader's outputs.
 
+use glsl_ir::edit::rewrite_statements;
 use std::borrow::Cow;
 
-use glsl_ir::Module;
+use glsl_ir::{Intrinsic, Module, Stage, StmtKind};
 use glsl_lower::{Unsupported, spirv, tgsi};
 use glsl_syntax::SourceMap;
 
@@ -80,7 +81,8 @@ impl Shader {
     /// If that version cannot express the shader.
     pub fn to_glsl(&self) -> Result<String, Error> {
         self.refuse_if_translated("GLSL")?;
-        let text = glsl_lower::glsl::write(&self.ir.internal).map_err(|error| self.origin.unsupported(error))?;
+        let text = glsl_lower::glsl::write(&self.with_explicit_termination())
+            .map_err(|error| self.origin.unsupported(error))?;
         if self.origin.is_hand_made
             && let Some(complaint) = self.complaint_about(&text)
         {
@@ -88,6 +90,20 @@ impl Shader {
             return Err(self.origin.unsupported(Unsupported { message, span: glsl_ir::Span::default() }));
         }
         Ok(text)
+    }
+
+    /// Its IR, with `terminateInvocation` for `discard` if the target would read that word as `demote`.
+    fn with_explicit_termination(&self) -> Cow<'_, Module> {
+        let mut module = Cow::Borrowed(&self.ir.internal);
+        if module.stage == Stage::Fragment && module.language.is_vulkan() && self.origin.options.discard_demotes() {
+            rewrite_statements(module.to_mut(), |_, _, mut statement, block| {
+                if statement.kind == StmtKind::Discard {
+                    statement.kind = StmtKind::keyword(Intrinsic::Terminate);
+                }
+                block.push(statement);
+            });
+        }
+        module
     }
 
     /// What the checker has against its GLSL output. The writer leaves GLSL's rules for declarations to that.

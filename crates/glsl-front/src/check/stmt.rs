@@ -91,6 +91,7 @@ impl Checker<'_> {
             _ if !self.env.stage.has(StageTraits::FRAGMENTS) => {
                 bail!(self, span, "only a fragment shader has a fragment to drop")
             }
+            Syntax::Discard if self.options.discard_demotes && self.is_vulkan() => StmtKind::keyword(Intrinsic::Demote),
             Syntax::Discard => StmtKind::Discard,
             Syntax::TerminateInvocation => StmtKind::keyword(Intrinsic::Terminate),
             _ => StmtKind::keyword(Intrinsic::Demote),

@@ -24,6 +24,8 @@ pub enum Feature {
     /// Operations on vectors and matrices, which become operations on scalars. Only a `bitcast` that changes the
     /// number of components stays.
     VectorOperations,
+    /// `demote`. The invocation goes on without writing to buffers and images, and discards at its end.
+    Demote,
 }
 
 /// What a target lacks. The default is nothing.

@@ -5,6 +5,7 @@
 
 mod aggregates;
 mod bit_formulas;
+mod demote;
 mod float_formulas;
 mod formulas;
 mod inline;
@@ -45,6 +46,11 @@ const CONTROL_FLOW_PASSES: [(Feature, &str, Removal); 3] = [
 pub fn lower(module: &mut Module, lacks: &Lacks) -> Result<bool, Unsupported> {
     let mut changed = inline::inline_calls(module, lacks)?;
     debug_validate(module, "inlining");
+    if lacks.lacks(Feature::Demote) && demote::remove_demotes(module) {
+        module.functions.iter().try_for_each(|(_, function)| check_nesting(&function.body, 1))?;
+        debug_validate(module, "removing `demote`");
+        changed = true;
+    }
     for (feature, name, remove) in CONTROL_FLOW_PASSES {
         if lacks.lacks(feature) {
             changed |= run_pass(module, name, |builder, body| {
@@ -95,7 +101,7 @@ pub fn is_needed(module: &Module, lacks: &Lacks) -> bool {
                     StmtKind::Return(_) => lacks.lacks(Feature::EarlyReturn) && !is_last(),
                     StmtKind::Switch { .. } => lacks.lacks(Feature::Switch),
                     StmtKind::Continue => lacks.lacks(Feature::Continue),
-                    _ => false,
+                    ref other => demote::is_demote(other) && lacks.lacks(Feature::Demote),
                 };
         });
         found

@@ -35,7 +35,7 @@ pub const LACKS: Lacks = LACKS_BUT_CALLS.features(&[Feature::Calls]);
 
 /// What to lower before an optimizer that inlines every call.
 pub const LACKS_BUT_CALLS: Lacks = Lacks::NOTHING
-    .features(&[Feature::EarlyReturn, Feature::Continue, Feature::Switch, Feature::MatrixOperations])
+    .features(&[Feature::EarlyReturn, Feature::Continue, Feature::Switch, Feature::MatrixOperations, Feature::Demote])
     .operations(&[Op::Mod, Op::Smoothstep, Op::IsNan, Op::IsInf, Op::FrexpSig, Op::FrexpExp, Op::Ldexp])
     .operations(&[Op::Exp, Op::Log, Op::Radians, Op::Degrees, Op::Tan, Op::Asin, Op::Acos, Op::Atan, Op::Atan2])
     .operations(&[Op::Sinh, Op::Cosh, Op::Tanh, Op::Asinh, Op::Acosh, Op::Atanh])

@@ -141,6 +141,9 @@ pub struct Arguments {
     /// spv1.0 to spv1.6 [default: the newest that the target requires]
     #[arg(long, value_name = "VERSION", value_parser = spirv_version, help_heading = "SPIR-V")]
     pub target_spv: Option<(u8, u8)>,
+    /// Let `discard` end the invocation in SPIR-V 1.6 too, where it otherwise demotes
+    #[arg(long, help_heading = "SPIR-V")]
+    pub discard_is_terminate: bool,
     /// The name to give the entry point (-fentry-point=)
     #[arg(long, value_name = "NAME", help_heading = "SPIR-V")]
     pub entry_point: Option<String>,

@@ -217,6 +217,7 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
         options.resources.set(resource, value);
     }
     options.spirv_version = arguments.target_spv;
+    options.discard_is_terminate = arguments.discard_is_terminate;
     options.entry_point.clone_from(&arguments.entry_point);
     options.strip = arguments.strip;
     options.debug_info = arguments.debug_info;

@@ -22,7 +22,7 @@ r = interpolateAtOffset(varied, u)
 r = float(helperInvocationEXT())
   float: Store(r, Select(IsHelperInvocationEXT(), 1.0, 0.0)) | bool t1 = helperInvocationEXT(); r = float(t1); | -
 demote
-  float: DemoteToHelperInvocation() | demote; | -
+  float: DemoteToHelperInvocation() | demote; | MOV T[0].x IMM[0].xxxx; MOV T[0].x IMM[0].yyyy; I2F T[0].x T[0].xxxx; KILL_IF T[0].xxxx; IMM[0] UINT32 {0 4294967295 0 0}
 terminateInvocation
   float: TerminateInvocation() | terminateInvocation; | KILL
 discard
