@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Access, Extent, Write, visit_accesses};
+use super::{Access, Branching, Extent, Write, visit_accesses};
 use crate::{ExprId, ExprKind, Module, SideTable, Stmt, StmtKind, Storage, VarId};
 
 /// What is done with one variable.
@@ -23,6 +23,8 @@ pub struct Usage {
     pub has_indexed_store: bool,
     /// Whether an array or matrix in it is read or stored at an index that is no constant.
     pub is_indexed: bool,
+    /// Whether it would take [too many phis](super::find_crowded_locals) as an SSA value. [`survey`] leaves this alone.
+    pub is_crowded: bool,
     /// The number of the block, counting from 1 as they begin, in which it was first mentioned.
     first_block: u32,
     /// The depth outside all loops around that mention.
@@ -61,10 +63,20 @@ pub trait Observer {
 impl Observer for () {}
 
 /// Adds what a function's `body` does to `usages`.
-pub fn survey(module: &Module, body: &[Stmt], usages: &mut Usages, observer: &mut impl Observer) {
-    let open_blocks = SmallVec::new();
-    Survey { module, usages, observer, open_blocks, block_count: 0, outermost_loop: None, is_continuing: false }
-        .block(body, None);
+pub fn survey(module: &Module, body: &[Stmt], usages: &mut Usages, observer: &mut impl Observer) -> Branching {
+    let (open_blocks, branching) = Default::default();
+    let mut survey = Survey {
+        module,
+        usages,
+        observer,
+        open_blocks,
+        block_count: 0,
+        outermost_loop: None,
+        is_continuing: false,
+        branching,
+    };
+    survey.block(body, None);
+    survey.branching
 }
 
 struct Survey<'a, O> {
@@ -77,6 +89,7 @@ struct Survey<'a, O> {
     /// The depth of the outermost loop around the statement.
     outermost_loop: Option<u16>,
     is_continuing: bool,
+    branching: Branching,
 }
 
 impl<O: Observer> Survey<'_, O> {
@@ -88,6 +101,7 @@ impl<O: Observer> Survey<'_, O> {
     fn block(&mut self, block: &[Stmt], break_if: Option<ExprId>) {
         self.block_count += 1;
         self.open_blocks.push(self.block_count);
+        self.branching.depth = self.branching.depth.max(self.depth());
         for statement in block {
             self.statement(&statement.kind);
         }
@@ -112,8 +126,18 @@ impl<O: Observer> Survey<'_, O> {
             Access::Read(root) => self.read(root),
             Access::Write(write) => self.write(write),
         });
-        if let StmtKind::If { .. } | StmtKind::Switch { .. } = statement {
-            statement.blocks().for_each(|block| self.block(block, None));
+        match statement {
+            StmtKind::If { .. } => statement.blocks().for_each(|block| self.block(block, None)),
+            StmtKind::Switch { cases, .. } => {
+                self.branching.jumps += cases.len() as u64;
+                cases.iter().for_each(|case| self.block(&case.body, None));
+            }
+            StmtKind::Break | StmtKind::Continue => self.branching.jumps += 1,
+            StmtKind::Return(_) => {
+                self.branching.jumps += 1;
+                self.branching.returns += 1;
+            }
+            _ => {}
         }
     }
 
@@ -143,6 +167,7 @@ impl<O: Observer> Survey<'_, O> {
     #[inline]
     fn write(&mut self, write: Write) {
         self.observer.write(write);
+        self.branching.stores += 1;
         let Some(variable) = write.variable else { return };
         self.mention(variable, if write.extent == Extent::Whole { Mention::Overwrites } else { Mention::Uses });
         let usage = &mut self.usages[variable];

@@ -3,7 +3,7 @@
 //! Each local holds the id of its value. A branch logs what it overwrites, so that the changes on each edge into a
 //! [`Join`] can be collected and undone, and those that differ become phis.
 
-use glsl_ir::edit::{Usage, Usages, survey, visit_written_variables};
+use glsl_ir::edit::{Usage, Usages, find_crowded_locals, survey, visit_written_variables};
 use glsl_ir::{Function, Module, SideTable, Stmt, VarId, visit_statements};
 use smallvec::SmallVec;
 use spirv::Op;
@@ -124,13 +124,14 @@ impl Variables {
 
     /// Finds which locals of `function` must be in memory, and where the others live.
     pub fn survey(&mut self, module: &Module, function: &Function) {
-        survey(module, &function.body, &mut self.usages, &mut ());
+        let branching = survey(module, &function.body, &mut self.usages, &mut ());
+        find_crowded_locals(module, &function.body, branching, &mut self.usages);
         for &variable in function.parameters.iter().chain(&function.locals) {
             let (ty, types, usage) = (module[variable].ty, &module.types, self.usages[variable]);
             let is_too_large =
                 ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
             let state = &mut self.states[variable];
-            state.is_in_memory = is_too_large || usage.is_indexed || types.has_object(ty);
+            state.is_in_memory = is_too_large || usage.is_indexed || usage.is_crowded || types.has_object(ty);
             state.home_depth = usage.home_depth.into();
         }
     }

@@ -53,13 +53,11 @@ fn the_end_of_trials_is_reported() {
     assert_eq!(compile(Options::default(), &text).exhausted_budgets(), [Budget::Trials]);
 }
 
-/// Each case assigns a variable of its own, so the merge after the switch takes quadratic work.
+/// Each `break` looks at all the variables that the round has assigned so far, which takes quadratic work.
 #[test]
 fn without_fuel_the_shader_stays_as_it_was() {
-    let each = |line: fn(u32) -> String| (0..3000).map(line).collect::<String>();
-    let (locals, sum) = (each(|n| format!("float v{n} = 0.0;")), each(|n| format!("x += v{n};")));
-    let cases = each(|n| format!("case {n}: v{n} = x; break;"));
-    let text = fragment("", &format!("{locals} switch (k) {{ {cases} }} {sum}"));
+    let round: String = (0..5000).map(|n| format!("bool b{n} = k == {n}; if (b{n}) break;")).collect();
+    let text = fragment("", &format!("for (; x < 9.0; x += x) {{ {round} }}"));
     let mut shader = Compiler::default().check(&Source::new("a.frag", &text)).unwrap().into_shader().unwrap();
     let before = shader.to_ir_text();
     shader.optimize();

@@ -7,6 +7,7 @@ mod cli;
 mod common;
 mod embedding;
 mod glsl;
+mod growth;
 mod ir;
 #[cfg(unix)]
 mod paths;

@@ -4,8 +4,13 @@
 mod precise;
 mod summary;
 
-use glsl_ir::edit::{Builder, ReturnFlag, Usage, qualify_passed_images, remove_early_returns};
-use glsl_ir::{FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId};
+use glsl_ir::edit::{
+    Branching, Builder, ReturnFlag, Usage, Usages, find_crowded_globals, find_crowded_locals, qualify_passed_images,
+    remove_early_returns, survey,
+};
+use glsl_ir::{
+    Function, FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId,
+};
 pub(crate) use precise::spread_precise;
 use summary::{FunctionSummary, Opening};
 
@@ -75,10 +80,11 @@ impl Plan {
                 remove_early_returns(&mut Builder::new(module, id), &mut body, ReturnFlag::Returned, MAX_MOVED_DEPTH);
                 module.functions[id].body = body;
                 usages.grow_like(&module.variables, Usage::default());
-                // Statements have moved between blocks.
-                module[id].locals.iter().for_each(|&local| usages[local].home_depth = 0);
+                update_homes(module, id, function.branching, &mut usages);
             }
         }
+        let most_edges = order.iter().map(|&id| plan.functions[id].branching.edges()).max();
+        find_crowded_globals(module, most_edges.unwrap_or(0), &mut usages);
         plan.variables = module.variables.side_table(VariablePlan::default());
         plan.find_shared_globals(module, &order);
         plan.find_blocks_always_read(module, &order);
@@ -170,6 +176,19 @@ impl Plan {
     }
 }
 
+/// Brings `usages` up to date after statements have moved between the blocks of a function. The whole function will do
+/// as the home of each local, unless that may take too many phis.
+fn update_homes(module: &Module, id: FunctionId, branching: Branching, usages: &mut Usages) {
+    let Function { locals, body, .. } = &module[id];
+    if branching.may_crowd() {
+        locals.iter().for_each(|&local| usages[local] = Usage::default());
+        let branching = survey(module, body, usages, &mut ());
+        find_crowded_locals(module, body, branching, usages);
+    } else {
+        locals.iter().for_each(|&local| usages[local].home_depth = 0);
+    }
+}
+
 /// The cost model, in instructions: all copies of the body but one, against the function and its calls.
 fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary, options: &Options) -> bool {
     let parameters = &module[id].parameters;
@@ -194,5 +213,6 @@ fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
     };
     let limit = if usage.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
     let is_small = || module.types.components(variable.ty) <= limit && !module.types.has_open_length(variable.ty);
-    is_tracked && (variable.ty.is_numeric() || is_small() || module.types.has_opaque(variable.ty))
+    is_tracked
+        && (!usage.is_crowded && (variable.ty.is_numeric() || is_small()) || module.types.has_opaque(variable.ty))
 }

@@ -1,6 +1,6 @@
 //! One pass over the trees that notes what each function does, and how each variable is used.
 
-use glsl_ir::edit::{Observer, Position, Usage, Usages, Write, own_qualifiers, survey};
+use glsl_ir::edit::{Branching, Observer, Position, Usage, Usages, Write, find_crowded_locals, own_qualifiers, survey};
 use glsl_ir::{Effects, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable};
 use smallvec::SmallVec;
 
@@ -41,6 +41,7 @@ pub(crate) struct FunctionSummary {
     /// The globals that it mentions, but for those that never change or that other invocations write.
     pub globals: SmallVec<[VarId; 4]>,
     pub opening: SmallVec<[Opening; 2]>,
+    pub branching: Branching,
     pub returns_early: bool,
     /// Whether it does more than give its result and `out` parameters. To read what another invocation may be about to
     /// write counts, since the function or its caller may be waiting for that.
@@ -67,7 +68,8 @@ pub(super) fn summarize(module: &Module, functions: &[FunctionId]) -> (FunctionS
     for &id in functions.iter().rev() {
         let summary = FunctionSummary { has_effects: !module[id].is_defined, ..std::mem::take(&mut summaries[id]) };
         let mut scan = Scan { module, summary, callees: &mut summaries, reach: Reach::Always };
-        survey(module, &module[id].body, &mut usages, &mut scan);
+        scan.summary.branching = survey(module, &module[id].body, &mut usages, &mut scan);
+        find_crowded_locals(module, &module[id].body, scan.summary.branching, &mut usages);
         summaries[id] = scan.summary;
     }
     (summaries, usages)
