@@ -142,6 +142,8 @@ qualifiers! {
         ASSIGNED_BINDING;
         /// It stays in the interface, with its stores, even if nothing reads it.
         KEEP;
+        /// A `sample` input that the source uses, if only in dead code.
+        STATICALLY_USED;
     }
     others {
         Const "const" Const, on(&[Local, Constant, Parameter]), ALWAYS, ALWAYS;

@@ -173,7 +173,7 @@ impl<'a> Checker<'a> {
         if self.is_vulkan() && !self.options.assigns_bindings {
             self.warn_of_missing_bindings();
         }
-        self.keep_used_sample_inputs();
+        self.mark_used_sample_inputs();
         let Self { mut module, block: initializers, startup, .. } = self;
         let needs_call = !initializers.is_empty() && !self.functions.defines_main;
         module.functions[startup].body.splice(..0, initializers);
@@ -194,7 +194,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Marks the `sample` inputs that the source uses, if only in dead code, since that makes it run for each sample.
-    fn keep_used_sample_inputs(&mut self) {
+    fn mark_used_sample_inputs(&mut self) {
         for at in 0..self.module.globals.len() {
             let id = self.module.globals[at];
             if !self.module.is_per_sample_input(id) || self.module[id].decorations.built_in.is_some() {
@@ -207,7 +207,7 @@ impl<'a> Checker<'a> {
                 }),
                 None => self.usage(id).is_used,
             };
-            self.module.variables[id].decorations.qualifiers.set(Qualifiers::KEEP, is_used);
+            self.module.variables[id].decorations.qualifiers.set(Qualifiers::STATICALLY_USED, is_used);
         }
     }
 

@@ -9,9 +9,10 @@ use super::trees::decorations;
 
 /// Starts `main` with a read of a per-sample input that the source used, unless one of `functions` has one.
 pub(super) fn restore_static_use(module: &mut Module, functions: &[FunctionId]) {
-    // A built-in is declared only if the source names it, and the front end marks each `sample` input that it names.
-    let was_used =
-        |id: VarId| module[id].decorations.built_in.is_some() || module[id].decorations.has(Qualifiers::KEEP);
+    // A built-in is declared only if the source names it.
+    let was_used = |id: VarId| {
+        module[id].decorations.built_in.is_some() || module[id].decorations.has(Qualifiers::STATICALLY_USED)
+    };
     let input = module.globals.iter().copied().find(|&id| module.is_per_sample_input(id) && was_used(id));
     let (Some(input), Some(main)) = (input, module.entry) else { return };
     let mut is_used = false;

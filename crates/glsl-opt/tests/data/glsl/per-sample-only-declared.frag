@@ -11,6 +11,5 @@ sample in vec2 at;
 out vec4 color;
 
 void main() {
-    vec2 t1 = at;
     color = vec4(1.0);
 }
