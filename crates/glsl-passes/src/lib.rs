@@ -14,7 +14,7 @@
 //! | --- | --- |
 //! | SSA construction (mem2reg), copy propagation | `simplify::{state, merge, loops}` |
 //! | scalar replacement of aggregates (SROA) | `build::aggregates`, `simplify::exprs` |
-//! | constant folding, peephole rules, value range analysis | `build::{operations, rules, ranges}` |
+//! | constant folding, peephole rules, value range analysis | `build::{folding, rules, ranges}` |
 //! | conditional constant propagation, if-conversion, tail merging | `simplify::branches` |
 //! | global value numbering (GVN), common subexpression elimination (CSE) | `build` |
 //! | inlining | `prepare`, `simplify::calls` |

@@ -2,6 +2,7 @@
 //! global value numbering (GVN), which subsumes common subexpression elimination (CSE).
 
 mod aggregates;
+mod folding;
 mod lanes;
 mod matcher;
 mod operations;

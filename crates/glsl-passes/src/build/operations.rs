@@ -75,15 +75,6 @@ impl Builder<'_> {
             .or_else(|| self.move_lanes(op, operands, ty, flags))
     }
 
-    fn fold(&self, op: Op, operands: &[ValueId], ty: Type) -> Option<Constant> {
-        let is_known = |&operand: &ValueId| matches!(self.kind(operand), Kind::Constant(_));
-        (operands.iter().all(is_known) && self.options.allows(Transformations::FOLD)).then(|| {
-            let constants: SmallVec<[_; 4]> =
-                operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
-            op.fold(&constants, ty).value
-        })
-    }
-
     /// Passes as a scalar each splat that `op` can broadcast. If all operands are splats, gives their scalars instead.
     fn undo_splats(&mut self, op: Op, operands: &mut Values) -> Option<Values> {
         let scalars: Values = operands.iter().map(|&operand| self.as_splat(operand).unwrap_or(operand)).collect();

@@ -69,6 +69,7 @@ impl Legalizer<'_> {
     /// Legalizes an operation whose operands are legal.
     #[inline(never)]
     pub(super) fn operation(&mut self, node: ExprId, context: Context) -> ExprId {
+        let node = self.keep_from_folding(node);
         let keeps_precision = self.has(&feature::PRECISIONS) && (!context.is_index || self.has(&feature::ANY_INDEX));
         let node = if keeps_precision { self.keep_precision(node) } else { node };
         let Expr { kind: ExprKind::Operation(op, operands), ty, flags, .. } = self.module[node] else { return node };
@@ -109,6 +110,19 @@ impl Legalizer<'_> {
             (Op::And | Op::Or, _) | (_, Some(Form::Conditional)) => self.evaluate_always(&mut operands[1..]),
             _ => {}
         }
+        with_operands(self.module, node, &operands)
+    }
+
+    /// An operation on constants was left to the GPU, and would be a constant expression to the next compiler.
+    fn keep_from_folding(&mut self, node: ExprId) -> ExprId {
+        let Expr { kind: ExprKind::Operation(op, operands), ty, flags, .. } = self.module[node] else { return node };
+        let spells_narrow_constant = op == Op::Convert && ty.scalar().width() < 32;
+        if spells_narrow_constant || operands.iter().any(|&operand| self.module.as_constant(operand).is_none()) {
+            return node;
+        }
+        let mut operands = SmallVec::<[ExprId; 4]>::from_slice(&operands);
+        let is_bool = self.module.ty(operands[0]).scalar() == Scalar::Bool;
+        operands[0] = self.save_as(operands[0], if is_bool { Flags::empty() } else { flags.precision() });
         with_operands(self.module, node, &operands)
     }
 

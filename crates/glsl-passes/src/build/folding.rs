@@ -1,0 +1,32 @@
+//! Constant folding, of those operations whose result does not depend on who computes it.
+//!
+//! Whether an operand turns out constant depends on what is inlined and unrolled, and a shader's results must not.
+
+use glsl_ir::ops::{Folded, Properties};
+use glsl_ir::{Constant, Op, Type};
+use smallvec::SmallVec;
+
+use super::Builder;
+use crate::Transformations;
+use crate::graph::{Kind, ValueId};
+
+impl Builder<'_> {
+    pub(super) fn fold(&self, op: Op, operands: &[ValueId], ty: Type) -> Option<Constant> {
+        let is_known = |&operand: &ValueId| matches!(self.kind(operand), Kind::Constant(_));
+        if !operands.iter().all(is_known) || !self.options.allows(Transformations::FOLD) {
+            return None;
+        }
+        let operands: SmallVec<[_; 4]> = operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
+        let Folded { value, is_undefined } = op.fold(&operands, ty);
+        // GLSL leaves `-1 % 4` undefined, but the instruction has a result, and shaders come to rely on it.
+        if is_undefined && !divides_by_zero(op, &operands) {
+            return None;
+        }
+        Some(value)
+    }
+}
+
+/// SPIR-V gives that no result to keep, and naga refuses a module that holds it.
+fn divides_by_zero(op: Op, operands: &[&Constant]) -> bool {
+    op.has(Properties::DIVIDES) && operands[1].ty.is_integer() && operands[1].bits.contains(&0)
+}
