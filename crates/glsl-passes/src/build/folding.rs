@@ -22,8 +22,17 @@ impl Builder<'_> {
         if is_undefined && !divides_by_zero(op, &operands) {
             return None;
         }
-        Some(value)
+        (!is_new_special_value(&value, &operands)).then_some(value)
     }
+}
+
+/// Whether `result` holds a NaN or an infinity that no operand holds. WGSL cannot spell those, so naga refuses them.
+fn is_new_special_value(result: &Constant, operands: &[&Constant]) -> bool {
+    let holds = |constant: &Constant, is_special: fn(f64) -> bool| {
+        constant.ty.is_float() && constant.components().any(|each| is_special(each.float()))
+    };
+    let is_new = |is_special| holds(result, is_special) && !operands.iter().any(|operand| holds(operand, is_special));
+    is_new(f64::is_nan) || is_new(f64::is_infinite)
 }
 
 /// SPIR-V gives that no result to keep, and naga refuses a module that holds it.
