@@ -36,9 +36,15 @@ impl Environment<'_> {
         if dialect.is_in(&scope) { Ok(()) } else { Err(Missing::Unavailable(dialect.explain([scope]).to_string())) }
     }
 
-    /// `precision`, where precision has a meaning.
+    /// The precision of a built-in that has `precision` in GLSL ES.
     fn precision(&self, precision: Flags) -> Flags {
-        if self.language.version.is_es() || self.language.api == Api::Vulkan { precision } else { Flags::empty() }
+        if self.language.version.is_es() {
+            precision
+        } else if self.language.api == Api::Vulkan {
+            Flags::HIGHP
+        } else {
+            Flags::empty()
+        }
     }
 }
 
