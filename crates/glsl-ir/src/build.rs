@@ -1,6 +1,6 @@
 //! Builds typed expressions, folding those whose operands are constants.
 //!
-//! Each node gets the highest precision of its operands; set [`Expr::flags`] afterwards for anything else. The
+//! Each node, folded or not, gets the highest precision of its operands; set [`Expr::flags`] afterwards for anything else. The
 //! builders expect operands of the right types, and [`Module::try_operation`] is for callers that cannot be sure.
 
 use smallvec::SmallVec;
@@ -29,6 +29,15 @@ impl Module {
         self.exprs.add(Expr { kind: ExprKind::Constant(id), ty, flags: Flags::empty(), depth: 1 })
     }
 
+    /// The constant that an expression of this `precision` has folded to.
+    pub fn folded(&mut self, value: Constant, precision: Flags) -> ExprId {
+        let expr = self.constant(value);
+        if !precision.is_empty() && self.types.has_precision(self.ty(expr)) {
+            self.exprs[expr].flags = precision.precision();
+        }
+        expr
+    }
+
     /// What `variable` holds.
     #[inline]
     pub fn variable(&mut self, variable: VarId) -> ExprId {
@@ -40,7 +49,7 @@ impl Module {
     pub fn element(&mut self, base: ExprId, index: ExprId) -> ExprId {
         let part = |index: &Constant| self.as_constant(base)?.part(index.as_index()?, &self.types);
         if let Some(value) = self.as_constant(index).and_then(part) {
-            return self.constant(value);
+            return self.folded(value, self[base].flags);
         }
         let ty = self.types.element(self.ty(base)).unwrap_or(Type::VOID);
         self.add_expr(ExprKind::Element(base, index), ty, self[base].flags.precision())
@@ -48,11 +57,11 @@ impl Module {
 
     /// Member `index` of a struct or block.
     pub fn member(&mut self, base: ExprId, index: u32) -> ExprId {
-        if let Some(value) = self.as_constant(base).and_then(|base| base.part(index, &self.types)) {
-            return self.constant(value);
-        }
         let member = self.types.members(self.ty(base)).get(index as usize);
         let (ty, flags) = member.map_or((Type::VOID, Flags::empty()), |member| (member.ty, member.decorations.flags));
+        if let Some(value) = self.as_constant(base).and_then(|base| base.part(index, &self.types)) {
+            return self.folded(value, flags);
+        }
         self.add_expr(ExprKind::Member(base, index), ty, flags.precision())
     }
 
@@ -73,7 +82,7 @@ impl Module {
         let Expr { kind, ty, flags, .. } = self[base];
         match kind {
             _ if lanes.is_identity(ty.rows()) => base,
-            ExprKind::Constant(id) => self.constant(self.constants[id].swizzle(lanes)),
+            ExprKind::Constant(id) => self.folded(self.constants[id].swizzle(lanes), flags),
             ExprKind::Swizzle(inner, first) if !flags.contains(Flags::NONUNIFORM) => {
                 self.swizzle(inner, Swizzle::new(lanes.iter().map(|&lane| first[usize::from(lane)])))
             }
@@ -102,10 +111,10 @@ impl Module {
         {
             return only;
         }
-        if parts.iter().all(|&part| self.as_constant(part).is_some()) {
-            return self.constant(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))));
-        }
         let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.highest_precision(parts) };
+        if parts.iter().all(|&part| self.as_constant(part).is_some()) {
+            return self.folded(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))), flags);
+        }
         let list = self.add_list(parts);
         self.add_expr(ExprKind::Construct(list), ty, flags)
     }
@@ -114,13 +123,13 @@ impl Module {
     pub fn try_operation(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> Result<ExprId, TypeError> {
         let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.ty(operand)).collect();
         let ty = op.result_type(&types, given)?;
+        let flags = self.highest_precision(operands);
         if operands.iter().all(|&operand| self.as_constant(operand).is_some()) {
             let values: SmallVec<[_; 4]> = operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
             let folded = op.fold(&values, ty);
             drop(values);
-            return Ok(self.constant(folded.value));
+            return Ok(self.folded(folded.value, flags));
         }
-        let flags = self.highest_precision(operands);
         Ok(self.add_expr(ExprKind::Operation(op, Operands::new(operands)), ty, flags))
     }
 
@@ -158,10 +167,11 @@ impl Module {
         })
     }
 
-    /// A comparison's precision is that of its work, and does not pass on with its result.
+    /// The precision of a comparison, or of a conversion to `double`, is that of its work, and does not pass on.
     #[inline]
     fn highest_precision(&self, operands: &[ExprId]) -> Flags {
-        let numbers = operands.iter().map(|&operand| &self[operand]).filter(|expr| expr.ty.scalar() != Scalar::Bool);
+        let passes_on = |expr: &&Expr| !expr.flags.is_empty() && self.types.has_precision(expr.ty);
+        let numbers = operands.iter().map(|&operand| &self[operand]).filter(passes_on);
         numbers.fold(Flags::empty(), |all, expr| all | expr.flags).precision()
     }
 }

@@ -29,6 +29,7 @@ pub mod locations;
 pub mod modes;
 mod module;
 pub mod ops;
+mod precision;
 pub mod public;
 mod stmt;
 mod storage;

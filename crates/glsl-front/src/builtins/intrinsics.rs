@@ -48,7 +48,7 @@ impl Call<'_> {
 
     fn run(&mut self, intrinsic: Intrinsic, ty: Type, precision: Flags, arguments: &[ExprId]) -> Option<ExprId> {
         if let Some(value) = intrinsic.fold(arguments.iter().map(|&argument| self.module.as_constant(argument)), ty) {
-            return Some(self.module.constant(value));
+            return Some(self.module.folded(value, precision));
         }
         let result = (ty != Type::VOID).then(|| self.add_temporary(ty, precision));
         let arguments = self.module.add_list(arguments);

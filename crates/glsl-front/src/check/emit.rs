@@ -139,7 +139,7 @@ impl Temporaries for Checker<'_> {
     }
 
     fn add_temporary(&mut self, ty: Type, flags: Flags) -> VarId {
-        let flags = if self.takes_precision(ty) { flags } else { flags - Flags::PRECISION };
+        let flags = if self.module.types.has_precision(ty) { flags } else { flags - Flags::PRECISION };
         self.module.add_temporary(self.function, ty, flags)
     }
 

@@ -54,10 +54,7 @@ impl Writer<'_> {
     /// `RELAXED`, if a value of that type and precision may be held in 16 bits.
     #[inline]
     pub(super) fn precision(&self, ty: Type, flags: Flags) -> Marks {
-        let has_precision =
-            |leaf: Type| matches!(leaf.scalar(), Scalar::F32 | Scalar::I32 | Scalar::U32) || leaf.is_opaque();
-        let is_relaxed = flags.is_relaxed() && has_precision(self.module.types.without_arrays(ty));
-        if is_relaxed { Marks::RELAXED } else { Marks::empty() }
+        if flags.is_relaxed() && self.module.types.has_precision(ty) { Marks::RELAXED } else { Marks::empty() }
     }
 
     #[inline]

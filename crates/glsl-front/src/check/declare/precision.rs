@@ -87,10 +87,6 @@ fn predeclared(ty: Type) -> Option<Flags> {
 }
 
 impl Checker<'_> {
-    pub(in crate::check) fn takes_precision(&self, ty: Type) -> bool {
-        precision_class(self.module.types.without_arrays(ty)).is_some()
-    }
-
     /// `precision highp float;`
     pub(super) fn default_precision(&mut self, word: QualifierWord, source: TypeId) -> Checked {
         let (ty, span) = (self.resolve_type(source)?, self.ast[source].span);
@@ -149,7 +145,7 @@ impl Checker<'_> {
             return value;
         }
         let glsl_ir::Expr { ty, flags, .. } = self.module[value];
-        let lacks_one = flags.precision().is_empty() && self.takes_precision(ty);
+        let lacks_one = flags.precision().is_empty() && self.module.types.has_precision(ty);
         if lacks_one { self.with_flags(value, flags | Flags::HIGHP) } else { value }
     }
 }

@@ -1,6 +1,8 @@
 //! Variables and constants, and their initializers.
 
-use glsl_ir::{ExprId, Flags, Layout, Length, Stage, StageTraits, Storage, StorageTraits, Type, VarId, Variable};
+use glsl_ir::{
+    ExprId, ExprKind, Flags, Layout, Length, Stage, StageTraits, Storage, StorageTraits, Type, VarId, Variable,
+};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
 
@@ -227,6 +229,7 @@ impl<'a> Checker<'a> {
             return self.declare(name, Binding::Constant(value));
         }
         let text = self.add_name(name);
+        let is_raised = self.module[value].flags.is_relaxed() && !decorations.flags.is_relaxed();
         let variable = if let Some(id) = id {
             ensure!(self, ty.is_scalar(), name.span, "a specialization constant must be a scalar");
             ensure!(self, is_known, span, "the default of a specialization constant must be a constant expression");
@@ -234,8 +237,11 @@ impl<'a> Checker<'a> {
             ensure!(self, is_new, id.name.span, "another constant has the `constant_id` {}", id.value);
             let (storage, span) = (Storage::SpecConstant, ir_span(name.span));
             self.module.add_global(Variable { name: text, ty, storage, decorations, initializer: Some(value), span })
-        } else {
+        } else if matches!(self.module[value].kind, ExprKind::Variable(_)) && !is_raised {
             self.derive_spec_constant(text, value)
+        } else {
+            let (storage, span) = (Storage::SpecConstant, self.span);
+            self.module.add_global(Variable { name: text, ty, storage, decorations, initializer: Some(value), span })
         };
         self.declare(name, Binding::Variable(variable))
     }

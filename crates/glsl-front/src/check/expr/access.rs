@@ -154,9 +154,6 @@ impl Checker<'_> {
             None => {}
         }
         let element = self.module.element(base, index);
-        if self.module.as_constant(element).is_some() {
-            self.inherit_flags(element, &[base]);
-        }
         self.paid(element, span)
     }
 

@@ -66,7 +66,8 @@ impl Checker<'_> {
         if let Some(known) = self.module.as_constant(condition)
             && arms.iter().all(|arm| arm.statements.is_empty() && self.module.as_constant(arm.value).is_some())
         {
-            return Ok(values[usize::from(!known.component(0).is_true())]);
+            let precision = (self.module[values[0]].flags | self.module[values[1]].flags).precision();
+            return Ok(self.with_flags(values[usize::from(!known.component(0).is_true())], precision));
         }
         if ty.has_lanes() && arms.iter().all(|arm| self.may_speculate(arm)) {
             let chosen = self.module.operation(Op::Csel, &[condition, values[0], values[1]]);

@@ -168,18 +168,11 @@ impl Checker<'_> {
         Some(result)
     }
 
-    /// Gives a node that was just built what the IR's builder does not pass on: `nonuniformEXT`, and the precision of
-    /// constants that were folded.
+    /// Gives a node that was just built what the IR's builder does not pass on: `nonuniformEXT`.
     #[inline]
     fn inherit_flags(&mut self, result: ExprId, operands: &[ExprId]) {
         let flags = operands.iter().fold(Flags::empty(), |all, &operand| all | self.module[operand].flags);
-        if !flags.is_empty() {
-            let node = &mut self.module.exprs[result];
-            node.flags |= flags & Flags::NONUNIFORM;
-            if matches!(node.kind, ExprKind::Constant(_)) && node.ty.scalar() != glsl_ir::Scalar::Bool {
-                node.flags = flags.precision();
-            }
-        }
+        self.module.exprs[result].flags |= flags & Flags::NONUNIFORM;
     }
 
     /// A copy of the node `expr` that has `flags`.

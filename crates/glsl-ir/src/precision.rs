@@ -1,0 +1,14 @@
+//! Which values have a precision, and which precision a value needs.
+//!
+//! A value without one is computed in full. In GLSL, though, it does not raise the precision of what uses it.
+
+use crate::{Scalar, Type, Types};
+
+impl Types {
+    /// Whether a precision means something to a `ty`.
+    #[inline]
+    pub fn has_precision(&self, ty: Type) -> bool {
+        let leaf = self.without_arrays(ty);
+        matches!(leaf.scalar(), Scalar::F32 | Scalar::I32 | Scalar::U32) || leaf.is_opaque()
+    }
+}
