@@ -123,7 +123,7 @@ impl Module {
     pub fn try_operation(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> Result<ExprId, TypeError> {
         let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.ty(operand)).collect();
         let ty = op.result_type(&types, given)?;
-        let flags = self.highest_precision(operands);
+        let flags = self.precision_of_operation(op, operands);
         if operands.iter().all(|&operand| self.as_constant(operand).is_some()) {
             let values: SmallVec<[_; 4]> = operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
             let folded = op.fold(&values, ty);
@@ -165,6 +165,17 @@ impl Module {
         self.try_operation(op, operands, given).unwrap_or_else(|_| {
             self.add_expr(ExprKind::Operation(op, Operands::new(operands)), Type::VOID, Flags::empty())
         })
+    }
+
+    /// glslang ignores the precision of a count, and the specification does not. So a count can raise the precision,
+    /// but does not relax `1u << count`.
+    #[inline]
+    fn precision_of_operation(&self, op: Op, operands: &[ExprId]) -> Flags {
+        let highest = self.highest_precision(operands);
+        if highest.is_relaxed() && self.highest_precision(&operands[..op.deciding_operands()]).is_empty() {
+            return Flags::empty();
+        }
+        highest
     }
 
     /// The precision of a comparison, or of a conversion to `double`, is that of its work, and does not pass on.

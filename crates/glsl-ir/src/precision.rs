@@ -2,7 +2,19 @@
 //!
 //! A value without one is computed in full. In GLSL, though, it does not raise the precision of what uses it.
 
-use crate::{Scalar, Type, Types};
+use crate::{Op, Scalar, Type, Types};
+
+impl Op {
+    /// How many of its first operands give it its precision. The others only say which bits or which lane.
+    #[inline]
+    pub fn deciding_operands(self) -> usize {
+        match self {
+            Self::Shl | Self::Shr | Self::BitfieldExtract => 1,
+            Self::BitfieldInsert | Self::VectorInsert => 2,
+            _ => self.arity(),
+        }
+    }
+}
 
 impl Types {
     /// Whether a precision means something to a `ty`.

@@ -19,9 +19,7 @@ fn deciding_operands(op: Op) -> usize {
         Op::BitReverse | Op::BitCount | Op::FindLsb | Op::FindMsb => 0,
         Op::PackUnorm2x16 | Op::PackSnorm2x16 | Op::PackUnorm4x8 | Op::PackSnorm4x8 | Op::PackHalf2x16 => 0,
         Op::UnpackUnorm2x16 | Op::UnpackSnorm2x16 | Op::UnpackUnorm4x8 | Op::UnpackSnorm4x8 | Op::UnpackHalf2x16 => 0,
-        Op::Shl | Op::Shr | Op::BitfieldExtract => 1,
-        Op::BitfieldInsert | Op::VectorInsert => 2,
-        _ => op.arity(),
+        _ => op.deciding_operands(),
     }
 }
 
