@@ -2,7 +2,49 @@
 //!
 //! A value without one is computed in full. In GLSL, though, it does not raise the precision of what uses it.
 
-use crate::{Op, Scalar, Type, Types};
+use crate::{Component, Constant, Flags, Op, Scalar, Type, Types};
+
+impl Component {
+    /// Whether its magnitude is within what GLSL ES promises of the relaxed `precision`.
+    pub fn is_in_range_of(self, precision: Flags) -> bool {
+        let is_low = precision.precision() == Flags::LOWP;
+        if self.scalar.is_float() {
+            let range = if is_low { 1.0 / 256.0..2.0 } else { 1.0 / 16384.0..16384.0 };
+            return !self.is_true() || range.contains(&self.float().abs());
+        }
+        let half = if is_low { 1 << 7 } else { 1 << 15 };
+        if self.scalar.is_signed() { -half..half } else { 0..2 * half }.contains(&self.int())
+    }
+
+    /// The lowest precision that holds it exactly.
+    fn least_precision(self) -> Flags {
+        let is_whole = |number: f64| number == libm::trunc(number);
+        let fits_half = || !self.scalar.is_float() || self.convert(Scalar::F16).float() == self.float();
+        if self.is_in_range_of(Flags::LOWP) && is_whole(self.float() * 256.0) {
+            Flags::LOWP
+        } else if self.is_in_range_of(Flags::MEDIUMP) && fits_half() {
+            Flags::MEDIUMP
+        } else {
+            Flags::HIGHP
+        }
+    }
+}
+
+impl Constant {
+    /// Whether a value of the relaxed `precision` holds it exactly.
+    pub fn fits(&self, precision: Flags) -> bool {
+        self.least_precision().bits() <= precision.precision().bits()
+    }
+
+    /// The lowest precision that holds it exactly. An array or struct is not looked into.
+    fn least_precision(&self) -> Flags {
+        if self.ty.is_numeric() {
+            self.components().map(Component::least_precision).collect::<Flags>().precision()
+        } else {
+            Flags::HIGHP
+        }
+    }
+}
 
 impl Op {
     /// How many of its first operands give it its precision. The others only say which bits or which lane.

@@ -40,6 +40,13 @@ impl Builder<'_> {
         if !is_allowed || !rule.on.contains(subject) {
             return None;
         }
+        // A driver joins the factors of a product, even past the range of 16 bits, and leaves divisors apart.
+        if op == Op::Div
+            && bindings.flags.precision().is_relaxed()
+            && matches!(rule.replacement, Pattern::Operation(Op::Mul, _))
+        {
+            return None;
+        }
         if let Some(condition) = rule.condition {
             let constant = |letter: usize| bindings.values[letter].and_then(|value| self.as_constant(value));
             let k = constant(Pattern::K)?;
@@ -115,8 +122,18 @@ impl Builder<'_> {
                     }
                     operands.push(operand);
                 }
-                self.infer(op, &operands, scalar, flags)
+                self.infer(op, &operands, scalar, flags).filter(|&value| self.is_within_precision(value, op, flags))
             }
+        }
+    }
+
+    /// Whether `value`, if `op` has joined it from constants, can be an operand of an operation with these flags.
+    fn is_within_precision(&self, value: ValueId, op: Op, flags: Flags) -> bool {
+        match self.as_constant(value).filter(|_| flags.is_relaxed()) {
+            None => true,
+            // The rounding of a sum may be all that is left of it once the other operand is added.
+            Some(sum) if matches!(op, Op::Add | Op::Sub) => sum.fits(flags),
+            Some(joined) => joined.components().all(|each| each.is_in_range_of(flags)),
         }
     }
 }
