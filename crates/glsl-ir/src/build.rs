@@ -119,6 +119,16 @@ impl Module {
         self.add_expr(ExprKind::Construct(list), ty, flags)
     }
 
+    /// Like [`construct`](Self::construct), with the precision that [holds](Flags::holding) all the parts.
+    pub fn construct_within(&mut self, ty: Type, parts: &[ExprId], declared: Flags) -> ExprId {
+        let whole = self.construct(ty, parts);
+        if self[whole].flags.is_relaxed() && !parts.contains(&whole) {
+            let parts = parts.iter().map(|&part| (self[part].flags, self.as_constant(part)));
+            self.exprs[whole].flags = Flags::holding(parts, declared);
+        }
+        whole
+    }
+
     /// An operation, or what is wrong with its operands. `given` is the result of `convert` and `bitcast`.
     pub fn try_operation(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> Result<ExprId, TypeError> {
         let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.ty(operand)).collect();

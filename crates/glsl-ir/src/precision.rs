@@ -46,6 +46,26 @@ impl Constant {
     }
 }
 
+impl Flags {
+    /// The precision of a value that is put together from `parts`, each given by its flags and its value if that is
+    /// known. The source holds the value in the precision `declared`.
+    ///
+    /// It is the highest of the parts', unless that would round a part without one more than the source does.
+    #[inline]
+    pub fn holding<'a>(parts: impl Iterator<Item = (Self, Option<&'a Constant>)> + Clone, declared: Self) -> Self {
+        let highest = parts.clone().map(|(flags, _)| flags).collect::<Self>().precision();
+        if !highest.is_relaxed() {
+            return highest;
+        }
+        let unqualified = parts.filter(|(flags, _)| flags.precision().is_empty());
+        let needed = unqualified.map(|(_, known)| known.map_or(Self::HIGHP, Constant::least_precision));
+        let (needed, declared) = (needed.collect::<Self>().precision(), declared.precision());
+        let lower = if declared.is_empty() || needed.bits() < declared.bits() { needed } else { declared };
+        // GLSL ES 1.00 may have no `highp`, so it is never brought in.
+        if lower == Self::HIGHP { declared } else { (highest | lower).precision() }
+    }
+}
+
 impl Op {
     /// How many of its first operands give it its precision. The others only say which bits or which lane.
     #[inline]

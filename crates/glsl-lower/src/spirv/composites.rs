@@ -22,6 +22,23 @@ impl Writer<'_> {
         if all_fit { Marks::RELAXED } else { Marks::empty() }
     }
 
+    /// For the `parts` of a value that is not relaxed: a relaxed part, and a copy in full precision to use in its place.
+    ///
+    /// SPIRV-Cross writes constants as literals, which in GLSL take the precision of their neighbours. So if those are
+    /// all relaxed, one goes through a variable, as in glslang's module.
+    pub(super) fn part_to_raise(&mut self, parts: impl Iterator<Item = Id> + Clone) -> Option<(Id, Id)> {
+        let is_relaxed = |id: Id| self.code[id].marks.contains(Marks::RELAXED);
+        let relaxed = parts.clone().find(|&part| is_relaxed(part) && !self.code.is_constant(part))?;
+        let mut others = parts.filter(|&part| !is_relaxed(part) && !self.fits_16_bits(part)).peekable();
+        if others.peek().is_none() || !others.all(|part| self.code.is_constant(part)) {
+            return None;
+        }
+        let ty = self.code[relaxed].ty;
+        let variable = self.function_variable(ty);
+        self.code.effect(Op::Store, Id::NONE, operands![variable, relaxed]);
+        Some((relaxed, self.code.value(Op::Load, ty, Marks::empty(), operands![variable])))
+    }
+
     /// Whether `id` is a constant scalar or vector that 16 bits hold exactly.
     fn fits_16_bits(&self, id: Id) -> bool {
         match (self.code[id].op, self.code.operands(id)) {

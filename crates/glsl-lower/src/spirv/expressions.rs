@@ -34,7 +34,14 @@ impl Writer<'_> {
     fn construct(&mut self, expr: ExprId) -> Id {
         let (module, mut parts) = (self.module, Operands::new());
         module.visit_operands(&module[expr].kind, |part| parts.push(self.value(part).into()));
-        let ty = self.ty(module.ty(expr));
+        let Expr { ty, flags, .. } = module[expr];
+        if !flags.is_relaxed()
+            && module.types.has_precision(ty)
+            && let Some((relaxed, raised)) = self.part_to_raise(parts.iter().map(|part| part.id()))
+        {
+            parts.iter_mut().filter(|part| part.id() == relaxed).for_each(|part| *part = raised.into());
+        }
+        let ty = self.ty(ty);
         self.composite(ty, &parts)
     }
 
@@ -103,17 +110,18 @@ impl Writer<'_> {
         let written = self.lanes(value);
         if is_value {
             let before = self.value(target);
-            let after = self.overwrite(before, self.module.ty(target), mask, &written);
+            let after = self.overwrite(before, self.module.ty(target), self.module[target].flags, mask, &written);
             self.assign_value(target, after);
         } else if let Access::Memory(pointer) = self.access(target, false) {
             self.store_lanes(pointer, mask, &written);
         }
     }
 
-    /// `vector` with new values in the lanes of `mask`.
-    pub(super) fn overwrite(&mut self, vector: Id, ty: Type, mask: WriteMask, written: &Lanes) -> Id {
+    /// `vector`, of this type and these flags, with new values in the lanes of `mask`.
+    pub(super) fn overwrite(&mut self, vector: Id, ty: Type, flags: Flags, mask: WriteMask, written: &Lanes) -> Id {
         let mut lanes = self.lanes_of_value(vector, ty.rows());
         mask.lanes().zip(written.iter()).for_each(|(at, &lane)| lanes[usize::from(at)] = lane);
+        self.keep_precision(&mut lanes, flags);
         self.gather(ty, lanes)
     }
 
@@ -130,7 +138,7 @@ impl Writer<'_> {
             Ok(index) if self.module.types.part_count(ty).is_some_and(|count| index >= count) => return,
             Ok(index) if ty.is_vector() => {
                 let written = self.lanes_of_value(value, 1);
-                self.overwrite(before, ty, WriteMask(1 << index), &written)
+                self.overwrite(before, ty, self.module[base].flags, WriteMask(1 << index), &written)
             }
             Ok(index) => self.insert(before, ty, index, value),
             Err(index) => {

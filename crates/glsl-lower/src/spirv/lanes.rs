@@ -129,9 +129,31 @@ impl Writer<'_> {
                 let all = self.lanes(base);
                 swizzle.iter().for_each(|&index| lanes.push(all[usize::from(index)]));
             }
-            ref kind => module.visit_operands(kind, |part| self.lanes(part).iter().for_each(|&lane| lanes.push(lane))),
+            ref kind => {
+                module.visit_operands(kind, |part| self.lanes(part).iter().for_each(|&lane| lanes.push(lane)));
+                self.keep_precision(&mut lanes, module[expr].flags);
+            }
         }
         lanes
+    }
+
+    /// [Raises](Self::part_to_raise) a source of the `lanes` of a vector that has these flags, if it must.
+    pub(super) fn keep_precision(&mut self, lanes: &mut Lanes, flags: Flags) {
+        let sources = lanes.iter().filter_map(|&lane| match lane {
+            Lane::Undefined => None,
+            Lane::Scalar(source) | Lane::Of(source, _) => Some(source),
+        });
+        if !flags.is_relaxed()
+            && let Some((relaxed, raised)) = self.part_to_raise(sources)
+        {
+            for lane in lanes.iter_mut() {
+                if let Lane::Scalar(source) | Lane::Of(source, _) = lane
+                    && *source == relaxed
+                {
+                    *source = raised;
+                }
+            }
+        }
     }
 
     /// One lane of a vector that may be in memory, or a column: there the vector itself may never be needed.

@@ -481,7 +481,7 @@ impl Writer<'_> {
             || pointer.storage == Storage::Output && self.module.stage.has(StageTraits::SHARED_OUTPUTS);
         if mask.count() > 1 && !is_shared {
             let before = self.load(&pointer, Marks::empty());
-            let after = self.overwrite(before, pointer.ty, mask, written);
+            let after = self.overwrite(before, pointer.ty, Flags::empty(), mask, written);
             return self.store(&pointer, after);
         }
         for (index, &lane) in mask.lanes().zip(written.iter()) {

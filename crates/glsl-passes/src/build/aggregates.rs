@@ -75,10 +75,10 @@ impl Builder<'_> {
         (0..count).map(|index| self.part(aggregate, index)).collect()
     }
 
-    /// A value of any type from its parts.
-    pub fn compose(&mut self, ty: Type, parts: &[ValueId]) -> ValueId {
+    /// A value of any type from its parts. The source holds it in the precision `declared`.
+    pub fn compose(&mut self, ty: Type, parts: &[ValueId], declared: Flags) -> ValueId {
         if ty.has_lanes() {
-            return self.concatenate(parts);
+            return self.concatenate(parts, declared);
         }
         if parts.iter().all(|&part| self.as_constant(part).is_some()) {
             return self.constant(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))));
@@ -91,15 +91,15 @@ impl Builder<'_> {
         {
             return whole;
         }
-        let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.precision_of(parts) };
+        let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.precision_holding(parts, declared) };
         self.numbered(Kind::Compose, parts, ty, flags, Motion::Free)
     }
 
     /// `aggregate` with part `index` replaced.
-    pub fn replace_part(&mut self, aggregate: ValueId, index: u32, part: ValueId) -> ValueId {
+    pub fn replace_part(&mut self, aggregate: ValueId, index: u32, part: ValueId, declared: Flags) -> ValueId {
         let ty = self.ty(aggregate);
         if ty.has_lanes() {
-            return self.overwrite(aggregate, WriteMask(1 << index), part);
+            return self.overwrite(aggregate, WriteMask(1 << index), part, declared);
         }
         let mut parts = match self.kind(aggregate) {
             Kind::Compose => self.graph[aggregate].operands.clone(),
@@ -108,7 +108,7 @@ impl Builder<'_> {
         parts[index as usize] = part;
         // Most of these are only taken apart again.
         let cost = self.cost;
-        let replaced = self.compose(ty, &parts);
+        let replaced = self.compose(ty, &parts, declared);
         self.cost = cost;
         replaced
     }

@@ -1,6 +1,6 @@
 //! Swizzles, constructions and masked writes of vectors: all are one gather of lanes, so that chains of them collapse.
 
-use glsl_ir::{Constant, Type, WriteMask};
+use glsl_ir::{Constant, Flags, Type, WriteMask};
 use smallvec::SmallVec;
 
 use super::{Builder, Motion};
@@ -36,8 +36,8 @@ impl Builder<'_> {
         (0..self.ty(value).rows()).map(|index| self.lane(value, index)).collect()
     }
 
-    /// The scalar or vector of `lanes`.
-    pub fn gather(&mut self, lanes: &[Lane]) -> ValueId {
+    /// The scalar or vector of `lanes`, which the source holds in the precision `declared`.
+    pub fn gather(&mut self, lanes: &[Lane], declared: Flags) -> ValueId {
         let first = lanes[0].source;
         let ty = self.ty(first).with_size(lanes.len() as u8);
         if self.ty(first) == ty && (0..).zip(lanes).all(|(index, &lane)| lane == Lane { source: first, index }) {
@@ -48,7 +48,7 @@ impl Builder<'_> {
         }
         let sources: Values = lanes.iter().map(|lane| lane.source).collect();
         let indices = std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.index));
-        self.numbered(Kind::Gather(indices), &sources, ty, self.precision_of(&sources), Motion::Free)
+        self.numbered(Kind::Gather(indices), &sources, ty, self.precision_holding(&sources, declared), Motion::Free)
     }
 
     fn gather_known(&mut self, ty: Type, lanes: &[Lane]) -> ValueId {
@@ -61,7 +61,7 @@ impl Builder<'_> {
 
     pub fn swizzle(&mut self, value: ValueId, indices: &[u8]) -> ValueId {
         let lanes: Lanes = indices.iter().map(|&index| self.lane(value, index)).collect();
-        self.gather(&lanes)
+        self.gather(&lanes, self.graph[value].flags)
     }
 
     /// A scalar copied to `size` lanes. Anything else stays as it is.
@@ -85,22 +85,22 @@ impl Builder<'_> {
     }
 
     /// The vector of the lanes of `parts`.
-    pub fn concatenate(&mut self, parts: &[ValueId]) -> ValueId {
+    pub fn concatenate(&mut self, parts: &[ValueId], declared: Flags) -> ValueId {
         let mut lanes = Lanes::new();
         for &part in parts {
             for index in 0..self.ty(part).rows() {
                 lanes.push(self.lane(part, index));
             }
         }
-        self.gather(&lanes)
+        self.gather(&lanes, declared)
     }
 
     /// `vector` with the lanes of `mask` taken from `update`, in order.
-    pub fn overwrite(&mut self, vector: ValueId, mask: WriteMask, update: ValueId) -> ValueId {
+    pub fn overwrite(&mut self, vector: ValueId, mask: WriteMask, update: ValueId, declared: Flags) -> ValueId {
         let mut lanes = self.lanes(vector);
         for (index, target) in (0..).zip(mask.lanes()) {
             lanes[usize::from(target)] = self.lane(update, index);
         }
-        self.gather(&lanes)
+        self.gather(&lanes, declared)
     }
 }

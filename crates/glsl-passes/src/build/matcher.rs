@@ -17,6 +17,8 @@ pub(super) struct Bindings {
     pub values: [Option<ValueId>; Pattern::LETTERS],
     /// The flags of all matched operations together.
     pub flags: Flags,
+    /// Whether one of them has no precision, and so is computed in full.
+    pub is_full: bool,
 }
 
 impl Builder<'_> {
@@ -34,7 +36,8 @@ impl Builder<'_> {
 
     pub(super) fn apply_rule(&mut self, rule: &Rule, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         let Pattern::Operation(op, patterns) = rule.pattern else { unreachable!("a rule starts with an operation") };
-        let bindings = self.match_operands(op, patterns, operands, Bindings { flags, ..Bindings::default() })?;
+        let bindings = self.with_operation(Bindings::default(), operands, flags);
+        let bindings = self.match_operands(op, patterns, operands, bindings)?;
         let subject = self.ty(bindings.values[0]?);
         let is_allowed = rule.claim == Claim::Exact || !subject.is_float() || self.may_relax(bindings.flags);
         if !is_allowed || !rule.on.contains(subject) {
@@ -56,11 +59,21 @@ impl Builder<'_> {
             }
         }
         self.rule_depth += 1;
-        let flags = (bindings.flags & Flags::PRECISE) | bindings.flags.precision();
+        let highest = bindings.flags.precision();
+        let precision = if bindings.is_full && highest.is_relaxed() { Flags::empty() } else { highest };
+        let flags = (bindings.flags & Flags::PRECISE) | precision;
         let replacement = self.instantiate(&rule.replacement, &bindings, ty.scalar(), flags);
         self.rule_depth -= 1;
         let replacement = self.widen(replacement?, ty.rows());
         (self.ty(replacement) == ty).then_some(replacement)
+    }
+
+    /// `bindings` with one more matched operation. Logic has no precision to lack.
+    #[inline]
+    fn with_operation(&self, bindings: Bindings, operands: &[ValueId], flags: Flags) -> Bindings {
+        let is_logic = || self.ty(operands[operands.len() - 1]).scalar() == Scalar::Bool;
+        let is_full = bindings.is_full || !flags.intersects(Flags::PRECISION) && !is_logic();
+        Bindings { flags: bindings.flags | flags, is_full, ..bindings }
     }
 
     #[inline]
@@ -95,7 +108,7 @@ impl Builder<'_> {
                 self.constants[constant].bits.iter().all(|&bits| bits == wanted.bits)
             }
             (&Pattern::Operation(op, patterns), Kind::Operation(found)) if op == found => {
-                let inner = Bindings { flags: bindings.flags | value.flags, ..*bindings };
+                let inner = self.with_operation(*bindings, &value.operands, value.flags);
                 self.match_operands(op, patterns, &value.operands, inner).map(|matched| *bindings = matched).is_some()
             }
             _ => false,

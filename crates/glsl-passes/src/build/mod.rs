@@ -230,10 +230,21 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// The highest precision among `values`.
-    pub fn precision_of(&self, values: &[ValueId]) -> Flags {
-        values.iter().fold(Flags::empty(), |all, &value| all | self.graph[value].flags).precision()
+    /// See [`precision_holding`].
+    pub fn precision_holding(&self, parts: &[ValueId], declared: Flags) -> Flags {
+        precision_holding(&self.graph, self.constants, parts, declared)
     }
+}
+
+/// The precision of a value that is put together from `parts`, and that the source holds in the precision `declared`.
+#[inline]
+pub(crate) fn precision_holding(graph: &Graph, constants: &Constants, parts: &[ValueId], declared: Flags) -> Flags {
+    let parts = parts.iter().filter_map(|&part| match graph[part].kind {
+        Kind::Undefined => None,
+        Kind::Constant(id) => Some((Flags::empty(), Some(&constants[id]))),
+        _ => Some((graph[part].flags, None)),
+    });
+    Flags::holding(parts, declared)
 }
 
 /// Sharing a value between two branches moves it before both. Only a cheap one may move to where neither would run.

@@ -115,13 +115,13 @@ impl Builder<'_> {
         match (op, operands) {
             (Op::VectorInsert, &[vector, component, index]) => {
                 let index = self.known_index(ty, index)?;
-                Some(self.overwrite(vector, WriteMask(1 << index), component))
+                Some(self.overwrite(vector, WriteMask(1 << index), component, flags))
             }
             (Op::Csel, &[choice, then, otherwise]) => {
                 let choice = self.as_constant(choice)?.clone();
                 let pick = |index: u8| if choice.component(index.into()).is_true() { then } else { otherwise };
                 let lanes: super::Lanes = (0..ty.rows()).map(|index| self.lane(pick(index), index)).collect();
-                Some(self.gather(&lanes))
+                Some(self.gather(&lanes, flags))
             }
             (Op::Convert | Op::Bitcast, &[value]) if self.ty(value) == ty => Some(value),
             (Op::Bitcast, &[value]) | (Op::Transpose, &[value]) if self.kind(value) == Kind::Operation(op) => {

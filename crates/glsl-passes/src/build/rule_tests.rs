@@ -82,7 +82,7 @@ fn rewrite(rule: &Rule, scalar: Scalar, letters: &[Constant], b_first: bool) -> 
     }
     let values = leaves(&mut build, letters).map(Some);
     let before =
-        build.instantiate(&rule.pattern, &Bindings { values, flags: Flags::empty() }, scalar, Flags::empty())?;
+        build.instantiate(&rule.pattern, &Bindings { values, ..Bindings::default() }, scalar, Flags::empty())?;
     let root = build.graph[before].clone();
     let after = build.apply_rule(rule, &root.operands, root.ty, root.flags)?;
     let (mut was_undefined, mut is_undefined) = (false, false);

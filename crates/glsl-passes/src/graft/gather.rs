@@ -55,7 +55,8 @@ impl Grafter<'_> {
             }
             pieces.push(piece);
         }
-        self.module.construct(self.graph[id].ty.with_size(lanes.len() as u8), &pieces)
+        let value = &self.graph[id];
+        self.module.construct_within(value.ty.with_size(lanes.len() as u8), &pieces, value.flags)
     }
 
     /// Lanes of a value that may have been narrowed. Any lane will do for one that it has dropped.

@@ -109,7 +109,7 @@ impl Grafter<'_> {
             Kind::Gather(_) => self.gather(id),
             Kind::Compose => {
                 let parts: SmallVec<[ExprId; 8]> = value.operands.iter().map(|&part| self.expr(part)).collect();
-                self.module.construct(ty, &parts)
+                self.module.construct_within(ty, &parts, flags)
             }
             Kind::Operation(op) => {
                 let kept = self.schedule[id].kept;

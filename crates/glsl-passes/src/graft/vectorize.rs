@@ -7,7 +7,7 @@ use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Constant, Constants, Op, Scalar, SideTable};
 use smallvec::SmallVec;
 
-use crate::build::{Lane, Lanes};
+use crate::build::{Lane, Lanes, precision_holding};
 use crate::graph::{Graph, Kind, Value, ValueId, Values};
 use crate::mark::{Demand, all_lanes};
 use crate::{Options, Transformations};
@@ -155,8 +155,7 @@ impl Vectorizer<'_> {
 
     fn vector(&mut self, lanes: &[Lane], user: &Value, depth: u8) -> ValueId {
         let sources: Values = lanes.iter().map(|lane| lane.source).collect();
-        let flags =
-            sources.iter().fold(glsl_ir::Flags::empty(), |all, &source| all | self.graph[source].flags).precision();
+        let flags = precision_holding(self.graph, self.constants, &sources, user.flags);
         let (kind, operands) = match self.constant(lanes) {
             Some(constant) => (Kind::Constant(self.constants.intern(constant)), Values::new()),
             None => (Kind::Gather(std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.index))), sources),

@@ -95,7 +95,7 @@ impl Simplifier<'_> {
                     lanes.push(lane);
                 }
             }
-            let value = self.build.gather(&lanes);
+            let value = self.build.gather(&lanes, self.build.graph[value].flags);
             self.store(place, (mask.count() < ty.rows()).then_some(mask), value);
         } else {
             self.store(place, None, value);

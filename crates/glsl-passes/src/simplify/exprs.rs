@@ -52,7 +52,7 @@ impl Simplifier<'_> {
             }
             ExprKind::Construct(parts) => {
                 let parts = self.exprs(&module[*parts]);
-                self.build.compose(ty, &parts)
+                self.build.compose(ty, &parts, own_flags)
             }
             ExprKind::Operation(op, operands) => {
                 let operands = self.exprs(operands);
@@ -145,7 +145,7 @@ impl Simplifier<'_> {
                     value
                 } else {
                     let old = self.variable(variable);
-                    self.update(old, &path, mask, value)
+                    self.update(old, &path, mask, value, self.module[target].flags)
                 };
                 self.write_variable(variable, updated);
             }
@@ -186,22 +186,29 @@ impl Simplifier<'_> {
         }
     }
 
-    /// `old` with `value` stored at the end of `path`.
-    fn update(&mut self, old: ValueId, path: &[Access], mask: Option<WriteMask>, value: ValueId) -> ValueId {
+    /// `old` with `value` stored at the end of `path`, in a place of the precision `declared`.
+    fn update(
+        &mut self,
+        old: ValueId,
+        path: &[Access],
+        mask: Option<WriteMask>,
+        value: ValueId,
+        declared: Flags,
+    ) -> ValueId {
         match (path, mask) {
             ([], None) => value,
-            ([], Some(mask)) => self.build.overwrite(old, mask, value),
+            ([], Some(mask)) => self.build.overwrite(old, mask, value, declared),
             (&[Access::Part(index), ref rest @ ..], _) => {
                 let part = self.build.part(old, index);
-                let part = self.update(part, rest, mask, value);
-                self.build.replace_part(old, index, part)
+                let part = self.update(part, rest, mask, value, declared);
+                self.build.replace_part(old, index, part, declared)
             }
             (&[Access::Lane(index), ..], _) => {
                 let index = match self.build.ty(index).scalar() {
                     Scalar::I32 | Scalar::U32 => index,
                     _ => self.build.operation(Op::Convert, &[index], Scalar::I32.into(), Flags::empty()),
                 };
-                let (ty, flags) = (self.build.ty(old), self.build.precision_of(&[old, value]));
+                let (ty, flags) = (self.build.ty(old), self.build.precision_holding(&[old, value], declared));
                 self.build.operation(Op::VectorInsert, &[old, value, index], ty, flags)
             }
         }

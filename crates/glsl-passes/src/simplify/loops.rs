@@ -247,7 +247,7 @@ impl Simplifier<'_> {
                 self.header_phis(part, member.map_or(precision, |member| member.decorations.flags.precision()), header)
             })
             .collect();
-        self.build.compose(ty, &phis)
+        self.build.compose(ty, &phis, precision)
     }
 
     /// Adds the edge back to the start. Gives a value that keeps `last_test` from before the phis change.

@@ -71,7 +71,7 @@ impl Simplifier<'_> {
         let types = &self.module.types;
         if ty.as_struct().is_some() && types.components(ty) <= MAX_SPLIT_LOAD && !types.has_open_length(ty) {
             let members: Values = self.build.parts(place).into_iter().map(|member| self.load(member)).collect();
-            return self.build.compose(ty, &members);
+            return self.build.compose(ty, &members, flags);
         }
         let mut facts = std::mem::take(&mut self.memory.facts);
         for fact in facts.iter_mut().filter(|fact| fact.is_unread_store) {

@@ -109,7 +109,7 @@ impl Simplifier<'_> {
                     self.join(&parts, member.map_or(precision, |member| member.decorations.flags.precision()), join)
                 })
                 .collect();
-            return self.build.compose(ty, &parts);
+            return self.build.compose(ty, &parts, precision);
         }
         self.join_some_lanes(&values, precision, join).unwrap_or_else(|| self.join_whole(&values, precision, join))
     }
@@ -164,7 +164,7 @@ impl Simplifier<'_> {
                 common[usize::from(index)] = self.build.lane(joined, at);
             }
         }
-        Some(self.build.gather(&common))
+        Some(self.build.gather(&common, precision))
     }
 
     fn join_whole(&mut self, values: &[ValueId], precision: Flags, join: Join) -> ValueId {

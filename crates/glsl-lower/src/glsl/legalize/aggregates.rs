@@ -187,8 +187,9 @@ impl Legalizer<'_> {
         }
     }
 
-    /// The vector of `parts`, in which neighbouring lanes of one vector are one swizzle.
-    pub(super) fn gather(&mut self, parts: &[ExprId]) -> ExprId {
+    /// The vector of `parts`, in which neighbouring lanes of one vector are one swizzle. The IR holds it in the
+    /// precision `declared`.
+    pub(super) fn gather(&mut self, parts: &[ExprId], declared: Flags) -> ExprId {
         let mut merged = SmallVec::<[ExprId; 4]>::new();
         for &part in parts {
             let (base, lanes) = self.lanes_of(part);
@@ -204,7 +205,12 @@ impl Legalizer<'_> {
         if merged.iter().all(|&part| self.module.ty(part).is_scalar() && are_alike(self.module, part, merged[0])) {
             return self.module.splat(merged[0], size);
         }
-        self.module.construct(self.module.ty(parts[0]).with_size(size), &merged)
+        let ty = self.module.ty(parts[0]).with_size(size);
+        let vector = self.module.construct(ty, &merged);
+        match self.module[vector].kind {
+            kind @ ExprKind::Construct(_) if merged.len() > 1 => self.module.add_expr(kind, ty, declared.precision()),
+            _ => vector,
+        }
     }
 
     /// Narrows `v = vec4(v.xy, a, v.w)` to `v.z = a`.
@@ -231,7 +237,7 @@ impl Legalizer<'_> {
         if changed.is_empty() || changed.len() == parts.len() {
             return (mask, value);
         }
-        (Some(WriteMask(written)), self.gather(&changed))
+        (Some(WriteMask(written)), self.gather(&changed, self.module[value].flags))
     }
 
     /// Writes `v = vector_insert(v, a, i)` as `v[i] = a`, if that is what the assignment is.

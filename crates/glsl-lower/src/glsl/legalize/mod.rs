@@ -15,6 +15,7 @@ use std::mem::{replace, take};
 use glsl_dialect::{Feature, feature};
 use glsl_ir::edit::{Temporaries, access_qualifiers, operands, visit_written_variables, with_operands};
 use glsl_ir::intrinsic::Syntax;
+use glsl_ir::library::Takes;
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
     Module, Qualifiers, StageTraits, TypeKind,
@@ -44,6 +45,7 @@ pub(super) fn run(
         wrappers: Wrappers::default(),
         result_parameters: HashMap::new(),
         for_hidden: Substitutes::default(),
+        has_relaxed_values: precision::has_relaxed_values(module),
         module,
         substitutes: Substitutes::default(),
         unwritten,
@@ -101,6 +103,7 @@ struct Legalizer<'a> {
     output: Block,
     /// The `const` variable that holds each constant array or struct.
     tables: HashMap<(ConstId, Flags), VarId>,
+    has_relaxed_values: bool,
     /// The operands of this statement that were given another precision, with their temporaries.
     narrowed: SmallVec<[(ExprId, ExprId); 4]>,
     error: Option<Unsupported>,
@@ -222,6 +225,12 @@ impl Legalizer<'_> {
                     self.module[*arguments].iter().map(|&each| self.module.ty(each)).collect();
                 let name = intrinsic.name_in(&self.module.dialect(), &types).unwrap_or(intrinsic.name());
                 *arguments = self.arguments(*arguments);
+                if let Some(result) = result.filter(|_| self.has_relaxed_values)
+                    && !types.is_empty()
+                    && intrinsic.takes(0) == Takes::Value
+                {
+                    *arguments = self.keep_precision_of_result(*arguments, result);
+                }
                 if intrinsic.syntax() != Syntax::Method && self.is_hidden(name) {
                     self.run_through_wrapper(name, *intrinsic, *arguments, *result);
                     return false;
@@ -315,7 +324,11 @@ impl Legalizer<'_> {
             ExprKind::Operation(..) => self.operation(node, context),
 
             ExprKind::Texture(_) => self.texture(node),
-            ExprKind::Construct(_) if ty.is_vector() && !flags.contains(Flags::NONUNIFORM) => self.gather(&legal),
+            ExprKind::Construct(_) => {
+                let is_gather = ty.is_vector() && !flags.contains(Flags::NONUNIFORM);
+                let node = if is_gather { self.gather(&legal, flags) } else { node };
+                if self.keeps_precision(context) { self.keep_precision_of_parts(node) } else { node }
+            }
             _ => node,
         }
     }

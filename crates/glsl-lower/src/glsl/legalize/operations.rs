@@ -1,6 +1,6 @@
 //! Fits each operation to the function or operator that spells it, or replaces it by a formula.
 
-use glsl_dialect::{Dialect, feature};
+use glsl_dialect::Dialect;
 use glsl_ir::edit::{Temporaries, with_operands};
 
 use glsl_ir::{
@@ -70,8 +70,7 @@ impl Legalizer<'_> {
     #[inline(never)]
     pub(super) fn operation(&mut self, node: ExprId, context: Context) -> ExprId {
         let node = self.keep_from_folding(node);
-        let keeps_precision = self.has(&feature::PRECISIONS) && (!context.is_index || self.has(&feature::ANY_INDEX));
-        let node = if keeps_precision { self.keep_precision(node) } else { node };
+        let node = if self.keeps_precision(context) { self.keep_precision(node) } else { node };
         let Expr { kind: ExprKind::Operation(op, operands), ty, flags, .. } = self.module[node] else { return node };
         let mut operands = SmallVec::<[ExprId; 4]>::from_slice(&operands);
         let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.module.ty(operand)).collect();

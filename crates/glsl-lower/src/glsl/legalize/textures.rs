@@ -54,6 +54,7 @@ impl Legalizer<'_> {
         }
         parts.push(reference);
         parts.extend(divisor);
-        self.gather(&parts)
+        let joined = self.gather(&parts, self.module[reference].flags);
+        if self.has_relaxed_values { self.keep_precision_of_parts(joined) } else { joined }
     }
 }

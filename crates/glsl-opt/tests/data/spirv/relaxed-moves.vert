@@ -24,8 +24,8 @@ void main() {
                OpDecorate %x Location 0
                OpDecorate %small Location 0
                OpDecorate %large Location 1
-               OpDecorate %3 RelaxedPrecision
                OpDecorate %4 RelaxedPrecision
+               OpDecorate %5 RelaxedPrecision
       %float = OpTypeFloat 32
 %Input_float = OpTypePointer Input %float
           %x = OpVariable %Input_float Input
@@ -37,12 +37,16 @@ void main() {
           %1 = OpTypeFunction %void
   %float_0_5 = OpConstant %float 0.5
 %float_10000000000 = OpConstant %float 10000000000.0
+%Function_v2float = OpTypePointer Function %v2float
        %main = OpFunction %void None %1
           %2 = OpLabel
-          %3 = OpLoad %float %x
-          %4 = OpCompositeConstruct %v2float %3 %float_0_5
-               OpStore %small %4
-          %5 = OpCompositeConstruct %v2float %3 %float_10000000000
-               OpStore %large %5
+          %3 = OpVariable %Function_v2float Function
+          %4 = OpLoad %float %x
+          %5 = OpCompositeConstruct %v2float %4 %float_0_5
+               OpStore %small %5
+               OpStore %3 %5
+          %6 = OpLoad %v2float %3
+          %7 = OpCompositeInsert %v2float %float_10000000000 %6 1
+               OpStore %large %7
                OpReturn
                OpFunctionEnd
