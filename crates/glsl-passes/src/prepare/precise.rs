@@ -3,9 +3,10 @@
 //! The analysis is flow-insensitive, and takes every condition of a function to bear on all that the function
 //! assigns. Both only mark too much.
 
-use glsl_ir::edit::{arguments, visit_writes};
+use glsl_ir::edit::{Access, Extent, arguments, visit_accesses, visit_writes};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Module, Qualifiers, StmtKind, Type, VarId, visit_statements,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Type, VarId, Variable,
+    visit_statements,
 };
 use smallvec::SmallVec;
 
@@ -16,6 +17,10 @@ enum Sink {
     Result(FunctionId),
     /// Whether and how often the statements of a function run.
     Control(FunctionId),
+    /// All memory behind references.
+    Referenced,
+    /// The members that have the qualifier, wherever they are.
+    MarkedMembers,
 }
 
 #[derive(Clone, Copy)]
@@ -25,20 +30,21 @@ enum Source {
 }
 
 pub(crate) fn spread_precise(module: &mut Module) {
-    let exact_structs = structs_with_exact_members(module);
-    let has_exact_member = |ty: Type| {
-        !exact_structs.is_empty()
-            && module.types.without_arrays(ty).as_struct().is_some_and(|id| exact_structs[id.index()])
+    let marked = Marked::new(module);
+    let is_seed = |variable: &Variable| {
+        // A block's members are found store by store, so that one of them does not mark the others.
+        is_exact(&variable.decorations)
+            || module.types.block(variable.ty).is_none() && marked.is_inside(module, variable.ty)
     };
-    let variables =
-        module.variables.iter().filter(|(_, each)| is_exact(&each.decorations) || has_exact_member(each.ty));
+    let variables = module.variables.iter().filter(|(_, variable)| is_seed(variable));
     let results = module.functions.iter().filter(|(_, function)| function.result_flags.contains(Flags::PRECISE));
     let seeds = variables.map(|(id, _)| Sink::Variable(id)).chain(results.map(|(id, _)| Sink::Result(id)));
-    let mut pending: Vec<Source> = seeds.map(Source::Sink).collect();
+    let members = (!marked.structs.is_empty()).then_some(Sink::MarkedMembers);
+    let mut pending: Vec<Source> = seeds.chain(members).map(Source::Sink).collect();
     if pending.is_empty() {
         return;
     }
-    let mut flows = Flows::new(module);
+    let mut flows = Flows::new(module, marked);
     while let Some(source) = pending.pop() {
         match source {
             Source::Sink(sink) => pending.extend(std::mem::take(flows.of(sink))), // Taken, so followed once.
@@ -46,6 +52,7 @@ pub(crate) fn spread_precise(module: &mut Module) {
                 let kind = module[expr].kind;
                 match kind {
                     ExprKind::Variable(variable) => pending.push(Source::Sink(Sink::Variable(variable))),
+                    ExprKind::Deref(_) => pending.push(Source::Sink(Sink::Referenced)),
                     ExprKind::Operation(..) => module.exprs[expr].flags |= Flags::PRECISE,
                     _ => {}
                 }
@@ -59,31 +66,54 @@ fn is_exact(decorations: &Decorations) -> bool {
     decorations.flags.contains(Flags::PRECISE) || decorations.has(Qualifiers::INVARIANT)
 }
 
-/// For each struct, whether anything in it is exact. Empty if nothing is.
-fn structs_with_exact_members(module: &Module) -> Vec<bool> {
-    let types = &module.types;
-    if !types.struct_ids().any(|id| types[id].members.iter().any(|member| is_exact(&member.decorations))) {
-        return Vec::new();
+/// Which members have the qualifier.
+struct Marked {
+    /// For each struct, whether anything in it has. Empty if nothing has.
+    structs: Vec<bool>,
+}
+
+impl Marked {
+    fn new(module: &Module) -> Self {
+        let (types, mut marked) = (&module.types, Self { structs: Vec::new() });
+        if types.struct_ids().any(|id| types[id].members.iter().any(|member| is_exact(&member.decorations))) {
+            for id in types.struct_ids() {
+                let holds = |member: &Member| is_exact(&member.decorations) || marked.is_inside(module, member.ty);
+                marked.structs.push(types[id].members.iter().any(holds));
+            }
+        }
+        marked
     }
-    let mut exact = Vec::new();
-    for id in types.struct_ids() {
-        let holds_exact =
-            |ty| types.without_arrays(ty).as_struct().and_then(|inner| exact.get(inner.index())) == Some(&true);
-        exact.push(types[id].members.iter().any(|member| is_exact(&member.decorations) || holds_exact(member.ty)));
+
+    fn is_inside(&self, module: &Module, ty: Type) -> bool {
+        !self.structs.is_empty()
+            && module.types.without_arrays(ty).as_struct().and_then(|id| self.structs.get(id.index())) == Some(&true)
     }
-    exact
+
+    /// Whether `place` holds such a member, or is a part of one.
+    fn overlaps(&self, module: &Module, mut place: ExprId) -> bool {
+        let mut overlaps = self.is_inside(module, module.ty(place));
+        while let ExprKind::Member(base, _) | ExprKind::Element(base, _) = module[place].kind {
+            if let ExprKind::Member(_, index) = module[place].kind {
+                overlaps |= is_exact(&module.types.members(module.ty(base))[index as usize].decorations);
+            }
+            place = base;
+        }
+        overlaps
+    }
 }
 
 /// The sources of each sink.
 struct Flows {
     sources: Vec<SmallVec<[Source; 2]>>,
     variables: usize,
+    marked: Marked,
 }
 
 impl Flows {
-    fn new(module: &Module) -> Self {
+    fn new(module: &Module, marked: Marked) -> Self {
         let variables = module.variables.len();
-        let mut flows = Self { sources: vec![SmallVec::new(); variables + 2 * module.functions.len()], variables };
+        let mut flows =
+            Self { sources: vec![SmallVec::new(); 2 + variables + 2 * module.functions.len()], variables, marked };
         for (id, function) in module.functions.iter() {
             flows.of(Sink::Result(id)).push(Source::Sink(Sink::Control(id)));
             visit_statements(&function.body, &mut |statement| flows.add(module, id, &statement.kind));
@@ -93,17 +123,25 @@ impl Flows {
 
     fn of(&mut self, sink: Sink) -> &mut SmallVec<[Source; 2]> {
         &mut self.sources[match sink {
-            Sink::Variable(variable) => variable.index(),
-            Sink::Result(function) => self.variables + 2 * function.index(),
-            Sink::Control(function) => self.variables + 2 * function.index() + 1,
+            Sink::Referenced => 0,
+            Sink::MarkedMembers => 1,
+            Sink::Variable(variable) => 2 + variable.index(),
+            Sink::Result(function) => 2 + self.variables + 2 * function.index(),
+            Sink::Control(function) => 2 + self.variables + 2 * function.index() + 1,
         }]
     }
 
     fn add(&mut self, module: &Module, function: FunctionId, statement: &StmtKind) {
         match *statement {
             StmtKind::Assign { .. } | StmtKind::Intrinsic { .. } => visit_writes(module, statement, |write| {
-                if let Some(variable) = write.variable {
-                    self.add_statement(module, function, statement, Sink::Variable(variable));
+                self.add_statement(
+                    module,
+                    function,
+                    statement,
+                    write.variable.map_or(Sink::Referenced, Sink::Variable),
+                );
+                if matches!(write.extent, Extent::Part(place) if self.marked.overlaps(module, place)) {
+                    self.add_statement(module, function, statement, Sink::MarkedMembers);
                 }
             }),
             StmtKind::Call { function: callee, .. } => self.add_call(module, function, statement, callee),
@@ -112,10 +150,14 @@ impl Flows {
         }
     }
 
-    /// All that `statement` mentions, and whether it runs, flows into `sink`.
+    /// All that `statement` reads, and whether it runs, flows into `sink`.
     fn add_statement(&mut self, module: &Module, function: FunctionId, statement: &StmtKind, sink: Sink) {
         self.of(sink).push(Source::Sink(Sink::Control(function)));
-        module.visit_roots(statement, |root| self.of(sink).push(Source::Tree(root)));
+        visit_accesses(module, statement, |access| {
+            if let Access::Read(root) = access {
+                self.of(sink).push(Source::Tree(root));
+            }
+        });
     }
 
     /// Values flow through a call by its parameters and its result, each on its own.
