@@ -31,12 +31,17 @@ bitflags::bitflags! {
         const MEDIUMP = 1 << 3;
         /// `highp`.
         const HIGHP = 1 << 4;
+        /// An operation that feeds an `invariant` output. A variable has the [qualifier](crate::Qualifiers) instead.
+        const INVARIANT = 1 << 5;
     }
 }
 
 impl Flags {
     /// All three precisions.
     pub const PRECISION: Self = Self::LOWP.union(Self::MEDIUMP).union(Self::HIGHP);
+
+    /// Either keeps a float operation from being regrouped or fused.
+    pub const EXACT: Self = Self::PRECISE.union(Self::INVARIANT);
 
     /// Only the highest of the precisions that are set.
     #[inline]

@@ -214,7 +214,7 @@ impl Module {
     #[inline]
     pub fn add_temporary(&mut self, function: FunctionId, ty: Type, flags: Flags) -> VarId {
         let mut variable = Variable::new(Name::default(), ty, Storage::Local);
-        variable.decorations.flags = flags;
+        variable.decorations.flags = flags - Flags::INVARIANT;
         let id = self.variables.add(variable);
         self.functions[function].locals.push(id);
         id

@@ -118,7 +118,7 @@ impl Validator<'_> {
                 && first.saturating_add(words * u32::from(element.rows())) <= 4;
             ensure!(fits, "a `{}` cannot start at component {first}", self.module.type_name(element));
         }
-        flags(decorations.flags)
+        declared_flags(decorations.flags)
     }
 
     pub(super) fn is_unsized(&self, ty: Type) -> bool {
@@ -128,7 +128,7 @@ impl Validator<'_> {
     fn signature(&mut self, id: FunctionId) -> Checked {
         let function = &self.module[id];
         self.name(function.name)?;
-        flags(function.result_flags)?;
+        declared_flags(function.result_flags)?;
         if function.result != Type::VOID {
             self.ty(function.result)?;
             ensure!(!self.module.types.has_opaque(function.result), "a function cannot return an opaque value");
@@ -280,6 +280,11 @@ impl Validator<'_> {
         self.depths[id] = Some(depth);
         Ok(depth)
     }
+}
+
+fn declared_flags(declared: Flags) -> Checked {
+    ensure!(!declared.contains(Flags::INVARIANT), "only an expression has the flag `invariant`");
+    flags(declared)
 }
 
 #[inline]

@@ -193,7 +193,7 @@ impl Formula {
             _ if is_delicate => Flags::HIGHP,
             given => given,
         };
-        let is_precise = original.contains(Flags::PRECISE) || is_delicate && ty.is_float();
-        if is_precise { precision | Flags::PRECISE } else { precision }
+        let flags = precision | (original & Flags::EXACT);
+        if is_delicate && ty.is_float() { flags | Flags::PRECISE } else { flags }
     }
 }

@@ -40,6 +40,8 @@ pub enum Expression {
 pub struct Flags {
     /// No rewrite may change a bit of it.
     pub precise: bool,
+    /// It is an operation that feeds an `invariant` output. The optimizer finds those itself.
+    pub invariant: bool,
     /// It may differ between the invocations that index a resource array with it.
     pub nonuniform: bool,
     /// Its precision, where that has a meaning. A comparison has that of its operands.
@@ -69,6 +71,7 @@ impl Flags {
     pub(super) fn of(flags: glsl_ir::Flags) -> Self {
         Self {
             precise: flags.contains(glsl_ir::Flags::PRECISE),
+            invariant: flags.contains(glsl_ir::Flags::INVARIANT),
             nonuniform: flags.contains(glsl_ir::Flags::NONUNIFORM),
             precision: PRECISIONS.iter().find(|row| flags.contains(row.1)).map(|row| row.0),
         }
@@ -77,6 +80,7 @@ impl Flags {
     pub(super) fn internal(self) -> glsl_ir::Flags {
         let mut flags = self.precision.map_or(glsl_ir::Flags::empty(), |precision| PRECISIONS[precision as usize].1);
         flags.set(glsl_ir::Flags::PRECISE, self.precise);
+        flags.set(glsl_ir::Flags::INVARIANT, self.invariant);
         flags.set(glsl_ir::Flags::NONUNIFORM, self.nonuniform);
         flags
     }

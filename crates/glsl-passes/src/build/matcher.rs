@@ -61,7 +61,7 @@ impl Builder<'_> {
         self.rule_depth += 1;
         let highest = bindings.flags.precision();
         let precision = if bindings.is_full && highest.is_relaxed() { Flags::empty() } else { highest };
-        let flags = (bindings.flags & Flags::PRECISE) | precision;
+        let flags = (bindings.flags & Flags::EXACT) | precision;
         let replacement = self.instantiate(&rule.replacement, &bindings, ty.scalar(), flags);
         self.rule_depth -= 1;
         let replacement = self.widen(replacement?, ty.rows());

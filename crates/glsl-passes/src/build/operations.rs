@@ -144,6 +144,6 @@ impl Builder<'_> {
 
     /// Whether a float result with these flags may change in the ways that GLSL allows.
     pub(super) fn may_relax(&self, flags: Flags) -> bool {
-        !self.options.strict_float && !flags.contains(Flags::PRECISE)
+        !self.options.strict_float && !flags.intersects(Flags::EXACT)
     }
 }

@@ -68,7 +68,7 @@ impl Grafter<'_> {
     pub(super) fn new_local(&mut self, namesake: Option<VarId>, ty: Type, flags: Flags) -> VarId {
         let mut variable =
             Variable::new(namesake.map_or(Name::default(), |id| self.module[id].name), ty, Storage::Local);
-        variable.decorations.flags = flags - Flags::NONUNIFORM;
+        variable.decorations.flags = flags - Flags::NONUNIFORM - Flags::INVARIANT;
         // A comparison has the precision of its operands, but a `bool` has none.
         if ty.scalar() == Scalar::Bool {
             variable.decorations.flags -= Flags::PRECISION;

@@ -1,4 +1,4 @@
-//! Marks as `precise` all that a `precise` or `invariant` variable is computed from: a backward slice.
+//! Marks as `precise` all that a `precise` variable is computed from, and likewise for `invariant`: a backward slice.
 //!
 //! The analysis is flow-insensitive, and takes every condition of a function to bear on all that the function
 //! assigns. Both only mark too much.
@@ -30,14 +30,20 @@ enum Source {
 }
 
 pub(crate) fn spread_precise(module: &mut Module) {
-    let marked = Marked::new(module);
+    spread(module, Flags::PRECISE);
+    spread(module, Flags::INVARIANT);
+}
+
+/// Sets the flag `mark` on each operation that feeds something with the qualifier of that name.
+fn spread(module: &mut Module, mark: Flags) {
+    let marked = Marked::new(module, mark);
     let is_seed = |variable: &Variable| {
         // A block's members are found store by store, so that one of them does not mark the others.
-        is_exact(&variable.decorations)
+        marked.is_on(&variable.decorations)
             || module.types.block(variable.ty).is_none() && marked.is_inside(module, variable.ty)
     };
     let variables = module.variables.iter().filter(|(_, variable)| is_seed(variable));
-    let results = module.functions.iter().filter(|(_, function)| function.result_flags.contains(Flags::PRECISE));
+    let results = module.functions.iter().filter(|(_, function)| function.result_flags.contains(mark));
     let seeds = variables.map(|(id, _)| Sink::Variable(id)).chain(results.map(|(id, _)| Sink::Result(id)));
     let members = (!marked.structs.is_empty()).then_some(Sink::MarkedMembers);
     let mut pending: Vec<Source> = seeds.chain(members).map(Source::Sink).collect();
@@ -53,7 +59,7 @@ pub(crate) fn spread_precise(module: &mut Module) {
                 match kind {
                     ExprKind::Variable(variable) => pending.push(Source::Sink(Sink::Variable(variable))),
                     ExprKind::Deref(_) => pending.push(Source::Sink(Sink::Referenced)),
-                    ExprKind::Operation(..) => module.exprs[expr].flags |= Flags::PRECISE,
+                    ExprKind::Operation(..) => module.exprs[expr].flags |= mark,
                     _ => {}
                 }
                 module.visit_operands(&kind, |operand| pending.push(Source::Tree(operand)));
@@ -62,26 +68,31 @@ pub(crate) fn spread_precise(module: &mut Module) {
     }
 }
 
-fn is_exact(decorations: &Decorations) -> bool {
-    decorations.flags.contains(Flags::PRECISE) || decorations.has(Qualifiers::INVARIANT)
-}
-
 /// Which members have the qualifier.
 struct Marked {
+    mark: Flags,
     /// For each struct, whether anything in it has. Empty if nothing has.
     structs: Vec<bool>,
 }
 
 impl Marked {
-    fn new(module: &Module) -> Self {
-        let (types, mut marked) = (&module.types, Self { structs: Vec::new() });
-        if types.struct_ids().any(|id| types[id].members.iter().any(|member| is_exact(&member.decorations))) {
+    fn new(module: &Module, mark: Flags) -> Self {
+        let (types, mut marked) = (&module.types, Self { mark, structs: Vec::new() });
+        if types.struct_ids().any(|id| types[id].members.iter().any(|member| marked.is_on(&member.decorations))) {
             for id in types.struct_ids() {
-                let holds = |member: &Member| is_exact(&member.decorations) || marked.is_inside(module, member.ty);
+                let holds = |member: &Member| marked.is_on(&member.decorations) || marked.is_inside(module, member.ty);
                 marked.structs.push(types[id].members.iter().any(holds));
             }
         }
         marked
+    }
+
+    fn is_on(&self, decorations: &Decorations) -> bool {
+        if self.mark == Flags::INVARIANT {
+            decorations.has(Qualifiers::INVARIANT)
+        } else {
+            decorations.flags.contains(self.mark)
+        }
     }
 
     fn is_inside(&self, module: &Module, ty: Type) -> bool {
@@ -94,7 +105,7 @@ impl Marked {
         let mut overlaps = self.is_inside(module, module.ty(place));
         while let ExprKind::Member(base, _) | ExprKind::Element(base, _) = module[place].kind {
             if let ExprKind::Member(_, index) = module[place].kind {
-                overlaps |= is_exact(&module.types.members(module.ty(base))[index as usize].decorations);
+                overlaps |= self.is_on(&module.types.members(module.ty(base))[index as usize].decorations);
             }
             place = base;
         }

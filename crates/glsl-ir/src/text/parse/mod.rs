@@ -221,7 +221,7 @@ pub(super) const DIRECTIONS: [&str; 3] = ["in", "out", "inout"];
 
 fn decorate(decorations: &mut Decorations, item: Item<'_>, name: &str) -> Parsed<()> {
     let (word, mut rest) = item.as_option().ok_or_else(|| item.unexpected("a qualifier"))?;
-    if let Some(flag) = spelling::flag::<Flags>(word) {
+    if let Some(flag) = spelling::flag::<Flags>(word).filter(|&flag| flag != Flags::INVARIANT) {
         decorations.flags |= flag;
     } else if let Some(qualifier) = spelling::flag::<Qualifiers>(word) {
         decorations.qualifiers |= qualifier;

@@ -18,7 +18,7 @@ use glsl_ir::intrinsic::Syntax;
 use glsl_ir::library::Takes;
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
-    Module, Qualifiers, StageTraits, TypeKind,
+    Module, StageTraits, TypeKind,
 };
 use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements};
 use hashbrown::HashMap;
@@ -112,7 +112,7 @@ struct Legalizer<'a> {
 /// What the surroundings of an expression already see to.
 #[derive(Clone, Copy, Default)]
 struct Context {
-    /// Its value goes to a `precise` or `invariant` variable.
+    /// Its value goes to a `precise` variable.
     is_precise: bool,
     /// It is an index, which ES 1.00 wants free of temporaries.
     is_index: bool,
@@ -283,7 +283,7 @@ impl Legalizer<'_> {
     }
 
     fn is_precise_place(&self, place: ExprId) -> bool {
-        let says_so = |each: &Decorations| each.flags.contains(Flags::PRECISE) || each.has(Qualifiers::INVARIANT);
+        let says_so = |each: &Decorations| each.flags.contains(Flags::PRECISE);
         decorations(self.module, place).is_some_and(says_so)
             || matches!(self.module[place].kind, ExprKind::Element(base, _) | ExprKind::Member(base, _) if self.is_precise_place(base))
     }

@@ -133,7 +133,7 @@ impl Legalizer<'_> {
     fn avoid_hidden(&mut self, name: &str, node: ExprId, instance: &Instance, context: Context) -> ExprId {
         // A formula may round differently, and a driver may fold `x != x` away.
         let needs_function =
-            self.module[node].flags.contains(Flags::PRECISE) || matches!(instance.op, Op::IsNan | Op::IsInf);
+            self.module[node].flags.intersects(Flags::EXACT) || matches!(instance.op, Op::IsNan | Op::IsInf);
         if let Some(interface) = self.hidden
             && !needs_function
             && let Some(formula) =

@@ -76,7 +76,7 @@ struct Selector<'s> {
     options: Options,
     /// That of the current statement.
     span: Span,
-    /// Whether the instructions now emitted compute a `precise` value.
+    /// Whether the instructions now emitted compute a `precise` value, or an `invariant` one: Mesa marks both.
     is_precise: bool,
     program: Program,
     /// How many lanes each virtual register has, if it is a value.
@@ -223,7 +223,7 @@ impl Selector<'_> {
                 Ok(value)
             }
             ExprKind::Operation(op, operands) => {
-                let outer = std::mem::replace(&mut self.is_precise, flags.contains(Flags::PRECISE));
+                let outer = std::mem::replace(&mut self.is_precise, flags.intersects(Flags::EXACT));
                 let value = self.operation(op, &operands, ty);
                 self.is_precise = outer;
                 value
@@ -246,6 +246,6 @@ impl Selector<'_> {
 
     /// Whether an instruction may stand for `expr` that rounds less often, or treats NaN otherwise.
     fn is_relaxed(&self, expr: ExprId) -> bool {
-        !(self.options.strict_float || self.is_precise || self.module[expr].flags.contains(Flags::PRECISE))
+        !(self.options.strict_float || self.is_precise || self.module[expr].flags.intersects(Flags::EXACT))
     }
 }
