@@ -3,7 +3,7 @@
 //! Whether an operand turns out constant depends on what is inlined and unrolled, and a shader's results must not.
 
 use glsl_ir::ops::{Folded, Properties};
-use glsl_ir::{Constant, Op, Type};
+use glsl_ir::{Constant, Flags, Op, Type};
 use smallvec::SmallVec;
 
 use super::Builder;
@@ -11,7 +11,7 @@ use crate::Transformations;
 use crate::graph::{Kind, ValueId};
 
 impl Builder<'_> {
-    pub(super) fn fold(&self, op: Op, operands: &[ValueId], ty: Type) -> Option<Constant> {
+    pub(super) fn fold(&self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<Constant> {
         let is_known = |&operand: &ValueId| matches!(self.kind(operand), Kind::Constant(_));
         if !operands.iter().all(is_known) || !self.options.allows(Transformations::FOLD) {
             return None;
@@ -22,7 +22,24 @@ impl Builder<'_> {
         if is_undefined && !divides_by_zero(op, &operands) {
             return None;
         }
+        if flags.contains(Flags::INVARIANT) && !is_same_on_every_gpu(op, &operands, &value, flags) {
+            return None;
+        }
         (!is_new_special_value(&value, &operands)).then_some(value)
+    }
+}
+
+/// Whether a GPU that computes `op`, perhaps in 16 bits or fused with the next operation, is sure to get `result`.
+fn is_same_on_every_gpu(op: Op, operands: &[&Constant], result: &Constant, flags: Flags) -> bool {
+    use Op::*;
+    let floats = || operands.iter().copied().chain([result]).filter(|constant| constant.ty.is_float());
+    // On numbers of 11 digits, these operations have nothing to round.
+    let are_short = || floats().all(|constant| constant.fits(Flags::MEDIUMP));
+    match op {
+        Add | Sub | Mul | Fract | Convert => are_short(),
+        Neg | Abs | Sign | Min | Max | Clamp | Step | Floor | Ceil | Trunc | RoundEven | Less | LessEqual | Equal
+        | NotEqual | Csel | VectorInsert | Transpose | Bitcast => !flags.is_relaxed() || are_short(),
+        _ => floats().next().is_none(),
     }
 }
 

@@ -39,7 +39,9 @@ impl Builder<'_> {
         let bindings = self.with_operation(Bindings::default(), operands, flags);
         let bindings = self.match_operands(op, patterns, operands, bindings)?;
         let subject = self.ty(bindings.values[0]?);
-        let is_allowed = rule.claim == Claim::Exact || !subject.is_float() || self.may_relax(bindings.flags);
+        // Even an exact rule changes what a GPU computes, whose `pow(a, 1.0)` is not `a`.
+        let is_exact = rule.claim == Claim::Exact && !bindings.flags.contains(Flags::INVARIANT);
+        let is_allowed = is_exact || !subject.is_float() || self.may_relax(bindings.flags);
         if !is_allowed || !rule.on.contains(subject) {
             return None;
         }

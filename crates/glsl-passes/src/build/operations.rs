@@ -18,7 +18,7 @@ impl Builder<'_> {
                 *operand = self.constant(Constant::zero(self.ty(*operand), &self.module.types));
             }
         }
-        if let Some(folded) = self.fold(op, &operands, ty) {
+        if let Some(folded) = self.fold(op, &operands, ty, flags) {
             return self.constant(folded);
         }
         if ty.is_vector()
@@ -28,7 +28,9 @@ impl Builder<'_> {
             let scalar = self.operation(op, &scalars, ty.with_size(1), flags);
             return self.widen(scalar, ty.rows());
         }
-        if op.has(Properties::COMMUTATIVE) && self.rank(operands[0]) > self.rank(operands[1]) {
+        // Ranks depend on the rest of the shader, and the order decides which product of a sum a driver fuses.
+        let keeps_order = flags.contains(Flags::INVARIANT) && ty.is_float();
+        if op.has(Properties::COMMUTATIVE) && !keeps_order && self.rank(operands[0]) > self.rank(operands[1]) {
             operands.swap(0, 1);
         }
         if let Some(simpler) = self.rewrite(op, &operands, ty, flags) {

@@ -5,8 +5,8 @@
 
 use glsl_ir::edit::{Access, Extent, arguments, visit_accesses, visit_writes};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Type, VarId, Variable,
-    visit_statements,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Storage, Type, VarId,
+    Variable, visit_statements,
 };
 use smallvec::SmallVec;
 
@@ -26,6 +26,8 @@ enum Sink {
 #[derive(Clone, Copy)]
 enum Source {
     Tree(ExprId),
+    /// The place that an assignment writes, and does not read.
+    Target(ExprId),
     Sink(Sink),
 }
 
@@ -52,8 +54,12 @@ fn spread(module: &mut Module, mark: Flags) {
     }
     let mut flows = Flows::new(module, marked);
     while let Some(source) = pending.pop() {
+        if mark == Flags::INVARIANT {
+            hold_in_full(module, source);
+        }
         match source {
             Source::Sink(sink) => pending.extend(std::mem::take(flows.of(sink))), // Taken, so followed once.
+            Source::Target(_) => {}
             Source::Tree(expr) => {
                 let kind = module[expr].kind;
                 match kind {
@@ -66,6 +72,21 @@ fn spread(module: &mut Module, mark: Flags) {
             }
         }
     }
+}
+
+/// Takes a relaxed precision from what only holds a value. A parameter may round its argument where the call stays, and
+/// does not where it is inlined; so only the operations are left to round.
+fn hold_in_full(module: &mut Module, source: Source) {
+    let flags = match source {
+        Source::Sink(Sink::Variable(id)) if module[id].storage.is_local() || module[id].storage == Storage::Private => {
+            &mut module.variables[id].decorations.flags
+        }
+        Source::Sink(Sink::Result(function)) => &mut module.functions[function].result_flags,
+        Source::Tree(expr) if matches!(module[expr].kind, ExprKind::Construct(_)) => &mut module.exprs[expr].flags,
+        Source::Target(place) => &mut module.exprs[place].flags,
+        _ => return,
+    };
+    *flags -= Flags::LOWP | Flags::MEDIUMP;
 }
 
 /// Which members have the qualifier.
@@ -164,6 +185,9 @@ impl Flows {
     /// All that `statement` reads, and whether it runs, flows into `sink`.
     fn add_statement(&mut self, module: &Module, function: FunctionId, statement: &StmtKind, sink: Sink) {
         self.of(sink).push(Source::Sink(Sink::Control(function)));
+        if let StmtKind::Assign { target, .. } = *statement {
+            self.of(sink).push(Source::Target(target));
+        }
         visit_accesses(module, statement, |access| {
             if let Access::Read(root) = access {
                 self.of(sink).push(Source::Tree(root));
