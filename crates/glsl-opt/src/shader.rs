@@ -49,6 +49,9 @@ impl Origin {
     pub fn run_optimizer(&mut self, module: &mut Module) {
         if let Some(options) = self.options.for_optimizer(&module.language) {
             self.exhausted.append(&mut glsl_passes::optimize(module, &options));
+        } else if self.options.backend != Backend::Glsl {
+            // GLSL output keeps the qualifiers themselves.
+            glsl_passes::spread_precise(module);
         }
     }
 

@@ -47,6 +47,7 @@ use glsl_ir::{Arena, Module};
 use graft::Survivors;
 pub use nonuniform::mark_nonuniform_indices;
 use prepare::Plan;
+pub use prepare::spread_precise;
 use simplify::{OutOfFuel, Walk};
 
 /// What to optimize for.
@@ -169,7 +170,7 @@ impl Budget {
 /// Optimizes a valid module whose [indices are marked](mark_nonuniform_indices), and gives the budgets that it used up.
 pub fn optimize(module: &mut Module, options: &Options) -> BTreeSet<Budget> {
     let mut exhausted = BTreeSet::new();
-    prepare::spread_precise(module);
+    spread_precise(module);
     if optimize_once(module, options, &mut exhausted) == Outcome::FreedAnArray {
         optimize_once(module, options, &mut exhausted);
     }

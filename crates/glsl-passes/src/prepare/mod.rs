@@ -11,7 +11,7 @@ use glsl_ir::edit::{
 use glsl_ir::{
     Function, FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId,
 };
-pub(crate) use precise::spread_precise;
+pub use precise::spread_precise;
 use summary::{FunctionSummary, Opening};
 
 use crate::{Level, Options, Transformations};

@@ -31,7 +31,8 @@ enum Source {
     Sink(Sink),
 }
 
-pub(crate) fn spread_precise(module: &mut Module) {
+/// Marks the operations that feed what is `precise` or `invariant`, for the optimizer and the writers.
+pub fn spread_precise(module: &mut Module) {
     spread(module, Flags::PRECISE);
     spread(module, Flags::INVARIANT);
 }

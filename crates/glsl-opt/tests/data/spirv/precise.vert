@@ -31,6 +31,8 @@ void main() {
                OpMemberDecorate %gl_PerVertex 1 BuiltIn PointSize
                OpMemberDecorate %gl_PerVertex 2 BuiltIn ClipDistance
                OpMemberDecorate %gl_PerVertex 3 BuiltIn CullDistance
+               OpDecorate %8 NoContraction
+               OpDecorate %11 NoContraction
       %float = OpTypeFloat 32
           %1 = OpTypeImage %float 2D 0 0 0 1 Unknown
           %2 = OpTypeSampledImage %1

@@ -26,6 +26,6 @@ void main() {
 (output vec4 gl_Position built_in invariant redeclared)
 (private float scale)
 (function main ()
-  (assign scale (mul (member %Camera zoom) 2.0))
+  (assign scale (invariant mul (member %Camera zoom) 2.0))
   (let (int %1) (intrinsic length (member %Points points)))
-  (assign gl_Position (mul (product (member %Camera view) (element (member %Points points) (sub %1 1))) scale)))
+  (assign gl_Position (invariant mul (invariant product (member %Camera view) (element (member %Points points) (invariant sub %1 1))) scale)))
