@@ -20,7 +20,6 @@ mod print;
 mod reserved;
 mod scopes;
 mod spelling;
-mod storage_only;
 mod trees;
 
 use glsl_ir::edit::rewrite_expressions;
@@ -30,8 +29,8 @@ use glsl_ir::{Constant, ExprKind, Module, Role, Scalar};
 use self::invocation::restore_invocation_id;
 use self::loops::Counters;
 use self::names::Interface;
-use self::storage_only::avoid_partial_types;
 use crate::Unsupported;
+use crate::lower::storage_only::avoid_partial_types;
 
 /// The source text of `module`, in the version that [`Module::language`] names. It needs no lowering.
 ///
@@ -42,9 +41,7 @@ pub fn write(module: &Module) -> Result<String, Unsupported> {
     let interface = Interface::of(&module);
     let functions = module.callees_first();
     per_sample::restore_static_use(&mut module, &functions);
-    for &function in &functions {
-        avoid_partial_types(&mut module, function);
-    }
+    avoid_partial_types(&mut module);
     let wrappers = legalize::run(&mut module, &interface, &functions)?;
     debug_validate_legalized(&module, "legalizing");
     let mut counters = Counters::new(&module);

@@ -11,6 +11,7 @@ mod formulas;
 mod inline;
 mod lacks;
 mod operations;
+pub(crate) mod storage_only;
 mod substitutes;
 mod switch;
 

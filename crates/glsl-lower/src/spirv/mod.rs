@@ -38,6 +38,7 @@ use self::code::{Code, Id};
 pub use self::declarations::check_declarations;
 use self::listing::Listing;
 use crate::Unsupported;
+use crate::lower::storage_only::without_needless_arithmetic;
 use crate::lower::{Feature, Lacks};
 
 /// What must be [lowered](crate::lower::lower) before a module is written.
@@ -104,7 +105,7 @@ impl Options<'_> {
 ///
 /// If the shader has no entry point, holds something that the target [lacks](LACKS), or is past a limit of SPIR-V.
 pub fn write(module: &Module, options: &Options<'_>) -> Result<Vec<u32>, Unsupported> {
-    Ok(Writer::new(module, options).run()?.words(options.minor_version))
+    Ok(listing(module, options)?.words(options.minor_version))
 }
 
 /// Text that `spirv-as` assembles to the module that [`write()`] gives.
@@ -113,7 +114,11 @@ pub fn write(module: &Module, options: &Options<'_>) -> Result<Vec<u32>, Unsuppo
 ///
 /// As for [`write()`].
 pub fn write_assembly(module: &Module, options: &Options<'_>) -> Result<String, Unsupported> {
-    Ok(assembly::print(&Writer::new(module, options).run()?, options.minor_version))
+    Ok(assembly::print(&listing(module, options)?, options.minor_version))
+}
+
+fn listing(module: &Module, options: &Options<'_>) -> Result<Listing, Unsupported> {
+    Writer::new(&without_needless_arithmetic(module), options).run()
 }
 
 struct Writer<'a> {

@@ -9,7 +9,7 @@ use glsl_ir::edit::{
     remove_early_returns, survey,
 };
 use glsl_ir::{
-    Function, FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, VarId,
+    Function, FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, Type, VarId,
 };
 pub use precise::spread_precise;
 use summary::{FunctionSummary, Opening};
@@ -199,6 +199,12 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
     options.inline_all || takes_opaque || cost_of_copies <= cost_of_calling
 }
 
+/// A device may be able to store an array of 16-bit numbers, and not to have it as a value.
+fn is_narrow_array(module: &Module, ty: Type) -> bool {
+    let element = module.types.without_arrays(ty);
+    ty.is_array() && element.is_numeric() && element.scalar().width() == 16
+}
+
 /// Whether the walk could track what the variable holds, were all its indices constant.
 fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
     let variable = &module[id];
@@ -206,6 +212,7 @@ fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
         // These show their outputs before the end of `main`.
         !module.stage.has(StageTraits::EMITS | StageTraits::SHARED_OUTPUTS)
             && !variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
+            && !is_narrow_array(module, variable.ty)
     } else {
         // An object stays where it is, and a parameter stands for that place.
         let is_object = module.types.has_object(variable.ty) && variable.storage != Storage::InParameter;

@@ -41,8 +41,9 @@ void main() {
           %8 = OpSConvert %int16 %7
           %9 = OpCompositeExtract %float16 %6 0
          %10 = OpFConvert %float %9
-         %11 = OpConvertSToF %float %8
-         %12 = OpFAdd %float %10 %11
-               OpStore %color %12
+         %11 = OpSConvert %int %8
+         %12 = OpConvertSToF %float %11
+         %13 = OpFAdd %float %10 %12
+               OpStore %color %13
                OpReturn
                OpFunctionEnd
