@@ -49,7 +49,9 @@ pub(crate) fn without_needless_arithmetic(module: &Module) -> Cow<'_, Module> {
     }
     let mut module = module.clone();
     let mut usages = module.variables.side_table(Usage::default());
-    module.functions.iter().for_each(|(_, function)| survey(&module, &function.body, &mut usages, &mut ()));
+    for (_, function) in module.functions.iter() {
+        survey(&module, &function.body, &mut usages, &mut ());
+    }
     // A local that needs no phi is only a name in SPIR-V, so a copy through it stays a copy of the bits.
     widen(&mut module, &narrow, |local| !usages[local].is_single_value());
     Cow::Owned(module)
