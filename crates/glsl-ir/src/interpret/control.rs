@@ -1,31 +1,37 @@
-//! Statements. What is running is a stack of frames, so neither nesting nor calls take the host's stack.
+//! Statements, which the invocations of a subgroup run in step.
+//!
+//! What is running is a stack of frames, so neither nesting nor calls take the host's stack. Each frame has a mask of
+//! the invocations that run it. A jump takes them out of the frames that it leaves, and they join the others again when
+//! the frame below goes on: at the end of an `if`, a `switch`, a loop or a call, and at a loop's continuing block.
 
+use smallvec::{SmallVec, smallvec};
+
+use super::accesses::Direction;
 use super::{Cause, Cell, Error, Machine, Ran, Use};
+use crate::intrinsic::{Lanes, Meaning};
 use crate::{Case, ExprId, ExprKind, FunctionId, Stmt, StmtKind, Storage, VarId, WriteMask};
 
-/// A block that is running.
-struct Frame<'m> {
+/// A construct that is running.
+pub(super) struct Frame<'m> {
+    construct: Construct<'m>,
+    /// Which of its blocks runs, and what is left of that.
+    block: usize,
     rest: &'m [Stmt],
-    owner: Owner<'m>,
+    active: Lanes,
+    /// The invocations that wait for a later block, with its number.
+    waiting: SmallVec<[(usize, Lanes); 1]>,
 }
 
-/// What a block belongs to, which says what follows it.
 #[derive(Clone, Copy)]
-enum Owner<'m> {
-    Branch,
-    Body(Repetition<'m>),
-    Continuing(Repetition<'m>),
-    /// With the cases that follow.
-    Case(&'m [Case]),
+enum Construct<'m> {
+    If { otherwise: &'m [Stmt] },
+    Loop { body: &'m [Stmt], continuing: &'m [Stmt], break_if: Option<ExprId> },
+    Switch(&'m [Case]),
     Call(Call<'m>),
 }
 
-#[derive(Clone, Copy)]
-struct Repetition<'m> {
-    body: &'m [Stmt],
-    continuing: &'m [Stmt],
-    break_if: Option<ExprId>,
-}
+/// The number of an `else` block, and of a continuing block.
+const SECOND: usize = 1;
 
 #[derive(Clone, Copy)]
 struct Call<'m> {
@@ -34,82 +40,128 @@ struct Call<'m> {
     result: Option<VarId>,
 }
 
+impl<'m> Frame<'m> {
+    fn new(construct: Construct<'m>, rest: &'m [Stmt], active: Lanes) -> Self {
+        Self { construct, block: 0, rest, active, waiting: SmallVec::new() }
+    }
+
+    /// Goes on to a block, with the invocations that waited for it.
+    fn enter(&mut self, block: usize, rest: &'m [Stmt]) {
+        (self.block, self.rest) = (block, rest);
+        let admitted = self.waiting.iter().filter(|&&(wanted, _)| wanted == block);
+        self.active = admitted.fold(self.active, |all, &(_, lanes)| all | lanes);
+        self.waiting.retain(|&mut (wanted, _)| wanted != block);
+    }
+
+    /// Goes on to the next case that any invocation runs. Tells whether there is one.
+    fn enter_case(&mut self, cases: &'m [Case]) -> bool {
+        let next = if self.active != 0 { Some(self.block + 1) } else { self.waiting.iter().map(|it| it.0).min() };
+        next.filter(|&next| next < cases.len()).map(|next| self.enter(next, &cases[next].body)).is_some()
+    }
+}
+
 impl<'m> Machine<'m> {
-    pub(super) fn run_main(&mut self) -> Ran {
-        let main = Call { function: self.module.entry.ok_or(Error::NotLinked)?, arguments: &[], result: None };
-        let mut frames = vec![self.enter(main)?];
-        while let Some(frame) = frames.last_mut() {
-            self.burn(1)?;
-            self.stack.clear();
-            if let Some(statement) = frame.rest.split_off_first() {
-                self.span = statement.span;
-                self.statement(&statement.kind, &mut frames)?;
-            } else {
-                let next = self.after(frame.owner)?;
+    /// The frame in which the active invocations start.
+    pub(super) fn enter_main(&mut self) -> Ran<Frame<'m>> {
+        self.call(Call { function: self.module.entry.ok_or(Error::NotLinked)?, arguments: &[], result: None })
+    }
+
+    /// Runs one statement, or goes from one block to the next. Gives the statement if it is a workgroup's barrier.
+    pub(super) fn step(&mut self, frames: &mut Vec<Frame<'m>>) -> Ran<Option<&'m Stmt>> {
+        let frame = frames.last_mut().expect("a subgroup that has ended takes no step");
+        self.active = frame.active;
+        self.burn(1)?;
+        self.stack.clear();
+        let Some(statement) = frame.rest.split_off_first().filter(|_| self.active != 0) else {
+            if !self.next_block(frame)? {
                 frames.pop();
-                frames.extend(next);
             }
-        }
-        Ok(())
+            return Ok(None);
+        };
+        self.span = statement.span;
+        self.statement(&statement.kind, frames)?;
+        let is_barrier = matches!(statement.kind, StmtKind::Intrinsic { intrinsic, .. } if matches!(intrinsic.meaning(), Meaning::Barrier));
+        Ok(is_barrier.then_some(statement))
     }
 
     fn statement(&mut self, statement: &'m StmtKind, frames: &mut Vec<Frame<'m>>) -> Ran {
-        let module = self.module;
+        let (module, active) = (self.module, self.active);
         match *statement {
             StmtKind::Assign { target, mask, value } => self.assign(target, mask, value)?,
             StmtKind::If { condition, ref then, ref otherwise, .. } => {
-                let rest = if self.decide(condition)? != 0 { then } else { otherwise };
-                frames.push(Frame { rest, owner: Owner::Branch });
+                let taken = self.lanes_where(condition)?;
+                let waiting = smallvec![(SECOND, active & !taken)];
+                frames.push(Frame { waiting, ..Frame::new(Construct::If { otherwise }, then, taken) });
             }
             StmtKind::Loop { ref body, ref continuing, break_if, .. } => {
-                frames.push(Frame { rest: body, owner: Owner::Body(Repetition { body, continuing, break_if }) });
+                frames.push(Frame::new(Construct::Loop { body, continuing, break_if }, body, active));
             }
             StmtKind::Switch { selector, ref cases, .. } => {
-                let label = self.decide(selector)?;
-                let labelled = cases.iter().position(|case| case.labels.contains(&label));
-                let first = labelled.or_else(|| cases.iter().position(|case| case.is_default));
-                frames.extend(first.map(|first| Frame { rest: &[], owner: Owner::Case(&cases[first..]) }));
+                let mut frame = Frame::new(Construct::Switch(cases), &[], 0);
+                self.for_each_active(|machine| {
+                    let label = machine.decide(selector)?;
+                    let labelled = cases.iter().position(|case| case.labels.contains(&label));
+                    let first = labelled.or_else(|| cases.iter().position(|case| case.is_default));
+                    frame.waiting.extend(first.map(|first| (first, 1 << machine.lane())));
+                    Ok(())
+                })?;
+                frames.push(frame);
             }
-            StmtKind::Break => _ = unwind(frames, |owner| matches!(owner, Owner::Body(_) | Owner::Case(_))),
+            StmtKind::Break => {
+                leave_frames(frames, active, |it| matches!(it, Construct::Loop { .. } | Construct::Switch(_)));
+            }
             StmtKind::Continue => {
-                let body = unwind(frames, |owner| matches!(owner, Owner::Body(_)));
-                frames.extend(body.map(|owner| Frame { rest: &[], owner }));
+                leave_frames(frames, active, |it| matches!(it, Construct::Loop { .. })).waiting.push((SECOND, active));
             }
             StmtKind::Return(value) => {
-                self.evaluate_all(value.as_slice())?;
-                if let Some(Owner::Call(call)) = unwind(frames, |owner| matches!(owner, Owner::Call(_))) {
-                    self.leave(call, value.is_some())?;
-                }
+                let frame = leave_frames(frames, active, |it| matches!(it, Construct::Call(_)));
+                let Construct::Call(call) = frame.construct else { unreachable!("that is the frame that was sought") };
+                self.for_each_active(|machine| machine.return_from(call, value))?;
             }
-            StmtKind::Discard => {
-                self.outcome.discarded = true;
-                frames.clear();
-            }
+            StmtKind::Discard => self.for_each_active(Self::drop_fragment)?,
             StmtKind::Call { function, arguments, result } => {
-                frames.push(self.enter(Call { function, arguments: &module[arguments], result })?);
+                frames.push(self.call(Call { function, arguments: &module[arguments], result })?);
             }
             StmtKind::Intrinsic { intrinsic, arguments, result } => {
                 self.intrinsic(intrinsic, &module[arguments], result)?;
-                if statement.ends_invocation() {
-                    frames.clear();
-                }
             }
+        }
+        if statement.ends_invocation() {
+            frames.iter_mut().for_each(|frame| frame.active &= !active);
+            self.active_invocations().for_each(|index| self.invocations[index].is_killed = true);
         }
         Ok(())
     }
 
-    /// The block that runs in place of one that has reached its end.
-    fn after(&mut self, owner: Owner<'m>) -> Ran<Option<Frame<'m>>> {
-        Ok(match owner {
-            Owner::Branch | Owner::Case([]) => None,
-            Owner::Case([next, later @ ..]) => Some(Frame { rest: &next.body, owner: Owner::Case(later) }),
-            Owner::Body(it) => Some(Frame { rest: it.continuing, owner: Owner::Continuing(it) }),
-            Owner::Continuing(it) => {
-                let goes_on = it.break_if.map_or(Ok(0), |condition| self.decide(condition))? == 0;
-                goes_on.then_some(Frame { rest: it.body, owner: Owner::Body(it) })
+    /// Moves a frame whose block has ended on to its next one. Tells whether there is one.
+    fn next_block(&mut self, frame: &mut Frame<'m>) -> Ran<bool> {
+        match (frame.construct, frame.block) {
+            (Construct::If { .. }, SECOND) => return Ok(false),
+            (Construct::If { otherwise }, _) => {
+                frame.active = 0;
+                frame.enter(SECOND, otherwise);
             }
-            Owner::Call(call) => self.leave(call, false).map(|()| None)?,
-        })
+            (Construct::Loop { body, break_if, .. }, SECOND) => {
+                frame.active &= !break_if.map_or(Ok(0), |condition| self.lanes_where(condition))?;
+                frame.enter(0, body);
+            }
+            (Construct::Loop { continuing, .. }, _) => frame.enter(SECOND, continuing),
+            (Construct::Switch(cases), _) => return Ok(frame.enter_case(cases)),
+            (Construct::Call(call), _) => {
+                return self.for_each_active(|machine| machine.return_from(call, None)).map(|()| false);
+            }
+        }
+        Ok(frame.active != 0)
+    }
+
+    /// The active invocations in which a condition holds.
+    fn lanes_where(&mut self, condition: ExprId) -> Ran<Lanes> {
+        let mut lanes = 0;
+        self.for_each_active(|machine| {
+            lanes |= Lanes::from(machine.decide(condition)? != 0) << machine.lane();
+            Ok(())
+        })?;
+        Ok(lanes)
     }
 
     /// The bits of a condition or selector.
@@ -119,46 +171,69 @@ impl<'m> Machine<'m> {
         Ok(cell.bits)
     }
 
+    /// All invocations evaluate before any stores, for a derivative reads its neighbours' variables.
     fn assign(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) -> Ran {
-        let (start, place, ty) = (self.evaluate(value)?, self.locate(target)?, self.module.ty(target));
-        let Some(mask) = mask else { return self.store(place, ty, start) };
-        mask.lanes().zip(start..).try_for_each(|(lane, from)| {
-            let part = self.part(place, ty, lane.into())?;
-            self.store(part, ty.with_size(1), from)
-        })
+        let (ty, mut stores) = (self.module.ty(target), SmallVec::<[_; 4]>::new());
+        for index in self.active_invocations() {
+            self.current = index;
+            let start = self.evaluate(value)?;
+            self.relax_for(target, start, self.module.ty(value));
+            stores.push((index, start, self.locate(target)?));
+        }
+        for (index, start, place) in stores {
+            self.current = index;
+            self.touch(target, place, Direction::Write)?;
+            let Some(mask) = mask else {
+                self.store(place, ty, start)?;
+                continue;
+            };
+            for (lane, from) in mask.lanes().zip(start..) {
+                let part = self.part(place, ty, lane.into())?;
+                self.store(part, ty.with_size(1), from)?;
+            }
+        }
+        Ok(())
     }
 
     /// Gives a variable the value that starts at `from` on the stack.
-    pub(super) fn set(&mut self, variable: VarId, from: usize) -> Ran {
-        let place = self.home(variable)?;
-        self.store(place, self.module[variable].ty, from)
+    pub(super) fn set(&mut self, id: VarId, from: usize) -> Ran {
+        let (place, variable) = (self.home(id)?, &self.module[id]);
+        self.relax(from, variable.ty, variable.decorations.flags);
+        self.store(place, variable.ty, from)
     }
 
     /// Makes a variable that lives in cells undefined.
     pub(super) fn forget(&mut self, variable: VarId, cause: Cause) -> Ran {
-        let Some(start) = self.homes[variable] else { return self.burn(1) };
+        let Some(start) = self.own().homes[variable] else { return self.burn(1) };
         let size = self.size(self.module[variable].ty);
         self.cells[start as usize..][..size].fill(Cell::undefined(cause));
         self.burn(size)
     }
 
-    fn enter(&mut self, call: Call<'m>) -> Ran<Frame<'m>> {
+    fn call(&mut self, call: Call<'m>) -> Ran<Frame<'m>> {
         let function = Some(&self.module[call.function]).filter(|it| it.is_defined).ok_or(Error::NotLinked)?;
-        function.locals.iter().try_for_each(|&local| self.forget(local, Cause::Uninitialized))?;
-        for (&parameter, &argument) in function.parameters.iter().zip(call.arguments) {
-            if self.module[parameter].storage == Storage::OutParameter {
-                self.forget(parameter, Cause::Uninitialized)?;
-            } else {
-                self.evaluate(argument).and_then(|start| self.set(parameter, start))?;
+        self.for_each_active(|machine| {
+            function.locals.iter().try_for_each(|&local| machine.forget(local, Cause::Uninitialized))?;
+            for (&parameter, &argument) in function.parameters.iter().zip(call.arguments) {
+                if machine.module[parameter].storage == Storage::OutParameter {
+                    machine.forget(parameter, Cause::Uninitialized)?;
+                } else {
+                    machine.evaluate(argument).and_then(|start| machine.set(parameter, start))?;
+                }
             }
-        }
-        Ok(Frame { rest: &function.body, owner: Owner::Call(call) })
+            Ok(())
+        })?;
+        Ok(Frame::new(Construct::Call(call), &function.body, self.active))
     }
 
-    /// Copies out the parameters, which nothing could tell from their locals, and then the value on the stack.
-    fn leave(&mut self, call: Call<'m>, has_value: bool) -> Ran {
-        let module = self.module;
-        for (&parameter, &argument) in module[call.function].parameters.iter().zip(call.arguments) {
+    /// Copies out the parameters, which nothing could tell from their locals, and then the value.
+    fn return_from(&mut self, call: Call<'m>, value: Option<ExprId>) -> Ran {
+        let (module, function) = (self.module, &self.module[call.function]);
+        if let Some(value) = value {
+            self.evaluate(value)?;
+            self.relax(0, function.result, function.result_flags);
+        }
+        for (&parameter, &argument) in function.parameters.iter().zip(call.arguments) {
             if let ExprKind::Variable(local) = module[argument].kind
                 && module[parameter].storage != Storage::InParameter
             {
@@ -168,14 +243,20 @@ impl<'m> Machine<'m> {
             }
         }
         match call.result {
-            Some(result) if has_value => self.set(result, 0),
+            Some(result) if value.is_some() => self.set(result, 0),
             Some(result) => self.forget(result, Cause::Uninitialized),
             None => Ok(()),
         }
     }
 }
 
-/// Drops frames up to and with the innermost whose owner `is_target`, and gives that owner.
-fn unwind<'m>(frames: &mut Vec<Frame<'m>>, is_target: impl Fn(&Owner<'m>) -> bool) -> Option<Owner<'m>> {
-    std::iter::from_fn(|| frames.pop()).map(|frame| frame.owner).find(is_target)
+/// Takes invocations out of the frames up to and with the innermost that `is_target`, and gives that frame.
+fn leave_frames<'f, 'm>(
+    frames: &'f mut [Frame<'m>],
+    lanes: Lanes,
+    is_target: impl Fn(Construct<'m>) -> bool,
+) -> &'f mut Frame<'m> {
+    let target = frames.iter().rposition(|frame| is_target(frame.construct)).expect("a valid jump has a target");
+    frames[target..].iter_mut().for_each(|frame| frame.active &= !lanes);
+    &mut frames[target]
 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::accesses::Direction;
 use super::memory::Place;
 use super::{Cause, Cell, Machine, Ran, first_cause};
 use crate::ops::{Meaning, Properties};
@@ -27,16 +28,21 @@ impl Argument<'_> {
     }
 }
 
-type Cells = SmallVec<[Cell; 4]>;
+pub(super) type Cells = SmallVec<[Cell; 4]>;
 
 impl Machine<'_> {
     /// Pushes the value of an expression, and says where it starts.
     pub(super) fn evaluate(&mut self, id: ExprId) -> Ran<usize> {
         let (expr, start) = (&self.module[id], self.stack.len());
         match &expr.kind {
+            ExprKind::Operation(op, operands) if op.has(Properties::DERIVATIVE) && self.has_quads() => {
+                self.derivative(*op, operands[0])?;
+            }
             ExprKind::Operation(op, operands) => {
                 self.evaluate_all(operands)?;
+                self.relax_operands(id, start);
                 self.operation(*op, operands, expr.ty, start);
+                self.approximate(*op, expr.ty, start);
             }
             ExprKind::Swizzle(base, lanes) => {
                 self.evaluate(*base)?;
@@ -46,20 +52,22 @@ impl Machine<'_> {
             ExprKind::Construct(parts) => {
                 self.evaluate_all(&self.module[*parts])?;
                 if expr.ty.is_opaque() {
-                    self.combine_handles(start);
+                    self.combine_handles(start)?;
                 }
             }
             ExprKind::Texture(texture) => {
                 self.evaluate_all(&self.module[texture.operands])?;
-                self.sample(*texture, expr.ty, start);
+                self.sample(*texture, expr.ty, start)?;
             }
             _ => {
                 let place = self.locate(id)?;
                 let scratch = start..self.stack.len();
+                self.touch(id, place, Direction::Read)?;
                 self.load(place, expr.ty)?;
                 self.stack.drain(scratch);
             }
         }
+        self.relax(start, expr.ty, expr.flags);
         Ok(start)
     }
 

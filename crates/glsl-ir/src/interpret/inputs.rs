@@ -7,11 +7,11 @@ use hashbrown::HashMap;
 
 use super::memory::Place;
 use super::stand_in::{self, Digest};
-use super::{Cause, Cell, Error, MAX_MEMORY, Machine, Ran};
+use super::{Cause, Cell, Error, MAX_MEMORY, Machine, Mediump, Ran, Value};
 use crate::text::spelling;
 use crate::{
-    BuiltIn, Component, Constant, Layout, Module, Qualifiers, Scalar, Storage, StorageTraits, Type, VarId, Variable,
-    layout,
+    Component, Constant, Layout, Module, Qualifiers, Scalar, StageTraits, Storage, StorageTraits, Type, VarId,
+    Variable, layout,
 };
 
 /// What a run is given. Whatever the module does not declare is ignored, for the optimizer drops what is unused.
@@ -33,12 +33,25 @@ pub struct Inputs {
     pub fuel: u64,
     /// Whether an operation whose result GLSL leaves undefined just gives the value that folding picks.
     pub trusts_folding: bool,
+    /// How `mediump` is computed.
+    pub mediump: Mediump,
+    /// Whether costly operations on floats give another last bit than folding does, as a GPU's may.
+    pub approximates: bool,
 }
 
 impl Default for Inputs {
     fn default() -> Self {
-        let (values, buffers, constant_ids) = Default::default();
-        Self { values, buffers, constant_ids, seed: None, fuel: 10_000_000, trusts_folding: false }
+        let (values, buffers, constant_ids, mediump) = Default::default();
+        Self {
+            values,
+            buffers,
+            constant_ids,
+            seed: None,
+            fuel: 10_000_000,
+            trusts_folding: false,
+            mediump,
+            approximates: false,
+        }
     }
 }
 
@@ -149,20 +162,43 @@ impl Machine<'_> {
         let (module, inputs) = (self.module, self.inputs);
         // Fuel is for the shader's own work; this is bounded by memory.
         self.fuel = u64::MAX;
-        if let Some(seed) = inputs.seed {
-            module.globals.iter().try_for_each(|&id| self.scramble(id, seed))?;
+        let find =
+            |name: &str| Path::find(module, name).filter(|it| module[it.variable].storage != Storage::SpecConstant);
+        let given: Vec<_> = inputs.values.iter().filter_map(|(name, bits)| Some((find(name)?, bits))).collect();
+        for index in 0..self.invocations.len() {
+            self.current = index;
+            let is_due = |machine: &Self, id: VarId| index == 0 || !machine.is_common(&module[id]);
+            for (&id, seed) in module.globals.iter().zip(inputs.seed.iter().cycle()) {
+                if is_due(self, id) {
+                    self.scramble(id, seed.wrapping_add((index as u64) << 32))?;
+                }
+            }
+            for (path, bits) in &given {
+                if is_due(self, path.variable) {
+                    self.give(path, bits.len(), |at| Some(bits[at]))?;
+                }
+            }
+            let Some(member) = self.group.and_then(|group| group.members.get(index)) else { continue };
+            for (name, Value(components)) in &member.values {
+                if let Some(path) = find(name) {
+                    self.give(&path, components.len(), |at| components[at].map(|it| it.bits))?;
+                }
+            }
         }
-        for (name, bits) in &inputs.values {
-            match Path::find(module, name) {
-                Some(path) if module[path.variable].storage != Storage::SpecConstant => self.give(&path, bits)?,
-                _ => {}
+        for (index, member) in
+            self.group.into_iter().flat_map(|it| &it.members).enumerate().take(self.invocations.len())
+        {
+            self.current = index;
+            if member.is_helper && module.stage.has(StageTraits::FRAGMENTS) {
+                self.drop_fragment()?;
             }
         }
         self.fuel = inputs.fuel;
         Ok(())
     }
 
-    fn give(&mut self, path: &Path, bits: &[u64]) -> Ran {
+    /// Sets the first `count` components. One that has no `bits` is undefined.
+    fn give(&mut self, path: &Path, count: usize, bits: impl Fn(usize) -> Option<u64>) -> Ran {
         let (types, mut place) = (&self.module.types, self.home(path.variable)?);
         let mut ty = self.module[path.variable].ty;
         for &index in &path.steps {
@@ -171,8 +207,11 @@ impl Machine<'_> {
             ty = types.part(ty, index).unwrap_or(ty);
         }
         let element_size = types.element(ty).map_or(1, |element| self.size(element).max(1));
-        self.lengthen(place, ty, bits.len().div_ceil(element_size))?;
-        self.overwrite(place, ty, |at, scalar| bits.get(at).map(|&bits| Component::from_bits(scalar, bits)))
+        self.lengthen(place, ty, count.div_ceil(element_size))?;
+        let cell = |at, scalar| bits(at).map(|bits| Cell::new(Component::from_bits(scalar, bits).bits));
+        self.overwrite(place, ty, |at, scalar| {
+            (at < count).then(|| cell(at, scalar).unwrap_or(Cell::undefined(Cause::Uninitialized)))
+        })
     }
 
     fn scramble(&mut self, id: VarId, seed: u64) -> Ran {
@@ -185,19 +224,22 @@ impl Machine<'_> {
             || has_bytes
             || variable.initializer.is_some()
             || self.module.types.has_opaque(variable.ty)
+            || self.group.is_some() && self.identity(variable).is_some()
         {
             return Ok(());
         }
         self.named_parts(id)?.into_iter().try_for_each(|(name, place, ty)| {
             let digest = Digest::of_name(&name).with(seed);
-            self.overwrite(place, ty, |at, scalar| Some(stand_in::number(scalar, digest.with(at as u64))))
+            self.overwrite(place, ty, |at, scalar| {
+                Some(Cell::new(stand_in::number(scalar, digest.with(at as u64)).bits))
+            })
         })
     }
 
     /// Replaces each component for which `new` has a value.
-    fn overwrite(&mut self, place: Place, ty: Type, new: impl Fn(usize, Scalar) -> Option<Component>) -> Ran {
+    fn overwrite(&mut self, place: Place, ty: Type, new: impl Fn(usize, Scalar) -> Option<Cell>) -> Ran {
         let old = self.typed_cells(place, ty)?.into_iter().enumerate();
-        self.stack.extend(old.map(|(at, (scalar, cell))| new(at, scalar).map_or(cell, |value| Cell::new(value.bits))));
+        self.stack.extend(old.map(|(at, (scalar, cell))| new(at, scalar).unwrap_or(cell)));
         self.store(place, ty, 0)?;
         self.stack.clear();
         Ok(())
@@ -213,7 +255,8 @@ impl Machine<'_> {
         let blank = if is_given(variable) { Cell::new(0) } else { Cell::undefined(cause) };
         self.cells.resize(start + size, blank);
         let first = self.specialized.get(&id).or(variable.initializer.and_then(|value| module.as_constant(value)));
-        let bits = first.map_or(alone_in_subgroup(variable), |constant| &constant.bits);
+        let identity = self.identity(variable).unwrap_or_default();
+        let bits = first.map_or(&identity[..], |constant| &constant.bits);
         self.cells[start..].iter_mut().zip(bits).for_each(|(cell, &bits)| *cell = Cell::new(bits));
         if variable.storage == Storage::Uniform && module.types.has_opaque(variable.ty) {
             self.make_handles(id, start)?;
@@ -231,14 +274,5 @@ impl Machine<'_> {
             }
             Ok(())
         })
-    }
-}
-
-/// The leading components of a built-in that is not zero in a subgroup of one.
-fn alone_in_subgroup(variable: &Variable) -> &'static [u64] {
-    use BuiltIn::{NumSubgroups, SubgroupEqMask, SubgroupGeMask, SubgroupLeMask, SubgroupSize};
-    match variable.decorations.built_in {
-        Some(NumSubgroups | SubgroupSize | SubgroupEqMask | SubgroupGeMask | SubgroupLeMask) => &[1],
-        _ => &[],
     }
 }

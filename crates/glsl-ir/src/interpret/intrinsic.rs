@@ -1,12 +1,13 @@
-//! Intrinsics, for an invocation that is alone. Each leaves its result at the bottom of the stack.
+//! Intrinsics that each invocation runs on its own. Each leaves its result at the bottom of the stack.
 
 use smallvec::SmallVec;
 
+use super::accesses::Direction;
 use super::stand_in::{self, Digest};
 use super::{Cause, Cell, Event, Machine, Ran, Use, first_cause};
-use crate::intrinsic::{Call, Meaning};
+use crate::intrinsic::{Call, Meaning, lanes_below};
 use crate::library::Takes;
-use crate::{Component, Constant, Effects, ExprId, Intrinsic, Scalar, Storage, Type, VarId};
+use crate::{BuiltIn, Component, Constant, Effects, ExprId, Intrinsic, Scalar, Storage, Type, VarId};
 
 /// The handle of an image and a coordinate in it, or the handle of an atomic counter alone.
 pub(super) type TexelKey = SmallVec<[u64; 5]>;
@@ -18,25 +19,35 @@ impl Machine<'_> {
         let target = result.or(out.and_then(|at| module.root_variable(arguments[at])));
         let inputs: SmallVec<[ExprId; 6]> =
             (0..).zip(arguments).filter(|&(at, _)| Some(at) != out).map(|(_, &argument)| argument).collect();
-        self.run_meaning(intrinsic.meaning(), &inputs, target.map(|target| module[target].ty))?;
-        self.effects_run += u64::from(intrinsic.effects().contains(Effects::OBSERVABLE));
-        target.map_or(Ok(()), |target| self.set(target, 0))
+        if let Meaning::Together(collective) = intrinsic.meaning() {
+            return target.map_or(Ok(()), |target| self.collective(collective, &inputs, target));
+        }
+        self.for_each_active(|machine| {
+            machine.run_meaning(intrinsic.meaning(), &inputs, target.map(|target| module[target].ty))?;
+            machine.own().effects_run += u64::from(intrinsic.effects().contains(Effects::OBSERVABLE));
+            target.map_or(Ok(()), |target| machine.set(target, 0))
+        })
+    }
+
+    /// Makes the current invocation a helper.
+    pub(super) fn drop_fragment(&mut self) -> Ran {
+        self.own().results.discarded = true;
+        let module = self.module;
+        for &id in
+            module.globals.iter().filter(|&&id| module[id].decorations.built_in == Some(BuiltIn::HelperInvocation))
+        {
+            self.replace(0, &[Cell::new(1)]);
+            self.set(id, 0)?;
+        }
+        Ok(())
     }
 
     /// `wanted` is the type of the result, if anything takes that.
     fn run_meaning(&mut self, meaning: Meaning, arguments: &[ExprId], wanted: Option<Type>) -> Ran {
         let ty = arguments.first().map_or(Type::VOID, |&first| self.module.ty(first));
         match meaning {
-            Meaning::Nothing | Meaning::First => self.evaluate_all(arguments)?,
-            Meaning::FirstIfOwn => {
-                self.evaluate_all(arguments)?;
-                let invocation = *self.stack.last().expect("the last argument names an invocation");
-                self.spoil(invocation.undefined.or((invocation.bits != 0).then_some(Cause::OutOfRange)));
-            }
-            Meaning::Always(value) => {
-                let cells = wanted.map(|ty| vec![Cell::new(value(ty.scalar()).bits); ty.components()]);
-                self.replace(0, &cells.unwrap_or_default());
-            }
+            Meaning::Nothing | Meaning::Barrier | Meaning::First => self.evaluate_all(arguments)?,
+            Meaning::Together(_) => unreachable!("the caller has run it"),
             Meaning::Computes(compute) => wanted.map_or(Ok(()), |ty| self.compute(compute, arguments, ty))?,
             Meaning::Load | Meaning::Store | Meaning::Exchange | Meaning::Atomic(_) | Meaning::AtomicThenLoad(_) => {
                 if ty.is_opaque() {
@@ -54,7 +65,7 @@ impl Machine<'_> {
             Meaning::EndPrimitive => {
                 self.stream(arguments).and_then(|stream| self.record(Event::EndPrimitive(stream)))?
             }
-            Meaning::Discard => self.outcome.discarded = true,
+            Meaning::Discard => self.drop_fragment()?,
         }
         Ok(())
     }
@@ -71,8 +82,15 @@ impl Machine<'_> {
             let bits = self.stack[start..].iter().map(|cell| cell.bits).collect();
             values.push(Constant { ty: self.module.ty(argument), bits });
         }
-        let call =
-            Call { arguments: &values, result, is_helper: self.outcome.discarded, effects_before: self.effects_run };
+        let call = Call {
+            arguments: &values,
+            result,
+            is_helper: self.is_helper(),
+            effects_before: self.own().effects_run,
+            lane: self.lane(),
+            active: self.active,
+            subgroup: lanes_below(self.subgroup_size()),
+        };
         let (value, undefined) = match compute(&call) {
             Ok(value) => (value, first_cause(&self.stack)),
             Err(cause) => (Constant::zero(result, &self.module.types), first_cause(&self.stack).or(Some(cause))),
@@ -90,6 +108,7 @@ impl Machine<'_> {
         let (result, stored) = access(meaning, ty.scalar(), self.stack[0], &self.stack[1..]);
         self.replace(0, &[result]);
         self.stack.extend(stored);
+        directions(meaning).iter().try_for_each(|&direction| self.touch(arguments[0], place, direction))?;
         stored.map_or(Ok(()), |_| self.store(place, ty, 1))
     }
 
@@ -110,7 +129,7 @@ impl Machine<'_> {
     }
 
     fn record(&mut self, event: Event) -> Ran {
-        self.outcome.events.push(event);
+        self.own().results.events.push(event);
         self.claim(size_of::<Event>())
     }
 
@@ -128,6 +147,7 @@ impl Machine<'_> {
     /// Reads or writes a texel, or an atomic counter, which is like an image with one texel that starts at zero.
     fn image(&mut self, meaning: Meaning, arguments: &[ExprId], ty: Type) -> Ran {
         self.evaluate_all(arguments)?;
+        directions(meaning).iter().try_for_each(|&it| self.touch_handle(self.stack[0].bits, Some(it)))?;
         let image = ty.as_image();
         let length = 1 + image.map_or(0, |image| usize::from(image.coordinates()) + usize::from(image.multisampled));
         let (address, operands) = self.stack.split_at(length);
@@ -150,7 +170,7 @@ impl Machine<'_> {
         };
         self.replace(0, &result);
         self.spoil(cause);
-        if is_written && !self.outcome.discarded {
+        if is_written && !self.is_helper() {
             self.depend(cause, Use::Address);
             if cause.is_none() && self.texels.insert(key, (ty, new)).is_none() {
                 self.claim(new.len())?;
@@ -173,6 +193,14 @@ impl Machine<'_> {
             name += &format!("({})", coordinate.join(", "));
         }
         name
+    }
+}
+
+fn directions(meaning: Meaning) -> &'static [Direction] {
+    match meaning {
+        Meaning::Load => &[Direction::Read],
+        Meaning::Store => &[Direction::Write],
+        _ => &[Direction::Read, Direction::Write],
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) enum Place {
 #[derive(Clone, Copy)]
 pub(super) struct Bytes {
     buffer: usize,
+    /// Which element of an array of blocks it was reached through.
+    pub element: u32,
     offset: usize,
     rules: Rules,
     /// For the column of a row-major matrix, the bytes from one of its components to the next.
@@ -58,7 +60,7 @@ pub(super) enum BufferKey {
 
 pub(super) struct Buffer {
     pub bytes: Vec<u8>,
-    undefined: Vec<Option<Cause>>,
+    pub undefined: Vec<Option<Cause>>,
     /// Its set and binding, if the shader may write it.
     pub storage_binding: Option<(u32, u32)>,
 }
@@ -102,7 +104,7 @@ impl<'m> Machine<'m> {
 
     #[inline]
     pub(super) fn home(&mut self, id: VarId) -> Ran<Place> {
-        self.homes[id].map_or_else(|| self.new_home(id), |start| Ok(Place::Cells(start as usize)))
+        self.own().homes[id].map_or_else(|| self.new_home(id), |start| Ok(Place::Cells(start as usize)))
     }
 
     fn new_home(&mut self, id: VarId) -> Ran<Place> {
@@ -110,8 +112,11 @@ impl<'m> Machine<'m> {
         if variable.storage.has(StorageTraits::BOUND) && self.module.types.block(variable.ty).is_some() {
             return self.blocks(id, variable.ty, 0);
         }
-        let start = self.allocate(id)?;
-        self.homes[id] = Some(start);
+        let start = self.common_homes.get(&id).copied().map_or_else(|| self.allocate(id), Ok)?;
+        if self.is_common(variable) {
+            self.common_homes.insert(id, start);
+        }
+        self.own().homes[id] = Some(start);
         Ok(Place::Cells(start as usize))
     }
 
@@ -136,7 +141,7 @@ impl<'m> Machine<'m> {
             _ => self.layouts.extent(ty, rules).size,
         };
         self.grow(buffer, size as usize)?;
-        Ok(Place::Bytes(Bytes { buffer, offset: 0, rules, lane_stride: None }))
+        Ok(Place::Bytes(Bytes { buffer, element: before, offset: 0, rules, lane_stride: None }))
     }
 
     fn buffer(&mut self, key: BufferKey) -> Ran<usize> {
@@ -183,7 +188,7 @@ impl<'m> Machine<'m> {
         let buffer = self.buffer(key)?;
         self.buffers[buffer].storage_binding = Some(binding);
         let rules = Rules::of_block(&self.module.types[block], Storage::Buffer);
-        Ok(Place::Bytes(Bytes { buffer, offset: address.bits as u32 as usize, rules, lane_stride: None }))
+        Ok(Place::Bytes(Bytes { buffer, element: 0, offset: address.bits as u32 as usize, rules, lane_stride: None }))
     }
 
     /// The place of a member, element, column or component of the `ty` at `place`.
@@ -299,8 +304,7 @@ impl<'m> Machine<'m> {
                 self.cells[at..][..size].copy_from_slice(&self.stack[from..][..size]);
             }
             Place::Nowhere(cause) => self.depend(Some(cause), Use::Address),
-            // A demoted invocation writes no memory.
-            _ if self.outcome.discarded => {}
+            _ if self.is_helper() => {}
             _ => self.for_each_leaf(place, ty, &mut |machine, place, ty| {
                 for index in 0..machine.size(ty) {
                     let cell = machine.stack.get(from).copied().unwrap_or(Cell::undefined(Cause::OutOfRange));

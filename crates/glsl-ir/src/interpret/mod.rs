@@ -1,24 +1,36 @@
-//! Runs one invocation of a valid module, and says whether what came out depended on anything undefined.
+//! Runs a valid module, and says whether what came out depended on anything undefined.
 //!
 //! Each component is defined or not on its own, so a dead value or a lane that `csel` does not pick does no harm.
-//! The invocation is alone in its workgroup and subgroup, and its derivatives are zero. A texture or image gives
-//! values that depend on its variable's name and on every operand, and are the same on every host.
+//! A texture or image gives values that depend on its variable's name and on every operand, and are the same on every
+//! host.
+//!
+//! An invocation runs alone, with derivatives of zero, or in a [`Group`]. There the invocations of a subgroup run in
+//! step with maximal reconvergence, and the subgroups take turns.
 
+mod accesses;
 mod control;
 mod evaluate;
+mod group;
 mod inputs;
 mod intrinsic;
 mod memory;
 mod outcome;
+mod precision;
+mod quad;
 mod stand_in;
+mod subgroup;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
+pub use self::accesses::Access;
+pub use self::group::{Group, Member};
 pub use self::inputs::{InputError, Inputs, buffer_address};
-pub use self::outcome::{Cause, Event, Outcome, Undefined, Use, Value, Values};
+pub use self::outcome::{Cause, Event, Observation, Outcome, Results, Undefined, Use, Value, Values};
+pub use self::precision::Mediump;
+use crate::intrinsic::Lanes;
 use crate::layout::Layouts;
 use crate::{Constant, Module, SideTable, Span, Type, VarId};
 
@@ -35,6 +47,8 @@ pub enum Error {
     OutOfFuel,
     /// It needs more than [`MAX_MEMORY`].
     OutOfMemory,
+    /// The subgroup size is no power of two from 4 to 128.
+    SubgroupSize,
 }
 
 impl fmt::Display for Error {
@@ -43,6 +57,7 @@ impl fmt::Display for Error {
             Self::NotLinked => "the shader lacks `main`, or a function that it calls",
             Self::OutOfFuel => "the shader ran out of fuel",
             Self::OutOfMemory => "the shader's variables are too large to run it",
+            Self::SubgroupSize => "a subgroup's size is a power of two from 4 to 128",
         })
     }
 }
@@ -51,30 +66,16 @@ impl std::error::Error for Error {}
 
 type Ran<T = ()> = Result<T, Error>;
 
-/// Runs `main` of a [valid](crate::validate) module.
+/// Runs one invocation of `main` of a [valid](crate::validate) module.
 pub fn run(module: &Module, inputs: &Inputs) -> Result<Outcome, Error> {
-    let mut machine = Machine {
-        module,
-        inputs,
-        layouts: Layouts::new(module),
-        specialized: inputs.specialize(module),
-        sizes: HashMap::new(),
-        homes: module.variables.side_table(None),
-        cells: Vec::with_capacity(256),
-        stack: Vec::with_capacity(64),
-        buffers: Vec::new(),
-        buffer_ids: HashMap::new(),
-        resources: HashMap::new(),
-        texels: BTreeMap::new(),
-        effects_run: 0,
-        fuel: inputs.fuel,
-        room: MAX_MEMORY,
-        span: Span::default(),
-        outcome: Outcome::default(),
-    };
-    machine.apply_inputs()?;
-    machine.run_main()?;
-    machine.finish()
+    let Observation { mut invocations, common, .. } = Machine::new(module, inputs, None).run()?;
+    let Results { outputs, events, discarded } = invocations.swap_remove(0);
+    Ok(Outcome { outputs, events, discarded, ..common })
+}
+
+/// Runs a group of invocations, or one alone, and also records the memory that they touch.
+pub fn observe(module: &Module, inputs: &Inputs, group: Option<&Group>) -> Result<Observation, Error> {
+    Machine { records_accesses: true, ..Machine::new(module, inputs, group) }.run()
 }
 
 /// One component. Where it is undefined, its bits are those that folding would pick, or zero.
@@ -99,15 +100,32 @@ fn first_cause(cells: &[Cell]) -> Option<Cause> {
     cells.iter().find_map(|cell| cell.undefined)
 }
 
+/// What one invocation has to itself.
+struct Invocation {
+    /// Where each variable starts in `cells`, once it is used. No call is recursive, so a local needs only one home.
+    homes: SideTable<VarId, Option<u32>>,
+    /// How many observable intrinsics it has run.
+    effects_run: u64,
+    /// Whether it has been ended by `discard` or the like.
+    is_killed: bool,
+    results: Results,
+}
+
 struct Machine<'m> {
     module: &'m Module,
     inputs: &'m Inputs,
+    group: Option<&'m Group>,
+    invocations: Vec<Invocation>,
+    /// The invocation whose expressions are being evaluated.
+    current: usize,
+    /// The invocations of its subgroup that run the statement.
+    active: Lanes,
     layouts: Layouts<'m>,
     specialized: HashMap<VarId, Constant>,
     /// The components of each array and struct that has been measured.
     sizes: HashMap<Type, usize>,
-    /// Where each variable starts in `cells`, once it is used. No call is recursive, so a local needs only one home.
-    homes: SideTable<VarId, Option<u32>>,
+    /// The homes of the variables that all invocations share.
+    common_homes: HashMap<VarId, u32>,
     cells: Vec<Cell>,
     /// The values of expressions.
     stack: Vec<Cell>,
@@ -117,17 +135,62 @@ struct Machine<'m> {
     resources: HashMap<u64, (VarId, usize)>,
     /// What was written to images and atomic counters.
     texels: BTreeMap<intrinsic::TexelKey, (Type, [Cell; 4])>,
-    /// How many observable intrinsics have run.
-    effects_run: u64,
+    records_accesses: bool,
+    /// The variables, and the elements of them, that are in the record of descriptors.
+    used_descriptors: HashSet<(VarId, usize)>,
     fuel: u64,
     /// What is left of [`MAX_MEMORY`].
     room: usize,
     /// The statement that is running.
     span: Span,
-    outcome: Outcome,
+    seen: Observation,
 }
 
-impl Machine<'_> {
+impl<'m> Machine<'m> {
+    fn new(module: &'m Module, inputs: &'m Inputs, group: Option<&'m Group>) -> Self {
+        Self {
+            module,
+            inputs,
+            group,
+            invocations: Vec::new(),
+            current: 0,
+            active: 0,
+            layouts: Layouts::new(module),
+            specialized: inputs.specialize(module),
+            sizes: HashMap::new(),
+            common_homes: HashMap::new(),
+            cells: Vec::with_capacity(256),
+            stack: Vec::with_capacity(64),
+            buffers: Vec::new(),
+            buffer_ids: HashMap::new(),
+            resources: HashMap::new(),
+            texels: BTreeMap::new(),
+            records_accesses: false,
+            used_descriptors: HashSet::new(),
+            fuel: inputs.fuel,
+            room: MAX_MEMORY,
+            span: Span::default(),
+            seen: Observation::default(),
+        }
+    }
+
+    fn run(mut self) -> Ran<Observation> {
+        self.create_invocations()?;
+        self.apply_inputs()?;
+        self.run_subgroups()?;
+        self.finish()
+    }
+
+    /// The invocation whose expressions are being evaluated.
+    #[inline]
+    fn own(&mut self) -> &mut Invocation {
+        &mut self.invocations[self.current]
+    }
+
+    /// Whether that is a helper, which writes no memory.
+    fn is_helper(&self) -> bool {
+        self.invocations[self.current].results.discarded
+    }
     #[inline]
     fn burn(&mut self, fuel: usize) -> Ran {
         self.fuel = self.fuel.checked_sub(fuel as u64).ok_or(Error::OutOfFuel)?;
@@ -142,7 +205,8 @@ impl Machine<'_> {
     /// Records that something depended on an undefined value, if there is a `cause`. The first such use counts.
     fn depend(&mut self, cause: Option<Cause>, usage: Use) {
         if let Some(cause) = cause {
-            self.outcome.undefined.get_or_insert(Undefined { cause, usage, span: self.span });
+            self.seen.common.undefined.get_or_insert(Undefined { cause, usage, span: self.span });
+            self.seen.is_derailed |= usage != Use::Output;
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What a run gives, and how it is gathered and shown.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::memory::Place;
-use super::{Cell, Machine, Ran};
+use super::{Access, Cell, Machine, Ran};
 use crate::text::spelling::Spelled;
 use crate::{Component, Op, Scalar, Span, Storage, Type, VarId};
 
@@ -22,6 +22,10 @@ pub enum Cause {
     Operation(Op),
     /// A step of an intrinsic overflowed, which GLSL leaves undefined.
     Overflow,
+    /// It needs invocations that took another branch, or have ended.
+    Divergent,
+    /// It is `mediump`, and does not fit in 16 bits.
+    Precision,
 }
 
 /// What depended on an undefined value.
@@ -34,6 +38,8 @@ pub enum Use {
     Address,
     /// Some components of the outcome do, and the rest is sure.
     Output,
+    /// Not all invocations met at a barrier, so nothing in the outcome is sure.
+    Barrier,
 }
 
 /// The first time that a run depended on something undefined.
@@ -96,23 +102,65 @@ pub struct Outcome {
     pub undefined: Option<Undefined>,
 }
 
+/// What one invocation left behind. The fields are as in [`Outcome`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Results {
+    /// Its outputs.
+    pub outputs: Values,
+    /// What it emitted or printed.
+    pub events: Vec<Event>,
+    /// Whether it was discarded, or is a helper.
+    pub discarded: bool,
+}
+
+/// All that a run shows of a shader's meaning. It displays as an [`Outcome`] does, invocation by invocation.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Observation {
+    /// What each invocation left behind.
+    pub invocations: Vec<Results>,
+    /// What all of them left in memory, and the first use of something undefined.
+    pub common: Outcome,
+    /// For each storage buffer of `common`, the offsets of its bytes that are undefined.
+    pub undefined_bytes: BTreeMap<(u32, u32), Vec<usize>>,
+    /// Whether any use of something undefined was one that leaves nothing sure.
+    pub is_derailed: bool,
+    /// The blocks, textures and images that were read or written, as in `Lights`, `picture` and `Layer[3]`.
+    pub descriptors: BTreeSet<String>,
+    /// Each access to memory that is `volatile`, `coherent` or `shared`, in order.
+    pub accesses: Vec<Access>,
+    /// Whether the shader runs for each sample, and not for each fragment.
+    pub runs_per_sample: bool,
+}
+
 impl Machine<'_> {
-    pub(super) fn finish(mut self) -> Ran<Outcome> {
+    pub(super) fn finish(mut self) -> Ran<Observation> {
         // Fuel is for the shader's own work; gathering is bounded by memory.
         self.fuel = u64::MAX;
-        if !self.outcome.discarded {
-            self.outcome.outputs = self.gather(Storage::Output)?;
+        for index in 0..self.invocations.len() {
+            self.current = index;
+            if !self.is_helper() {
+                self.own().results.outputs = self.gather(Storage::Output)?;
+            }
         }
-        self.outcome.storage = self.gather(Storage::Buffer)?;
+        self.seen.common.storage = self.gather(Storage::Buffer)?;
         self.span = Span::default();
         for (key, (ty, cells)) in std::mem::take(&mut self.texels) {
             let value = self.value(cells.iter().take(ty.components()).map(|&cell| (ty.scalar(), cell)))?;
-            self.outcome.texels.insert(self.texel_name(&key), value);
+            self.seen.common.texels.insert(self.texel_name(&key), value);
         }
-        self.outcome.buffers = self.inputs.buffers.clone();
-        let bound = self.buffers.into_iter().filter_map(|buffer| Some((buffer.storage_binding?, buffer.bytes)));
-        self.outcome.buffers.extend(bound);
-        Ok(self.outcome)
+        let mut seen = self.seen;
+        seen.common.buffers = self.inputs.buffers.clone();
+        for buffer in self.buffers {
+            let Some(binding) = buffer.storage_binding else { continue };
+            let undefined = (0..buffer.bytes.len()).filter(|&at| buffer.undefined[at].is_some());
+            seen.undefined_bytes.insert(binding, undefined.collect());
+            seen.common.buffers.insert(binding, buffer.bytes);
+        }
+        seen.invocations = self.invocations.into_iter().map(|invocation| invocation.results).collect();
+        seen.runs_per_sample = self.module.runs_per_sample();
+        Ok(seen)
     }
 
     /// What the globals of one storage hold now.
@@ -159,11 +207,14 @@ impl fmt::Display for Undefined {
             Use::Branch => "a branch depends on ",
             Use::Address => "the target of a store depends on ",
             Use::Output => "an output depends on ",
+            Use::Barrier => "a barrier depends on ",
         })?;
         match self.cause {
             Cause::Unwritten | Cause::Uninitialized => f.write_str("a value that was read before it was written"),
             Cause::OutOfRange => f.write_str("an index that is out of range"),
             Cause::Overflow => f.write_str("an intrinsic that overflows"),
+            Cause::Divergent => f.write_str("an invocation that went another way"),
+            Cause::Precision => f.write_str("a `mediump` value that does not fit in 16 bits"),
             Cause::Operation(op) => write!(f, "a `{}` whose result is undefined", op.name()),
         }
     }
@@ -207,5 +258,23 @@ impl fmt::Display for Outcome {
         [&self.outputs, &self.storage, &self.texels].iter().try_for_each(|values| write_values(f, "", values))?;
         f.write_str(if self.discarded { "discarded\n" } else { "" })?;
         self.undefined.iter().try_for_each(|undefined| writeln!(f, "undefined: {undefined}"))
+    }
+}
+
+impl fmt::Display for Observation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, Results { outputs, events, discarded }) in self.invocations.iter().cloned().enumerate() {
+            let text = Outcome { outputs, events, discarded, ..Outcome::default() }.to_string();
+            text.lines().try_for_each(|line| writeln!(f, "invocation {index}: {line}"))?;
+        }
+
+        self.descriptors.iter().try_for_each(|name| writeln!(f, "uses {}", name.escape_debug()))?;
+        for Access { invocation, name, is_write, is_volatile } in &self.accesses {
+            let verb = if *is_write { "writes" } else { "reads" };
+            let kind = if *is_volatile { "volatile" } else { "coherent" };
+            writeln!(f, "invocation {invocation} {verb} {kind} {}", name.escape_debug())?;
+        }
+        f.write_str(if self.runs_per_sample { "runs for each sample\n" } else { "" })?;
+        self.common.fmt(f)
     }
 }

@@ -1,6 +1,6 @@
 //! Made-up values for textures, images and inputs: small, exact in every float width, and the same on every host.
 
-use super::{Cell, Machine, first_cause};
+use super::{Cell, Machine, Ran, first_cause};
 use crate::{Component, Role, Scalar, ScalarKind, Texture, TextureOp, Type};
 
 /// A hash of the words that were put into it. Expected outputs that users store depend on this very function.
@@ -34,16 +34,20 @@ pub(super) fn texel(scalar: Scalar, digest: Digest) -> [Cell; 4] {
 
 impl Machine<'_> {
     /// Replaces the handles of a texture and a sampler with one.
-    pub(super) fn combine_handles(&mut self, start: usize) {
+    pub(super) fn combine_handles(&mut self, start: usize) -> Ran {
+        (start..self.stack.len()).try_for_each(|at| self.touch_handle(self.stack[at].bits, None))?;
         let parts = &self.stack[start..];
         let combined = Cell { bits: Digest(parts[0].bits).with(parts[1].bits).0, undefined: first_cause(parts) };
         self.replace(start, &[combined]);
+        Ok(())
     }
 
     /// Replaces the operands, which start at `start`, with the result. What a GPU could not tell apart gives the same:
     /// the two zeros, a projection and its quotient, and a bias, offset or component of zero and none.
+    /// An implicit level depends on the coordinate's derivatives.
     #[inline(never)]
-    pub(super) fn sample(&mut self, texture: Texture, ty: Type, start: usize) {
+    pub(super) fn sample(&mut self, texture: Texture, ty: Type, start: usize) -> Ran {
+        self.touch_handle(self.stack[start].bits, None)?;
         let is_projective = texture.op == TextureOp::SampleProjective;
         let mut digest = Digest::of_name(if is_projective { TextureOp::Sample } else { texture.op }.name());
         let (mut next, mut divisor) = (start, None);
@@ -67,12 +71,24 @@ impl Machine<'_> {
             digest = words.fold(digest.with(role as u64), Digest::with);
         }
         let is_count = matches!(texture.op, TextureOp::Size | TextureOp::Levels | TextureOp::Samples);
-        let undefined = first_cause(&self.stack[start..]);
+        let mut undefined = first_cause(&self.stack[start..]);
+        if let Some(coordinate) = self.module.texture_operand(texture, Role::Coordinate)
+            && texture.op.has_implicit_lod(texture.roles)
+            && self.has_quads()
+        {
+            let gradients = self.gradients(coordinate)?;
+            undefined = undefined.or(first_cause(&gradients));
+            // Only whether it varies counts, since a projection and its quotient have other gradients.
+            if gradients.iter().any(|cell| cell.bits != 0) {
+                digest = digest.with(Role::GradientX as u64);
+            }
+        }
         let mut cells =
             texel(ty.scalar(), digest).map(|cell| Cell { bits: cell.bits + u64::from(is_count), undefined });
         if texture.roles.has(Role::Reference) && texture.op != TextureOp::Gather {
             cells = [cells[0], cells[0], cells[0], Cell { bits: 1f32.to_bits().into(), undefined }];
         }
         self.replace(start, &cells[..ty.components()]);
+        Ok(())
     }
 }

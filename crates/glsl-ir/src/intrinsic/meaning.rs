@@ -1,4 +1,4 @@
-//! What an intrinsic does in an invocation that is alone, as the interpreter runs it.
+//! What an intrinsic does, as the interpreter runs it.
 
 use crate::interpret::Cause;
 use crate::{Component, Constant, Scalar, Type};
@@ -6,14 +6,14 @@ use crate::{Component, Constant, Scalar, Type};
 /// What an intrinsic does. *Its memory* is the place, texel or atomic counter that its first arguments name.
 #[derive(Clone, Copy, Debug)]
 pub enum Meaning {
-    /// Nothing that a lone invocation could notice.
+    /// Nothing that shows where memory is never out of date.
     Nothing,
+    /// Waits for all invocations of the workgroup or patch.
+    Barrier,
     /// Gives its first argument.
     First,
-    /// Gives its first argument if its last is zero, which names this invocation. Any other is out of range.
-    FirstIfOwn,
-    /// Gives this in each component, whatever its arguments are. It is passed the scalar of the result.
-    Always(fn(Scalar) -> Component),
+    /// Gives something of the first arguments of all invocations in the subgroup that run it.
+    Together(Collective),
     /// Gives this as its result, or in its `out` argument; or says why that is undefined, as it is if any argument is.
     Computes(fn(&Call<'_>) -> Result<Constant, Cause>),
     /// Gives what its memory holds.
@@ -23,9 +23,9 @@ pub enum Meaning {
     /// Does both.
     Exchange,
     /// Gives what its memory holds, and stores this function of that and of its other arguments.
-    Atomic(fn(Component, &[Component]) -> Component),
+    Atomic(Update),
     /// The same, but gives what it stores.
-    AtomicThenLoad(fn(Component, &[Component]) -> Component),
+    AtomicThenLoad(Update),
     /// Gives the length of its array.
     Length,
     /// Prints its arguments.
@@ -38,6 +38,61 @@ pub enum Meaning {
     Discard,
 }
 
+/// Combines a value with further ones.
+pub type Update = fn(Component, &[Component]) -> Component;
+
+/// What a subgroup operation makes of the values of the active invocations.
+#[derive(Clone, Copy, Debug)]
+pub enum Collective {
+    /// The value of one. This names it by the own lane and the second argument, or else it is the first.
+    Reads(fn(i64, i64) -> Option<i64>),
+    /// Some of them combined, or the identity if those are none.
+    Reduces(Scan, Update, fn(Scalar) -> Component),
+    /// Whether all are equal.
+    AllEqual,
+    /// A bit for each that is true.
+    Ballot,
+}
+
+/// The invocations whose values a reduction takes.
+#[derive(Clone, Copy, Debug)]
+pub enum Scan {
+    /// All that are active.
+    All,
+    /// Those up to and with the own.
+    Inclusive,
+    /// Those before the own.
+    Exclusive,
+    /// Those of the own cluster, whose size is the second argument.
+    Clustered,
+}
+
+/// A set of the invocations of a subgroup, with a bit for each.
+pub type Lanes = u128;
+
+/// The first `count` lanes.
+pub(crate) fn lanes_below(count: usize) -> Lanes {
+    if count < Lanes::BITS as usize { (1 << count) - 1 } else { Lanes::MAX }
+}
+
+/// The lanes of a set, in rising order.
+#[inline]
+pub(crate) fn lanes_in(mut lanes: Lanes) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (lanes != 0).then(|| lanes.trailing_zeros() as usize)?;
+        lanes &= lanes - 1;
+        Some(lowest)
+    })
+}
+
+impl Constant {
+    /// A ballot of type `ty`.
+    pub(crate) fn of_lanes(ty: Type, lanes: Lanes) -> Self {
+        let word = |at: usize| Component::from_bits(ty.scalar(), (lanes >> (32 * at)) as u64).bits;
+        Self { ty, bits: (0..ty.components()).map(word).collect() }
+    }
+}
+
 /// All that [`Meaning::Computes`] may depend on.
 pub struct Call<'a> {
     /// The values of the arguments, but for an `out` one.
@@ -48,12 +103,28 @@ pub struct Call<'a> {
     pub is_helper: bool,
     /// How many [observable](super::Effects::OBSERVABLE) intrinsics have run. No optimizing changes that number.
     pub effects_before: u64,
+    /// The invocation's place in its subgroup.
+    pub lane: usize,
+    /// The invocations of the subgroup that run it.
+    pub active: Lanes,
+    /// All that a subgroup has room for.
+    pub subgroup: Lanes,
 }
 
 impl Call<'_> {
     /// The first component of the argument at `position`.
     pub fn scalar(&self, position: usize) -> Component {
         self.arguments[position].component(0)
+    }
+
+    /// The lanes of the subgroup that the first argument, a ballot, names.
+    pub fn ballot(&self) -> Lanes {
+        self.arguments[0].bits.iter().rev().fold(0, |lanes, &word| lanes << 32 | Lanes::from(word)) & self.subgroup
+    }
+
+    /// How many of those are among the first `count`.
+    pub fn count_ballot_below(&self, count: usize) -> Result<Constant, Cause> {
+        self.give((self.ballot() & lanes_below(count)).count_ones().into())
     }
 
     /// A result that has the low bits of `bits` in its first component, and zero in any other.

@@ -9,7 +9,8 @@ pub(crate) mod table;
 use glsl_dialect::{Dialect, Stages};
 use smallvec::SmallVec;
 
-pub use self::meaning::{Call, Meaning};
+pub use self::meaning::{Call, Collective, Lanes, Meaning, Scan, Update};
+pub(crate) use self::meaning::{lanes_below, lanes_in};
 pub use self::table::Intrinsic;
 use self::table::ROWS;
 use crate::library::{Overload, Signature, Takes};
@@ -125,7 +126,16 @@ impl Intrinsic {
     pub fn fold<'a>(self, arguments: impl Iterator<Item = Option<&'a Constant>>, result: Type) -> Option<Constant> {
         let (true, Meaning::Computes(compute)) = (self.is_pure(), self.meaning()) else { return None };
         let arguments: SmallVec<[Constant; 3]> = arguments.map(Option::<&Constant>::cloned).collect::<Option<_>>()?;
-        compute(&Call { arguments: &arguments, result, is_helper: false, effects_before: 0 }).ok()
+        compute(&Call {
+            arguments: &arguments,
+            result,
+            is_helper: false,
+            effects_before: 0,
+            lane: 0,
+            active: 1,
+            subgroup: 1,
+        })
+        .ok()
     }
 }
 

@@ -5,9 +5,11 @@ use glsl_dialect::available::*;
 use glsl_dialect::stage::*;
 use glsl_dialect::{Availability, Limit};
 
+use super::Collective::{AllEqual, Ballot, Reads, Reduces};
 use super::Meaning::{self, *};
+use super::Scan::{self, All, Clustered, Exclusive, Inclusive};
 use super::meaning::{all_ones, highest, lowest, saturating_dot, unit, wrapping_dot, zero};
-use super::{Effects, Row, Syntax};
+use super::{Effects, Row, Syntax, Update, lanes_in};
 use crate::interpret::Cause;
 use crate::library::signature::{Slot, signature};
 use crate::library::vocabulary::*;
@@ -87,9 +89,8 @@ const ARITHMETIC: Availability = with(&[KhrShaderSubgroupArithmetic]);
 const CLUSTERED: Availability = with(&[KhrShaderSubgroupClustered]);
 const QUAD: Availability = with(&[KhrShaderSubgroupQuad]);
 
-type Update = fn(Component, &[Component]) -> Component;
-
 const ADD: Update = |old, new| old + new[0];
+const MUL: Update = |old, new| old * new[0];
 const MIN: Update = |old, new| if new[0] < old { new[0] } else { old };
 const MAX: Update = |old, new| if old < new[0] { new[0] } else { old };
 const AND: Update = |old, new| old & new[0];
@@ -97,15 +98,28 @@ const OR: Update = |old, new| old | new[0];
 const XOR: Update = |old, new| old ^ new[0];
 const COMPARE_AND_SWAP: Update = |old, new| if old == new[0] { new[1] } else { old };
 
-/// The bit of a ballot that belongs to the lone invocation.
-const OWN_BIT: Meaning = Computes(|call| call.give(call.scalar(0).bits & 1));
-const FIND_OWN_BIT: Meaning =
-    Computes(|call| if call.scalar(0).bits & 1 == 1 { call.give(0) } else { Err(Cause::OutOfRange) });
-const EXTRACT_OWN_BIT: Meaning =
-    Computes(|call| if call.scalar(1).bits == 0 { call.give(call.scalar(0).bits) } else { Err(Cause::OutOfRange) });
+const fn reduce(scan: Scan, (combine, identity): Reduction) -> Meaning {
+    Together(Reduces(scan, combine, identity))
+}
+
+type Reduction = (Update, fn(Scalar) -> Component);
+
+const SUM: Reduction = (ADD, zero);
+const PRODUCT: Reduction = (MUL, unit);
+const LEAST: Reduction = (MIN, highest);
+const GREATEST: Reduction = (MAX, lowest);
+const BITS_OF_ALL: Reduction = (AND, all_ones);
+const BITS_OF_ANY: Reduction = (OR, zero);
+const PARITY: Reduction = (XOR, zero);
+
+const READ_FIRST: Meaning = Together(Reads(|_, _| None));
+const READ_NAMED: Meaning = Together(Reads(|_, named| Some(named)));
+const EXTRACT_BIT: Meaning = Computes(|call| {
+    let lane = lanes_in(call.subgroup).find(|&lane| lane as u64 == call.scalar(1).bits);
+    call.give((call.ballot() >> lane.ok_or(Cause::OutOfRange)?) as u64)
+});
 /// Any count will do that never falls.
 const TICKS: Meaning = Computes(|call| call.give(call.effects_before));
-const NEIGHBOUR: Meaning = Computes(|_| Err(Cause::OutOfRange));
 
 // A group reads: `[effects] in stages`. A row reads: variant, syntax if it is no plain function, each of its names in
 // GLSL with its signatures, and `=> meaning`. A signature reads: `<scalars of T, shapes of T>`, parameters, result, and
@@ -262,81 +276,114 @@ intrinsics! {
         SubgroupMemoryBarrierShared "subgroupMemoryBarrierShared" { () -> VOID, SUBGROUPS; } => Nothing;
     }
     [OBSERVABLE ORDERS_MEMORY CONVERGENT] in WORKGROUP | CONTROL => {
-        Barrier "barrier" { () -> VOID, ALWAYS; } => Nothing;
+        Barrier "barrier" { () -> VOID, ALWAYS; } => Meaning::Barrier;
     }
     [OBSERVABLE ORDERS_MEMORY CONVERGENT] in EVERY_STAGE => {
         SubgroupBarrier "subgroupBarrier" { () -> VOID, SUBGROUPS; } => Nothing;
     }
     [CONVERGENT] in EVERY_STAGE => {
         AnyInvocation "anyInvocationARB" { (BOOL) -> BOOL, GROUP_VOTE; }
-        "anyInvocation" { (BOOL) -> BOOL, desktop(460); } => First;
+        "anyInvocation" { (BOOL) -> BOOL, desktop(460); } => reduce(All, BITS_OF_ANY);
         AllInvocations "allInvocationsARB" { (BOOL) -> BOOL, GROUP_VOTE; }
-        "allInvocations" { (BOOL) -> BOOL, desktop(460); } => First;
+        "allInvocations" { (BOOL) -> BOOL, desktop(460); } => reduce(All, BITS_OF_ALL);
         AllInvocationsEqual "allInvocationsEqualARB" { (BOOL) -> BOOL, GROUP_VOTE; }
-        "allInvocationsEqual" { (BOOL) -> BOOL, desktop(460); } => Always(unit);
-        InvocationBallot "ballotARB" { (BOOL) -> one(Scalar::U64), INVOCATION_BALLOT; } => OWN_BIT;
+        "allInvocationsEqual" { (BOOL) -> BOOL, desktop(460); } => Together(AllEqual);
+        InvocationBallot "ballotARB" { (BOOL) -> one(Scalar::U64), INVOCATION_BALLOT; } => Together(Ballot);
         ReadInvocation "readInvocationARB" {
             <ALL_32, Lanes>(T, UINT) -> T, INVOCATION_BALLOT;
             <ANY, Lanes>(T, UINT) -> T, IR_ONLY;
-        } => FirstIfOwn;
+        } => READ_NAMED;
         ReadFirstInvocation "readFirstInvocationARB" {
             <ALL_32, Lanes>(T) -> T, INVOCATION_BALLOT;
             <ANY, Lanes>(T) -> T, IR_ONLY;
-        } => First;
+        } => READ_FIRST;
 
-        SubgroupElect "subgroupElect" { () -> BOOL, SUBGROUPS; } => Always(unit);
-        SubgroupAll "subgroupAll" { (BOOL) -> BOOL, VOTE; } => First;
-        SubgroupAny "subgroupAny" { (BOOL) -> BOOL, VOTE; } => First;
-        SubgroupAllEqual "subgroupAllEqual" { <ANY, Lanes>(T) -> BOOL, VOTE; } => Always(unit);
-        SubgroupBroadcast "subgroupBroadcast" { <ANY, Lanes>(T, UINT) -> T, SUBGROUP_BALLOT; } => FirstIfOwn;
-        SubgroupBroadcastFirst "subgroupBroadcastFirst" { <ANY, Lanes>(T) -> T, SUBGROUP_BALLOT; } => First;
-        SubgroupBallot "subgroupBallot" { (BOOL) -> BALLOT, SUBGROUP_BALLOT; } => OWN_BIT;
-        SubgroupInverseBallot "subgroupInverseBallot" { (BALLOT) -> BOOL, SUBGROUP_BALLOT; } => OWN_BIT;
+        SubgroupElect "subgroupElect" { () -> BOOL, SUBGROUPS; }
+            => Computes(|call| call.give((lanes_in(call.active).next() == Some(call.lane)).into()));
+        SubgroupAll "subgroupAll" { (BOOL) -> BOOL, VOTE; } => reduce(All, BITS_OF_ALL);
+        SubgroupAny "subgroupAny" { (BOOL) -> BOOL, VOTE; } => reduce(All, BITS_OF_ANY);
+        SubgroupAllEqual "subgroupAllEqual" { <ANY, Lanes>(T) -> BOOL, VOTE; } => Together(AllEqual);
+        SubgroupBroadcast "subgroupBroadcast" { <ANY, Lanes>(T, UINT) -> T, SUBGROUP_BALLOT; } => READ_NAMED;
+        SubgroupBroadcastFirst "subgroupBroadcastFirst" { <ANY, Lanes>(T) -> T, SUBGROUP_BALLOT; } => READ_FIRST;
+        SubgroupBallot "subgroupBallot" { (BOOL) -> BALLOT, SUBGROUP_BALLOT; } => Together(Ballot);
+        SubgroupInverseBallot "subgroupInverseBallot" { (BALLOT) -> BOOL, SUBGROUP_BALLOT; }
+            => Computes(|call| call.give((call.ballot() >> call.lane) as u64));
         SubgroupBallotBitExtract "subgroupBallotBitExtract" { (BALLOT, UINT) -> BOOL, SUBGROUP_BALLOT; }
-            => EXTRACT_OWN_BIT;
-        SubgroupBallotBitCount "subgroupBallotBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; } => OWN_BIT;
+            => EXTRACT_BIT;
+        SubgroupBallotBitCount "subgroupBallotBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
+            => Computes(|call| call.count_ballot_below(usize::MAX));
         SubgroupBallotInclusiveBitCount "subgroupBallotInclusiveBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
-            => OWN_BIT;
+            => Computes(|call| call.count_ballot_below(call.lane + 1));
         SubgroupBallotExclusiveBitCount "subgroupBallotExclusiveBitCount" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
-            => Always(zero);
-        SubgroupBallotFindLsb "subgroupBallotFindLSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT; } => FIND_OWN_BIT;
-        SubgroupBallotFindMsb "subgroupBallotFindMSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT; } => FIND_OWN_BIT;
-        SubgroupShuffle "subgroupShuffle" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE; } => FirstIfOwn;
-        SubgroupShuffleXor "subgroupShuffleXor" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE; } => FirstIfOwn;
-        SubgroupShuffleUp "subgroupShuffleUp" { <ANY, Lanes>(T, UINT) -> T, RELATIVE; } => FirstIfOwn;
-        SubgroupShuffleDown "subgroupShuffleDown" { <ANY, Lanes>(T, UINT) -> T, RELATIVE; } => FirstIfOwn;
-        SubgroupAdd "subgroupAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupMul "subgroupMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupMin "subgroupMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupMax "subgroupMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupAnd "subgroupAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupOr "subgroupOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupXor "subgroupXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveAdd "subgroupInclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveMul "subgroupInclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveMin "subgroupInclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveMax "subgroupInclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveAnd "subgroupInclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveOr "subgroupInclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupInclusiveXor "subgroupInclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => First;
-        SubgroupExclusiveAdd "subgroupExclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(zero);
-        SubgroupExclusiveMul "subgroupExclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(unit);
-        SubgroupExclusiveMin "subgroupExclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(highest);
-        SubgroupExclusiveMax "subgroupExclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => Always(lowest);
-        SubgroupExclusiveAnd "subgroupExclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => Always(all_ones);
-        SubgroupExclusiveOr "subgroupExclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => Always(zero);
-        SubgroupExclusiveXor "subgroupExclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => Always(zero);
-        SubgroupClusteredAdd "subgroupClusteredAdd" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupClusteredMul "subgroupClusteredMul" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupClusteredMin "subgroupClusteredMin" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupClusteredMax "subgroupClusteredMax" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupClusteredAnd "subgroupClusteredAnd" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupClusteredOr "subgroupClusteredOr" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupClusteredXor "subgroupClusteredXor" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; } => First;
-        SubgroupQuadBroadcast "subgroupQuadBroadcast" { <ANY, Lanes>(T, UINT) -> T, QUAD; } => FirstIfOwn;
-        SubgroupQuadSwapHorizontal "subgroupQuadSwapHorizontal" { <ANY, Lanes>(T) -> T, QUAD; } => NEIGHBOUR;
-        SubgroupQuadSwapVertical "subgroupQuadSwapVertical" { <ANY, Lanes>(T) -> T, QUAD; } => NEIGHBOUR;
-        SubgroupQuadSwapDiagonal "subgroupQuadSwapDiagonal" { <ANY, Lanes>(T) -> T, QUAD; } => NEIGHBOUR;
+            => Computes(|call| call.count_ballot_below(call.lane));
+        SubgroupBallotFindLsb "subgroupBallotFindLSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
+            => Computes(|call| call.give(lanes_in(call.ballot()).next().ok_or(Cause::OutOfRange)? as u64));
+        SubgroupBallotFindMsb "subgroupBallotFindMSB" { (BALLOT) -> UINT, SUBGROUP_BALLOT; }
+            => Computes(|call| call.give(lanes_in(call.ballot()).last().ok_or(Cause::OutOfRange)? as u64));
+        SubgroupShuffle "subgroupShuffle" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE; } => READ_NAMED;
+        SubgroupShuffleXor "subgroupShuffleXor" { <ANY, Lanes>(T, UINT) -> T, SHUFFLE; }
+            => Together(Reads(|own, mask| Some(own ^ mask)));
+        SubgroupShuffleUp "subgroupShuffleUp" { <ANY, Lanes>(T, UINT) -> T, RELATIVE; }
+            => Together(Reads(|own, delta| Some(own - delta)));
+        SubgroupShuffleDown "subgroupShuffleDown" { <ANY, Lanes>(T, UINT) -> T, RELATIVE; }
+            => Together(Reads(|own, delta| Some(own + delta)));
+        SubgroupAdd "subgroupAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, SUM);
+        SubgroupMul "subgroupMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, PRODUCT);
+        SubgroupMin "subgroupMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, LEAST);
+        SubgroupMax "subgroupMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, GREATEST);
+        SubgroupAnd "subgroupAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, BITS_OF_ALL);
+        SubgroupOr "subgroupOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, BITS_OF_ANY);
+        SubgroupXor "subgroupXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; } => reduce(All, PARITY);
+        SubgroupInclusiveAdd "subgroupInclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, SUM);
+        SubgroupInclusiveMul "subgroupInclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, PRODUCT);
+        SubgroupInclusiveMin "subgroupInclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, LEAST);
+        SubgroupInclusiveMax "subgroupInclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, GREATEST);
+        SubgroupInclusiveAnd "subgroupInclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, BITS_OF_ALL);
+        SubgroupInclusiveOr "subgroupInclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, BITS_OF_ANY);
+        SubgroupInclusiveXor "subgroupInclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Inclusive, PARITY);
+        SubgroupExclusiveAdd "subgroupExclusiveAdd" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, SUM);
+        SubgroupExclusiveMul "subgroupExclusiveMul" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, PRODUCT);
+        SubgroupExclusiveMin "subgroupExclusiveMin" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, LEAST);
+        SubgroupExclusiveMax "subgroupExclusiveMax" { <NUMBERS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, GREATEST);
+        SubgroupExclusiveAnd "subgroupExclusiveAnd" { <BITS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, BITS_OF_ALL);
+        SubgroupExclusiveOr "subgroupExclusiveOr" { <BITS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, BITS_OF_ANY);
+        SubgroupExclusiveXor "subgroupExclusiveXor" { <BITS, Lanes>(T) -> T, ARITHMETIC; }
+            => reduce(Exclusive, PARITY);
+        SubgroupClusteredAdd "subgroupClusteredAdd" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, SUM);
+        SubgroupClusteredMul "subgroupClusteredMul" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, PRODUCT);
+        SubgroupClusteredMin "subgroupClusteredMin" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, LEAST);
+        SubgroupClusteredMax "subgroupClusteredMax" { <NUMBERS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, GREATEST);
+        SubgroupClusteredAnd "subgroupClusteredAnd" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, BITS_OF_ALL);
+        SubgroupClusteredOr "subgroupClusteredOr" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, BITS_OF_ANY);
+        SubgroupClusteredXor "subgroupClusteredXor" { <BITS, Lanes>(T, CLUSTER) -> T, CLUSTERED; }
+            => reduce(Clustered, PARITY);
+        SubgroupQuadBroadcast "subgroupQuadBroadcast" { <ANY, Lanes>(T, UINT) -> T, QUAD; }
+            => Together(Reads(|own, place| Some(if place < 4 { own & !3 | place } else { -1 })));
+        SubgroupQuadSwapHorizontal "subgroupQuadSwapHorizontal" { <ANY, Lanes>(T) -> T, QUAD; }
+            => Together(Reads(|own, _| Some(own ^ 1)));
+        SubgroupQuadSwapVertical "subgroupQuadSwapVertical" { <ANY, Lanes>(T) -> T, QUAD; }
+            => Together(Reads(|own, _| Some(own ^ 2)));
+        SubgroupQuadSwapDiagonal "subgroupQuadSwapDiagonal" { <ANY, Lanes>(T) -> T, QUAD; }
+            => Together(Reads(|own, _| Some(own ^ 3)));
     }
     // Like `discard`, which a driver may also take to mean `demote`.
     [OBSERVABLE ENDS_INVOCATION] in FRAGMENT => {

@@ -9,7 +9,7 @@
 //! | walk | [`Module::functions`], [`Module::body`], [`Module::expression`], [`Module::variable`], [`Module::type_kind`] |
 //! | build | [`Module::new`], [`Module::operation`] and its kin, [`Module::set_body`], then [`Compiler::load_ir`] |
 //! | rewrite | [`Module::rewrite_expressions`] or [`Module::rewrite_statements`], within [`Shader::transform`] |
-//! | run | [`Shader::run`] |
+//! | run | [`Shader::run`], [`Shader::run_group`] |
 //!
 //! ```
 //! use glsl_opt::ir::{Expression, Module, Op, StatementKind, Storage, Type, Variable};
@@ -34,6 +34,7 @@
 //! [`Compiler::load_ir`]: crate::Compiler::load_ir
 //! [`Shader::transform`]: crate::Shader::transform
 //! [`Shader::run`]: crate::Shader::run
+//! [`Shader::run_group`]: crate::Shader::run_group
 
 // This is a wrapper of `glsl_ir`, which stays free to change how it stores a shader.
 
@@ -44,6 +45,7 @@ mod modes;
 mod module;
 mod rewrite;
 mod run;
+mod run_group;
 mod statement;
 mod types;
 mod variable;
@@ -59,6 +61,7 @@ pub use glsl_ir::{ExprId, FunctionId, VarId};
 pub use modes::Modes;
 pub use module::{Function, Module};
 pub use run::{Inputs, Outcome};
+pub use run_group::{Access, Group, GroupOutcome};
 pub use statement::{Case, Span, Statement, StatementKind};
 pub use types::{Image, Length, Member, Struct, Type, TypeKind};
 pub use variable::{Decorations, Qualifier, Variable};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glsl_ir::interpret;
+use glsl_ir::interpret::{self, Mediump};
 
 use super::Constant;
 use crate::{Diagnostic, Error, Shader};
@@ -10,7 +10,7 @@ use crate::{Diagnostic, Error, Shader};
 /// What [`Shader::run`] is given. What is not given is its initializer, or else zero. What the shader does not declare
 /// is passed over, for the optimizer drops what is unused.
 #[derive(Clone, Debug, Default)]
-pub struct Inputs(interpret::Inputs);
+pub struct Inputs(pub(super) interpret::Inputs);
 
 impl Inputs {
     /// Gives a value to an input, uniform, buffer or specialization constant, or to a part of one: `lights[1].color`.
@@ -45,6 +45,12 @@ impl Inputs {
         self.0.fuel = fuel;
         self
     }
+
+    /// Computes and holds `mediump` and `lowp` values in 16 bits, as mobile GPUs do. By default they have 32.
+    pub fn set_narrow_mediump(&mut self, is_narrow: bool) -> &mut Self {
+        self.0.mediump = if is_narrow { Mediump::Narrow } else { Mediump::Wide };
+        self
+    }
 }
 
 /// What [`Shader::run`] left behind. It displays as lines of `name = components`, with emitted vertices, written
@@ -55,12 +61,19 @@ pub struct Outcome {
     undefined: Option<Diagnostic>,
 }
 
+pub(super) fn scalars(value: &interpret::Value) -> Vec<Option<Constant>> {
+    value.0.iter().map(|scalar| scalar.map(|scalar| Constant(scalar.into()))).collect()
+}
+
 impl Outcome {
+    pub(super) fn new(ran: interpret::Outcome, shader: &Shader) -> Self {
+        let undefined = ran.undefined.map(|it| Diagnostic::at(it.span, it.to_string(), &shader.origin.sources));
+        Self { ran, undefined }
+    }
     /// The scalars of an output or of a member of a storage buffer; `None` for each that is undefined. A member is
     /// named `instance.member`, or `member` if its block has no instance name. A discarded fragment has no outputs.
     pub fn value(&self, name: &str) -> Option<Vec<Option<Constant>>> {
-        let value = self.ran.outputs.get(name).or_else(|| self.ran.storage.get(name))?;
-        Some(value.0.iter().map(|scalar| scalar.map(|scalar| Constant(scalar.into()))).collect())
+        self.ran.outputs.get(name).or_else(|| self.ran.storage.get(name)).map(scalars)
     }
 
     /// The bytes of a buffer that was given, or of a storage buffer of the shader.
@@ -107,7 +120,6 @@ impl Shader {
     /// If the run needs more than its fuel, or more memory than the interpreter allows.
     pub fn run(&self, inputs: &Inputs) -> Result<Outcome, Error> {
         let ran = interpret::run(&self.ir.internal, &inputs.0).map_err(|error| super::invalid(error.to_string()))?;
-        let undefined = ran.undefined.map(|it| Diagnostic::at(it.span, it.to_string(), &self.origin.sources));
-        Ok(Outcome { ran, undefined })
+        Ok(Outcome::new(ran, self))
     }
 }

@@ -51,6 +51,13 @@ pub struct Arguments {
     /// With --run, the components of an input, uniform or buffer, as in light.color=1,0.5,0 [default: zero]
     #[arg(long, value_name = "NAME=VALUES", requires = "run", help_heading = "Output")]
     pub input: Vec<String>,
+    /// With --run, run a whole workgroup, patch or quad, in subgroups of this size
+    #[arg(long, value_name = "SIZE", num_args = 0..=1, require_equals = true, default_missing_value = "32")]
+    #[arg(value_parser = subgroup_size, requires = "run", help_heading = "Output")]
+    pub group: Option<u32>,
+    /// With --run, compute mediump and lowp in 16 bits
+    #[arg(long, requires = "run", help_heading = "Output")]
+    pub narrow_mediump: bool,
     /// The inputs are one program
     #[arg(long, help_heading = "Output", conflicts_with_all = ["preprocess", "dependencies"])]
     pub link: bool,
@@ -301,4 +308,9 @@ fn target(word: &str) -> Result<Target, &'static str> {
         "vulkan1.4" => Target::Vulkan1_4,
         _ => return Err("expected opengl, or vulkan1.0 to vulkan1.4"),
     })
+}
+
+fn subgroup_size(text: &str) -> Result<u32, &'static str> {
+    let size = text.parse().ok().filter(|size: &u32| size.is_power_of_two() && (4..=128).contains(size));
+    size.ok_or("expected a power of two from 4 to 128")
 }

@@ -87,7 +87,7 @@ impl<'a> Job<'a> {
         self.warn(shader.warnings())?;
         self.after("link", Some(Step::Link), std::slice::from_ref(&shader));
         // Names are looked up before the optimizer drops what is unused.
-        let values = run::inputs(&shader, &self.plan.arguments.input)?;
+        let values = run::inputs(&shader, &self.plan.arguments)?;
         self.fix_values(|name, components| shader.set(name, components))?;
         shader.optimize();
         self.after("optimize", Some(Step::Optimize), std::slice::from_ref(&shader));
@@ -97,7 +97,7 @@ impl<'a> Job<'a> {
         }
         let output = match *action {
             Action::Emit(emit) => self.emit(&shader, emit)?,
-            Action::Run => run::outputs(&shader, &values)?.into(),
+            Action::Run => run::outputs(&shader, &values, self.plan.arguments.group)?.into(),
             _ => return Ok(()),
         };
         self.after("write", None, &[]);
