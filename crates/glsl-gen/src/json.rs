@@ -38,13 +38,13 @@ fn buffer(buffer: &Buffer) -> Value {
     })
 }
 
-fn result(binding: u32, member: &Member, numbers: &[Number]) -> Value {
+fn result(binding: u32, member: &Member, numbers: &[Option<Number>]) -> Value {
     let component = |(&(scalar, offset), number): (&Cell, &Number)| json!({ "offset": offset, "type": scalar.spelling().0, "bits": format!("{:#x}", number.bits) });
     json!({
         "name": member.name,
         "binding": binding,
         "absolute_tolerance": member.tolerance.absolute,
         "relative_tolerance": member.tolerance.relative,
-        "components": Vec::from_iter(member.cells.iter().zip(numbers).map(component)),
+        "components": Vec::from_iter(member.cells.iter().zip(numbers).filter_map(|(cell, number)| Some(component((cell, number.as_ref()?))))),
     })
 }

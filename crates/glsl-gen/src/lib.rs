@@ -22,12 +22,13 @@ mod number;
 mod outcome;
 mod profile;
 mod program;
+mod run;
 mod strategy;
 mod tape;
 mod types;
 
-pub use check::{Baseline, Failure, check_pass};
+pub use check::{Baseline, Failure, check_invariance, check_pass};
 pub use outcome::Outcome;
 pub use profile::{Floats, Profile};
-pub use program::{Buffer, Image, Program};
+pub use program::{Buffer, Image, Program, Slot};
 pub use strategy::{programs, shrink};

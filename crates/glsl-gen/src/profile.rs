@@ -45,10 +45,31 @@ pub struct Profile {
     pub vulkan: bool,
     /// Two blocks at one binding, and a reference to a block that is also used by its name.
     pub aliased_blocks: bool,
+    /// Workgroups and quads, with barriers, shared memory, subgroup operations and derivatives under divergent control,
+    /// `demote`, and shaders that run for each sample.
+    pub invocations: bool,
+    /// The subgroup size that such programs are written for and run with: 4, 8 or 16.
+    pub subgroup_size: u8,
+    /// Results that are right only if `highp` stays `highp`. The check then also runs `mediump` in 16 bits.
+    pub precisions: bool,
+    /// 8- and 16-bit types that are only stored, as `GL_EXT_shader_16bit_storage` allows.
+    pub storage_only: bool,
+    /// Arrays of uniform blocks and of samplers. The check then lets a pass use no further descriptor.
+    pub descriptor_arrays: bool,
+    /// Loops that poll memory. The check then wants them kept, and what is read and written of `volatile` memory.
+    pub waits: bool,
+    /// Vertex shaders for [`check_invariance`](crate::check_invariance).
+    pub invariance: bool,
+    /// Fragment shaders with [a vertex shader, and maybe a geometry shader](crate::Program::shaders), ahead of them.
+    pub linked: bool,
+    /// GLSL 1.10 and 1.20, and GLSL ES 1.00 and 3.00, for OpenGL.
+    pub old_versions: bool,
+    /// Nothing but vertex and fragment shaders that [any Vulkan driver can draw](crate::Outcome::from_draw).
+    pub drawable: bool,
 }
 
 impl Profile {
-    /// Everything, with the floats that only `--strict-float` keeps.
+    /// All that one invocation of one shader can do, with the floats that only `--strict-float` keeps.
     pub const EDGE: Profile = Profile {
         floats: Floats::Edge,
         graphics: true,
@@ -60,9 +81,19 @@ impl Profile {
         sized_types: true,
         vulkan: true,
         aliased_blocks: true,
+        invocations: false,
+        subgroup_size: 4,
+        precisions: false,
+        storage_only: false,
+        descriptor_arrays: false,
+        waits: false,
+        invariance: false,
+        linked: false,
+        old_versions: false,
+        drawable: false,
     };
 
-    /// Everything, with floats that no rewrite rounds.
+    /// The same, with floats that no rewrite rounds.
     pub const EXACT: Profile = Profile { floats: Floats::Exact, ..Profile::EDGE };
 
     /// Compute shaders that need nothing but buffers, and give the same results on any Vulkan driver.
@@ -75,4 +106,20 @@ impl Profile {
         aliased_blocks: false,
         ..Profile::EXACT
     };
+
+    /// Every kind of program, checked for all that a shader means. Later releases will add to it.
+    pub const fn everything(floats: Floats) -> Profile {
+        Profile {
+            floats,
+            invocations: true,
+            precisions: true,
+            storage_only: true,
+            descriptor_arrays: true,
+            waits: true,
+            invariance: true,
+            linked: true,
+            old_versions: true,
+            ..Profile::EDGE
+        }
+    }
 }

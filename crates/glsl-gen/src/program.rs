@@ -3,35 +3,91 @@
 use std::fmt;
 
 use glsl_ir::interpret::Value;
-use glsl_opt::Stage;
+use glsl_opt::{Options, Stage, Target};
 
-use crate::Profile;
 use crate::generate::{RESULT_BINDING, generate};
 use crate::layout::Cell;
-use crate::number::{Number, Scalar};
+use crate::number::{INT, Number, Scalar, UINT};
 use crate::outcome::Tolerance;
 use crate::tape::Source;
+use crate::{Floats, Profile};
 
-/// A GLSL 4.50 or GLSL ES 3.20 shader for one invocation, with its inputs. It terminates and does nothing undefined.
+/// A shader with its inputs, and any shaders that it is linked with. It terminates and does nothing undefined.
 ///
 /// It displays as its source, followed by its inputs in comments.
 #[derive(Clone)]
 pub struct Program {
     pub(crate) profile: Profile,
+    pub(crate) target: Target,
+    pub(crate) is_es: bool,
     pub(crate) source: String,
     pub(crate) stage: Stage,
+    /// The stages ahead of it, with their sources.
+    pub(crate) producers: Vec<(Stage, String)>,
+    /// What passes from one stage to the next.
+    pub(crate) varyings: Vec<Varying>,
+    /// How many invocations of the last stage run together.
+    pub(crate) invocations: u8,
+    /// The fragment that is a helper from the start.
+    pub(crate) helper: Option<u8>,
     pub(crate) buffers: Vec<Buffer>,
     pub(crate) image: Option<Image>,
     pub(crate) specializations: Vec<(u32, Number)>,
-    /// The inputs of a graphics stage.
+    /// The inputs and loose uniforms that are the same in all invocations.
     pub(crate) inputs: Vec<(String, Vec<Number>)>,
+    /// The inputs of each invocation of the first stage.
+    pub(crate) own_inputs: Vec<(u8, String, Vec<Number>)>,
+    pub(crate) attributes: Vec<Slot>,
+    pub(crate) attachments: Vec<Slot>,
+    /// The variables that loops wait for.
+    pub(crate) signals: Vec<String>,
+    /// The results that are the same however wide `mediump` is.
+    pub(crate) certain: Vec<String>,
+}
+
+/// An output of one stage that is an input of the next.
+#[derive(Clone, Debug)]
+pub(crate) struct Varying {
+    pub(crate) producer: Stage,
+    pub(crate) name: String,
+    /// What follows the name and any index, if it is a block.
+    pub(crate) member: &'static str,
+    pub(crate) components: usize,
+    /// The vertex that a fragment gets it from. It stands in for interpolating, so each way to do that has another.
+    pub(crate) vertex: usize,
+}
+
+/// A vertex attribute or a colour attachment.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Slot {
+    /// Its location.
+    pub location: u32,
+    /// `rgba32f`, `rgba32i` or `rgba32ui`.
+    pub format: &'static str,
+    /// The bits that an attribute has in every vertex, or an attachment in every pixel before the draw.
+    pub bits: [u32; 4],
+    pub(crate) name: String,
+    pub(crate) scalars: Vec<Scalar>,
+}
+
+impl Slot {
+    pub(crate) fn new(location: u32, name: &str, numbers: &[Number]) -> Self {
+        let format = match numbers[0].scalar {
+            INT => "rgba32i",
+            UINT => "rgba32ui",
+            _ => "rgba32f",
+        };
+        let bits = std::array::from_fn(|lane| numbers.get(lane).map_or(0, |number| number.bits as u32));
+        Self { location, format, bits, name: name.into(), scalars: numbers.iter().map(|it| it.scalar).collect() }
+    }
 }
 
 /// A buffer in descriptor set 0.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Buffer {
-    /// Its binding.
+    /// Its binding. Buffers that share one are the elements of an array of descriptors, in order.
     pub binding: u32,
     /// Whether it is a uniform buffer, as opposed to a storage buffer.
     pub is_uniform: bool,
@@ -84,7 +140,7 @@ impl Program {
         generate(profile, Source::Seed(seed), Some(seed)).0.source
     }
 
-    /// The GLSL text.
+    /// The GLSL text, of the last stage if there are several.
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -92,6 +148,30 @@ impl Program {
     /// The usual file ending of its stage, such as `comp`.
     pub fn file_ending(&self) -> &'static str {
         self.stage.name()
+    }
+
+    /// The file ending and the text of each of its shaders, in the order of the pipeline.
+    pub fn shaders(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let producers = self.producers.iter().map(|(stage, source)| (stage.name(), source.as_str()));
+        producers.chain([(self.file_ending(), self.source())])
+    }
+
+    /// Options under which glsl-opt must keep the program's outcome.
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.target = self.target;
+        options.strict_float = self.profile.floats == Floats::Edge;
+        options
+    }
+
+    /// The inputs of the vertex shader of a [drawable](Profile::drawable) program.
+    pub fn attributes(&self) -> &[Slot] {
+        &self.attributes
+    }
+
+    /// The outputs of its fragment shader.
+    pub fn attachments(&self) -> &[Slot] {
+        &self.attachments
     }
 
     /// Its buffers, in the order of their bindings.
@@ -111,12 +191,24 @@ impl Program {
 }
 
 /// Writes a comment that gives a variable's components, spelled as `glsl-opt --run` takes and prints them.
-pub(crate) fn write_components(f: &mut fmt::Formatter, role: &str, name: &str, numbers: &[Number]) -> fmt::Result {
-    writeln!(f, "// {role} {name} = {}", Value(numbers.iter().map(|number| number.to_ir()).collect()))
+pub(crate) fn write_components(
+    f: &mut fmt::Formatter,
+    role: &str,
+    name: &str,
+    numbers: &[impl Into<Option<Number>> + Copy],
+) -> fmt::Result {
+    writeln!(f, "// {role} {name} = {}", value(numbers))
+}
+
+pub(crate) fn value(numbers: &[impl Into<Option<Number>> + Copy]) -> Value {
+    Value(numbers.iter().map(|&number| number.into()?.to_ir()).collect())
 }
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (stage, source) in &self.producers {
+            writeln!(f, "{source}// The shader above is a {}. The next is linked with it.", stage.name())?;
+        }
         f.write_str(&self.source)?;
         writeln!(f, "// floats {}", self.profile.floats.name())?;
         for (id, value) in &self.specializations {
@@ -125,6 +217,10 @@ impl fmt::Display for Program {
         for (name, numbers) in &self.inputs {
             write_components(f, "input", name, numbers)?;
         }
+        for (invocation, name, numbers) in &self.own_inputs {
+            write_components(f, &format!("input of invocation {invocation}:"), name, numbers)?;
+        }
+        self.helper.iter().try_for_each(|helper| writeln!(f, "// helper {helper}"))?;
         for buffer in self.buffers.iter().filter(|buffer| buffer.binding != RESULT_BINDING) {
             for member in &buffer.members {
                 write_components(f, "input", &member.name, &member.read(&buffer.bytes))?;

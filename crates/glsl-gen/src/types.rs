@@ -72,6 +72,13 @@ impl Type {
             }
     }
 
+    /// What its arrays are of, and their lengths in brackets.
+    pub(crate) fn without_arrays(&self) -> (&Type, String) {
+        let Type::Array(element, length) = self else { return (self, String::new()) };
+        let (innermost, dimensions) = element.without_arrays();
+        (innermost, format!("[{length}]{dimensions}"))
+    }
+
     pub(crate) fn holds_floats(&self) -> bool {
         self.holds(&|ty| ty.scalar().is_some_and(Scalar::is_float))
     }
@@ -82,11 +89,12 @@ impl fmt::Display for Type {
         match self {
             Type::Vector(scalar, 1) => f.write_str(scalar.spelling().0),
             Type::Vector(scalar, width) => write!(f, "{}vec{width}", scalar.spelling().1),
+            Type::Matrix(scalar, columns, rows) if columns == rows => write!(f, "{}mat{rows}", scalar.spelling().1),
             Type::Matrix(scalar, columns, rows) => write!(f, "{}mat{columns}x{rows}", scalar.spelling().1),
-            Type::Array(element, length) => match &**element {
-                Type::Array(inner, inner_length) => write!(f, "{inner}[{length}][{inner_length}]"),
-                _ => write!(f, "{element}[{length}]"),
-            },
+            Type::Array(..) => {
+                let (element, dimensions) = self.without_arrays();
+                write!(f, "{element}{dimensions}")
+            }
             Type::Struct(label, _) => write!(f, "S{label}"),
         }
     }

@@ -3,8 +3,9 @@
 use super::effects::Effects;
 use super::expressions::Expr;
 use super::grid::Grid;
+use super::versions::Level;
 use super::{Generator, Role, Variable};
-use crate::number::{INT, UINT};
+use crate::number::INT;
 use crate::tape::Span;
 use crate::types::Type;
 
@@ -62,7 +63,13 @@ impl Generator<'_> {
     }
 
     /// Adds selectors to `text` until its type passes the test, and returns that type.
-    fn descend(&mut self, text: &mut String, mut ty: Type, depth: u32, test: &impl Fn(&Type) -> bool) -> Type {
+    pub(super) fn descend(
+        &mut self,
+        text: &mut String,
+        mut ty: Type,
+        depth: u32,
+        test: &impl Fn(&Type) -> bool,
+    ) -> Type {
         while !test(&ty) {
             let members = (0..).zip(ty.parts()).map(|(index, part)| (index, part.holds(test).into()));
             let member = self.tape.select(members.collect::<Vec<_>>().into_iter()).unwrap_or(0);
@@ -113,9 +120,10 @@ impl Generator<'_> {
             if depth == 0 || !g.tape.chance(45) {
                 return g.tape.below(length.into()).to_string();
             }
-            let scalar = g.tape.pick(&[INT, UINT]);
+            let scalar = g.word_type();
             let index = g.expression(&scalar.into(), (depth - 1).min(1));
             match scalar {
+                INT if !g.has(Level::Integers) => format!("{} > 0 ? {} : 0", index.operand(), length - 1),
                 INT if length.is_power_of_two() => format!("{} & {}", index.operand(), length - 1),
                 INT => format!("clamp({}, 0, {})", index.text, length - 1),
                 _ => format!("{} % {length}u", index.operand()),
@@ -137,7 +145,9 @@ impl Generator<'_> {
     /// A variable or a part of one.
     pub(super) fn any_place(&mut self, depth: u32) -> Option<Place> {
         let mut place = self.root(|variable| if variable.role == Role::Private { 2 } else { 1 })?;
-        while place.ty.part_count() > 0 && self.tape.chance(if place.ty.scalar().is_some() { 55 } else { 75 }) {
+        while !self.is_value(&place.ty)
+            || place.ty.part_count() > 0 && self.tape.chance(if place.ty.scalar().is_some() { 55 } else { 75 })
+        {
             if let Type::Vector(scalar, width) = place.ty {
                 let part = Type::Vector(scalar, self.tape.between(1, width));
                 self.swizzle(&mut place.text, &place.ty, &part, true, depth);

@@ -3,7 +3,9 @@
 use super::Generator;
 use super::expressions::Expr;
 use super::grid::Grid;
+use super::versions::Level;
 use crate::number::{BOOL, DOUBLE, HALF, Number, Scalar};
+use crate::tape::Span;
 use crate::types::Type;
 
 const IDENTITIES: [f64; 4] = [0.0, 1.0, -1.0, 2.0];
@@ -41,12 +43,19 @@ enum Taste {
 impl Generator<'_> {
     /// A number for a literal.
     pub(super) fn number(&mut self, scalar: Scalar) -> Number {
-        self.number_with(scalar, 9)
+        let number = self.number_with(scalar, 9);
+        // It takes `uintBitsToFloat` to spell the others.
+        let has_spelling = self.has(Level::Integers) || number.as_float().is_none_or(f64::is_finite);
+        if has_spelling { number } else { Number::new(scalar, 1e30) }
     }
 
     /// A number for an input, where zeros would hide more than they show.
     pub(super) fn input_number(&mut self, scalar: Scalar) -> Number {
         self.number_with(scalar, 2)
+    }
+
+    pub(super) fn input_numbers(&mut self, ty: &Type) -> Vec<Number> {
+        self.span(Span::Other, |g| ty.scalars().into_iter().map(|scalar| g.input_number(scalar)).collect())
     }
 
     fn number_with(&mut self, scalar: Scalar, identities: u32) -> Number {

@@ -4,9 +4,10 @@ use glsl_opt::Stage;
 
 use super::access::Place;
 use super::effects::Effects;
+use super::versions::Level;
 use super::{Generator, Role, Variable};
 use crate::number::{BOOL, FLOAT, INT, Number, UINT};
-use crate::outcome::Tolerance;
+
 use crate::tape::Span;
 use crate::types::Type;
 
@@ -69,12 +70,22 @@ impl Generator<'_> {
     pub(super) fn indented(&mut self, make: impl FnOnce(&mut Self)) {
         self.scope(|g| {
             g.context.nesting += 1;
+            g.context.is_uniform = false;
             make(g);
         });
     }
 
+    /// An `if` and an `else`, each of which `make` fills.
+    pub(super) fn both_sides(&mut self, condition: &str, mut make: impl FnMut(&mut Self)) {
+        for opening in [format!("if ({condition}) {{"), "} else {".into()] {
+            self.line(format_args!("{opening}"));
+            self.span(Span::Other, |g| g.indented(&mut make));
+        }
+        self.line(format_args!("}}"));
+    }
+
     /// The inside of a pair of braces, which ends in a jump in `jumps` cases of a hundred.
-    fn block(&mut self, least: u32, most: u32, jumps: u32) {
+    pub(super) fn block(&mut self, least: u32, most: u32, jumps: u32) {
         self.span(Span::Other, |g| {
             g.indented(|g| {
                 g.statements(least, most, g.variables.len());
@@ -89,11 +100,14 @@ impl Generator<'_> {
     fn jump(&mut self) {
         let context = &self.context;
         // A discard inside an expression would come before or after the expression's other effects.
-        let can_discard = self.program.stage == Stage::Fragment && context.returns.is_none();
+        let can_discard = self.program.stage == Stage::Fragment
+            && context.returns.is_none()
+            && !context.must_finish
+            && self.palette.demotion != Some("discard");
         match self.tape.weighted(&[
             (Jump::Break, 8 * u32::from(context.can_break)),
             (Jump::Continue, 8 * u32::from(context.can_continue)),
-            (Jump::Return, if context.in_main { 1 } else { 8 }),
+            (Jump::Return, if context.in_main { 1 } else { 8 } * u32::from(!context.must_finish)),
             (Jump::Discard, 2 * u32::from(can_discard)),
         ]) {
             Jump::Break => self.line(format_args!("break;")),
@@ -128,7 +142,7 @@ impl Generator<'_> {
         self.block(1, 2, 12);
         if self.tape.chance(12) {
             // No variable can be declared ahead of this condition, so it gets none to write.
-            let condition = self.purely(Self::condition);
+            let condition = self.divergent(|g| g.purely(Self::condition));
             self.line(format_args!("}} else if ({condition}) {{"));
             self.block(1, 2, 12);
         }
@@ -143,27 +157,17 @@ impl Generator<'_> {
     pub(super) fn diamond(&mut self) -> Option<()> {
         let place = self.span(Span::Other, |g| g.any_place(0))?;
         let ty = if self.palette.has_textures { Type::Vector(FLOAT, 4) } else { place.ty.clone() };
-        // The sides are not uniform, so the expression is made as if inside one.
-        self.context.nesting += 1;
-        let common = self.purely(|g| g.storable(&ty, 1));
-        self.context.nesting -= 1;
+        let common = self.divergent(|g| g.purely(|g| g.storable(&ty, 1)));
         let condition = self.condition();
-        for opening in [format!("if ({condition}) {{"), "} else {".into()] {
-            self.line(format_args!("{opening}"));
-            self.span(Span::Other, |g| {
-                g.indented(|g| {
-                    let (first, variable) =
-                        (g.variables.len(), Variable::new("v", g.tape.label(), ty.clone(), Role::Mutable));
-                    g.list(Span::Statement, 0, 1, Self::statement);
-                    g.line(format_args!("{ty} {} = {};", variable.name, common.text));
-                    g.variables.push(variable);
-                    g.statements(0, 0, first);
-                    let update = g.purely(|g| g.update(&place, 1));
-                    g.line(format_args!("{};", update.text));
-                });
-            });
-        }
-        self.line(format_args!("}}"));
+        self.both_sides(&condition, |g| {
+            let (first, variable) = (g.variables.len(), Variable::new("v", g.tape.label(), ty.clone(), Role::Mutable));
+            g.list(Span::Statement, 0, 1, Self::statement);
+            g.line(format_args!("{ty} {} = {};", variable.name, common.text));
+            g.variables.push(variable);
+            g.statements(0, 0, first);
+            let update = g.purely(|g| g.update(&place, 1));
+            g.line(format_args!("{};", update.text));
+        });
         Some(())
     }
 
@@ -194,7 +198,10 @@ impl Generator<'_> {
 
     pub(super) fn loop_statement(&mut self) -> Option<()> {
         let label = self.tape.label();
-        let form = self.tape.weighted(&LOOPS);
+        let level = self.palette.version.level;
+        let form = self.tape.weighted(&LOOPS.map(|(form, weight)| {
+            (form, weight * u32::from(!form.opening.contains(">>") || level >= Level::Integers))
+        }));
         let trips = self.tape.weighted(&[(2, 6), (1, 2), (0, 1), (3, 8), (4, 6), (7, 2), (17, 1), (35, 1)]);
         let repeats = self.context.repeats * u32::from(trips).max(1);
         if repeats > MOST_REPEATS {
@@ -203,7 +210,7 @@ impl Generator<'_> {
         let limit = self.span(Span::Other, |g| g.loop_limit(label, trips));
         let counter = Variable::new("i", label, INT.into(), Role::Counter(trips.max(1) - 1 + form.overshoot));
         let [before, opening, first, closing] = [form.before, form.opening, form.first, form.closing]
-            .map(|text| self.loop_text(text, &counter.name, &limit));
+            .map(|text| self.divergent(|g| g.loop_text(text, &counter.name, &limit)));
         if !before.is_empty() {
             self.line(format_args!("{before}"));
         }
@@ -229,15 +236,15 @@ impl Generator<'_> {
     fn carried_place(&mut self) -> Option<Place> {
         let (label, is_new) = (self.tape.label(), self.tape.chance(35));
         let place = if is_new { self.new_place(&INT.into()) } else { self.any_place(0)? };
-        self.observe(label, &place.text, &place.ty, Tolerance::NONE);
+        self.observe_stored(label, &place.text, &place.ty);
         Some(place)
     }
 
     fn carry(&mut self, place: &Place, counter: &str) {
         let (label, target) = (self.tape.label(), &place.text);
-        self.observe(label, target, &place.ty, Tolerance::NONE);
+        self.observe_stored(label, target, &place.ty);
         if place.ty == INT.into() && self.tape.chance(70) {
-            let operator = self.tape.pick(&["=", "+=", "^="]);
+            let operator = self.tape.weighted(&[("=", 1), ("+=", 1), ("^=", self.has(Level::Integers).into())]);
             self.perform(Effects::write(place.bit));
             self.line(format_args!("{target} {operator} {counter};"));
         } else {
@@ -253,7 +260,11 @@ impl Generator<'_> {
             return trips.to_string();
         }
         let value = self.expression(&INT.into(), 0);
-        self.line(format_args!("int n{label} = {trips} - ({} & {});", value.operand(), trips.min(1)));
+        let less = match self.has(Level::Integers) {
+            true => format!("{} & {}", value.operand(), trips.min(1)),
+            false => format!("{} > 0 ? {} : 0", value.operand(), trips.min(1)),
+        };
+        self.line(format_args!("int n{label} = {trips} - ({less});"));
         format!("n{label}")
     }
 

@@ -19,8 +19,13 @@ impl Effects {
     /// The bit of the storage image.
     pub(super) const IMAGE: u128 = 1 << 126;
 
+    /// The bit that an operation reads if it needs all invocations of its subgroup or quad.
+    pub(super) const TOGETHER: u128 = 1 << 125;
+    /// The bit of whether the fragment is a helper.
+    pub(super) const HELPER: u128 = 1 << 124;
+
     pub(super) fn bit(label: u32) -> u128 {
-        1 << (label % 126)
+        1 << (label % 124)
     }
 
     pub(super) fn read(bit: u128) -> Self {
@@ -51,7 +56,9 @@ impl BitOr for Effects {
 
 impl Generator<'_> {
     pub(super) fn allows(&self, effects: Effects) -> bool {
-        self.unordered.commutes_with(effects) && (effects.writes == 0 || !self.pure)
+        self.unordered.commutes_with(effects)
+            && (effects.writes == 0 || !self.pure)
+            && (effects.reads & Effects::TOGETHER == 0 || self.is_uniform())
     }
 
     pub(super) fn perform(&mut self, effects: Effects) {

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::access::Place;
 use super::effects::Effects;
 use super::grid::Grid;
+use super::versions::Level;
 use super::{Generator, Role};
 use crate::number::{BOOL, Class, DOUBLE, FLOAT, HALF, INT, Number, Scalar, UINT};
 use crate::tape::Span;
@@ -193,8 +194,8 @@ impl Generator<'_> {
             Type::Vector(scalar, _) | Type::Matrix(scalar, ..) if self.tape.chance(20) => {
                 parts.push(self.expression(&scalar.into(), depth));
             }
-            Type::Matrix(scalar, ..) if depth > 0 && self.tape.chance(20) => {
-                let other = Type::Matrix(scalar, self.vector_width(), self.vector_width());
+            Type::Matrix(scalar, ..) if depth > 0 && self.has(Level::Arrays) && self.tape.chance(20) => {
+                let other = self.matrix_type(scalar);
                 parts.push(self.expression(&other, depth));
             }
             Type::Vector(scalar, mut left) => {
@@ -235,13 +236,16 @@ impl Generator<'_> {
     }
 
     /// Converts a vector, which is first brought into the range of the type that it gets.
-    fn convert(&mut self, mut value: Expr, from: Scalar, ty: &Type, to: Scalar) -> Expr {
+    pub(super) fn convert(&mut self, mut value: Expr, from: Scalar, ty: &Type, to: Scalar) -> Expr {
         let stored = Grid::stored(ty);
-        if from.is_integer() && to == BOOL && self.tape.chance(70) {
+        let has_bits = self.has(Level::Integers);
+        if from.is_integer() && to == BOOL && has_bits && self.tape.chance(70) {
             // Most integers are true, and a branch should go both ways.
             value.text = format!("{} & {}", value.operand(), Number::from_bits(from, self.tape.pick(&[1, 2, 4])));
         } else if from.is_float() && to.is_integer() {
-            if !self.is_exact() {
+            if !self.is_exact() && !has_bits {
+                value.text = format!("sign({}) * 3.0", value.text);
+            } else if !self.is_exact() {
                 let limit = Number::new(from, if from == HALF || to.bits < 32 { 127.0 } else { 2e9 });
                 value.text = format!("clamp(mix({0}, {1}(0), isnan({0})), -{limit}, {limit})", value.text, value.ty);
             } else if to.bits < 32 {
@@ -250,6 +254,8 @@ impl Generator<'_> {
             if to.class == Class::Unsigned {
                 value.text = format!("abs({})", value.text);
             }
+        } else if from.is_integer() && to.is_float() && self.is_exact() && !has_bits {
+            return Expr::stored(format!("mod({ty}({}), 32.0)", value.text), ty);
         } else if from.is_integer() && to.is_float() && self.is_exact() {
             let mask = Number::from_bits(from, (1 << stored.whole) - 1);
             value.text = match from.class {
@@ -272,12 +278,13 @@ impl Generator<'_> {
             Type::Vector(DOUBLE, width) => Some(Type::Vector(FLOAT, width)),
             _ => None,
         };
-        let is_converted = !self.palette.is_es && self.tape.chance(5);
+        let is_converted = !self.program.is_es && self.has(Level::Arrays) && self.tape.chance(5);
         self.storable(from.as_ref().filter(|_| is_converted).unwrap_or(ty), depth)
     }
 
     fn selection(&mut self, ty: &Type, depth: u32) -> Expr {
-        let arms = |g: &mut Self| g.in_order(|g| g.expression(ty, depth), |g| g.expression(ty, depth));
+        let arm = |g: &mut Self| g.divergent(|g| g.expression(ty, depth));
+        let arms = |g: &mut Self| g.in_order(arm, arm);
         let (condition, (yes, no)) = self.in_order(|g| g.expression(&BOOL.into(), depth.max(1)), arms);
         let text = format!("{} ? {} : {}", condition.operand(), yes.operand(), no.operand());
         Expr { text, ty: ty.clone(), grid: yes.grid.union(no.grid) }
@@ -286,7 +293,7 @@ impl Generator<'_> {
     fn short_circuit(&mut self, depth: u32) -> Expr {
         let operator = self.tape.pick(&["&&", "||"]);
         let operand = |g: &mut Self| g.expression(&BOOL.into(), depth.max(1));
-        let (left, right) = self.in_order(operand, operand);
+        let (left, right) = self.in_order(operand, |g| g.divergent(operand));
         Expr::stored(format!("{} {operator} {}", left.operand(), right.operand()), &left.ty)
     }
 
@@ -301,10 +308,12 @@ impl Generator<'_> {
     pub(super) fn update(&mut self, place: &Place, depth: u32) -> Expr {
         let Place { text: target, ty, bit } = place;
         let operators: &[&str] = match ty.scalar() {
-            Some(scalar) if scalar.is_integer() => {
+            Some(scalar) if scalar.is_integer() && self.has(Level::Integers) => {
                 &["+=", "++", "-=", "--", "*=", "^=", "|=", "&=", "<<=", ">>=", "/="]
             }
-            Some(scalar) if scalar.is_float() && !self.is_exact() => &["+=", "++", "-=", "--", "*=", "/="],
+            Some(scalar) if scalar.is_integer() || scalar.is_float() && !self.is_exact() => {
+                &["+=", "++", "-=", "--", "*=", "/="]
+            }
             _ => &[],
         };
         let operator = if !operators.is_empty() && self.tape.chance(40) { self.tape.pick(operators) } else { "=" };

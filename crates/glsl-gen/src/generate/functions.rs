@@ -4,6 +4,7 @@ use glsl_opt::Stage;
 
 use super::effects::Effects;
 use super::expressions::Expr;
+use super::varyings::Written;
 use super::{Context, Generator, Role, Variable};
 use crate::tape::Span;
 use crate::types::Type;
@@ -39,7 +40,7 @@ impl Function {
 
 impl Generator<'_> {
     fn begin_function(&mut self, in_main: bool, returns: Option<Type>, statements: u32) {
-        self.context = Context { in_main, returns, nesting: 1, repeats: 1, ..Context::default() };
+        self.context = Context { in_main, is_uniform: in_main, returns, nesting: 1, repeats: 1, ..Context::default() };
         (self.statements_left, self.cost, self.diverged, self.discards) = (statements, 1, false, false);
     }
 
@@ -51,7 +52,8 @@ impl Generator<'_> {
         let return_type = returns.as_ref().map_or("void".into(), |ty| self.qualified(ty));
         self.line(format_args!("{return_type} f{label}({}) {{", texts.join(", ")));
 
-        let globals = self.variables.iter().fold(Effects::RESULTS, |bits, variable| bits | variable.bit);
+        let globals =
+            self.variables.iter().fold(Effects::RESULTS | Effects::HELPER, |bits, variable| bits | variable.bit);
         let ((), effects) = self.measure(|g| {
             g.scope(|g| {
                 g.begin_function(false, returns.clone(), 5);
@@ -103,11 +105,17 @@ impl Generator<'_> {
             if g.referenced != 0 {
                 g.line(format_args!("cursor = first;"));
             }
+            g.span(Span::Other, Self::stage_prologue);
             g.span(Span::Other, Self::clear_image);
             g.write_the_unwritten();
+            g.span(Span::Other, |g| g.write_relays(Written::AtStart));
+            // Before anything else is added to the traces, one of them is set aside.
+            let last = (!g.has_buffers() && !g.is_producer()).then(|| g.traces.pop()).flatten();
+            g.span(Span::Other, |g| g.mixed_results(last));
+            g.span(Span::Other, Self::observe_received);
             let first_local = g.variables.len();
             g.list(Span::Statement, 0, 2, |g| g.declaration(1));
-            let (least, most) = g.tape.weighted(&[((0, 3), 3), ((16, 24), 1)]);
+            let (least, most) = g.tape.weighted(&[((0, 3), 3), ((16, 24), g.has_buffers().into())]);
             g.list(Span::Other, least, most, Self::probe);
             g.list(Span::Statement, 3, 7, Self::statement);
             g.span(Span::Other, Self::call_the_uncalled);
@@ -115,6 +123,10 @@ impl Generator<'_> {
             let globals: Vec<_> = g.variables[..first_local].iter().filter(is_private).cloned().collect();
             g.variables.extend(globals);
             g.span(Span::Other, |g| g.observe_variables(first_local));
+            g.span(Span::Other, |g| g.write_relays(Written::AtEnd));
+            if g.palette.has_invariance && g.tape.chance(50) {
+                g.span(Span::Other, Self::bend_position);
+            }
             if g.program.stage == Stage::Geometry {
                 g.line(format_args!("EmitVertex();"));
             }
@@ -135,7 +147,7 @@ impl Generator<'_> {
             let is_usable = test(function)
                 && self.allows(function.effects)
                 && !(self.pure && function.writes_arguments())
-                && !(function.discards && self.context.returns.is_some())
+                && !(function.discards && (self.context.returns.is_some() || self.context.must_finish))
                 && function.cost * self.context.repeats <= MOST_CALL_COST;
             (function.label, u32::from(is_usable))
         };
@@ -150,6 +162,12 @@ impl Generator<'_> {
             self.callee(|function| function.returns.as_ref().is_some_and(|returns| returns.holds(&|part| part == ty)))?;
         let call = Expr::stored(self.call(index, depth), self.functions[index].returns.as_ref()?);
         Some(Expr::stored(self.extract(call, ty, 0).text, ty))
+    }
+
+    /// A call of any function that gives a value.
+    pub(super) fn any_call(&mut self) -> Option<Expr> {
+        let index = self.callee(|function| function.returns.is_some())?;
+        Some(Expr::stored(self.call(index, 1), self.functions[index].returns.as_ref()?))
     }
 
     pub(super) fn call_statement(&mut self, depth: u32) -> Option<()> {

@@ -6,6 +6,7 @@
 
 use super::Generator;
 use super::expressions::Expr;
+use super::versions::Level;
 use crate::number::{DOUBLE, HALF, Number, Scalar};
 use crate::outcome::Tolerance;
 use crate::types::Type;
@@ -121,7 +122,14 @@ impl Generator<'_> {
         let Type::Vector(scalar, _) = expr.ty else { return self.constant(&expr.ty) };
         if too_fine {
             // lavapipe 22.3 may round a double of 1.5 to 1.
-            let roundings = &["floor", "ceil", "trunc", "roundEven"][..if scalar == DOUBLE { 3 } else { 4 }];
+            let roundings = &["floor", "ceil", "trunc", "roundEven"];
+            let roundings = &roundings[..if !self.has(Level::Integers) {
+                2
+            } else if scalar == DOUBLE {
+                3
+            } else {
+                4
+            }];
             expr.text = format!("{}({})", self.tape.pick(roundings), expr.text);
             expr.grid.fraction = 0;
         }

@@ -2,13 +2,13 @@
 
 use super::effects::Effects;
 use super::expressions::Expr;
+use super::interface::IMAGE_BINDING;
 use super::{Generator, Role, Variable};
 use crate::number::{FLOAT, INT, Scalar, UINT};
 use crate::program::Image;
 use crate::tape::Span;
 use crate::types::Type;
 
-const BINDING: u32 = 4;
 const WIDTH: u8 = 2;
 
 /// The formats that atomics work on, and that GLSL ES lets a shader both read and write.
@@ -16,16 +16,17 @@ const FORMATS: [(Scalar, &str); 3] = [(INT, "r32i"), (UINT, "r32ui"), (FLOAT, "r
 
 impl Generator<'_> {
     pub(super) fn image_declaration(&mut self) {
-        if !(self.program.profile.images && self.tape.chance(15)) {
+        if !(self.program.profile.images && self.has_buffers() && self.program.invocations == 1 && self.tape.chance(15))
+        {
             return;
         }
         let (scalar, format) = self.tape.pick(&FORMATS);
         let qualifier = self.tape.weighted(&[("", 6), ("restrict ", 1), ("coherent ", 1), ("volatile ", 1)]);
         let (_, prefix) = scalar.spelling();
         self.declare(format_args!(
-            "layout({format}, binding = {BINDING}) {qualifier}uniform highp {prefix}image2D image;"
+            "layout({format}, binding = {IMAGE_BINDING}) {qualifier}uniform highp {prefix}image2D image;"
         ));
-        self.program.image = Some(Image { binding: BINDING, format, width: WIDTH.into(), scalar });
+        self.program.image = Some(Image { binding: IMAGE_BINDING, format, width: WIDTH.into(), scalar });
         for x in 0..WIDTH {
             let texel = Variable::new("", self.tape.label(), scalar.into(), Role::ReadOnly);
             self.variables

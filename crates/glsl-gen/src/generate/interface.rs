@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use glsl_ir::interpret::buffer_address;
+use glsl_opt::Stage;
 
 use super::effects::Effects;
 use super::palette::Palette;
+use super::versions::Level;
 use super::{Generator, Role, Variable};
 use crate::layout::{Layout, Packing};
 use crate::number::{ADDRESS, BOOL, FLOAT, INT, Number, UINT};
@@ -18,24 +20,31 @@ const UNIFORM_BINDING: u32 = 0;
 const STATE_BINDING: u32 = 1;
 pub(crate) const RESULT_BINDING: u32 = 2;
 const TEXTURE_BINDING: u32 = 3;
+pub(super) const IMAGE_BINDING: u32 = 4;
 const ADDRESS_BINDING: u32 = 5;
 const SECOND_STATE_BINDING: u32 = 6;
+pub(super) const TABLE_BINDING: u32 = 7;
+pub(super) const NARROW_BINDING: u32 = 8;
+pub(super) const SIGNAL_BINDING: u32 = 9;
+pub(super) const MIXED_BINDING: u32 = 10;
+/// That of the first stage of several. The second has the next.
+const PRODUCER_UNIFORM_BINDING: u32 = 11;
 
 /// The length of the array that ends the state block without a size.
 const TAIL_LENGTH: u8 = 2;
 
-type Members = [(String, Type, Tolerance)];
+pub(super) type Members = [(String, Type, Tolerance)];
 
-fn members_of(variables: &[Variable]) -> Vec<(String, Type, Tolerance)> {
+pub(super) fn members_of(variables: &[Variable]) -> Vec<(String, Type, Tolerance)> {
     variables.iter().map(|variable| (variable.name.clone(), variable.ty.clone(), Tolerance::NONE)).collect()
 }
 
-fn declarations(members: &Members) -> String {
+pub(super) fn declarations(members: &Members) -> String {
     members.iter().map(|(name, ty, _)| format!("{ty} {name}; ")).collect()
 }
 
 /// A buffer of zeros for a block.
-fn buffer(binding: u32, layout: Layout, members: &Members) -> Buffer {
+pub(super) fn buffer(binding: u32, layout: Layout, members: &Members) -> Buffer {
     let mut end = 0;
     let mut place = |(name, ty, tolerance): &(String, Type, Tolerance)| {
         let mut cells = Vec::new();
@@ -43,18 +52,24 @@ fn buffer(binding: u32, layout: Layout, members: &Members) -> Buffer {
         Member { name: name.clone(), cells, tolerance: *tolerance }
     };
     let members = members.iter().map(&mut place).collect();
-    let is_uniform = matches!(binding, UNIFORM_BINDING | ADDRESS_BINDING);
+    let is_uniform =
+        !matches!(binding, STATE_BINDING | RESULT_BINDING | SECOND_STATE_BINDING | NARROW_BINDING | SIGNAL_BINDING);
     Buffer { binding, is_uniform, bytes: vec![0; end.next_multiple_of(4)], addresses: Vec::new(), members }
 }
 
 impl Generator<'_> {
     pub(super) fn preamble(&mut self) {
-        let Palette { is_es, has_sized_types, has_scalar_layout, has_subgroups, has_references, .. } = self.palette;
-        self.declare(format_args!("#version {}", if is_es { "320 es" } else { "450" }));
+        let Palette { version, has_sized_types, has_scalar_layout, has_subgroups, has_references, .. } = self.palette;
+        self.declare(format_args!("#version {}", version.text));
+        let has_narrow_types = has_sized_types || self.palette.has_narrow_storage;
+        let is_fragment = self.program.stage == Stage::Fragment;
         let extensions = [
+            ("OES_standard_derivatives", is_fragment && version.is_es && version.level == Level::Oldest),
+            ("EXT_demote_to_helper_invocation", is_fragment && self.palette.demotion.is_some()),
+            ("KHR_shader_subgroup_quad", has_subgroups),
             ("EXT_shader_explicit_arithmetic_types", has_sized_types),
-            ("EXT_shader_16bit_storage", has_sized_types),
-            ("EXT_shader_8bit_storage", has_sized_types),
+            ("EXT_shader_16bit_storage", has_narrow_types),
+            ("EXT_shader_8bit_storage", has_narrow_types),
             ("EXT_scalar_block_layout", has_scalar_layout),
             ("EXT_buffer_reference", has_references),
             ("EXT_buffer_reference_uvec2", has_references),
@@ -66,24 +81,34 @@ impl Generator<'_> {
         for (name, _) in extensions.into_iter().filter(|&(_, is_used)| is_used) {
             self.declare(format_args!("#extension GL_{name} : require"));
         }
-        if is_es {
+        if version.is_es {
             let precision = self.tape.weighted(&[("highp", 3), ("mediump", 1)]);
             self.declare(format_args!("precision {precision} float; precision highp int;"));
         }
     }
 
     pub(super) fn interface(&mut self) {
+        self.span(Span::Other, Self::choose_helper);
         self.span(Span::Other, Self::uniform_block);
-        self.span(Span::Other, Self::state_block);
+        if self.has_buffers() {
+            self.span(Span::Other, Self::state_block);
+            self.span(Span::Other, Self::narrow_block);
+            self.span(Span::Other, Self::block_array);
+            self.list(Span::Other, 0, 1, Self::waiting_function);
+        }
+        self.span(Span::Other, Self::mixed_uniforms);
         self.list(Span::Other, 0, 2, Self::global);
         self.span(Span::Other, Self::image_declaration);
         if self.palette.has_textures {
-            self.declare(format_args!("layout(binding = {TEXTURE_BINDING}) uniform sampler2D picture;"));
+            let binding =
+                if self.has(Level::Modern) { format!("layout(binding = {TEXTURE_BINDING}) ") } else { String::new() };
+            let length = self.palette.pictures.map_or(String::new(), |length| format!("[{length}]"));
+            self.declare(format_args!("{binding}uniform sampler2D picture{length};"));
         }
         self.span(Span::Other, Self::stage_interface);
     }
 
-    fn layout(&mut self, packings: &[Packing]) -> Layout {
+    pub(super) fn layout(&mut self, packings: &[Packing]) -> Layout {
         let packing = if self.palette.has_scalar_layout { Packing::Scalar } else { self.tape.pick(packings) };
         Layout { packing, row_major: self.tape.chance(20) }
     }
@@ -92,7 +117,7 @@ impl Generator<'_> {
         self.list(Span::Other, least, most, |g| Variable::new(prefix, g.tape.label(), g.any_type(), role))
     }
 
-    fn add_input_buffer(&mut self, mut buffer: Buffer) {
+    pub(super) fn add_input_buffer(&mut self, mut buffer: Buffer) {
         for member in &buffer.members {
             self.span(Span::Other, |g| {
                 for &(scalar, offset) in &member.cells {
@@ -104,6 +129,14 @@ impl Generator<'_> {
     }
 
     fn uniform_block(&mut self) {
+        if !self.has(Level::Modern) {
+            return drop(self.list(Span::Other, 2, 4, Self::loose_uniform));
+        }
+        let binding = if self.is_producer() {
+            PRODUCER_UNIFORM_BINDING + self.program.producers.len() as u32
+        } else {
+            UNIFORM_BINDING
+        };
         let layout = self.layout(&[Packing::Std140]);
         let variables = self.block_variables("u", Role::ReadOnly, 2, 4);
         if variables.is_empty() {
@@ -111,22 +144,37 @@ impl Generator<'_> {
         }
         let members = members_of(&variables);
         let text = declarations(&members);
-        self.declare(format_args!("layout({layout}, binding = {UNIFORM_BINDING}) uniform Uniforms {{ {text}}};"));
-        self.add_input_buffer(buffer(UNIFORM_BINDING, layout, &members));
+        self.declare(format_args!("layout({layout}, binding = {binding}) uniform Uniforms{binding} {{ {text}}};"));
+        self.add_input_buffer(buffer(binding, layout, &members));
         self.variables.extend(variables);
+    }
+
+    fn loose_uniform(&mut self) {
+        let variable = Variable::new("u", self.tape.label(), self.variable_type(), Role::ReadOnly);
+        let declarator = self.declarator(&variable.ty, &variable.name);
+        self.declare(format_args!("uniform {declarator};"));
+        let numbers = self.input_numbers(&variable.ty);
+        self.program.inputs.push((variable.name.clone(), numbers));
+        self.variables.push(variable);
     }
 
     /// A storage block that is both read and written.
     fn state_block(&mut self) {
         let layout = self.layout(&[Packing::Std430, Packing::Std430, Packing::Std140]);
         let qualifier = self.tape.weighted(&[("", 12), ("coherent ", 1), ("volatile ", 1)]);
-        let is_aliased = self.program.profile.aliased_blocks && self.tape.chance(25);
-        let has_tail = self.tape.chance(12);
-        let mut variables = self.block_variables("s", Role::Memory, 2, 3);
+        let is_alone = self.program.invocations == 1;
+        let is_aliased = self.program.profile.aliased_blocks && is_alone && self.tape.chance(25);
+        let has_tail = is_alone && self.tape.chance(12);
+        // A helper's stores are dropped, and a compiler may yet forward them to its loads.
+        let role = if self.has_helpers() { Role::ReadOnly } else { Role::Memory };
+        let mut variables = self.block_variables("s", role, 2, 3);
         if variables.is_empty() {
             return;
         }
         let mut members = members_of(&variables);
+        for (variable, (_, ty, _)) in variables.iter_mut().zip(&mut members) {
+            (variable.name, *ty) = self.own_element(&variable.name, &variable.ty);
+        }
         let mut text = declarations(&members);
         if self.palette.has_references {
             self.references(layout, &variables);
@@ -195,24 +243,10 @@ impl Generator<'_> {
         self.line(format_args!("cursor = {target};"));
     }
 
-    pub(super) fn result_block(&mut self) {
-        if self.results.is_empty() {
-            return;
-        }
-        let layout = Layout { packing: Packing::Std430, row_major: false };
-        let text = declarations(&self.results);
-        // Unless it is `restrict`, each store to it makes an optimizer forget what the other buffers hold.
-        let qualifier = if self.tape.chance(20) { "" } else { "restrict " };
-        self.declare(format_args!(
-            "layout({layout}, binding = {RESULT_BINDING}) {qualifier}buffer Results {{ {text}}};"
-        ));
-        self.program.buffers.push(buffer(RESULT_BINDING, layout, &self.results));
-    }
-
     /// A variable, a constant or a specialization constant.
     fn global(&mut self) {
         let label = self.tape.label();
-        if self.program.profile.vulkan && self.tape.chance(12) {
+        if self.program.profile.vulkan && self.has(Level::Modern) && self.tape.chance(12) {
             return self.specialization_constant(label);
         }
         let (qualifier, prefix, role) =

@@ -5,7 +5,8 @@
 //! - It is defined: operands are masked into their operation's domain, variables are written before they come into
 //!   scope, and no full expression depends on an order of evaluation that GLSL leaves open (`effects`).
 //! - With exact floats, nothing rounds (`grid`).
-//! - What it computes shows, since most variables are stored to a buffer when their scope ends.
+//! - It has no data race, since each invocation has its own element of all that is written (`invocations`).
+//! - What it computes shows, since most variables are stored to a buffer or an output when their scope ends (`results`).
 
 mod access;
 mod constants;
@@ -17,15 +18,22 @@ mod grid;
 mod ill_typed;
 mod images;
 mod interface;
+mod invariance;
+mod invocations;
 mod operations;
 mod palette;
+mod precision;
+mod resources;
+mod results;
 mod stages;
 mod statements;
 mod templates;
+mod varyings;
+mod versions;
 
 use std::fmt::{self, Write};
 
-use glsl_opt::Stage;
+use glsl_opt::{Stage, Target};
 
 use self::effects::Effects;
 use self::expressions::Expr;
@@ -33,7 +41,11 @@ use self::functions::Function;
 use self::grid::Grid;
 use self::ill_typed::Sabotage;
 pub(crate) use self::interface::RESULT_BINDING;
+pub(crate) use self::invariance::{INVARIANT_OUTPUT, UNRELATED};
 use self::palette::Palette;
+pub(crate) use self::stages::{LINKED_VERTICES, VERTICES};
+use self::varyings::Varying;
+use self::versions::Level;
 use crate::outcome::Tolerance;
 use crate::tape::{Entry, Source, Span, Tape};
 use crate::types::Type;
@@ -42,10 +54,10 @@ use crate::{Floats, Profile, Program};
 /// Makes a program, and the record of its choices. With `sabotage`, one expression is ill-typed.
 pub(crate) fn generate(profile: Profile, source: Source, sabotage: Option<u64>) -> (Program, Vec<Entry>) {
     let mut generator = Generator::new(profile, source, Sabotage::default());
-    generator.shader();
+    generator.shaders();
     if let Some(seed) = sabotage {
         generator = Generator::new(profile, source, generator.sabotage.aim(seed));
-        generator.shader();
+        generator.shaders();
     }
     (generator.program, generator.tape.into_record())
 }
@@ -96,6 +108,10 @@ struct Context {
     returns: Option<Type>,
     can_break: bool,
     can_continue: bool,
+    /// Whether all invocations must get to the end of the construct, so that none may return or discard.
+    must_finish: bool,
+    /// Whether no construct around it parts the invocations.
+    is_uniform: bool,
     nesting: u32,
     /// How often the statement may run in one call of its function.
     repeats: u32,
@@ -106,6 +122,17 @@ struct Generator<'a> {
     program: Program,
     palette: Palette,
     sabotage: Sabotage,
+    /// The stages that are still to be written.
+    later_stages: Vec<Stage>,
+    /// What the stage before has written for this one, and what this one writes for the next.
+    received: Vec<Varying>,
+    sent: Vec<Varying>,
+    /// The `vec4` outputs that take the results of a stage without buffers.
+    traces: Vec<String>,
+    /// The members of the block of narrow types.
+    narrow_members: Vec<Variable>,
+    /// The functions that do nothing but wait.
+    waiters: Vec<String>,
     /// The text after the interface.
     body: String,
     /// The members of the block of results, which grows as the program is written.
@@ -142,20 +169,42 @@ struct Generator<'a> {
 impl<'a> Generator<'a> {
     fn new(profile: Profile, source: Source<'a>, sabotage: Sabotage) -> Self {
         let mut tape = Tape::new(source);
+        let (palette, later_stages) = Palette::new(profile, &mut tape);
         let program = Program {
             profile,
+            target: match palette.version.level {
+                Level::Modern if palette.demotion == Some("discard") => Target::Vulkan1_3,
+                Level::Modern => Target::Vulkan1_1,
+                _ => Target::OpenGl,
+            },
+            is_es: palette.version.is_es,
             source: String::new(),
-            stage: if profile.graphics { tape.weighted(&stages::STAGES) } else { Stage::Compute },
+            stage: later_stages[0],
+            producers: Vec::new(),
+            varyings: Vec::new(),
+            invocations: palette.invocations,
+            helper: None,
             buffers: Vec::new(),
             image: None,
             specializations: Vec::new(),
             inputs: Vec::new(),
+            own_inputs: Vec::new(),
+            attributes: Vec::new(),
+            attachments: Vec::new(),
+            signals: Vec::new(),
+            certain: Vec::new(),
         };
         Generator {
-            palette: Palette::new(profile, program.stage, &mut tape),
+            palette,
             tape,
             program,
             sabotage,
+            later_stages,
+            received: Vec::new(),
+            sent: Vec::new(),
+            traces: Vec::new(),
+            narrow_members: Vec::new(),
+            waiters: Vec::new(),
             body: String::with_capacity(4096),
             results: Vec::new(),
             variables: Vec::new(),
@@ -172,23 +221,58 @@ impl<'a> Generator<'a> {
             diverged: false,
             discards: false,
             statements_left: 0,
-            vertices_left: stages::PLAIN_VERTICES,
+            vertices_left: 0,
             cost: 0,
         }
     }
 
+    fn shaders(&mut self) {
+        while self.later_stages.len() > 1 {
+            self.span(Span::Other, Self::shader);
+            self.program.producers.push((self.program.stage, std::mem::take(&mut self.program.source)));
+        }
+        self.shader();
+        self.program.source += self.sabotage.last_resort();
+        self.program.buffers.sort_by_key(|buffer| buffer.binding);
+        // A shader has only the built-in variables that it names.
+        let mut inputs = std::mem::take(&mut self.program.inputs);
+        inputs.retain(|(name, _)| {
+            !name.starts_with("gl_") || self.program.shaders().any(|(_, text)| text.contains(name))
+        });
+        self.program.inputs = inputs;
+    }
+
+    /// Writes the next stage, which knows nothing of the one before but its outputs.
     fn shader(&mut self) {
+        self.program.stage = self.later_stages.remove(0);
+        self.received = std::mem::take(&mut self.sent);
+        (self.traces, self.variables, self.unwritten, self.functions, self.recent) = Default::default();
+        self.palette.structs.clear();
         self.preamble();
         self.list(Span::Other, 0, 2, Self::struct_declaration);
         self.interface();
         self.list(Span::Other, 0, 2, Self::function);
+        if self.palette.has_invariance {
+            self.span(Span::Other, Self::bending_function);
+        }
         self.span(Span::Other, Self::main);
+        self.signal_block();
         self.result_block();
-        self.program.buffers.sort_by_key(|buffer| buffer.binding);
-        // A shader has only the built-in variables that it names.
-        let is_named = |name: &str| !name.starts_with("gl_") || self.body.contains(name);
-        self.program.inputs.retain(|(name, _)| is_named(name));
-        self.program.source.extend([&self.body, self.sabotage.last_resort()]);
+        self.program.source += &std::mem::take(&mut self.body);
+    }
+
+    /// Whether another stage follows this one.
+    fn is_producer(&self) -> bool {
+        !self.later_stages.is_empty()
+    }
+
+    /// Whether the stage has storage buffers. One that feeds another has none, since it may run any number of times.
+    fn has_buffers(&self) -> bool {
+        self.has(Level::Modern) && !self.is_producer()
+    }
+
+    fn has(&self, level: Level) -> bool {
+        self.palette.version.level >= level
     }
 
     fn is_exact(&self) -> bool {

@@ -12,7 +12,7 @@
 //!
 //! Other holes: `{>…}` is a place that is written, `{finite …}` an operand that is no NaN or infinity, `{=0}` the first
 //! operand again, `{#2}` a literal of the result's components and `{@}` the result's type. `{shift}`, `{divisor}`,
-//! `{modulus}` and `{field}` are valid operands of shifts, `/`, `%` and the bit-field functions.
+//! `{modulus}` and `{field}` are valid operands of shifts, `/`, `%` and the bit-field functions. `{picture}` is a sampler.
 
 use self::Shape::{Any, Matrix, Square, Vector, Width};
 use super::grid::Grid;
@@ -41,12 +41,25 @@ pub(super) enum Needs {
     Textures,
     Workgroups,
     Subgroups,
+    /// All invocations of a full subgroup.
+    WholeSubgroup,
+    /// An invocation that is alone in its subgroup.
+    LoneSubgroup,
     /// A fragment shader's uniform control flow.
     Derivatives,
     /// Derivatives, outside GLSL ES.
-    DerivativeControl,
+    FineDerivatives,
+    CoarseDerivatives,
     /// Both textures and derivatives.
     ImplicitLod,
+}
+
+impl Needs {
+    /// Whether the operation reads other invocations.
+    pub(super) fn are_of_groups(self) -> bool {
+        use Needs::*;
+        matches!(self, Subgroups | WholeSubgroup | Derivatives | FineDerivatives | CoarseDerivatives | ImplicitLod)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -356,62 +369,86 @@ pub(super) static FAMILIES: &[Family] = &[
     family(wide_float, Square, &[op(4, "inverse({T} + {@}(256.0)) * {#256}", FORMULA)]),
 
     family(|scalar| scalar == FLOAT, Any, &[
-        op(2, "dFdx({T})", Unbounded),
-        op(2, "dFdy({T})", Unbounded),
-        op(2, "fwidth({T})", Unbounded),
+        op(2, "dFdx({T})", Sum(1)),
+        op(2, "dFdy({T})", Sum(1)),
+        op(2, "fwidth({T})", Sum(2)),
     ]).needs(Needs::Derivatives),
     family(|scalar| scalar == FLOAT, Any, &[
-        op(1, "dFdxFine({T})", Unbounded),
-        op(1, "dFdyFine({T})", Unbounded),
-        op(1, "fwidthFine({T})", Unbounded),
-        op(1, "dFdxCoarse({T})", Unbounded),
-        op(1, "dFdyCoarse({T})", Unbounded),
-        op(1, "fwidthCoarse({T})", Unbounded),
-    ]).needs(Needs::DerivativeControl),
+        op(1, "dFdxFine({T})", Sum(1)),
+        op(1, "dFdyFine({T})", Sum(1)),
+        op(1, "fwidthFine({T})", Sum(2)),
+    ]).needs(Needs::FineDerivatives),
+    family(|scalar| scalar == FLOAT, Any, &[
+        op(1, "dFdxCoarse({T})", Sum(1)),
+        op(1, "dFdyCoarse({T})", Sum(1)),
+        op(1, "fwidthCoarse({T})", Sum(2)),
+    ]).needs(Needs::CoarseDerivatives),
     family(|scalar| scalar == FLOAT, Width(4), &[
-        op(30, "texture(picture, {F2})", Unbounded),
-        op(10, "texture(picture, {F2}, {F1})", Unbounded),
-        op(10, "textureProj(picture, {F3})", Unbounded),
+        op(30, "texture({picture}, {F2})", Unbounded),
+        op(10, "texture({picture}, {F2}, {F1})", Unbounded),
+        op(10, "textureProj({picture}, {F3})", Unbounded),
     ]).needs(Needs::ImplicitLod),
     family(|scalar| scalar == FLOAT, Width(4), &[
-        op(20, "textureLod(picture, {F2}, {F1})", Unbounded),
-        op(10, "textureLodOffset(picture, {F2}, {F1}, ivec2(1, -2))", Unbounded),
-        op(10, "textureGrad(picture, {F2}, {F2}, {F2})", Unbounded),
-        op(10, "textureGather(picture, {F2}, 1)", Unbounded),
-        op(20, "texelFetch(picture, {I2} & 3, 0)", FEW_ULP),
+        op(20, "textureLod({picture}, {F2}, {F1})", Unbounded),
+        op(10, "textureLodOffset({picture}, {F2}, {F1}, ivec2(1, -2))", Unbounded),
+        op(10, "textureGrad({picture}, {F2}, {F2}, {F2})", Unbounded),
+        op(10, "textureGather({picture}, {F2}, 1)", Unbounded),
+        op(20, "texelFetch({picture}, {I2} & 3, 0)", FEW_ULP),
     ]).needs(Needs::Textures),
-    family(|scalar| scalar == FLOAT, Width(1), &[op(15, "textureLod(picture, {F2}, 0.0).y", Unbounded)]).needs(Needs::Textures),
-    family(|scalar| scalar == INT, Width(2), &[op(6, "textureSize(picture, {I1} & 1)", SAME)]).needs(Needs::Textures),
+    family(|scalar| scalar == FLOAT, Width(1), &[op(15, "textureLod({picture}, {F2}, 0.0).y", Unbounded)]).needs(Needs::Textures),
+    family(|scalar| scalar == INT, Width(2), &[op(6, "textureSize({picture}, {I1} & 1)", SAME)]).needs(Needs::Textures),
 
-    // The invocation is alone in its subgroup.
+    family(|scalar| scalar.bits == 32, Any, &[
+        op(4, "subgroupBroadcast({T}, 0u)", SAME),
+        op(2, "subgroupShuffleXor({T}, 0u)", SAME),
+    ]).needs(Needs::LoneSubgroup),
+    family(|scalar| scalar == FLOAT, Any, &[op(2, "subgroupMul({T})", SAME), op(2, "subgroupExclusiveMul({T})", SAME)]).needs(Needs::LoneSubgroup),
+    family(|scalar| scalar.bits == 32, Any, &[
+        op(2, "subgroupBroadcast({T}, 2u)", SAME),
+        op(2, "subgroupShuffle({T}, (gl_SubgroupInvocationID + 1u) % gl_SubgroupSize)", SAME),
+        op(2, "subgroupShuffleXor({T}, 3u)", SAME),
+        op(1, "subgroupQuadBroadcast({T}, 1u)", SAME),
+        op(1, "subgroupQuadSwapHorizontal({T})", SAME),
+        op(1, "subgroupQuadSwapVertical({T})", SAME),
+        op(1, "subgroupQuadSwapDiagonal({T})", SAME),
+    ]).needs(Needs::WholeSubgroup),
+    // These are defined whichever invocations are active. A sum has up to 16 terms.
     family(|scalar| scalar.bits == 32, Any, &[
         op(4, "subgroupBroadcastFirst({T})", SAME),
-        op(4, "subgroupBroadcast({T}, 0u)", SAME),
-        op(4, "subgroupShuffle({T}, gl_SubgroupInvocationID)", SAME),
-        op(2, "subgroupShuffleXor({T}, 0u)", SAME),
+        op(2, "subgroupShuffle({T}, gl_SubgroupInvocationID)", SAME),
     ]).needs(Needs::Subgroups),
     family(|scalar| scalar.bits == 32 && number(scalar), Any, &[
-        op(4, "subgroupAdd({T})", SAME),
-        op(2, "subgroupMul({T})", SAME),
+        op(4, "subgroupAdd({T})", Sum(4)),
         op(2, "subgroupMin({T})", SAME),
         op(2, "subgroupInclusiveMax({T})", SAME),
-        op(2, "subgroupInclusiveAdd({T})", SAME),
-        op(2, "subgroupExclusiveAdd({T})", SAME),
-        op(2, "subgroupExclusiveMul({T})", SAME),
+        op(2, "subgroupInclusiveAdd({T})", Sum(4)),
+        op(2, "subgroupExclusiveAdd({T})", Sum(4)),
     ]).needs(Needs::Subgroups),
     family(|scalar| scalar.bits == 32 && !scalar.is_float(), Any, &[
         op(2, "subgroupOr({T})", SAME),
         op(2, "subgroupInclusiveXor({T})", SAME),
         op(2, "subgroupExclusiveAnd({T})", SAME),
     ]).needs(Needs::Subgroups),
-    family(word, Any, &[op(2, "subgroupExclusiveMin({T})", SAME), op(2, "subgroupExclusiveMax({T})", SAME)]).needs(Needs::Subgroups),
+    family(word, Any, &[
+        op(2, "subgroupMul({T})", SAME),
+        op(2, "subgroupExclusiveMul({T})", SAME),
+        op(2, "subgroupExclusiveMin({T})", SAME),
+        op(2, "subgroupExclusiveMax({T})", SAME),
+    ]).needs(Needs::Subgroups),
     family(|scalar| scalar == BOOL, Width(1), &[
         op(6, "subgroupElect()", SAME),
         op(6, "subgroupAll({T})", SAME),
         op(6, "subgroupAny({T})", SAME),
         op(4, "subgroupAllEqual({In})", SAME),
         op(4, "subgroupBallotBitExtract(subgroupBallot({T}), 0u)", SAME),
+        op(2, "subgroupInverseBallot(subgroupBallot({T}))", SAME),
     ]).needs(Needs::Subgroups),
-    family(|scalar| scalar == UINT, Width(1), &[op(10, "subgroupBallotBitCount(subgroupBallot({B}))", SAME)]).needs(Needs::Subgroups),
+    family(|scalar| scalar == UINT, Width(1), &[
+        op(6, "subgroupBallotBitCount(subgroupBallot({B}))", SAME),
+        op(2, "subgroupBallotExclusiveBitCount(subgroupBallot({B}))", SAME),
+        op(2, "subgroupBallotInclusiveBitCount(subgroupBallot({B}))", SAME),
+        op(1, "subgroupBallotFindLSB(subgroupBallot(true))", SAME),
+        op(1, "subgroupBallotFindMSB(subgroupBallot(true))", SAME),
+    ]).needs(Needs::Subgroups),
     family(|scalar| scalar == UINT, Width(4), &[op(10, "subgroupBallot({B1})", SAME)]).needs(Needs::Subgroups),
 ];

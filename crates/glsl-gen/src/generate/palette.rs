@@ -5,6 +5,9 @@ use std::rc::Rc;
 use glsl_opt::Stage;
 
 use super::Generator;
+use super::invocations::QUAD;
+use super::stages::STAGES;
+use super::versions::{self, Level, Version};
 use crate::Profile;
 use crate::number::{BOOL, Class, DOUBLE, FLOAT, HALF, INT, Scalar, UINT};
 use crate::tape::{Span, Tape};
@@ -26,8 +29,18 @@ pub(super) struct Palette {
     width: u8,
     /// The weight of matrices, arrays and structs among types.
     composites: u32,
-    structs: Vec<Type>,
-    pub(super) is_es: bool,
+    pub(super) structs: Vec<Type>,
+    pub(super) version: Version,
+    /// How many invocations of the last stage run together.
+    pub(super) invocations: u8,
+    /// The statement that makes a fragment a helper.
+    pub(super) demotion: Option<&'static str>,
+    /// How many samplers `picture` is an array of, if it is one.
+    pub(super) pictures: Option<u8>,
+    pub(super) has_narrow_storage: bool,
+    pub(super) has_waits: bool,
+    pub(super) has_mixed_precisions: bool,
+    pub(super) has_invariance: bool,
     pub(super) has_sized_types: bool,
     pub(super) has_doubles: bool,
     pub(super) has_scalar_layout: bool,
@@ -36,32 +49,74 @@ pub(super) struct Palette {
     pub(super) has_references: bool,
 }
 
+/// The version, and the stages in the order of the pipeline.
+fn pipeline(profile: Profile, tape: &mut Tape) -> (Version, Vec<Stage>) {
+    let is_old = profile.graphics && profile.old_versions && !profile.drawable && tape.chance(15);
+    let modern = [(versions::DESKTOP, 80), (versions::ES, if profile.precisions { 30 } else { 20 })];
+    let version = match is_old {
+        true => tape.pick(&versions::OLD),
+        false => tape.weighted(&modern[..1 + usize::from(profile.es)]),
+    };
+    let stages = if profile.drawable || profile.graphics && profile.linked && tape.chance(if is_old { 35 } else { 15 })
+    {
+        let has_geometry = !is_old && !profile.drawable && tape.chance(30);
+        [Stage::Vertex].into_iter().chain(has_geometry.then_some(Stage::Geometry)).chain([Stage::Fragment]).collect()
+    } else if is_old {
+        vec![tape.pick(&[Stage::Fragment, Stage::Vertex])]
+    } else if profile.graphics && profile.invariance && tape.chance(8) {
+        vec![Stage::Vertex]
+    } else {
+        vec![if profile.graphics { tape.weighted(&STAGES) } else { Stage::Compute }]
+    };
+    (version, stages)
+}
+
 impl Palette {
-    pub(super) fn new(profile: Profile, stage: Stage, tape: &mut Tape) -> Self {
-        let mut scalars =
-            vec![(INT, tape.pick(&[8, 2])), (UINT, tape.pick(&[1, 6])), (FLOAT, tape.pick(&[1, 8, 16])), (BOOL, 2)];
-        let is_es = profile.es && tape.chance(20);
-        let has_doubles = profile.doubles && !is_es && tape.chance(10);
+    /// Also gives the stages to write.
+    pub(super) fn new(profile: Profile, tape: &mut Tape) -> (Self, Vec<Stage>) {
+        let (version, stages) = pipeline(profile, tape);
+        let (stage, size) = (stages[stages.len() - 1], profile.subgroup_size);
+        let invocations = match stage {
+            Stage::Compute if profile.invocations && tape.chance(35) => tape.pick(&[size, size + 2, 2 * size]),
+            Stage::Fragment if stages.len() > 1 || profile.invocations && tape.chance(50) => QUAD,
+            _ => 1,
+        };
+        let (is_modern, is_alone) = (version.level == Level::Modern, invocations == 1);
+        let is_desktop = is_modern && !version.is_es;
+        let unsigned = if version.level >= Level::Integers { tape.pick(&[1, 6]) } else { 0 };
+        let mut scalars = vec![(INT, tape.pick(&[8, 2])), (UINT, unsigned), (FLOAT, tape.pick(&[1, 8, 16])), (BOOL, 2)];
+        let has_doubles = profile.doubles && is_desktop && tape.chance(10);
         if has_doubles {
             scalars.push((DOUBLE, 12));
         }
-        let has_sized_types = profile.sized_types && !is_es && tape.chance(15);
+        let has_sized_types = profile.sized_types && is_desktop && tape.chance(15);
         if has_sized_types {
             scalars.extend([(tape.pick(&SIZED), 14), (tape.pick(&SIZED), 4)]);
         }
-        Palette {
+        let demotes = is_modern && stage == Stage::Fragment && !is_alone && tape.chance(35);
+        let has_textures = stage != Stage::Compute && !profile.drawable;
+        let palette = Palette {
             scalars,
             width: tape.between(2, 4),
             composites: tape.pick(&[0, 1, 2, 5]),
             structs: Vec::new(),
-            is_es,
+            version,
+            invocations,
+            // For SPIR-V 1.6, `discard` demotes.
+            demotion: demotes.then(|| tape.weighted(&[("demote", 3), ("discard", u32::from(!profile.drawable))])),
+            pictures: (profile.descriptor_arrays && tape.chance(30)).then_some(3),
+            has_narrow_storage: profile.storage_only && is_desktop && is_alone && !has_sized_types && tape.chance(15),
+            has_waits: profile.waits && is_modern && tape.chance(15),
+            has_mixed_precisions: profile.precisions && version.is_es && tape.chance(60),
+            has_invariance: profile.invariance && stage == Stage::Vertex && tape.chance(70),
             has_sized_types,
             has_doubles,
-            has_scalar_layout: profile.vulkan && tape.chance(10),
-            has_textures: stage != Stage::Compute && tape.chance(if stage == Stage::Fragment { 60 } else { 15 }),
-            has_subgroups: profile.subgroups && stage == Stage::Compute && tape.chance(15),
-            has_references: profile.references && tape.chance(10),
-        }
+            has_scalar_layout: profile.vulkan && is_modern && tape.chance(10),
+            has_textures: has_textures && tape.chance(if stage == Stage::Fragment { 60 } else { 15 }),
+            has_subgroups: profile.subgroups && stage == Stage::Compute && tape.chance(if is_alone { 15 } else { 70 }),
+            has_references: profile.references && is_modern && is_alone && tape.chance(10),
+        };
+        (palette, stages)
     }
 }
 
@@ -87,11 +142,43 @@ impl Generator<'_> {
     pub(super) fn qualified(&mut self, ty: &Type) -> String {
         let has_precision = !ty.holds(&|part| matches!(part, Type::Struct(..) | Type::Vector(BOOL, _)));
         let precisions = [("", 4), ("highp ", 2), ("mediump ", 3), ("lowp ", 1)];
-        format!("{}{ty}", if self.palette.is_es && has_precision { self.tape.weighted(&precisions) } else { "" })
+        format!("{}{ty}", if self.program.is_es && has_precision { self.tape.weighted(&precisions) } else { "" })
     }
 
+    /// A declaration of a name, with its lengths where every version takes them.
+    pub(super) fn declarator(&mut self, ty: &Type, name: &str) -> String {
+        let (element, dimensions) = ty.without_arrays();
+        format!("{} {name}{dimensions}", self.qualified(element))
+    }
+
+    /// The type of a value.
     pub(super) fn any_type(&mut self) -> Type {
         self.span(Span::Other, |g| g.nested_type(2))
+    }
+
+    /// The type of a variable that is only used part by part, which may be an array in every version.
+    pub(super) fn variable_type(&mut self) -> Type {
+        let ty = self.any_type();
+        if !self.has(Level::Arrays) && self.tape.chance(30) {
+            Type::Array(Rc::new(ty), self.tape.between(1, 4))
+        } else {
+            ty
+        }
+    }
+
+    /// Whether a variable of this type can be used as a whole.
+    pub(super) fn is_value(&self, ty: &Type) -> bool {
+        self.has(Level::Arrays) || !matches!(ty, Type::Array(..))
+    }
+
+    /// `int` or `uint`.
+    pub(super) fn word_type(&mut self) -> Scalar {
+        self.tape.weighted(&[(INT, 1), (UINT, self.has(Level::Integers).into())])
+    }
+
+    pub(super) fn matrix_type(&mut self, scalar: Scalar) -> Type {
+        let columns = self.vector_width();
+        Type::Matrix(scalar, columns, if self.has(Level::Arrays) { self.vector_width() } else { columns })
     }
 
     fn nested_type(&mut self, arrays: u8) -> Type {
@@ -103,14 +190,17 @@ impl Generator<'_> {
             Struct,
         }
         let weight = self.palette.composites;
-        let array_weight = u32::from(arrays) * weight;
+        let array_weight = u32::from(arrays) * weight * u32::from(self.has(Level::Arrays));
         let struct_weight = self.palette.structs.len() as u32 * weight;
         let kinds =
             [(Kind::Vector, 16), (Kind::Matrix, weight), (Kind::Array, array_weight), (Kind::Struct, struct_weight)];
         match self.tape.weighted(&kinds) {
             Kind::Vector => Type::Vector(self.scalar_type(|_| true), self.width()),
-            Kind::Matrix => Type::Matrix(self.scalar_type(Scalar::is_float), self.vector_width(), self.vector_width()),
-            Kind::Array => match self.nested_type(arrays - 1) {
+            Kind::Matrix => {
+                let scalar = self.scalar_type(Scalar::is_float);
+                self.matrix_type(scalar)
+            }
+            Kind::Array => match self.nested_type(if self.has(Level::Modern) { arrays - 1 } else { 0 }) {
                 // glslang 12 folds the constructor of an array of arrays of matrices wrongly.
                 Type::Array(element, length) if matches!(*element, Type::Matrix(..)) => Type::Array(element, length),
                 element => Type::Array(Rc::new(element), self.tape.between(1, 2 * arrays)),

@@ -1,12 +1,12 @@
-//! What differs from stage to stage: its layout, inputs and outputs, barriers, and the vertices that it emits.
-
-use std::rc::Rc;
+//! What differs from stage to stage: its layout, built-in inputs and outputs, barriers, and the vertices that it emits.
 
 use glsl_opt::Stage::{self, Compute, Fragment, Geometry, TessControl, TessEvaluation, Vertex};
 
 use super::effects::Effects;
-use super::{Generator, Role, Variable};
-use crate::number::{FLOAT, INT, Number, Scalar, UINT};
+use super::versions::Level;
+use super::{Generator, INVARIANT_OUTPUT, Role, Variable};
+use crate::Profile;
+use crate::number::{FLOAT, INT, Number, Scalar};
 use crate::tape::Span;
 use crate::types::Type;
 
@@ -30,129 +30,113 @@ fn signature(stage: Stage) -> (&'static [&'static str], &'static [BuiltIn], &'st
         ),
         TessEvaluation => (&["(quads) in"], &[LAST_POSITION, ("gl_TessCoord", FLOAT, 3)], &[POSITION]),
         Geometry => (
-            &["(triangles) in", "(line_strip, max_vertices = 32) out"],
+            &["(triangles) in"],
             &[LAST_POSITION, ("gl_PrimitiveIDIn", INT, 1)],
             &[POSITION, ("gl_PrimitiveID", INT, 1)],
         ),
-        Fragment => (&[], &[("gl_FragCoord", FLOAT, 4)], &[("gl_FragDepth", FLOAT, 1)]),
-        _ => (&["(local_size_x = 1) in"], &[], &[]),
+        Fragment => (&[], &[("gl_FragCoord", FLOAT, 4), ("gl_PointCoord", FLOAT, 2)], &[("gl_FragDepth", FLOAT, 1)]),
+        _ => (&[], &[], &[]),
     }
 }
 
 /// The vertices of the patch or triangle that a stage is given.
-const VERTICES: u8 = 3;
+pub(crate) const VERTICES: u8 = 3;
+/// The vertices that a linked vertex shader is run for: one for each way to interpolate.
+pub(crate) const LINKED_VERTICES: u8 = 4;
 
-/// How many vertices `main` may emit where their number is plain to see, and how many more a counter lets through.
-/// With the last one, they make `max_vertices`.
-pub(super) const PLAIN_VERTICES: u32 = 15;
-const COUNTED_VERTICES: u32 = 16;
-
-/// No input or output takes more locations.
-const LOCATIONS: u32 = 2;
+/// Uses that make a fragment shader run for each sample, though they are dead.
+const SAMPLE_MENTIONS: [&str; 3] = [
+    "int unused = gl_SampleID;",
+    "if (false) own_sample = gl_SamplePosition.x;",
+    "own_sample = 0.0 * float(gl_SampleID);",
+];
 
 impl Generator<'_> {
     pub(super) fn stage_interface(&mut self) {
         let stage = self.program.stage;
-        let (layouts, inputs, outputs) = signature(stage);
-        for layout in layouts {
+        for layout in signature(stage).0 {
             self.declare(format_args!("layout{layout};"));
         }
         if stage == Geometry {
-            self.declare(format_args!("int spare = {COUNTED_VERTICES};"));
+            // `main` may emit so many where their number is plain to see, and as many as a counter lets through.
+            let (primitive, most) = if self.is_producer() { ("points", 6) } else { ("line_strip", 32) };
+            self.vertices_left = most / 2 - 1;
+            self.declare(format_args!("layout({primitive}, max_vertices = {most}) out;"));
+            self.declare(format_args!("int spare = {};", most / 2));
+        }
+        if self.is_group() {
+            self.span(Span::Other, Self::group_interface);
         }
         if stage == Compute {
+            let size = self.program.invocations;
+            self.declare(format_args!("layout(local_size_x = {size}) in;"));
             self.list(Span::Other, 0, 1, |g| g.tape.chance(30).then(|| g.shared_variable()));
             return;
         }
-        let mut locations = (0..).map(|index| index * LOCATIONS);
-        self.list(Span::Other, 1, 2, |g| g.stage_input(locations.next().unwrap_or(0)));
-        let mut locations = (0..).map(|index| index * LOCATIONS);
-        self.list(Span::Other, 1, 2, |g| g.stage_output(locations.next().unwrap_or(0)));
+        self.span(Span::Other, Self::varyings);
+        self.span(Span::Other, Self::built_in_variables);
+    }
+
+    fn built_in_variables(&mut self) {
+        let (_, inputs, outputs) = signature(self.program.stage);
+        let Profile { drawable, precisions, .. } = self.program.profile;
         for &(name, scalar, width) in inputs {
-            let numbers = (0..width).map(|_| Number::new(scalar, self.tape.below(2).into())).collect();
-            self.program.inputs.push((name.into(), numbers));
+            let exists = match name {
+                "gl_VertexIndex" => self.has(Level::Modern) && !drawable,
+                "gl_PointCoord" => precisions && !drawable && self.palette.version.text != "110",
+                _ => true,
+            };
+            if !exists {
+                continue;
+            }
+            // The interpreter knows where the fragments of a quad lie.
+            if !(self.is_quad() && name == "gl_FragCoord") {
+                let numbers = (0..width).map(|_| Number::new(scalar, self.tape.below(2).into())).collect();
+                self.program.inputs.push((name.into(), numbers));
+            }
             let variable = Variable::new("", self.tape.label(), Type::Vector(scalar, width), Role::ReadOnly);
             self.variables.push(variable.named(name));
         }
         for &(name, scalar, width) in outputs {
+            let exists = !drawable && (name != "gl_FragDepth" || self.palette.version.text != "100");
+            let is_needed = name == POSITION.0 && (self.is_producer() || self.palette.has_invariance);
             let variable = Variable::new("", self.tape.label(), Type::Vector(scalar, width), Role::Mutable);
-            if self.tape.chance(50) {
+            if exists && (is_needed || self.tape.chance(50)) {
                 self.add_unwritten(variable.named(name));
             }
         }
+        if self.palette.has_invariance {
+            self.declare(format_args!("invariant {INVARIANT_OUTPUT};"));
+        }
     }
 
-    fn add_unwritten(&mut self, variable: Variable) {
+    /// What `main` does before anything else, beside writing the outputs.
+    pub(super) fn stage_prologue(&mut self) {
+        let Profile { drawable, invocations, .. } = self.program.profile;
+        if self.is_group() {
+            self.find_own_index();
+        }
+        if drawable && self.is_producer() {
+            self.line(format_args!(
+                "gl_Position = vec4(gl_VertexIndex % 2 * 4 - 1, gl_VertexIndex / 2 * 4 - 1, 0, 1);"
+            ));
+        }
+        if invocations && self.program.stage == Fragment && self.has(Level::Modern) && self.tape.chance(10) {
+            let mention = self.tape.pick(&SAMPLE_MENTIONS);
+            self.line(format_args!("{{ float own_sample; {mention} }}"));
+        }
+    }
+
+    pub(super) fn add_unwritten(&mut self, variable: Variable) {
         self.unwritten.push(variable.clone());
         self.variables.push(variable);
     }
 
     fn shared_variable(&mut self) {
         let variable = Variable::new("w", self.tape.label(), self.any_type(), Role::Memory);
-        self.declare(format_args!("shared {} {};", variable.ty, variable.name));
-        self.add_unwritten(variable);
-    }
-
-    /// Declares an input or output, or an array of them. Returns it, and what follows the index to reach its value.
-    fn varying(
-        &mut self,
-        location: u32,
-        direction: &str,
-        is_patch: bool,
-        is_arrayed: bool,
-    ) -> (Variable, &'static str) {
-        let (label, scalar, width) = (self.tape.label(), self.tape.pick(&[FLOAT, FLOAT, INT, UINT]), self.width());
-        let joins_stages = !matches!((self.program.stage, direction), (Vertex, "in") | (Fragment, "out"));
-        let mut ty = Type::Vector(scalar, width);
-        if joins_stages && self.tape.chance(25) {
-            ty = Type::Array(Rc::new(ty), LOCATIONS as u8);
-        }
-        let variable = Variable::new(if direction == "in" { "a" } else { "o" }, label, ty, Role::ReadOnly);
-        let flat = if joins_stages && scalar != FLOAT && !is_patch { "flat " } else { "" };
-        let (patch, brackets) = (if is_patch { "patch " } else { "" }, if is_arrayed { "[]" } else { "" });
-        let (name, ty) = (&variable.name, self.qualified(&variable.ty));
-        let is_block = joins_stages && self.tape.chance(25);
-        let declaration = match is_block {
-            true => format!("{patch}{direction} Block{label} {{ {flat}{ty} m; }}"),
-            false => format!("{flat}{patch}{direction} {ty}"),
-        };
-        self.declare(format_args!("layout(location = {location}) {declaration} {name}{brackets};"));
-        (variable, if is_block { ".m" } else { "" })
-    }
-
-    fn stage_input(&mut self, location: u32) {
-        let stage = self.program.stage;
-        let is_patch = stage == TessEvaluation && self.tape.chance(35);
-        let is_arrayed = !is_patch && !matches!(stage, Vertex | Fragment);
-        let (variable, member) = self.varying(location, "in", is_patch, is_arrayed);
-        let name = &variable.name;
-        let element = |index: &str| format!("{name}[{index}]{member}");
-        let mut names = match is_arrayed {
-            true => (0..VERTICES).map(|index| element(&index.to_string())).collect(),
-            false => vec![format!("{name}{member}")],
-        };
-        for name in &names {
-            let numbers = variable.ty.scalars().into_iter().map(|scalar| self.input_number(scalar)).collect();
-            self.program.inputs.push((name.clone(), numbers));
-        }
-        if is_arrayed {
-            names[0] = element(if stage == TessEvaluation { "int(gl_TessCoord.x)" } else { "gl_InvocationID" });
-        }
-        for name in names {
-            self.variables.push(Variable { label: self.tape.label(), name, ..variable.clone() });
-        }
-    }
-
-    fn stage_output(&mut self, location: u32) {
-        let is_patch = self.program.stage == TessControl && self.tape.chance(50);
-        let is_arrayed = self.program.stage == TessControl && !is_patch;
-        let (variable, member) = self.varying(location, "out", is_patch, is_arrayed);
-        let (name, index) = (&variable.name, if is_arrayed { "[gl_InvocationID]" } else { "" });
-        self.add_unwritten(Variable { role: Role::Mutable, ..variable.named(&format!("{name}{index}{member}")) });
-        if is_arrayed {
-            // The same vertex by another index.
-            self.variables.push(Variable { label: self.tape.label(), ..variable.named(&format!("{name}[0]{member}")) });
-        }
+        let (name, ty) = self.own_element(&variable.name, &variable.ty);
+        self.declare(format_args!("shared {ty} {};", variable.name));
+        self.add_unwritten(variable.named(&name));
     }
 
     fn unwritten_bits(&self) -> u128 {
@@ -182,20 +166,18 @@ impl Generator<'_> {
         self.write_the_unwritten();
     }
 
-    /// Whether every invocation gets here, once.
-    pub(super) fn is_uniform(&self) -> bool {
-        self.context.in_main && self.context.nesting == 1 && !self.diverged
-    }
-
     pub(super) fn barrier(&mut self) {
-        let stage = self.program.stage;
+        let (stage, all_get_here) = (self.program.stage, !self.is_group() || self.is_uniform());
         let barrier = self.tape.weighted(&[
             ("memoryBarrier", 1),
             ("memoryBarrierBuffer", 1),
             ("memoryBarrierShared", u32::from(stage == Compute)),
             ("memoryBarrierImage", u32::from(self.program.image.is_some())),
-            ("subgroupBarrier", u32::from(self.palette.has_subgroups)),
-            ("barrier", u32::from(stage == Compute) + 8 * u32::from(stage == TessControl && self.is_uniform())),
+            ("subgroupBarrier", u32::from(self.palette.has_subgroups && all_get_here)),
+            (
+                "barrier",
+                u32::from(stage == Compute && all_get_here) + 8 * u32::from(stage == TessControl && self.is_uniform()),
+            ),
         ]);
         self.line(format_args!("{barrier}();"));
     }

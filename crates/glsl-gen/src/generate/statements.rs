@@ -5,6 +5,7 @@ use glsl_opt::Stage;
 use super::effects::Effects;
 use super::expressions::Expr;
 use super::grid::{Grid, Growth};
+use super::versions::Level;
 use super::{Generator, Role, Variable};
 use crate::number::{BOOL, DOUBLE, FLOAT, INT, Scalar, UINT};
 use crate::outcome::Tolerance;
@@ -30,6 +31,10 @@ enum Form {
     Emission,
     ImageStore,
     CursorMove,
+    Group,
+    Wait,
+    Narrow,
+    Unrelated,
 }
 
 const DEEPEST_NESTING: u32 = 4;
@@ -66,17 +71,21 @@ impl Generator<'_> {
             (Form::Assignment, 32),
             (Form::Accumulation, 5 * exact),
             (Form::Swap, if self.context.can_continue { 8 } else { 2 }),
-            (Form::Rounded, 6 * exact),
+            (Form::Rounded, 6 * exact * u32::from(self.has_buffers())),
             (Form::Call, if self.context.can_continue { 30 } else { 12 } * u32::from(!self.functions.is_empty())),
             (Form::If, 12 * nests),
             (Form::Diamond, 3 * nests),
             (Form::Loop, 12 * nests),
-            (Form::Switch, 4 * nests),
+            (Form::Switch, 4 * nests * u32::from(self.has(Level::Integers))),
             (Form::GuardedJump, jumps),
-            (Form::Barrier, if self.program.stage == Stage::TessControl { 5 } else { 1 }),
+            (Form::Barrier, if self.program.stage == Stage::TessControl { 5 } else { self.has(Level::Modern).into() }),
             (Form::Emission, 16 * u32::from(self.program.stage == Stage::Geometry)),
             (Form::ImageStore, 16 * u32::from(self.program.image.is_some())),
             (Form::CursorMove, 12 * u32::from(self.referenced != 0)),
+            (Form::Group, if self.is_uniform() { 40 } else { 6 } * nests * u32::from(self.is_group())),
+            (Form::Wait, 15 * u32::from(self.palette.has_waits && self.has_buffers())),
+            (Form::Narrow, 40 * u32::from(!self.narrow_members.is_empty())),
+            (Form::Unrelated, 25 * u32::from(self.palette.has_invariance && self.context.in_main)),
         ]);
         let depth = self.depth();
         let written = match form {
@@ -88,6 +97,7 @@ impl Generator<'_> {
             Form::ImageStore => self.image_store(depth),
             Form::Diamond => self.diamond(),
             Form::Loop => self.loop_statement(),
+            Form::Group => self.group_statement(),
             _ => None,
         };
         match form {
@@ -100,6 +110,9 @@ impl Generator<'_> {
             Form::Barrier => self.barrier(),
             Form::Emission => self.emission(),
             Form::CursorMove => self.move_cursor(),
+            Form::Wait => self.wait(),
+            Form::Narrow => self.narrow_access(depth),
+            Form::Unrelated => self.unrelated_code(),
             _ => self.declaration(depth),
         }
     }
@@ -108,7 +121,11 @@ impl Generator<'_> {
         let label = self.tape.label();
         let ty = self.any_type();
         let role = if self.tape.chance(25) { Role::ReadOnly } else { Role::Mutable };
-        let precise = if ty.scalar().is_some_and(Scalar::is_float) && self.tape.chance(10) { "precise " } else { "" };
+        let precise = if self.has(Level::Modern) && ty.scalar().is_some_and(Scalar::is_float) && self.tape.chance(10) {
+            "precise "
+        } else {
+            ""
+        };
         let value = if role == Role::Mutable { self.convertible(&ty, depth) } else { self.expression(&ty, depth) };
         let grid = (role == Role::ReadOnly && ty.scalar().is_some()).then_some(value.grid);
         let variable = Variable { grid, ..Variable::new("v", label, ty, role) };
@@ -120,17 +137,17 @@ impl Generator<'_> {
 
     /// A variable without an initializer, which is then written part by part, or in both arms of an `if`.
     fn late_initialization(&mut self, depth: u32) {
-        let mut variable = Variable::new("v", self.tape.label(), self.any_type(), Role::Mutable);
+        let mut variable = Variable::new("v", self.tape.label(), self.variable_type(), Role::Mutable);
         let (name, ty) = (variable.name.clone(), variable.ty.clone());
-        let spelled = self.qualified(&ty);
-        self.line(format_args!("{spelled} {name};"));
+        let declarator = self.declarator(&ty, &name);
+        self.line(format_args!("{declarator};"));
         match ty {
             Type::Vector(scalar, 3..) if self.tape.chance(40) => {
                 // The other components are never written, and never read.
                 (variable.name, variable.ty) = (format!("{name}.zx"), Type::Vector(scalar, 2));
                 self.initialize(&variable.name, &variable.ty, depth);
             }
-            _ if ty.part_count() > 0 && self.tape.chance(60) => {
+            _ if !self.is_value(&ty) || ty.part_count() > 0 && self.tape.chance(60) => {
                 for (index, part) in ty.parts().enumerate() {
                     let is_struct = matches!(ty, Type::Struct(..));
                     let target = if is_struct { format!("{name}.m{index}") } else { format!("{name}[{index}]") };
@@ -139,11 +156,7 @@ impl Generator<'_> {
             }
             _ => {
                 let condition = self.condition();
-                for opening in [format!("if ({condition}) {{"), "} else {".into()] {
-                    self.line(format_args!("{opening}"));
-                    self.indented(|g| g.initialize(&name, &ty, depth));
-                }
-                self.line(format_args!("}}"));
+                self.both_sides(&condition, |g| g.initialize(&name, &ty, depth));
             }
         }
         self.variables.push(variable);
@@ -196,17 +209,20 @@ impl Generator<'_> {
     fn observation(&mut self, depth: u32) {
         let (label, ty) = (self.tape.label(), self.any_type());
         let value = self.expression(&ty, depth);
-        self.observe(label, &value.text, &ty, Tolerance::NONE);
+        self.observe(label, value, Tolerance::NONE);
     }
 
     /// One operation whose result shows at once, so that no later one can hide a fault in it.
     pub(super) fn probe(&mut self) {
         let label = self.tape.label();
-        let scalar =
-            if self.tape.chance(50) { self.tape.pick(&[INT, UINT, FLOAT, BOOL]) } else { self.scalar_type(|_| true) };
+        let scalar = if self.has(Level::Integers) && self.tape.chance(50) {
+            self.tape.pick(&[INT, UINT, FLOAT, BOOL])
+        } else {
+            self.scalar_type(|_| true)
+        };
         let ty = Type::Vector(scalar, self.tape.weighted(&[(1, 1), (2, 1), (3, 1), (4, 3)]));
         if let Some(value) = self.any_operation(&ty) {
-            self.observe(label, &value.text, &ty, Tolerance::NONE);
+            self.observe(label, value, Tolerance::NONE);
         }
     }
 
@@ -220,33 +236,7 @@ impl Generator<'_> {
             Type::Vector(scalar, width)
         };
         let (value, tolerance) = self.rounded_operation(&ty, 1)?;
-        self.observe(label, &value.text, &ty, tolerance);
+        self.observe(label, value, tolerance);
         Some(())
-    }
-
-    /// Stores most of the variables from `first` on. The rest are there to be dead.
-    pub(super) fn observe_variables(&mut self, first: usize) {
-        for index in first..self.variables.len() {
-            let Variable { label, name, ty, role, is_read, .. } = self.variables[index].clone();
-            let percent = match role {
-                Role::Counter(_) => 0,
-                Role::ReadOnly if is_read => 25,
-                _ => 85,
-            };
-            if self.tape.chance(percent) {
-                self.observe(label, &name, &ty, Tolerance::NONE);
-            }
-        }
-    }
-
-    /// Stores a value in a result of its own.
-    pub(super) fn observe(&mut self, label: u32, value: &str, ty: &Type, tolerance: Tolerance) {
-        let name = format!("r{label}");
-        // Where it runs more than once, every value should leave a trace.
-        let is_repeated = !self.context.in_main || self.context.repeats > 1;
-        let operator = if is_repeated && ty.scalar().is_some_and(Scalar::is_integer) { "+=" } else { "=" };
-        self.perform(Effects::write(Effects::RESULTS));
-        self.line(format_args!("{name} {operator} {value};"));
-        self.results.push((name, ty.clone(), tolerance));
     }
 }

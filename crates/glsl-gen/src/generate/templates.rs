@@ -7,6 +7,7 @@ use super::effects::Effects;
 use super::expressions::Expr;
 use super::grid::Growth;
 use super::operations::{FAMILIES, Family, Needs, Operation, Shape};
+use super::versions::Level;
 use crate::number::{BOOL, Class, DOUBLE, FLOAT, INT, Number, Scalar, UINT};
 use crate::outcome::Tolerance;
 use crate::tape::Span;
@@ -69,7 +70,7 @@ impl Generator<'_> {
             (Shape::Square, Type::Matrix(_, columns, rows)) => columns == rows,
             _ => false,
         };
-        let is_uniform = self.program.stage == Stage::Fragment && self.is_uniform();
+        let has_quad = self.program.stage == Stage::Fragment && self.is_uniform();
         let has_needs = match family.needs {
             Needs::Nothing => true,
             Needs::SideEffects => !self.pure,
@@ -78,21 +79,37 @@ impl Generator<'_> {
             Needs::Textures => self.palette.has_textures,
             Needs::Workgroups => self.program.stage == Stage::Compute,
             Needs::Subgroups => self.palette.has_subgroups,
-            Needs::Derivatives => is_uniform,
-            Needs::DerivativeControl => is_uniform && !self.palette.is_es,
-            Needs::ImplicitLod => is_uniform && self.palette.has_textures,
+            Needs::WholeSubgroup => {
+                self.palette.has_subgroups
+                    && self.is_group()
+                    && self.is_uniform()
+                    && self.program.invocations.is_multiple_of(self.program.profile.subgroup_size)
+            }
+            Needs::LoneSubgroup => self.palette.has_subgroups && !self.is_group(),
+            // A driver chooses the pixels of a derivative that is not fine.
+            Needs::Derivatives => has_quad && !self.program.profile.drawable,
+            Needs::FineDerivatives => has_quad && !self.program.is_es,
+            Needs::CoarseDerivatives => has_quad && !self.program.is_es && !self.program.profile.drawable,
+            Needs::ImplicitLod => has_quad && self.palette.has_textures,
         };
         has_shape && has_needs && ty.scalar().is_some_and(family.components)
     }
 
     fn pick_operation(&mut self, ty: &Type, weigh: impl Fn(&Operation) -> u32) -> Option<Operation> {
-        let mut options = Vec::with_capacity(128);
+        let (mut options, scalar) = (Vec::with_capacity(128), ty.scalar()?);
         for (index, family) in (0..).zip(FAMILIES).filter(|(_, family)| self.offers(family, ty)) {
             let rows = (index * FAMILY_KEYS..).zip(family.operations);
-            options.extend(rows.map(|(key, row)| (key, weigh(row))));
+            let rows = rows.filter(|(_, row)| self.palette.version.level.allows(row.template, scalar));
+            // With one invocation they show little.
+            let factor = if self.is_group() && family.needs.are_of_groups() { 3 } else { 1 };
+            options.extend(rows.map(|(key, row)| (key, factor * weigh(row))));
         }
         let key = self.tape.select(options.iter().copied())?;
-        Some(FAMILIES[(key / FAMILY_KEYS) as usize].operations[(key % FAMILY_KEYS) as usize])
+        let family = &FAMILIES[(key / FAMILY_KEYS) as usize];
+        if family.needs.are_of_groups() && family.needs != Needs::Subgroups {
+            self.perform(Effects::read(Effects::TOGETHER));
+        }
+        Some(family.operations[(key % FAMILY_KEYS) as usize])
     }
 
     fn fill(&mut self, operation: Operation, ty: &Type, depth: u32) -> Option<Expr> {
@@ -113,7 +130,7 @@ impl Generator<'_> {
                 true => self.purely(|g| g.hole(hole, &mut filling)),
                 false => self.hole(hole, &mut filling),
             }?;
-            text += before;
+            text += self.palette.version.level.spell(before);
             let is_argument = (text.ends_with('(') || text.ends_with(", ")) && after.starts_with([',', ')']);
             text += &if is_argument { filled.text.as_str().into() } else { filled.operand() };
             rest = after;
@@ -135,6 +152,7 @@ impl Generator<'_> {
     fn hole(&mut self, hole: &str, filling: &mut Filling) -> Option<Expr> {
         let Filling { scalar, depth, .. } = *filling;
         let text = match (hole, hole.split_at(1)) {
+            ("picture", _) => self.picture(),
             ("@", _) => filling.ty.to_string(),
             ("shift", _) => self.shift_count(scalar, filling.ty.part_count().max(1), depth),
             ("divisor", _) => self.divisor(&filling.ty, scalar, depth),
@@ -173,6 +191,7 @@ impl Generator<'_> {
         let mut dimension = |letter| match letter {
             b'c' => columns,
             b'r' => rows,
+            b'v' if rows > 1 && !self.has(Level::Arrays) => rows,
             b'v' => *filling.free_width.get_or_insert_with(|| self.vector_width()),
             b'n' => *filling.free_width.get_or_insert_with(|| self.width()),
             digit => digit - b'0',
@@ -233,7 +252,7 @@ impl Generator<'_> {
 
     fn positive(&mut self, ty: &Type, scalar: Scalar, depth: u32) -> String {
         self.span(Span::Other, |g| {
-            if !g.tape.chance(40) {
+            if !(g.has(Level::Integers) && g.tape.chance(40)) {
                 return Number::from_bits(scalar, g.tape.pick(&[2, 1, 3, 4, 6, 7, 8, 10, 12, 64, scalar.max()]))
                     .to_string();
             }

@@ -18,10 +18,9 @@ fn has_result(outcome: &Outcome, expectation: &str, tolerance: f64) -> bool {
             Some((Some(Event::Vertex(_, outputs)), name)) => outputs.get(name),
             _ => outcome.storage.get(name).or(outcome.outputs.get(name)),
         };
-    let Some(mut actual): Option<Value> = actual.cloned() else { return false };
-    actual.0.retain(Option::is_some);
+    let Some(actual): Option<&Value> = actual else { return false };
     let agree = |(expected, actual): (&str, &str)| match (expected.parse::<f64>(), actual.parse::<f64>()) {
-        _ if expected == actual => true,
+        _ if expected == actual || expected == "undefined" => true,
         (Ok(a), Ok(b)) => (a - b).abs() <= tolerance * a.abs().max(1.0) && expected.contains('.'),
         _ => false,
     };

@@ -1,14 +1,14 @@
 //! The optimizer, the IR's text and the GLSL writer keep a program's meaning. Each check also validates the IR.
 
-use glsl_gen::{Baseline, Failure, Profile, Program};
+use glsl_gen::{Baseline, Failure, Program, check_invariance};
 use glsl_ir::text;
 use glsl_opt::ir::Module;
-use glsl_opt::{Compiler, Optimization, Shader, Source};
+use glsl_opt::{Compiler, LinkOptions, Shader, Source};
 use glsl_passes::{Level, Transformations};
 
-use crate::holds;
+use crate::{EDGE, EXACT, holds};
 
-fn optimized(baseline: &Baseline) -> Shader {
+pub fn optimized(baseline: &Baseline) -> Shader {
     let mut shader = baseline.shader().clone();
     shader.optimize();
     shader
@@ -16,17 +16,22 @@ fn optimized(baseline: &Baseline) -> Shader {
 
 pub fn optimizes(program: &Program) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
-    baseline.check(optimized(&baseline).ir())
+    if baseline.shaders().len() == 1 {
+        return baseline.check(optimized(&baseline).ir());
+    }
+    let mut linked = program.link(program.options())?;
+    linked.optimize();
+    baseline.check_all(&Vec::from_iter(linked.shaders().iter().map(Shader::ir)))
 }
 
 #[test]
 fn equivalence_with_strict_floats() {
-    holds(Profile::EDGE, 1000, optimizes);
+    holds(EDGE, 1000, optimizes);
 }
 
 #[test]
 fn equivalence_with_default_floats() {
-    holds(Profile::EXACT, 1000, optimizes);
+    holds(EXACT, 1000, optimizes);
 }
 
 /// Optimizes for size, for a target without calls, for one with variables and calls, and twice over.
@@ -49,8 +54,8 @@ pub fn optimizes_for_other_ends(program: &Program) -> Result<(), Failure> {
 
 #[test]
 fn other_levels_keep_the_meaning() {
-    holds(Profile::EDGE, 100, optimizes_for_other_ends);
-    holds(Profile::EXACT, 100, optimizes_for_other_ends);
+    holds(EDGE, 100, optimizes_for_other_ends);
+    holds(EXACT, 100, optimizes_for_other_ends);
 }
 
 /// One transformation may hide another's fault, or depend on its work.
@@ -71,7 +76,7 @@ pub fn optimizes_without_each_transformation(program: &Program) -> Result<(), Fa
 
 #[test]
 fn any_transformation_can_be_switched_off() {
-    holds(Profile::EDGE, 60, optimizes_without_each_transformation);
+    holds(EDGE, 60, optimizes_without_each_transformation);
 }
 
 pub fn text_round_trips(program: &Program) -> Result<(), Failure> {
@@ -87,36 +92,52 @@ pub fn text_round_trips(program: &Program) -> Result<(), Failure> {
 
 #[test]
 fn ir_text_round_trips() {
-    holds(Profile::EDGE, 100, text_round_trips);
+    holds(EDGE, 100, text_round_trips);
+}
+
+/// Checks the GLSL output of a program's shaders, compiled and linked again.
+pub fn check_as_glsl(program: &Program, baseline: &Baseline, shaders: &[Shader]) -> Result<(), Failure> {
+    let compiler = Compiler::new(program.options());
+    let mut objects = Vec::new();
+    for shader in shaders {
+        objects.push(compiler.check(&Source::new(&format!("written.{}", shader.stage().name()), &shader.to_glsl()?))?);
+    }
+    if let [_] = shaders {
+        return baseline.check(objects.remove(0).into_shader()?.ir());
+    }
+    baseline
+        .check_all(&Vec::from_iter(compiler.link(objects, &LinkOptions::default())?.shaders().iter().map(Shader::ir)))
 }
 
 pub fn glsl_compiles_again(program: &Program) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
-    let mut options = program.options();
-    options.optimization = Optimization::None;
-    let (compiler, name) = (Compiler::new(options), format!("written.{}", program.file_ending()));
-    for shader in [baseline.shader(), &optimized(&baseline)] {
-        let written = shader.to_glsl()?;
-        baseline.check(compiler.compile(&Source::new(&name, &written))?.ir())?;
-    }
-    Ok(())
+    let mut shaders = baseline.shaders().to_vec();
+    check_as_glsl(program, &baseline, &shaders)?;
+    shaders.iter_mut().for_each(Shader::optimize);
+    check_as_glsl(program, &baseline, &shaders)
 }
 
 #[test]
 fn glsl_output_keeps_the_meaning() {
-    holds(Profile::EDGE, 200, glsl_compiles_again);
+    holds(EDGE, 300, glsl_compiles_again);
+    holds(EXACT, 100, glsl_compiles_again);
 }
 
-pub fn writes_spirv(program: &Program) -> Result<(), Failure> {
-    let baseline = Baseline::new(program)?;
-    for shader in [baseline.shader(), &optimized(&baseline)] {
-        assert_eq!(shader.to_spirv()?, shader.clone().to_spirv()?);
-    }
-    Ok(())
-}
-
-/// What the modules mean is for `cargo xtask differential` to judge.
 #[test]
-fn spirv_is_the_same_each_time() {
-    holds(Profile::EDGE, 50, writes_spirv);
+fn an_invariant_position_is_computed_alike_beside_other_code() {
+    let optimize = |mut shader: Shader| {
+        shader.optimize();
+        Ok(shader)
+    };
+    holds(EDGE, 2000, |program| check_invariance(program, optimize));
+}
+
+#[test]
+fn desktop_glsl_has_nothing_mediump() {
+    holds(EDGE, 200, |program| {
+        let text = Baseline::new(program)?.shader().to_ir_text();
+        let is_es = program.source().contains("precision ");
+        assert!(is_es || !text.contains("mediump") && !text.contains("lowp"), "{text}");
+        Ok(())
+    });
 }

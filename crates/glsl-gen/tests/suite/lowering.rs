@@ -1,12 +1,12 @@
 //! Each lowering pass keeps a program's meaning, and leaves none of what the target lacks.
 
-use glsl_gen::{Baseline, Failure, Profile, Program};
+use glsl_gen::{Baseline, Failure, Program};
 use glsl_lower::lower::lower;
 use glsl_opt::ir::{Op, Scalar};
 use glsl_opt::{Feature, Lacks};
 
 use crate::generator::operations_in;
-use crate::holds;
+use crate::{EDGE, EXACT, holds};
 
 const FEATURES: [Feature; 7] = [
     Feature::Calls,
@@ -54,7 +54,7 @@ pub fn lowers_features(program: &Program) -> Result<(), Failure> {
 
 #[test]
 fn features_are_lowered() {
-    holds(Profile::EDGE, 60, lowers_features);
+    holds(EDGE, 60, lowers_features);
 }
 
 pub fn lowers_operations(program: &Program) -> Result<(), Failure> {
@@ -72,7 +72,7 @@ pub fn lowers_operations(program: &Program) -> Result<(), Failure> {
 /// A formula may round otherwise than its operation, so this takes exact floats.
 #[test]
 fn operations_are_lowered() {
-    let mut profile = Profile::EXACT;
+    let mut profile = EXACT;
     profile.sized_types = false;
     holds(profile, 200, lowers_operations);
 }

@@ -7,11 +7,16 @@ mod command;
 mod common;
 mod compiler;
 mod generator;
+mod linking;
 mod lowering;
 mod refusals;
+mod spirv;
 
-use glsl_gen::{Failure, Profile, Program, programs};
+use glsl_gen::{Failure, Floats, Profile, Program, programs};
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+
+const EDGE: Profile = Profile::everything(Floats::Edge);
+const EXACT: Profile = Profile::everything(Floats::Exact);
 
 fn setting(name: &str) -> Option<u32> {
     std::env::var(name).ok().map(|text| text.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
