@@ -1,8 +1,8 @@
-//! Runs generated compute shaders on lavapipe, and compares the results with the interpreter's.
+//! Runs generated workgroups and draws on lavapipe, and compares the results with the interpreter's.
 //!
 //! The folder and the interpreter share their arithmetic, and the optimizer's properties start from the front end's
 //! IR, so only a run elsewhere shows that these read GLSL rightly. Our SPIR-V tests the writer too; glslang's leaves
-//! all of glsl-opt out. Programs of the graphics stages go the same ways, but only as far as spirv-val.
+//! all of glsl-opt out. Programs of the other stages go the same ways, but only as far as spirv-val.
 
 use std::fmt;
 use std::mem::discriminant;
@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use ash::vk;
-use glsl_gen::{Baseline, Failure, Outcome, Profile, Program, shrink};
-use glsl_opt::{Backend, Compiler, Optimization, Options, Source, Stage, Target};
+use glsl_gen::{Baseline, Failure, Floats, Outcome, Profile, Program, Slot, shrink};
+use glsl_opt::{Backend, Compiler, Optimization, Options, Source, Target};
 use rayon::prelude::*;
 
 use crate::glslang::{Glslang, Shader};
-use crate::lavapipe::{Buffer, Image, Job, Lavapipe};
+use crate::lavapipe::{Attribute, Buffer, Components, Draw, Image, Job, Lavapipe};
 use crate::tools::{GLSLC, SPIRV_VAL, write_spirv};
 
 #[derive(clap::Args)]
@@ -34,15 +34,35 @@ pub struct Arguments {
     out_dir: PathBuf,
 }
 
-/// What lavapipe runs. It computes `mediump` as `highp`.
-const RUN: Profile = {
-    let mut profile = Profile::EXACT;
-    (profile.graphics, profile.aliased_blocks) = (false, false);
-    profile
-};
+/// How a program is judged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Dispatched,
+    Drawn,
+    Validated,
+}
 
-/// What is only validated, unless it is a compute shader.
-const VALIDATED: Profile = Profile::EXACT;
+impl Kind {
+    /// Each seed has a program that runs, and one in four has another that is only validated.
+    fn all_for(seed: u64) -> impl Iterator<Item = Kind> {
+        let run = if seed.is_multiple_of(3) { Kind::Drawn } else { Kind::Dispatched };
+        [run].into_iter().chain((seed % 8 < 2).then_some(Kind::Validated))
+    }
+
+    /// lavapipe computes `mediump` as `highp`, and runs one subgroup until its next barrier, so none may wait for another.
+    fn profile(self, lavapipe: &Lavapipe) -> Profile {
+        let mut profile = Profile::everything(Floats::Exact);
+        profile.old_versions = false;
+        if self != Kind::Validated {
+            (profile.graphics, profile.aliased_blocks, profile.waits) = (false, false, false);
+            (profile.drawable, profile.subgroup_size) = (self == Kind::Drawn, lavapipe.subgroups.size as u8);
+        }
+        profile
+    }
+}
+
+/// The width and height of a drawn picture: one quad.
+const PIXELS: u32 = 2;
 
 /// The seeds whose shaders share one start of glslang.
 const BATCH: usize = 25;
@@ -58,14 +78,14 @@ enum Route {
 
 impl Route {
     /// Every program is optimized, and they take turns with the other levels, the targets and the GLSL writer.
-    fn all_for(seed: u64, is_run: bool) -> Vec<Route> {
+    fn all_for(seed: u64, kind: Kind) -> Vec<Route> {
         let target = if seed & 1 == 0 { Target::Vulkan1_1 } else { Target::Vulkan1_3 };
         let level = if seed & 6 == 0 { Optimization::Size } else { Optimization::None };
         let routes = [
-            (Route::Glslang, is_run),
+            (Route::Glslang, kind != Kind::Validated),
             (Route::Ours(level, target), true),
             (Route::Ours(Optimization::Speed, target), true),
-            (Route::OurGlsl, seed.is_multiple_of(9)),
+            (Route::OurGlsl, seed.is_multiple_of(7)),
         ];
         routes.into_iter().filter_map(|(route, is_taken)| is_taken.then_some(route)).collect()
     }
@@ -94,7 +114,7 @@ impl fmt::Display for Fault {
 }
 
 struct Finding {
-    profile: Profile,
+    kind: Kind,
     seed: u64,
     route: Route,
     fault: Fault,
@@ -131,7 +151,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     );
     for finding in faults.iter().take(arguments.shrink) {
         let path = write_shrunk(&lavapipe, finding, &arguments.out_dir)?;
-        println!("shrunk seed {} to {}, a test for crates/glsl-gen/tests/data", finding.seed, path.display());
+        println!("shrunk seed {} to {}", finding.seed, path.display());
     }
     ensure!(faults.is_empty(), "lavapipe and the interpreter disagree");
     ensure!(5 * unjudged.len() as u64 <= arguments.count.max(100), "glslang judged too few programs");
@@ -140,35 +160,31 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 /// Prints them too, since a run is long.
 fn findings(lavapipe: &Lavapipe, seeds: &[u64]) -> Result<Vec<Finding>> {
-    let programs = seeds
-        .iter()
-        .flat_map(|&seed| [RUN, VALIDATED].map(|profile| (profile, seed, Program::from_seed(profile, seed))));
-    let programs: Vec<_> = programs.filter(|(profile, _, program)| is_run(program) == (*profile == RUN)).collect();
-    let shaders = programs.iter().flat_map(|(_, seed, program)| {
-        Route::all_for(*seed, is_run(program)).into_iter().filter_map(|route| glsl(program, route).ok())
+    let program = |seed: u64, kind: Kind| (kind, seed, Program::from_seed(kind.profile(lavapipe), seed));
+    let programs = seeds.iter().flat_map(|&seed| Kind::all_for(seed).map(move |kind| program(seed, kind)));
+    let programs = Vec::from_iter(programs);
+    let shaders = programs.iter().flat_map(|(kind, seed, program)| {
+        Route::all_for(*seed, *kind).into_iter().filter_map(|route| glsl(program, route).ok()).flatten()
     });
     let (glslang, mut found) = (Glslang::new(shaders)?, Vec::new());
-    for &(profile, seed, ref program) in &programs {
+    for &(kind, seed, ref program) in &programs {
         let baseline = Baseline::new(program);
-        for route in Route::all_for(seed, is_run(program)) {
-            let fault = judge(lavapipe, &glslang, program, &baseline, route)?;
-            found.extend(fault.map(|fault| Finding { profile, seed, route, fault }));
+        for route in Route::all_for(seed, kind) {
+            let fault = judge(lavapipe, &glslang, kind, program, &baseline, route)?;
+            found.extend(fault.map(|fault| Finding { kind, seed, route, fault }));
         }
     }
-    for Finding { seed, route, fault, .. } in found.iter().filter(|finding| !finding.is_glslangs()) {
-        println!("seed {seed}, {route:?}: {fault}");
+    for Finding { kind, seed, route, fault } in found.iter().filter(|finding| !finding.is_glslangs()) {
+        println!("seed {seed}, {kind:?}, {route:?}: {fault}");
     }
     Ok(found)
-}
-
-fn is_run(program: &Program) -> bool {
-    program.file_ending() == Stage::Compute.name()
 }
 
 /// The error is for trouble with the machine, not with the program.
 fn judge(
     lavapipe: &Lavapipe,
     glslang: &Glslang,
+    kind: Kind,
     program: &Program,
     baseline: &Result<Baseline, Failure>,
     route: Route,
@@ -177,50 +193,78 @@ fn judge(
         Ok(baseline) => baseline,
         Err(failure) => return Ok(Some(Fault::NoBaseline(failure.to_string()))),
     };
-    let module = match compile(glslang, program, route) {
-        Ok(module) => module,
+    let modules = match compile(glslang, program, route) {
+        Ok(modules) => modules,
         // glslang refuses a few valid programs, and then our GLSL of them too.
         Err(_) if route == Route::OurGlsl && compile(glslang, program, Route::Glslang).is_err() => return Ok(None),
         Err(error) => return Ok(Some(Fault::Refused(error.to_string()))),
     };
-    let file = tempfile::NamedTempFile::new()?;
-    write_spirv(file.path(), &module)?;
-    if let Err(error) = SPIRV_VAL.run(&[&"--target-env", &route.environment(), &"--scalar-block-layout", &file.path()])
-    {
-        return Ok(Some(Fault::InvalidModule(error.to_string())));
+    for module in &modules {
+        let file = tempfile::NamedTempFile::new()?;
+        write_spirv(file.path(), module)?;
+        if let Err(error) =
+            SPIRV_VAL.run(&[&"--target-env", &route.environment(), &"--scalar-block-layout", &file.path()])
+        {
+            return Ok(Some(Fault::InvalidModule(error.to_string())));
+        }
     }
-    if !is_run(program) {
+    if kind == Kind::Validated {
         return Ok(None);
     }
-    let outcome = execute(lavapipe, program, &module)?;
+    let outcome = execute(lavapipe, program, &modules)?;
     Ok(baseline.outcome().difference(&outcome).map(|how| Fault::Differs(how, outcome)))
 }
 
-fn compile(glslang: &Glslang, program: &Program, route: Route) -> Result<Vec<u32>> {
-    let Route::Ours(optimization, target) = route else { return glslang.module(&glsl(program, route)?) };
+/// A module for each stage.
+fn compile(glslang: &Glslang, program: &Program, route: Route) -> Result<Vec<Vec<u32>>> {
+    let Route::Ours(optimization, target) = route else {
+        return glsl(program, route)?.iter().map(|shader| glslang.module(shader)).collect();
+    };
     let mut options = program.options();
     (options.optimization, options.target) = (optimization, target);
-    Ok(compile_with(options, program)?.to_spirv()?)
+    compile_with(options, program)?.iter().map(|shader| Ok(shader.to_spirv()?)).collect()
 }
 
 /// What glslang compiles on a route.
-fn glsl(program: &Program, route: Route) -> Result<Shader> {
+fn glsl(program: &Program, route: Route) -> Result<Vec<Shader>> {
     let mut options = program.options();
     options.backend = Backend::Glsl;
-    let text = match route {
-        Route::Glslang => program.source().to_owned(),
-        Route::OurGlsl => compile_with(options, program)?.to_glsl()?,
+    match route {
+        Route::Glslang => Ok(program.shaders().map(|(ending, text)| (ending, text.to_owned())).collect()),
+        Route::OurGlsl => {
+            compile_with(options, program)?.iter().map(|it| Ok((it.stage().name(), it.to_glsl()?))).collect()
+        }
         Route::Ours(..) => bail!("glslang has no part in it"),
+    }
+}
+
+fn compile_with(options: Options, program: &Program) -> Result<Vec<glsl_opt::Shader>> {
+    if program.shaders().count() == 1 {
+        let name = format!("generated.{}", program.file_ending());
+        return Ok(vec![Compiler::new(options).compile(&Source::new(&name, program.source()))?]);
+    }
+    let mut linked = program.link(options)?;
+    linked.optimize();
+    Ok(linked.into_shaders())
+}
+
+fn draw(program: &Program) -> Draw {
+    let components = |slot: &Slot| match slot.format {
+        "rgba32i" => Components::Int,
+        "rgba32ui" => Components::Uint,
+        _ => Components::Float,
     };
-    Ok((program.file_ending(), text))
+    let attribute =
+        |slot: &Slot| Attribute { location: slot.location, components: components(slot), values: vec![slot.bits; 3] };
+    let mut attachments = Vec::new();
+    for slot in program.attachments() {
+        attachments.resize(slot.location as usize + 1, components(slot));
+    }
+    Draw { attributes: program.attributes().iter().map(attribute).collect(), attachments, ..Draw::triangle(PIXELS) }
 }
 
-fn compile_with(options: Options, program: &Program) -> Result<glsl_opt::Shader> {
-    let name = format!("generated.{}", program.file_ending());
-    Ok(Compiler::new(options).compile(&Source::new(&name, program.source()))?)
-}
-
-fn execute(lavapipe: &Lavapipe, program: &Program, module: &[u32]) -> Result<Outcome> {
+/// Dispatches one module, or draws with two.
+fn execute(lavapipe: &Lavapipe, program: &Program, modules: &[Vec<u32>]) -> Result<Outcome> {
     let index = |binding: u32| program.buffers().iter().take_while(|buffer| buffer.binding < binding).count();
     let buffer = |buffer: &glsl_gen::Buffer| Buffer {
         binding: buffer.binding,
@@ -236,25 +280,35 @@ fn execute(lavapipe: &Lavapipe, program: &Program, module: &[u32]) -> Result<Out
         };
         Image { binding: image.binding, format, width: image.width }
     };
+    let (stages, draw) = match modules {
+        [compute] => (vec![(vk::ShaderStageFlags::COMPUTE, &compute[..])], None),
+        [vertex, fragment] => (
+            vec![(vk::ShaderStageFlags::VERTEX, &vertex[..]), (vk::ShaderStageFlags::FRAGMENT, &fragment[..])],
+            Some(draw(program)),
+        ),
+        _ => bail!("no program of {} stages can be run", modules.len()),
+    };
     let job = Job {
-        stages: vec![(vk::ShaderStageFlags::COMPUTE, module)],
+        stages,
+        draw,
         buffers: program.buffers().iter().map(buffer).collect(),
         images: program.image().map(image).into_iter().collect(),
         specializations: program.specializations().collect(),
         ..Job::default()
     };
-    Ok(Outcome::from_buffers(program, &lavapipe.run(&job)?.buffers))
+    let results = lavapipe.run(&job)?;
+    Ok(Outcome::from_draw(program, &results.buffers, |location, pixel| results.attachments[location as usize][pixel]))
 }
 
 /// Writes the smallest program with a fault of the same kind, and the results that it should give.
 fn write_shrunk(lavapipe: &Lavapipe, finding: &Finding, folder: &Path) -> Result<PathBuf> {
-    let Finding { profile, seed, route, ref fault } = *finding;
+    let Finding { kind, seed, route, ref fault } = *finding;
     let glslang = Glslang::new([])?;
-    let judge = |program: &Program, route| judge(lavapipe, &glslang, program, &Baseline::new(program), route);
+    let judge = |program: &Program, route| judge(lavapipe, &glslang, kind, program, &Baseline::new(program), route);
     let has_fault = |program: &Program| matches!(judge(program, route), Ok(Some(found)) if discriminant(&found) == discriminant(fault));
-    let program = shrink(profile, seed, has_fault);
+    let program = shrink(kind.profile(lavapipe), seed, has_fault);
     let mut text = program.to_string();
-    for route in Route::all_for(seed, true) {
+    for route in Route::all_for(seed, kind) {
         let verdict = judge(&program, route)?.map_or("agrees with the interpreter".into(), |fault| fault.to_string());
         text += &format!("// {route:?}: {}\n", verdict.replace('\n', "\n// "));
     }

@@ -108,7 +108,7 @@ impl Palette {
             has_narrow_storage: profile.storage_only && is_desktop && is_alone && !has_sized_types && tape.chance(15),
             has_waits: profile.waits && is_modern && tape.chance(15),
             has_mixed_precisions: profile.precisions && version.is_es && tape.chance(60),
-            has_invariance: profile.invariance && stage == Stage::Vertex && tape.chance(70),
+            has_invariance: profile.invariance && stage == Stage::Vertex && version.text != "110" && tape.chance(70),
             has_sized_types,
             has_doubles,
             has_scalar_layout: profile.vulkan && is_modern && tape.chance(10),
