@@ -27,8 +27,9 @@ pub(super) const TABLE_BINDING: u32 = 7;
 pub(super) const NARROW_BINDING: u32 = 8;
 pub(super) const SIGNAL_BINDING: u32 = 9;
 pub(super) const MIXED_BINDING: u32 = 10;
+pub(super) const SIGNAL_ADDRESS_BINDING: u32 = 11;
 /// That of the first stage of several. The second has the next.
-const PRODUCER_UNIFORM_BINDING: u32 = 11;
+const PRODUCER_UNIFORM_BINDING: u32 = 12;
 
 /// The length of the array that ends the state block without a size.
 const TAIL_LENGTH: u8 = 2;
@@ -217,19 +218,24 @@ impl Generator<'_> {
         let behind = |prefix: &'static str| variables.iter().map(move |it| it.named(&format!("{prefix}.{}", it.name)));
         self.add_input_buffer(buffer(SECOND_STATE_BINDING, layout, &members_of(&Vec::from_iter(behind("other")))));
 
-        let pointers = ["first", "second"].map(|name| (name.into(), ADDRESS.into(), Tolerance::NONE));
-        let mut addresses = buffer(ADDRESS_BINDING, layout, &pointers);
-        addresses.addresses = vec![(0, STATE_BINDING), (ADDRESS.bytes(), SECOND_STATE_BINDING)];
-        for &(offset, binding) in &addresses.addresses {
-            Number::from_bits(ADDRESS, buffer_address(0, binding)).write(&mut addresses.bytes[offset..]);
-        }
-        self.program.buffers.push(addresses);
+        self.add_addresses(ADDRESS_BINDING, &[("first", STATE_BINDING), ("second", SECOND_STATE_BINDING)]);
 
         let second = self.tape.pick(&["second", "Pointer(uvec2(second))"]);
         for variable in ["first", second, "cursor"].into_iter().flat_map(behind) {
             self.referenced |= variable.bit;
             self.variables.push(Variable { label: self.tape.label(), ..variable });
         }
+    }
+
+    /// A uniform buffer of references, each with its name and the binding of the buffer that it points to.
+    pub(super) fn add_addresses(&mut self, binding: u32, targets: &[(&str, u32)]) {
+        let pointers = Vec::from_iter(targets.iter().map(|&(name, _)| (name.into(), ADDRESS.into(), Tolerance::NONE)));
+        let mut addresses = buffer(binding, Layout { packing: Packing::Std140, row_major: false }, &pointers);
+        addresses.addresses = (0..).step_by(ADDRESS.bytes()).zip(targets.iter().map(|&(_, target)| target)).collect();
+        for &(offset, target) in &addresses.addresses {
+            Number::from_bits(ADDRESS, buffer_address(0, target)).write(&mut addresses.bytes[offset..]);
+        }
+        self.program.buffers.push(addresses);
     }
 
     /// Points the cursor at one of the buffers.

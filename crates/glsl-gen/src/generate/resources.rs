@@ -3,7 +3,9 @@
 
 use super::effects::Effects;
 use super::grid::Grid;
-use super::interface::{NARROW_BINDING, SIGNAL_BINDING, TABLE_BINDING, buffer, declarations, members_of};
+use super::interface::{
+    NARROW_BINDING, SIGNAL_ADDRESS_BINDING, SIGNAL_BINDING, TABLE_BINDING, buffer, declarations, members_of,
+};
 use super::{Generator, Role, Variable};
 use crate::layout::{Layout, Packing};
 use crate::number::{Class, FLOAT, HALF, INT, Number, Scalar, UINT};
@@ -117,7 +119,11 @@ impl Generator<'_> {
     fn wait_for_new_signal(&mut self) -> String {
         let signal = format!("signal{}", self.tape.label());
         self.program.signals.push(signal.clone());
-        self.wait_for(&signal)
+        if !(self.palette.has_references && self.tape.chance(50)) {
+            return self.wait_for(&signal);
+        }
+        let qualifier = self.tape.pick(&["coherent", "volatile"]);
+        format!("{{ {qualifier} Flags flags = signals; {} }}", self.wait_for(&format!("flags.{signal}")))
     }
 
     pub(super) fn wait_for(&mut self, signal: &str) -> String {
@@ -158,5 +164,12 @@ impl Generator<'_> {
         ));
         let bytes = members.iter().flat_map(|_| 1_u32.to_le_bytes()).collect();
         self.program.buffers.push(crate::Buffer { bytes, ..buffer(SIGNAL_BINDING, layout, &members) });
+        if self.palette.has_references {
+            self.declare(format_args!("layout({layout}, buffer_reference) buffer Flags {{ {text}}};"));
+            self.declare(format_args!(
+                "layout(binding = {SIGNAL_ADDRESS_BINDING}) uniform SignalAddress {{ Flags signals; }};"
+            ));
+            self.add_addresses(SIGNAL_ADDRESS_BINDING, &[("signals", SIGNAL_BINDING)]);
+        }
     }
 }

@@ -87,8 +87,14 @@ impl Generator<'_> {
     fn new_varying(&mut self, location: u32, direction: &str, is_patch: bool) -> Varying {
         let (label, joins_stages) = (self.tape.label(), self.joins_stages(direction));
         let scalar = if self.has(Level::Integers) && self.tape.chance(50) { self.word_type() } else { FLOAT };
-        let is_color = !self.has(Level::Integers) && !joins_stages && direction == "out";
-        let mut ty = Type::Vector(scalar, if is_color { 4 } else { self.width() });
+        let is_color = !joins_stages && direction == "out";
+        let width = match is_color {
+            true if !self.has(Level::Integers) => 4,
+            // glslang takes an index into such a vector for one into an array of outputs, which GLSL ES wants constant.
+            true if self.program.is_es && self.program.profile.drawable => 1,
+            _ => self.width(),
+        };
+        let mut ty = Type::Vector(scalar, width);
         if joins_stages && self.has(Level::Arrays) && self.tape.chance(25) {
             ty = Type::Array(Rc::new(ty), LOCATIONS as u8);
         }

@@ -2,6 +2,7 @@
 
 use super::memory::Place;
 use super::{Machine, Ran};
+use crate::edit::{UNSTABLE, access_qualifiers};
 use crate::{ExprId, ExprKind, Qualifiers, Storage, VarId};
 
 /// A read or write of memory that is `volatile`, `coherent` or `shared`.
@@ -40,18 +41,15 @@ impl Machine<'_> {
         if !is_shared && !matches!(place, Place::Bytes(_)) {
             return Ok(());
         }
-        let (mut name, mut qualifiers, mut expr) = (None, Qualifiers::empty(), path);
+        let qualifiers =
+            access_qualifiers(module, path) | if is_shared { Qualifiers::COHERENT } else { Qualifiers::empty() };
+        let (mut name, mut expr) = (root.map(|id| module[id].name), path);
         while let ExprKind::Element(base, _) | ExprKind::Member(base, _) = module[expr].kind {
             if let (ExprKind::Member(_, at), Some(block)) = (module[expr].kind, module.types.block(module.ty(base))) {
-                let member = &block.members[at as usize];
-                (name, qualifiers) = (Some(member.name), member.decorations.qualifiers);
+                name = Some(block.members[at as usize].name);
             }
             expr = base;
         }
-        if let Some(variable) = root.map(|id| &module[id]) {
-            (name, qualifiers) = (name.or(Some(variable.name)), qualifiers | variable.decorations.qualifiers);
-        }
-        qualifiers.set(Qualifiers::COHERENT, is_shared || qualifiers.contains(Qualifiers::COHERENT));
         self.log(&module[name.unwrap_or_default()], qualifiers, direction)
     }
 
@@ -74,7 +72,7 @@ impl Machine<'_> {
     }
 
     fn log(&mut self, name: &str, qualifiers: Qualifiers, direction: Direction) -> Ran {
-        if !qualifiers.intersects(Qualifiers::COHERENT | Qualifiers::VOLATILE) {
+        if !qualifiers.intersects(UNSTABLE) {
             return Ok(());
         }
         let (is_write, is_volatile) = (direction == Direction::Write, qualifiers.contains(Qualifiers::VOLATILE));
