@@ -52,8 +52,9 @@ impl Outcome {
         outcome
     }
 
-    /// The outcome of drawing a [drawable](crate::Profile::drawable) program: one triangle of three vertices, into
-    /// attachments of two by two pixels. `pixel` gives the bits at a location, in the pixel that is `2 * y + x`.
+    /// The outcome of drawing a [drawable](crate::Profile::drawable) program: one triangle of three vertices, with a
+    /// viewport of four by four pixels, into attachments of two by two. `pixel` gives the bits at a location, in the pixel
+    /// that is `2 * y + x`.
     ///
     /// # Panics
     ///

@@ -260,7 +260,8 @@ fn draw(program: &Program) -> Draw {
     for slot in program.attachments() {
         attachments.resize(slot.location as usize + 1, components(slot));
     }
-    Draw { attributes: program.attributes().iter().map(attribute).collect(), attachments, ..Draw::triangle(PIXELS) }
+    let attributes = program.attributes().iter().map(attribute).collect();
+    Draw { viewport: 2 * PIXELS, attributes, attachments, ..Draw::triangle(PIXELS) }
 }
 
 /// Dispatches one module, or draws with two.

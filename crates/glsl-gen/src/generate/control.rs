@@ -124,7 +124,8 @@ impl Generator<'_> {
         self.diverged = true;
         let Some(ty) = self.context.returns.clone() else { return self.line(format_args!("return;")) };
         let depth = self.depth();
-        let value = self.convertible(&ty, depth);
+        // GLSL 1.20 converts all but a returned value.
+        let value = if self.has(Level::Modern) { self.convertible(&ty, depth) } else { self.storable(&ty, depth) };
         let value = self.sabotage.site(value);
         self.line(format_args!("return {value};"));
     }

@@ -110,7 +110,8 @@ impl Generator<'_> {
             (Self::meeting_loop, is_uniform || self.palette.has_subgroups && self.context.repeats == 1),
             (Self::exchange, is_compute && is_uniform),
             (Self::handover, is_compute && is_uniform && has_subgroups && self.program.profile.waits),
-            (Self::derivative_in_a_branch, !is_compute && is_uniform),
+            // Vulkan does not promise this of a driver.
+            (Self::derivative_in_a_branch, !is_compute && is_uniform && !self.program.profile.drawable),
             (Self::demotion, can_demote),
         ];
         let index = self.tape.select((0..).zip(forms.map(|(_, is_possible)| is_possible.into())))?;

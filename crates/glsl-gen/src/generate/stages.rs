@@ -116,9 +116,10 @@ impl Generator<'_> {
         if self.is_group() {
             self.find_own_index();
         }
+        // Clipping would cut a larger triangle in two, and each part would shade the quad with helpers of its own.
         if drawable && self.is_producer() {
             self.line(format_args!(
-                "gl_Position = vec4(gl_VertexIndex % 2 * 4 - 1, gl_VertexIndex / 2 * 4 - 1, 0, 1);"
+                "gl_Position = vec4(gl_VertexIndex % 2 * 2 - 1, gl_VertexIndex / 2 * 2 - 1, 0, 1);"
             ));
         }
         if invocations && self.program.stage == Fragment && self.has(Level::Modern) && self.tape.chance(10) {

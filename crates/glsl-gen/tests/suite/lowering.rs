@@ -69,10 +69,11 @@ pub fn lowers_operations(program: &Program) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A formula may round otherwise than its operation, so this takes exact floats.
+/// A formula may round and overflow otherwise than its operation, so this takes exact floats of 32 bits or more. It may
+/// put an operand in a temporary, whose derivative in a divergent branch the interpreter does not define.
 #[test]
 fn operations_are_lowered() {
     let mut profile = EXACT;
-    profile.sized_types = false;
+    (profile.sized_types, profile.precisions, profile.invocations) = (false, false, false);
     holds(profile, 200, lowers_operations);
 }

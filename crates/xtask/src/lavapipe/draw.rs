@@ -48,6 +48,8 @@ impl Attribute {
 pub struct Draw {
     /// The attachments' width and height.
     pub size: u32,
+    /// The viewport's width and height. It starts in the same corner, and may reach past the attachments.
+    pub viewport: u32,
     /// A patch has three control points. A `flat` input comes from its primitive's first vertex.
     pub topology: vk::PrimitiveTopology,
     pub vertex_count: u32,
@@ -63,7 +65,7 @@ impl Draw {
     /// One triangle without attributes, into one attachment of floats.
     pub fn triangle(size: u32) -> Self {
         let (topology, attachments) = (vk::PrimitiveTopology::TRIANGLE_LIST, vec![Components::Float]);
-        Self { size, topology, vertex_count: 3, attributes: Vec::new(), attachments }
+        Self { size, viewport: size, topology, vertex_count: 3, attributes: Vec::new(), attachments }
     }
 
     fn area(&self) -> vk::Rect2D {
@@ -89,7 +91,8 @@ impl Run<'_> {
             .vertex_attribute_descriptions(&attributes);
         let assembly = vk::PipelineInputAssemblyStateCreateInfo::default().topology(draw.topology);
         let tessellation = vk::PipelineTessellationStateCreateInfo::default().patch_control_points(3);
-        let viewports = [vk::Viewport::default().width(draw.size as f32).height(draw.size as f32).max_depth(1.0)];
+        let side = draw.viewport as f32;
+        let viewports = [vk::Viewport::default().width(side).height(side).max_depth(1.0)];
         let scissors = [draw.area()];
         let viewport = vk::PipelineViewportStateCreateInfo::default().viewports(&viewports).scissors(&scissors);
         let rasterization = vk::PipelineRasterizationStateCreateInfo::default().line_width(1.0);
