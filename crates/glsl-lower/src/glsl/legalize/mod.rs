@@ -5,6 +5,7 @@
 //! `out` parameters are calls of functions that have no body.
 
 mod aggregates;
+mod coordinates;
 mod operations;
 mod precision;
 mod textures;
@@ -54,6 +55,7 @@ pub(super) fn run(
         output: Vec::new(),
         tables: HashMap::new(),
         narrowed: SmallVec::new(),
+        coordinates: Vec::new(),
         error: None,
     };
     functions.iter().for_each(|&function| legalizer.function(function));
@@ -106,6 +108,8 @@ struct Legalizer<'a> {
     has_relaxed_values: bool,
     /// The operands of this statement that were given another precision, with their temporaries.
     narrowed: SmallVec<[(ExprId, ExprId); 4]>,
+    /// Those temporaries of this function that derivatives are taken of.
+    coordinates: Vec<VarId>,
     error: Option<Unsupported>,
 }
 
@@ -154,6 +158,7 @@ impl Legalizer<'_> {
         } else if matches!(self.output.last(), Some(Stmt { kind: StmtKind::Return(None), .. })) {
             self.output.pop();
         }
+        coordinates::hoist_copies(self.module, &mut self.output, &take(&mut self.coordinates));
         self.module.functions[id].body = take(&mut self.output);
     }
 

@@ -4,8 +4,7 @@ use glsl_dialect::Dialect;
 use glsl_ir::edit::{Temporaries, with_operands};
 
 use glsl_ir::{
-    Expr, ExprId, ExprKind, Flags, Function, Module, Name, Op, Operands, Scalar, StageTraits, StmtKind, Storage, Type,
-    Variable,
+    Expr, ExprId, ExprKind, Flags, Function, Module, Name, Op, Operands, Scalar, StmtKind, Storage, Type, Variable,
 };
 use smallvec::SmallVec;
 
@@ -13,7 +12,7 @@ use super::{Context, Legalizer};
 use crate::glsl::extensions::extension_for;
 use crate::glsl::names::Interface;
 use crate::glsl::spelling::{self, Form};
-use crate::glsl::trees::{any_node, as_variable};
+use crate::glsl::trees::{any_node, as_variable, is_volatile};
 use crate::lower::{Instance, Nature, Repertoire, Sink};
 
 /// The operations that the version spells.
@@ -151,13 +150,13 @@ impl Legalizer<'_> {
         }
     }
 
-    /// `&&`, `||` and `?:` skip operands, and a derivative needs every invocation to take it.
+    /// `&&`, `||` and `?:` skip operands. But every invocation must take a derivative, and make a `volatile` read.
     fn evaluate_always(&mut self, operands: &mut [ExprId]) {
         for operand in operands {
-            if self.module.stage.has(StageTraits::DERIVATIVES)
-                && any_node(self.module, *operand, |node| self.module.takes_derivative(node))
-            {
-                *operand = self.share(*operand);
+            if any_node(self.module, *operand, |node| {
+                self.module.takes_derivative(node) || is_volatile(self.module, node)
+            }) {
+                *operand = self.save(*operand);
             }
         }
     }

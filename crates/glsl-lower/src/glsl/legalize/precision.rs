@@ -5,11 +5,11 @@
 
 use glsl_dialect::feature;
 use glsl_ir::edit::{Temporaries, operands, with_operands};
-use glsl_ir::{Expr, ExprId, ExprKind, ExprList, Flags, Module, Op, Role, Stage, TextureOp, VarId};
+use glsl_ir::{Expr, ExprId, ExprKind, ExprList, Flags, Module, Op, Role, Stage, Storage, TextureOp, VarId};
 use smallvec::SmallVec;
 
 use super::{Context, Legalizer};
-use crate::glsl::trees::{are_alike, decorations};
+use crate::glsl::trees::{any_node, are_alike, as_variable, decorations};
 
 /// How many of a statement's last temporaries are searched for one that holds a value already.
 const MAX_REUSE_DISTANCE: usize = 8;
@@ -31,6 +31,11 @@ fn declared_precision(op: Op) -> Option<Flags> {
         UnpackUnorm2x16 | UnpackSnorm2x16 => Some(Flags::HIGHP),
         _ => None,
     }
+}
+
+/// Whether `value` is computed from uniforms alone, so that its derivatives are zero at any precision.
+fn is_uniform(module: &Module, value: ExprId) -> bool {
+    !any_node(module, value, |node| matches!(*node, ExprKind::Variable(id) if module[id].storage != Storage::Uniform))
 }
 
 fn is_higher(precision: Flags, other: Flags) -> bool {
@@ -103,13 +108,17 @@ impl Legalizer<'_> {
         let may_narrow = ty.is_float() && flags.is_relaxed() && !matches!(op, Op::Convert | Op::Csel);
         // A choice between literals is a literal to whatever uses it.
         let is_literal = op == Op::Csel && inferred.is_empty();
-        let written = if is_higher(inferred, wanted) && may_narrow {
-            self.lower_precision(deciding, wanted)
-        } else if is_literal {
+        let (is_derivative, first) = (self.module.takes_derivative(&kind), deciding[0]);
+        let written = if is_literal || is_derivative && is_uniform(self.module, first) {
             inferred
+        } else if is_higher(inferred, wanted) && may_narrow {
+            self.lower_precision(deciding, wanted)
         } else {
             self.raise_precision(deciding, wanted)
         };
+        if is_derivative && operands[0] != first {
+            self.coordinates.extend(as_variable(self.module, operands[0]));
+        }
         let node = self.module.add_expr(kind, ty, flags.difference(Flags::PRECISION) | written);
         with_operands(self.module, node, &operands)
     }
