@@ -34,6 +34,11 @@ impl Generator<'_> {
         self.is_group() && self.program.stage == Stage::Fragment
     }
 
+    /// A driver may take a derivative coarsely or finely, unless the shader says which, and GLSL ES cannot.
+    fn has_known_derivatives(&self) -> bool {
+        !(self.program.profile.drawable && self.program.is_es)
+    }
+
     pub(super) fn has_helpers(&self) -> bool {
         self.palette.demotion.is_some() || self.program.helper.is_some()
     }
@@ -106,8 +111,9 @@ impl Generator<'_> {
         let has_subgroups = self.program.invocations > self.program.profile.subgroup_size;
         // A demotion inside an expression would come before or after the expression's other effects.
         let can_demote = self.palette.demotion.is_some() && self.context.returns.is_none();
+        let can_all_meet = is_uniform && self.has_known_derivatives();
         let forms: [(fn(&mut Self), bool); 5] = [
-            (Self::meeting_loop, is_uniform || self.palette.has_subgroups && self.context.repeats == 1),
+            (Self::meeting_loop, can_all_meet || self.palette.has_subgroups && self.context.repeats == 1),
             (Self::exchange, is_compute && is_uniform),
             (Self::handover, is_compute && is_uniform && has_subgroups && self.program.profile.waits),
             // Vulkan does not promise this of a driver.
@@ -235,7 +241,7 @@ impl Generator<'_> {
         self.perform(Effects::write(Effects::HELPER | Effects::RESULTS));
         self.line(format_args!("if ({condition}) {keyword};"));
         self.discards = true;
-        if self.is_uniform() {
+        if self.is_uniform() && self.has_known_derivatives() {
             let both = Expr::stored(format!("vec2(v{label}, {status})"), &Type::Vector(FLOAT, 2));
             let slope = self.derivative(both, Grid::default());
             self.observe(label, slope, Tolerance::NONE);

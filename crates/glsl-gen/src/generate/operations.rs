@@ -187,7 +187,8 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "bitCount({U})", SAME),
         op(1, "findLSB({I})", SAME),
         op(1, "findLSB({U})", SAME),
-        op(1, "findMSB({I})", SAME),
+        // Of a converted float, lavapipe 26.2 takes `findMSB(-1)` for `findMSB(1)`.
+        op(1, "findMSB({I} ^ 1)", SAME),
         op(1, "findMSB({U})", SAME),
         op(1, "floatBitsToInt({finite F})", Unbounded),
         // The masks here and below hide the sign of a zero.
