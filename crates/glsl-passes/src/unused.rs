@@ -1,6 +1,6 @@
 //! Dead global elimination: drops the globals that optimized code no longer mentions.
 
-use glsl_ir::{Module, Packing, Qualifiers, Storage, VarId};
+use glsl_ir::{Module, PER_VERTEX, Packing, Qualifiers, Storage, VarId};
 
 use crate::Options;
 use crate::graft::Survivors;
@@ -20,7 +20,10 @@ fn matters_unused(module: &Module, id: VarId, options: &Options) -> bool {
     match variable.storage {
         _ if decorations.has(Qualifiers::KEEP) => true,
         Storage::Input => options.preserve_inputs || module.is_per_sample_input(id),
-        Storage::Output => decorations.built_in.is_none() || decorations.has(Qualifiers::REDECLARED),
+        Storage::Output => decorations.built_in.is_none_or(|built_in| {
+            // The length of `gl_ClipDistance` is a part of the block that the next stage reads.
+            decorations.has(Qualifiers::REDECLARED) || built_in.is_array() && PER_VERTEX.contains(&built_in)
+        }),
         Storage::Uniform | Storage::Buffer | Storage::PushConstant => {
             // OpenGL programs expect to find every block that is not `packed`, and every uniform with an initializer.
             let is_always_active =

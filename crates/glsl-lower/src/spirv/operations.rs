@@ -6,6 +6,7 @@ use spirv::{Capability, GlslStd450Op as Std, Op};
 
 use super::Writer;
 use super::code::{Id, Marks};
+use super::lanes::Lane;
 use super::operand::{Operand, Operands};
 
 /// How an operation is written.
@@ -207,6 +208,12 @@ impl Writer<'_> {
                 let zero = self.number(ty, 0.0);
                 self.compute(Op::ISub, ty, marks, operands![zero, values[0]])
             }
+            Selection::Core(op)
+                if operation.has(Properties::DIVIDES) && ty.is_integer() && self.code.is_fixed(values[1].id()) =>
+            {
+                let divisor = self.without_zeros(values[1].id(), ty);
+                self.compute(op, ty, marks, operands![values[0], divisor])
+            }
             Selection::Core(op) if operation.has(Properties::DERIVATIVE) => {
                 self.derivative(op, ty, precision, values[0].id())
             }
@@ -266,6 +273,14 @@ impl Writer<'_> {
             let lane = self.extract_lane(vector, index);
             self.compute(op, Type::BOOL, Marks::empty(), operands![all, lane])
         })
+    }
+
+    /// A constant divisor with 1 for each 0. The quotient is undefined there, and naga refuses it even in code that never runs.
+    fn without_zeros(&mut self, divisor: Id, ty: Type) -> Id {
+        let mut lanes = self.lanes_of_value(divisor, ty.rows());
+        let [zero, one] = [0.0, 1.0].map(|value| Lane::Scalar(self.number(ty.with_size(1), value)));
+        lanes.iter_mut().filter(|lane| **lane == zero).for_each(|lane| *lane = one);
+        self.gather(ty, lanes)
     }
 
     /// SPIR-V has derivatives only of 32-bit floats.

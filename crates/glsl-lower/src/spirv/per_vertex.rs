@@ -81,6 +81,9 @@ impl Writer<'_> {
         self.name_as(Target::Whole(address), "");
         let captured = || all().filter(|each| each.get(Layout::XfbOffset).is_some());
         self.decorate_capture(address, |qualifier| captured().find_map(|each| each.get(qualifier)));
+        if is_redeclared {
+            self.code.keep(address);
+        }
         for decorations in all().filter(|each| is_needed_unused(each)) {
             self.code.keep(address);
             self.require_built_in(address, decorations.built_in, Storage::Output);

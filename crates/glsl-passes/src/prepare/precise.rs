@@ -5,8 +5,8 @@
 
 use glsl_ir::edit::{Access, Extent, arguments, visit_accesses, visit_writes};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Storage, Type, VarId,
-    Variable, visit_statements,
+    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Storage, Type,
+    TypeKind, VarId, Variable, visit_statements,
 };
 use smallvec::SmallVec;
 
@@ -49,7 +49,12 @@ fn spread(module: &mut Module, mark: Flags) {
     let results = module.functions.iter().filter(|(_, function)| function.result_flags.contains(mark));
     let seeds = variables.map(|(id, _)| Sink::Variable(id)).chain(results.map(|(id, _)| Sink::Result(id)));
     let members = (!marked.structs.is_empty()).then_some(Sink::MarkedMembers);
-    let mut pending: Vec<Source> = seeds.chain(members).map(Source::Sink).collect();
+    let is_marked_reference = |(_, variable): (_, &Variable)| {
+        marked.is_on(&variable.decorations)
+            && matches!(module.types.without_arrays(variable.ty).kind(), TypeKind::Reference(_))
+    };
+    let referenced = module.variables.iter().any(is_marked_reference).then_some(Sink::Referenced);
+    let mut pending: Vec<Source> = seeds.chain(members).chain(referenced).map(Source::Sink).collect();
     if pending.is_empty() {
         return;
     }

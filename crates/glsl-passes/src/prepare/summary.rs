@@ -99,7 +99,7 @@ impl Reach {
         let is_inner_exit = depth > 0 && (matches!(statement, StmtKind::Return(_)) || statement.ends_invocation());
         if self == Self::PastExit || is_inner_exit {
             Self::PastExit
-        } else if depth > 0 && self != Self::AlwaysIntoLoop {
+        } else if depth > 0 && (self != Self::AlwaysIntoLoop || matches!(statement, StmtKind::Break)) {
             Self::Sometimes
         } else if matches!(statement, StmtKind::Loop { .. }) {
             Self::AlwaysIntoLoop

@@ -137,7 +137,8 @@ impl Checker<'_> {
             self.check_same_function(id, &function, name)?;
             if is_definition {
                 let earlier = &mut self.module.functions[id];
-                *earlier = Function { locals: std::mem::take(&mut earlier.locals), ..function };
+                let result_flags = function.result_flags | (earlier.result_flags - Flags::PRECISION);
+                *earlier = Function { locals: std::mem::take(&mut earlier.locals), result_flags, ..function };
             }
             return Ok(id);
         }

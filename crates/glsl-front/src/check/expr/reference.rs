@@ -1,7 +1,8 @@
 //! Conversions of buffer references, and arithmetic on them.
 
+use glsl_ir::edit::{Temporaries, access_qualifiers};
 use glsl_ir::layout::{Layouts, Rules, round_up};
-use glsl_ir::{ExprId, Op, Scalar, Storage, Type, TypeKind};
+use glsl_ir::{ExprId, Flags, Op, Scalar, Storage, Type, TypeKind};
 use glsl_syntax::Span;
 
 use crate::check::declare::DEFAULT_REFERENCE_ALIGN;
@@ -60,7 +61,14 @@ impl Checker<'_> {
         let address = self.module.bitcast(reference, ADDRESS);
         let moved = self.module.operation(op, &[address, distance]);
         let moved = self.module.bitcast(moved, ty);
-        Ok(self.keep_shallow(moved))
+        let qualifiers = access_qualifiers(&self.module, reference);
+        if qualifiers.is_empty() {
+            return Ok(self.keep_shallow(moved));
+        }
+        // Only a variable can be `coherent` or `volatile`.
+        let holder = self.add_temporary(ty, Flags::empty());
+        self.module.variables[holder].decorations.qualifiers = qualifiers;
+        Ok(self.initialize(holder, moved))
     }
 
     /// The bytes from one block that a `reference` points to, to the next.

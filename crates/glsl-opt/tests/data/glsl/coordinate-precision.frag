@@ -17,3 +17,31 @@ void main() {
         color += fwidth(slope);
     }
 }
+// ----
+#version 320 es
+precision highp float;
+
+uniform mediump float level;
+in mediump vec4 v;
+out vec4 color;
+
+void main() {
+    vec2 t1 = v.xy;
+    float lowered = gl_FragCoord.x * v.z;
+    mediump float t2 = lowered;
+    vec4 t3;
+    if (v.w > 0.0) {
+        t3 = vec4(dFdx(t1), dFdy(t2), dFdx(level));
+    } else {
+        t3 = vec4(0.0);
+    }
+    while (t3.x < v.x) {
+        mediump float slope = t3.y > 0.0 ? v.z : v.w;
+        float t4 = slope;
+        if (t3.z > 9.0) {
+            break;
+        }
+        t3 += fwidth(t4);
+    }
+    color = t3;
+}
