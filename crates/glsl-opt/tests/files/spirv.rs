@@ -1,4 +1,4 @@
-//! The SPIR-V writer. Nothing is optimized, so that the files show the writer's own choices.
+//! The SPIR-V writer. Nothing is optimized unless a file says `// optimize: yes`, so that it shows the writer's own choices.
 //!
 //! A file may set its `// target:` and ask for `// debug:` information.
 
@@ -10,7 +10,7 @@ use crate::{messages, source, tables};
 fn compile(case: &Case, target: Target) -> Result<Shader, Error> {
     let mut options = Options::default();
     options.target = target;
-    options.optimization = Optimization::None;
+    options.optimization = if case.setting("optimize").is_some() { Optimization::Speed } else { Optimization::None };
     options.debug_info = case.setting("debug").is_some();
     Compiler::new(options).compile(&source(case))
 }

@@ -61,10 +61,10 @@ void main() {
       %int_4 = OpConstant %int 4
 %Uniform_v4int = OpTypePointer Uniform %v4int
      %uint_3 = OpConstant %uint 3
+     %uint_0 = OpConstant %uint 0
+     %uint_1 = OpConstant %uint 1
       %int_2 = OpConstant %int 2
        %bool = OpTypeBool
-     %uint_1 = OpConstant %uint 1
-     %uint_0 = OpConstant %uint 0
 %Uniform_v4uint = OpTypePointer Uniform %v4uint
           %4 = OpTypeStruct %uint %uint
 %Uniform_v2uint = OpTypePointer Uniform %v2uint
