@@ -112,8 +112,11 @@ impl Generator<'_> {
         // A demotion inside an expression would come before or after the expression's other effects.
         let can_demote = self.palette.demotion.is_some() && self.context.returns.is_none();
         let can_all_meet = is_uniform && self.has_known_derivatives();
-        let forms: [(fn(&mut Self), bool); 5] = [
-            (Self::meeting_loop, can_all_meet || self.palette.has_subgroups && self.context.repeats == 1),
+        let forms = [
+            (
+                Self::meeting_loop as fn(&mut Self),
+                can_all_meet || self.palette.has_subgroups && self.context.repeats == 1,
+            ),
             (Self::exchange, is_compute && is_uniform),
             (Self::handover, is_compute && is_uniform && has_subgroups && self.program.profile.waits),
             // Vulkan does not promise this of a driver.
