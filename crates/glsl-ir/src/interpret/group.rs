@@ -75,10 +75,9 @@ impl<'m> Machine<'m> {
 
     /// Whether all invocations see one copy of a variable.
     pub(super) fn is_common(&self, variable: &Variable) -> bool {
-        match variable.storage {
-            Storage::Output => self.module.stage.has(StageTraits::SHARED_OUTPUTS),
-            storage => !storage.has(StorageTraits::PER_INVOCATION | StorageTraits::VARYING),
-        }
+        let is_shared_output =
+            variable.storage == Storage::Output && self.module.stage.has(StageTraits::SHARED_OUTPUTS);
+        is_shared_output || !variable.storage.has(StorageTraits::PER_INVOCATION | StorageTraits::VARYING)
     }
 
     fn workgroup_size(&self) -> [usize; 3] {
@@ -118,6 +117,7 @@ impl<'m> Machine<'m> {
     }
 
     /// The components of a built-in that tells the current invocation where it is.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the others come from the inputs of the run")]
     pub(super) fn identity(&self, variable: &Variable) -> Option<SmallVec<[u64; 4]>> {
         use BuiltIn::*;
         let (index, lane, size) = (self.current, self.lane(), self.subgroup_size());
