@@ -25,7 +25,8 @@ const SMOOTH: usize = 1;
 pub(super) enum Written {
     /// At the start, after each vertex, and wherever else a variable is.
     Often,
-    /// Once, from constants and from values that other outputs hold too, which is what a linker looks for.
+    /// From constants and from values that other outputs hold too, which is what a linker looks for. Some are
+    /// overwritten at once under a condition.
     AtStart,
     AtEnd,
 }
@@ -199,11 +200,26 @@ impl Generator<'_> {
             };
             for (text, ty) in parts {
                 let label = self.tape.label();
-                if self.tape.chance(70) {
+                let can_index = varying.written != Written::Often && !self.may_be_unwritten(&varying);
+                if can_index
+                    && self.tape.chance(30)
+                    && let Some((element, ty)) = self.received_element(&text)
+                {
+                    self.observe_stored(label, &element, &ty);
+                } else if self.tape.chance(70) {
                     self.observe_stored(label, &text, &ty);
                 }
             }
         }
+    }
+
+    /// A lane of the element that the float `chooser` picks from an array of vectors, and its type.
+    fn received_element(&self, chooser: &str) -> Option<(String, Type)> {
+        self.received.iter().find_map(|varying| {
+            let Type::Array(element, _) = &varying.variable.ty else { return None };
+            let &Type::Vector(scalar, 2..) = &**element else { return None };
+            Some((format!("{}[int({chooser} > 0.0)].x", self.input_texts(varying)[0]), scalar.into()))
+        })
     }
 
     fn declare_output(&mut self, varying: &Varying, is_arrayed: bool) {
@@ -249,7 +265,7 @@ impl Generator<'_> {
         self.unwritten.push(Variable { bit: Effects::RESULTS, ..varying.variable });
     }
 
-    /// An output that is written once.
+    /// An output that is written at one place.
     fn relay(&mut self, location: u32) {
         let (width, qualified) = (self.vector_width(), u32::from(self.has(Level::Integers)));
         let desktop = qualified * u32::from(!self.program.is_es);
@@ -272,8 +288,16 @@ impl Generator<'_> {
                 "" => g.number(FLOAT).to_string(),
                 lane => format!("common_value.{lane}"),
             };
-            let lanes: Vec<_> = self.span(Span::Other, |g| ty.parts().map(|_| lane(g)).collect());
-            self.line(format_args!("{name} = {ty}({});", lanes.join(", ")));
+            let store = |g: &mut Self| {
+                let lanes: Vec<_> = g.span(Span::Other, |g| ty.parts().map(|_| lane(g)).collect());
+                format!("{name} = {ty}({});", lanes.join(", "))
+            };
+            let first = store(self);
+            self.line(format_args!("{first}"));
+            if self.tape.chance(20) {
+                let second = store(self);
+                self.line(format_args!("if (common_value.z > 0.0) {second}"));
+            }
         }
     }
 }

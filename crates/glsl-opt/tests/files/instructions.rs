@@ -1,16 +1,16 @@
 //! The instruction that each writer gives for each row of the operation, intrinsic and texture tables.
 //!
-//! A file is a template. Each line `// row: float int: r = a + b` makes a shader for each type before the colon, with the
-//! code in place of `$ROW`, the type in place of `$T`, and its vector's name without the size in place of `$V`. Nothing is
-//! optimized. The file stores a line for each shader: `type: SPIR-V | GLSL | TGSI`, with `-` where a writer refuses it.
+//! A file is a [template](crate::templates) whose words are types, as in `// row: float int: r = a + b`. The type goes in
+//! place of `$T`, and its vector's name without the size in place of `$V`. The file stores a line for each shader:
+//! `type: SPIR-V | GLSL | TGSI`, with `-` where a writer refuses it.
 
 use std::collections::{BTreeSet, HashMap};
 
 use file_tests::{Case, Suite};
 use glsl_ir::{ExprId, ExprKind, Intrinsic, Module, Op, Role, Scalar, StmtKind, TextureOp, Type};
-use glsl_opt::{Compiler, Error, ErrorKind, Optimization, Options, Shader, Source};
+use glsl_opt::Error;
 
-use crate::spirv::target;
+use crate::templates::{self, Row, outputs, stored_line};
 
 /// The scalars for which every row must have a line. TGSI has instructions of its own for doubles.
 const KINDS: [Scalar; 5] = [Scalar::Bool, Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F64];
@@ -18,23 +18,11 @@ const KINDS: [Scalar; 5] = [Scalar::Bool, Scalar::I32, Scalar::U32, Scalar::F32,
 /// A longer TGSI program is a formula, whose meaning the lowering's tests check. Only its opcodes are stored.
 const MAX_SPELLED_OUT: usize = 4;
 
-/// A row's code, and its shader for each type.
-fn rows(case: &Case) -> impl Iterator<Item = (&str, Vec<(&str, Shader)>)> {
-    let mut options = Options::default();
-    (options.target, options.optimization) = (target(case), Optimization::None);
-    let compiler = Compiler::new(options);
-    let template: String = case.text.split_inclusive('\n').filter(|line| !line.contains(" row: ")).collect();
-    case.settings("row").map(move |row| {
-        let (types, code) = row.split_once(": ").expect("a row has types and code");
-        let compile = |name| {
-            let scalar = Scalar::ALL.iter().find(|&&scalar| Type::from(scalar).to_string() == name).expect("a type");
-            let vector = Type::vector(*scalar, 2).to_string();
-            let text = template.replace("$ROW", code).replace("$T", name).replace("$V", &vector[..vector.len() - 1]);
-            let source = Source::new(&case.name, &text);
-            let shader = if case.is_ir() { compiler.parse_ir(&source) } else { compiler.compile(&source) };
-            (name, shader.unwrap_or_else(|error| panic!("{name}: {code}: {error}")))
-        };
-        (code, types.split(' ').map(compile).collect())
+fn rows(case: &Case) -> impl Iterator<Item = Row<'_>> {
+    templates::rows(case, |text, name| {
+        let scalar = Scalar::ALL.iter().find(|&&scalar| Type::from(scalar).to_string() == name).expect("a type");
+        let vector = Type::vector(*scalar, 2).to_string();
+        text.replace("$T", name).replace("$V", &vector[..vector.len() - 1])
     })
 }
 
@@ -104,18 +92,17 @@ fn tgsi_instructions(text: &str) -> String {
 }
 
 fn listing(case: &Case) -> Result<String, Error> {
-    let column = |output: Result<String, Error>, shorten: fn(&str) -> String| match output {
-        Err(error) if error.kind() == ErrorKind::Unsupported => Ok("-".into()),
-        output => output.map(|text| shorten(&text)),
-    };
     let mut text = String::new();
-    for (code, shaders) in rows(case) {
+    for Row { code, shaders } in rows(case) {
         text += &format!("{code}\n");
         for (name, shader) in shaders {
-            let spirv = column(shader.to_spirv_assembly(), |text| Assembly::effects(text))?;
-            let (glsl, tgsi) =
-                (column(shader.to_glsl(), glsl_statements)?, column(shader.to_tgsi(), tgsi_instructions)?);
-            text += &format!("  {name}: {spirv} | {glsl} | {tgsi}\n");
+            let [spirv, glsl, tgsi] = outputs(&shader)?;
+            let columns = [
+                spirv.as_deref().map(Assembly::effects),
+                glsl.as_deref().map(glsl_statements),
+                tgsi.as_deref().map(tgsi_instructions),
+            ];
+            text += &stored_line(name, columns);
         }
     }
     Ok(text)
@@ -167,7 +154,7 @@ fn rows_in(module: &Module) -> Vec<String> {
 
 fn every_row_is_listed(cases: &[Case]) {
     let mut missing = all_rows();
-    for (_, shader) in cases.iter().flat_map(rows).flat_map(|(_, shaders)| shaders) {
+    for (_, shader) in cases.iter().flat_map(rows).flat_map(|row| row.shaders) {
         rows_in(&shader.ir().internal).iter().for_each(|row| _ = missing.remove(row));
     }
     let listing: String = missing.iter().map(|row| format!("\n  {row}")).collect();

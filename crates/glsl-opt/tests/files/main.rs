@@ -5,6 +5,7 @@ mod checker;
 mod cli;
 #[path = "../common/mod.rs"]
 mod common;
+mod declarations;
 mod glsl;
 mod instructions;
 mod linker;
@@ -12,6 +13,7 @@ mod optimizer;
 mod reflection;
 mod spirv;
 mod tables;
+mod templates;
 mod tgsi;
 
 use std::process::ExitCode;
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
     builtins::register(&mut suite);
     checker::register(&mut suite);
     cli::register(&mut suite);
+    declarations::register(&mut suite);
     glsl::register(&mut suite);
     instructions::register(&mut suite);
     linker::register(&mut suite);
