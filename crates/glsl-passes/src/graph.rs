@@ -88,7 +88,7 @@ pub(crate) struct Value {
     /// Whether a derivative depends on it. The whole quad must then compute it, so it may not sink below `home`.
     pub feeds_derivative: bool,
     pub scope: RegionId,
-    /// Where the walk first met it.
+    /// Where the walk first met it. What a merge makes for one of its edges has that merge, which is outside its scope.
     pub home: Site,
     /// The first variable that held it, which lends its name.
     pub namesake: Option<VarId>,
@@ -246,6 +246,14 @@ impl Graph {
             value = self[value].operands[0];
         }
         value
+    }
+
+    /// Whether `inner` is `outer` or lies inside it.
+    pub fn encloses(&self, outer: RegionId, mut inner: RegionId) -> bool {
+        while self[inner].depth > self[outer].depth {
+            inner = self[inner].parent.region;
+        }
+        inner == outer
     }
 
     /// The last site that comes before both `first` and `second` on every path to them.

@@ -133,18 +133,20 @@ impl Schedule {
             }
             _ => is_free(graph, id, placement.is_indexed, module, options),
         };
+        let source_site = || if graph.encloses(value.scope, value.home.region) { value.home } else { placement.site };
         let mut site = if value.is_anchored {
             value.home
         } else if value.feeds_derivative && !is_free {
-            graph.common_site(value.home, placement.site)
+            graph.common_site(source_site(), placement.site)
         } else {
             placement.site
         };
         // Without hoisting, a value still must not sink into a loop that the source computes it before.
-        let outermost = if options.allows(Transformations::HOIST) { value.scope } else { value.home.region };
+        let outermost = if options.allows(Transformations::HOIST) { value.scope } else { source_site().region };
         while !is_free && graph[site.region].loop_depth > graph[outermost].loop_depth {
             site = graph[site.region].parent;
         }
+        debug_assert!(graph.encloses(value.scope, site.region), "a value is placed ahead of its operands");
         let first = &mut self.first[(self.offsets[site.region] + site.step) as usize];
         self.placements[id].next = first.replace(id);
         self.placements[id].needs_temporary = !is_free && (placement.uses > 1 || site != placement.site);

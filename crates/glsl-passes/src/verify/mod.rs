@@ -125,7 +125,7 @@ impl Verifier<'_> {
         }
         for (position, &operand) in value.operands.iter().enumerate() {
             ensure!(operand < id, "{id:?} comes before its operand {operand:?}");
-            ensure!(self.encloses(graph[operand].scope, value.scope), "{id:?} outlives its operand {operand:?}");
+            ensure!(self.graph.encloses(graph[operand].scope, value.scope), "{id:?} outlives its operand {operand:?}");
             let takes_place =
                 value.kind == Kind::Load || value.is_place && !matches!(value.kind, Kind::Deref(_)) && position == 0;
             ensure!(graph[operand].is_place == takes_place, "{id:?} mixes up places and values in {operand:?}");
@@ -193,7 +193,7 @@ impl Verifier<'_> {
 
     fn use_at(&mut self, id: ValueId, site: Site) -> Checked {
         let value = &self.graph[id];
-        ensure!(self.encloses(value.scope, site.region), "{id:?} is used outside its scope, at {site:?}");
+        ensure!(self.graph.encloses(value.scope, site.region), "{id:?} is used outside its scope, at {site:?}");
         let is_computed = !value.is_anchored || self.graph.common_site(value.home, site) == value.home;
         ensure!(is_computed, "{id:?} is used before its anchor, at {site:?}");
         self.enqueue(id);
@@ -208,13 +208,5 @@ impl Verifier<'_> {
 
     fn action_at(&self, site: Site) -> Option<&Action> {
         self.graph[site.region].steps.get(site.step as usize).map(|step| &step.action)
-    }
-
-    /// Whether `inner` is `outer` or lies inside it.
-    fn encloses(&self, outer: RegionId, mut inner: RegionId) -> bool {
-        while self.graph[inner].depth > self.graph[outer].depth {
-            inner = self.graph[inner].parent.region;
-        }
-        inner == outer
     }
 }
