@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::glslang::{Glslang, Shader};
 use crate::lavapipe::{Attribute, Buffer, Components, Draw, Image, Job, Lavapipe};
-use crate::tools::{GLSLC, SPIRV_VAL, write_spirv};
+use crate::tools::{Crash, GLSLC, SPIRV_VAL, write_spirv};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -121,7 +121,7 @@ struct Finding {
 }
 
 impl Finding {
-    /// glslang's own invalid modules say nothing about glsl-opt, whose modules of those programs still ran.
+    /// glslang's crashes and invalid modules say nothing about glsl-opt, whose modules of those programs still ran.
     fn is_glslangs(&self) -> bool {
         matches!((self.route, &self.fault), (Route::Glslang | Route::OurGlsl, Fault::InvalidModule(_)))
     }
@@ -144,7 +144,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (unjudged, mut faults): (Vec<_>, Vec<_>) = faults.into_iter().flatten().partition(Finding::is_glslangs);
     faults.dedup_by_key(|finding| finding.seed);
     println!(
-        "{} of {} programs differ; glslang made an invalid module of {}",
+        "{} of {} programs differ; glslang made no valid module of {}",
         faults.len(),
         arguments.count,
         unjudged.len()
@@ -195,6 +195,7 @@ fn judge(
     };
     let modules = match compile(glslang, program, route) {
         Ok(modules) => modules,
+        Err(error) if error.is::<Crash>() => return Ok(Some(Fault::InvalidModule(error.to_string()))),
         // glslang refuses a few valid programs, and then our GLSL of them too.
         Err(_) if route == Route::OurGlsl && compile(glslang, program, Route::Glslang).is_err() => return Ok(None),
         Err(error) => return Ok(Some(Fault::Refused(error.to_string()))),

@@ -1,8 +1,9 @@
 //! Outside programs, and the Debian packages that hold them.
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 use anyhow::{Context, Result, ensure};
 
@@ -14,6 +15,16 @@ pub struct Tool {
 
 pub const GLSLC: Tool = Tool { program: "glslc", package: "glslc" };
 pub const SPIRV_VAL: Tool = Tool { program: "spirv-val", package: "spirv-tools" };
+
+/// The error of a tool that a signal has ended.
+#[derive(Debug)]
+pub struct Crash(&'static str, ExitStatus);
+
+impl fmt::Display for Crash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} crashed, with {}", self.0, self.1)
+    }
+}
 
 impl Tool {
     /// Runs the tool and returns its standard output. If it fails, the error holds all that it printed.
@@ -27,6 +38,7 @@ impl Tool {
         let output = prepare(&mut Command::new(program)).output();
         let output = output.with_context(|| format!("cannot run {program}: install the package {package}"))?;
         let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        ensure!(output.status.code().is_some(), Crash(program, output.status));
         ensure!(output.status.success(), "{program} failed:\n{stdout}{stderr}");
         Ok(stdout.into_owned())
     }
