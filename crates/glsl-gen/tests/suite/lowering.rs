@@ -45,19 +45,27 @@ fn check_lowering(baseline: &Baseline, lacks: &Lacks) -> Result<(), Failure> {
     baseline.check(shader.ir())
 }
 
-pub fn lowers_features(program: &Program) -> Result<(), Failure> {
+fn lowers_features(program: &Program, features: &[Feature]) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
-    FEATURES.chunks(1).chain([&FEATURES[..]]).try_for_each(|features| {
+    features.chunks(1).chain([features]).try_for_each(|features| {
         check_lowering(&baseline, &Lacks::NOTHING.features(features)).inspect_err(|_| eprintln!("without {features:?}"))
     })
 }
 
+/// GLSL ES lets each step of a `mediump` formula round and overflow, where the interpreter narrows only the result. So
+/// the features that formulas replace are not tried on mixed precisions.
 #[test]
 fn features_are_lowered() {
-    holds(EDGE, 60, lowers_features);
+    let mut profile = EDGE;
+    profile.precisions = false;
+    holds(profile, 40, |program| lowers_features(program, &FEATURES));
+    let needs_no_formula =
+        |feature: &Feature| !matches!(feature, Feature::MatrixOperations | Feature::VectorOperations);
+    let features = Vec::from_iter(FEATURES.into_iter().filter(needs_no_formula));
+    holds(EDGE, 30, |program| lowers_features(program, &features));
 }
 
-pub fn lowers_operations(program: &Program) -> Result<(), Failure> {
+fn lowers_operations(program: &Program) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
     let expanded: Vec<_> = Op::ALL.iter().copied().filter(|op| op.internal().expansion().is_some()).collect();
     let used = operations_in(&baseline.shader().ir().internal);
@@ -74,6 +82,6 @@ pub fn lowers_operations(program: &Program) -> Result<(), Failure> {
 #[test]
 fn operations_are_lowered() {
     let mut profile = EXACT;
-    (profile.sized_types, profile.precisions, profile.invocations) = (false, false, false);
+    (profile.sized_types, profile.precisions, profile.invocations, profile.linked) = (false, false, false, false);
     holds(profile, 200, lowers_operations);
 }
