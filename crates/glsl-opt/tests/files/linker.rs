@@ -1,7 +1,7 @@
 //! What links, and what linking does.
 //!
 //! A file holds programs. Each starts with `// program: what it shows`, may have `// option:` lines, and has shaders
-//! that start with `// shader: ENDING`.
+//! that start with `// shader: ENDING`. They follow OpenGL's rules, or Vulkan's after `// option: vulkan`.
 
 use file_tests::{Case, Message, Suite, Wording};
 use glsl_opt::{Compiler, Error, LinkOptions, Options, Program, Source, Target};
@@ -11,28 +11,40 @@ use crate::messages;
 #[derive(Default)]
 struct Listing {
     options: LinkOptions,
-    /// File names and texts. Blank lines keep each text at its place in the file.
-    shaders: Vec<(String, String)>,
+    is_vulkan: bool,
+    assigns_bindings: bool,
+    /// File names, texts and targets. Blank lines keep each text at its place in the file.
+    shaders: Vec<(String, String, Target)>,
 }
 
 impl Listing {
     fn set(&mut self, option: &str) {
         let options = &mut self.options;
         match option.split(' ').collect::<Vec<_>>()[..] {
+            ["vulkan"] => self.is_vulkan = true,
+            ["assign", "bindings"] => self.assigns_bindings = true,
             ["separable"] => options.separable = true,
             ["attribute", name, location] => options.attribute_locations.push((name.into(), location.parse().unwrap())),
-            ["output", name, location] => options.fragment_outputs.push((name.into(), location.parse().unwrap(), 0)),
+            ["output", name, location, index] => {
+                options.fragment_outputs.push((name.into(), location.parse().unwrap(), index.parse().unwrap()))
+            }
             ["capture", ref names @ ..] => options.transform_feedback.extend(names.iter().map(|&name| name.into())),
             _ => panic!("unknown option: {option}"),
         }
     }
 
+    fn target(&self) -> Target {
+        if self.is_vulkan { Target::Vulkan1_1 } else { Target::OpenGl }
+    }
+
     fn link(&self) -> Result<Program, Error> {
-        let mut options = Options::default();
-        options.target = Target::OpenGl;
-        let compiler = Compiler::new(options);
-        let objects = self.shaders.iter().map(|(name, text)| compiler.check(&Source::new(name, text)));
-        compiler.link(objects.collect::<Result<Vec<_>, _>>()?, &self.options)
+        let compiler = |target| {
+            let mut options = Options::default();
+            (options.target, options.assign_bindings) = (target, self.assigns_bindings);
+            Compiler::new(options)
+        };
+        let objects = self.shaders.iter().map(|(name, text, target)| compiler(*target).check(&Source::new(name, text)));
+        compiler(self.target()).link(objects.collect::<Result<Vec<_>, _>>()?, &self.options)
     }
 }
 
@@ -47,7 +59,7 @@ fn listings(case: &Case) -> Vec<Listing> {
         if let Some(option) = line.strip_prefix("// option: ") {
             listing.set(option);
         } else if let Some(ending) = line.strip_prefix("// shader: ") {
-            listing.shaders.push((format!("{}.{ending}", case.name), "\n".repeat(at + 1)));
+            listing.shaders.push((format!("{}.{ending}", case.name), "\n".repeat(at + 1), listing.target()));
         } else {
             listing.shaders.last_mut().unwrap().1.extend([line, "\n"]);
         }

@@ -83,3 +83,82 @@ void main() {
     else if (true) always(); //~ error: `always` is called but never defined
     else never();
 }
+
+// program: another return type
+// shader: frag
+float helper();
+void main() {}
+// shader: frag
+int helper() { return 1; } //~ error: has another return type
+
+// program: another direction
+// shader: frag
+void helper(in float x);
+void main() {}
+// shader: frag
+void helper(out float x) { x = 1.0; } //~ error: has other parameter qualifiers
+
+// program: globals that differ in a qualifier, and in a length
+// shader: frag
+#version 130
+flat in float shade;
+uniform float weights[2];
+void main() {}
+// shader: frag
+#version 130
+in float shade; //~ error: `flat`
+uniform float weights[3]; //~ error: its type, `float[3]` against `float[2]`
+
+// program: a struct that differs is found at each of its uses
+// shader: frag
+#version 130
+struct Light { float power; };
+uniform Light first, second;
+void main() {}
+// shader: frag
+#version 130
+struct Light { int power; };
+uniform Light first; //~ error: `power`
+uniform Light second; //~ error: `power`
+
+// program: `gl_PerVertex` with other members
+// shader: vert
+#version 410
+out gl_PerVertex { vec4 gl_Position; };
+void main() { gl_Position = vec4(0); }
+// shader: vert
+#version 410
+out gl_PerVertex { vec4 gl_Position; float gl_PointSize; };
+void grow() { gl_PointSize = 2.0; } //~ error: `gl_PerVertex` must be redeclared alike
+
+// program: a layout of the depth that only one shader has
+// shader: frag
+#version 420
+layout(depth_less) out float gl_FragDepth;
+void main() {}
+// shader: frag
+#version 420
+void push() { gl_FragDepth = 0.5; } //~ error: `gl_FragDepth` must be redeclared alike
+
+// program: inputs that do not fit the primitive of another shader
+// option: separable
+// shader: geom
+#version 150
+layout(lines) in;
+layout(points, max_vertices = 1) out;
+void main() {}
+// shader: geom
+#version 150
+in float sized[3]; //~ error: has 3 elements, but the layout of its stage has 2 vertices
+
+// program: an index beyond the primitive of another shader
+// option: separable
+// shader: geom
+#version 150
+layout(lines) in;
+layout(points, max_vertices = 1) out;
+void main() {}
+// shader: geom
+#version 150
+in float open[]; //~ error: has index 2, but the layout of its stage has 2 vertices
+float third() { return open[2]; }

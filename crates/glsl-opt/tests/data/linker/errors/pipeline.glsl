@@ -67,3 +67,57 @@ void main() { color = texture(maps[which], vec2(0)); } //~ error: uses 33 sample
 #version 400
 uniform sampler2D maps[33];
 void main() {}
+
+// program: OpenGL's rules and Vulkan's
+// shader: vert
+#version 450
+void main() {}
+// option: vulkan
+// shader: frag
+#version 450
+void main() {} //~ error: Vulkan GLSL does not link with OpenGL's
+
+// program: Vulkan's limits are the device's
+// option: vulkan
+// shader: frag
+#version 450
+layout(binding = 0) uniform sampler2D maps[33];
+layout(location = 0) out vec4 color;
+void main() { color = texture(maps[32], vec2(0)); }
+
+// program: too many outputs
+// shader: frag
+#version 150
+out vec4 first[5], second[5];
+void main() { first[0] = second[0] = vec4(0); } //~ error: uses 10 output locations
+
+// program: too many distances
+// shader: vert
+#version 450
+void main() { gl_ClipDistance[4] = gl_CullDistance[4] = 1.0; } //~ error: elements together
+
+// program: an invariant coordinate needs an invariant position
+// shader: vert
+#version 100
+void main() {}
+// shader: frag
+#version 100
+invariant gl_FragCoord;
+void main() {} //~ error: `gl_FragCoord` can be invariant only if `gl_Position` is
+
+// program: nothing to capture from
+// option: capture color
+// shader: frag
+#version 150
+void main() {} //~ error: transform feedback needs a vertex
+
+// program: captures that do not fit the strides of another shader
+// shader: vert
+#version 440
+layout(xfb_buffer = 0, xfb_stride = 8) out;
+layout(xfb_buffer = 1, xfb_stride = 12) out;
+void main() {}
+// shader: vert
+#version 440
+layout(xfb_buffer = 0, xfb_offset = 0) out vec4 wide; //~ error: ends at byte 16 of a record of 8 bytes
+layout(xfb_buffer = 1, xfb_offset = 0) out double exact; //~ error: a multiple of 8

@@ -113,3 +113,48 @@ void main() { gl_Position = vec4(1); }
 // shader: frag
 #version 140
 void main() {}
+
+// program: an input that is not read needs no value
+// shader: vert
+#version 120
+varying float unwritten;
+void main() { gl_Position = vec4(0); }
+// shader: frag
+#version 120
+varying float unwritten;
+void main() {}
+
+// program: only stream 0 is rasterized
+// option: separable
+// shader: geom
+#version 400
+layout(points) in;
+layout(points, max_vertices = 1) out;
+layout(stream = 1) out float age;
+void main() { age = 1.0; }
+// shader: frag
+#version 400
+in float age; //~ error: only the outputs of stream 0
+out float color;
+void main() { color = age; }
+
+// program: `gl_PerVertex` with other members in the next stage
+// shader: vert
+#version 410
+out gl_PerVertex { vec4 gl_Position; };
+void main() { gl_Position = vec4(0); }
+// shader: geom
+#version 410
+layout(points) in;
+layout(points, max_vertices = 1) out;
+in gl_PerVertex { vec4 gl_Position; float gl_PointSize; } gl_in[];
+void main() { gl_Position = gl_in[0].gl_Position; } //~ error: `gl_PerVertex` must be redeclared as it is in the vertex shader
+
+// program: from GLSL 4.40 on, a colour's interpolation need not match
+// shader: vert
+#version 440 compatibility
+flat out vec4 gl_FrontColor;
+void main() { gl_FrontColor = vec4(1); }
+// shader: frag
+#version 440 compatibility
+void main() { gl_FragColor = gl_Color; }

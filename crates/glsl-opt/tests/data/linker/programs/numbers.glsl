@@ -1,6 +1,6 @@
 // program: what is left open fills the gaps, alike in both stages, and an initializer holds for both
 // option: attribute weight 5
-// option: output glow 0
+// option: output glow 0 0
 // shader: vert
 #version 430
 layout(location = 0) in vec4 position;
