@@ -40,6 +40,7 @@ pub(super) enum Needs {
     SizedTypes,
     Textures,
     Workgroups,
+    WorkgroupsAndSideEffects,
     Subgroups,
     /// All invocations of a full subgroup.
     WholeSubgroup,
@@ -194,11 +195,14 @@ pub(super) static FAMILIES: &[Family] = &[
         // The masks here and below hide the sign of a zero.
         op(1, "floatBitsToInt({finite F}) & 0x7fffffff", SAME),
     ]),
+    family(|scalar| scalar == INT, Any, &[op(1, "(imulExtended({T}, {T}, {>T}, {>T}), {T})", Unbounded)]).needs(Needs::SideEffects),
+    // Of constants, Mesa 22.3's GLSL compiler, which runs TGSI for virglrenderer, gets a full product wrong.
     family(|scalar| scalar == INT, Any, &[
-        // Mesa 22.3's GLSL compiler, which runs TGSI for virglrenderer, gets a full product with a constant 1 wrong.
-        op(1, "(imulExtended({T} << 1, {T} << 1, {>T}, {>T}), {T})", SAME),
-        op(1, "(imulExtended({T}, {T}, {>T}, {>T}), {T})", Unbounded),
-    ]).needs(Needs::SideEffects),
+        op(1, "(imulExtended({T} | int(gl_WorkGroupID.x), {T} | int(gl_WorkGroupID.x), {>T}, {>T}), {T})", SAME),
+    ]).needs(Needs::WorkgroupsAndSideEffects),
+    family(|scalar| scalar == UINT, Any, &[
+        op(2, "(umulExtended({T} | gl_WorkGroupID.x, {T} | gl_WorkGroupID.x, {>T}, {>T}), {T})", SAME),
+    ]).needs(Needs::WorkgroupsAndSideEffects),
     family(|scalar| scalar == UINT, Any, &[
         op(1, "floatBitsToUint({finite F})", Unbounded),
         op(1, "floatBitsToUint({finite F}) << 1", SAME),
@@ -206,7 +210,6 @@ pub(super) static FAMILIES: &[Family] = &[
     family(|scalar| scalar == UINT, Any, &[
         op(2, "uaddCarry({T}, {T}, {>T})", SAME),
         op(2, "usubBorrow({T}, {T}, {>T})", SAME),
-        op(2, "(umulExtended({T} | 2u, {T} | 2u, {>T}, {>T}), {T})", SAME),
         op(2, "(umulExtended({T}, {T}, {>T}, {>T}), {T})", Unbounded),
     ]).needs(Needs::SideEffects),
     family(|scalar| scalar == UINT, Width(1), &[

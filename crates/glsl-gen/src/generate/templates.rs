@@ -78,6 +78,7 @@ impl Generator<'_> {
             Needs::SizedTypes => self.palette.has_sized_types,
             Needs::Textures => self.palette.has_textures,
             Needs::Workgroups => self.program.stage == Stage::Compute,
+            Needs::WorkgroupsAndSideEffects => self.program.stage == Stage::Compute && !self.pure,
             Needs::Subgroups => self.palette.has_subgroups,
             Needs::WholeSubgroup => {
                 self.palette.has_subgroups
