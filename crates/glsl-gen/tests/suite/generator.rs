@@ -80,8 +80,11 @@ fn a_faulty_pass_is_caught_and_its_program_shrunk() {
         })
     };
     let fails = |program: &Program| matches!(check_pass(program, shift_the_other_way), Err(Failure::Differs(_)));
-    let seed = (0..200).find(|&seed| fails(&Program::from_seed(Profile::EXACT, seed))).unwrap();
-    let smallest = shrink(Profile::EXACT, seed, fails);
+    // A shift that needs one of these would keep their declarations in the program, however far it is shrunk.
+    let mut profile = Profile::EXACT;
+    (profile.sized_types, profile.references) = (false, false);
+    let seed = (0..200).find(|&seed| fails(&Program::from_seed(profile, seed))).unwrap();
+    let smallest = shrink(profile, seed, fails);
     assert!(fails(&smallest));
     assert!(smallest.source().lines().count() <= 12, "{smallest}");
 }
