@@ -297,10 +297,11 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "{T} / {#3}", FEW_ULP),
         op(2, "sqrt(abs({T}))", FEW_ULP),
         op(2, "inversesqrt(abs({T}) + {#0.5})", FEW_ULP),
-        op(2, "normalize({T} + {#0.125})", FORMULA),
+        // No generated number cancels 0.13, so the vector is never zero.
+        op(2, "normalize({T} + {#0.13})", FORMULA),
         op(1, "smoothstep({#-3}, {#7}, {T})", FORMULA),
         op(1, "smoothstep(-abs({T}), abs({T}) + {#1}, {T})", FORMULA),
-        op(1, "refract(normalize({T} + {#0.125}), normalize({T} + {#0.125}), {#0.5})", FORMULA),
+        op(1, "refract(normalize({T} + {#0.13}), normalize({T} + {#0.13}), {#0.5})", FORMULA),
         op(1, "refract({T}, {T}, {T1})", Unbounded),
     ]),
     family(wide_float, Any, &[
@@ -326,7 +327,7 @@ pub(super) static FAMILIES: &[Family] = &[
         op(1, "asin(clamp({T} / 8.0, -1.0, 1.0))", ARC),
         op(1, "acos(clamp({T} / 8.0, -1.0, 1.0))", ARC),
         op(1, "atan({T})", ARC),
-        op(1, "atan({T} + 0.125, {T})", ARC),
+        op(1, "atan({T} + 0.13, {T})", ARC),
         op(1, "sinh({T} / 4.0)", FORMULA),
         op(1, "cosh({T} / 4.0)", FORMULA),
         op(1, "tanh({T} / 4.0)", FORMULA),
