@@ -53,9 +53,13 @@ shared! {
     INT64_TYPES with(&[ArbGpuShaderInt64, ExtShaderExplicitArithmeticTypesInt64]);
     /// A ballot is 64 bits wide, and of no use without functions that take it apart.
     INT64 INT64_TYPES.or(&[ArbShaderBallot]);
-    INT16 with(&[ExtShaderExplicitArithmeticTypesInt16]);
+    INT16 with(&[ExtShaderExplicitArithmeticTypesInt16, AmdGpuShaderInt16]);
     INT8 with(&[ExtShaderExplicitArithmeticTypesInt8]);
-    FLOAT16 with(&[ExtShaderExplicitArithmeticTypesFloat16]);
+    FLOAT16 with(&[ExtShaderExplicitArithmeticTypesFloat16, AmdGpuShaderHalfFloat]);
+    BFLOAT16 with(&[ExtBfloat16]);
+    FLOAT_E4M3 with(&[ExtFloatE4m3]);
+    FLOAT_E5M2 with(&[ExtFloatE5m2]);
+    FLOAT_E2M1 with(&[ExtFloatE2m1]);
 
     GEOMETRY_SHADERS since(150, 320).or(&[ExtGeometryShader, OesGeometryShader]);
     TESSELLATION since(400, 320).or(&[ArbTessellationShader, ExtTessellationShader, OesTessellationShader]);
@@ -83,4 +87,20 @@ shared! {
     INVOCATION_BALLOT with(&[ArbShaderBallot]);
     SUBGROUPS with(&[KhrShaderSubgroupBasic]);
     SUBGROUP_BALLOT with(&[KhrShaderSubgroupBallot]);
+
+    MESH_SHADERS with(&[ExtMeshShader]);
+    RAY_TRACING with(&[ExtRayTracing]);
+    RAY_QUERIES with(&[ExtRayQuery]);
+    ANY_RAYS with(&[ExtRayTracing, ExtRayQuery]);
+    HIT_OBJECTS with(&[ExtShaderInvocationReorder]);
+    MEMORY_SCOPES with(&[KhrMemoryScopeSemantics]);
+    COOPERATIVE_MATRICES with(&[KhrCooperativeMatrix]);
+    TENSORS with(&[NvCooperativeMatrix2]);
+    SPIRV_INTRINSICS with(&[ExtSpirvIntrinsics]);
+    COMPUTE_DERIVATIVES with(&[KhrComputeShaderDerivatives]);
+    BARYCENTRICS with(&[ExtFragmentShaderBarycentric]);
+    EXPLICIT_VERTICES with(&[AmdShaderExplicitVertexParameter]);
+    INTERLOCKS with(&[ArbFragmentShaderInterlock]);
+    LONG_IMAGES with(&[ExtShaderImageInt64]);
+    SPARSE_TEXTURES with(&[ArbSparseTexture2]);
 }

@@ -34,6 +34,8 @@ macro_rules! features {
 
 const PACK_420: &[Extension] = &[ArbShadingLanguage420pack];
 const SIZED_TYPES: &[Extension] = &[
+    AmdGpuShaderHalfFloat,
+    AmdGpuShaderInt16,
     ExtShaderExplicitArithmeticTypesFloat16,
     ExtShaderExplicitArithmeticTypesFloat32,
     ExtShaderExplicitArithmeticTypesFloat64,
@@ -49,6 +51,8 @@ features! {
     GEOMETRY "a geometry shader" GEOMETRY_SHADERS;
     TESSELLATION "a tessellation shader" available::TESSELLATION;
     COMPUTE "a compute shader" COMPUTE_SHADERS;
+    MESH "a task or mesh shader" available::MESH_SHADERS;
+    RAY_TRACING "a ray-tracing shader" available::RAY_TRACING;
 
     // Conversions and operators.
     IMPLICIT_CONVERSIONS "an implicit conversion" desktop(120).or(SIZED_TYPES);
@@ -69,6 +73,9 @@ features! {
     REFERENCE_AS_UVEC2 "converting between a buffer reference and `uvec2`" with(&[ExtBufferReferenceUvec2]);
     NONUNIFORM "`nonuniformEXT`" with(&[ExtNonuniformQualifier]);
     DEBUG_PRINTF "`debugPrintfEXT`" available::DEBUG_PRINTF;
+    MEMORY_SCOPES "a scope and memory semantics" available::MEMORY_SCOPES;
+    MATRIX_CONVERSIONS "changing the use of a cooperative matrix" available::TENSORS;
+    VECTOR_DECODING "a second function to decode with" with(&[NvCooperativeMatrixDecodeVector]);
 
     // Arrays and structs.
     ARRAY_VALUES "using a whole array as a value" since(120, 300);
@@ -86,7 +93,8 @@ features! {
 
     // Variables.
     COMPUTED_CONSTANTS "a `const` whose initializer is not constant" desktop(420).or(PACK_420);
-    COMPUTED_GLOBALS "a global whose initializer is not constant" DESKTOP;
+    COMPUTED_GLOBALS "a global whose initializer is not constant" DESKTOP.or(&[ExtShaderNonConstantGlobalInitializers]);
+    NULL_INITIALIZERS "an empty initializer list" with(&[ExtNullInitializer]);
     UNIFORM_INITIALIZERS "an initializer on a uniform" desktop(120).opengl_only();
     LOOSE_UNIFORMS "a uniform outside a block that is no sampler or image" ALWAYS.opengl_only();
     ATOMIC_COUNTERS "`atomic_uint`" ALWAYS.opengl_only();
@@ -124,6 +132,7 @@ features! {
 
     // Precision and textures.
     PRECISE "`precise`" SHADER5;
+    COMPUTED_OFFSETS "a texel offset that is not constant" with(&[ExtTextureOffsetNonConst]);
     PRECISIONS "a precision qualifier" since(130, 100);
     FRAGMENT_HIGHP "`highp` in a fragment shader, on every device," since(110, 300);
     ANY_INDEX "an index that is not made of constants and loop counters, on every device," since(110, 300);
@@ -135,6 +144,8 @@ features! {
     BLOCK_INSTANCES "an instance name on a block" since(150, 300);
     STAGE_BLOCKS "a block of inputs or outputs" since(150, 320).or(&[ExtShaderIoBlocks, OesShaderIoBlocks]);
     STD430_UNIFORMS "`std430` on a uniform block" with(&[ExtScalarBlockLayout]);
+    SHARED_BLOCKS "a `shared` block" with(&[ExtSharedMemoryBlock]);
+    RUNTIME_UNIFORM_ARRAYS "a variable index into an array of uniforms without a size" with(&[ExtUniformBufferUnsizedArray]);
 
     // Functions and statements.
     LOCAL_PROTOTYPES "a function declaration inside a function" DESKTOP.desktop_until(120);
@@ -149,4 +160,6 @@ features! {
     DROPPED_RESTRICT "passing a `restrict` image to a parameter that is not" since(420, 310);
     CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES);
     ATTRIBUTES "an attribute" with(&[ExtControlFlowAttributes]);
+    LOOP_COUNTS "this attribute" with(&[ExtControlFlowAttributes2]);
+    INLINING_HINTS "this attribute" with(&[ExtFunctionControlAttributes]);
 }

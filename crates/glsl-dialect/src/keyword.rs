@@ -1,7 +1,9 @@
 //! Which words are keywords, and which are reserved, in each dialect. Any other word is an identifier.
 
 use crate::Extension::*;
-use crate::available::{ALWAYS, DEMOTE, NOWHERE, SHADER4, TERMINATE, UNIFORM_BLOCKS, V130, since};
+use crate::available::{
+    ALWAYS, DEMOTE, NOWHERE, RAY_TRACING, SHADER4, SPIRV_INTRINSICS, TERMINATE, UNIFORM_BLOCKS, V130, since,
+};
 use crate::{Availability, BuiltinType, Language, NEVER, QualifierWord, type_name};
 
 /// What a keyword stands for.
@@ -13,6 +15,22 @@ pub enum Meaning {
     Qualifier(QualifierWord),
     /// A type.
     Type(BuiltinType),
+    /// A word of `GL_EXT_spirv_intrinsics` that takes operands.
+    Spirv(SpirvWord),
+}
+
+named_enum! {
+    /// What a shader spells out in SPIR-V's own numbers.
+    SpirvWord {
+        Instruction "spirv_instruction",
+        Type "spirv_type",
+        StorageClass "spirv_storage_class",
+        Decorate "spirv_decorate",
+        DecorateId "spirv_decorate_id",
+        DecorateString "spirv_decorate_string",
+        ExecutionMode "spirv_execution_mode",
+        ExecutionModeId "spirv_execution_mode_id",
+    }
 }
 
 /// A word that some dialect does not allow as a name.
@@ -81,12 +99,14 @@ keywords! {
         False "false", ALWAYS, ALWAYS;
         For "for", ALWAYS, ALWAYS;
         If "if", ALWAYS, ALWAYS;
+        IgnoreIntersection "ignoreIntersectionEXT", RAY_TRACING, NOWHERE;
         Layout "layout", LAYOUT, NOWHERE;
         Precision "precision", since(130, 100), since(120, 100);
         Return "return", ALWAYS, ALWAYS;
         Struct "struct", ALWAYS, ALWAYS;
         Switch "switch", V130, ALWAYS;
         TerminateInvocation "terminateInvocation", TERMINATE, NOWHERE;
+        TerminateRay "terminateRayEXT", RAY_TRACING, NOWHERE;
         True "true", ALWAYS, ALWAYS;
         Unsigned "unsigned", SHADER4, ALWAYS;
         While "while", ALWAYS, ALWAYS;
@@ -116,6 +136,9 @@ impl Keyword {
         if let Some(qualifier) = QualifierWord::from_name(word) {
             let (available, reserved) = qualifier.availability();
             return Some(Self { meaning: Some(Meaning::Qualifier(qualifier)), available, reserved });
+        }
+        if let Some(spirv) = SpirvWord::from_name(word) {
+            return Some(Self { meaning: Some(Meaning::Spirv(spirv)), available: SPIRV_INTRINSICS, reserved: NOWHERE });
         }
         let (ty, available, reserved) = type_name::find(word)?;
         Some(Self { meaning: Some(Meaning::Type(ty)), available, reserved })

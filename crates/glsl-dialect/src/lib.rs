@@ -9,6 +9,7 @@ mod named;
 
 mod availability;
 pub mod available;
+mod constants;
 mod extension;
 pub mod feature;
 mod image;
@@ -26,7 +27,7 @@ pub use availability::{Availability, Lack, NEVER, Scope};
 pub use extension::{Extension, ExtensionSet};
 pub use feature::Feature;
 pub use image::{Dimension, ImageClass, ImageType};
-pub use keyword::{Keyword, Meaning, Word, keywords};
+pub use keyword::{Keyword, Meaning, SpirvWord, Word, keywords};
 pub use limits::{Limit, Limits, NamedConstant};
 pub use qualifier::{QualifierGroup, QualifierWord, Qualifiers};
 pub use scalar::{Scalar, ScalarKind};

@@ -1,7 +1,9 @@
 //! The limits of an implementation, and the built-in constants: the `gl_Max*` that show limits to a shader, and others.
 
 use crate::Extension::*;
+use crate::Scalar;
 use crate::available::*;
+use crate::constants::CONSTANTS;
 use crate::{Availability, NEVER};
 
 macro_rules! limits {
@@ -141,22 +143,13 @@ impl Limits {
     }
 }
 
-/// The built-in constants that show no limit: their names and values, by where they exist.
-const CONSTANTS: &[(Availability, &[(&str, i32)])] = &[(
-    SHADING_RATE,
-    &[
-        ("gl_ShadingRateFlag2VerticalPixelsEXT", 1),
-        ("gl_ShadingRateFlag4VerticalPixelsEXT", 2),
-        ("gl_ShadingRateFlag2HorizontalPixelsEXT", 4),
-        ("gl_ShadingRateFlag4HorizontalPixelsEXT", 8),
-    ],
-)];
-
-/// A built-in constant: an `int`, or a vector of them.
+/// A built-in constant: an integer, or a vector of them.
 #[derive(Clone, Debug)]
 pub struct NamedConstant {
     /// Its components.
     pub values: Vec<i32>,
+    /// Their type.
+    pub scalar: Scalar,
     /// Whether it is `mediump`, where that has a meaning.
     pub is_mediump: bool,
     /// Where it exists.
@@ -169,7 +162,7 @@ impl NamedConstant {
         use Limit::*;
         let shown = |shown: &[Limit], availability| {
             let values = shown.iter().map(|&limit| limits.get(limit)).collect();
-            Some(Self { values, is_mediump: shown.len() == 1, availability })
+            Some(Self { values, scalar: Scalar::I32, is_mediump: shown.len() == 1, availability })
         };
         match name.strip_prefix("gl_")? {
             "MaxComputeWorkGroupCount" => shown(
@@ -181,9 +174,9 @@ impl NamedConstant {
             }
             "MaxDualSourceDrawBuffersEXT" => shown(&[MaxDualSourceDrawBuffers], DUAL_SOURCE),
             other if let Some(limit) = Limit::from_name(other) => shown(&[limit], limit.availability()),
-            _ => CONSTANTS.iter().find_map(|&(availability, rows)| {
-                let &(_, value) = rows.iter().find(|row| row.0 == name)?;
-                Some(Self { values: vec![value], is_mediump: false, availability })
+            other => CONSTANTS.iter().find_map(|&(availability, scalar, rows)| {
+                let &(_, value) = rows.iter().find(|row| row.0 == other)?;
+                Some(Self { values: vec![value], scalar, is_mediump: false, availability })
             }),
         }
     }

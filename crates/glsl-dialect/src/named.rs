@@ -10,8 +10,7 @@ macro_rules! named_enum {
         $crate::named_enum! { $(#[$doc])* $name { $($(#[$variant_doc])* $variant $text,)* } }
 
         impl $name {
-            /// The spelling of every variant, in order.
-            pub const NAMES: &[&str] = &[$($text),*];
+
 
             /// The same variant of the twin that users see.
             pub const fn public(self) -> $twin::$name {
@@ -40,6 +39,10 @@ macro_rules! named_enum {
         impl $name {
             /// Every variant, in order.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The spelling of every variant, in order.
+            #[doc(hidden)]
+            pub const NAMES: &[&str] = &[$($text),*];
 
             /// Its spelling.
             pub const fn name(self) -> &'static str {

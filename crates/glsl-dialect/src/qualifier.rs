@@ -19,6 +19,8 @@ pub enum QualifierGroup {
     Layout,
     /// Where an input is interpolated, or what it belongs to.
     Auxiliary,
+    /// Whether an input or output belongs to a primitive, or comes for each of its vertices.
+    Rate,
     /// `const`.
     Const,
     /// Where a variable lives.
@@ -29,12 +31,14 @@ pub enum QualifierGroup {
     Memory,
     /// `nonuniformEXT`.
     NonUniform,
+    /// How a SPIR-V instruction takes an operand.
+    Operand,
 }
 
 impl QualifierGroup {
     /// Whether its qualifiers may stand anywhere, and several together.
     pub const fn is_free(self) -> bool {
-        matches!(self, Self::Memory | Self::NonUniform)
+        matches!(self, Self::Memory | Self::NonUniform | Self::Operand)
     }
 }
 
@@ -91,11 +95,12 @@ macro_rules! qualifiers {
 }
 
 const VARYINGS: Sites = on(&[Input, Output, InMember, OutMember]);
-const BLOCKS: Sites = on(&[InBlock, OutBlock, UniformBlock, BufferBlock]);
-const DEFAULTS: Sites = on(&[AllInputs, AllOutputs, AllUniforms, AllBuffers]);
+const BLOCKS: Sites = on(&[InBlock, OutBlock, UniformBlock, BufferBlock, SharedBlock, PayloadBlock]);
+const DEFAULTS: Sites = on(&[AllInputs, AllOutputs, AllUniforms, AllBuffers, Alone]);
+const PAYLOADS: Sites = on(&[Payload, PayloadBlock]);
 const TYPED: Sites = !(BLOCKS | DEFAULTS | on(&[Existing]));
 const RESOURCES: Sites =
-    on(&[Local, Private, Parameter, Field, Uniform, UniformBlock, UniformMember, BufferBlock, BufferMember]);
+    on(&[Local, Private, Parameter, Field, Uniform, UniformBlock, UniformMember, BufferBlock, BufferMember, Shared]);
 
 const MEMORY: Availability = IMAGES.or(&[ArbShaderStorageBufferObject]);
 
@@ -128,6 +133,26 @@ qualifiers! {
         ReadOnly READONLY "readonly" Memory, RESOURCES, MEMORY, since(420, 300);
         /// Never read.
         WriteOnly WRITEONLY "writeonly" Memory, RESOURCES, MEMORY, since(420, 300);
+        /// One for a whole primitive of a mesh.
+        PerPrimitive PER_PRIMITIVE "perprimitiveEXT" Rate, VARYINGS | on(&[InBlock, OutBlock]), MESH_SHADERS, NOWHERE;
+        /// Not interpolated: an array with the value of each vertex of the triangle.
+        PerVertex PER_VERTEX "pervertexEXT" Rate, on(&[Input, InBlock]), BARYCENTRICS, NOWHERE;
+        /// Not interpolated: `interpolateAtVertexAMD` reads it at a vertex.
+        Explicit EXPLICIT "__explicitInterpAMD" Interpolation, VARYINGS, EXPLICIT_VERTICES, NOWHERE;
+        /// Coherent within the device.
+        DeviceCoherent DEVICE_COHERENT "devicecoherent" Memory, RESOURCES, MEMORY_SCOPES, NOWHERE;
+        /// Coherent within the queue family.
+        QueueFamilyCoherent QUEUE_FAMILY_COHERENT "queuefamilycoherent" Memory, RESOURCES, MEMORY_SCOPES, NOWHERE;
+        /// Coherent within the workgroup.
+        WorkgroupCoherent WORKGROUP_COHERENT "workgroupcoherent" Memory, RESOURCES, MEMORY_SCOPES, NOWHERE;
+        /// Coherent within the subgroup.
+        SubgroupCoherent SUBGROUP_COHERENT "subgroupcoherent" Memory, RESOURCES, MEMORY_SCOPES, NOWHERE;
+        /// Coherent among the shaders that one ray calls.
+        ShaderCallCoherent SHADER_CALL_COHERENT "shadercallcoherent" Memory, RESOURCES, RAY_TRACING, NOWHERE;
+        /// Barriers order its accesses.
+        NonPrivate NON_PRIVATE "nonprivate" Memory, RESOURCES, MEMORY_SCOPES, NOWHERE;
+        /// Not worth caching.
+        NonTemporal NON_TEMPORAL "nontemporal" Memory, RESOURCES, with(&[ExtNontemporalKeyword]), NOWHERE;
     }
     marks {
         /// The matrices in this block member are stored row by row.
@@ -144,17 +169,30 @@ qualifiers! {
         KEEP;
         /// A `sample` input that the source uses, if only in dead code.
         STATICALLY_USED;
+        /// An array of resources that lies over a descriptor heap, and has no binding.
+        DESCRIPTOR_HEAP;
+        /// Shared memory that starts as zero.
+        ZEROED;
     }
     others {
         Const "const" Const, on(&[Local, Constant, Parameter]), ALWAYS, ALWAYS;
         In "in" Storage, on(&[Parameter, Attribute, Input, InBlock, InMember, AllInputs, FragCoord]), ALWAYS, ALWAYS;
-        Out "out" Storage, on(&[Parameter, Output, Color, OutBlock, OutMember, AllOutputs, FragDepth]), ALWAYS, ALWAYS;
+        Out "out" Storage, on(&[Parameter, Output, Color, OutBlock, OutMember, AllOutputs, FragDepth, FragStencilRef]), ALWAYS, ALWAYS;
         Inout "inout" Storage, on(&[Parameter, Color]), ALWAYS, ALWAYS;
         Attribute "attribute" Storage, on(&[Attribute]), DEPRECATED_INTERFACE, ALWAYS;
         Varying "varying" Storage, on(&[Input, Output, Color, FragCoord]), DEPRECATED_INTERFACE, ALWAYS;
         Uniform "uniform" Storage, on(&[Uniform, UniformBlock, UniformMember, AllUniforms]), ALWAYS, ALWAYS;
         Buffer "buffer" Storage, on(&[BufferBlock, BufferMember, AllBuffers]), BUFFER_BLOCKS, NOWHERE;
-        Shared "shared" Storage, on(&[Shared]), COMPUTE_SHADERS, NOWHERE;
+        Shared "shared" Storage, on(&[Shared, SharedBlock, SharedMember]), COMPUTE_SHADERS, NOWHERE;
+        TaskPayload "taskPayloadSharedEXT" Storage, on(&[Payload]), MESH_SHADERS, NOWHERE;
+        RayPayload "rayPayloadEXT" Storage, PAYLOADS, RAY_TRACING, NOWHERE;
+        IncomingRayPayload "rayPayloadInEXT" Storage, PAYLOADS, RAY_TRACING, NOWHERE;
+        HitAttribute "hitAttributeEXT" Storage, PAYLOADS, RAY_TRACING, NOWHERE;
+        CallableData "callableDataEXT" Storage, PAYLOADS, RAY_TRACING, NOWHERE;
+        IncomingCallableData "callableDataInEXT" Storage, PAYLOADS, RAY_TRACING, NOWHERE;
+        HitObjectAttribute "hitObjectAttributeEXT" Storage, PAYLOADS, HIT_OBJECTS, NOWHERE;
+        ByReference "spirv_by_reference" Operand, on(&[Parameter]), SPIRV_INTRINSICS, NOWHERE;
+        Literal "spirv_literal" Operand, on(&[Parameter]), SPIRV_INTRINSICS, NOWHERE;
         Precise "precise" Precise, !DEFAULTS, feature::PRECISE.availability, since(400, 310);
         Lowp "lowp" Precision, TYPED, feature::PRECISIONS.availability, since(120, 100);
         Mediump "mediump" Precision, TYPED, feature::PRECISIONS.availability, since(120, 100);
@@ -192,6 +230,13 @@ impl QualifierWord {
 impl Qualifiers {
     /// Those of images and buffers.
     pub const MEMORY: Self = Self::of(QualifierGroup::Memory);
+    /// Those that make writes visible to other invocations, in whatever scope.
+    pub const ANY_COHERENT: Self = Self::COHERENT
+        .union(Self::DEVICE_COHERENT)
+        .union(Self::QUEUE_FAMILY_COHERENT)
+        .union(Self::WORKGROUP_COHERENT)
+        .union(Self::SUBGROUP_COHERENT)
+        .union(Self::SHADER_CALL_COHERENT);
     /// Those that say how an input is interpolated.
     pub const INTERPOLATION: Self = Self::of(QualifierGroup::Interpolation);
     /// Those that say how and where an input is interpolated.

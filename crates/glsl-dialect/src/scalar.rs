@@ -2,7 +2,7 @@
 
 use crate::Availability;
 use crate::Extension::*;
-use crate::available::{ALWAYS, DOUBLES, FLOAT16, INT8, INT16, INT64, INT64_TYPES, INTEGERS};
+use crate::available::*;
 
 /// What a scalar's bits mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,7 +75,7 @@ macro_rules! scalars {
 }
 
 // A row reads: variant, name, prefix, kind and width, where it can be declared, and where computed with. Two rows may
-// have the same kind and width, as `bfloat16_t` and `float16_t` would: compare scalars, and not those.
+// have the same kind and width, as `bfloat16_t` and `float16_t` do: compare scalars, and not those.
 scalars! {
     Bool "bool" "b" Bool 32, ALWAYS, ALWAYS;
     I8 "int8_t" "i8" Signed 8, INT8.or(&[ExtShader8bitStorage]), INT8;
@@ -89,6 +89,10 @@ scalars! {
     F16 "float16_t" "f16" Float 16, FLOAT16.or(&[ExtShader16bitStorage]), FLOAT16;
     F32 "float" "" Float 32, ALWAYS, ALWAYS;
     F64 "double" "d" Float 64, DOUBLES.or(&[ArbVertexAttrib64bit]), DOUBLES;
+    BF16 "bfloat16_t" "bf16" Float 16, BFLOAT16, BFLOAT16;
+    E4M3 "floate4m3_t" "fe4m3" Float 8, FLOAT_E4M3, FLOAT_E4M3;
+    E5M2 "floate5m2_t" "fe5m2" Float 8, FLOAT_E5M2, FLOAT_E5M2;
+    E2M1 "floate2m1_t" "fe2m1" Float 4, FLOAT_E2M1, FLOAT_E2M1;
 }
 
 impl Scalar {
@@ -111,6 +115,12 @@ impl Scalar {
     #[inline]
     pub const fn is_float(self) -> bool {
         matches!(self.kind(), ScalarKind::Float)
+    }
+
+    /// Whether it is one of the floats for machine learning, which are moved and converted but have no arithmetic.
+    #[inline]
+    pub const fn is_narrow_float(self) -> bool {
+        matches!(self, Self::BF16 | Self::E4M3 | Self::E5M2 | Self::E2M1)
     }
 
     /// Whether it is a signed or unsigned integer.

@@ -45,4 +45,12 @@ sites! {
     FragCoord "`gl_FragCoord`",
     FragDepth "`gl_FragDepth`",
     Existing "a variable that is already declared",
+    FragStencilRef "`gl_FragStencilRefARB`",
+    SharedBlock "a shared block",
+    SharedMember "a member of a shared block",
+    Payload "a payload, an attribute of a hit or callable data",
+    PayloadBlock "a block that is a payload, attributes of a hit or callable data",
+    Spirv "a variable of a `spirv_storage_class`",
+    Alone "`layout(...)` alone",
+    EntryPoint "`main`",
 }

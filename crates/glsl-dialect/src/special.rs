@@ -1,7 +1,7 @@
 //! The table of special types: those that are no number, image, array, struct or reference.
 
 use crate::Availability;
-use crate::available::{COUNTERS, NOWHERE, VULKAN, since};
+use crate::available::*;
 
 /// What a shader can do with a value that it cannot take apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub enum SpecialParameter {
     Scalar,
     /// A constant integer, or a specialization constant.
     Number,
+    /// A constant `bool`, held as the number 0 or 1.
+    Switch,
+    /// As many more numbers as the first parameter says.
+    Numbers,
 }
 
 macro_rules! specials {
@@ -63,4 +67,19 @@ specials! {
     ShadowSampler "samplerShadow" <> Handle, VULKAN, NOWHERE;
     /// OpenGL's atomic counter.
     AtomicCounter "atomic_uint" <> Handle, COUNTERS, since(420, 300);
+    AccelerationStructure "accelerationStructureEXT" <> Handle, ANY_RAYS, NOWHERE;
+    RayQuery "rayQueryEXT" <> Object, RAY_QUERIES, NOWHERE;
+    HitObject "hitObjectEXT" <> Object, HIT_OBJECTS, NOWHERE;
+    /// Of component, scope, rows, columns and use. A constant has one value in all components.
+    CooperativeMatrix "coopmat" <Scalar, Number, Number, Number, Number> Value, COOPERATIVE_MATRICES, NOWHERE;
+    /// Of dimensions and clamp mode.
+    TensorLayout "tensorLayoutNV" <Number, Number> Value, TENSORS, NOWHERE;
+    /// Of dimensions, whether it has sizes of its own, and a permutation.
+    TensorView "tensorViewNV" <Number, Switch, Numbers> Value, TENSORS, NOWHERE;
+    /// A function that an intrinsic calls. A constant of it holds the function's index.
+    Function "gl_Function" <> Value, NOWHERE, NOWHERE;
+    /// This and the next two are a `spirv_type`, by its index in the module's list of what is spelled in SPIR-V.
+    SpirvValue "gl_SpirvValue" <Number> Value, NOWHERE, NOWHERE;
+    SpirvHandle "gl_SpirvHandle" <Number> Handle, NOWHERE, NOWHERE;
+    SpirvObject "gl_SpirvObject" <Number> Object, NOWHERE, NOWHERE;
 }

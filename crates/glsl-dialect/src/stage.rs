@@ -30,6 +30,10 @@ bitflags::bitflags! {
         const ALONE = 1 << 10;
         /// Its arrayed inputs are the vertices of a patch, which only the draw call counts.
         const PATCHES = 1 << 11;
+        /// It belongs to a pipeline of meshes, which has none of the stages that process vertices.
+        const MESHES = 1 << 12;
+        /// It belongs to a ray-tracing pipeline.
+        const RAYS = 1 << 13;
     }
 }
 
@@ -84,6 +88,22 @@ stages! {
         4 ANY_SHADER [INPUTS OUTPUTS FRAGMENTS DERIVATIVES];
     Compute COMPUTE "comp" "compute" "cs" "csh", "compute", "GL_COMPUTE_SHADER",
         5 COMPUTE [WORKGROUPS ALONE];
+    Task TASK "task", "task", "GL_TASK_SHADER_EXT",
+        0 MESH [WORKGROUPS MESHES];
+    Mesh MESH "mesh", "mesh", "GL_MESH_SHADER_EXT",
+        3 MESH [WORKGROUPS MESHES OUTPUTS SHARED_OUTPUTS];
+    RayGeneration RAY_GENERATION "rgen", "ray generation", "GL_RAY_GENERATION_SHADER_EXT",
+        6 RAY_TRACING [RAYS ALONE];
+    Intersection INTERSECTION "rint", "ray intersection", "GL_INTERSECTION_SHADER_EXT",
+        7 RAY_TRACING [RAYS ALONE];
+    AnyHit ANY_HIT "rahit", "ray any-hit", "GL_ANY_HIT_SHADER_EXT",
+        8 RAY_TRACING [RAYS ALONE];
+    ClosestHit CLOSEST_HIT "rchit", "closest-hit", "GL_CLOSEST_HIT_SHADER_EXT",
+        9 RAY_TRACING [RAYS ALONE];
+    Miss MISS "rmiss", "miss", "GL_MISS_SHADER_EXT",
+        10 RAY_TRACING [RAYS ALONE];
+    Callable CALLABLE "rcall", "callable", "GL_CALLABLE_SHADER_EXT",
+        11 RAY_TRACING [RAYS ALONE];
 }
 
 /// The stages that have any of `traits`.
@@ -106,6 +126,12 @@ pub const WORKGROUP: Stages = having(StageTraits::WORKGROUPS);
 pub const FEEDING: Stages = having(StageTraits::OUTPUTS) & !having(StageTraits::FRAGMENTS);
 /// The stages that run in quads.
 pub const DERIVING: Stages = having(StageTraits::DERIVATIVES);
+/// The stages of a ray-tracing pipeline.
+pub const RAYS: Stages = having(StageTraits::RAYS);
+/// The stages that can trace a ray.
+pub const TRACING: Stages = RAY_GENERATION | CLOSEST_HIT | MISS;
+/// The stages that run for a primitive that a ray meets.
+pub const HITS: Stages = INTERSECTION | ANY_HIT | CLOSEST_HIT;
 
 impl Stage {
     /// Whether it has any of `traits`.

@@ -1,7 +1,7 @@
 //! The keywords that name types. Each is made of parts (`i16` `vec3`, `u` `sampler` `2DArray`), and so are the tables.
 
 use crate::Extension::*;
-use crate::available::{ALWAYS, DESKTOP, DESKTOP_IMAGES, IMAGES, INTEGERS, NOWHERE, VULKAN, since, with};
+use crate::available::{ALWAYS, DESKTOP, DESKTOP_IMAGES, IMAGES, INTEGERS, LONG_IMAGES, NOWHERE, VULKAN, since, with};
 use crate::{Availability, Dimension, ImageClass, ImageType, NEVER, Scalar, Special};
 
 /// A type that a keyword names.
@@ -123,7 +123,7 @@ pub(crate) fn spellings() -> impl Iterator<Item = String> {
         std::iter::once(name.into()).chain(shapes)
     });
     let images = ["sampler", "texture", "image"].into_iter().flat_map(|stem| {
-        let variants = [("", ""), ("", "Shadow"), ("i", ""), ("u", "")];
+        let variants = [("", ""), ("", "Shadow"), ("i", ""), ("u", ""), ("i64", ""), ("u64", "")];
         SHAPES
             .iter()
             .flat_map(move |shape| variants.map(|(texel, shadow)| format!("{texel}{stem}{}{shadow}", shape.name)))
@@ -157,7 +157,7 @@ fn other(word: &str) -> Option<Found> {
 
 fn numeric(word: &str) -> Option<Found> {
     let prefixed = |prefix: &[u8]| scalar_prefixed(&word[..prefix.len()]);
-    let is_float = |&(scalar, ..): &(Scalar, _, _)| scalar.is_float();
+    let is_float = |&(scalar, ..): &(Scalar, _, _)| scalar.is_float() && !scalar.is_narrow_float();
     let (prefix, columns, rows, square) = match word.as_bytes() {
         [prefix @ .., b'v', b'e', b'c', size @ b'2'..=b'4'] => {
             let (scalar, available, reserved) = prefixed(prefix)?;
@@ -179,6 +179,8 @@ fn numeric(word: &str) -> Option<Found> {
 
 fn image(word: &str) -> Option<Found> {
     let (texel, rest) = match word.as_bytes().first()? {
+        b'i' if word.starts_with("i64") => (Scalar::I64, &word[3..]),
+        b'u' if word.starts_with("u64") => (Scalar::U64, &word[3..]),
         b'i' if !word.starts_with("image") => (Scalar::I32, &word[1..]),
         b'u' => (Scalar::U32, &word[1..]),
         _ => (Scalar::F32, word),
@@ -201,6 +203,8 @@ fn image(word: &str) -> Option<Found> {
     let (available, reserved) = match (class, texel, shadow) {
         (ImageClass::Combined, Scalar::F32, true) => (shape.shadow_sampler?, shape.reserved),
         (_, _, true) => return None,
+        (ImageClass::Storage, Scalar::I64 | Scalar::U64, _) => (LONG_IMAGES, NOWHERE),
+        (_, Scalar::I64 | Scalar::U64, _) => return None,
         (ImageClass::Combined, Scalar::F32, _) => (shape.sampler, shape.reserved),
         (ImageClass::Combined, ..) => (shape.integer_sampler, since(NEVER, 300)),
         (ImageClass::Storage, ..) => (shape.image, since(130, 300)),

@@ -101,9 +101,10 @@ pub(crate) fn recursive_function(module: &Module) -> Option<FunctionId> {
     let mut is_done = module.functions.side_table(false);
     for function in module.callees_first() {
         let mut open_callee = None;
-        glsl_ir::visit_statements(&module[function].body, &mut |statement| match statement.kind {
-            StmtKind::Call { function, .. } if !is_done[function] => open_callee = Some(function),
-            _ => {}
+        glsl_ir::visit_statements(&module[function].body, &mut |statement| {
+            module.visit_callees(&statement.kind, |callee| {
+                open_callee = Some(callee).filter(|&it| !is_done[it]).or(open_callee)
+            });
         });
         if open_callee.is_some() {
             return open_callee;

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use crate::ops::TypeError;
 use crate::{
-    Constant, Expr, ExprId, ExprKind, Flags, Module, Op, Operands, Role, Roles, Scalar, Swizzle, Texture, TextureOp,
-    Type, TypeKind, VarId,
+    Constant, Expr, ExprId, ExprKind, Flags, FunctionId, Id, Module, Op, Operands, Role, Roles, Scalar, Special,
+    Swizzle, Texture, TextureOp, Type, TypeKind, VarId,
 };
 
 impl Module {
@@ -36,6 +36,11 @@ impl Module {
             self.exprs[expr].flags = precision.precision();
         }
         expr
+    }
+
+    /// The name of a function, as an argument of an intrinsic that calls it.
+    pub fn function_name(&mut self, function: FunctionId) -> ExprId {
+        self.constant(Constant { ty: Type::special(Special::Function), bits: [function.index() as u64][..].into() })
     }
 
     /// What `variable` holds.
@@ -112,7 +117,7 @@ impl Module {
             return only;
         }
         let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.highest_precision(parts) };
-        if parts.iter().all(|&part| self.as_constant(part).is_some()) {
+        if !ty.is_opaque() && parts.iter().all(|&part| self.as_constant(part).is_some()) {
             return self.folded(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))), flags);
         }
         let list = self.add_list(parts);

@@ -8,6 +8,7 @@ use std::ops;
 
 use half::f16;
 
+use crate::narrow_float::Encoding;
 use crate::{Scalar, ScalarKind};
 
 /// One scalar value. Comparisons are numeric: NaN differs from itself, and the two zeros are equal.
@@ -37,6 +38,7 @@ impl Component {
             F32 => (value as f32).to_bits().into(),
             F64 if value.is_nan() => 0x7FF8 << 48,
             F64 => value.to_bits(),
+            BF16 | E4M3 | E5M2 | E2M1 => Encoding::of(scalar).encode(value),
             Bool | I8 | I16 | I32 | I64 | U8 | U16 | U32 | U64 => unreachable!("`{}` is no float", scalar.name()),
         };
         Self { scalar, bits }
@@ -50,6 +52,7 @@ impl Component {
             F16 => f16::from_bits(self.bits as u16).to_f64_const(),
             F32 => f32::from_bits(self.bits as u32).into(),
             F64 => f64::from_bits(self.bits),
+            BF16 | E4M3 | E5M2 | E2M1 => Encoding::of(self.scalar).decode(self.bits),
             Bool | I8 | I16 | I32 | I64 | U8 | U16 | U32 | U64 => self.int() as f64,
         }
     }
@@ -100,9 +103,18 @@ impl Component {
         }
     }
 
+    /// Like [`convert`](Self::convert) to a narrow float, but what is out of its range becomes its largest number.
+    pub fn saturate(self, to: Scalar) -> Self {
+        let largest = Encoding::of(to).largest();
+        Self::from_float(to, self.float().clamp(-largest, largest))
+    }
+
     /// Whether GLSL defines its conversion.
     pub fn converts_to(self, to: Scalar) -> bool {
         let value = self.float();
+        if to == Scalar::E2M1 {
+            return !value.is_nan();
+        }
         let in_range = !value.is_nan() && integer_range(to).contains(&(value as i128));
         !(self.scalar.is_float() && to.is_integer()) || in_range && (to.is_signed() || value >= 0.0)
     }

@@ -154,7 +154,8 @@ pub enum ExprKind {
     /// The block that a reference points to.
     Deref(ExprId),
     /// A vector from two or more scalars and vectors of its own scalar that fill it exactly; a matrix from its columns;
-    /// an array or struct from its parts; a combined sampler from a texture and a sampler.
+    /// an array or struct from its parts; a combined sampler from a texture and a sampler; a cooperative matrix
+    /// from the scalar that fills it; an acceleration structure from its address.
     Construct(ExprList),
     /// A unop, binop, triop or quadop: a row of the [operation table](crate::ops).
     Operation(Op, Operands),

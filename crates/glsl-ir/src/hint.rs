@@ -1,8 +1,9 @@
 //! Control-flow attributes: what the source asks of a branch or a loop, and what it promises of a loop.
 
 named_enum! {
-    /// A control-flow attribute.
-    Hint in public_hint { Flatten "flatten", DontFlatten "dont_flatten", Unroll "unroll", DontUnroll "dont_unroll", }
+    /// An attribute of a branch, a loop or a function.
+    Hint in public_hint { Flatten "flatten", DontFlatten "dont_flatten", Unroll "unroll", DontUnroll "dont_unroll",
+        Inline "inline", DontInline "noinline", }
 }
 
 macro_rules! promises {
@@ -28,6 +29,16 @@ promises! {
     DependencyInfinite "dependency_infinite" None;
     /// No round depends on one that is fewer than this many before it.
     DependencyLength "dependency_length" Some(1);
+    /// It runs at least this many rounds.
+    MinIterations "min_iterations" Some(0);
+    /// It runs at most this many.
+    MaxIterations "max_iterations" Some(0);
+    /// Its rounds are a multiple of this.
+    IterationMultiple "iteration_multiple" Some(1);
+    /// This many rounds are best taken out of it.
+    PeelCount "peel_count" Some(0);
+    /// It is best unrolled by this factor.
+    PartialCount "partial_count" Some(0);
 }
 
 /// The attributes of a loop.

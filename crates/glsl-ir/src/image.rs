@@ -13,14 +13,14 @@ named_enum! {
         Rgba32i "rgba32i", Rgba16i "rgba16i", Rgba8i "rgba8i", Rg32i "rg32i", Rg16i "rg16i", Rg8i "rg8i",
         R32i "r32i", R16i "r16i", R8i "r8i",
         Rgba32ui "rgba32ui", Rgba16ui "rgba16ui", Rgb10A2ui "rgb10_a2ui", Rgba8ui "rgba8ui", Rg32ui "rg32ui",
-        Rg16ui "rg16ui", Rg8ui "rg8ui", R32ui "r32ui", R16ui "r16ui", R8ui "r8ui",
+        Rg16ui "rg16ui", Rg8ui "rg8ui", R32ui "r32ui", R16ui "r16ui", R8ui "r8ui", R64i "r64i", R64ui "r64ui",
     }
 }
 
 impl ImageFormat {
-    /// Whether a texel is one component of 32 bits, as an atomic operation needs.
+    /// Whether a texel is one component of 32 or 64 bits, as an atomic operation needs.
     pub const fn is_one_word(self) -> bool {
-        matches!(self, Self::R32i | Self::R32ui | Self::R32f)
+        matches!(self, Self::R32i | Self::R32ui | Self::R32f | Self::R64i | Self::R64ui)
     }
     /// Whether GLSL ES has it, and every Vulkan device.
     pub const fn is_basic(self) -> bool {
@@ -31,6 +31,8 @@ impl ImageFormat {
     /// The scalar that a shader sees.
     pub fn scalar(self) -> Scalar {
         match self.name().as_bytes() {
+            b"r64i" => Scalar::I64,
+            b"r64ui" => Scalar::U64,
             [.., b'u', b'i'] => Scalar::U32,
             [.., b'i'] => Scalar::I32,
             _ => Scalar::F32,
@@ -76,13 +78,15 @@ named_enum! {
         Lod "lod",
         GradientX "gradient_x",
         GradientY "gradient_y",
-        /// In texels: a constant, but for a gather.
+        /// In texels.
         Offset "offset",
         /// A gather's constant `ivec2[4]`.
         Offsets "offsets",
         Sample "sample",
         /// Which component a gather without a reference takes: a constant `int`.
         Component "component",
+        /// The least level that a lookup may use.
+        MinLod "min_lod",
     }
 }
 
@@ -114,6 +118,8 @@ impl Roles {
 
 /// A read of a texture, or a question about an image. [`Module::texture_operand`](crate::Module::texture_operand)
 /// finds an operand by its role.
+///
+/// A *sparse* lookup has the type of a struct, of an `int` that tells whether the texels are resident and of the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Texture {
     /// What is asked.
@@ -130,6 +136,7 @@ impl TextureOp {
         match self {
             Self::Sample | Self::SampleProjective => !roles.has(Role::Lod) && !roles.has(Role::GradientX),
             Self::QueryLod => true,
+            Self::Gather => roles.has(Role::Bias),
             _ => false,
         }
     }

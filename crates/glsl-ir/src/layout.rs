@@ -230,12 +230,11 @@ fn evaluate(module: &Module, expr: ExprId, known: &HashMap<VarId, Constant>) -> 
     }
 }
 
-/// Whether the outermost array of an input or output has an element for each vertex of a primitive or patch.
+/// Whether the outermost array of an input or output has an element for each vertex, or for each primitive of a mesh.
 pub fn is_per_vertex(module: &Module, variable: VarId) -> bool {
     let variable = &module[variable];
-    let has_vertices = module.stage.has(variable.storage.arrayed_by());
+
     let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
-    let is_patch = variable.decorations.has(Qualifiers::PATCH)
-        || members.first().is_some_and(|member| member.decorations.has(Qualifiers::PATCH));
-    has_vertices && variable.ty.is_array() && !is_patch
+    let is_patch = members.first().is_some_and(|member| member.decorations.has(Qualifiers::PATCH));
+    variable.is_arrayed_in(module.stage) && variable.ty.is_array() && !is_patch
 }

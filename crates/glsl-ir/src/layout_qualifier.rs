@@ -2,7 +2,7 @@
 
 use glsl_dialect::Extension::*;
 use glsl_dialect::available::*;
-use glsl_dialect::stage::{FEEDING, FRAGMENT, GEOMETRY};
+use glsl_dialect::stage::{FEEDING, FRAGMENT, GEOMETRY, MESH, RAYS, Stages};
 use glsl_dialect::{Availability, Scope, Site};
 
 use crate::modes::Spelling;
@@ -25,6 +25,10 @@ pub enum Key {
     BufferReference,
     /// `buffer_reference_align`.
     BufferReferenceAlign,
+    /// `shaderRecordEXT`.
+    ShaderRecord,
+    /// `descriptor_heap`.
+    DescriptorHeap,
     /// One of the [table of modes](crate::modes), by its name.
     Mode(&'static str),
 }
@@ -36,6 +40,8 @@ const OTHER_KEYS: &[(&str, Key)] = &[
     ("push_constant", Key::PushConstant),
     ("buffer_reference", Key::BufferReference),
     ("buffer_reference_align", Key::BufferReferenceAlign),
+    ("shaderRecordEXT", Key::ShaderRecord),
+    ("descriptor_heap", Key::DescriptorHeap),
 ];
 
 /// Some declarations that take a qualifier, and where they do.
@@ -63,7 +69,12 @@ impl Key {
             Self::Packing(packing) => packing.name(),
             Self::Format(format) => format.name(),
             Self::Mode(word) => word,
-            Self::RowMajor(_) | Self::PushConstant | Self::BufferReference | Self::BufferReferenceAlign => {
+            Self::RowMajor(_)
+            | Self::PushConstant
+            | Self::BufferReference
+            | Self::BufferReferenceAlign
+            | Self::ShaderRecord
+            | Self::DescriptorHeap => {
                 OTHER_KEYS.iter().find(|&&(_, key)| key == self).expect("each of these is listed").0
             }
         }
@@ -80,9 +91,13 @@ impl Key {
         match self {
             Self::Number(_) | Self::BufferReferenceAlign => true,
             Self::Mode(word) => Spelling::all().any(|each| each.word == word && each.takes_number()),
-            Self::Packing(_) | Self::RowMajor(_) | Self::Format(_) | Self::PushConstant | Self::BufferReference => {
-                false
-            }
+            Self::Packing(_)
+            | Self::RowMajor(_)
+            | Self::Format(_)
+            | Self::PushConstant
+            | Self::BufferReference
+            | Self::ShaderRecord
+            | Self::DescriptorHeap => false,
         }
     }
 
@@ -96,7 +111,8 @@ impl Key {
 
     fn rules(self) -> &'static [Rule] {
         use Site::*;
-        const WHOLE_BLOCKS: &[Site] = &[UniformBlock, BufferBlock, AllUniforms, AllBuffers];
+        const WHOLE_BLOCKS: &[Site] = &[UniformBlock, BufferBlock, SharedBlock, AllUniforms, AllBuffers];
+        const CAPTURED: Stages = FEEDING & !MESH;
         const ROUTED: &[Site] = &[Output, OutBlock, OutMember, AllOutputs];
         macro_rules! rules {
             ($($sites:expr, $scope:expr);*) => { const { &[$(($sites as &[Site], $scope.scope())),*] } };
@@ -106,7 +122,8 @@ impl Key {
                 &[Input, Output, InBlock, OutBlock], SEPARATE_SHADERS;
                 &[Attribute, Color], ATTRIBUTE_LOCATIONS;
                 &[InMember, OutMember], since(440, 310).or(&[ArbEnhancedLayouts]);
-                &[Uniform], since(430, 310).or(&[ArbExplicitUniformLocation])
+                &[Uniform], since(430, 310).or(&[ArbExplicitUniformLocation]);
+                &[Payload, PayloadBlock, Spirv], VULKAN
             },
             Self::Number(Layout::Component) => {
                 rules!(&[Attribute, Input, Output, Color, InMember, OutMember], ENHANCED_LAYOUTS)
@@ -123,28 +140,45 @@ impl Key {
             Self::Number(Layout::Offset) => rules! {
                 &[Uniform], COUNTERS;
                 &[UniformMember, BufferMember], ENHANCED_LAYOUTS;
-                &[UniformMember, BufferMember], VULKAN
+                &[UniformMember, BufferMember, SharedMember], VULKAN
             },
             Self::Number(Layout::Align) => rules! {
                 &[UniformBlock, BufferBlock, UniformMember, BufferMember], ENHANCED_LAYOUTS;
-                &[UniformBlock, BufferBlock, UniformMember, BufferMember], VULKAN
+                &[UniformBlock, BufferBlock, SharedBlock, UniformMember, BufferMember, SharedMember], VULKAN
             },
             Self::Number(Layout::InputAttachmentIndex) => rules!(&[Uniform], VULKAN.only(FRAGMENT)),
             Self::Number(Layout::ConstantId) => rules!(&[Constant], VULKAN),
             Self::Number(Layout::Stream) => rules!(ROUTED, STREAMS.only(GEOMETRY)),
-            Self::Number(Layout::XfbBuffer | Layout::XfbStride) => rules!(ROUTED, ENHANCED_LAYOUTS.only(FEEDING)),
-            Self::Number(Layout::XfbOffset) => rules!(&[Output, OutBlock, OutMember], ENHANCED_LAYOUTS.only(FEEDING)),
+            Self::Number(Layout::XfbBuffer | Layout::XfbStride) => rules!(ROUTED, ENHANCED_LAYOUTS.only(CAPTURED)),
+            Self::Number(Layout::XfbOffset) => rules!(&[Output, OutBlock, OutMember], ENHANCED_LAYOUTS.only(CAPTURED)),
             Self::Packing(Packing::Std140) => rules!(WHOLE_BLOCKS, BLOCKS),
             Self::Packing(Packing::Std430) => rules!(WHOLE_BLOCKS, ALWAYS),
             Self::Packing(Packing::Scalar) => rules!(WHOLE_BLOCKS, with(&[ExtScalarBlockLayout])),
             Self::Packing(Packing::Shared | Packing::Packed) => rules!(WHOLE_BLOCKS, BLOCKS.opengl_only()),
             Self::RowMajor(_) => {
-                rules!(&[UniformBlock, BufferBlock, UniformMember, BufferMember, AllUniforms, AllBuffers], BLOCKS)
+                rules!(
+                    &[
+                        UniformBlock,
+                        BufferBlock,
+                        UniformMember,
+                        BufferMember,
+                        SharedBlock,
+                        SharedMember,
+                        AllUniforms,
+                        AllBuffers
+                    ],
+                    BLOCKS
+                )
             }
             Self::Format(format) if format.is_basic() => rules!(&[Uniform, Field, Parameter], IMAGES),
+            Self::Format(ImageFormat::R64i | ImageFormat::R64ui) => rules!(&[Uniform, Field, Parameter], LONG_IMAGES),
             Self::Format(_) => rules!(&[Uniform, Field, Parameter], DESKTOP_IMAGES),
             Self::PushConstant => rules!(&[UniformBlock], VULKAN),
             Self::BufferReference | Self::BufferReferenceAlign => rules!(&[BufferBlock], with(&[ExtBufferReference])),
+            Self::ShaderRecord => rules!(&[BufferBlock], RAY_TRACING.only(RAYS)),
+            Self::DescriptorHeap | Self::Number(Layout::DescriptorStride) => {
+                rules!(&[Uniform, UniformBlock, BufferBlock], with(&[ExtDescriptorHeap]))
+            }
             Self::Mode(_) => &[],
         }
     }

@@ -28,9 +28,11 @@ pub mod library;
 pub mod locations;
 pub mod modes;
 mod module;
+mod narrow_float;
 pub mod ops;
 mod precision;
 pub mod public;
+pub mod spirv;
 mod stmt;
 mod storage;
 pub mod text;
@@ -39,7 +41,7 @@ pub mod validate;
 mod variable;
 
 pub use arena::{Arena, Id, SideTable};
-pub use built_in::{BuiltIn, BuiltInTraits, PER_VERTEX};
+pub use built_in::{BuiltIn, BuiltInTraits, PER_PRIMITIVE, PER_VERTEX};
 pub use component::Component;
 pub use constant::{ConstId, Constant, Constants};
 pub use expr::{Expr, ExprId, ExprKind, ExprList, Flags, MAX_EXPRESSION_DEPTH, Operands, SHALLOW_DEPTH, Swizzle};
@@ -55,5 +57,7 @@ pub use module::{Function, FunctionId, Module, Name};
 pub use ops::Op;
 pub use stmt::{Block, Case, MAX_NESTING, Span, Stmt, StmtKind, WriteMask, visit_statements};
 pub use storage::{Storage, StorageTraits};
-pub use types::{ArrayId, Length, Member, Packing, Struct, StructId, Type, TypeKind, TypeParameter, Types};
+pub use types::{
+    ArrayId, CooperativeMatrix, Length, Member, Packing, Struct, StructId, Type, TypeKind, TypeParameter, Types,
+};
 pub use variable::{Decorations, Layout, VarId, Variable};

@@ -125,7 +125,9 @@ const INTERPOLATION: Qualifiers = Qualifiers::FLAT
     .union(Qualifiers::NOPERSPECTIVE)
     .union(Qualifiers::CENTROID)
     .union(Qualifiers::SAMPLE)
-    .union(Qualifiers::PATCH);
+    .union(Qualifiers::PATCH)
+    .union(Qualifiers::PER_PRIMITIVE)
+    .union(Qualifiers::PER_VERTEX);
 
 /// Why two claims cannot both stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

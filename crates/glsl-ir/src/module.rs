@@ -7,10 +7,11 @@ use std::borrow::Cow;
 use glsl_dialect::{Api, Dialect, Extension, ExtensionSet, Profile, Version};
 
 use crate::ops::Properties;
+use crate::spirv::Spirv;
 use crate::{
-    Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Language, Length, Modes, Role, Span,
-    Stage, StageTraits, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind, TypeParameter, Types, VarId,
-    Variable,
+    Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Hint, Id, Language, Length, Mode,
+    Modes, Role, Span, Special, Stage, StageTraits, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind,
+    TypeParameter, Types, VarId, Variable,
 };
 
 id!(
@@ -50,6 +51,8 @@ pub struct Function {
     pub body: Block,
     /// False for a prototype that the linker has yet to match with a body.
     pub is_defined: bool,
+    /// Whether to inline it.
+    pub hint: Option<Hint>,
     /// Where it is declared.
     pub span: Span,
 }
@@ -66,6 +69,7 @@ impl Function {
             locals,
             body,
             is_defined: true,
+            hint: None,
             span: Span::default(),
         }
     }
@@ -97,6 +101,8 @@ pub struct Module {
     pub entry: Option<FunctionId>,
     /// The formats of `debugPrintfEXT`.
     pub strings: Vec<String>,
+    /// What it spells out in SPIR-V. Its execution modes are those among them.
+    pub spirv: Vec<Spirv>,
     requested_extensions: Vec<Cow<'static, str>>,
     /// Its text said `compatibility`. Version 1 allows that of any version, and it is written again as it was read.
     pub(crate) says_compatibility: bool,
@@ -126,6 +132,7 @@ impl Module {
             functions: Arena::default(),
             entry: None,
             strings: Vec::new(),
+            spirv: Vec::new(),
             requested_extensions: Vec::new(),
             says_compatibility: false,
             names: String::new(),
@@ -152,6 +159,20 @@ impl Module {
         storage == Storage::Input
             && self.stage.has(StageTraits::FRAGMENTS)
             && (decorations.is_per_sample() || members().any(|member| member.decorations.is_per_sample()))
+    }
+
+    /// Whether its invocations run in quads, which give derivatives and implicit levels of detail.
+    #[inline]
+    pub fn has_quads(&self) -> bool {
+        self.stage.has(StageTraits::DERIVATIVES)
+            || self.stage.has(StageTraits::WORKGROUPS) && self.modes.has(Mode::DerivativeGroup)
+    }
+
+    /// Whether a variable holds one value for as long as the invocation runs.
+    #[inline]
+    pub fn never_changes(&self, id: VarId) -> bool {
+        self[id].storage.is_read_only()
+            && !self[id].decorations.built_in.is_some_and(|it| it.is_volatile_in(self.stage))
     }
 
     /// The names in the source's `#extension` lines, in order. IR text may name some that the table lacks.
@@ -239,18 +260,22 @@ impl Module {
         }
         match ty.kind() {
             TypeKind::Struct(id) | TypeKind::Reference(id) => format!("{}{dimensions}", &self[self.types[id].name]),
+            _ if let Some(spirv) = self.spirv_type(ty) => format!("spirv_type(id = {}){dimensions}", spirv.number),
             _ => format!("{ty}{}{dimensions}", self.parameter_list(ty)),
         }
     }
 
     /// The `<...>` of a special type that has parameters.
     fn parameter_list(&self, ty: Type) -> String {
-        let spell = |parameter: &TypeParameter| match *parameter {
+        let is_switch = |at: usize| ty.is_special(Special::TensorView) && at == 1;
+        let spell = |(at, parameter): (usize, &TypeParameter)| match *parameter {
+            TypeParameter::Number(number) if is_switch(at) => (number != 0).to_string(),
+            TypeParameter::Specialized(variable) if self[variable].name.is_empty() => "...".to_owned(),
             TypeParameter::Scalar(scalar) => scalar.name().to_owned(),
             TypeParameter::Number(number) => number.to_string(),
             TypeParameter::Specialized(variable) => self[self[variable].name].to_owned(),
         };
-        let words: Vec<String> = self.types.parameters(ty).iter().map(spell).collect();
+        let words: Vec<String> = self.types.parameters(ty).iter().enumerate().map(spell).collect();
         if words.is_empty() { String::new() } else { format!("<{}>", words.join(", ")) }
     }
 
@@ -259,6 +284,33 @@ impl Module {
     pub fn as_constant(&self, expr: ExprId) -> Option<&Constant> {
         match self[expr].kind {
             ExprKind::Constant(id) => Some(&self.constants[id]),
+            _ => None,
+        }
+    }
+
+    /// The function that an expression names, for an intrinsic to call.
+    #[inline]
+    pub fn as_function(&self, expr: ExprId) -> Option<FunctionId> {
+        let constant = self.as_constant(expr).filter(|constant| constant.ty.is_special(Special::Function))?;
+        Some(FunctionId::from_index(constant.bits[0] as usize))
+    }
+
+    /// Calls `visit` on the function that a statement calls, or on those that it hands to an intrinsic.
+    #[inline]
+    pub fn visit_callees(&self, statement: &StmtKind, mut visit: impl FnMut(FunctionId)) {
+        match *statement {
+            StmtKind::Call { function, .. } => visit(function),
+            StmtKind::Intrinsic { arguments, .. } => {
+                self[arguments].iter().filter_map(|&argument| self.as_function(argument)).for_each(visit);
+            }
+            _ => {}
+        }
+    }
+
+    /// The type of the texel, if `ty` is what a [sparse](Texture) lookup gives.
+    pub fn sparse_texel(&self, ty: Type) -> Option<Type> {
+        match self.types.members(ty) {
+            [code, texel] if code.ty == Type::INT && self.types.block(ty).is_none() => Some(texel.ty),
             _ => None,
         }
     }
@@ -338,11 +390,12 @@ impl Module {
         }
     }
 
-    /// Whether it is a block, or an array of them, that is reached through a descriptor. That need not be valid unless
+    /// Whether it is a block, or an array of them, that is reached through a descriptor or a shader record. That need not be valid unless
     /// the shader accesses it, so no pass may add an access.
     #[inline]
     pub fn is_bound_block(&self, id: VarId) -> bool {
         self[id].storage.has(StorageTraits::BOUND) && self.types.block(self[id].ty).is_some()
+            || self[id].storage == Storage::ShaderRecord
     }
 
     /// Whether `node` reads an operand in the other invocations of its quad: a derivative, or a lookup that takes one.
@@ -350,9 +403,7 @@ impl Module {
     pub fn takes_derivative(&self, node: &ExprKind) -> bool {
         match *node {
             ExprKind::Operation(op, _) => op.has(Properties::DERIVATIVE),
-            ExprKind::Texture(Texture { op, roles, .. }) => {
-                op.has_implicit_lod(roles) && self.stage.has(StageTraits::DERIVATIVES)
-            }
+            ExprKind::Texture(Texture { op, roles, .. }) => op.has_implicit_lod(roles) && self.has_quads(),
             _ => false,
         }
     }
@@ -392,9 +443,7 @@ impl Module {
                 pending.push((id, true));
                 let first_callee = pending.len();
                 crate::visit_statements(&self[id].body, &mut |statement| {
-                    if let StmtKind::Call { function, .. } = statement.kind {
-                        pending.push((function, false));
-                    }
+                    self.visit_callees(&statement.kind, |callee| pending.push((callee, false)));
                 });
                 pending[first_callee..].reverse();
             }

@@ -1,14 +1,14 @@
 //! The table of storage classes.
 
 use glsl_dialect::Stages;
-use glsl_dialect::stage::{EVERY_STAGE, WORKGROUP};
+use glsl_dialect::stage::*;
 
-use crate::StageTraits;
+use crate::{Stage, StageTraits};
 
 bitflags::bitflags! {
     /// What sets a storage class apart. Code asks for one of these, and lists no classes.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct StorageTraits: u16 {
+    pub struct StorageTraits: u32 {
         /// It belongs to one call of a function.
         const LOCAL = 1 << 0;
         /// The caller sees what the function leaves in it.
@@ -41,6 +41,10 @@ bitflags::bitflags! {
         const PER_INVOCATION = 1 << 14;
         /// It is `coherent` without saying so: a loop may wait for another invocation to write it.
         const COHERENT = 1 << 15;
+        /// One shader hands it to another that it starts, and its `location`, if any, only names it in the source.
+        const PAYLOAD = 1 << 16;
+        /// A shader has at most one such variable.
+        const SINGLE = 1 << 17;
     }
 }
 
@@ -84,10 +88,25 @@ storages! {
     /// A uniform block, an opaque resource, or one of OpenGL's loose uniforms.
     Uniform "uniform", "uniform", "uniform", EVERY_STAGE, [READ_ONLY RESOURCE BOUND HANDLES INITIALIZED];
     Buffer "buffer", "buffer", "buffer", EVERY_STAGE, [SHARED ALIASED RESOURCE BOUND BLOCKS_ONLY RUNTIME_ARRAYS];
-    PushConstant "push_constant", "uniform", "uniform", EVERY_STAGE, [READ_ONLY RESOURCE BLOCKS_ONLY];
+    PushConstant "push_constant", "uniform", "uniform", EVERY_STAGE, [READ_ONLY RESOURCE BLOCKS_ONLY SINGLE];
     Shared "shared", "shared", "global", WORKGROUP, [SHARED INTERNAL COHERENT];
     /// Set by the application if it has a `constant_id`; otherwise computed from others that are.
     SpecConstant "spec_constant", "const", "constant", EVERY_STAGE, [READ_ONLY INITIALIZED];
+    /// A block in a workgroup's memory. All of them start at the same byte.
+    SharedBlock "shared_block", "shared", "global", WORKGROUP, [SHARED ALIASED COHERENT BLOCKS_ONLY];
+    /// What a task shader's workgroup hands to its mesh shaders, which only read it.
+    TaskPayload "task_payload", "taskPayloadSharedEXT", "payload", TASK | MESH, [SHARED COHERENT PAYLOAD SINGLE];
+    RayPayload "ray_payload", "rayPayloadEXT", "payload", TRACING, [PAYLOAD];
+    IncomingRayPayload "incoming_ray_payload", "rayPayloadInEXT", "payload", ANY_HIT | CLOSEST_HIT | MISS, [PAYLOAD SINGLE];
+    /// An intersection shader writes it, and the others read it.
+    HitAttribute "hit_attribute", "hitAttributeEXT", "attribute of a hit", HITS, [PAYLOAD SINGLE];
+    CallableData "callable_data", "callableDataEXT", "payload", TRACING | CALLABLE, [PAYLOAD];
+    IncomingCallableData "incoming_callable_data", "callableDataInEXT", "payload", CALLABLE, [PAYLOAD SINGLE];
+    HitObjectAttribute "hit_object_attribute", "hitObjectAttributeEXT", "attribute of a hit", TRACING, [PAYLOAD];
+    /// The data that follows a shader's handle in the shader binding table.
+    ShaderRecord "shader_record", "buffer", "shader record", RAYS, [READ_ONLY RESOURCE BLOCKS_ONLY RUNTIME_ARRAYS SINGLE];
+    /// A `spirv_storage_class`, of which nothing is known.
+    Spirv "spirv_storage", "", "variable", EVERY_STAGE, [SHARED ALIASED COHERENT OBJECTS];
 }
 
 impl Storage {
@@ -107,6 +126,13 @@ impl Storage {
     #[inline]
     pub const fn is_read_only(self) -> bool {
         self.has(StorageTraits::READ_ONLY)
+    }
+
+    /// Whether a shader of `stage` cannot write it.
+    pub fn is_read_only_in(self, stage: Stage) -> bool {
+        self.is_read_only()
+            || self == Self::TaskPayload && stage == Stage::Mesh
+            || self == Self::HitAttribute && stage != Stage::Intersection
     }
 
     /// The word that declares it in GLSL, which may be empty.

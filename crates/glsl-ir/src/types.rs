@@ -217,6 +217,18 @@ impl Type {
         stored.checked_sub(1).map(ParametersId)
     }
 
+    /// Whether it is a special type of that kind, with whatever parameters.
+    #[inline]
+    pub const fn is_special(self, kind: Special) -> bool {
+        self.tag() == SPECIAL && self.0 as u8 == kind as u8
+    }
+
+    /// Whether it is a cooperative matrix.
+    #[inline]
+    pub const fn is_cooperative(self) -> bool {
+        self.is_special(Special::CooperativeMatrix)
+    }
+
     /// The image type, if it is one.
     pub const fn as_image(self) -> Option<ImageType> {
         if self.tag() == IMAGE { Some(ImageType::from_bits(self.0 & PAYLOAD)) } else { None }
@@ -323,6 +335,37 @@ pub enum TypeParameter {
     Specialized(VarId),
 }
 
+impl TypeParameter {
+    /// Its number, unless that is specialized.
+    pub fn number(self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
+/// The parameters of a cooperative matrix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CooperativeMatrix {
+    /// The type of its components.
+    pub scalar: Scalar,
+    /// The invocations that hold it together.
+    pub scope: TypeParameter,
+    /// Its rows.
+    pub rows: TypeParameter,
+    /// Its columns.
+    pub columns: TypeParameter,
+    /// Its part in a product.
+    pub usage: TypeParameter,
+}
+
+impl CooperativeMatrix {
+    /// `gl_MatrixUseA`.
+    pub const A: TypeParameter = TypeParameter::Number(0);
+    /// `gl_MatrixUseB`.
+    pub const B: TypeParameter = TypeParameter::Number(1);
+    /// `gl_MatrixUseAccumulator`.
+    pub const ACCUMULATOR: TypeParameter = TypeParameter::Number(2);
+}
+
 named_enum! {
     /// The rules that place a block's members. `shared` and `packed` are laid out as `std140`.
     Packing in public_packing { Std140 "std140", Std430 "std430", Scalar "scalar", Shared "shared", Packed "packed", }
@@ -404,6 +447,21 @@ impl Types {
         ty.parameters_id().map_or(&[], |id| &self.parameters[id])
     }
 
+    /// The parameters, if `ty` is a valid cooperative matrix.
+    pub fn cooperative_matrix(&self, ty: Type) -> Option<CooperativeMatrix> {
+        match *self.parameters(ty) {
+            [TypeParameter::Scalar(scalar), scope, rows, columns, usage] if ty.is_cooperative() => {
+                Some(CooperativeMatrix { scalar, scope, rows, columns, usage })
+            }
+            _ => None,
+        }
+    }
+
+    /// The scalar of a numeric type or a cooperative matrix. See [`Type::scalar`] for any other.
+    pub fn scalar(&self, ty: Type) -> Scalar {
+        self.cooperative_matrix(ty).map_or(ty.scalar(), |matrix| matrix.scalar)
+    }
+
     /// Declares a struct or block.
     pub fn add_struct(&mut self, definition: Struct) -> StructId {
         let summary = self.summarize(&definition);
@@ -465,12 +523,13 @@ impl Types {
         ty.is_array() && (self.has_handle(ty) || self.block(ty).is_some())
     }
 
-    /// What indexing gives: an array's element, a matrix's column or a vector's component.
+    /// What indexing gives: an array's element, a matrix's column, or a component of a vector or a cooperative matrix.
     #[inline]
     pub fn element(&self, ty: Type) -> Option<Type> {
         match ty.kind() {
             TypeKind::Vector(scalar, _) => Some(scalar.into()),
             TypeKind::Matrix(..) => Some(ty.column()),
+            TypeKind::Special(_) => self.cooperative_matrix(ty).map(|matrix| matrix.scalar.into()),
             _ => self.array(ty).map(|(element, _)| element),
         }
     }
@@ -498,6 +557,8 @@ impl Types {
     /// How many components come before that part.
     pub fn components_before(&self, ty: Type, index: u32) -> usize {
         match self.element(ty) {
+            // A constant one has the same value throughout.
+            Some(_) if ty.is_cooperative() => 0,
             Some(element) => self.components(element) as usize * index as usize,
             None => self.members(ty).iter().take(index as usize).map(|each| self.components(each.ty) as usize).sum(),
         }
@@ -512,6 +573,23 @@ impl Types {
     /// How deep arrays and structs nest in `ty`.
     pub fn depth(&self, ty: Type) -> u32 {
         self.summary(ty).depth
+    }
+
+    /// Whether `ty` is, or holds, a type other than an array or struct that passes `test`.
+    pub fn holds(&self, ty: Type, test: impl Fn(Type) -> bool) -> bool {
+        let element = self.without_arrays(ty);
+        let Some(outermost) = element.as_struct() else { return test(element) };
+        let (mut pending, mut seen) = (vec![outermost], hashbrown::HashSet::new());
+        while let Some(id) = pending.pop() {
+            for element in self[id].members.iter().map(|member| self.without_arrays(member.ty)) {
+                match element.as_struct() {
+                    Some(inner) => pending.extend(seen.insert(inner).then_some(inner)),
+                    None if test(element) => return true,
+                    None => {}
+                }
+            }
+        }
+        false
     }
 
     /// Whether `ty` is or holds an [object](Opacity::Object).

@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::{BuiltIn, BuiltInTraits, ExprId, Flags, ImageFormat, Name, Qualifiers, Span, Storage, Type};
+use crate::spirv::SpirvRange;
+use crate::{BuiltIn, BuiltInTraits, ExprId, Flags, ImageFormat, Name, Qualifiers, Span, Stage, Storage, Type};
 
 id!(
     /// A global, a local or a parameter.
@@ -16,6 +17,7 @@ named_enum! {
         Set "set", Binding "binding", Offset "offset", Align "align",
         InputAttachmentIndex "input_attachment_index", ConstantId "constant_id",
         Stream "stream", XfbBuffer "xfb_buffer", XfbOffset "xfb_offset", XfbStride "xfb_stride",
+        DescriptorStride "descriptor_stride",
     }
 }
 
@@ -30,6 +32,8 @@ pub struct Decorations {
     pub built_in: Option<BuiltIn>,
     /// A storage image's format.
     pub format: Option<ImageFormat>,
+    /// Its `spirv_decorate` and `spirv_storage_class` qualifiers.
+    pub spirv: SpirvRange,
     /// Sorted by qualifier.
     layout: SmallVec<[(Layout, u32); 2]>,
 }
@@ -102,9 +106,9 @@ impl Variable {
         Self { name, ty, storage, decorations: Decorations::default(), initializer: None, span: Span::default() }
     }
 
-    /// Whether it holds one value for as long as the invocation runs.
-    #[inline]
-    pub fn never_changes(&self) -> bool {
-        self.storage.is_read_only() && !self.decorations.is_built_in_with(BuiltInTraits::VOLATILE)
+    /// Whether it is an input or output that must be an array, with an element for each vertex or primitive.
+    pub fn is_arrayed_in(&self, stage: Stage) -> bool {
+        stage.has(self.storage.arrayed_by()) && !self.decorations.has(Qualifiers::PATCH)
+            || self.decorations.has(Qualifiers::PER_VERTEX)
     }
 }

@@ -9,8 +9,22 @@ use crate::buffer::Buffer;
 use crate::options::{Format, Options};
 
 /// `glsl_opt_stage`, in the order of its values.
-pub(crate) const STAGES: [Stage; 6] =
-    [Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry, Stage::Fragment, Stage::Compute];
+pub(crate) const STAGES: [Stage; 14] = [
+    Stage::Vertex,
+    Stage::TessControl,
+    Stage::TessEvaluation,
+    Stage::Geometry,
+    Stage::Fragment,
+    Stage::Compute,
+    Stage::Task,
+    Stage::Mesh,
+    Stage::RayGeneration,
+    Stage::Intersection,
+    Stage::AnyHit,
+    Stage::ClosestHit,
+    Stage::Miss,
+    Stage::Callable,
+];
 
 pub(crate) struct Program {
     linked: glsl_opt::Program,

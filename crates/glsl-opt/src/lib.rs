@@ -55,7 +55,7 @@ pub use source::Source;
 pub mod reflect {
     pub use glsl_lower::from_opengl::{DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT};
     pub use glsl_lower::reflect::{
-        Block, BlockKind, BlockMember, InterfaceVariable, JsonError, NonFinite, Number, Reflection,
+        Block, BlockKind, BlockMember, InterfaceVariable, JsonError, Mesh, NonFinite, Number, Payload, Reflection,
         SpecializationConstant, StageReflection, Uniform, VERSION,
     };
 }

@@ -213,6 +213,7 @@ impl Options {
             forced_version: self.version.as_deref().map(parse_version).transpose()?,
             defines: self.macros.clone(),
             stage_macro: None,
+            targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv,
             path: None,
             limits: glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting },
         })

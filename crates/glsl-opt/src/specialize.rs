@@ -2,8 +2,8 @@
 
 use glsl_ir::interpret::Inputs;
 use glsl_ir::{
-    Constant, Expr, ExprId, ExprKind, Layout, Mode, ModeValue, Module, Storage, StorageTraits, Type, VarId, Variable,
-    layout,
+    Constant, Expr, ExprId, ExprKind, Layout, Length, Mode, ModeValue, Module, Storage, StorageTraits, Type, VarId,
+    Variable, layout,
 };
 
 use crate::{Error, Shader};
@@ -65,7 +65,7 @@ impl Shader {
     /// ```
     ///
     /// # Errors
-    /// If the numbers do not fit its type.
+    /// If the numbers do not fit its type, or make the length of an array less than 1.
     pub fn set(&mut self, name: &str, components: &str) -> Result<bool, Error> {
         let module = &mut self.ir.internal;
         let Some(target) = Settable::find(module, name) else { return Ok(false) };
@@ -76,12 +76,33 @@ impl Shader {
         inputs.assign(module, &format!("{name}={components}")).map_err(|error| Error::request(error.to_string()))?;
         let value = Constant { ty: target.ty, bits: inputs.values.into_values().flatten().collect() };
         if module[target.variable].storage == Storage::SpecConstant {
-            fix_specialization_constant(module, target.variable, &value);
+            let mut fixed = module.clone();
+            fix_specialization_constant(&mut fixed, target.variable, &value);
+            if let Some(owner) = without_elements(&fixed) {
+                return Err(Error::request(format!(
+                    "`{name}={components}` leaves an array in `{owner}` without elements"
+                )));
+            }
+            *module = fixed;
         } else {
             replace(module, |module, expr| target.is_read_by(module, expr).then_some(&value));
         }
         Ok(true)
     }
+}
+
+/// The name of a variable or member whose type has a length that is now fixed, and not positive.
+fn without_elements(module: &Module) -> Option<&str> {
+    let is_empty = |length: VarId| {
+        let value = module[length].initializer.filter(|_| module[length].decorations.get(Layout::ConstantId).is_none());
+        value.and_then(|value| module.as_constant(value)).is_some_and(|value| value.component(0).int() < 1)
+    };
+    let dimensions = |ty| std::iter::successors(module.types.array(ty), |&(element, _)| module.types.array(element));
+    let members =
+        module.types.struct_ids().flat_map(|id| &module.types[id].members).map(|member| (member.name, member.ty));
+    let mut declarations = module.variables.iter().map(|(_, variable)| (variable.name, variable.ty)).chain(members);
+    let has_none = |ty| dimensions(ty).any(|(_, length)| matches!(length, Length::Specialized(id) if is_empty(id)));
+    declarations.find(|&(_, ty)| has_none(ty)).map(|(name, _)| &module[name])
 }
 
 /// Puts a constant in the place of each expression that `value_of` has one for.

@@ -24,19 +24,27 @@ fn matters_unused(module: &Module, id: VarId, options: &Options) -> bool {
             // The length of `gl_ClipDistance` is a part of the block that the next stage reads.
             decorations.has(Qualifiers::REDECLARED) || built_in.is_array() && PER_VERTEX.contains(&built_in)
         }),
-        Storage::Uniform | Storage::Buffer | Storage::PushConstant => {
+        Storage::Uniform | Storage::Buffer | Storage::PushConstant | Storage::ShaderRecord => {
             // OpenGL programs expect to find every block that is not `packed`, and every uniform with an initializer.
             let is_always_active =
                 module.types.block(variable.ty).is_some_and(|block| block.packing != Some(Packing::Packed));
             options.preserve_bindings
                 || (is_always_active || variable.initializer.is_some()) && !module.language.is_vulkan()
         }
-        Storage::SpecConstant => true,
+        // The shaders before and after it see these, through no instruction of its own.
+        Storage::TaskPayload | Storage::IncomingRayPayload | Storage::HitAttribute | Storage::IncomingCallableData => {
+            true
+        }
+        Storage::SpecConstant | Storage::Spirv => true,
         Storage::Local
         | Storage::InParameter
         | Storage::OutParameter
         | Storage::InOutParameter
         | Storage::Private
-        | Storage::Shared => false,
+        | Storage::Shared
+        | Storage::SharedBlock
+        | Storage::RayPayload
+        | Storage::CallableData
+        | Storage::HitObjectAttribute => false,
     }
 }

@@ -10,7 +10,7 @@
 
 use std::ops::Index;
 
-pub use glsl_dialect::{BuiltinType, QualifierWord, Scalar};
+pub use glsl_dialect::{BuiltinType, QualifierWord, Scalar, Special, SpirvWord};
 
 pub use crate::arena::{Id, List};
 pub use crate::operator::{BinaryOp, UnaryOp};
@@ -54,6 +54,8 @@ pub struct Prototype {
     pub name: Name,
     /// Empty for `(void)` too.
     pub parameters: List<Parameter>,
+    /// The `[[attributes]]` before it and after its parameters.
+    pub attributes: [List<Setting>; 2],
 }
 
 /// One parameter of a function.
@@ -150,6 +152,10 @@ pub enum BaseType {
     Named(Symbol),
     /// `struct Name { members }`, with at least one member.
     Struct(Option<Name>, List<Variables>),
+    /// `coopmat<parameters>`. A parameter may be an [`ExprKind::Type`].
+    Generic(Special, List<ExprId>),
+    /// `spirv_type(operands)`
+    Spirv(List<SpirvOperand>),
 }
 
 /// One qualifier.
@@ -168,6 +174,19 @@ pub enum QualifierKind {
     Word(QualifierWord),
     /// `layout(...)`
     Layout(List<Setting>),
+    /// `spirv_decorate(operands)` and the like.
+    Spirv(SpirvWord, List<SpirvOperand>),
+}
+
+/// An operand after a word of `GL_EXT_spirv_intrinsics`.
+#[derive(Clone, Copy, Debug)]
+pub enum SpirvOperand {
+    /// An expression, an [`ExprKind::Type`], or as an assignment `name = value`.
+    Plain(ExprId),
+    /// `spirv_id value`
+    Id(Name, ExprId),
+    /// `name = [values]`
+    List(Name, List<ExprId>),
 }
 
 /// `name` or `name = value` in a layout qualifier (`shared` is a name there); `name` or `name(value)` in `[[...]]`.
@@ -236,6 +255,10 @@ pub enum StmtKind {
     Demote,
     /// `terminateInvocation;`
     TerminateInvocation,
+    /// `ignoreIntersectionEXT;`
+    IgnoreIntersection,
+    /// `terminateRayEXT;`
+    TerminateRay,
 }
 
 /// The condition of a `while` or `for`.
@@ -265,7 +288,7 @@ pub enum ExprKind {
     Int(Scalar, u64),
     /// A floating-point literal. An `F32` value has been rounded to that width; an `F16` value has not.
     Float(Scalar, f64),
-    /// A string, for `debugPrintfEXT`: the text between the quotes, with escapes resolved.
+    /// A string: the text between the quotes, with escapes resolved.
     String(Symbol),
     /// A variable's name.
     Name(Symbol),
@@ -373,6 +396,7 @@ arenas! {
         declarators: Declarator,
         members: Variables,
         parameters: Parameter,
+        spirv_operands: SpirvOperand,
     }
 }
 

@@ -5,7 +5,7 @@ use std::num::IntErrorKind;
 use crate::ast::Scalar;
 use crate::token::Literal;
 use crate::{Diagnostic, Span};
-use glsl_dialect::available::{FLOAT16, INT16, INT64_TYPES, INTEGERS};
+use glsl_dialect::available::{FLOAT_E2M1, FLOAT16, INT16, INT64_TYPES, INTEGERS};
 use glsl_dialect::{Availability, Language};
 
 /// The digits of an integer, their radix, and the suffix.
@@ -69,12 +69,13 @@ fn integer(text: &str, span: Span, language: &Language) -> Option<Read> {
 }
 
 fn float(text: &str, span: Span, language: &Language) -> Option<Read> {
-    let digits = text.trim_end_matches(['f', 'F', 'l', 'L', 'h', 'H']);
+    let digits = text.find(['f', 'F', 'l', 'L', 'h', 'H']).map_or(text, |suffix| &text[..suffix]);
     let suffix = &text[digits.len()..];
     let (literal, available) = match suffix {
         "" | "f" | "F" => (Literal::Float(Scalar::F32, digits.parse::<f32>().ok()?.into()), &Availability::ALWAYS),
         "lf" | "LF" => (Literal::Float(Scalar::F64, digits.parse().ok()?), Scalar::F64.declared()),
         "hf" | "HF" => (Literal::Float(Scalar::F16, digits.parse().ok()?), &FLOAT16),
+        "fe2m1" | "FE2M1" => (Literal::Float(Scalar::E2M1, digits.parse().ok()?), &FLOAT_E2M1),
         _ => return None,
     };
     // Drivers accept the suffix everywhere, and shaders rely on it.

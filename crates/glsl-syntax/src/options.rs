@@ -20,6 +20,8 @@ pub struct Options {
     pub defines: Vec<(String, Option<String>)>,
     /// A macro such as `GL_FRAGMENT_SHADER`, to define as 1 under Vulkan's rules.
     pub stage_macro: Option<&'static str>,
+    /// Whether the shader becomes SPIR-V, which under OpenGL's rules defines `GL_SPIRV`.
+    pub targets_spirv: bool,
     /// Where the shader's own file is on disk, if that is known.
     pub path: Option<PathBuf>,
     /// What is too large to read.
@@ -34,6 +36,7 @@ impl Default for Options {
             forced_version: None,
             defines: Vec::new(),
             stage_macro: None,
+            targets_spirv: false,
             path: None,
             limits: Limits::default(),
         }

@@ -1,6 +1,6 @@
 //! The tokens that the parser takes.
 
-use glsl_dialect::{Meaning, Word};
+use glsl_dialect::{Meaning, Special, SpirvWord, Word};
 
 use crate::Symbol;
 use crate::ast::{BuiltinType, QualifierWord, Scalar};
@@ -22,6 +22,14 @@ pub(crate) enum Token {
     Qualifier(QualifierWord),
     Punct(Punct),
     Word(Word),
+    /// A word that takes operands in SPIR-V's numbers, other than `spirv_type`.
+    Spirv(SpirvWord),
+    SpirvType,
+    /// A type that takes `<parameters>`.
+    Generic(Special),
+    /// The `<` and the `>` around those.
+    OpenAngle,
+    CloseAngle,
     /// A qualifier that can also be called like a function.
     NonUniform,
 }
@@ -34,7 +42,10 @@ impl From<Meaning> for Token {
             Meaning::Word(word) => Self::Word(word),
             Meaning::Qualifier(QualifierWord::NonUniform) => Self::NonUniform,
             Meaning::Qualifier(word) => Self::Qualifier(word),
+            Meaning::Type(BuiltinType::Special(special)) if !special.parameters().is_empty() => Self::Generic(special),
             Meaning::Type(ty) => Self::Type(ty),
+            Meaning::Spirv(SpirvWord::Type) => Self::SpirvType,
+            Meaning::Spirv(word) => Self::Spirv(word),
         }
     }
 }

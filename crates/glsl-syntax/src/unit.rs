@@ -3,7 +3,7 @@
 use glsl_dialect::{Extension, ExtensionSet, Language};
 
 use crate::ast::Ast;
-use crate::{Interner, Name, Span};
+use crate::{Diagnostic, Interner, Name, Span};
 
 /// One shader, preprocessed and parsed.
 #[derive(Clone, Debug)]
@@ -33,6 +33,10 @@ pub struct Directives {
     pub invariant_all: Option<Span>,
     /// `#pragma use_vulkan_memory_model`
     pub vulkan_memory_model: Option<Span>,
+    /// `#pragma use_storage_buffer`
+    pub storage_buffer: Option<Span>,
+    /// The first extension that a line enables and that is not supported: its name, and where that stands.
+    pub unsupported: Option<(String, Span)>,
     /// The enabled extensions from each offset on, in order.
     pub(crate) changes: Vec<(u32, ExtensionSet)>,
 }
@@ -47,8 +51,21 @@ impl Directives {
             stage: None,
             invariant_all: None,
             vulkan_memory_model: None,
+            storage_buffer: None,
+            unsupported: None,
             changes: Vec::new(),
         }
+    }
+
+    /// `error`, about something unknown; or, after a line that enables an extension which is not supported, one that
+    /// says so.
+    pub fn blame_extension(&self, mut error: Diagnostic) -> Diagnostic {
+        if let Some((name, span)) = self.unsupported.as_ref().filter(|(_, span)| span.start < error.span.start) {
+            let message = format!("this may need the extension `{name}`, which is not supported");
+            error.notes.insert(0, format!("without it: {}", std::mem::replace(&mut error.message, message)));
+            error.labels.push((*span, "enabled here".into()));
+        }
+        error
     }
 
     /// The dialect in force where `span` starts.

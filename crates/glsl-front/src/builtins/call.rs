@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::library::{Action, Overload};
 use glsl_ir::{
-    Block, Constant, ExprId, ExprKind, Flags, FunctionId, Module, Name, Op, Scalar, Span, StmtKind, Storage, Type,
-    Variable,
+    Block, Constant, ExprId, Flags, FunctionId, Module, Name, Op, Scalar, Span, StmtKind, Storage, Type, Variable,
 };
 use smallvec::SmallVec;
 
 use super::{Declared, Environment, declare};
+use crate::check::is_specialized;
 
 /// Where a call is built.
 pub(crate) struct Call<'a> {
@@ -26,8 +26,8 @@ pub(crate) struct Call<'a> {
 /// An argument of the right type that a built-in still refuses.
 #[derive(Clone, Debug)]
 pub(crate) struct BadArgument {
-    /// Its position, from 0.
-    pub index: usize,
+    /// Its position, from 0; none if the arguments do not go together.
+    pub index: Option<usize>,
     pub message: String,
 }
 
@@ -36,7 +36,7 @@ pub(super) type Checked<T> = Result<T, BadArgument>;
 impl BadArgument {
     #[cold]
     pub(super) fn new(index: usize, complaint: &str) -> Self {
-        Self { index, message: format!("this argument {complaint}") }
+        Self { index: Some(index), message: format!("this argument {complaint}") }
     }
 }
 
@@ -78,6 +78,7 @@ impl Call<'_> {
             Action::Noise => self.module.constant(Constant::number(overload.result, 0.0)),
             Action::FixedTransform => self.fixed_transform(),
             Action::Run(intrinsic) => return self.intrinsic(intrinsic, overload, arguments),
+            Action::Sparse(intrinsic) => self.sparse_load(intrinsic, overload, arguments)?,
             Action::Texture(function) => self.texture(function.op, overload, arguments)?,
         }))
     }
@@ -167,17 +168,10 @@ impl Call<'_> {
         }
     }
 
-    /// A specialization constant that holds `value`, if that only gathers such constants and plain ones.
+    /// A specialization constant that holds `value`, if that is computed from such constants.
     pub(super) fn specialized(&mut self, value: ExprId) -> Option<ExprId> {
         let module = &mut *self.module;
-        let mut only_gathers = module.as_constant(value).is_none();
-        module.visit_tree(value, &mut |node| {
-            only_gathers &= match module[node].kind {
-                ExprKind::Variable(variable) => module[variable].storage == Storage::SpecConstant,
-                kind => matches!(kind, ExprKind::Constant(_) | ExprKind::Construct(_) | ExprKind::Swizzle(..)),
-            };
-        });
-        only_gathers.then(|| {
+        (module.as_constant(value).is_none() && is_specialized(module, value)).then(|| {
             let variable = Variable::new(Name::default(), module.ty(value), Storage::SpecConstant);
             let variable = module.add_global(Variable { initializer: Some(value), ..variable });
             module.variable(variable)

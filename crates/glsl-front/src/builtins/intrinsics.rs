@@ -1,11 +1,11 @@
 //! The IR of a call of an intrinsic, and the checks that the types of its arguments do not show.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::intrinsic::Meaning;
+use glsl_ir::intrinsic::{Meaning, needs_memory_model};
 use glsl_ir::library::{Bound, Overload, Takes};
 use glsl_ir::{
-    Constant, Effects, ExprId, ExprKind, Flags, ImageClass, ImageFormat, Intrinsic, Qualifiers, Scalar, StmtKind,
-    Storage, StorageTraits, Type,
+    Constant, Effects, ExprId, ExprKind, Flags, ImageClass, ImageFormat, Intrinsic, Layout, Mode, ModeValue,
+    Qualifiers, StmtKind, Storage, StorageTraits, Type, VarId,
 };
 use smallvec::SmallVec;
 
@@ -28,14 +28,31 @@ impl Call<'_> {
                 Takes::Value if parameter.ty.as_image().is_some_and(|image| image.class == ImageClass::Storage) => {
                     self.check_image(intrinsic, index, *operand)?;
                 }
-                Takes::Constant(bound) => self.check_constant(bound, index, *operand)?,
-                Takes::Memory => *operand = self.memory(index, *operand)?,
+                Takes::Constant(bound) => *operand = self.constant(bound, index, *operand)?,
+                Takes::Memory | Takes::Loaded | Takes::Stored => {
+                    *operand = self.memory(parameter.takes, index, *operand)?
+                }
+                Takes::Payload(classes) => *operand = self.payload(classes, index, *operand)?,
                 Takes::Interpolant => *operand = self.interpolant(index, *operand, &mut selections)?,
-                Takes::Value | Takes::String | Takes::Out | Takes::Place | Takes::RuntimeArray => {}
+                Takes::Value
+                | Takes::String
+                | Takes::Out
+                | Takes::InOut
+                | Takes::Place
+                | Takes::Object
+                | Takes::RuntimeArray
+                | Takes::Ordering
+                | Takes::Declared => {}
             }
         }
         let ty = if selections.is_empty() { overload.result } else { self.module.ty(operands[0]) };
-        let precision = if ty.scalar() == Scalar::Bool {
+        if let Err(misuse) = intrinsic.check(self.module, &operands, ty) {
+            return Err(BadArgument { index: None, message: format!("`{}` {misuse}", intrinsic.name()) });
+        }
+        if needs_memory_model(self.module, intrinsic.split_ordering(self.module, &operands).1) {
+            self.module.modes.set(Mode::VulkanMemoryModel, ModeValue::On);
+        }
+        let precision = if !self.module.types.has_precision(ty) {
             Flags::empty()
         } else if overload.has_generic_result && !intrinsic.effects().contains(Effects::ORDERS_MEMORY) {
             self.module[operands[0]].flags.precision()
@@ -56,17 +73,41 @@ impl Call<'_> {
         result.map(|result| self.module.variable(result))
     }
 
-    fn check_constant(&self, bound: Bound, index: usize, argument: ExprId) -> Checked<()> {
+    fn constant(&mut self, bound: Bound, index: usize, argument: ExprId) -> Checked<ExprId> {
+        if bound == Bound::Specialized
+            && let Some(specialized) = self.specialized(argument)
+        {
+            return Ok(specialized);
+        }
         let constant = self.module.as_constant(argument);
         match bound {
-            Bound::Below(limit) => {
-                self.require_constant_in(index, argument, 0..=self.env.limits.get(limit).saturating_sub(1))
+            Bound::Below(limit) => self
+                .require_constant_in(index, argument, 0..=self.env.limits.get(limit).saturating_sub(1))
+                .map(|()| argument),
+            Bound::Any | Bound::Specialized if constant.is_none() => {
+                Err(BadArgument::new(index, "must be a constant expression"))
             }
-            Bound::Any if constant.is_none() => Err(BadArgument::new(index, "must be a constant expression")),
             Bound::PowerOfTwo if !constant.and_then(Constant::as_index).is_some_and(u32::is_power_of_two) => {
                 Err(BadArgument::new(index, "must be a constant power of two"))
             }
-            Bound::Any | Bound::PowerOfTwo => Ok(()),
+            Bound::Any | Bound::Specialized | Bound::PowerOfTwo => Ok(argument),
+        }
+    }
+
+    /// The variable of one of those `classes` whose location `argument` is.
+    fn payload(&mut self, classes: &[Storage], index: usize, argument: ExprId) -> Checked<ExprId> {
+        let module = &mut *self.module;
+        let location = module.as_constant(argument).filter(|it| it.ty.is_scalar() && it.ty.is_integer());
+        let location = location.and_then(Constant::as_index);
+        let is_named = |&&id: &&VarId| {
+            classes.contains(&module[id].storage) && module[id].decorations.get(Layout::Location) == location
+        };
+        match module.globals.iter().find(is_named).filter(|_| location.is_some()) {
+            Some(&payload) => Ok(module.variable(payload)),
+            None => Err(BadArgument::new(
+                index,
+                &format!("must be a constant, the `location` of a `{}`", classes[0].keyword()),
+            )),
         }
     }
 
@@ -97,8 +138,8 @@ impl Call<'_> {
         }
     }
 
-    /// The place that an atomic operation works on.
-    fn memory(&mut self, index: usize, mut place: ExprId) -> Checked<ExprId> {
+    /// The place that an atomic operation or a cooperative matrix works on.
+    fn memory(&mut self, takes: Takes, index: usize, mut place: ExprId) -> Checked<ExprId> {
         if let ExprKind::Swizzle(vector, lanes) = self.module[place].kind {
             let lane = self.module.constant(i32::from(lanes[0]));
             place = self.module.element(vector, lane);
@@ -107,7 +148,13 @@ impl Call<'_> {
         if !is_shared && self.module.ty(place) != Type::ATOMIC_COUNTER {
             return Err(BadArgument::new(index, "must be in a buffer or in shared memory"));
         }
-        if self.declared_qualifiers(place).0.intersects(Qualifiers::READONLY | Qualifiers::WRITEONLY) {
+        // Vulkan's reference compiler lets a call read what is `writeonly`.
+        let forbidden = if self.env.language.is_vulkan() {
+            Qualifiers::READONLY
+        } else {
+            Qualifiers::READONLY | Qualifiers::WRITEONLY
+        };
+        if takes == Takes::Memory && self.declared_qualifiers(place).0.intersects(forbidden) {
             return Err(BadArgument::new(index, "is read and written, so it cannot be `readonly` or `writeonly`"));
         }
         Ok(place)
@@ -116,8 +163,9 @@ impl Call<'_> {
     /// Checks that the qualifiers of `image` allow `intrinsic`.
     fn check_image(&self, intrinsic: Intrinsic, index: usize, image: ExprId) -> Checked<()> {
         let (qualifiers, format) = self.declared_qualifiers(image);
-        let reads = !matches!(intrinsic.meaning(), Meaning::Store);
-        let writes = !matches!(intrinsic.meaning(), Meaning::Load);
+        let reads = !matches!(intrinsic.meaning(), Meaning::Store) && intrinsic != Intrinsic::ImageStoreLod;
+        let writes =
+            intrinsic.effects().contains(Effects::ORDERS_MEMORY) && !matches!(intrinsic.meaning(), Meaning::Load);
         if reads && qualifiers.contains(Qualifiers::WRITEONLY) {
             return Err(BadArgument::new(index, "is `writeonly`, but this function reads it"));
         }
@@ -126,7 +174,9 @@ impl Call<'_> {
         }
         // Desktop OpenGL leaves the result on other formats undefined, where the others refuse them.
         let is_strict = self.env.language.is_es() || self.env.language.is_vulkan();
-        if reads && writes && is_strict && !format.is_none_or(ImageFormat::is_one_word) {
+        let is_atomic =
+            reads && writes || matches!(intrinsic, Intrinsic::ImageAtomicLoad | Intrinsic::ImageAtomicStore);
+        if is_atomic && is_strict && !format.is_none_or(ImageFormat::is_one_word) {
             return Err(BadArgument::new(
                 index,
                 "must have the format `r32i`, `r32ui` or `r32f` for an atomic operation",

@@ -12,10 +12,10 @@ mod variables;
 pub(crate) use call::{BadArgument, Call};
 
 use glsl_dialect::{Api, Dialect, Limits, NamedConstant, Scope};
-use glsl_ir::{Constant, ExprId, Flags, Language, Module, Scalar, Stage, Type, VarId};
+use glsl_ir::{Constant, ExprId, Flags, Language, Module, Stage, Type, VarId};
 
 pub(crate) use state::declare_struct;
-pub(crate) use variables::{longest, per_vertex_members, variable_names, vertex_count};
+pub(crate) use variables::{Interface, longest, variable_names, vertex_count};
 
 /// What decides which built-ins there are at one place in a shader.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Environment<'_> {
     }
 
     /// The precision of a built-in that has `precision` in GLSL ES.
-    fn precision(&self, precision: Flags) -> Flags {
+    pub fn precision(&self, precision: Flags) -> Flags {
         if self.language.version.is_es() {
             precision
         } else if self.language.api == Api::Vulkan {
@@ -51,7 +51,8 @@ impl Environment<'_> {
 /// What a built-in name stands for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Declared {
-    Constant(ExprId),
+    /// A constant, or what is computed from an input.
+    Value(ExprId),
     Variable(VarId),
 }
 
@@ -77,11 +78,11 @@ pub(crate) fn declare(name: &str, env: &Environment, module: &mut Module) -> Res
 }
 
 fn declare_constant(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
-    let NamedConstant { values, is_mediump, availability } =
+    let NamedConstant { values, scalar, is_mediump, availability } =
         NamedConstant::find(name, env.limits).ok_or(Missing::Unknown)?;
     env.require(availability.scope())?;
     let bits = values.iter().map(|&value| u64::from(value.cast_unsigned())).collect();
-    let constant = module.constant(Constant { ty: Type::vector(Scalar::I32, values.len() as u8), bits });
+    let constant = module.constant(Constant { ty: Type::vector(scalar, values.len() as u8), bits });
     module.exprs[constant].flags = env.precision(if is_mediump { Flags::MEDIUMP } else { Flags::HIGHP });
-    Ok(Declared::Constant(constant))
+    Ok(Declared::Value(constant))
 }

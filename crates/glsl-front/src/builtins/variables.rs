@@ -1,11 +1,11 @@
 //! The built-in inputs and outputs.
 
-use glsl_dialect::available::ALWAYS;
-use glsl_dialect::stage::{WORKGROUP, having};
-use glsl_dialect::{Dialect, Limit, Limits};
+use glsl_dialect::available::{ALWAYS, SHADING_RATE, with};
+use glsl_dialect::stage::{CONTROL, MESH, Stages, WORKGROUP, having};
+use glsl_dialect::{Dialect, Extension, Limit, Limits};
 use glsl_ir::built_in::{Count, Spelling};
 use glsl_ir::{
-    BuiltIn, BuiltInTraits, Constant, Decorations, Flags, Layout, Length, Member, Mode, Module, Name, Qualifiers,
+    BuiltIn, BuiltInTraits, Constant, Decorations, Flags, Layout, Length, Member, Mode, Module, Name, Op, Qualifiers,
     Stage, StageTraits, Storage, Struct, Type, Variable,
 };
 
@@ -18,6 +18,7 @@ fn instantiate(spelling: &Spelling, env: &Environment, module: &mut Module) -> M
         Count::Exactly(count) => Some(Length::Fixed(count)),
         Count::All(limit) => Some(Length::Fixed(env.limits.count(limit).max(1))),
         Count::UpTo(_) => Some(Length::Unsized),
+        Count::Primitives => Some(module.modes.number(Mode::OutputPrimitives).map_or(Length::Unsized, Length::Fixed)),
     };
     let mut decorations = Decorations::default();
     decorations.built_in = Some(built_in);
@@ -43,8 +44,45 @@ pub(crate) fn longest(built_in: BuiltIn, limits: &Limits) -> Option<u32> {
     if let Count::UpTo(limit) = built_in.count() { Some(limits.count(limit)) } else { None }
 }
 
+/// A block of built-in inputs or outputs.
+#[derive(Clone, Copy)]
+pub(crate) struct Interface {
+    pub block: &'static str,
+    /// It is an array if it has an instance name.
+    pub instance: Option<&'static str>,
+    pub storage: Storage,
+    pub qualifiers: Qualifiers,
+}
+
+impl Interface {
+    /// Those of `stage`.
+    pub fn all(stage: Stage) -> [Self; 2] {
+        let of = |block, instance, storage| Self { block, instance, storage, qualifiers: Qualifiers::empty() };
+        if stage == Stage::Mesh {
+            let primitives = of("gl_MeshPerPrimitiveEXT", Some("gl_MeshPrimitivesEXT"), Storage::Output);
+            let primitives = Self { qualifiers: Qualifiers::PER_PRIMITIVE, ..primitives };
+            return [of("gl_MeshPerVertexEXT", Some("gl_MeshVerticesEXT"), Storage::Output), primitives];
+        }
+        let is_fragment = stage.has(StageTraits::FRAGMENTS);
+        let block = if is_fragment { "gl_PerFragment" } else { "gl_PerVertex" };
+        [
+            of(block, (!is_fragment).then_some("gl_in"), Storage::Input),
+            of(block, stage.has(StageTraits::SHARED_OUTPUTS).then_some("gl_out"), Storage::Output),
+        ]
+    }
+
+    /// The members that a redeclaration may list.
+    pub fn members(self, env: &Environment, module: &mut Module) -> Vec<Member> {
+        if self.qualifiers.is_empty() {
+            return per_vertex_members(env, module, self.storage);
+        }
+        let as_output = |member: &BuiltIn| member.spellings().iter().find(|each| each.storage == Storage::Output);
+        glsl_ir::PER_PRIMITIVE.iter().filter_map(as_output).map(|spelling| instantiate(spelling, env, module)).collect()
+    }
+}
+
 /// The members of `gl_PerVertex` that exist here; for a fragment shader's inputs, those of `gl_PerFragment`.
-pub(crate) fn per_vertex_members(env: &Environment, module: &mut Module, storage: Storage) -> Vec<Member> {
+fn per_vertex_members(env: &Environment, module: &mut Module, storage: Storage) -> Vec<Member> {
     use BuiltIn::*;
     let members: &[BuiltIn] = match storage == Storage::Input {
         true if env.stage.has(StageTraits::FRAGMENTS) => &[FogFragCoord, TexCoord, Color, SecondaryColor],
@@ -52,8 +90,8 @@ pub(crate) fn per_vertex_members(env: &Environment, module: &mut Module, storage
         false if env.stage.is_in(glsl_dialect::stage::FEEDING) => glsl_ir::PER_VERTEX,
         _ => &[],
     };
-    // A control shader has the evaluation shader's outputs, but only inside `gl_out`.
-    let stage = if env.stage == Stage::TessControl { Stage::TessEvaluation } else { env.stage };
+    // A control or mesh shader has the evaluation shader's outputs, but only inside an array.
+    let stage = if env.stage.has(StageTraits::SHARED_OUTPUTS) { Stage::TessEvaluation } else { env.stage };
     let dialect = Dialect { stage, language: env.language };
     let spellings = members.iter().filter_map(|member| member.spellings().iter().find(|each| each.exists(&dialect)));
     spellings.map(|spelling| instantiate(spelling, env, module)).collect()
@@ -62,8 +100,12 @@ pub(crate) fn per_vertex_members(env: &Environment, module: &mut Module, storage
 /// Adds the input or output `name` to `module`.
 pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
     match name {
-        "gl_in" => return declare_vertices(name, Storage::Input, env, module),
-        "gl_out" => return declare_vertices(name, Storage::Output, env, module),
+        "gl_in" => return declare_vertices(name, having(StageTraits::ARRAYED_INPUTS), env, module),
+        "gl_out" => return declare_vertices(name, CONTROL, env, module),
+        "gl_MeshVerticesEXT" | "gl_MeshPrimitivesEXT" => return declare_vertices(name, MESH, env, module),
+        "gl_ObjectToWorld3x4EXT" => return transposed(BuiltIn::ObjectToWorld, env, module),
+        "gl_WorldToObject3x4EXT" => return transposed(BuiltIn::WorldToObject, env, module),
+        Mode::OPACITY_MICROMAP_NAME => return opacity_micromap(env, module),
         "gl_WorkGroupSize" => return declare_work_group_size(name, env, module),
         _ => {}
     }
@@ -79,24 +121,45 @@ pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Res
     Ok(Declared::Variable(module.add_global(Variable { decorations, ..Variable::new(name, ty, spelling.storage) })))
 }
 
-/// `gl_in` or `gl_out`.
-fn declare_vertices(name: &str, storage: Storage, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
-    env.require(ALWAYS.only(having(storage.arrayed_by())))?;
-    let count = vertex_count(module, storage, env.limits).map(|count| count.max(1));
-    let members = per_vertex_members(env, module, storage);
-    let block = Struct { name: module.add_name("gl_PerVertex"), members, is_block: true, ..Struct::default() };
+/// `gl_in`, `gl_out` or their like in a mesh shader.
+fn declare_vertices(name: &str, stages: Stages, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    env.require(ALWAYS.only(stages))?;
+    let interface = Interface::all(env.stage).into_iter().find(|each| each.instance == Some(name));
+    let interface = interface.expect("each of these stages has that block");
+    let mut members = interface.members(env, module);
+    let has_rates = env.language.has(&SHADING_RATE);
+    members.retain(|member| has_rates || member.decorations.built_in != Some(BuiltIn::PrimitiveShadingRate));
+    let block = Struct { name: module.add_name(interface.block), members, is_block: true, ..Struct::default() };
     let block = Type::structure(module.types.add_struct(block));
-    let ty = module.types.array_of(block, count.map_or(Length::Unsized, Length::Fixed));
-    let name = module.add_name(name);
-    Ok(Declared::Variable(module.add_global(Variable::new(name, ty, storage))))
+    let mut variable = Variable::new(module.add_name(name), block, interface.storage);
+    variable.decorations.qualifiers = interface.qualifiers;
+    let count = vertex_count(module, &variable, env.limits).map(|count| count.max(1));
+    variable.ty = module.types.array_of(block, count.map_or(Length::Unsized, Length::Fixed));
+    Ok(Declared::Variable(module.add_global(variable)))
 }
 
-/// The length of the arrays of `storage` that have an element for each vertex, if that is known yet.
-pub(crate) fn vertex_count(module: &Module, storage: Storage, limits: &Limits) -> Option<u32> {
-    if storage == Storage::Input && module.stage.has(StageTraits::PATCHES) {
+/// The length of an array that has an element for each vertex or primitive, if that is known yet.
+pub(crate) fn vertex_count(module: &Module, array: &Variable, limits: &Limits) -> Option<u32> {
+    if array.storage == Storage::Input && module.stage.has(StageTraits::PATCHES) {
         return Some(limits.count(Limit::MaxPatchVertices));
     }
-    module.declared_vertices(storage)
+    module.declared_length(array)
+}
+
+fn transposed(matrix: BuiltIn, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    let Declared::Variable(matrix) = super::declare(matrix.name(), env, module)? else {
+        unreachable!("it is an input")
+    };
+    let matrix = module.variable(matrix);
+    Ok(Declared::Value(module.operation(Op::Transpose, &[matrix])))
+}
+
+fn opacity_micromap(env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
+    env.require(with(&[Extension::ExtOpacityMicromapRayQueryMode]).scope())?;
+    if module.modes.has(Mode::OpacityMicromapId) {
+        return Err(Missing::Unavailable("has a `constant_id`, and reading it then is not supported".into()));
+    }
+    Ok(Declared::Value(module.constant(module.modes.has(Mode::OpacityMicromap))))
 }
 
 /// `gl_WorkGroupSize`: a constant, or if an axis has an id a specialization constant.
@@ -110,7 +173,7 @@ fn declare_work_group_size(name: &str, env: &Environment, module: &mut Module) -
     if !is_specialized {
         let constant = module.constant(Constant { ty, bits: sizes.into_iter().map(u64::from).collect() });
         module.exprs[constant].flags = precision;
-        return Ok(Declared::Constant(constant));
+        return Ok(Declared::Value(constant));
     }
     let axes = [0, 1, 2].map(|axis| {
         let size = module.constant(sizes[axis]);

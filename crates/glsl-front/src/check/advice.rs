@@ -38,10 +38,14 @@ impl Checker<'_> {
         }
         let is_value = wanted == Wanted::Value;
         let certain = || self.member_of_instance(text).filter(|_| is_value).or_else(|| advice::foreign(text));
-        self.report(match (certain(), self.local_out_of_scope(text).filter(|_| is_value)) {
+        let error = match (certain(), self.local_out_of_scope(text).filter(|_| is_value)) {
             (None, Some(span)) => error.with_label(span, "this one is no longer in scope"),
-            (note, _) => error.with_notes(note.or_else(|| self.likely_name(text, wanted))),
-        })
+            (note, _) => self
+                .source
+                .directives
+                .blame_extension(error.with_notes(note.or_else(|| self.likely_name(text, wanted)))),
+        };
+        self.report(error)
     }
 
     fn likely_name(&self, text: &str, wanted: Wanted) -> Option<String> {

@@ -1,8 +1,9 @@
-//! The `[[attributes]]` of branches and loops. Those that do not apply are ignored, with a warning.
+//! The `[[attributes]]` of branches, loops and functions. Those that do not apply are ignored, with a warning.
 
-use glsl_dialect::feature;
-use glsl_ir::{Hint, LoopHints, Promise};
-use glsl_syntax::ast::{List, Name, Setting};
+use glsl_dialect::{Site, feature};
+use glsl_ir::modes::Spelling;
+use glsl_ir::{Hint, LoopHints, ModeValue, Promise};
+use glsl_syntax::ast::{List, Name, Prototype, Setting};
 
 use super::{Checked, Checker};
 
@@ -36,7 +37,31 @@ impl<'a> Checker<'a> {
         hints
     }
 
+    /// What the attributes of a function ask for. Those that are about the whole shader become its modes.
+    pub(super) fn function_hint(&mut self, prototype: &Prototype) -> Checked<Option<Hint>> {
+        let (mut hint, ast) = (None, self.ast);
+        for &Setting { name, .. } in prototype.attributes.iter().flat_map(|&list| &ast[list]) {
+            let text = self.text(name.symbol);
+            if let Some(asked @ (Hint::Inline | Hint::DontInline)) = Hint::from_name(text) {
+                self.require(&feature::INLINING_HINTS, name.span)?;
+                hint = Some(asked);
+            } else if let Some(spelling) =
+                Spelling::all().find(|each| each.site == Site::EntryPoint && each.word == text)
+            {
+                if !self.env.dialect().is_in(&spelling.scope) {
+                    return Err(self.report_lack(&format!("`{text}`"), &spelling.scope.availability, name.span));
+                }
+                self.module.modes.set(spelling.mode, ModeValue::On);
+            } else {
+                self.ignore_attribute(name);
+            }
+        }
+        Ok(hint)
+    }
+
     fn add_promise(&mut self, hints: &mut LoopHints, promise: Promise, attribute: &Setting) -> Checked {
+        let is_count = !matches!(promise, Promise::DependencyInfinite | Promise::DependencyLength);
+        self.require_if(is_count, &feature::LOOP_COUNTS, attribute.name.span)?;
         match (promise.least(), attribute.value) {
             (None, None) => hints.promise(promise, None),
             (Some(least), Some(source)) => {

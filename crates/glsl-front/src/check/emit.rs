@@ -4,11 +4,14 @@
 //! gave rise to. So an operand goes to a temporary if, and only if, a later one turns out to have effects.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{Block, ExprId, ExprKind, Flags, FunctionId, Module, SHALLOW_DEPTH, StmtKind, Storage, Type, VarId};
-use glsl_syntax::ast;
+use glsl_ir::{
+    Block, Constant, ExprId, ExprKind, Flags, FunctionId, Intrinsic, LoopHints, Module, Op, SHALLOW_DEPTH, StmtKind,
+    Storage, Type, VarId,
+};
+use glsl_syntax::{Span, ast};
 use smallvec::SmallVec;
 
-use super::Checker;
+use super::{Checked, Checker};
 
 /// An expression, and the moment at which the source evaluates it.
 #[derive(Clone, Copy)]
@@ -39,6 +42,43 @@ impl Checker<'_> {
             self.block.truncate(start + jump + 1);
         }
         self.block.drain(start..).collect()
+    }
+
+    /// The same for the statements of an expression, whose value or loop must go on after them.
+    pub(super) fn take_expression_block(&mut self, start: usize, span: Span) -> Checked<Block> {
+        let block = self.take_block(start);
+        let goes_on = block.last().is_none_or(|last| !last.kind.is_jump());
+        ensure!(self, goes_on, span, "a call that ends the shader is not supported here; make it a statement");
+        Ok(block)
+    }
+
+    /// Emits an intrinsic that has no effects, and gives its result.
+    pub(super) fn compute(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], ty: Type) -> ExprId {
+        let result = self.add_temporary(ty, self.env.precision(Flags::HIGHP));
+        let arguments = self.module.add_list(arguments);
+        self.emit(StmtKind::Intrinsic { intrinsic, arguments, result: Some(result) });
+        self.module.variable(result)
+    }
+
+    /// Emits a loop that runs what `body` emits for each index below `count`.
+    pub(super) fn for_each_index(
+        &mut self,
+        count: ExprId,
+        span: Span,
+        body: impl FnOnce(&mut Self, ExprId) -> Checked,
+    ) -> Checked {
+        let ty = self.module.ty(count);
+        let [zero, one] = [0.0, 1.0].map(|value| self.module.constant(Constant::number(ty, value)));
+        let index = self.add_temporary(ty, Flags::empty());
+        let index = self.initialize(index, zero);
+        let start = self.block.len();
+        let is_in_range = self.module.operation(Op::Less, &[index, count]);
+        self.break_unless(is_in_range);
+        self.nested(span, |this| body(this, index))?;
+        let next = self.module.operation(Op::Add, &[index, one]);
+        let (body, continuing) = (self.take_block(start), vec![StmtKind::assign(index, next).at(self.span)]);
+        self.emit(StmtKind::Loop { body, continuing, break_if: None, hints: LoopHints::default() });
+        Ok(())
     }
 
     /// Assigns to a whole variable that no expression built so far depends on.
@@ -150,7 +190,7 @@ impl Temporaries for Checker<'_> {
             ExprKind::Variable(id) => {
                 let variable = &self.module[id];
                 let is_temporary = variable.storage == Storage::Local && variable.name.is_empty();
-                is_temporary || variable.never_changes()
+                is_temporary || self.module.never_changes(id)
             }
             ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) => {
                 self.module[expr].depth < 4 && self.is_stable(base)

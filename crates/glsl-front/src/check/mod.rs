@@ -20,8 +20,9 @@ mod stmt;
 mod switch;
 
 use declare::{Defaults, Functions, Precisions};
+pub(crate) use expr::is_specialized;
 use glsl_dialect::{Api, ExtensionSet, feature};
-use glsl_ir::{Block, Function, FunctionId, Id, Language, Module, Qualifiers, Stage, Type, VarId};
+use glsl_ir::{Block, Function, FunctionId, Id, Language, Mode, ModeValue, Module, Qualifiers, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};
 use glsl_syntax::{Diagnostic, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
@@ -79,6 +80,10 @@ struct Checker<'a> {
     has_stale_types: bool,
     /// Whether anything is `writeonly`, so that reads need checking.
     has_write_only: bool,
+    /// The specialization constants that are computed for parameters of types, by the nodes of their values.
+    common_spec_constants: HashMap<Vec<String>, VarId>,
+    /// The first derivative in a stage that has them only if it declares how its invocations form quads.
+    needs_quads: Option<Span>,
 }
 
 impl<'a> Checker<'a> {
@@ -117,6 +122,8 @@ impl<'a> Checker<'a> {
             constants: Vec::new(),
             has_stale_types: false,
             has_write_only: false,
+            common_spec_constants: HashMap::new(),
+            needs_quads: None,
         }
     }
 
@@ -129,7 +136,11 @@ impl<'a> Checker<'a> {
             bail!(self, span, "`#pragma STDGL invariant(all)` is not allowed in a fragment shader");
         }
         if let Some(span) = directives.vulkan_memory_model {
-            bail!(self, span, "`#pragma use_vulkan_memory_model` is not supported");
+            ensure!(self, self.is_vulkan(), span, "`#pragma use_vulkan_memory_model` is only for Vulkan GLSL");
+            self.module.modes.set(Mode::VulkanMemoryModel, ModeValue::On);
+        }
+        if directives.storage_buffer.is_some() && self.is_vulkan() {
+            self.module.modes.set(Mode::StorageBufferClass, ModeValue::On);
         }
         // Mesa lets it pass. It cannot declare its layout, so it links only beside a shader that has a version.
         if self.env.stage == Stage::Geometry && directives.version_span.is_none() && !self.has(&feature::GEOMETRY) {
@@ -157,6 +168,8 @@ impl<'a> Checker<'a> {
 
     fn finish(mut self) -> Compiled {
         self.finish_interface();
+        self.finish_workgroup().ok();
+        self.finish_payloads().ok();
         if self.has_stale_types {
             self.size_local_arrays().ok();
         }

@@ -1,5 +1,6 @@
 //! What each name stands for: a table by symbol, and a log that undoes the bindings of a scope when it closes.
 
+use glsl_dialect::available::SPIRV_INTRINSICS;
 use glsl_ir::{ExprId, Type, VarId};
 use glsl_syntax::ast::Name;
 use glsl_syntax::{Span, Symbol};
@@ -118,6 +119,8 @@ impl Checker<'_> {
     /// Binds a new name of the shader's own in the innermost scope.
     pub(super) fn declare(&mut self, name: Name, binding: Binding) -> Checked {
         self.check_not_reserved(name)?;
+        let is_built_in_type = matches!(binding, Binding::Type(_)) && self.text(name.symbol).starts_with("gl_");
+        ensure!(self, !is_built_in_type, name.span, "the name of a type cannot start with `gl_`");
         match (self.scopes.get_innermost(name.symbol), binding) {
             (Binding::Unbound | Binding::Poison, _) => {}
             (Binding::Function, Binding::Function) | (Binding::Block, Binding::Block) => return Ok(()),
@@ -142,7 +145,9 @@ impl Checker<'_> {
 
     pub(super) fn check_not_reserved(&mut self, name: Name) -> Checked {
         let text = self.text(name.symbol);
-        ensure!(self, !text.starts_with("gl_"), name.span, "`{text}` starts with `gl_`, which is reserved");
+        // A header that spells an extension out in SPIR-V declares its names too.
+        let is_free = !text.starts_with("gl_") || self.env.language.has(&SPIRV_INTRINSICS);
+        ensure!(self, is_free, name.span, "`{text}` starts with `gl_`, which is reserved");
         Ok(())
     }
 
@@ -159,7 +164,7 @@ impl Checker<'_> {
     fn resolve_built_in(&mut self, name: Name) -> Checked<Binding> {
         let text = self.text(name.symbol);
         let binding = match builtins::declare(text, &self.env, &mut self.module) {
-            Ok(Declared::Constant(value)) => Binding::Constant(value),
+            Ok(Declared::Value(value)) => Binding::Constant(value),
             Ok(Declared::Variable(variable)) => Binding::Variable(variable),
             Err(Missing::Unknown) => return Err(self.report_undeclared(name, Wanted::Value)),
             Err(Missing::Unavailable(reason)) => {

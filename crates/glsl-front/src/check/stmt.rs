@@ -1,7 +1,7 @@
 //! Statements and control flow.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{Block, ExprId, Flags, Hint, Intrinsic, MAX_NESTING, Op, StageTraits, StmtKind, Type, VarId};
+use glsl_ir::{Block, ExprId, Flags, Hint, Intrinsic, MAX_NESTING, Op, Stage, StageTraits, StmtKind, Type, VarId};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Condition, DeclarationKind, StmtId, StmtKind as Syntax};
 use smallvec::SmallVec;
@@ -88,6 +88,11 @@ impl Checker<'_> {
             Syntax::Continue if self.flow.in_loop => StmtKind::Continue,
             Syntax::Continue => bail!(self, span, "`continue` must be inside a loop"),
             Syntax::Case(_) | Syntax::Default => bail!(self, span, "a label must be directly inside a `switch`"),
+            Syntax::IgnoreIntersection | Syntax::TerminateRay if self.env.stage != Stage::AnyHit => {
+                bail!(self, span, "only an any-hit shader can ignore a hit or end a ray")
+            }
+            Syntax::IgnoreIntersection => StmtKind::keyword(Intrinsic::IgnoreIntersection),
+            Syntax::TerminateRay => StmtKind::keyword(Intrinsic::TerminateRay),
             _ if !self.env.stage.has(StageTraits::FRAGMENTS) => {
                 bail!(self, span, "only a fragment shader has a fragment to drop")
             }
@@ -232,7 +237,7 @@ impl Checker<'_> {
                 this.span = ir_span(this.span_of(step));
                 this.effects_of(step).ok();
             }
-            let continuing = this.take_block(start);
+            let continuing = this.take_expression_block(start, statement.span)?;
             this.in_loop(|this| this.unscoped(body));
             Ok(continuing)
         })?;
@@ -247,7 +252,8 @@ impl Checker<'_> {
         self.span = ir_span(self.span_of(condition));
         let condition = self.nested(statement.span, |this| this.condition(condition))?;
         let break_if = Some(self.negate(condition));
-        let (continuing, hints) = (self.take_block(start), self.loop_hints(statement.attributes));
+        let (continuing, hints) =
+            (self.take_expression_block(start, statement.span)?, self.loop_hints(statement.attributes));
         self.block.push(StmtKind::Loop { body, continuing, break_if, hints }.at(ir_span(statement.span)));
         Ok(())
     }

@@ -30,6 +30,7 @@ pub(super) type Difference = String;
 /// The first of `compared` that only one of the two has.
 pub(super) fn qualifiers(left: &Decorations, right: &Decorations, compared: Qualifiers) -> Result<(), Difference> {
     match ((left.qualifiers ^ right.qualifiers) & compared).iter_names().next() {
+        Some((_, Qualifiers::PER_PRIMITIVE)) => Err("the qualifier `perprimitiveEXT`".into()),
         Some((name, _)) => Err(format!("the qualifier `{}`", name.to_lowercase())),
         None => Ok(()),
     }
@@ -73,6 +74,9 @@ impl<'a> Comparison<'a> {
             (TypeKind::Struct(one), TypeKind::Struct(other)) if self.same_name(one, other) => self.structs(one, other),
             (TypeKind::Reference(one), TypeKind::Reference(other)) if self.same_name(one, other) => Ok(()),
             (TypeKind::Struct(_) | TypeKind::Reference(_) | TypeKind::Array(_), _) => Err(mismatch()),
+            // The parameters of a type have other ids in each module.
+            (TypeKind::Special(_), TypeKind::Special(_)) if first.type_name(left) == second.type_name(right) => Ok(()),
+            (TypeKind::Special(_), _) => Err(mismatch()),
             _ if left == right => Ok(()),
             _ => Err(mismatch()),
         }

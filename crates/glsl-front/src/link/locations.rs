@@ -63,8 +63,7 @@ fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>,
 
 fn unplaced(shader: &Shader, storage: Storage) -> Vec<VarId> {
     let lacks_location = |&global: &VarId| shader.module()[global].decorations.get(Layout::Location).is_none();
-    let candidates = shader.globals(storage).filter(lacks_location);
-    candidates.filter(|&global| !shader.name(global).starts_with("gl_") && shader.location(global).is_none()).collect()
+    shader.own_globals(storage).filter(lacks_location).filter(|&global| shader.location(global).is_none()).collect()
 }
 
 /// Gives the locations that the application has bound to names.

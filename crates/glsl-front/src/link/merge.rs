@@ -44,6 +44,14 @@ fn absorb(into: &mut Shader, from: &Shader, errors: &mut Errors) {
     check_redeclarations(into, from, errors);
     check_constants(into, from, errors);
     modes::merge(into, from, errors);
+    // Both are indices into their own module.
+    let passes_functions = from.module().exprs.ids().any(|expr| from.module().as_function(expr).is_some());
+    if passes_functions || !from.module().spirv.is_empty() {
+        errors.in_shader(
+            from,
+            "`GL_EXT_spirv_intrinsics` and functions as arguments are supported only in the shader that has `main`",
+        );
+    }
     let (variables, structs) = counterparts(into, from, errors);
     if errors.0.len() > earlier_errors {
         return;

@@ -24,6 +24,14 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
     {
         errors.in_program(format!("a {} shader does not link with shaders of other stages", alone.noun()));
     }
+    let first_with = |traits| shaders.iter().map(Shader::stage).find(|stage| stage.has(traits));
+    if let Some((one, other)) =
+        first_with(StageTraits::MESHES).zip(first_with(StageTraits::PRE_RASTER | StageTraits::PATCHES))
+    {
+        errors.in_program(format!("a {} shader does not link with a {} shader", one.noun(), other.noun()));
+    } else if has(Stage::Task) && has(Stage::Fragment) && !has(Stage::Mesh) {
+        errors.in_program("a task shader reaches a fragment shader only through a mesh shader");
+    }
     if options.separable || first.is_vulkan() {
         return;
     }

@@ -1,6 +1,6 @@
 //! Gives each array that was declared without a size the one that its uses or its stage imply.
 
-use glsl_ir::{BuiltIn, Length, Module, Storage, StorageTraits, Type, VarId};
+use glsl_ir::{BuiltIn, Length, Module, Qualifiers, Storage, StorageTraits, Type, VarId};
 use smallvec::SmallVec;
 
 use super::Errors;
@@ -71,7 +71,10 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
         let mut lengths = Vec::new();
         for part in shader.parts(global).filter(|&part| length(shader, part) == Some(Length::Unsized)) {
             let is_runtime = match part.1 {
-                Some(member) => may_end_open && member + 1 == shader.member_count(global),
+                Some(member) => {
+                    (may_end_open || shader.usage(part).is_indexed_dynamically && shader.is_vulkan())
+                        && member + 1 == shader.member_count(global)
+                }
                 None => shader.is_vulkan() && vertices.is_none() && shader.usage(part).is_indexed_dynamically,
             };
             if !is_runtime && part.1.is_some() && may_end_open && needed(shader, part) == 0 {
@@ -94,7 +97,12 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
 
 /// The size that the layout of the stage gives to a global.
 fn vertex_count(shader: &Shader, global: VarId) -> Option<u32> {
-    let count = shader.module().declared_vertices(shader.module()[global].storage);
+    let variable = &shader.module()[global];
+    // A fragment shader may leave out the last vertices of its triangle.
+    let is_own_size =
+        variable.decorations.has(Qualifiers::PER_VERTEX) && length(shader, (global, None)) != Some(Length::Unsized);
+    let is_single = shader.module().is_spirv_built_in(&variable.decorations);
+    let count = shader.module().declared_length(variable).filter(|_| !is_own_size && !is_single);
     count.filter(|_| glsl_ir::layout::is_per_vertex(shader.module(), global))
 }
 

@@ -25,16 +25,15 @@ pub(super) fn check_functions(shader: &mut Shader, errors: &mut Errors) {
     let mut is_reported = module.functions.side_table(false);
     for caller in module.callees_first() {
         visit_statements(&module[caller].body, &mut |&Stmt { ref kind, span }| {
-            if let StmtKind::Call { function: callee, .. } = *kind
-                && !module[callee].is_defined
-                && !std::mem::replace(&mut is_reported[callee], true)
-            {
-                errors.at(
-                    shader,
-                    span,
-                    format!("function `{}` is called but never defined", &module[module[callee].name]),
-                );
-            }
+            module.visit_callees(kind, |callee| {
+                if !module[callee].is_defined && !std::mem::replace(&mut is_reported[callee], true) {
+                    errors.at(
+                        shader,
+                        span,
+                        format!("function `{}` is called but never defined", &module[module[callee].name]),
+                    );
+                }
+            });
         });
     }
 }

@@ -27,7 +27,10 @@ pub(super) fn group(stages: &[Shader], options: &Options) -> Vec<Shared> {
     let mut shared = Vec::<Shared>::new();
     let mut known = HashMap::<Key, usize>::new();
     for (at, stage) in stages.iter().enumerate() {
-        let is_resource = |&&global: &&VarId| stage.module()[global].storage.has(StorageTraits::BOUND);
+        let is_resource = |&&global: &&VarId| {
+            let variable = &stage.module()[global];
+            variable.storage.has(StorageTraits::BOUND) && !variable.decorations.has(Qualifiers::DESCRIPTOR_HEAP)
+        };
         for &global in stage.module().globals.iter().filter(is_resource) {
             let is_bound = stage.is_vulkan() && stage.module()[global].decorations.get(Layout::Binding).is_some();
             let meets_others = stages.len() > 1 && !is_bound;

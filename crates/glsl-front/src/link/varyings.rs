@@ -45,10 +45,30 @@ pub(super) fn pair(producer: &Shader, consumer: &Shader, errors: &mut Errors) ->
             }
         }
     }
+    check_task_payload(producer, consumer, errors);
     if !consumer.is_vulkan() {
         check_built_ins(producer, consumer, errors);
     }
     pairs
+}
+
+/// A mesh shader reads the payload that its task shader declares.
+fn check_task_payload(task: &Shader, mesh: &Shader, errors: &mut Errors) {
+    let Some(read) = mesh.globals(Storage::TaskPayload).find(|&payload| mesh.is_used(payload)) else { return };
+    let Some(written) = task.globals(Storage::TaskPayload).next() else {
+        return errors.about(mesh, read, "is read, but the task shader has no payload");
+    };
+    let strictness = Strictness {
+        struct_names: false,
+        member_names: false,
+        precision: false,
+        qualifiers: Qualifiers::empty(),
+        open_arrays: false,
+    };
+    let mut comparison = Comparison::new(mesh.module(), task.module(), strictness);
+    if let Err(difference) = comparison.types(mesh.module()[read].ty, task.module()[written].ty) {
+        errors.about(mesh, read, format!("differs from the task shader's in {difference}"));
+    }
 }
 
 /// Whether a varying is a block, and its name.
@@ -65,7 +85,7 @@ fn matching_qualifiers(producer: &Shader, consumer: &Shader) -> Qualifiers {
         (Qualifiers::INVARIANT, is_before(420, 300)),
     ];
     let in_force = rules.into_iter().filter(|&(_, applies)| applies && !consumer.is_vulkan());
-    in_force.fold(Qualifiers::PATCH, |all, (qualifiers, _)| all | qualifiers)
+    in_force.fold(Qualifiers::PATCH | Qualifiers::PER_PRIMITIVE, |all, (qualifiers, _)| all | qualifiers)
 }
 
 fn check_pair(producer: &Shader, consumer: &Shader, pair: Pair, errors: &mut Errors) {

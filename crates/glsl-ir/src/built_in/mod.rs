@@ -1,7 +1,8 @@
 //! The built-in inputs and outputs.
 //!
 //! Each is a variable of its own, but for the members of `gl_in` and `gl_out`, which are arrays of a block named
-//! `gl_PerVertex`. Built-in uniform state (`gl_DepthRange`, `gl_ModelViewMatrix`) is loose uniforms with those names.
+//! `gl_PerVertex`, and those of `gl_MeshVerticesEXT` and `gl_MeshPrimitivesEXT`.
+//! Built-in uniform state (`gl_DepthRange`, `gl_ModelViewMatrix`) is loose uniforms with those names.
 
 mod table;
 
@@ -11,12 +12,12 @@ use glsl_dialect::{Availability, Dialect, Limit, Scope};
 pub use self::table::BuiltIn;
 pub(crate) use self::table::public_built_in;
 use self::table::{ROWS, TRAITS};
-use crate::{Flags, Stage, Storage, Type};
+use crate::{Flags, Stage, StageTraits, Storage, Type};
 
 bitflags::bitflags! {
     /// What sets a built-in apart. Code asks for one of these, and lists no built-ins.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct BuiltInTraits: u8 {
+    pub struct BuiltInTraits: u16 {
         /// An input that some [intrinsics](crate::Effects::CHANGES_BUILT_INS) change while the shader runs.
         const VOLATILE = 1 << 0;
         /// There is one for a whole tessellation patch.
@@ -29,6 +30,10 @@ bitflags::bitflags! {
         const MARKS_BLOCK = 1 << 4;
         /// Its extension exists from GLSL 1.30 and ES 3.00 on too, but there declared outputs take its place.
         const BEFORE_130 = 1 << 5;
+        /// It is volatile in a ray-tracing shader, which may go on in another subgroup after it has called one.
+        const RESCHEDULED = 1 << 6;
+        /// It is volatile in an intersection shader, where reporting a hit changes it.
+        const REPORTED = 1 << 7;
     }
 }
 
@@ -43,6 +48,8 @@ pub enum Count {
     All(Limit),
     /// As many as the shader declares or uses, within the limit.
     UpTo(Limit),
+    /// One for each primitive of the mesh.
+    Primitives,
 }
 
 struct Row {
@@ -86,6 +93,14 @@ impl BuiltIn {
     #[inline]
     pub const fn has(self, traits: BuiltInTraits) -> bool {
         TRAITS[self as usize].intersects(traits)
+    }
+
+    /// Whether it is an input that some [intrinsics](crate::Effects::CHANGES_BUILT_INS) change in `stage`.
+    #[inline]
+    pub fn is_volatile_in(self, stage: Stage) -> bool {
+        self.has(BuiltInTraits::VOLATILE)
+            || self.has(BuiltInTraits::RESCHEDULED) && stage.has(StageTraits::RAYS)
+            || self.has(BuiltInTraits::REPORTED) && stage == Stage::Intersection
     }
 
     /// Its type, or that of its elements if it [is an array](Self::is_array).
@@ -137,4 +152,13 @@ pub const PER_VERTEX: &[BuiltIn] = &[
     BuiltIn::BackSecondaryColor,
     BuiltIn::TexCoord,
     BuiltIn::FogFragCoord,
+];
+
+/// The members that `gl_MeshPerPrimitiveEXT` has in some dialect, in order.
+pub const PER_PRIMITIVE: &[BuiltIn] = &[
+    BuiltIn::PrimitiveId,
+    BuiltIn::Layer,
+    BuiltIn::ViewportIndex,
+    BuiltIn::CullPrimitive,
+    BuiltIn::PrimitiveShadingRate,
 ];

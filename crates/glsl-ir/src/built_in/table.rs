@@ -55,12 +55,17 @@ const UINT: Type = Type::UINT;
 const UINT64: Type = Type::vector(Scalar::U64, 1);
 const UVEC3: Type = Type::vector(Scalar::U32, 3);
 const UVEC4: Type = Type::vector(Scalar::U32, 4);
+const IVEC2: Type = Type::vector(Scalar::I32, 2);
+const UVEC2: Type = Type::vector(Scalar::U32, 2);
+const MAT4X3: Type = Type::matrix(Scalar::F32, 4, 3);
 const FLOAT: Type = Type::FLOAT;
 const VEC2: Type = Type::VEC2;
 const VEC3: Type = Type::VEC3;
 const VEC4: Type = Type::VEC4;
 
 const GRAPHICS: Stages = having(StageTraits::OUTPUTS);
+const ON_A_RAY: Stages = HITS | MISS;
+const DENSITY: Availability = with(&[ExtFragmentInvocationDensity]);
 const FLAT_COLORS: Availability = desktop(130).or(&[ExtGpuShader4]);
 
 // A row reads: variant, name, type, `(length)` if it is an array, `[traits]`, and where it may be declared `again`. Each
@@ -70,6 +75,7 @@ built_ins! {
     InstanceId "gl_InstanceID" INT [] {
         in HIGHP VERTEX, since(140, 300).or(&[ArbDrawInstanced, ExtGpuShader4]).opengl_only();
         in HIGHP VERTEX, with(&[ArbDrawInstanced]).opengl_only(), "gl_InstanceIDARB";
+        in HIGHP HITS, ALWAYS;
     }
     VertexIndex "gl_VertexIndex" INT [] { in HIGHP VERTEX, VULKAN; }
     InstanceIndex "gl_InstanceIndex" INT [] { in HIGHP VERTEX, VULKAN; }
@@ -84,6 +90,8 @@ built_ins! {
     DrawId "gl_DrawID" INT [] {
         in HIGHP VERTEX, desktop(460);
         in HIGHP VERTEX, with(&[ArbShaderDrawParameters]), "gl_DrawIDARB";
+        in HIGHP TASK | MESH, ALWAYS;
+        in HIGHP TASK | MESH, with(&[ArbShaderDrawParameters]), "gl_DrawIDARB";
     }
     ViewIndex "gl_ViewIndex" INT [] { in HIGHP GRAPHICS, with(&[ExtMultiview]); }
 
@@ -104,10 +112,10 @@ built_ins! {
     }
     /// Also `gl_PrimitiveIDIn`.
     PrimitiveId "gl_PrimitiveID" INT [] {
-        in HIGHP CONTROL | EVALUATION, ALWAYS;
+        in HIGHP CONTROL | EVALUATION | HITS, ALWAYS;
         in HIGHP GEOMETRY, ALWAYS, "gl_PrimitiveIDIn";
         out HIGHP GEOMETRY, ALWAYS;
-        in HIGHP FRAGMENT, GEOMETRY_SHADERS.or(&[ExtGpuShader4]);
+        in HIGHP FRAGMENT, GEOMETRY_SHADERS.or(&[ExtGpuShader4, ExtMeshShader]);
     }
     InvocationId "gl_InvocationID" INT [] {
         in HIGHP CONTROL, ALWAYS;
@@ -183,32 +191,33 @@ built_ins! {
 
     NumSubgroups "gl_NumSubgroups" UINT [] { in HIGHP WORKGROUP, SUBGROUPS; }
     SubgroupId "gl_SubgroupID" UINT [] { in HIGHP WORKGROUP, SUBGROUPS; }
-    SubgroupSize "gl_SubgroupSize" UINT [] {
+    SubgroupSize "gl_SubgroupSize" UINT [RESCHEDULED] {
         in MEDIUMP EVERY_STAGE, SUBGROUPS;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupSizeARB";
+        in HIGHP EVERY_STAGE, with(&[AmdGcnShader]), "gl_SIMDGroupSizeAMD";
     }
-    SubgroupInvocationId "gl_SubgroupInvocationID" UINT [] {
+    SubgroupInvocationId "gl_SubgroupInvocationID" UINT [RESCHEDULED] {
         in MEDIUMP EVERY_STAGE, SUBGROUPS;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupInvocationARB";
     }
     /// This mask and the next four are a `uvec4`, or with `GL_ARB_shader_ballot` a `uint64_t`.
-    SubgroupEqMask "gl_SubgroupEqMask" UVEC4 [] {
+    SubgroupEqMask "gl_SubgroupEqMask" UVEC4 [RESCHEDULED] {
         in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupEqMaskARB": UINT64;
     }
-    SubgroupGeMask "gl_SubgroupGeMask" UVEC4 [] {
+    SubgroupGeMask "gl_SubgroupGeMask" UVEC4 [RESCHEDULED] {
         in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupGeMaskARB": UINT64;
     }
-    SubgroupGtMask "gl_SubgroupGtMask" UVEC4 [] {
+    SubgroupGtMask "gl_SubgroupGtMask" UVEC4 [RESCHEDULED] {
         in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupGtMaskARB": UINT64;
     }
-    SubgroupLeMask "gl_SubgroupLeMask" UVEC4 [] {
+    SubgroupLeMask "gl_SubgroupLeMask" UVEC4 [RESCHEDULED] {
         in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupLeMaskARB": UINT64;
     }
-    SubgroupLtMask "gl_SubgroupLtMask" UVEC4 [] {
+    SubgroupLtMask "gl_SubgroupLtMask" UVEC4 [RESCHEDULED] {
         in HIGHP EVERY_STAGE, SUBGROUP_BALLOT;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupLtMaskARB": UINT64;
     }
@@ -243,4 +252,49 @@ built_ins! {
 
     PrimitiveShadingRate "gl_PrimitiveShadingRateEXT" INT [PER_PRIMITIVE] { out HIGHP VERTEX | GEOMETRY, SHADING_RATE; }
     ShadingRate "gl_ShadingRateEXT" INT [] { in HIGHP FRAGMENT, SHADING_RATE; }
+
+    PointIndices "gl_PrimitivePointIndicesEXT" UINT (Primitives) [] again(ALWAYS) { out HIGHP MESH, ALWAYS; }
+    LineIndices "gl_PrimitiveLineIndicesEXT" UVEC2 (Primitives) [] again(ALWAYS) { out HIGHP MESH, ALWAYS; }
+    TriangleIndices "gl_PrimitiveTriangleIndicesEXT" UVEC3 (Primitives) [] again(ALWAYS) { out HIGHP MESH, ALWAYS; }
+    /// Only as a member of `gl_MeshPrimitivesEXT`.
+    CullPrimitive "gl_CullPrimitiveEXT" BOOL [] { out HIGHP MESH, NOWHERE; }
+
+    LaunchId "gl_LaunchIDEXT" UVEC3 [] { in HIGHP RAYS, ALWAYS; }
+    LaunchSize "gl_LaunchSizeEXT" UVEC3 [] { in HIGHP RAYS, ALWAYS; }
+    InstanceCustomIndex "gl_InstanceCustomIndexEXT" INT [] { in HIGHP HITS, ALWAYS; }
+    GeometryIndex "gl_GeometryIndexEXT" INT [] { in HIGHP HITS, ALWAYS; }
+    WorldRayOrigin "gl_WorldRayOriginEXT" VEC3 [] { in HIGHP ON_A_RAY, ALWAYS; }
+    WorldRayDirection "gl_WorldRayDirectionEXT" VEC3 [] { in HIGHP ON_A_RAY, ALWAYS; }
+    ObjectRayOrigin "gl_ObjectRayOriginEXT" VEC3 [] { in HIGHP HITS, ALWAYS; }
+    ObjectRayDirection "gl_ObjectRayDirectionEXT" VEC3 [] { in HIGHP HITS, ALWAYS; }
+    RayTmin "gl_RayTminEXT" FLOAT [] { in HIGHP ON_A_RAY, ALWAYS; }
+    /// Also `gl_HitTEXT`.
+    RayTmax "gl_RayTmaxEXT" FLOAT [REPORTED] {
+        in HIGHP ON_A_RAY, ALWAYS;
+        in HIGHP ANY_HIT | CLOSEST_HIT, ALWAYS, "gl_HitTEXT";
+    }
+    IncomingRayFlags "gl_IncomingRayFlagsEXT" UINT [] { in HIGHP ON_A_RAY, ALWAYS; }
+    HitKind "gl_HitKindEXT" UINT [] { in HIGHP ANY_HIT | CLOSEST_HIT, ALWAYS; }
+    /// `gl_ObjectToWorld3x4EXT` is its transpose, and likewise for the next.
+    ObjectToWorld "gl_ObjectToWorldEXT" MAT4X3 [] { in HIGHP HITS, ALWAYS; }
+    WorldToObject "gl_WorldToObjectEXT" MAT4X3 [] { in HIGHP HITS, ALWAYS; }
+    CullMask "gl_CullMaskEXT" UINT [] { in HIGHP ON_A_RAY, with(&[ExtRayCullMask]); }
+    HitTriangleVertexPositions "gl_HitTriangleVertexPositionsEXT" VEC3 (Exactly(3)) [] {
+        in HIGHP ANY_HIT | CLOSEST_HIT, with(&[ExtRayTracingPositionFetch]);
+    }
+    CurrentRayTime "gl_CurrentRayTimeNV" FLOAT [] { in HIGHP ON_A_RAY, with(&[NvRayTracingMotionBlur]); }
+
+    DeviceIndex "gl_DeviceIndex" INT [] { in HIGHP EVERY_STAGE, with(&[ExtDeviceGroup]); }
+    ViewId "gl_ViewID_OVR" UINT [] { in MEDIUMP GRAPHICS, with(&[OvrMultiview]); }
+    FragSize "gl_FragSizeEXT" IVEC2 [] { in HIGHP FRAGMENT, DENSITY; }
+    FragInvocationCount "gl_FragInvocationCountEXT" INT [] { in HIGHP FRAGMENT, DENSITY; }
+    BaryCoord "gl_BaryCoordEXT" VEC3 [] again(VULKAN) { in HIGHP FRAGMENT, BARYCENTRICS; }
+    BaryCoordNoPersp "gl_BaryCoordNoPerspEXT" VEC3 [] again(VULKAN) { in HIGHP FRAGMENT, BARYCENTRICS; }
+    BaryCoordNoPerspAmd "gl_BaryCoordNoPerspAMD" VEC2 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+    BaryCoordNoPerspCentroidAmd "gl_BaryCoordNoPerspCentroidAMD" VEC2 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+    BaryCoordNoPerspSampleAmd "gl_BaryCoordNoPerspSampleAMD" VEC2 [PER_SAMPLE] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+    BaryCoordSmoothAmd "gl_BaryCoordSmoothAMD" VEC2 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+    BaryCoordSmoothCentroidAmd "gl_BaryCoordSmoothCentroidAMD" VEC2 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+    BaryCoordSmoothSampleAmd "gl_BaryCoordSmoothSampleAMD" VEC2 [PER_SAMPLE] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+    BaryCoordPullModelAmd "gl_BaryCoordPullModelAMD" VEC3 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
 }

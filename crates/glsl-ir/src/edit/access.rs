@@ -4,6 +4,7 @@
 //! [`Effects`](crate::Effects) on memory as a whole, are not.
 
 use crate::library::Takes;
+use crate::spirv::SpirvPassing;
 use crate::{ExprId, ExprKind, Intrinsic, Module, StmtKind, Storage, StorageTraits, Type, VarId, WriteMask};
 
 /// What a function or an intrinsic does with one argument.
@@ -33,15 +34,28 @@ impl Passing {
         }
     }
 
-    /// How the argument at `position`, of type `ty`, is passed to an intrinsic. Every pass learns it from here.
+    /// How the argument at `position`, of type `ty`, is passed to an intrinsic. A SPIR-V instruction has
+    /// its own say, which [`arguments`] heeds.
     pub fn to_intrinsic(intrinsic: Intrinsic, position: usize, ty: Type) -> Self {
         match intrinsic.takes(position) {
-            Takes::Value | Takes::Constant(_) | Takes::String => Self::Value,
+            Takes::Value | Takes::Constant(_) | Takes::String | Takes::Ordering | Takes::Declared => Self::Value,
             // An atomic counter is a handle: what it names is written, and the variable that holds it is not.
             Takes::Memory if ty.is_opaque() => Self::ReadPlace,
-            Takes::Memory | Takes::Place => Self::UpdatedPlace,
-            Takes::Interpolant | Takes::RuntimeArray => Self::ReadPlace,
+            Takes::Memory | Takes::Stored | Takes::Place | Takes::InOut | Takes::Payload(_) => Self::UpdatedPlace,
+            Takes::Interpolant | Takes::RuntimeArray | Takes::Loaded | Takes::Object => Self::ReadPlace,
             Takes::Out => Self::Out,
+        }
+    }
+
+    fn to_instruction(module: &Module, arguments: &[ExprId], position: usize) -> Self {
+        let instruction = module.spirv_instruction(arguments[0]).expect("valid IR names an instruction");
+        let passing = position.checked_sub(1).and_then(|at| instruction.parameters().nth(at));
+        if !matches!(passing, Some((SpirvPassing::Reference, _))) {
+            Self::Value
+        } else if module.storage_of(arguments[position]).is_some_and(Storage::is_read_only) {
+            Self::ReadPlace
+        } else {
+            Self::UpdatedPlace
         }
     }
 
@@ -132,6 +146,9 @@ pub fn arguments<'a>(module: &'a Module, statement: &'a StmtKind) -> impl Iterat
     };
     let passing = move |position: usize, argument: ExprId| match *statement {
         StmtKind::Call { function, .. } => Passing::to_parameter(module[module[function].parameters[position]].storage),
+        StmtKind::Intrinsic { intrinsic: Intrinsic::SpirvInstruction, .. } => {
+            Passing::to_instruction(module, list, position)
+        }
         StmtKind::Intrinsic { intrinsic, .. } => Passing::to_intrinsic(intrinsic, position, module.ty(argument)),
         _ => unreachable!("only calls and intrinsics have arguments"),
     };

@@ -6,7 +6,7 @@
 use crate::{ExprId, ExprKind, Module, Qualifiers, StmtKind, VarId, visit_statements};
 
 /// Other invocations may see or change such memory at any time.
-pub const UNSTABLE: Qualifiers = Qualifiers::COHERENT.union(Qualifiers::VOLATILE);
+pub const UNSTABLE: Qualifiers = Qualifiers::ANY_COHERENT.union(Qualifiers::VOLATILE).union(Qualifiers::NON_PRIVATE);
 
 /// Which of [`UNSTABLE`] an access to `place`, or through it, has.
 pub fn access_qualifiers(module: &Module, mut place: ExprId) -> Qualifiers {

@@ -98,13 +98,16 @@ pub fn rewrite_block(block: &mut Block, rule: &mut dyn FnMut(Stmt, &mut Block)) 
     }
 }
 
-/// Gives each call in and below `block` the new id of its function.
-pub fn renumber_calls(block: &mut Block, new_id: &mut impl FnMut(FunctionId) -> FunctionId) {
+/// Gives each call in and below `block`, and each argument that names a function, the new id of that function.
+pub fn renumber_calls(module: &mut Module, block: &mut Block, new_id: &mut impl FnMut(FunctionId) -> FunctionId) {
     for statement in block {
-        if let StmtKind::Call { function, .. } = &mut statement.kind {
-            *function = new_id(*function);
+        match &mut statement.kind {
+            StmtKind::Call { function, .. } => *function = new_id(*function),
+            kind @ StmtKind::Intrinsic { .. } => kind.map_roots(module, |module, argument| {
+                module.as_function(argument).map_or(argument, |function| module.function_name(new_id(function)))
+            }),
+            other => other.blocks_mut().for_each(|inner| renumber_calls(module, inner, new_id)),
         }
-        statement.kind.blocks_mut().for_each(|inner| renumber_calls(inner, new_id));
     }
 }
 

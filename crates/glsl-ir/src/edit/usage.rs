@@ -175,7 +175,8 @@ impl<O: Observer> Survey<'_, O> {
         let Extent::Part(mut place) = write.extent else { return };
         usage.has_partial_store = true;
         while let kind @ (ExprKind::Element(base, _) | ExprKind::Member(base, _)) = &self.module[place].kind {
-            usage.has_indexed_store |= is_dynamic_index(self.module, kind);
+            // Only a device knows how many components a cooperative matrix has, so no store splits one.
+            usage.has_indexed_store |= is_dynamic_index(self.module, kind) || self.module.ty(*base).is_cooperative();
             place = *base;
         }
         usage.is_indexed |= usage.has_indexed_store;

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::accesses::Direction;
 use super::stand_in::{self, Digest};
-use super::{Cause, Cell, Event, Machine, Ran, Use, first_cause};
+use super::{Cause, Cell, Error, Event, Machine, Ran, Use, first_cause};
 use crate::intrinsic::{Call, Meaning, lanes_below};
 use crate::library::Takes;
 use crate::{BuiltIn, Component, Constant, Effects, ExprId, Intrinsic, Scalar, Storage, Type, VarId};
@@ -15,6 +15,11 @@ pub(super) type TexelKey = SmallVec<[u64; 5]>;
 impl Machine<'_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: Option<VarId>) -> Ran {
         let module = self.module;
+        if let Meaning::Unmodelled = intrinsic.meaning() {
+            return Err(Error::Unmodelled(intrinsic.name()));
+        }
+        // Invocations take turns, which satisfies every scope and order.
+        let (arguments, _) = intrinsic.split_ordering(module, arguments);
         let out = (0..arguments.len()).find(|&at| intrinsic.takes(at) == Takes::Out);
         let target = result.or(out.and_then(|at| module.root_variable(arguments[at])));
         let inputs: SmallVec<[ExprId; 6]> =
@@ -47,7 +52,7 @@ impl Machine<'_> {
         let ty = arguments.first().map_or(Type::VOID, |&first| self.module.ty(first));
         match meaning {
             Meaning::Nothing | Meaning::Barrier | Meaning::First => self.evaluate_all(arguments)?,
-            Meaning::Together(_) => unreachable!("the caller has run it"),
+            Meaning::Together(_) | Meaning::Unmodelled => unreachable!("the caller has dealt with it"),
             Meaning::Computes(compute) => wanted.map_or(Ok(()), |ty| self.compute(compute, arguments, ty))?,
             Meaning::Load | Meaning::Store | Meaning::Exchange | Meaning::Atomic(_) | Meaning::AtomicThenLoad(_) => {
                 if ty.is_opaque() {

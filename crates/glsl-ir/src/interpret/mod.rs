@@ -49,6 +49,8 @@ pub enum Error {
     OutOfMemory,
     /// The subgroup size is no power of two from 4 to 128.
     SubgroupSize,
+    /// It calls what only a device can run, such as `traceRayEXT`.
+    Unmodelled(&'static str),
 }
 
 impl fmt::Display for Error {
@@ -58,6 +60,7 @@ impl fmt::Display for Error {
             Self::OutOfFuel => "the shader ran out of fuel",
             Self::OutOfMemory => "the shader's variables are too large to run it",
             Self::SubgroupSize => "a subgroup's size is a power of two from 4 to 128",
+            Self::Unmodelled(name) => return write!(f, "the interpreter cannot run `{name}`"),
         })
     }
 }

@@ -36,6 +36,8 @@ pub enum Meaning {
     EndPrimitive,
     /// Drops the fragment.
     Discard,
+    /// What only a device can do, such as tracing a ray. The interpreter refuses it.
+    Unmodelled,
 }
 
 /// Combines a value with further ones.
@@ -185,4 +187,23 @@ pub(super) fn saturating_dot(call: &Call<'_>) -> Result<Constant, Cause> {
         return Err(Cause::Overflow);
     }
     call.give((below + above + call.scalar(2).int()).clamp(least, most) as u64)
+}
+
+/// `saturatedConvertEXT`.
+pub(super) fn saturated(call: &Call<'_>) -> Result<Constant, Cause> {
+    let bits = call.arguments[0].components().map(|value| value.saturate(call.result.scalar()).bits);
+    Ok(Constant { ty: call.result, bits: bits.collect() })
+}
+
+/// The four bits of each component that start at the second argument.
+pub(super) fn extracted(call: &Call<'_>) -> Result<Constant, Cause> {
+    let offset = Some(call.scalar(1).bits).filter(|&offset| offset <= 4).ok_or(Cause::OutOfRange)?;
+    Ok(Constant { ty: call.result, bits: call.arguments[0].bits.iter().map(|bits| bits >> offset & 0xF).collect() })
+}
+
+/// A device may round on the way too.
+pub(super) fn float_dot(call: &Call<'_>) -> Result<Constant, Cause> {
+    let products =
+        call.arguments[0].components().zip(call.arguments[1].components()).map(|(a, b)| a.float() * b.float());
+    Ok(Component::from_float(call.result.scalar(), products.sum()).into())
 }

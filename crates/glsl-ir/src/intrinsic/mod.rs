@@ -4,6 +4,7 @@
 //! signatures in GLSL, and what it means.
 
 mod meaning;
+mod rules;
 pub(crate) mod table;
 
 use glsl_dialect::{Dialect, Stages};
@@ -11,10 +12,11 @@ use smallvec::SmallVec;
 
 pub use self::meaning::{Call, Collective, Lanes, Meaning, Scan, Update};
 pub(crate) use self::meaning::{lanes_below, lanes_in};
+pub use self::rules::needs_memory_model;
 pub use self::table::Intrinsic;
 use self::table::ROWS;
-use crate::library::{Overload, Signature, Takes};
-use crate::{Constant, Type};
+use crate::library::{Form, Overload, Presence, Signature, Takes};
+use crate::{Constant, ExprId, Module, Type};
 
 bitflags::bitflags! {
     /// What an optimizer must respect. One with no flag stays in its place, but goes if nothing uses what it gives.
@@ -50,6 +52,18 @@ pub enum Syntax {
     Method,
     /// `name;`
     Keyword,
+    /// The same as a function, under the name of another intrinsic.
+    Overloaded(&'static str),
+    /// This operator, before its one argument or between its two.
+    Operator(&'static str),
+    /// `type(argument)`, with the type of its result.
+    Constructor,
+    /// `name(parameters)`, with the parameters of the type of its result.
+    Creator,
+    /// `code = name(arguments, texel)`, for the two members of its result.
+    Sparse,
+    /// A call of a function that is declared with `spirv_instruction`.
+    Spirv,
 }
 
 /// A name that GLSL has for an intrinsic, and the signatures that go by it.
@@ -61,6 +75,7 @@ struct Row {
     syntax: Syntax,
     spellings: &'static [Spelling],
     meaning: Meaning,
+    rule: Option<rules::Rule>,
 }
 
 impl Intrinsic {
@@ -103,10 +118,39 @@ impl Intrinsic {
     /// What it does with the argument at `position`, on which all its signatures agree.
     #[inline]
     pub fn takes(self, position: usize) -> Takes {
-        // Past the last parameter come the rest of a list, which are values.
+        let of = |signature: &'static Signature| {
+            let rest = signature.parameters.last().filter(|slot| slot.presence == Presence::Rest);
+            signature.parameters.get(position).or(rest)
+        };
+        // An image may have a sample or not, so the position of a scope tells nothing.
         self.signatures()
-            .find_map(|signature| signature.parameters.get(position))
-            .map_or(Takes::Value, |slot| slot.takes)
+            .find_map(of)
+            .map(|slot| slot.takes)
+            .filter(|&takes| takes != Takes::Ordering)
+            .unwrap_or(Takes::Value)
+    }
+
+    /// Whether the type of its result is not given by its arguments, but by the variable that takes it.
+    pub fn states_result(self) -> bool {
+        self.signatures().any(|signature| signature.result == Form::Stated)
+    }
+
+    /// Its arguments, taken apart into those that it works on and those that say how it orders memory.
+    pub fn split_ordering<'a>(self, module: &Module, arguments: &'a [ExprId]) -> (&'a [ExprId], &'a [ExprId]) {
+        let may_order = self.effects().contains(Effects::ORDERS_MEMORY) && arguments.len() >= 3;
+        let types = || arguments.iter().map(|&argument| module.ty(argument)).collect::<SmallVec<[Type; 8]>>();
+        let overload = may_order.then(|| self.overload(&types())).flatten();
+        let first = overload.and_then(|it| it.parameters.iter().position(|each| each.takes == Takes::Ordering));
+        arguments.split_at(first.unwrap_or(arguments.len()))
+    }
+
+    /// Checks what its signatures do not say of `arguments` that fit one, and of a `result`.
+    ///
+    /// # Errors
+    /// The rest of a sentence that starts with its name.
+    pub fn check(self, module: &Module, arguments: &[ExprId], result: Type) -> Result<(), &'static str> {
+        rules::ordering(self, module, self.split_ordering(module, arguments).1)?;
+        ROWS[self as usize].rule.map_or(Ok(()), |rule| rule(&rules::Use { module, arguments, result }))
     }
 
     /// The overload, of whatever dialect, whose parameters have exactly these types.
@@ -119,7 +163,10 @@ impl Intrinsic {
         let fits = |signature: &Signature| {
             signature.closest_in(dialect, arguments, None).is_some_and(|overload| overload.takes_exactly(arguments))
         };
-        self.spellings().iter().find(|(_, signatures)| signatures.iter().any(fits)).map(|&(name, _)| name)
+        self.spellings()
+            .iter()
+            .find(|(_, signatures)| signatures.iter().any(fits))
+            .map(|&(name, _)| if let Syntax::Overloaded(shared) = self.syntax() { shared } else { name })
     }
 
     /// The result of a pure intrinsic, if all its arguments are known and define it.
@@ -142,28 +189,31 @@ impl Intrinsic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::library::{Form, Presence};
 
     /// What the code that reads the table takes for granted.
     #[test]
     fn every_row_is_sound() {
         for &intrinsic in Intrinsic::ALL {
             let (name, effects) = (intrinsic.name(), intrinsic.effects());
-            let computes = matches!(intrinsic.meaning(), Meaning::Computes(_));
-            assert!(!intrinsic.is_pure() || computes && effects == Effects::PURE, "`{name}` is pure, and more");
+
+            assert!(!intrinsic.is_pure() || effects == Effects::PURE, "`{name}` is pure, and more");
             let must_stay = Effects::all() - Effects::PURE - Effects::CONVERGENT;
             assert_eq!(effects.intersects(must_stay), effects.contains(Effects::OBSERVABLE), "whether `{name}` may go");
             for signature in intrinsic.signatures() {
                 let slots = signature.parameters;
                 for (at, slot) in slots.iter().enumerate() {
-                    let is_value = matches!(slot.takes, Takes::Value | Takes::Constant(_));
+                    let is_value =
+                        matches!(slot.takes, Takes::Value | Takes::Constant(_) | Takes::Ordering | Takes::Declared);
                     let has_its_position = slots[..at].iter().all(|earlier| earlier.presence == Presence::One);
-                    assert_eq!(slot.takes, intrinsic.takes(at), "the signatures of `{name}` disagree");
+                    assert!(
+                        [intrinsic.takes(at), Takes::Ordering].contains(&slot.takes),
+                        "the signatures of `{name}` disagree"
+                    );
                     assert!(is_value || has_its_position && !intrinsic.is_pure(), "`{name}` cannot take this place");
                 }
-                let outs = slots.iter().filter(|slot| slot.takes == Takes::Out).count();
+                let outs = slots.iter().filter(|slot| matches!(slot.takes, Takes::Out | Takes::InOut)).count();
                 let results = outs + usize::from(signature.result != Form::Fixed(Type::VOID));
-                assert!(results <= 1 && (outs == 0 || computes), "no meaning gives all that `{name}` does");
+                assert!(results <= 1, "`{name}` gives more than one instruction can");
             }
         }
     }

@@ -8,17 +8,20 @@ use glsl_dialect::{Availability, Limit};
 use super::Collective::{AllEqual, Ballot, Reads, Reduces};
 use super::Meaning::{self, *};
 use super::Scan::{self, All, Clustered, Exclusive, Inclusive};
-use super::meaning::{all_ones, highest, lowest, saturating_dot, unit, wrapping_dot, zero};
-use super::{Effects, Row, Syntax, Update, lanes_in};
+use super::meaning::{
+    all_ones, extracted, float_dot, highest, lowest, saturated, saturating_dot, unit, wrapping_dot, zero,
+};
+use super::{Effects, Row, Syntax, Update, lanes_in, rules};
 use crate::interpret::Cause;
 use crate::library::signature::{Slot, signature};
 use crate::library::vocabulary::*;
 use crate::library::{Action, Bound, Form, Presence, Signature, Takes};
-use crate::{Component, Scalar, Type};
+use crate::{Component, Scalar, Special, Storage, Type};
 
 macro_rules! intrinsics {
     ($($effects:tt in $stages:expr => {
-        $($name:ident $(as $syntax:ident)? $text:literal $signatures:tt $($other:literal $others:tt)* => $meaning:expr;)*
+        $($name:ident $(as $syntax:ident $(($symbol:literal))?)? $text:literal $signatures:tt $($other:literal $others:tt)*
+        => $meaning:expr $(, where $rule:ident)?;)*
     })*) => {
         named_enum! {
             /// A built-in that has effects, or that depends on more than the values of its arguments, or that is too rare
@@ -29,12 +32,13 @@ macro_rules! intrinsics {
         pub(super) static ROWS: &[Row] = &[$($(Row {
             effects: intrinsics!(@effects $effects),
             stages: $stages,
-            syntax: [$(Syntax::$syntax,)? Syntax::Function][0],
+            syntax: [$(Syntax::$syntax $(($symbol))?,)? Syntax::Function][0],
             spellings: &[
                 ($text, intrinsics!(@signatures $name $stages, $signatures)),
                 $(($other, intrinsics!(@signatures $name $stages, $others)),)*
             ],
             meaning: $meaning,
+            rule: [$(Some(rules::$rule as rules::Rule),)? None][0],
         },)*)*];
 
         impl Intrinsic {
@@ -45,7 +49,7 @@ macro_rules! intrinsics {
                     _ => return None,
                 };
                 let &(_, signatures) = intrinsic.spellings().iter().find(|&&(each, _)| each == name)?;
-                (intrinsic.syntax() == Syntax::Function).then_some(signatures)
+                matches!(intrinsic.syntax(), Syntax::Function | Syntax::Creator).then_some(signatures)
             }
         }
     };
@@ -62,20 +66,60 @@ macro_rules! intrinsics {
 const MEMORY: Slot = taken(Takes::Memory, T);
 const COUNTER: Slot = taken(Takes::Memory, value(Form::Fixed(Type::ATOMIC_COUNTER)));
 const INTERPOLANT: Slot = taken(Takes::Interpolant, T);
-const IMAGE: Slot = value(Form::Image);
-const TEXEL: Slot = value(Form::Coordinate);
-const SAMPLE: Slot = present(Presence::IfMultisampled, INT);
-const COLOR: Slot = value(Form::Color);
+
 const STREAM: Slot = constant(INT, Bound::Below(Limit::MaxVertexStreams));
 const CLUSTER: Slot = constant(UINT, Bound::PowerOfTwo);
 const UNSIGNED_T: Slot = value(Form::Unsigned);
 const BALLOT: Slot = vector(Scalar::U32, 4);
+const LOADED: Slot = taken(Takes::Loaded, T);
+const STORED: Slot = taken(Takes::Stored, T);
+/// A scope, a set of storage classes, or semantics.
+const ORDER: Slot = taken(Takes::Ordering, INT);
+const ORDERED: Slot = present(Presence::AllOrNone(3), ORDER);
+/// With a second set of storage classes and semantics, for a comparison that fails.
+const ORDERED_TWICE: Slot = present(Presence::AllOrNone(5), ORDER);
+const ANYTHING: Slot = value(Form::Any);
+const ARRAY: Slot = value(Form::AnyArray);
+const STATED: Slot = value(Form::Stated);
+const FIRST: Slot = value(Form::Like(0));
+const MORE_UINTS: Slot = present(Presence::Rest, UINT);
+const UVEC2: Slot = vector(Scalar::U32, 2);
+const MAT4X3: Slot = value(Form::Fixed(Type::matrix(Scalar::F32, 4, 3)));
+
+const fn special(kind: Special) -> Slot {
+    value(Form::Special(kind))
+}
+
+const SCENE: Slot = special(Special::AccelerationStructure);
+const PAYLOAD: Slot = taken(Takes::Payload(&[Storage::RayPayload, Storage::IncomingRayPayload]), ANYTHING);
+const CALLABLE_DATA: Slot = taken(Takes::Payload(&[Storage::CallableData, Storage::IncomingCallableData]), ANYTHING);
+const HIT_ATTRIBUTE: Slot = taken(Takes::Payload(&[Storage::HitObjectAttribute]), ANYTHING);
+const QUERY: Slot = taken(Takes::Object, special(Special::RayQuery));
+const CHANGED_QUERY: Slot = taken(Takes::Place, QUERY);
+const COMMITTED: Slot = constant(BOOL, Bound::Any);
+const HIT: Slot = taken(Takes::Object, special(Special::HitObject));
+const CHANGED_HIT: Slot = taken(Takes::Place, HIT);
+const MATRIX: Slot = special(Special::CooperativeMatrix);
+const LAYOUT: Slot = special(Special::TensorLayout);
+const VIEW: Slot = special(Special::TensorView);
+const FUNCTION: Slot = special(Special::Function);
+const OPTIONS: Slot = present(Presence::Rest, ANYTHING);
+const DECLARED: Slot = taken(Takes::Declared, OPTIONS);
 
 /// IR may hold it, and SPIR-V has it, but no GLSL that this compiler knows does.
 const IR_ONLY: Availability = NOWHERE;
 const ATOMICS: Availability = COMPUTE_SHADERS.or(&[ArbShaderStorageBufferObject]);
-const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64]);
+const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64, NvShaderAtomicInt64]);
 const FLOAT_ATOMICS: Availability = with(&[ExtShaderAtomicFloat]);
+const FLOAT_ATOMICS_2: Availability = with(&[ExtShaderAtomicFloat2]);
+const MOTION_BLUR: Availability = with(&[NvRayTracingMotionBlur]);
+const AMD_BALLOT: Availability = with(&[AmdShaderBallot]);
+const GCN: Availability = with(&[AmdGcnShader]);
+const IMAGE_LEVELS: Availability = with(&[AmdShaderImageLoadStoreLod]);
+const EXPECTATIONS: Availability = with(&[ExtExpectAssume]);
+const REAL_TIME: Availability = with(&[ExtShaderRealtimeClock]);
+const ROTATE: Availability = with(&[KhrShaderSubgroupRotate]);
+const QUAD_CONTROL: Availability = with(&[ExtShaderQuadControl]);
 const IMAGE_ATOMICS: Availability = since(420, 320).or(&[ArbShaderImageLoadStore, OesShaderImageAtomic]);
 const FLOAT_EXCHANGE: Availability =
     since(450, 320).or(&[ArbEs31Compatibility, OesShaderImageAtomic, ExtShaderAtomicFloat]);
@@ -122,13 +166,14 @@ const EXTRACT_BIT: Meaning = Computes(|call| {
 const TICKS: Meaning = Computes(|call| call.give(call.effects_before));
 
 // A group reads: `[effects] in stages`. A row reads: variant, syntax if it is no plain function, each of its names in
-// GLSL with its signatures, and `=> meaning`. A signature reads: `<scalars of T, shapes of T>`, parameters, result, and
+// GLSL with its signatures, `=> meaning`, and `where` a rule holds that no signature can say.
+// A signature reads: `<scalars of T, shapes of T>`, parameters, result, and
 // where it exists. Users name the variants, so a new one goes last.
 intrinsics! {
     [] in EVERY_STAGE => {
         ArrayLength as Method "length" { (taken(Takes::RuntimeArray, value(Form::AnyArray))) -> INT, BUFFER_BLOCKS; }
             => Length;
-        ImageLoad "imageLoad" { <ALL_32, One>(IMAGE, TEXEL, SAMPLE) -> COLOR, IMAGES; } => Load;
+        ImageLoad "imageLoad" { <TEXELS, One>(IMAGE, TEXEL, SAMPLE) -> COLOR, IMAGES; } => Load;
     }
     [] in FRAGMENT => {
         IsHelperInvocation "helperInvocationEXT" { () -> BOOL, DEMOTE; }
@@ -163,56 +208,56 @@ intrinsics! {
     }
     [OBSERVABLE ORDERS_MEMORY] in EVERY_STAGE => {
         AtomicAdd "atomicAdd" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
-            <WIDE_FLOATS, One>(MEMORY, T) -> T, FLOAT_ATOMICS;
-            <OF_F16, One>(MEMORY, T) -> T, IR_ONLY;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
+            <WIDE_FLOATS, One>(MEMORY, T, ORDERED) -> T, FLOAT_ATOMICS;
+            <OF_F16, One>(MEMORY, T, ORDERED) -> T, FLOAT_ATOMICS_2;
         }
         "atomicCounterAddARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterAdd" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(ADD);
         AtomicMin "atomicMin" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
-            <FLOATS, One>(MEMORY, T) -> T, IR_ONLY;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
+            <FLOATS, One>(MEMORY, T, ORDERED) -> T, FLOAT_ATOMICS_2;
         }
         "atomicCounterMinARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterMin" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(MIN);
         AtomicMax "atomicMax" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
-            <FLOATS, One>(MEMORY, T) -> T, IR_ONLY;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
+            <FLOATS, One>(MEMORY, T, ORDERED) -> T, FLOAT_ATOMICS_2;
         }
         "atomicCounterMaxARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterMax" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(MAX);
         AtomicAnd "atomicAnd" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
         }
         "atomicCounterAndARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterAnd" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(AND);
         AtomicOr "atomicOr" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
         }
         "atomicCounterOrARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterOr" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(OR);
         AtomicXor "atomicXor" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
         }
         "atomicCounterXorARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterXor" { (COUNTER, UINT) -> UINT, desktop(460); } => Atomic(XOR);
         AtomicExchange "atomicExchange" {
-            <WORDS, One>(MEMORY, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T) -> T, LONG_ATOMICS;
-            <WIDE_FLOATS, One>(MEMORY, T) -> T, FLOAT_ATOMICS;
-            <OF_F16, One>(MEMORY, T) -> T, IR_ONLY;
+            <WORDS, One>(MEMORY, T, ORDERED) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, ORDERED) -> T, LONG_ATOMICS;
+            <WIDE_FLOATS, One>(MEMORY, T, ORDERED) -> T, FLOAT_ATOMICS;
+            <OF_F16, One>(MEMORY, T, ORDERED) -> T, FLOAT_ATOMICS_2;
         }
         "atomicCounterExchangeARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterExchange" { (COUNTER, UINT) -> UINT, desktop(460); } => Exchange;
         AtomicCompSwap "atomicCompSwap" {
-            <WORDS, One>(MEMORY, T, T) -> T, ATOMICS;
-            <LONGS, One>(MEMORY, T, T) -> T, LONG_ATOMICS;
+            <WORDS, One>(MEMORY, T, T, ORDERED_TWICE) -> T, ATOMICS;
+            <LONGS, One>(MEMORY, T, T, ORDERED_TWICE) -> T, LONG_ATOMICS;
         }
         "atomicCounterCompSwapARB" { (COUNTER, UINT, UINT) -> UINT, COUNTER_OPS; }
         "atomicCounterCompSwap" { (COUNTER, UINT, UINT) -> UINT, desktop(460); } => Atomic(COMPARE_AND_SWAP);
@@ -228,37 +273,37 @@ intrinsics! {
         }
         "atomicCounterSubtractARB" { (COUNTER, UINT) -> UINT, COUNTER_OPS; } => Atomic(|old, new| old - new[0]);
 
-        ImageStore "imageStore" { <ALL_32, One>(IMAGE, TEXEL, SAMPLE, COLOR) -> VOID, IMAGES; } => Store;
+        ImageStore "imageStore" { <TEXELS, One>(IMAGE, TEXEL, SAMPLE, COLOR) -> VOID, IMAGES; } => Store;
         ImageAtomicAdd "imageAtomicAdd" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
-            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, FLOAT_ATOMICS;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, FLOAT_ATOMICS;
         } => Atomic(ADD);
         ImageAtomicMin "imageAtomicMin" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
-            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IR_ONLY;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, FLOAT_ATOMICS_2;
         } => Atomic(MIN);
         ImageAtomicMax "imageAtomicMax" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
-            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IR_ONLY;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, FLOAT_ATOMICS_2;
         } => Atomic(MAX);
         ImageAtomicAnd "imageAtomicAnd" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
         } => Atomic(AND);
         ImageAtomicOr "imageAtomicOr" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
         } => Atomic(OR);
         ImageAtomicXor "imageAtomicXor" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
         } => Atomic(XOR);
         ImageAtomicExchange "imageAtomicExchange" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T) -> T, IMAGE_ATOMICS;
-            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T) -> T, FLOAT_EXCHANGE;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, IMAGE_ATOMICS;
+            <FLOAT32, One>(IMAGE, TEXEL, SAMPLE, T, ORDERED) -> T, FLOAT_EXCHANGE;
         } => Exchange;
         ImageAtomicCompSwap "imageAtomicCompSwap" {
-            <WORDS, One>(IMAGE, TEXEL, SAMPLE, T, T) -> T, IMAGE_ATOMICS;
+            <WHOLE_TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, T, ORDERED_TWICE) -> T, IMAGE_ATOMICS;
         } => Atomic(COMPARE_AND_SWAP);
 
-        MemoryBarrier "memoryBarrier" { () -> VOID, IMAGES.or(&[ArbComputeShader]); } => Nothing;
+        MemoryBarrier "memoryBarrier" { (ORDERED) -> VOID, IMAGES.or(&[ArbComputeShader]); } => Nothing;
         MemoryBarrierAtomicCounter "memoryBarrierAtomicCounter" { () -> VOID, COMPUTE_SHADERS; } => Nothing;
         MemoryBarrierBuffer "memoryBarrierBuffer" { () -> VOID, COMPUTE_SHADERS; } => Nothing;
         MemoryBarrierImage "memoryBarrierImage" { () -> VOID, COMPUTE_SHADERS; } => Nothing;
@@ -426,5 +471,364 @@ intrinsics! {
     [OBSERVABLE PINS_CODE] in EVERY_STAGE => {
         ClockHalves "clock2x32ARB" { () -> vector(Scalar::U32, 2), with(&[ArbShaderClock]); } => TICKS;
         Clock "clockARB" { () -> one(Scalar::U64), with(&[ArbShaderClock]); } => TICKS;
+    }
+    [OBSERVABLE PINS_CODE] in EVERY_STAGE => {
+        RealtimeClockHalves "clockRealtime2x32EXT" { () -> UVEC2, REAL_TIME; } => TICKS;
+        RealtimeClock "clockRealtimeEXT" { () -> one(Scalar::U64), REAL_TIME; } => TICKS;
+        Time "timeAMD" { () -> one(Scalar::U64), GCN; } => TICKS;
+    }
+
+    // Memory.
+    [OBSERVABLE ORDERS_MEMORY] in EVERY_STAGE => {
+        AtomicLoad "atomicLoad" {
+            <TEXELS, One>(LOADED, ORDER, ORDER, ORDER) -> T, MEMORY_SCOPES;
+            <FLOATS, One>(LOADED, ORDER, ORDER, ORDER) -> T, FLOAT_ATOMICS;
+        } => Load;
+        AtomicStore "atomicStore" {
+            <TEXELS, One>(STORED, T, ORDER, ORDER, ORDER) -> VOID, MEMORY_SCOPES;
+            <FLOATS, One>(STORED, T, ORDER, ORDER, ORDER) -> VOID, FLOAT_ATOMICS;
+        } => Store;
+        ImageAtomicLoad "imageAtomicLoad" { <TEXELS, One>(IMAGE, TEXEL, SAMPLE, ORDER, ORDER, ORDER) -> T, MEMORY_SCOPES; } => Load;
+        ImageAtomicStore "imageAtomicStore" {
+            <TEXELS, One>(IMAGE, TEXEL, SAMPLE, T, ORDER, ORDER, ORDER) -> VOID, MEMORY_SCOPES;
+        } => Store;
+        ImageStoreLod "imageStoreLodAMD" { <TEXELS, One>(IMAGE, TEXEL, INT, COLOR) -> VOID, IMAGE_LEVELS; }
+            => Unmodelled, where has_levels;
+    }
+    [OBSERVABLE ORDERS_MEMORY CONVERGENT] in EVERY_STAGE => {
+        ControlBarrier "controlBarrier" { (ORDER, ORDER, ORDER, ORDER) -> VOID, MEMORY_SCOPES; } => Unmodelled;
+    }
+    [OBSERVABLE ORDERS_MEMORY] in FRAGMENT => {
+        BeginInterlock "beginInvocationInterlockARB" { () -> VOID, INTERLOCKS; } => Nothing;
+        EndInterlock "endInvocationInterlockARB" { () -> VOID, INTERLOCKS; } => Nothing;
+    }
+    [] in EVERY_STAGE => {
+        ImageLoadLod "imageLoadLodAMD" { <TEXELS, One>(IMAGE, TEXEL, INT) -> COLOR, IMAGE_LEVELS; } => Unmodelled, where has_levels;
+        SparseImageLoad as Sparse "sparseImageLoadARB" { <TEXELS, One>(IMAGE, TEXEL, SAMPLE) -> STATED, SPARSE_TEXTURES; }
+            => Unmodelled, where sparse_load;
+        SparseImageLoadLod as Sparse "sparseImageLoadLodAMD" { <TEXELS, One>(IMAGE, TEXEL, INT) -> STATED, IMAGE_LEVELS; }
+            => Unmodelled, where sparse_load_at_level;
+    }
+
+    // Other invocations.
+    [CONVERGENT] in EVERY_STAGE => {
+        SubgroupRotate "subgroupRotate" { <ANY, Lanes>(T, UINT) -> T, ROTATE; } => Unmodelled;
+        SubgroupClusteredRotate "subgroupClusteredRotate" { <ANY, Lanes>(T, UINT, CLUSTER) -> T, ROTATE; } => Unmodelled;
+        SubgroupQuadAll "subgroupQuadAll" { (BOOL) -> BOOL, QUAD_CONTROL; } => Unmodelled;
+        SubgroupQuadAny "subgroupQuadAny" { (BOOL) -> BOOL, QUAD_CONTROL; } => Unmodelled;
+        SwizzleInvocations "swizzleInvocationsAMD" {
+            <ALL_32, Lanes>(T, constant(vector(Scalar::U32, 4), Bound::Any)) -> T, AMD_BALLOT;
+        } => Unmodelled;
+        SwizzleInvocationsMasked "swizzleInvocationsMaskedAMD" {
+            <ALL_32, Lanes>(T, constant(vector(Scalar::U32, 3), Bound::Any)) -> T, AMD_BALLOT;
+        } => Unmodelled;
+        WriteInvocation "writeInvocationAMD" { <ALL_32, Lanes>(T, T, UINT) -> T, AMD_BALLOT; } => Unmodelled;
+        MaskedBitCount "mbcntAMD" { (one(Scalar::U64)) -> UINT, AMD_BALLOT; } => Computes(|call| call.count_ballot_below(call.lane));
+        AddInvocations "addInvocationsAMD" { <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT; } => reduce(All, SUM);
+        AddInvocationsNonUniform "addInvocationsNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(All, SUM);
+        AddInvocationsInclusiveScan "addInvocationsInclusiveScanAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Inclusive, SUM);
+        AddInvocationsInclusiveScanNonUniform "addInvocationsInclusiveScanNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Inclusive, SUM);
+        AddInvocationsExclusiveScan "addInvocationsExclusiveScanAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Exclusive, SUM);
+        AddInvocationsExclusiveScanNonUniform "addInvocationsExclusiveScanNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Exclusive, SUM);
+        MinInvocations "minInvocationsAMD" { <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT; } => reduce(All, LEAST);
+        MinInvocationsNonUniform "minInvocationsNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(All, LEAST);
+        MinInvocationsInclusiveScan "minInvocationsInclusiveScanAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Inclusive, LEAST);
+        MinInvocationsInclusiveScanNonUniform "minInvocationsInclusiveScanNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Inclusive, LEAST);
+        MinInvocationsExclusiveScan "minInvocationsExclusiveScanAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Exclusive, LEAST);
+        MinInvocationsExclusiveScanNonUniform "minInvocationsExclusiveScanNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Exclusive, LEAST);
+        MaxInvocations "maxInvocationsAMD" { <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT; } => reduce(All, GREATEST);
+        MaxInvocationsNonUniform "maxInvocationsNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(All, GREATEST);
+        MaxInvocationsInclusiveScan "maxInvocationsInclusiveScanAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Inclusive, GREATEST);
+        MaxInvocationsInclusiveScanNonUniform "maxInvocationsInclusiveScanNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Inclusive, GREATEST);
+        MaxInvocationsExclusiveScan "maxInvocationsExclusiveScanAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Exclusive, GREATEST);
+        MaxInvocationsExclusiveScanNonUniform "maxInvocationsExclusiveScanNonUniformAMD" {
+            <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT;
+        } => reduce(Exclusive, GREATEST);
+    }
+    [CONVERGENT] in FRAGMENT => {
+        InterpolateAtVertex "interpolateAtVertexAMD" {
+            <ALL_32, Lanes>(INTERPOLANT, constant(UINT, Bound::Any)) -> T, EXPLICIT_VERTICES;
+            <OF_F16, Lanes>(INTERPOLANT, constant(UINT, Bound::Any)) -> T, EXPLICIT_VERTICES;
+        } => First;
+    }
+
+    // Values.
+    [PURE] in EVERY_STAGE => {
+        SparseTexelsResident "sparseTexelsResidentARB" { (INT) -> BOOL, SPARSE_TEXTURES; } => Unmodelled;
+        CubeFaceIndex "cubeFaceIndexAMD" { (VEC3) -> FLOAT, GCN; } => Unmodelled;
+        CubeFaceCoord "cubeFaceCoordAMD" { (VEC3) -> VEC2, GCN; } => Unmodelled;
+        Expect "expectEXT" { <BITS, Lanes>(T, T) -> T, EXPECTATIONS; } => Computes(|call| Ok(call.arguments[0].clone()));
+        BFloat16Dot "dot" { <OF_BF16, Vector>(T, T) -> PART, BFLOAT16; } => Computes(float_dot);
+        ExtractE2m1 "bitcastExtractfe2m1EXT" { <OF_U8, Lanes>(T, UINT) -> shaped(Scalar::E2M1), FLOAT_E2M1; } => Computes(extracted);
+    }
+    [OBSERVABLE] in EVERY_STAGE => {
+        Assume "assumeEXT" { (BOOL) -> VOID, EXPECTATIONS; } => Nothing;
+    }
+    [CONVERGENT] in EVERY_STAGE => {
+        SaturatedConvert "saturatedConvertEXT" { (out(ANYTHING), ANYTHING) -> VOID, FLOAT_E4M3.or(&[ExtFloatE5m2]); }
+            => Computes(saturated), where saturated_conversion;
+    }
+
+    // Meshes.
+    [OBSERVABLE CONVERGENT] in MESH => {
+        SetMeshOutputs "SetMeshOutputsEXT" { (UINT, UINT) -> VOID, ALWAYS; } => Unmodelled;
+    }
+    [OBSERVABLE ORDERS_MEMORY CONVERGENT ENDS_INVOCATION] in TASK => {
+        EmitMeshTasks "EmitMeshTasksEXT" { (UINT, UINT, UINT) -> VOID, ALWAYS; } => Unmodelled;
+    }
+
+    // Rays. The shaders that one calls may write any memory.
+    [OBSERVABLE ORDERS_MEMORY CHANGES_BUILT_INS] in TRACING => {
+        TraceRay "traceRayEXT" {
+            (SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, PAYLOAD) -> VOID, ALWAYS;
+        } => Unmodelled;
+        TraceRayMotion "traceRayMotionNV" {
+            (SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, FLOAT, PAYLOAD) -> VOID, MOTION_BLUR;
+        } => Unmodelled;
+        HitObjectTraceRay "hitObjectTraceRayEXT" {
+            (CHANGED_HIT, SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectTraceRayMotion "hitObjectTraceRayMotionEXT" {
+            (CHANGED_HIT, SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, FLOAT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectExecuteShader "hitObjectExecuteShaderEXT" {
+            (CHANGED_HIT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+    }
+    [OBSERVABLE ORDERS_MEMORY CHANGES_BUILT_INS] in TRACING | CALLABLE => {
+        ExecuteCallable "executeCallableEXT" { (UINT, CALLABLE_DATA) -> VOID, ALWAYS; } => Unmodelled;
+    }
+    [OBSERVABLE ORDERS_MEMORY CHANGES_BUILT_INS] in INTERSECTION => {
+        ReportIntersection "reportIntersectionEXT" { (FLOAT, UINT) -> BOOL, ALWAYS; } => Unmodelled;
+    }
+    [OBSERVABLE ENDS_INVOCATION] in ANY_HIT => {
+        IgnoreIntersection as Keyword "ignoreIntersectionEXT" { () -> VOID, ALWAYS; } => Unmodelled;
+        TerminateRay as Keyword "terminateRayEXT" { () -> VOID, ALWAYS; } => Unmodelled;
+    }
+    // A call that gives a hint has a row of its own, since its payload comes later.
+    [OBSERVABLE ORDERS_MEMORY CHANGES_BUILT_INS] in RAY_GENERATION => {
+        ReorderThread "reorderThreadEXT" { (HIT, present(Presence::AllOrNone(2), UINT)) -> VOID, HIT_OBJECTS; } => Unmodelled;
+        ReorderThreadByHint as Overloaded("reorderThreadEXT") "reorderThreadByHint" {
+            (UINT, UINT) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectReorderExecute "hitObjectReorderExecuteEXT" {
+            (CHANGED_HIT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectReorderExecuteByHint as Overloaded("hitObjectReorderExecuteEXT") "hitObjectReorderExecuteByHint" {
+            (CHANGED_HIT, UINT, UINT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectTraceReorderExecute "hitObjectTraceReorderExecuteEXT" {
+            (CHANGED_HIT, SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectTraceReorderExecuteByHint as Overloaded("hitObjectTraceReorderExecuteEXT") "hitObjectTraceReorderExecuteByHint" {
+            (CHANGED_HIT, SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, UINT, UINT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectTraceMotionReorderExecute "hitObjectTraceMotionReorderExecuteEXT" {
+            (CHANGED_HIT, SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, FLOAT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectTraceMotionReorderExecuteByHint as Overloaded("hitObjectTraceMotionReorderExecuteEXT") "hitObjectTraceMotionReorderExecuteByHint" {
+            (CHANGED_HIT, SCENE, UINT, UINT, UINT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, FLOAT, UINT, UINT, PAYLOAD) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+    }
+    [OBSERVABLE] in TRACING => {
+        HitObjectRecordEmpty "hitObjectRecordEmptyEXT" { (CHANGED_HIT) -> VOID, HIT_OBJECTS; } => Unmodelled;
+        HitObjectRecordMiss "hitObjectRecordMissEXT" {
+            (CHANGED_HIT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectRecordMissMotion "hitObjectRecordMissMotionEXT" {
+            (CHANGED_HIT, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT, FLOAT) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectRecordFromQuery "hitObjectRecordFromQueryEXT" {
+            (CHANGED_HIT, QUERY, UINT, HIT_ATTRIBUTE, present(Presence::Optional, UINT)) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectSetRecordIndex "hitObjectSetShaderBindingTableRecordIndexEXT" {
+            (CHANGED_HIT, UINT) -> VOID, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectAttributes "hitObjectGetAttributesEXT" { (HIT, HIT_ATTRIBUTE) -> VOID, HIT_OBJECTS; } => Unmodelled;
+    }
+    [] in TRACING => {
+        HitObjectIsEmpty "hitObjectIsEmptyEXT" { (HIT) -> BOOL, HIT_OBJECTS; } => Unmodelled;
+        HitObjectIsMiss "hitObjectIsMissEXT" { (HIT) -> BOOL, HIT_OBJECTS; } => Unmodelled;
+        HitObjectIsHit "hitObjectIsHitEXT" { (HIT) -> BOOL, HIT_OBJECTS; } => Unmodelled;
+        HitObjectRayTMin "hitObjectGetRayTMinEXT" { (HIT) -> FLOAT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectRayTMax "hitObjectGetRayTMaxEXT" { (HIT) -> FLOAT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectRayFlags "hitObjectGetRayFlagsEXT" { (HIT) -> UINT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectWorldRayOrigin "hitObjectGetWorldRayOriginEXT" { (HIT) -> VEC3, HIT_OBJECTS; } => Unmodelled;
+        HitObjectWorldRayDirection "hitObjectGetWorldRayDirectionEXT" { (HIT) -> VEC3, HIT_OBJECTS; } => Unmodelled;
+        HitObjectObjectRayOrigin "hitObjectGetObjectRayOriginEXT" { (HIT) -> VEC3, HIT_OBJECTS; } => Unmodelled;
+        HitObjectObjectRayDirection "hitObjectGetObjectRayDirectionEXT" { (HIT) -> VEC3, HIT_OBJECTS; } => Unmodelled;
+        HitObjectObjectToWorld "hitObjectGetObjectToWorldEXT" { (HIT) -> MAT4X3, HIT_OBJECTS; } => Unmodelled;
+        HitObjectWorldToObject "hitObjectGetWorldToObjectEXT" { (HIT) -> MAT4X3, HIT_OBJECTS; } => Unmodelled;
+        HitObjectInstanceCustomIndex "hitObjectGetInstanceCustomIndexEXT" { (HIT) -> INT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectInstanceId "hitObjectGetInstanceIdEXT" { (HIT) -> INT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectGeometryIndex "hitObjectGetGeometryIndexEXT" { (HIT) -> INT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectPrimitiveIndex "hitObjectGetPrimitiveIndexEXT" { (HIT) -> INT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectHitKind "hitObjectGetHitKindEXT" { (HIT) -> UINT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectRecordIndex "hitObjectGetShaderBindingTableRecordIndexEXT" {
+            (HIT) -> UINT, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectShaderRecordBufferHandle "hitObjectGetShaderRecordBufferHandleEXT" {
+            (HIT) -> UVEC2, HIT_OBJECTS;
+        } => Unmodelled;
+        HitObjectCurrentTime "hitObjectGetCurrentTimeEXT" { (HIT) -> FLOAT, HIT_OBJECTS; } => Unmodelled;
+        HitObjectTriangleVertexPositions "hitObjectGetIntersectionTriangleVertexPositionsEXT" {
+            (HIT, out(ARRAY)) -> VOID, HIT_OBJECTS;
+        } => Unmodelled, where three_positions;
+    }
+    [OBSERVABLE] in EVERY_STAGE => {
+        RayQueryInitialize "rayQueryInitializeEXT" {
+            (CHANGED_QUERY, SCENE, UINT, UINT, VEC3, FLOAT, VEC3, FLOAT) -> VOID, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryProceed "rayQueryProceedEXT" { (CHANGED_QUERY) -> BOOL, RAY_QUERIES; } => Unmodelled;
+        RayQueryTerminate "rayQueryTerminateEXT" { (CHANGED_QUERY) -> VOID, RAY_QUERIES; } => Unmodelled;
+        RayQueryGenerateIntersection "rayQueryGenerateIntersectionEXT" {
+            (CHANGED_QUERY, FLOAT) -> VOID, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryConfirmIntersection "rayQueryConfirmIntersectionEXT" {
+            (CHANGED_QUERY) -> VOID, RAY_QUERIES;
+        } => Unmodelled;
+    }
+    [] in EVERY_STAGE => {
+        RayQueryRayTMin "rayQueryGetRayTMinEXT" { (QUERY) -> FLOAT, RAY_QUERIES; } => Unmodelled;
+        RayQueryRayFlags "rayQueryGetRayFlagsEXT" { (QUERY) -> UINT, RAY_QUERIES; } => Unmodelled;
+        RayQueryWorldRayOrigin "rayQueryGetWorldRayOriginEXT" { (QUERY) -> VEC3, RAY_QUERIES; } => Unmodelled;
+        RayQueryWorldRayDirection "rayQueryGetWorldRayDirectionEXT" { (QUERY) -> VEC3, RAY_QUERIES; } => Unmodelled;
+        RayQueryCandidateAabbOpaque "rayQueryGetIntersectionCandidateAABBOpaqueEXT" {
+            (QUERY) -> BOOL, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryType "rayQueryGetIntersectionTypeEXT" { (QUERY, COMMITTED) -> UINT, RAY_QUERIES; } => Unmodelled;
+        RayQueryT "rayQueryGetIntersectionTEXT" { (QUERY, COMMITTED) -> FLOAT, RAY_QUERIES; } => Unmodelled;
+        RayQueryInstanceCustomIndex "rayQueryGetIntersectionInstanceCustomIndexEXT" {
+            (QUERY, COMMITTED) -> INT, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryInstanceId "rayQueryGetIntersectionInstanceIdEXT" {
+            (QUERY, COMMITTED) -> INT, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryRecordOffset "rayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetEXT" {
+            (QUERY, COMMITTED) -> UINT, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryGeometryIndex "rayQueryGetIntersectionGeometryIndexEXT" {
+            (QUERY, COMMITTED) -> INT, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryPrimitiveIndex "rayQueryGetIntersectionPrimitiveIndexEXT" {
+            (QUERY, COMMITTED) -> INT, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryBarycentrics "rayQueryGetIntersectionBarycentricsEXT" {
+            (QUERY, COMMITTED) -> VEC2, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryFrontFace "rayQueryGetIntersectionFrontFaceEXT" {
+            (QUERY, COMMITTED) -> BOOL, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryObjectRayDirection "rayQueryGetIntersectionObjectRayDirectionEXT" {
+            (QUERY, COMMITTED) -> VEC3, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryObjectRayOrigin "rayQueryGetIntersectionObjectRayOriginEXT" {
+            (QUERY, COMMITTED) -> VEC3, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryObjectToWorld "rayQueryGetIntersectionObjectToWorldEXT" {
+            (QUERY, COMMITTED) -> MAT4X3, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryWorldToObject "rayQueryGetIntersectionWorldToObjectEXT" {
+            (QUERY, COMMITTED) -> MAT4X3, RAY_QUERIES;
+        } => Unmodelled;
+        RayQueryTriangleVertexPositions "rayQueryGetIntersectionTriangleVertexPositionsEXT" {
+            (QUERY, COMMITTED, out(ARRAY)) -> VOID, with(&[ExtRayTracingPositionFetch]);
+        } => Unmodelled, where three_positions;
+    }
+
+    // Cooperative matrices. A device may exchange components between invocations for any of these.
+    [CONVERGENT] in EVERY_STAGE => {
+        MatrixNegate as Operator("-") "coopMatNegate" { (MATRIX) -> FIRST, COOPERATIVE_MATRICES; } => Unmodelled, where arithmetic;
+        MatrixAdd as Operator("+") "coopMatAdd" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
+            => Unmodelled, where arithmetic;
+        MatrixSubtract as Operator("-") "coopMatSubtract" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
+            => Unmodelled, where arithmetic;
+        MatrixMultiply as Operator("*") "coopMatMultiply" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
+            => Unmodelled, where arithmetic;
+        MatrixDivide as Operator("/") "coopMatDivide" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
+            => Unmodelled, where arithmetic;
+        MatrixScale as Operator("*") "coopMatScale" { (MATRIX, value(Form::AnyNumber)) -> FIRST, COOPERATIVE_MATRICES; }
+            => Unmodelled, where arithmetic;
+        MatrixConvert as Constructor "coopMatConvert" { (MATRIX) -> STATED, COOPERATIVE_MATRICES; } => Unmodelled, where conversion;
+        MatrixLoad "coopMatLoad" {
+            (out(MATRIX), taken(Takes::Loaded, ARRAY), UINT, UINT, constant(INT, Bound::Specialized)) -> VOID, COOPERATIVE_MATRICES;
+        } => Unmodelled, where transfer;
+        MatrixMulAdd "coopMatMulAdd" {
+            (MATRIX, MATRIX, MATRIX, present(Presence::Optional, constant(INT, Bound::Any))) -> value(Form::Like(2)),
+                COOPERATIVE_MATRICES;
+        } => Unmodelled, where product;
+        MatrixTranspose "coopMatTransposeNV" { (out(MATRIX), MATRIX) -> VOID, TENSORS; } => Unmodelled, where transposition;
+    }
+    // Those that call a function have the effects that it may have.
+    [OBSERVABLE ORDERS_MEMORY CONVERGENT] in EVERY_STAGE => {
+        MatrixStore "coopMatStore" {
+            (MATRIX, taken(Takes::Stored, ARRAY), UINT, UINT, constant(INT, Bound::Specialized)) -> VOID, COOPERATIVE_MATRICES;
+        } => Unmodelled, where transfer;
+        MatrixLoadTensor "coopMatLoadTensorNV" {
+            (taken(Takes::InOut, MATRIX), taken(Takes::Loaded, ARRAY), UINT, LAYOUT, OPTIONS) -> VOID, TENSORS;
+        } => Unmodelled, where tensor_load;
+        MatrixStoreTensor "coopMatStoreTensorNV" { (MATRIX, taken(Takes::Stored, ARRAY), UINT, LAYOUT, OPTIONS) -> VOID, TENSORS; }
+            => Unmodelled, where tensor_store;
+        MatrixReduce "coopMatReduceNV" { (out(MATRIX), MATRIX, constant(INT, Bound::Any), FUNCTION) -> VOID, TENSORS; }
+            => Unmodelled, where reduction;
+        MatrixPerElement "coopMatPerElementNV" { (out(MATRIX), MATRIX, FUNCTION, OPTIONS) -> VOID, TENSORS; }
+            => Unmodelled, where per_element;
+    }
+    [PURE] in EVERY_STAGE => {
+        MatrixLength as Method "coopMatLength" { (MATRIX) -> INT, COOPERATIVE_MATRICES; } => Unmodelled;
+        CreateTensorLayout as Creator "createTensorLayoutNV" { () -> STATED, TENSORS; } => Unmodelled, where creates_layout;
+        CreateTensorView as Creator "createTensorViewNV" { () -> STATED, TENSORS; } => Unmodelled, where creates_view;
+        TensorLayoutBlockSize "setTensorLayoutBlockSizeNV" { (LAYOUT, MORE_UINTS) -> FIRST, TENSORS; }
+            => Unmodelled, where one_for_each_dimension;
+        TensorLayoutDimension "setTensorLayoutDimensionNV" { (LAYOUT, MORE_UINTS) -> FIRST, TENSORS; }
+            => Unmodelled, where one_for_each_dimension;
+        TensorLayoutStride "setTensorLayoutStrideNV" { (LAYOUT, MORE_UINTS) -> FIRST, TENSORS; }
+            => Unmodelled, where one_for_each_dimension;
+        TensorLayoutSlice "sliceTensorLayoutNV" { (LAYOUT, MORE_UINTS) -> FIRST, TENSORS; }
+            => Unmodelled, where two_for_each_dimension;
+        TensorViewDimensions "setTensorViewDimensionsNV" { (VIEW, MORE_UINTS) -> FIRST, TENSORS; }
+            => Unmodelled, where one_for_each_dimension;
+        TensorViewStride "setTensorViewStrideNV" { (VIEW, MORE_UINTS) -> FIRST, TENSORS; }
+            => Unmodelled, where one_for_each_dimension;
+        TensorLayoutClampValue "setTensorLayoutClampValueNV" { (LAYOUT, UINT) -> FIRST, TENSORS; } => Unmodelled;
+        TensorViewClip "setTensorViewClipNV" { (VIEW, UINT, UINT, UINT, UINT) -> FIRST, TENSORS; } => Unmodelled;
+    }
+
+    // The first argument is an index into the module's list of what it spells out in SPIR-V.
+    [PURE] in EVERY_STAGE => {
+        SpirvFunction as Spirv "spirv_function" { (constant(UINT, Bound::Any), DECLARED) -> STATED, SPIRV_INTRINSICS; }
+            => Unmodelled, where pure_instruction;
+    }
+    [OBSERVABLE ORDERS_MEMORY CONVERGENT CHANGES_BUILT_INS] in EVERY_STAGE => {
+        SpirvInstruction as Spirv "spirv_instruction" { (constant(UINT, Bound::Any), DECLARED) -> STATED, SPIRV_INTRINSICS; }
+            => Unmodelled, where instruction;
     }
 }

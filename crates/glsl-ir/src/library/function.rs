@@ -5,7 +5,9 @@ use smallvec::SmallVec;
 
 use super::textures::{Offset, TextureFunction};
 use super::{Signature, Takes, functions};
-use crate::{Dimension, ImageClass, ImageType, Intrinsic, Length, Op, Role, Scalar, Type, Types};
+use crate::intrinsic::Syntax;
+use crate::ops::Properties;
+use crate::{Dimension, ImageClass, ImageType, Intrinsic, Length, Op, Role, Scalar, TextureOp, Type, Types};
 
 /// A parameter of one overload.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,8 @@ pub enum Action {
     FixedTransform,
     /// The intrinsic, on the same arguments.
     Run(Intrinsic),
+    /// The intrinsic on all but the last argument, which takes the texel of its sparse result.
+    Sparse(Intrinsic),
     /// A texture expression.
     Texture(TextureFunction),
 }
@@ -80,13 +84,27 @@ impl Overload {
         }
     }
 
+    /// Whether it takes a derivative, and has no meaning without.
+    pub fn needs_quads(&self) -> bool {
+        match self.action {
+            Action::Apply(op) => op.has(Properties::DERIVATIVE),
+            Action::Texture(function) => {
+                function.op == TextureOp::QueryLod || self.parameters.iter().any(|it| it.role == Some(Role::Bias))
+            }
+            _ => false,
+        }
+    }
+
     /// Whether building it may add statements.
     pub fn has_effects(&self) -> bool {
         use Action::*;
         match self.action {
             // A coordinate that holds the depth too is used twice.
+            Texture(function) if function.is_sparse => true,
             Texture(_) => self.parameters[0].ty.as_image().is_some_and(|image| image.shadow),
-            action => matches!(action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_)),
+            action => {
+                matches!(action, Median | Modf | Frexp | WithOverflow(..) | MultiplyExtended | Run(_) | Sparse(_))
+            }
         }
     }
 
@@ -103,7 +121,7 @@ impl Overload {
 
     fn takes_shapes_of(&self, arguments: &[Type]) -> bool {
         self.all_parameters(arguments, |&Parameter { ty, takes, .. }, argument| {
-            let converts = matches!(takes, Takes::Value | Takes::Constant(_) | Takes::Out)
+            let converts = matches!(takes, Takes::Value | Takes::Constant(_) | Takes::Out | Takes::Ordering)
                 && ty.is_numeric()
                 && argument.is_numeric();
             ty == if converts { argument.with_scalar(ty.scalar()) } else { argument }
@@ -117,7 +135,8 @@ pub struct Function(Family);
 
 #[derive(Clone, Copy, Debug)]
 enum Family {
-    Listed(&'static [Signature]),
+    /// The signatures of its own row, and those of an intrinsic that [shares its name](Syntax::Overloaded).
+    Listed([&'static [Signature]; 2]),
     Texture(TextureFunction),
 }
 
@@ -125,15 +144,31 @@ impl Function {
     /// The function that some dialect has under `name`.
     pub fn named(name: &str) -> Option<Self> {
         let listed = functions::named(name).or_else(|| Intrinsic::signatures_of_function(name));
-        listed.map(Family::Listed).or_else(|| TextureFunction::named(name).map(Family::Texture)).map(Self)
+        let shared = || {
+            let is_namesake =
+                |intrinsic: &&Intrinsic| matches!(intrinsic.syntax(), Syntax::Overloaded(it) if it == name);
+            let namesake = name.ends_with("EXT").then(|| Intrinsic::ALL.iter().find(is_namesake)).flatten();
+            namesake.map_or(&[][..], |intrinsic| intrinsic.spellings()[0].1)
+        };
+        listed
+            .map(|own| Family::Listed([own, shared()]))
+            .or_else(|| TextureFunction::named(name).map(Family::Texture))
+            .map(Self)
+    }
+
+    fn listed(self) -> impl Iterator<Item = &'static Signature> {
+        let lists = if let Family::Listed(lists) = self.0 { lists } else { [&[][..]; 2] };
+        lists[0].iter().chain(lists[1])
+    }
+
+    /// The intrinsic that its first signature runs.
+    pub fn intrinsic(self) -> Option<Intrinsic> {
+        if let Action::Run(intrinsic) = self.listed().next()?.action { Some(intrinsic) } else { None }
     }
 
     fn scopes(self, dialect: &Dialect) -> impl Iterator<Item = Scope> {
-        let (signatures, texture) = match self.0 {
-            Family::Listed(signatures) => (signatures, None),
-            Family::Texture(function) => (&[][..], Some(function.scope(dialect))),
-        };
-        signatures.iter().map(|signature| signature.scope).chain(texture)
+        let texture = if let Family::Texture(function) = self.0 { Some(function.scope(dialect)) } else { None };
+        self.listed().map(|signature| signature.scope).chain(texture)
     }
 
     /// Whether it has an overload here.
@@ -143,9 +178,9 @@ impl Function {
 
     /// Whether it has an overload here that works on `scalar`s, provided that the dialect has those.
     pub fn exists_for(self, dialect: &Dialect, scalar: Scalar) -> bool {
-        let Family::Listed(signatures) = self.0 else { return self.exists(dialect) };
+        let Family::Listed(_) = self.0 else { return self.exists(dialect) };
         let fits = |signature: &Signature| signature.scalars == 0 || signature.has_scalar(scalar);
-        signatures.iter().any(|signature| fits(signature) && dialect.is_in(&signature.scope))
+        self.listed().any(|signature| fits(signature) && dialect.is_in(&signature.scope))
     }
 
     /// Why it does not exist here.
@@ -157,7 +192,7 @@ impl Function {
     pub fn exact(self, dialect: &Dialect, types: &Types, arguments: &[Type]) -> Option<Overload> {
         let fits = |overload: &Overload| overload.takes_exactly(arguments);
         match self.0 {
-            Family::Listed(all) => all.iter().find_map(|each| each.closest_in(dialect, arguments, None).filter(fits)),
+            Family::Listed(_) => self.listed().find_map(|each| each.closest_in(dialect, arguments, None).filter(fits)),
             Family::Texture(function) => function.overload(dialect, types, arguments).filter(fits),
         }
     }
@@ -165,14 +200,11 @@ impl Function {
     /// The overloads whose parameters differ from `arguments` in their scalars at most.
     pub fn candidates(self, dialect: &Dialect, types: &Types, arguments: &[Type]) -> Vec<Overload> {
         let fits = |overload: &Overload| overload.takes_shapes_of(arguments);
-        let signatures = match self.0 {
-            Family::Listed(signatures) => signatures,
-            Family::Texture(function) => {
-                return Vec::from_iter(function.overload(dialect, types, arguments).filter(fits));
-            }
-        };
+        if let Family::Texture(function) = self.0 {
+            return Vec::from_iter(function.overload(dialect, types, arguments).filter(fits));
+        }
         let mut found = Vec::<Overload>::new();
-        let instances = signatures.iter().flat_map(|each| Scalar::ALL.iter().map(move |&scalar| (each, scalar)));
+        let instances = self.listed().flat_map(|each| Scalar::ALL.iter().map(move |&scalar| (each, scalar)));
         for overload in instances.filter_map(|(each, scalar)| each.closest_in(dialect, arguments, Some(scalar))) {
             // `min(T, T)` and `min(T, scalar of T)` are one overload where `T` is a scalar.
             let own: SmallVec<[Type; 6]> = overload.parameters.iter().map(|parameter| parameter.ty).collect();
@@ -186,8 +218,8 @@ impl Function {
     /// The signatures that exist here, for a message about a call of `name` with `arguments`.
     pub fn signatures(self, name: &str, dialect: &Dialect, arguments: &[Type]) -> Vec<String> {
         match self.0 {
-            Family::Listed(signatures) if !signatures[0].takes_image() => {
-                let here = signatures.iter().filter(|signature| dialect.is_in(&signature.scope));
+            Family::Listed([own, _]) if !own[0].takes_image() => {
+                let here = self.listed().filter(|signature| dialect.is_in(&signature.scope));
                 here.map(|signature| signature.describe(name, |scalar| dialect.has(scalar.computed()))).collect()
             }
             _ => Vec::from_iter(self.example(name, dialect, arguments.first().and_then(|first| first.as_image()))),
@@ -200,7 +232,7 @@ impl Function {
         let mut types = Types::default();
         let offsets = types.array_of(Type::vector(Scalar::I32, 2), Length::Fixed(4));
         let overload = given.into_iter().chain(plain_images()).find_map(|image| match self.0 {
-            Family::Listed(signatures) => signatures.iter().find_map(|signature| signature.for_image(dialect, image)),
+            Family::Listed(_) => self.listed().find_map(|signature| signature.for_image(dialect, image)),
             Family::Texture(function) if function.offset == Offset::Four => {
                 function.overload(dialect, &types, &[Type::image(image), offsets])
             }

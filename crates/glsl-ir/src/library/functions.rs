@@ -3,14 +3,14 @@
 
 use glsl_dialect::Extension::*;
 use glsl_dialect::available::*;
-use glsl_dialect::stage::{DERIVING, VERTEX};
+use glsl_dialect::stage::{DERIVING, VERTEX, WORKGROUP};
 use glsl_dialect::{Availability, Scope};
 
 use super::Action::{self, *};
 use super::signature::{Form, Signature, signature};
 use super::vocabulary::*;
-use crate::Op;
 use crate::Scalar::*;
+use crate::{Intrinsic, Op};
 
 /// A row reads: `<scalars of T, shapes of T>`, parameters, result, where it exists, and what a call builds.
 macro_rules! functions {
@@ -42,6 +42,7 @@ const PACK_4X8: Availability = BIT_FIELDS.or(&[ArbShadingLanguagePacking]);
 const INTEGER_MIX: Availability = since(450, 310).or(&[ExtShaderIntegerMix, ArbEs31Compatibility]);
 const DERIVATIVES: Scope = since(110, 300).or(&[OesStandardDerivatives]).only(DERIVING);
 const DERIVATIVE_CONTROL: Scope = desktop(450).or(&[ArbDerivativeControl]).only(DERIVING);
+const IN_WORKGROUPS: Scope = COMPUTE_DERIVATIVES.only(WORKGROUP);
 const NOISE: Availability = desktop(110).opengl_only();
 const TRINARY: Availability = with(&[AmdShaderTrinaryMinmax]);
 
@@ -158,6 +159,22 @@ functions! {
     "halfBitsToUint16" | "float16BitsToUint16" { <OF_F16, Lanes>(T) -> shaped(U16), INT16, BITCAST; }
     "int16BitsToHalf" | "int16BitsToFloat16" { <OF_I16, Lanes>(T) -> shaped(F16), FLOAT16, BITCAST; }
     "uint16BitsToHalf" | "uint16BitsToFloat16" { <OF_U16, Lanes>(T) -> shaped(F16), FLOAT16, BITCAST; }
+    "bfloat16BitsToIntEXT" { <OF_BF16, Lanes>(T) -> shaped(I16), BFLOAT16, BITCAST; }
+    "bfloat16BitsToUintEXT" { <OF_BF16, Lanes>(T) -> shaped(U16), BFLOAT16, BITCAST; }
+    "intBitsToBFloat16EXT" { <OF_I16, Lanes>(T) -> shaped(BF16), BFLOAT16, BITCAST; }
+    "uintBitsToBFloat16EXT" { <OF_U16, Lanes>(T) -> shaped(BF16), BFLOAT16, BITCAST; }
+    "floate4m3BitsToIntEXT" { <OF_E4M3, Lanes>(T) -> shaped(I8), FLOAT_E4M3, BITCAST; }
+    "floate4m3BitsToUintEXT" { <OF_E4M3, Lanes>(T) -> shaped(U8), FLOAT_E4M3, BITCAST; }
+    "intBitsToFloate4m3EXT" { <OF_I8, Lanes>(T) -> shaped(E4M3), FLOAT_E4M3, BITCAST; }
+    "uintBitsToFloate4m3EXT" { <OF_U8, Lanes>(T) -> shaped(E4M3), FLOAT_E4M3, BITCAST; }
+    "floate5m2BitsToIntEXT" { <OF_E5M2, Lanes>(T) -> shaped(I8), FLOAT_E5M2, BITCAST; }
+    "floate5m2BitsToUintEXT" { <OF_E5M2, Lanes>(T) -> shaped(U8), FLOAT_E5M2, BITCAST; }
+    "intBitsToFloate5m2EXT" { <OF_I8, Lanes>(T) -> shaped(E5M2), FLOAT_E5M2, BITCAST; }
+    "uintBitsToFloate5m2EXT" { <OF_U8, Lanes>(T) -> shaped(E5M2), FLOAT_E5M2, BITCAST; }
+    "packFloat2xfe2m1EXT" { (vector(E2M1, 2)) -> one(U8), FLOAT_E2M1, BITCAST; }
+    "unpackFloat2xfe2m1EXT" { (one(U8)) -> vector(E2M1, 2), FLOAT_E2M1, BITCAST; }
+    "packFloat4xfe2m1EXT" { (vector(E2M1, 4)) -> one(U16), FLOAT_E2M1, BITCAST; }
+    "unpackFloat4xfe2m1EXT" { (one(U16)) -> vector(E2M1, 4), FLOAT_E2M1, BITCAST; }
     "packDouble2x32" { (vector(U32, 2)) -> one(F64), DOUBLES, BITCAST; }
     "unpackDouble2x32" { (one(F64)) -> vector(U32, 2), DOUBLES, BITCAST; }
     "packInt2x32" { (vector(I32, 2)) -> one(I64), INT64, BITCAST; }
@@ -222,7 +239,10 @@ functions! {
     // Geometry.
     "length" { <FLOATS, Lanes>(T) -> PART, ALWAYS, Apply(Op::Length); }
     "distance" { <FLOATS, Lanes>(T, T) -> PART, ALWAYS, Apply(Op::Distance); }
-    "dot" { <FLOATS, Lanes>(T, T) -> PART, ALWAYS, Apply(Op::Dot); }
+    "dot" {
+        <FLOATS, Lanes>(T, T) -> PART, ALWAYS, Apply(Op::Dot);
+        <OF_BF16, Vector>(T, T) -> PART, BFLOAT16, Run(Intrinsic::BFloat16Dot);
+    }
     "cross" { <FLOATS, Three>(T, T) -> T, ALWAYS, Apply(Op::Cross); }
     "normalize" { <FLOATS, Lanes>(T) -> T, ALWAYS, Apply(Op::Normalize); }
     "faceforward" { <FLOATS, Lanes>(T, T, T) -> T, ALWAYS, Apply(Op::FaceForward); }
@@ -279,15 +299,51 @@ functions! {
     }
 
     // Fragments.
-    "dFdx" { <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Dfdx); }
-    "dFdy" { <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Dfdy); }
-    "fwidth" { <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Fwidth); }
-    "dFdxFine" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdxFine); }
-    "dFdyFine" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdyFine); }
-    "fwidthFine" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::FwidthFine); }
-    "dFdxCoarse" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdxCoarse); }
-    "dFdyCoarse" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdyCoarse); }
-    "fwidthCoarse" { <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::FwidthCoarse); }
+    "dFdx" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Dfdx);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::Dfdx);
+    }
+    "dFdy" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Dfdy);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::Dfdy);
+    }
+    "fwidth" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVES, Apply(Op::Fwidth);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::Fwidth);
+    }
+    "dFdxFine" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdxFine);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::DfdxFine);
+    }
+    "dFdyFine" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdyFine);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::DfdyFine);
+    }
+    "fwidthFine" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::FwidthFine);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::FwidthFine);
+    }
+    "dFdxCoarse" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdxCoarse);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::DfdxCoarse);
+    }
+    "dFdyCoarse" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::DfdyCoarse);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::DfdyCoarse);
+    }
+    "fwidthCoarse" {
+        <SINGLES, Lanes>(T) -> T, DERIVATIVE_CONTROL, Apply(Op::FwidthCoarse);
+        <SINGLES, Lanes>(T) -> T, IN_WORKGROUPS, Apply(Op::FwidthCoarse);
+    }
+
+    // Images.
+    "sparseImageLoadARB" {
+        <TEXELS, One>(IMAGE, TEXEL, SAMPLE, out(COLOR)) -> INT, SPARSE_TEXTURES, Sparse(Intrinsic::SparseImageLoad);
+    }
+    "sparseImageLoadLodAMD" {
+        <TEXELS, One>(IMAGE, TEXEL, INT, out(COLOR)) -> INT, with(&[AmdShaderImageLoadStoreLod]),
+            Sparse(Intrinsic::SparseImageLoadLod);
+    }
 
     // Noise.
     "noise1" { <FLOAT32, Lanes>(T) -> vector(F32, 1), NOISE, Noise; }

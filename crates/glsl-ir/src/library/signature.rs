@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Action, Overload, Parameter};
 use crate::ops::Shapes;
-use crate::{ImageClass, ImageType, Scalar, Type};
+use crate::{ImageClass, ImageType, Scalar, Special, Storage, Type};
 
 /// A set of scalars, with a bit for each.
 pub(crate) type Scalars = u32;
@@ -42,6 +42,14 @@ pub enum Form {
     AnyNumber,
     /// Any array.
     AnyArray,
+    /// Any type. The intrinsic's [rule](crate::Intrinsic::check) narrows it, as it does the next two.
+    Any,
+    /// A special type of this kind, with any parameters.
+    Special(Special),
+    /// As a result: the type of the variable that takes it.
+    Stated,
+    /// As a result: the type of the argument at this position.
+    Like(u8),
 }
 
 /// What a built-in function does with an argument, and so demands of it.
@@ -63,6 +71,20 @@ pub enum Takes {
     Interpolant,
     /// A place that is the unsized array at the end of a buffer.
     RuntimeArray,
+    /// A whole local, which it reads and writes.
+    InOut,
+    /// An object, which it only reads.
+    Object,
+    /// A place in memory that invocations share, which it only reads.
+    Loaded,
+    /// Such a place, which it only writes.
+    Stored,
+    /// A whole variable of one of these classes, which GLSL names by its location.
+    Payload(&'static [Storage]),
+    /// A constant scope, set of storage classes or memory semantics. [`takes`](crate::Intrinsic::takes) calls it a value.
+    Ordering,
+    /// What the SPIR-V instruction that the first argument names declares.
+    Declared,
 }
 
 /// The values that a constant argument may have.
@@ -70,6 +92,8 @@ pub enum Takes {
 pub enum Bound {
     /// Any.
     Any,
+    /// Any, or an expression of specialization constants.
+    Specialized,
     /// A power of two.
     PowerOfTwo,
     /// From zero to below this limit.
@@ -87,6 +111,8 @@ pub enum Presence {
     IfMultisampled,
     /// All that are left.
     Rest,
+    /// This many, if the call has any more.
+    AllOrNone(u8),
 }
 
 /// A parameter or result of a signature.
@@ -95,6 +121,13 @@ pub(crate) struct Slot {
     pub form: Form,
     pub takes: Takes,
     pub presence: Presence,
+}
+
+impl Slot {
+    /// Whether it is the scope and semantics that an extension lets a call add, of which a message says nothing.
+    fn is_ordering_option(&self) -> bool {
+        self.takes == Takes::Ordering && self.presence != Presence::One
+    }
 }
 
 /// The overloads of a function that differ only in `T`.
@@ -142,6 +175,10 @@ impl Form {
             Self::Color => generic.with_size(4),
             Self::AnyNumber => Some(argument).filter(|ty| ty.is_numeric())?,
             Self::AnyArray => Some(argument).filter(|ty| ty.is_array())?,
+            Self::Any | Self::Like(_) => argument,
+            Self::Special(kind) if argument.is_special(kind) => argument,
+            Self::Special(kind) => Type::special(kind),
+            Self::Stated => Type::VOID,
         })
     }
 }
@@ -205,13 +242,16 @@ impl Signature {
                 Presence::Optional => left.min(1),
                 Presence::IfMultisampled => first.as_image().is_some_and(|image| image.multisampled).into(),
                 Presence::Rest => left,
+                Presence::AllOrNone(count) => left.min(1) * usize::from(count),
             };
             for _ in 0..count {
                 let ty = slot.form.resolve(generic, first, argument(parameters.len()))?;
                 parameters.push(Parameter { ty, takes: slot.takes, role: None });
             }
         }
-        let result = self.result.resolve(generic, first, argument(arguments.len().saturating_sub(1)))?;
+        let model =
+            if let Form::Like(position) = self.result { position.into() } else { arguments.len().saturating_sub(1) };
+        let result = self.result.resolve(generic, first, argument(model))?;
         let has_generic_result = matches!(self.result, Form::Same | Form::Color);
         Some(Overload { parameters, result, has_generic_result, action: self.action })
     }
@@ -238,15 +278,27 @@ impl Signature {
                 Form::Color => "four of T".into(),
                 Form::AnyNumber => "number".into(),
                 Form::AnyArray => "array".into(),
+                Form::Any | Form::Stated | Form::Like(_) if matches!(slot.takes, Takes::Payload(_)) => {
+                    "location".into()
+                }
+                Form::Any | Form::Stated | Form::Like(_) => "value".into(),
+                Form::Special(kind) => kind.name().into(),
             };
             match slot.presence {
                 Presence::One if slot.takes == Takes::Out => format!("out {form}"),
                 Presence::One => form,
                 Presence::Optional | Presence::IfMultisampled => format!("[{form}]"),
                 Presence::Rest => format!("{form}..."),
+                Presence::AllOrNone(count) => format!("[{}]", vec![form; count.into()].join(", ")),
             }
         };
-        let list = self.parameters.iter().map(parameter).collect::<Vec<_>>().join(", ");
+        let list = self
+            .parameters
+            .iter()
+            .filter(|slot| !slot.is_ordering_option())
+            .map(parameter)
+            .collect::<Vec<_>>()
+            .join(", ");
         let scalars = Scalar::ALL.iter().filter(|&&scalar| self.has_scalar(scalar) && has_scalar(scalar));
         let scalars = scalars.map(|scalar| scalar.name()).collect::<Vec<_>>().join(" or ");
         let shapes = match self.shapes {

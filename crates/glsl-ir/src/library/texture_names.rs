@@ -1,7 +1,7 @@
 //! The names of texture functions, and where each exists.
 //!
 //! The several hundred names follow one pattern, so they are read and not listed: a stem, before GLSL 1.30 the shape
-//! of the sampler, `Proj`, `Lod` or `Grad`, `Offset`, and a vendor, as in `shadow2DRectProjGradARB`.
+//! of the sampler, `Proj`, `Lod` or `Grad`, `Offset`, `Clamp`, and a vendor, as in `shadow2DRectProjGradARB`.
 
 use glsl_dialect::Extension::*;
 use glsl_dialect::available::*;
@@ -18,6 +18,7 @@ pub(super) enum Vendor {
     Core,
     Arb,
     Ext,
+    Amd,
 }
 
 /// A longer spelling comes before those that it starts with.
@@ -32,7 +33,10 @@ const SHAPES: [(&str, (Dimension, bool)); 8] = [
     ("Buffer", (Buffer, false)),
 ];
 
-const STEMS: [(&str, (TextureOp, bool)); 5] = [
+const STEMS: [(&str, (TextureOp, bool)); 8] = [
+    ("sparseTextureGather", (TextureOp::Gather, false)),
+    ("sparseTexture", (TextureOp::Sample, false)),
+    ("sparseTexelFetch", (TextureOp::Fetch, false)),
     ("textureSize", (TextureOp::Size, false)),
     ("textureGather", (TextureOp::Gather, false)),
     ("texture", (TextureOp::Sample, false)),
@@ -61,6 +65,8 @@ impl TextureFunction {
             level: Level::Implicit,
             offset: Offset::None,
             vendor: Vendor::Core,
+            is_sparse: false,
+            clamps: false,
         };
         Some(match name {
             "texture" => plain(TextureOp::Sample),
@@ -78,8 +84,8 @@ impl TextureFunction {
     /// Every way to put the parts together, and the names that follow no pattern. Most are no function's.
     pub(super) fn possible_names() -> Vec<String> {
         let shapes = SHAPES.map(|(shape, _)| shape);
-        let optional_parts: [&[&str]; 5] =
-            [&shapes, &["Proj"], &["Lod", "Grad"], &["Offset", "Offsets"], &["ARB", "EXT"]];
+        let optional_parts: [&[&str]; 6] =
+            [&shapes, &["Proj"], &["Lod", "Grad"], &["Offset", "Offsets"], &["Clamp"], &["ARB", "EXT", "AMD"]];
         let mut names: Vec<String> = STEMS.map(|(stem, _)| stem.into()).into();
         for choices in optional_parts {
             for start in names.clone() {
@@ -100,6 +106,7 @@ impl TextureFunction {
     }
 
     fn read(mut name: &str) -> Option<Self> {
+        let is_sparse = name.starts_with("sparse");
         let rest = &mut name;
         let (mut op, shadow) = take(rest, &STEMS)?;
         let sampler = take(rest, &SHAPES).map(|(dimension, arrayed)| ImageType {
@@ -115,10 +122,19 @@ impl TextureFunction {
             op = take(rest, &[("Proj", TextureOp::SampleProjective)]).unwrap_or(op);
             level = take(rest, &[("Lod", Level::Explicit), ("Grad", Level::Gradients)]).unwrap_or(level);
         }
+        if op == TextureOp::Gather {
+            level = take(rest, &[("Lod", Level::Explicit)]).unwrap_or(level);
+        }
         let offset = take(rest, &[("Offsets", Offset::Four), ("Offset", Offset::One)]).unwrap_or(Offset::None);
-        let vendor = take(rest, &[("ARB", Vendor::Arb), ("EXT", Vendor::Ext)]).unwrap_or(Vendor::Core);
-        let function = Self { op, is_for_storage: false, sampler, level, offset, vendor };
+        let clamps = take(rest, &[("Clamp", ())]).is_some();
+        let vendor =
+            take(rest, &[("ARB", Vendor::Arb), ("EXT", Vendor::Ext), ("AMD", Vendor::Amd)]).unwrap_or(Vendor::Core);
+        let function = Self { op, is_for_storage: false, sampler, level, offset, vendor, is_sparse, clamps };
         let is_sound = match sampler {
+            _ if clamps && (op != TextureOp::Sample || level == Level::Explicit) => false,
+            Some(_) if is_sparse || clamps => false,
+            None if op == TextureOp::Gather && level == Level::Explicit => vendor == Vendor::Amd,
+            None if is_sparse || clamps => !shadow && op != TextureOp::SampleProjective && vendor == Vendor::Arb,
             Some(sampler) => {
                 op != TextureOp::Gather && function.suits(sampler) && function.old_scope(sampler).is_some()
             }
@@ -145,6 +161,12 @@ impl TextureFunction {
             };
         }
         match self.op {
+            _ if self.vendor == Vendor::Amd => with(&[AmdTextureGatherBiasLod]).scope(),
+            // SPIR-V has a least level only for what works out its level.
+            _ if self.clamps && self.level == Level::Implicit => with(&[ArbSparseTextureClamp]).only(DERIVING),
+            _ if self.clamps => with(&[ArbSparseTextureClamp]).scope(),
+            _ if self.is_sparse => SPARSE_TEXTURES.scope(),
+            TextureOp::QueryLod if dialect.stage.is_in(WORKGROUP) => COMPUTE_DERIVATIVES.scope(),
             TextureOp::Size if self.is_for_storage => since(430, 310).or(&[ArbShaderImageSize]).scope(),
             TextureOp::Gather if self.offset == Offset::Four => SHADER5.scope(),
             TextureOp::Gather => BIT_FIELDS.or(&[ArbTextureGather]).scope(),

@@ -1,12 +1,13 @@
 //! The overloads of texture functions, worked out from the type of the sampler.
 
 use glsl_dialect::Dialect;
-use glsl_dialect::Extension::{ExtSamplerlessTextureFunctions, OesEglImageExternal, OesEglImageExternalEssl3};
-use glsl_dialect::available::{BIT_FIELDS, SHADER4};
+use glsl_dialect::Extension::*;
+use glsl_dialect::available::{BIT_FIELDS, COMPUTE_DERIVATIVES, SHADER4};
+use glsl_dialect::stage::WORKGROUP;
 use smallvec::SmallVec;
 
 use super::texture_names::Vendor;
-use super::{Action, Overload, Parameter};
+use super::{Action, Overload, Parameter, Takes};
 use crate::Dimension::{Buffer, Cube, D1, D2, D3, External, Rect};
 use crate::{ImageClass, ImageType, Length, Role, Scalar, StageTraits, TextureOp, Type, Types};
 
@@ -38,6 +39,10 @@ pub struct TextureFunction {
     pub(super) level: Level,
     pub(super) offset: Offset,
     pub(super) vendor: Vendor,
+    /// Whether it gives a code of residency, and its texel in an `out` argument.
+    pub is_sparse: bool,
+    /// Whether it takes the least level to use.
+    pub(super) clamps: bool,
 }
 
 const fn floats(size: u8) -> Type {
@@ -64,7 +69,10 @@ impl TextureFunction {
         let has_levels = image.has_levels() && dimension != External;
         let level_fits = match self.level {
             Level::Implicit => true,
-            Level::Explicit => has_levels && !(shadow && image.coordinates() > 2),
+            Level::Explicit if self.op == TextureOp::Gather => has_levels && !shadow,
+            Level::Explicit => {
+                has_levels && !(shadow && image.coordinates() > 2 && (self.sampler.is_some() || self.is_sparse))
+            }
             Level::Gradients => dimension != External && !(shadow && image.coordinates() > 3),
         };
         let offset_fits = self.offset == Offset::None || is_filtered && !matches!(dimension, Cube | External);
@@ -77,7 +85,13 @@ impl TextureFunction {
             TextureOp::Samples => multisampled,
             TextureOp::Size | TextureOp::SubpassLoad => true,
         };
-        op_fits && level_fits && offset_fits && !(shadow && matches!(dimension, D3 | Buffer))
+        let may_be_sparse = !matches!(dimension, D1 | Buffer | External);
+        (may_be_sparse || !self.is_sparse)
+            && (has_levels || !self.clamps)
+            && op_fits
+            && level_fits
+            && offset_fits
+            && !(shadow && matches!(dimension, D3 | Buffer))
     }
 
     /// Whether this dialect lets the function take such an image.
@@ -102,6 +116,9 @@ impl TextureFunction {
             ImageClass::Combined if self.op == TextureOp::Gather => {
                 !(image.shadow || image.dimension == Rect) || dialect.has(&BIT_FIELDS)
             }
+            ImageClass::Combined if self.level == Level::Explicit && image.shadow && image.coordinates() > 2 => {
+                language.enables(ExtTextureShadowLod)
+            }
             ImageClass::Combined => true,
         }
     }
@@ -124,13 +141,20 @@ impl TextureFunction {
                 add(Role::Offsets, *arguments.iter().find(is_four_offsets)?);
             }
         }
-        if parameters.len() < arguments.len() {
-            let (role, ty) = self.optional_parameter(dialect, image)?;
-            parameters.push(Parameter::with_role(role, ty));
+        if self.clamps {
+            parameters.push(Parameter::with_role(Role::MinLod, Type::FLOAT));
+        }
+        if self.is_sparse {
+            parameters.push(Parameter { ty: self.result(image), takes: Takes::Out, role: None });
+        }
+        for (role, ty) in self.optional_parameters(dialect, image).into_iter().flatten() {
+            if parameters.len() < arguments.len() {
+                parameters.push(Parameter::with_role(role, ty));
+            }
         }
         Some(Overload {
             parameters,
-            result: self.result(image),
+            result: if self.is_sparse { Type::INT } else { self.result(image) },
             has_generic_result: false,
             action: Action::Texture(self),
         })
@@ -165,20 +189,27 @@ impl TextureFunction {
         }
     }
 
-    fn optional_parameter(self, dialect: &Dialect, image: ImageType) -> Option<(Role, Type)> {
+    fn optional_parameters(self, dialect: &Dialect, image: ImageType) -> [Option<(Role, Type)>; 2] {
+        let has_quads =
+            dialect.stage.has(StageTraits::DERIVATIVES) || dialect.is_in(&COMPUTE_DERIVATIVES.only(WORKGROUP));
+        let bias =
+            (has_quads && self.level == Level::Implicit && image.has_levels()).then_some((Role::Bias, Type::FLOAT));
+        let enables = |extension| dialect.language.enables(extension);
         match self.op {
             TextureOp::Sample | TextureOp::SampleProjective => {
                 let fills_coordinate = image.shadow && image.arrayed && image.dimension != D1;
-                let has_derivatives = self.level == Level::Implicit && dialect.stage.has(StageTraits::DERIVATIVES);
-                (has_derivatives && image.has_levels() && !fills_coordinate).then_some((Role::Bias, Type::FLOAT))
+                [bias.filter(|_| !fills_coordinate || enables(ExtTextureShadowLod)), None]
             }
-            TextureOp::Gather => (!image.shadow && dialect.has(&BIT_FIELDS)).then_some((Role::Component, Type::INT)),
-            TextureOp::Fetch
+            TextureOp::Gather if !image.shadow && dialect.has(&BIT_FIELDS) => {
+                [Some((Role::Component, Type::INT)), bias.filter(|_| enables(AmdTextureGatherBiasLod))]
+            }
+            TextureOp::Gather
+            | TextureOp::Fetch
             | TextureOp::Size
             | TextureOp::Levels
             | TextureOp::Samples
             | TextureOp::QueryLod
-            | TextureOp::SubpassLoad => None,
+            | TextureOp::SubpassLoad => [None; 2],
         }
     }
 

@@ -27,6 +27,7 @@ pub const SHORT_UNSIGNED: Scalars = scalars(&[U8, U16, U32]);
 pub const LONGS: Scalars = scalars(&[I64, U64]);
 pub const ALL_32: Scalars = WORDS | FLOAT32;
 pub const NUMBERS: Scalars = WHOLE | FLOATS;
+pub const WIDE_NUMBERS: Scalars = NUMBERS & !(OF_I8 | OF_U8);
 pub const BITS: Scalars = WHOLE | BOOLEANS;
 pub const ANY: Scalars = NUMBERS | BOOLEANS;
 pub const OF_I16: Scalars = scalars(&[I16]);
@@ -37,6 +38,13 @@ pub const OF_U32: Scalars = scalars(&[U32]);
 pub const OF_I64: Scalars = scalars(&[I64]);
 pub const OF_U64: Scalars = scalars(&[U64]);
 pub const OF_F64: Scalars = scalars(&[F64]);
+pub const OF_I8: Scalars = scalars(&[I8]);
+pub const OF_U8: Scalars = scalars(&[U8]);
+pub const OF_BF16: Scalars = scalars(&[BF16]);
+pub const OF_E4M3: Scalars = scalars(&[E4M3]);
+pub const OF_E5M2: Scalars = scalars(&[E5M2]);
+pub const WHOLE_TEXELS: Scalars = WORDS | LONGS;
+pub const TEXELS: Scalars = ALL_32 | LONGS;
 
 pub const fn value(form: Form) -> Slot {
     Slot { form, takes: Takes::Value, presence: Presence::One }
@@ -81,3 +89,9 @@ pub const INT: Slot = one(I32);
 pub const UINT: Slot = one(U32);
 pub const VEC2: Slot = vector(F32, 2);
 pub const VEC4: Slot = vector(F32, 4);
+pub const FLOAT: Slot = one(F32);
+pub const VEC3: Slot = vector(F32, 3);
+pub const IMAGE: Slot = value(Form::Image);
+pub const TEXEL: Slot = value(Form::Coordinate);
+pub const SAMPLE: Slot = present(Presence::IfMultisampled, INT);
+pub const COLOR: Slot = value(Form::Color);

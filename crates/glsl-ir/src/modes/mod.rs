@@ -11,8 +11,9 @@ use glsl_dialect::{Limit, Scope, Site};
 
 pub use self::table::Mode;
 use self::table::{ROWS, SPELLINGS};
-pub use self::words::{DepthLayout, Primitive, Spacing, Winding};
-use crate::{Module, Stage, StageTraits, Storage};
+pub use self::words::{DepthLayout, DerivativeGroup, Interlock, Primitive, Spacing, StencilLayout, Winding};
+use crate::built_in::Count;
+use crate::{Module, Qualifiers, Stage, StageTraits, Storage, Variable};
 
 /// What a mode holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +58,9 @@ struct Row {
 impl Mode {
     /// The ids of the specialization constants that give a workgroup's size, by axis.
     pub const LOCAL_SIZE_IDS: [Self; 3] = [Self::LocalSizeXId, Self::LocalSizeYId, Self::LocalSizeZId];
+
+    /// The constant that says whether ray queries heed opacity micromaps.
+    pub const OPACITY_MICROMAP_NAME: &str = "gl_EnableOpacityMicromapEXT";
 
     /// Which values it holds.
     pub fn shape(self) -> Shape {
@@ -277,11 +281,16 @@ impl Modes {
 }
 
 impl Module {
-    /// The length that the modes give to the arrays of `storage` that have an element for each vertex.
-    pub fn declared_vertices(&self, storage: Storage) -> Option<u32> {
-        if !self.stage.has(storage.arrayed_by()) {
+    /// The length that the modes give to a variable that [must be an array](Variable::is_arrayed_in).
+    pub fn declared_length(&self, Variable { storage, decorations, .. }: &Variable) -> Option<u32> {
+        let is_indices = decorations.built_in.is_some_and(|built_in| built_in.count() == Count::Primitives);
+        if decorations.has(Qualifiers::PER_VERTEX) {
+            Some(Primitive::Triangles.vertices())
+        } else if !self.stage.has(storage.arrayed_by()) {
             None
-        } else if storage == Storage::Output {
+        } else if is_indices || decorations.has(Qualifiers::PER_PRIMITIVE) {
+            self.modes.number(Mode::OutputPrimitives)
+        } else if *storage == Storage::Output {
             self.modes.number(Mode::OutputVertices)
         } else if self.stage.has(StageTraits::PATCHES) {
             None

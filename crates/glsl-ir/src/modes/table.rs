@@ -2,14 +2,14 @@
 
 use glsl_dialect::Extension::*;
 use glsl_dialect::Limit::*;
-use glsl_dialect::Scope;
 use glsl_dialect::Site::*;
 use glsl_dialect::available::*;
 use glsl_dialect::stage::*;
+use glsl_dialect::{Availability, Scope};
 
 use super::Sets::{self, *};
 use super::Shape::{self, *};
-use super::{DepthLayout, Primitive, Row, Spacing, Spelling, Winding};
+use super::{DepthLayout, DerivativeGroup, Interlock, Primitive, Row, Spacing, Spelling, StencilLayout, Winding};
 
 macro_rules! modes {
     ($($(#[$doc:meta])* $name:ident $text:literal, $shape:expr, $noun:literal {
@@ -42,6 +42,9 @@ const fn counts(least: u32, most: glsl_dialect::Limit) -> Sets {
 }
 
 const ID: Sets = Number { least: 0, most: None };
+const POSITIVE: Sets = Number { least: 1, most: None };
+const EARLY_AND_LATE: Scope = with(&[AmdShaderEarlyAndLateFragmentTests]).only(FRAGMENT);
+const QUAD_CONTROL: Availability = with(&[ExtShaderQuadControl]);
 const PRIMITIVE: Shape = NamedWord(Primitive::NAMES);
 
 // A row reads: variant, name and shape in IR text, and what messages call it. Each line inside gives some of its layout
@@ -66,6 +69,8 @@ modes! {
     }
     OutputPrimitive "output_primitive", PRIMITIVE, "output primitive" {
         "points" | "line_strip" | "triangle_strip" AllOutputs always(GEOMETRY) => Word("");
+        "points" | "lines" | "triangles" AllOutputs always(MESH) => Word("");
+        needed by always(MESH), "its output primitive, as in `layout(triangles) out;`";
         needed by always(GEOMETRY), "its output primitive, as in `layout(triangle_strip) out;`";
     }
     LocalSizeXId "local_size_x_id", Single, "workgroup size" {
@@ -80,8 +85,9 @@ modes! {
     OutputVertices "output_vertices", Single, "number of output vertices" {
         "vertices" AllOutputs always(CONTROL) => counts(1, MaxPatchVertices);
         "max_vertices" AllOutputs always(GEOMETRY) => counts(0, MaxGeometryOutputVertices);
+        "max_vertices" AllOutputs always(MESH) => POSITIVE;
         needed by always(CONTROL), "its patch size, as in `layout(vertices = 3) out;`";
-        needed by always(GEOMETRY), "its most vertices, as in `layout(max_vertices = 3) out;`";
+        needed by always(GEOMETRY | MESH), "its most vertices, as in `layout(max_vertices = 3) out;`";
     }
     Invocations "invocations", Single, "number of invocations" {
         "invocations" AllInputs since(400, 310).or(&[ArbGpuShader5]).only(GEOMETRY)
@@ -117,4 +123,52 @@ modes! {
     }
     /// A transform feedback buffer and its stride. GLSL spells it with the [layout qualifiers](crate::Layout) of outputs.
     XfbStride "xfb_stride", Pairs, "stride" {}
+    OutputPrimitives "output_primitives", Single, "number of output primitives" {
+        "max_primitives" AllOutputs always(MESH) => POSITIVE;
+        needed by always(MESH), "its most primitives, as in `layout(max_primitives = 1) out;`";
+    }
+    /// Which invocations of a workgroup form a quad.
+    DerivativeGroup "derivative_group", NamedWord(DerivativeGroup::NAMES), "derivative group" {
+        "derivative_group_quadsKHR" | "derivative_group_linearKHR"
+            AllInputs COMPUTE_DERIVATIVES.only(WORKGROUP) => Word("derivative_group_");
+    }
+    Interlock "interlock", BareWord(Interlock::NAMES), "interlock" {
+        "pixel_interlock_ordered" | "pixel_interlock_unordered" | "sample_interlock_ordered" | "sample_interlock_unordered"
+            AllInputs INTERLOCKS.only(FRAGMENT) => Word("");
+    }
+    PostDepthCoverage "post_depth_coverage", Switch, "coverage" {
+        "post_depth_coverage" AllInputs with(&[ArbPostDepthCoverage, ExtPostDepthCoverage]).only(FRAGMENT) => On;
+    }
+    EarlyAndLateTests "early_and_late_fragment_tests", Switch, "order of tests" {
+        "early_and_late_fragment_tests_amd" AllInputs EARLY_AND_LATE => On;
+    }
+    FrontStencil "front_stencil", NamedWord(StencilLayout::FRONT), "layout of `gl_FragStencilRefARB`" {
+        "stencil_ref_unchanged_front_amd" | "stencil_ref_greater_front_amd" | "stencil_ref_less_front_amd"
+            FragStencilRef EARLY_AND_LATE => Word("stencil_ref_");
+    }
+    BackStencil "back_stencil", NamedWord(StencilLayout::BACK), "layout of `gl_FragStencilRefARB`" {
+        "stencil_ref_unchanged_back_amd" | "stencil_ref_greater_back_amd" | "stencil_ref_less_back_amd"
+            FragStencilRef EARLY_AND_LATE => Word("stencil_ref_");
+    }
+    FullQuads "full_quads", Switch, "quad control" { "full_quads" AllInputs QUAD_CONTROL.only(FRAGMENT) => On; }
+    QuadDerivatives "quad_derivatives", Switch, "quad control" {
+        "quad_derivatives" AllInputs QUAD_CONTROL.only(FRAGMENT | WORKGROUP) => On;
+    }
+    Views "num_views", Single, "number of views" { "num_views" AllInputs with(&[OvrMultiview]).only(VERTEX) => POSITIVE; }
+    PrimitiveCulling "primitive_culling", Switch, "culling of primitives" {
+        "primitive_culling" Alone with(&[ExtRayFlagsPrimitiveCulling]).scope() => On;
+    }
+    /// This mode and the next are `[[attributes]]` of `main`.
+    MaximalReconvergence "maximally_reconverges", Switch, "reconvergence" {
+        "maximally_reconverges" EntryPoint with(&[ExtMaximalReconvergence]).scope() => On;
+    }
+    SubgroupUniformControlFlow "subgroup_uniform_control_flow", Switch, "reconvergence" {
+        "subgroup_uniform_control_flow" EntryPoint with(&[ExtSubgroupUniformControlFlow]).scope() => On;
+    }
+    /// This mode and the next are declarations of `gl_EnableOpacityMicromapEXT`: as true, or with a `constant_id`.
+    OpacityMicromap "opacity_micromap", Switch, "`gl_EnableOpacityMicromapEXT`" {}
+    OpacityMicromapId "opacity_micromap_id", Single, "`gl_EnableOpacityMicromapEXT`" {}
+    /// This mode and the next are pragmas.
+    VulkanMemoryModel "use_vulkan_memory_model", Switch, "memory model" {}
+    StorageBufferClass "use_storage_buffer", Switch, "class of buffers" {}
 }

@@ -28,6 +28,32 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// How a workgroup's invocations form quads.
+    DerivativeGroup { Quads "quadsKHR", Linear "linearKHR", }
+}
+
+named_enum! {
+    /// Which fragments wait for each other between `beginInvocationInterlockARB` and its end.
+    Interlock {
+        PixelOrdered "pixel_interlock_ordered", PixelUnordered "pixel_interlock_unordered",
+        SampleOrdered "sample_interlock_ordered", SampleUnordered "sample_interlock_unordered",
+    }
+}
+
+named_enum! {
+    /// What a fragment shader promises of `gl_FragStencilRefARB`, for one side of the primitives.
+    StencilLayout {
+        UnchangedFront "unchanged_front_amd", GreaterFront "greater_front_amd", LessFront "less_front_amd",
+        UnchangedBack "unchanged_back_amd", GreaterBack "greater_back_amd", LessBack "less_back_amd",
+    }
+}
+
+impl StencilLayout {
+    pub(super) const FRONT: &[&str] = Self::NAMES.split_at(3).0;
+    pub(super) const BACK: &[&str] = Self::NAMES.split_at(3).1;
+}
+
 impl Primitive {
     /// How many vertices a geometry shader gets of one.
     pub const fn vertices(self) -> u32 {

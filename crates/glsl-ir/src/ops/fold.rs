@@ -68,11 +68,12 @@ pub(super) fn bit_field_mask(bits: Component, offset: Component) -> Component {
 }
 
 pub(super) fn bitcast(value: &Constant, ty: Type) -> Constant {
-    let bytes_of = |scalar: Scalar| scalar.width() as usize / 8;
-    let little_endian = |bits: &u64| bits.to_le_bytes().into_iter().take(bytes_of(value.ty.scalar()));
-    let bytes: SmallVec<[u8; 32]> = value.bits.iter().flat_map(little_endian).collect();
-    let component = |chunk: &[u8]| chunk.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-    Constant { ty, bits: bytes.chunks(bytes_of(ty.scalar())).map(component).collect() }
+    // Every width is a whole number of nibbles.
+    let nibbles_of = |scalar: Scalar| scalar.width() as usize / 4;
+    let lowest_first = |&bits: &u64| (0..nibbles_of(value.ty.scalar())).map(move |at| (bits >> (4 * at)) as u8 & 0xF);
+    let nibbles: SmallVec<[u8; 64]> = value.bits.iter().flat_map(lowest_first).collect();
+    let component = |chunk: &[u8]| chunk.iter().rev().fold(0, |bits, &nibble| bits << 4 | u64::from(nibble));
+    Constant { ty, bits: nibbles.chunks(nibbles_of(ty.scalar())).map(component).collect() }
 }
 
 fn convert(value: &Constant, to: Scalar) -> Constant {

@@ -9,7 +9,11 @@ use crate::{Op, Scalar, Type, TypeKind};
 /// The scalars that `T` may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Domain {
-    /// Any.
+    /// Any at all. The domains after [`Bits`](Self::Bits) leave out the [narrow floats](Scalar::is_narrow_float).
+    Stored,
+    /// All but `bool`.
+    Bits,
+    /// Any that can be compared.
     Any,
     /// `bool`.
     Bool,
@@ -36,6 +40,9 @@ impl Domain {
     #[inline]
     pub fn contains(self, scalar: Scalar) -> bool {
         match self {
+            Self::Stored => true,
+            Self::Bits => scalar != Scalar::Bool,
+            _ if scalar.is_narrow_float() => false,
             Self::Any => true,
             Self::Bool => scalar == Scalar::Bool,
             Self::Number => scalar != Scalar::Bool,
@@ -219,9 +226,7 @@ impl Op {
             Output::Product => product(ty, operands[1]).ok_or_else(|| mismatch(1))?,
             Output::Outer if operands[1].is_vector() => Type::matrix(ty.scalar(), operands[1].rows(), ty.rows()),
             Output::Outer => return Err(mismatch(1)),
-            Output::Converted if given == ty.with_scalar(given.scalar()) && (ty.has_lanes() || given.is_float()) => {
-                given
-            }
+            Output::Converted if converts(ty, given) => given,
             Output::SameBits if bit_size(given).is_some() && bit_size(given) == bit_size(ty) => given,
             Output::Converted | Output::SameBits => return Err(TypeError::Result(self, ty, given)),
         })
@@ -253,6 +258,17 @@ impl Operand {
             Self::Factor => found.rows() > 1 && found.scalar() == ty.scalar(),
         }
     }
+}
+
+fn converts(from: Type, to: Type) -> bool {
+    let scalars = [from.scalar(), to.scalar()];
+    let is_narrow = scalars.iter().any(|scalar| scalar.is_narrow_float());
+    let has_shape = if is_narrow {
+        from.has_lanes() && !scalars.contains(&Scalar::Bool)
+    } else {
+        from.has_lanes() || to.is_float()
+    };
+    has_shape && to == from.with_scalar(to.scalar())
 }
 
 fn product(left: Type, right: Type) -> Option<Type> {

@@ -150,7 +150,7 @@ operations! {
     unop Any "any" <Bool, Vector>(T) -> Part [] Expands(|[x, ..]| x.reduce(Op::Or));
     unop All "all" <Bool, Vector>(T) -> Part [] Expands(|[x, ..]| x.reduce(Op::And));
     /// The second operand where the first is true, else the third. All three are evaluated.
-    triop Csel "csel" <Any, Lanes>(Choice, T, T) -> T [LANEWISE] Each(|[c, x, y, _]| if c.is_true() { x } else { y });
+    triop Csel "csel" <Stored, Lanes>(Choice, T, T) -> T [LANEWISE] Each(|[c, x, y, _]| if c.is_true() { x } else { y });
 
     // Bits.
     unop BitNot "bit_not" <Integer, Lanes>(T) -> T [LANEWISE] Each(|[x, ..]| !x);
@@ -195,10 +195,10 @@ operations! {
         Expands(expand::bitfield_insert), undefined |[_, _, offset, bits]| exceeds_word(offset, bits);
 
     // Conversions and packing.
-    unop Convert "convert" <Any, All>(T) -> Converted [LANEWISE]
+    unop Convert "convert" <Stored, All>(T) -> Converted [LANEWISE]
         Each(|[x, to, ..]| x.convert(to.scalar)), undefined |[x, to, ..]| !x.converts_to(to.scalar);
     /// The first components are the lowest bits, so this also packs and unpacks whole integers and doubles.
-    unop Bitcast "bitcast" <Number, Lanes>(T) -> SameBits [] Whole(|operands, ty| bitcast(operands[0], ty));
+    unop Bitcast "bitcast" <Bits, Lanes>(T) -> SameBits [] Whole(|operands, ty| bitcast(operands[0], ty));
     unop PackUnorm2x16 "pack_unorm_2x16" <F32, Two>(T) -> Uint [COSTLY] Expands(|[x, ..]| expand::pack(x, Scalar::U32));
     unop PackSnorm2x16 "pack_snorm_2x16" <F32, Two>(T) -> Uint [COSTLY] Expands(|[x, ..]| expand::pack(x, Scalar::I32));
     unop PackUnorm4x8 "pack_unorm_4x8" <F32, Four>(T) -> Uint [COSTLY] Expands(|[x, ..]| expand::pack(x, Scalar::U32));
@@ -212,7 +212,7 @@ operations! {
 
     // Geometry.
     /// Of vector, component and index: the vector with that one component replaced.
-    triop VectorInsert "vector_insert" <Any, Vector>(T, Part, Index) -> T [INDEXES] Expands(expand::vector_insert);
+    triop VectorInsert "vector_insert" <Stored, Vector>(T, Part, Index) -> T [INDEXES] Expands(expand::vector_insert);
     binop Dot "dot" <Float, Lanes>(T, T) -> Part [COMMUTATIVE] Expands(|[x, y, ..]| (x * y).reduce(Op::Add));
     unop Length "length" <Float, Lanes>(T) -> Part [COSTLY] Expands(expand::length);
     binop Distance "distance" <Float, Lanes>(T, T) -> Part [COMMUTATIVE COSTLY] Expands(|[x, y, ..]| (x - y).unop(Op::Length));

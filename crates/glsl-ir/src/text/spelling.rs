@@ -100,7 +100,7 @@ pub(crate) fn scalars(ty: Type, types: &Types) -> Vec<Scalar> {
         _ if types.components(ty) == 0 => Vec::new(),
         Some((element, _)) => scalars(element, types).repeat(types.part_count(ty).unwrap_or(1) as usize),
         None if ty.is_aggregate() => types.members(ty).iter().flat_map(|member| scalars(member.ty, types)).collect(),
-        None => vec![ty.scalar(); ty.components().max(1)],
+        None => vec![types.scalar(ty); ty.components().max(1)],
     }
 }
 

@@ -4,7 +4,9 @@ use smallvec::SmallVec;
 
 use super::{Checked, Fault, Validator};
 use crate::library::{Bound, Takes};
-use crate::{Constant, ExprId, ExprKind, ExprList, FunctionId, Intrinsic, Storage, StorageTraits, Type, VarId};
+use crate::{
+    Constant, ExprId, ExprKind, ExprList, FunctionId, Intrinsic, Layout, Special, Storage, StorageTraits, Type, VarId,
+};
 
 /// How many arguments a message lists.
 const MAX_NAMED_ARGUMENTS: usize = 16;
@@ -45,7 +47,10 @@ impl Validator<'_> {
         for (parameter, &argument) in overload.parameters.iter().zip(arguments) {
             self.intrinsic_argument(name, parameter.takes, argument)?;
         }
-        self.result(result, overload.result)
+        let stated = result.filter(|_| intrinsic.states_result()).map(|local| self.in_scope(local)).transpose()?;
+        let ty = stated.unwrap_or(overload.result);
+        intrinsic.check(self.module, arguments, ty).map_err(|misuse| fault!("`{name}` {misuse}"))?;
+        self.result(result, ty)
     }
 
     #[cold]
@@ -61,25 +66,37 @@ impl Validator<'_> {
         let index = constant.and_then(Constant::as_index);
         let is_in = |traits| storage.is_some_and(|storage| storage.has(traits));
         let (fits, wanted) = match takes {
-            Takes::Value => return Ok(()),
+            Takes::Value if ty.is_special(Special::Function) => (constant.is_some(), "the name of a function"),
+            Takes::Value | Takes::Declared => return Ok(()),
+            Takes::Ordering => (index.is_some(), "a constant scope and semantics"),
+            Takes::Payload(classes) => (
+                matches!(module[argument].kind, ExprKind::Variable(id) if classes.contains(&module[id].storage)
+                    && module[id].decorations.get(Layout::Location).is_some()),
+                "a payload that has a location",
+            ),
             Takes::Memory if ty == Type::ATOMIC_COUNTER => return Ok(()),
             Takes::Constant(Bound::Any) => (constant.is_some(), "a constant"),
+            Takes::Constant(Bound::Specialized) => {
+                (self.is_made_of(argument, &|id| module[id].storage == Storage::SpecConstant), "a constant")
+            }
             Takes::Constant(Bound::Below(_)) => (index.is_some(), "a constant that is not negative"),
             Takes::Constant(Bound::PowerOfTwo) => (index.is_some_and(u32::is_power_of_two), "a constant power of two"),
             Takes::String => (index.is_some_and(|at| (at as usize) < module.strings.len()), "a string's index"),
-            Takes::Out => (
+            Takes::Out | Takes::InOut => (
                 matches!(module[argument].kind, ExprKind::Variable(_)) && storage == Some(Storage::Local),
                 "a whole local",
             ),
-            Takes::Place => (storage.is_some(), "a place"),
-            Takes::Memory => (is_in(StorageTraits::SHARED), "a number in shared memory or a buffer"),
+            Takes::Place | Takes::Object => (storage.is_some(), "a place"),
+            Takes::Memory | Takes::Loaded | Takes::Stored => {
+                (is_in(StorageTraits::SHARED), "a number in shared memory or a buffer")
+            }
             Takes::Interpolant => (storage == Some(Storage::Input), "floats in an input"),
             Takes::RuntimeArray => {
                 (self.is_unsized(ty) && is_in(StorageTraits::RUNTIME_ARRAYS), "an unsized array in a buffer")
             }
         };
         ensure!(fits, "`{name}` needs {wanted}");
-        if matches!(takes, Takes::Memory | Takes::Place) { self.writable(argument) } else { Ok(()) }
+        if matches!(takes, Takes::Memory | Takes::Stored | Takes::Place) { self.writable(argument) } else { Ok(()) }
     }
 
     /// Walks the calls depth first, with a stack of its own.

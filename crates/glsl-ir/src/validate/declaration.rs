@@ -3,9 +3,11 @@
 use glsl_dialect::SpecialParameter;
 
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
+use crate::spirv::{Spirv, SpirvOperand, SpirvWord};
 use crate::{
-    BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_VERTEX, Span, Special,
-    StageTraits, Storage, StorageTraits, StructId, Type, TypeKind, TypeParameter, VarId, Variable,
+    BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_PRIMITIVE, PER_VERTEX, Scalar,
+    Span, Special, Stage, StageTraits, Storage, StorageTraits, StructId, Type, TypeKind, TypeParameter, VarId,
+    Variable,
 };
 
 pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
@@ -20,6 +22,10 @@ impl Validator<'_> {
         }
         if !self.errors.is_empty() {
             return;
+        }
+        for (index, spirv) in module.spirv.iter().enumerate() {
+            let checked = self.spirv(index, spirv);
+            self.report(checked, Span::default());
         }
         for &id in &module.globals {
             let checked = self.variable(&module[id]).and_then(|()| self.fits_stage(&module[id]));
@@ -38,6 +44,36 @@ impl Validator<'_> {
         if self.errors.is_empty() {
             self.initializers();
         }
+    }
+
+    fn spirv(&mut self, index: usize, spirv: &Spirv) -> Checked {
+        let (module, is_instruction) = (self.module, spirv.word == SpirvWord::Instruction);
+        ensure!(!is_instruction || spirv.result().is_some(), "a SPIR-V instruction needs the type of its result");
+        for (at, operand) in spirv.operands.iter().enumerate() {
+            let is_parameter = matches!(operand, SpirvOperand::Parameter(..));
+            ensure!(
+                is_parameter == (is_instruction && at > 0),
+                "only a SPIR-V instruction has parameters, and it has no more"
+            );
+            match *operand {
+                SpirvOperand::Literal(ref value) | SpirvOperand::Constant(ref value) => {
+                    ensure!(value.ty.is_scalar() && value.bits.len() == 1, "a constant operand in SPIR-V is a scalar");
+                }
+                SpirvOperand::Variable(id) => {
+                    ensure!(self.owners.get(id) == Some(&Owner::Module), "an operand in SPIR-V is no global");
+                    let fits = spirv.word == SpirvWord::DecorateId || module[id].storage == Storage::SpecConstant;
+                    ensure!(fits, "an operand in SPIR-V is no specialization constant");
+                }
+                SpirvOperand::String(_) | SpirvOperand::Type(Type::VOID) => {}
+                SpirvOperand::Type(ty) | SpirvOperand::Parameter(_, ty) => {
+                    self.ty(ty)?;
+                    let is_later =
+                        |leaf: Type| leaf.is_spirv() && module.types.parameters(leaf)[0].number() >= Some(index as u32);
+                    ensure!(!module.types.holds(ty, is_later), "a `spirv_type` is used before its definition");
+                }
+            }
+        }
+        Ok(())
     }
 
     fn span(&self, id: VarId) -> Span {
@@ -91,7 +127,9 @@ impl Validator<'_> {
         let is_arrayed = stage.has(storage.arrayed_by()) && variable.ty.is_array();
         let has = |built_in: BuiltIn| built_in.spellings_in(stage, storage).next().is_some();
         for built_in in members.iter().filter_map(|member| member.decorations.built_in) {
-            let fits = has(built_in) || is_arrayed && PER_VERTEX.contains(&built_in);
+            let fits = has(built_in)
+                || is_arrayed && PER_VERTEX.contains(&built_in)
+                || is_arrayed && stage == Stage::Mesh && PER_PRIMITIVE.contains(&built_in);
             ensure!(fits, "a {noun} shader has no {word} `{}`", built_in.name());
         }
         if let Some(built_in) = variable.decorations.built_in {
@@ -105,6 +143,8 @@ impl Validator<'_> {
     }
 
     fn decorations(&self, decorations: &Decorations, ty: Type) -> Checked {
+        let spirv = self.module.spirv.get(decorations.spirv.start.into()..decorations.spirv.end.into());
+        ensure!(spirv.is_some_and(|all| all.iter().all(Spirv::is_qualifier)), "these are no qualifiers in SPIR-V");
         if let Some(built_in) = decorations.built_in {
             let element = if built_in.is_array() { self.module.types.array(ty).map(|array| array.0) } else { Some(ty) };
             let fits = element == Some(built_in.element()) || built_in.is_narrow_mask(ty);
@@ -222,7 +262,7 @@ impl Validator<'_> {
                 Ok(())
             }
             TypeKind::Reference(_) => Err(fault!("a reference must point to a block")),
-            TypeKind::Special(kind) => self.special_type(kind, self.module.types.parameters(ty)),
+            TypeKind::Special(kind) => self.special_type(kind, ty),
             _ if !ty.is_numeric() || columns == 1 && (1..=4).contains(&rows) => Ok(()),
             _ if ty.is_float() && (2..=4).contains(&columns) && (2..=4).contains(&rows) => Ok(()),
             _ => Err(fault!("no type has {columns} columns of {rows} `{}`s", ty.scalar().name())),
@@ -241,24 +281,15 @@ impl Validator<'_> {
         Ok(())
     }
 
-    fn special_type(&self, kind: Special, parameters: &[TypeParameter]) -> Checked {
-        let (name, wanted) = (kind.name(), kind.parameters());
-        ensure!(
-            parameters.len() == wanted.len(),
-            "`{name}` takes {} parameters, not {}",
-            wanted.len(),
-            parameters.len()
-        );
-        for (at, (&parameter, &wanted)) in (1..).zip(parameters.iter().zip(wanted)) {
-            let found = match parameter {
-                TypeParameter::Scalar(_) => SpecialParameter::Scalar,
-                TypeParameter::Number(_) => SpecialParameter::Number,
-                TypeParameter::Specialized(id) => {
-                    self.specialized_number(id, "a parameter").map(|()| SpecialParameter::Number)?
-                }
-            };
-            ensure!(found == wanted, "parameter {at} of `{name}` is of the wrong kind");
+    fn special_type(&self, kind: Special, ty: Type) -> Checked {
+        for parameter in self.module.types.parameters(ty) {
+            if let TypeParameter::Specialized(id) = *parameter {
+                self.specialized_number(id, "a parameter")?;
+            }
         }
+        check_parameters(kind, self.module.types.parameters(ty)).map_err(|why| fault!("`{}` {why}", kind.name()))?;
+        let is_defined = self.module.spirv_type(ty).is_some_and(|spirv| spirv.kind_of_type() == kind);
+        ensure!(!ty.is_spirv() || is_defined, "a `spirv_type` has no definition");
         Ok(())
     }
 
@@ -280,6 +311,53 @@ impl Validator<'_> {
         self.depths[id] = Some(depth);
         Ok(depth)
     }
+}
+
+/// Whether `parameters` make a type of that kind. The error is the rest of a sentence that starts with its name.
+pub fn check_parameters(kind: Special, parameters: &[TypeParameter]) -> Result<(), String> {
+    const MOST_DIMENSIONS: u32 = 5;
+    let number = |at: usize| parameters.get(at).and_then(|parameter| parameter.number());
+    let mut wanted = kind.parameters().to_vec();
+    if matches!(kind, Special::TensorLayout | Special::TensorView) {
+        let dimensions = number(0).filter(|count| (1..=MOST_DIMENSIONS).contains(count));
+        let dimensions = dimensions.ok_or_else(|| format!("has from 1 to {MOST_DIMENSIONS} dimensions"))?;
+        if wanted.pop_if(|last| *last == SpecialParameter::Numbers).is_some() {
+            wanted.extend((0..dimensions).map(|_| SpecialParameter::Number));
+        }
+    }
+    if parameters.len() != wanted.len() {
+        return Err(format!("takes {} parameters, not {}", wanted.len(), parameters.len()));
+    }
+    for (at, (&parameter, wanted)) in (1..).zip(parameters.iter().zip(wanted)) {
+        let (fits, what) = match wanted {
+            SpecialParameter::Scalar => {
+                (matches!(parameter, TypeParameter::Scalar(it) if it != Scalar::Bool), "a type of number")
+            }
+            SpecialParameter::Switch => (matches!(parameter, TypeParameter::Number(0 | 1)), "`true` or `false`"),
+            _ => (!matches!(parameter, TypeParameter::Scalar(_)), "an integer"),
+        };
+        if !fits {
+            return Err(format!("takes {what} as parameter {at}"));
+        }
+    }
+    let axes = || (2..parameters.len()).filter_map(number);
+    let flaw = match kind {
+        Special::CooperativeMatrix if number(1).is_some_and(|scope| !(2..=3).contains(&scope)) => {
+            "needs the scope of a subgroup or a workgroup"
+        }
+        Special::CooperativeMatrix if [number(2), number(3)].contains(&Some(0)) => {
+            "needs at least one row and one column"
+        }
+        Special::CooperativeMatrix if number(4).is_some_and(|usage| usage > 2) => "has no such use",
+        Special::TensorLayout if number(1).is_some_and(|mode| mode > 4) => "has no such clamp mode",
+        Special::TensorView
+            if axes().any(|axis| Some(axis) >= number(0) || axes().filter(|&it| it == axis).count() > 1) =>
+        {
+            "needs a permutation of its dimensions"
+        }
+        _ => return Ok(()),
+    };
+    Err(flaw.into())
 }
 
 fn declared_flags(declared: Flags) -> Checked {

@@ -1,13 +1,11 @@
 //! Checks expression trees. Each function gives the type that its node must have.
 
-use glsl_dialect::stage::DERIVING;
-
 use super::declaration::{REDEFINED, flags};
 use super::{Checked, MAX_SHARING, Owner, Validator};
 use crate::ops::Properties;
 use crate::{
     Component, ConstId, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH, Module, Op,
-    Type, TypeKind, VarId,
+    Scalar, Special, TextureOp, Type, TypeKind, VarId,
 };
 
 impl<'m> Validator<'m> {
@@ -62,6 +60,9 @@ impl<'m> Validator<'m> {
         } else {
             let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty);
             ensure!(is_plain, "a constant cannot be `{}`", self.type_name(ty));
+            let names_function = types.holds(ty, |leaf| leaf.is_special(Special::Function));
+            let is_function = |bits: &u64| !ty.is_aggregate() && *bits < self.module.functions.len() as u64;
+            ensure!(!names_function || constant.bits.iter().all(is_function), "a function belongs to another module");
             let mut levels = std::iter::successors(Some(ty), |&outer| Some(types.array(outer)?.0));
             ensure!(levels.all(|level| self.has_its_size(level)), "{REDEFINED}");
         }
@@ -118,6 +119,15 @@ impl<'m> Validator<'m> {
             ExprKind::Construct(_) => self.construction(expr.ty, operands),
             ExprKind::Texture(texture) => {
                 let ty = self.texture(texture, operands)?;
+                if expr.ty.as_struct().is_some() {
+                    self.ty(expr.ty)?;
+                    let may_be_sparse = matches!(texture.op, TextureOp::Sample | TextureOp::Fetch | TextureOp::Gather);
+                    return Ok(if may_be_sparse && self.module.sparse_texel(expr.ty) == Some(ty) {
+                        expr.ty
+                    } else {
+                        ty
+                    });
+                }
                 // The comparison of `shadow2D` and its kin fills four lanes.
                 Ok(if ty == Type::FLOAT && expr.ty == Type::VEC4 { expr.ty } else { ty })
             }
@@ -128,7 +138,7 @@ impl<'m> Validator<'m> {
     #[inline]
     fn operation(&mut self, op: Op, operands: &[Type], stated: Type) -> Checked<Type> {
         if op.has(Properties::DERIVATIVE) {
-            self.only_in(DERIVING, op.name())?;
+            self.only_in_quads(op.name())?;
         }
         if op.needs_result_type() {
             self.ty(stated)?;
@@ -159,6 +169,10 @@ pub fn parts_fit(module: &Module, ty: Type, parts: &[ExprId]) -> bool {
                 && module.ty(texture) == Type::image(plain)
                 && module.ty(sampler).is_sampler()
         }),
+        TypeKind::Special(Special::CooperativeMatrix) => found.eq(types.element(ty)),
+        TypeKind::Special(Special::AccelerationStructure) => {
+            matches!(*parts, [address] if [Scalar::U64.into(), Type::vector(Scalar::U32, 2)].contains(&module.ty(address)))
+        }
         _ => {
             types.part_count(ty).is_some_and(|count| count as usize == parts.len())
                 && !types.has_opaque(ty)

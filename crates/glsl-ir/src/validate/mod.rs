@@ -59,6 +59,7 @@ mod texture;
 
 use std::fmt;
 
+pub use self::declaration::check_parameters;
 pub use self::expression::parts_fit;
 pub use self::texture::texture_type;
 use crate::{FunctionId, Module, SideTable, Span, StructId, Type, VarId};

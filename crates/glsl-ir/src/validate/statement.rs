@@ -1,6 +1,6 @@
 //! Checks assignments and control flow.
 
-use glsl_dialect::stage::{Stages, having};
+use glsl_dialect::stage::{EVERY_STAGE, Stages, having};
 use smallvec::SmallVec;
 
 use super::{Checked, MAX_ERRORS, Owner, Validator};
@@ -71,7 +71,11 @@ impl Validator<'_> {
                 let is_jump = statement.kind.is_jump();
                 ensure!(is_last || !is_jump, "a statement follows this jump");
                 ensure!(!(is_jump && context.is_in_continuing), "a jump cannot leave a `continuing` block");
-                return self.intrinsic(intrinsic, arguments, result);
+                self.intrinsic(intrinsic, arguments, result)?;
+                self.module.visit_callees(&statement.kind, |callee| {
+                    self.calls.push((context.function, callee, statement.span))
+                });
+                return Ok(());
             }
             StmtKind::If { condition, .. } | StmtKind::Loop { break_if: Some(condition), .. } => {
                 let found = self.root(condition)?;
@@ -108,6 +112,10 @@ impl Validator<'_> {
         Ok(())
     }
 
+    pub(super) fn only_in_quads(&self, what: &str) -> Checked {
+        self.only_in(if self.module.has_quads() { EVERY_STAGE } else { 0 }, what)
+    }
+
     fn assignment(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) -> Checked {
         let (mut wanted, found) = (self.root(target)?, self.root(value)?);
         self.writable(target)?;
@@ -128,7 +136,7 @@ impl Validator<'_> {
             let (decorations, base) = match module[place].kind {
                 ExprKind::Variable(id) => {
                     let storage = module[id].storage;
-                    ensure!(!storage.is_read_only(), "`{}` variables cannot be written", storage.name());
+                    ensure!(!storage.is_read_only_in(module.stage), "`{}` variables cannot be written", storage.name());
                     (Some(&module[id].decorations), None)
                 }
                 ExprKind::Member(base, index) => {

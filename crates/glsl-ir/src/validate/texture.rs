@@ -1,6 +1,7 @@
 //! Checks texture expressions: which images each takes, which operands, and of which types.
 
-use glsl_dialect::stage::{DERIVING, FRAGMENT};
+use glsl_dialect::feature;
+use glsl_dialect::stage::FRAGMENT;
 
 use super::{Checked, Validator};
 use crate::ImageClass::{Combined, Subpass};
@@ -42,12 +43,18 @@ fn roles(op: TextureOp, image: ImageType) -> (Roles, Roles) {
     let (required, optional) = match op {
         TextureOp::Sample | TextureOp::SampleProjective => {
             let explicit = only(&[offset]).with(Role::Lod).with(Role::GradientX).with(Role::GradientY);
-            (only(&[coordinate, reference]), explicit.with(Role::Bias))
+            (only(&[coordinate, reference]), explicit.with(Role::Bias).with(Role::MinLod))
         }
         TextureOp::Fetch => (only(&[coordinate, level, sample]), only(&[offset])),
         TextureOp::Gather => (
             only(&[coordinate, reference]),
-            only(&[offset, (Role::Offsets, offset.1), (Role::Component, !image.shadow)]),
+            only(&[
+                offset,
+                (Role::Offsets, offset.1),
+                (Role::Component, !image.shadow),
+                (Role::Lod, !image.shadow),
+                (Role::Bias, !image.shadow),
+            ]),
         ),
         TextureOp::Size => (only(&[level]), Roles::default()),
         TextureOp::Levels | TextureOp::Samples => Default::default(),
@@ -57,7 +64,8 @@ fn roles(op: TextureOp, image: ImageType) -> (Roles, Roles) {
     (required.with(Role::Image), optional)
 }
 
-const EXCLUSIVE: [(Role, Role); 4] = [
+const EXCLUSIVE: [(Role, Role); 5] = [
+    (Role::MinLod, Role::Lod),
     (Role::Bias, Role::Lod),
     (Role::Bias, Role::GradientX),
     (Role::Lod, Role::GradientX),
@@ -72,8 +80,10 @@ impl Validator<'_> {
         let ty = self.module.ty(operands[0]);
         let image = ty.as_image().filter(|&image| takes_image(op, image));
         let image = image.ok_or_else(|| fault!("`{name}` is not defined on `{}`", self.type_name(ty)))?;
-        if op == TextureOp::QueryLod {
-            self.only_in(DERIVING, name)?;
+        if op == TextureOp::QueryLod
+            || op.has_implicit_lod(given) && (op == TextureOp::Gather || given.has(Role::MinLod))
+        {
+            self.only_in_quads(name)?;
         } else if op == TextureOp::SubpassLoad {
             self.only_in(FRAGMENT, name)?;
         }
@@ -110,7 +120,7 @@ impl Validator<'_> {
             (Role::Coordinate, TextureOp::QueryLod) | (Role::GradientX | Role::GradientY, _) => floats(image.axes()),
             (Role::Coordinate, _) => floats(image.coordinates()),
             (Role::Lod, TextureOp::Fetch | TextureOp::Size) | (Role::Sample | Role::Component, _) => Type::INT,
-            (Role::Reference | Role::Bias | Role::Lod, _) => Type::FLOAT,
+            (Role::Reference | Role::Bias | Role::Lod | Role::MinLod, _) => Type::FLOAT,
             (Role::Offset, _) => Type::vector(Scalar::I32, image.axes()),
             (Role::Image | Role::Offsets, _) => found,
         };
@@ -119,7 +129,8 @@ impl Validator<'_> {
             let four = Some((Type::vector(Scalar::I32, 2), Length::Fixed(4)));
             ensure!(self.module.types.array(found) == four, "the `offsets` are not an `ivec2[4]`");
         }
-        if matches!(role, Role::Offsets | Role::Component) || role == Role::Offset && op != TextureOp::Gather {
+        let may_vary = op == TextureOp::Gather || self.module.language.allows(&feature::COMPUTED_OFFSETS);
+        if matches!(role, Role::Offsets | Role::Component) || role == Role::Offset && !may_vary {
             let is_constant = self.is_made_of(operand, &|id| self.module[id].storage == Storage::SpecConstant);
             ensure!(is_constant, "the `{}` must be constant", role.name());
         }

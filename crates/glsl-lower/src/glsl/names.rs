@@ -1,5 +1,6 @@
 //! Legal, unique names. The interface keeps its own; everything else gives way, by a number at its end.
 
+use glsl_ir::spirv::SpirvWord;
 use glsl_ir::{
     FunctionId, Id, Layout, Module, SideTable, Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
 };
@@ -83,6 +84,8 @@ pub(super) struct Names {
     variables: SideTable<VarId, String>,
     functions: SideTable<FunctionId, String>,
     structs: Vec<String>,
+    /// The functions that stand for SPIR-V instructions, by the index of those.
+    instructions: HashMap<usize, String>,
     /// Those that are not what the IR calls them, by their struct and position.
     renamed_members: HashMap<(StructId, usize), String>,
 }
@@ -99,6 +102,7 @@ impl Names {
             functions: module.functions.ids().map(|id| module[module[id].name].to_owned()).collect(),
             structs: vec![String::new(); module.types.struct_ids().count()],
             renamed_members: HashMap::new(),
+            instructions: HashMap::new(),
         };
         names.name_structs(module, interface, structs);
         for &id in &module.globals {
@@ -108,6 +112,11 @@ impl Names {
             let name = &module[module[id].name];
             let is_entry = module.entry.map_or(name == "main", |entry| entry == id);
             names.functions[id] = if is_entry { "main".to_owned() } else { names.claim_global(name, "f") };
+        }
+        for (index, spirv) in module.spirv.iter().enumerate().filter(|(_, spirv)| spirv.word == SpirvWord::Instruction)
+        {
+            let name = names.claim_global(&format!("instruction_{}", spirv.number), "f");
+            names.instructions.insert(index, name);
         }
         names
     }
@@ -193,6 +202,10 @@ impl Names {
 
     pub fn function(&self, id: FunctionId) -> &str {
         &self.functions[id]
+    }
+
+    pub fn instruction(&self, index: usize) -> &str {
+        &self.instructions[&index]
     }
 
     pub fn structure(&self, id: StructId) -> &str {

@@ -4,7 +4,8 @@ use glsl_dialect::{Dialect, Extension, ExtensionSet, feature};
 use glsl_ir::built_in::Spelling;
 use glsl_ir::library::Function;
 use glsl_ir::{Dimension, ImageClass, ImageType, Language, Module, Op, Role, Scalar, Stage, Types, Variable};
-use glsl_ir::{Texture, TextureOp, Type, TypeKind};
+use glsl_ir::{ExprId, Texture, TextureOp, Type, TypeKind};
+use smallvec::SmallVec;
 
 /// How tightly an operator binds, from the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -159,17 +160,23 @@ fn form(op: Op, operands: &[Type], result: Type) -> Option<Form> {
 }
 
 /// A float and an integer of its width; the functions from the first to the second, and back.
-const REINTERPRETATIONS: [(Scalar, Scalar, &str, &str); 6] = [
+const REINTERPRETATIONS: [(Scalar, Scalar, &str, &str); 12] = [
     (Scalar::F32, Scalar::I32, "floatBitsToInt", "intBitsToFloat"),
     (Scalar::F32, Scalar::U32, "floatBitsToUint", "uintBitsToFloat"),
     (Scalar::F64, Scalar::I64, "doubleBitsToInt64", "int64BitsToDouble"),
     (Scalar::F64, Scalar::U64, "doubleBitsToUint64", "uint64BitsToDouble"),
     (Scalar::F16, Scalar::I16, "float16BitsToInt16", "int16BitsToFloat16"),
     (Scalar::F16, Scalar::U16, "float16BitsToUint16", "uint16BitsToFloat16"),
+    (Scalar::BF16, Scalar::I16, "bfloat16BitsToIntEXT", "intBitsToBFloat16EXT"),
+    (Scalar::BF16, Scalar::U16, "bfloat16BitsToUintEXT", "uintBitsToBFloat16EXT"),
+    (Scalar::E4M3, Scalar::I8, "floate4m3BitsToIntEXT", "intBitsToFloate4m3EXT"),
+    (Scalar::E4M3, Scalar::U8, "floate4m3BitsToUintEXT", "uintBitsToFloate4m3EXT"),
+    (Scalar::E5M2, Scalar::I8, "floate5m2BitsToIntEXT", "intBitsToFloate5m2EXT"),
+    (Scalar::E5M2, Scalar::U8, "floate5m2BitsToUintEXT", "uintBitsToFloate5m2EXT"),
 ];
 
 /// The scalar of a vector, and the scalar that the whole vector packs into; the functions that pack and unpack.
-const PACKINGS: [(Scalar, Scalar, &str, &str); 12] = [
+const PACKINGS: [(Scalar, Scalar, &str, &str); 14] = [
     (Scalar::U32, Scalar::F64, "packDouble2x32", "unpackDouble2x32"),
     (Scalar::I32, Scalar::I64, "packInt2x32", "unpackInt2x32"),
     (Scalar::U32, Scalar::U64, "packUint2x32", "unpackUint2x32"),
@@ -182,6 +189,8 @@ const PACKINGS: [(Scalar, Scalar, &str, &str); 12] = [
     (Scalar::U8, Scalar::U16, "pack16", "unpack8"),
     (Scalar::I8, Scalar::I32, "pack32", "unpack8"),
     (Scalar::U8, Scalar::U32, "pack32", "unpack8"),
+    (Scalar::E2M1, Scalar::U8, "packFloat2xfe2m1EXT", "unpackFloat2xfe2m1EXT"),
+    (Scalar::E2M1, Scalar::U16, "packFloat4xfe2m1EXT", "unpackFloat4xfe2m1EXT"),
 ];
 
 /// Whether a reference converts to and from `ty`.
@@ -232,7 +241,11 @@ pub(super) fn texture(texture: Texture, result: Type, module: &Module) -> Textur
     let is_storage = image.class == ImageClass::Storage;
     let is_sample = matches!(op, TextureOp::Sample | TextureOp::SampleProjective);
     let is_old = is_sample && image.shadow && result.is_vector() || names_its_shape(texture, image, &module.language);
+    let is_sparse = result.as_struct().is_some();
     let mut name = String::from(match op {
+        TextureOp::Sample if is_sparse => "sparseTexture",
+        TextureOp::Fetch if is_sparse => "sparseTexelFetch",
+        TextureOp::Gather if is_sparse => "sparseTextureGather",
         TextureOp::Sample | TextureOp::SampleProjective if is_old && image.shadow => "shadow",
         TextureOp::Sample | TextureOp::SampleProjective => "texture",
         TextureOp::Fetch => "texelFetch",
@@ -248,18 +261,33 @@ pub(super) fn texture(texture: Texture, result: Type, module: &Module) -> Textur
         TextureOp::SubpassLoad => "subpassLoad",
     });
     let shape = if image.dimension == Dimension::External { Dimension::D2 } else { image.dimension };
+    let gathers_at_level = op == TextureOp::Gather && roles.has(Role::Lod);
     let endings = [
         (is_old, shape.name()),
         (is_old && image.arrayed, "Array"),
         (op == TextureOp::SampleProjective, "Proj"),
-        (is_sample && roles.has(Role::Lod), "Lod"),
+        (is_sample && roles.has(Role::Lod) || gathers_at_level, "Lod"),
         (roles.has(Role::GradientX), "Grad"),
         (roles.has(Role::Offset), "Offset"),
         (roles.has(Role::Offsets), "Offsets"),
+        (roles.has(Role::MinLod), "Clamp"),
         (is_old && is_sample, vendor(texture, image, module)),
+        (gathers_at_level, "AMD"),
+        (!gathers_at_level && (is_sparse || roles.has(Role::MinLod)), "ARB"),
     ];
     name.extend(endings.into_iter().filter_map(|(present, ending)| present.then_some(ending)));
     TextureFunction { name, is_too_wide: is_old && is_sample && result.is_scalar() && !module.language.is_es() }
+}
+
+/// The operands of `texture` in the order of its function, with the variable that takes a sparse `texel`.
+pub(super) fn texture_arguments(texture: Texture, texel: Option<ExprId>, module: &Module) -> SmallVec<[ExprId; 8]> {
+    let [component, bias] = [Role::Component, Role::Bias].map(|role| module.texture_operand(texture, role));
+    // The first gathers had no choice of component.
+    let is_needed =
+        |&component: &ExprId| bias.is_some() || module.as_constant(component).is_none_or(|it| it.bits[0] != 0);
+    let operands = texture.roles.iter().zip(&module[texture.operands]);
+    let first = operands.filter(|(role, _)| !matches!(role, Role::Component | Role::Bias)).map(|(_, &operand)| operand);
+    first.chain(texel).chain(component.filter(is_needed)).chain(bias).collect()
 }
 
 /// Whether the module's version has the function without any extension.

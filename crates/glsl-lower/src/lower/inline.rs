@@ -199,7 +199,7 @@ fn retain_functions(module: &mut Module, is_kept: &SideTable<FunctionId, bool>) 
     };
     let new_ids: SideTable<FunctionId, FunctionId> = is_kept.ids().map(renumber).collect();
     for function in kept.items_mut() {
-        renumber_calls(&mut function.body, &mut |id| new_ids[id]);
+        renumber_calls(module, &mut function.body, &mut |id| new_ids[id]);
     }
     module.functions = kept;
     module.entry = module.entry.map(|entry| new_ids[entry]);

@@ -58,7 +58,7 @@ pub(crate) fn without_needless_arithmetic(module: &Module) -> Cow<'_, Module> {
 }
 
 fn is_short(scalar: Scalar) -> bool {
-    scalar != Scalar::Bool && scalar.width() < 32
+    scalar != Scalar::Bool && scalar.width() < 32 && !scalar.is_narrow_float()
 }
 
 /// Calls `visit` on the types of what is computed with, passed, or kept where no storage capability reaches.

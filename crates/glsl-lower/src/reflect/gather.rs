@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use glsl_ir::built_in::Count;
 use glsl_ir::layout::{Layouts, Rules, is_per_vertex};
 use glsl_ir::{
-    Component, Decorations, Layout, Module, Packing, Qualifiers, StageTraits, Storage, Struct, Type, TypeKind, VarId,
-    Variable,
+    Component, Decorations, Layout, Mode, Module, Packing, Qualifiers, Stage, StageTraits, Storage, StorageTraits,
+    Struct, Type, TypeKind, VarId, Variable,
 };
 
 use super::leaves::{Leaf, Position, TooMany, Walk};
 use super::{
-    Block, BlockKind, BlockMember, InterfaceVariable, Number, SpecializationConstant, StageReflection, Uniform,
+    Block, BlockKind, BlockMember, InterfaceVariable, Mesh, Number, Payload, SpecializationConstant, StageReflection,
+    Uniform,
 };
 use crate::Unsupported;
 use crate::tgsi::{Assignment, Registers};
@@ -76,11 +78,21 @@ fn gather(
     let mut gatherer = Gatherer { module, layouts: Layouts::new(module), registers, room: MAX_SIZE };
     let mut stage = StageReflection { workgroup_size_ids: module.modes.local_size_ids(), ..StageReflection::default() };
     stage.workgroup_size = module.stage.has(StageTraits::WORKGROUPS).then(|| module.modes.local_size());
+    stage.mesh = mesh(module);
     for id in globals {
         let too_many = |TooMany| Unsupported::new("this has too many parts to list in a reflection", module[id].span);
         gatherer.global(id, &mut stage).map_err(too_many)?;
     }
     Ok(stage)
+}
+
+fn mesh(module: &Module) -> Option<Mesh> {
+    let modes = Some(&module.modes).filter(|_| module.stage == Stage::Mesh)?;
+    Some(Mesh {
+        primitive: modes.primitive(Mode::OutputPrimitive)?.name().to_owned(),
+        max_vertices: modes.number(Mode::OutputVertices)?,
+        max_primitives: modes.number(Mode::OutputPrimitives)?,
+    })
 }
 
 /// The binding of a sampler or image, if the source gives it.
@@ -110,6 +122,17 @@ impl<'m> Gatherer<'m> {
             Storage::Uniform => BlockKind::Uniform,
             Storage::Buffer => BlockKind::Buffer,
             Storage::PushConstant => BlockKind::PushConstant,
+            Storage::ShaderRecord => BlockKind::ShaderRecord,
+            Storage::TaskPayload
+            | Storage::RayPayload
+            | Storage::IncomingRayPayload
+            | Storage::HitAttribute
+            | Storage::CallableData
+            | Storage::IncomingCallableData
+            | Storage::HitObjectAttribute => {
+                stage.payloads.push(self.payload(variable));
+                return Ok(());
+            }
             Storage::SpecConstant => {
                 stage.specialization_constants.extend(self.constant(id));
                 return Ok(());
@@ -119,10 +142,23 @@ impl<'m> Gatherer<'m> {
             | Storage::OutParameter
             | Storage::InOutParameter
             | Storage::Private
-            | Storage::Shared => return Ok(()),
+            | Storage::Shared
+            | Storage::SharedBlock
+            | Storage::Spirv => return Ok(()),
         };
         stage.blocks.extend(self.block(id, block.expect("valid IR has only blocks here"), kind)?);
         Ok(())
+    }
+
+    fn payload(&self, variable: &Variable) -> Payload {
+        let module = self.module;
+        Payload {
+            name: module[module.types.block(variable.ty).map_or(variable.name, |block| block.name)].to_owned(),
+            kind: variable.storage.keyword().to_owned(),
+            ty: module.type_name(variable.ty),
+            size: self.layouts.extent(variable.ty, Rules::new(Packing::Scalar)).size,
+            location: variable.decorations.get(Layout::Location),
+        }
     }
 
     fn leaves(&mut self, name: &str, path: &[u32], ty: Type, position: Position<'m>) -> Result<Vec<Leaf<'m>>, TooMany> {
@@ -138,7 +174,9 @@ impl<'m> Gatherer<'m> {
     }
 
     fn set(&self, variable: &Variable) -> Option<u32> {
-        let has_default = self.module.language.is_vulkan() && variable.storage != Storage::PushConstant;
+        let has_default = self.module.language.is_vulkan()
+            && variable.storage.has(StorageTraits::BOUND)
+            && !variable.decorations.has(Qualifiers::DESCRIPTOR_HEAP);
         variable.decorations.get(Layout::Set).or(has_default.then_some(0))
     }
 
@@ -161,10 +199,14 @@ impl<'m> Gatherer<'m> {
                 base = Some(i64::from(own) - i64::from(leaf.position.location));
             }
             let Some((register, semantic)) = self.register(id, &leaf.path) else { continue };
+            let is_of_primitives = decorations.built_in.is_some_and(|it| it.count() == Count::Primitives);
+            let per_primitive = is_of_primitives
+                || (decorations.qualifiers | variable.decorations.qualifiers).contains(Qualifiers::PER_PRIMITIVE);
             entries.push(InterfaceVariable {
                 ty: module.type_name(leaf.ty),
                 array_length: leaf.array_length,
-                per_vertex,
+                per_vertex: per_vertex && !per_primitive,
+                per_primitive,
                 patch: (decorations.qualifiers | variable.decorations.qualifiers).contains(Qualifiers::PATCH),
                 built_in: decorations.built_in.map(|built_in| built_in.name().to_owned()),
                 location: base.and_then(|base| (base + i64::from(leaf.position.location)).try_into().ok()),
@@ -209,6 +251,8 @@ impl<'m> Gatherer<'m> {
                 array_length: leaf.array_length,
                 location: decorations.get(Layout::Location).map(onward),
                 set: self.set(variable),
+                descriptor_heap: variable.decorations.has(Qualifiers::DESCRIPTOR_HEAP),
+                descriptor_stride: variable.decorations.get(Layout::DescriptorStride),
                 binding: decorations.get(Layout::Binding).map(|first| if is_image { onward(first) } else { first }),
                 offset: decorations.get(Layout::Offset).map(|first| first.saturating_add(leaf.position.offset)),
                 input_attachment_index: decorations.get(Layout::InputAttachmentIndex),
@@ -231,7 +275,7 @@ impl<'m> Gatherer<'m> {
             let top = module
                 .types
                 .array(member.ty)
-                .filter(|(element, _)| kind == BlockKind::Buffer && element.is_aggregate());
+                .filter(|(element, _)| variable.storage.has(StorageTraits::RUNTIME_ARRAYS) && element.is_aggregate());
             let leaves = match top {
                 Some((element, _)) => self.leaves(&format!("{}[0]", &module[member.name]), &[], element, position)?,
                 None => self.leaves(&module[member.name], &[], member.ty, position)?,
@@ -251,6 +295,8 @@ impl<'m> Gatherer<'m> {
             instance_name: (!variable.name.is_empty()).then(|| module[variable.name].to_owned()),
             array_length: self.instances(variable.ty),
             set: self.set(variable),
+            descriptor_heap: variable.decorations.has(Qualifiers::DESCRIPTOR_HEAP),
+            descriptor_stride: variable.decorations.get(Layout::DescriptorStride),
             binding: variable.decorations.get(Layout::Binding),
             readonly: is_readonly(&variable.decorations) || block.members.iter().all(|it| is_readonly(&it.decorations)),
             register,

@@ -33,17 +33,48 @@ records! {
         outputs: Vec<InterfaceVariable>,
         /// Its uniforms outside blocks: values, samplers, images and atomic counters.
         uniforms: Vec<Uniform>,
-        /// Its uniform, buffer and push-constant blocks.
+        /// Its uniform, buffer, push-constant and shader-record blocks.
         blocks: Vec<Block>,
         ...
         /// The constants that an application may set.
         specialization_constants: Vec<SpecializationConstant>,
-        /// A compute shader's workgroup size; the default where an axis is specialized.
+        /// The workgroup size of a compute, task or mesh shader; the default where an axis is specialized.
         workgroup_size: Option<[u32; 3]>,
         /// The id of the specialization constant of each axis that has one.
         workgroup_size_ids: [Option<u32>; 3],
         /// The bytes of shared memory that the TGSI of a compute shader needs.
         shared_size: u32,
+        /// What a task, mesh or ray-tracing shader hands to other shaders, or gets from them.
+        payloads: Vec<Payload>,
+        /// What one workgroup of a mesh shader gives at most.
+        mesh: Option<Mesh>,
+    }
+
+    /// A payload, the attributes of a hit, or callable data.
+    Payload {
+        /// Its name, or that of its block.
+        name: String,
+        /// The word that declares it, such as `rayPayloadInEXT`.
+        kind: String,
+        /// Its type, as GLSL spells it.
+        #[serde(rename = "type")]
+        ty: String,
+        /// Its size in bytes, with each scalar aligned to its own size.
+        size: u32,
+        ...
+        /// The location by which the source names it.
+        location: Option<u32>,
+    }
+
+    /// The output of a mesh shader.
+    Mesh {
+        /// `points`, `lines` or `triangles`.
+        primitive: String,
+        /// Its `max_vertices`.
+        max_vertices: u32,
+        /// Its `max_primitives`.
+        max_primitives: u32,
+        ...
     }
 
     /// An input or an output, or a part of one that is no struct.
@@ -58,6 +89,8 @@ records! {
         array_length: Option<u32>,
         /// Whether it has one more dimension, with an element for each vertex.
         per_vertex: bool,
+        /// Whether there is one for each primitive of a mesh. A mesh shader then has one more dimension for those.
+        per_primitive: bool,
         /// Whether there is one for a whole tessellation patch.
         patch: bool,
         /// Which built-in it is, by its name in core GLSL.
@@ -90,6 +123,10 @@ records! {
         set: Option<u32>,
         /// Its binding.
         binding: Option<u32>,
+        /// Whether it lies over a descriptor heap, and so has no set or binding.
+        descriptor_heap: bool,
+        /// The bytes from one descriptor to the next there, if the source gives them.
+        descriptor_stride: Option<u32>,
         /// An atomic counter's offset in its buffer.
         offset: Option<u32>,
         /// A subpass input's attachment.
@@ -121,6 +158,10 @@ records! {
         set: Option<u32>,
         /// Its binding.
         binding: Option<u32>,
+        /// Whether it lies over a descriptor heap, and so has no set or binding.
+        descriptor_heap: bool,
+        /// The bytes from one descriptor to the next there, if the source gives them.
+        descriptor_stride: Option<u32>,
         /// Whether it is a buffer that is all `readonly`.
         readonly: bool,
         /// Its first TGSI constant buffer or buffer.
@@ -181,6 +222,8 @@ pub enum BlockKind {
     Buffer,
     /// Push constants.
     PushConstant,
+    /// The data of a record in the shader binding table.
+    ShaderRecord,
 }
 
 /// The value of one component.

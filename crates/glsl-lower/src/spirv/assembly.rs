@@ -12,12 +12,18 @@ pub(super) fn print(listing: &Listing, minor_version: u8) -> String {
     let (code, names) = (&listing.code, Names::new(listing));
     let mut text = format!("; SPIR-V\n; Version: 1.{minor_version}\n");
     for &id in &listing.order {
-        let result = if code[id].has_result { format!("%{} =", names.of(id)) } else { String::new() };
-        text += &format!("{result:>14} Op{:?}", code[id].op);
-        if code[id].ty != Id::NONE {
-            text += &format!(" %{}", names.of(code[id].ty));
-        }
-        let mut operands = code.operands(id);
+        let (opcode, mut operands) = code.spelled(id);
+        let result = code[id].has_result.then(|| format!("%{}", names.of(id)));
+        let ty = (code[id].ty != Id::NONE).then(|| format!("%{}", names.of(code[id].ty)));
+        let (before, name, after) = match Op::from_u32(opcode) {
+            Some(op) => (result.map(|result| result + " ="), format!("{op:?}"), [ty, None]),
+            None => {
+                let count = 1 + ty.iter().chain(&result).count() + operands.len();
+                (None, format!("Unknown({opcode}, {count})"), [ty, result])
+            }
+        };
+        text += &format!("{:>14} Op{name}", before.unwrap_or_default());
+        after.iter().flatten().for_each(|id| text += &format!(" {id}"));
         while !operands.is_empty() {
             text += " ";
             text += &take_operand(&mut operands, &names);

@@ -4,6 +4,7 @@ use glsl_ir::{BuiltIn, Stage, StageTraits, Storage};
 use spirv::Capability;
 
 use super::Writer;
+use super::capabilities::{EXPLICIT_VERTICES, NEVER, Need};
 use super::code::Id;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +25,8 @@ enum Needs {
     Always(Capability),
     /// The capability from SPIR-V 1.3 on, and before that what `GL_ARB_shader_ballot` has.
     Subgroups(Capability),
+    /// This extension, which has no capability.
+    Extension(&'static str),
     /// It depends on the stage, the direction and the target.
     Ask(fn(&Writer<'_>, Storage) -> Option<Capability>),
 }
@@ -66,8 +69,8 @@ table! {
         ClipDistance: Always(ClipDistance);
         CullDistance: Always(CullDistance);
         PrimitiveId: Ask(|writer, _| writer.module.stage.has(StageTraits::FRAGMENTS).then_some(Geometry));
-        Layer: Ask(|writer, storage| Some(layered(writer, storage, ShaderLayer, Geometry)));
-        ViewportIndex: Ask(|writer, storage| Some(layered(writer, storage, ShaderViewportIndex, MultiViewport)));
+        Layer: Ask(|writer, storage| layered(writer, storage, ShaderLayer, Geometry));
+        ViewportIndex: Ask(|writer, storage| layered(writer, storage, ShaderViewportIndex, MultiViewport));
 
         FragCoord; FrontFacing; PointCoord; SampleMask; HelperInvocation; FragDepth;
         SampleId: Always(SampleRateShading);
@@ -88,6 +91,32 @@ table! {
         SubgroupGtMask: Subgroups(GroupNonUniformBallot);
         SubgroupLeMask: Subgroups(GroupNonUniformBallot);
         SubgroupLtMask: Subgroups(GroupNonUniformBallot);
+
+        PointIndices as PrimitivePointIndicesEXT; LineIndices as PrimitiveLineIndicesEXT;
+        TriangleIndices as PrimitiveTriangleIndicesEXT; CullPrimitive as CullPrimitiveEXT;
+
+        LaunchId as LaunchIdKHR; LaunchSize as LaunchSizeKHR; InstanceCustomIndex as InstanceCustomIndexKHR;
+        GeometryIndex as RayGeometryIndexKHR; WorldRayOrigin as WorldRayOriginKHR; WorldRayDirection as WorldRayDirectionKHR;
+        ObjectRayOrigin as ObjectRayOriginKHR; ObjectRayDirection as ObjectRayDirectionKHR;
+        RayTmin as RayTminKHR; RayTmax as RayTmaxKHR; IncomingRayFlags as IncomingRayFlagsKHR; HitKind as HitKindKHR;
+        ObjectToWorld as ObjectToWorldKHR; WorldToObject as WorldToObjectKHR;
+        CullMask as CullMaskKHR: Always(RayCullMaskKHR);
+        HitTriangleVertexPositions as HitTriangleVertexPositionsKHR: Always(RayTracingPositionFetchKHR);
+        CurrentRayTime as CurrentRayTimeNV: Always(RayTracingMotionBlurNV);
+
+        DeviceIndex: Always(DeviceGroup);
+        ViewId as ViewIndex: Always(MultiView);
+        FragSize as FragSizeEXT: Always(FragmentDensityEXT);
+        FragInvocationCount as FragInvocationCountEXT: Always(FragmentDensityEXT);
+        BaryCoord as BaryCoordKHR: Always(FragmentBarycentricKHR);
+        BaryCoordNoPersp as BaryCoordNoPerspKHR: Always(FragmentBarycentricKHR);
+        BaryCoordNoPerspAmd as BaryCoordNoPerspAMD: Extension(EXPLICIT_VERTICES);
+        BaryCoordNoPerspCentroidAmd as BaryCoordNoPerspCentroidAMD: Extension(EXPLICIT_VERTICES);
+        BaryCoordNoPerspSampleAmd as BaryCoordNoPerspSampleAMD: Extension(EXPLICIT_VERTICES);
+        BaryCoordSmoothAmd as BaryCoordSmoothAMD: Extension(EXPLICIT_VERTICES);
+        BaryCoordSmoothCentroidAmd as BaryCoordSmoothCentroidAMD: Extension(EXPLICIT_VERTICES);
+        BaryCoordSmoothSampleAmd as BaryCoordSmoothSampleAMD: Extension(EXPLICIT_VERTICES);
+        BaryCoordPullModelAmd as BaryCoordPullModelAMD: Extension(EXPLICIT_VERTICES);
     }
     others {
         FragColor | FragData => Meaning::Color(0);
@@ -101,26 +130,29 @@ table! {
 }
 
 fn point_size(writer: &Writer<'_>, _: Storage) -> Option<Capability> {
-    match writer.module.stage {
-        Stage::TessControl | Stage::TessEvaluation => Some(Capability::TessellationPointSize),
-        Stage::Geometry => Some(Capability::GeometryPointSize),
-        Stage::Vertex | Stage::Fragment | Stage::Compute => None,
+    let stage = writer.module.stage;
+    if stage.has(StageTraits::PATCHES) {
+        Some(Capability::TessellationPointSize)
+    } else {
+        (stage == Stage::Geometry).then_some(Capability::GeometryPointSize)
     }
 }
 
 /// A layer or viewport needs `early` as an output before the geometry stage, and otherwise `usual`.
-fn layered(writer: &Writer<'_>, storage: Storage, early: Capability, usual: Capability) -> Capability {
-    match storage == Storage::Output && writer.module.stage != Stage::Geometry {
+fn layered(writer: &Writer<'_>, storage: Storage, early: Capability, usual: Capability) -> Option<Capability> {
+    Some(match storage == Storage::Output && writer.module.stage != Stage::Geometry {
+        true if writer.module.stage == Stage::Mesh => return None,
         true if writer.is_at_least(5) => early,
         true => Capability::ShaderViewportIndexLayerEXT,
         false => usual,
-    }
+    })
 }
 
 impl Writer<'_> {
     /// Whether the target has the built-in.
     pub(super) fn has_built_in(&self, built_in: BuiltIn) -> bool {
-        let is_opengl_only = matches!(built_in, BuiltIn::VertexId | BuiltIn::InstanceId);
+        let is_opengl_only =
+            matches!(built_in, BuiltIn::VertexId | BuiltIn::InstanceId) && self.module.stage == Stage::Vertex;
         let is_recent = matches!(built_in, BuiltIn::NumSubgroups | BuiltIn::SubgroupId);
         let is_lacking = is_opengl_only && self.options.vulkan || is_recent && !self.is_at_least(3);
         !is_lacking && meaning(built_in) != Meaning::Missing
@@ -128,17 +160,15 @@ impl Writer<'_> {
 
     /// Declares what a built-in needs, if `user` is written.
     pub(super) fn require_built_in(&mut self, user: Id, built_in: Option<BuiltIn>, storage: Storage) {
-        if let Some(capability) = built_in.and_then(|built_in| self.built_in_capability(built_in, storage)) {
-            self.require(user, capability);
-        }
-    }
-
-    fn built_in_capability(&self, built_in: BuiltIn, storage: Storage) -> Option<Capability> {
-        match needs(built_in) {
+        let capability = match built_in.map_or(Needs::Nothing, needs) {
             Needs::Nothing => None,
+            Needs::Extension(name) => return self.need(user, Need::Extension(name, NEVER)),
             Needs::Subgroups(_) if !self.is_at_least(3) => Some(Capability::SubgroupBallotKHR),
             Needs::Always(capability) | Needs::Subgroups(capability) => Some(capability),
             Needs::Ask(ask) => ask(self, storage),
+        };
+        if let Some(capability) = capability {
+            self.require(user, capability);
         }
     }
 }

@@ -1,15 +1,36 @@
 //! The capabilities and extensions that the live instructions need.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
 use glsl_ir::Scalar;
+use glsl_ir::spirv::Spirv;
 use smallvec::SmallVec;
 use spirv::{AddressingModel, Capability, MemoryModel, Op, StorageClass};
 
 use super::Writer;
 use super::code::{Id, Section};
-use super::operand::{self, Operands};
+use super::operand::{self, Operand, Operands};
 
 /// The version of an extension that never became part of SPIR-V.
-const NEVER: u8 = u8::MAX;
+pub(super) const NEVER: u8 = u8::MAX;
+
+/// What a module that has an instruction, a type or a mode must declare.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    /// A capability, with the extension that brings it.
+    Capable(Capability),
+    /// A capability that is newer than [`Capability`], and its extension.
+    Recent(u32, &'static str),
+    /// An extension without a capability, before this minor version.
+    Extension(&'static str, u8),
+}
+
+pub(super) const FLOAT4: Need = Need::Recent(4229, "SPV_EXT_ocp_microscaling_types");
+pub(super) const BITCAST_EXTRACT: Need = Need::Recent(4232, "SPV_EXT_ocp_microscaling_types");
+pub(super) const DECODE_VECTOR: Need = Need::Recent(5447, "SPV_NV_cooperative_matrix_decode_vector");
+pub(super) const MICROMAP_MODE: Need = Need::Recent(6032, "SPV_KHR_opacity_micromap");
+pub(super) const EXPLICIT_VERTICES: &str = "SPV_AMD_shader_explicit_vertex_parameter";
 
 /// The extension that brings a capability, and the minor version from which it is not needed.
 fn extension(capability: Capability) -> Option<(&'static str, u8)> {
@@ -42,6 +63,45 @@ fn extension(capability: Capability) -> Option<(&'static str, u8)> {
         AtomicFloat16MinMaxEXT | AtomicFloat32MinMaxEXT | AtomicFloat64MinMaxEXT => {
             ("SPV_EXT_shader_atomic_float_min_max", NEVER)
         }
+        VulkanMemoryModel | VulkanMemoryModelDeviceScope => ("SPV_KHR_vulkan_memory_model", 5),
+        DeviceGroup => ("SPV_KHR_device_group", 3),
+        MeshShadingEXT => ("SPV_EXT_mesh_shader", NEVER),
+        RayTracingKHR => ("SPV_KHR_ray_tracing", NEVER),
+        RayQueryKHR => ("SPV_KHR_ray_query", NEVER),
+        RayCullMaskKHR => ("SPV_KHR_ray_cull_mask", NEVER),
+        RayTracingPositionFetchKHR | RayQueryPositionFetchKHR => ("SPV_KHR_ray_tracing_position_fetch", NEVER),
+        RayTracingMotionBlurNV => ("SPV_NV_ray_tracing_motion_blur", NEVER),
+        RayTracingOpacityMicromapEXT => ("SPV_EXT_opacity_micromap", NEVER),
+        ShaderInvocationReorderEXT => ("SPV_EXT_shader_invocation_reorder", NEVER),
+        CooperativeMatrixKHR => ("SPV_KHR_cooperative_matrix", NEVER),
+        CooperativeMatrixLayoutsARM => ("SPV_ARM_cooperative_matrix_layouts", NEVER),
+        CooperativeMatrixReductionsNV
+        | CooperativeMatrixConversionsNV
+        | CooperativeMatrixPerElementOperationsNV
+        | CooperativeMatrixTensorAddressingNV
+        | CooperativeMatrixBlockLoadsNV => ("SPV_NV_cooperative_matrix2", NEVER),
+        TensorAddressingNV => ("SPV_NV_tensor_addressing", NEVER),
+        BFloat16TypeKHR | BFloat16DotProductKHR | BFloat16CooperativeMatrixKHR => ("SPV_KHR_bfloat16", NEVER),
+        Float8EXT | Float8CooperativeMatrixEXT => ("SPV_EXT_float8", NEVER),
+        WorkgroupMemoryExplicitLayoutKHR => ("SPV_KHR_workgroup_memory_explicit_layout", NEVER),
+        UntypedPointersKHR => ("SPV_KHR_untyped_pointers", NEVER),
+        DescriptorHeapEXT => ("SPV_EXT_descriptor_heap", NEVER),
+        SampleMaskPostDepthCoverage => ("SPV_KHR_post_depth_coverage", NEVER),
+        FragmentShaderPixelInterlockEXT | FragmentShaderSampleInterlockEXT => {
+            ("SPV_EXT_fragment_shader_interlock", NEVER)
+        }
+        FragmentBarycentricKHR => ("SPV_KHR_fragment_shader_barycentric", NEVER),
+        FragmentDensityEXT => ("SPV_EXT_fragment_invocation_density", NEVER),
+        ComputeDerivativeGroupQuadsKHR | ComputeDerivativeGroupLinearKHR => {
+            ("SPV_KHR_compute_shader_derivatives", NEVER)
+        }
+        QuadControlKHR => ("SPV_KHR_quad_control", NEVER),
+        GroupNonUniformRotateKHR => ("SPV_KHR_subgroup_rotate", NEVER),
+        ExpectAssumeKHR => ("SPV_KHR_expect_assume", NEVER),
+        Int64ImageEXT => ("SPV_EXT_shader_image_int64", NEVER),
+        Groups => ("SPV_AMD_shader_ballot", NEVER),
+        ImageGatherBiasLodAMD => ("SPV_AMD_texture_gather_bias_lod", NEVER),
+        ImageReadWriteLodAMD => ("SPV_AMD_shader_image_load_store_lod", NEVER),
         _ => return None,
     })
 }
@@ -50,7 +110,11 @@ fn extension(capability: Capability) -> Option<(&'static str, u8)> {
 pub(super) struct Requirements {
     /// Each counts if its instruction is live.
     capabilities: SmallVec<[(Id, Capability); 4]>,
-    extensions: Vec<&'static str>,
+    /// Likewise, those that [`Capability`] lacks.
+    numbers: Vec<(Id, u32)>,
+    /// Likewise, the extensions that no capability brings.
+    named: Vec<(Id, Cow<'static, str>)>,
+    extensions: Vec<Cow<'static, str>>,
 }
 
 bitflags::bitflags! {
@@ -83,6 +147,9 @@ fn storage_capabilities(class: StorageClass, is_buffer_block: bool) -> [Option<C
             [Some(StorageBuffer8BitAccess), Some(StorageBuffer16BitAccess)]
         }
         StorageClass::PushConstant => [Some(StoragePushConstant8), Some(StoragePushConstant16)],
+        StorageClass::Workgroup if is_buffer_block => {
+            [Some(WorkgroupMemoryExplicitLayout8BitAccessKHR), Some(WorkgroupMemoryExplicitLayout16BitAccessKHR)]
+        }
         StorageClass::Input | StorageClass::Output => [None, Some(StorageInputOutput16)],
         _ => [None, None],
     }
@@ -96,9 +163,39 @@ impl Writer<'_> {
 
     /// Declares an extension, unless SPIR-V 1.`core_version` or later is written.
     pub(super) fn require_extension(&mut self, name: &'static str, core_version: u8) {
-        if !self.is_at_least(core_version) && !self.requirements.extensions.contains(&name) {
+        if !self.is_at_least(core_version) {
+            self.add_extension(name.into());
+        }
+    }
+
+    fn add_extension(&mut self, name: Cow<'static, str>) {
+        if !self.requirements.extensions.contains(&name) {
             self.requirements.extensions.push(name);
         }
+    }
+
+    /// Declares what is needed if `id` is written.
+    pub(super) fn need(&mut self, id: Id, need: Need) {
+        match need {
+            Need::Capable(capability) => self.require(id, capability),
+            Need::Recent(number, extension) => {
+                self.requirements.numbers.push((id, number));
+                self.requirements.named.push((id, extension.into()));
+            }
+            Need::Extension(_, core_version) if self.is_at_least(core_version) => {}
+            Need::Extension(name, _) => self.requirements.named.push((id, name.into())),
+        }
+    }
+
+    /// Declares what the shader lists for `spirv`, if `id` is written.
+    pub(super) fn require_listed(&mut self, id: Id, spirv: &Spirv) {
+        for &number in &spirv.capabilities {
+            match Capability::from_u32(number) {
+                Some(capability) => self.require(id, capability),
+                None => self.requirements.numbers.push((id, number)),
+            }
+        }
+        self.requirements.named.extend(spirv.extensions.iter().map(|name| (id, name.clone().into())));
     }
 
     /// Runs once it is known what is live.
@@ -114,13 +211,23 @@ impl Writer<'_> {
                 self.require_extension(name, core_version);
             }
         }
+        let numbers = self.requirements.numbers.iter().filter(|&&(id, _)| self.code.is_live(id));
+        for number in numbers.map(|&(_, number)| number).collect::<BTreeSet<_>>() {
+            self.code.state(Section::Capabilities, Op::Capability, &[Operand::raw(number)]);
+        }
+        for (id, name) in std::mem::take(&mut self.requirements.named) {
+            if self.code.is_live(id) {
+                self.add_extension(name);
+            }
+        }
         for name in std::mem::take(&mut self.requirements.extensions) {
-            self.code.state(Section::Extensions, Op::Extension, &operand::text(name).collect::<Operands>());
+            self.code.state(Section::Extensions, Op::Extension, &operand::text(&name).collect::<Operands>());
         }
         let has_addresses = capabilities.contains(&Capability::PhysicalStorageBufferAddresses);
         let addressing =
             if has_addresses { AddressingModel::PhysicalStorageBuffer64 } else { AddressingModel::Logical };
-        self.code.state(Section::MemoryModel, Op::MemoryModel, operands![addressing, MemoryModel::GLSL450]);
+        let model = if self.has_memory_model { MemoryModel::Vulkan } else { MemoryModel::GLSL450 };
+        self.code.state(Section::MemoryModel, Op::MemoryModel, operands![addressing, model]);
     }
 
     /// A shader that only loads, stores and converts 8- and 16-bit scalars needs less than one that computes with them.
@@ -143,7 +250,7 @@ impl Writer<'_> {
             let is_aggregate = |ty: Id| matches!(code[ty].op, Op::TypeStruct | Op::TypeArray);
             holds[id.index()] |= output;
             let pointer = match instruction.op {
-                Op::Variable => instruction.ty,
+                Op::Variable | Op::BufferPointerEXT => instruction.ty,
                 Op::TypePointer if operands[0] == StorageClass::PhysicalStorageBuffer.into() => id,
                 Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray | Op::TypeStruct => {
                     holds[id.index()] |= inputs;

@@ -10,6 +10,9 @@ use spirv::Op;
 
 use super::operand::{self, Operand, Operands};
 
+/// Stands for the opcode that is the first operand: one that the shader spells out, or that is newer than [`Op`].
+pub(super) const RAW: Op = Op::Nop;
+
 /// An instruction, and its result. The numbers in the output are given out last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Id(pub u32);
@@ -183,6 +186,15 @@ impl Code {
     pub fn operands(&self, id: Id) -> &[Operand] {
         let Instruction { start, len, .. } = self[id];
         &self.operands[start as usize..][..len as usize]
+    }
+
+    /// The opcode and the operands that are written.
+    #[inline]
+    pub fn spelled(&self, id: Id) -> (u32, &[Operand]) {
+        match (self[id].op, self.operands(id)) {
+            (RAW, [opcode, operands @ ..]) => (opcode.word, operands),
+            (op, operands) => (op as u32, operands),
+        }
     }
 
     pub fn operands_mut(&mut self, id: Id) -> &mut [Operand] {

@@ -99,7 +99,9 @@ impl Writer<'_> {
         for _ in 0..MAX_SEARCH {
             match (self.code[composite].op, self.code.operands(composite)) {
                 (Op::CompositeConstruct | Op::ConstantComposite | Op::SpecConstantComposite, parts) => {
-                    return self.code.resolve(parts[index as usize].id());
+                    // A cooperative matrix is made of one value for all its components.
+                    let is_filled = self.code[ty].op == Op::TypeCooperativeMatrixKHR;
+                    return self.code.resolve(parts[if is_filled { 0 } else { index as usize }].id());
                 }
                 (Op::CompositeInsert, [_, base, first, ..]) if first.word != index => composite = base.id(),
                 (Op::CompositeInsert, [part, _, _]) => return self.code.resolve(part.id()),

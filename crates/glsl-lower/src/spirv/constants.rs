@@ -1,6 +1,8 @@
 //! Constants and specialization constants.
 
-use glsl_ir::{BuiltIn, Component, ConstId, Constant, ExprId, Layout, Scalar, Type, TypeKind, VarId};
+use glsl_ir::{
+    BuiltIn, Component, ConstId, Constant, ExprId, FunctionId, Id as _, Layout, Scalar, Special, Type, TypeKind, VarId,
+};
 use spirv::{Decoration, Op};
 
 use super::Writer;
@@ -27,6 +29,13 @@ impl Writer<'_> {
         let types = &self.module.types;
         match ty.kind() {
             TypeKind::Scalar(scalar) => self.scalar(Component { scalar, bits: bits[0] }),
+            TypeKind::Special(Special::CooperativeMatrix) => {
+                let (component, ty) = (self.scalar(Component { scalar: types.scalar(ty), bits: bits[0] }), self.ty(ty));
+                self.composite(ty, operands![component])
+            }
+            TypeKind::Special(Special::Function) => self.functions[FunctionId::from_index(bits[0] as usize)],
+            // The others have no values to write: such a constant stands for one that is undefined.
+            TypeKind::Special(_) => self.undefined(ty),
             // SPIR-V has no constant addresses.
             TypeKind::Reference(_) => {
                 let words =
@@ -88,6 +97,7 @@ impl Writer<'_> {
             (Some(number), Some(default)) => {
                 let value = self.specializable(default.component(0), number);
                 self.name(Target::Whole(value), variable.name);
+                self.decorate_as_spelled(Target::Whole(value), &variable.decorations);
                 self.code.keep(value);
                 value
             }

@@ -70,7 +70,7 @@ fn selection_control(hint: Option<Hint>) -> SelectionControl {
     match hint {
         Some(Hint::Flatten) => SelectionControl::FLATTEN,
         Some(Hint::DontFlatten) => SelectionControl::DONT_FLATTEN,
-        Some(Hint::Unroll | Hint::DontUnroll) | None => SelectionControl::NONE,
+        Some(Hint::Unroll | Hint::DontUnroll | Hint::Inline | Hint::DontInline) | None => SelectionControl::NONE,
     }
 }
 
@@ -79,6 +79,11 @@ fn promise_control(promise: Promise) -> (LoopControl, u8) {
     match promise {
         Promise::DependencyInfinite => (LoopControl::DEPENDENCY_INFINITE, 1),
         Promise::DependencyLength => (LoopControl::DEPENDENCY_LENGTH, 1),
+        Promise::MinIterations => (LoopControl::MIN_ITERATIONS, 4),
+        Promise::MaxIterations => (LoopControl::MAX_ITERATIONS, 4),
+        Promise::IterationMultiple => (LoopControl::ITERATION_MULTIPLE, 4),
+        Promise::PeelCount => (LoopControl::PEEL_COUNT, 4),
+        Promise::PartialCount => (LoopControl::PARTIAL_COUNT, 4),
     }
 }
 
@@ -342,12 +347,15 @@ impl Writer<'_> {
         let mut mask = match hints.unrolling {
             Some(Hint::Unroll) => LoopControl::UNROLL,
             Some(Hint::DontUnroll) => LoopControl::DONT_UNROLL,
-            Some(Hint::Flatten | Hint::DontFlatten) | None => LoopControl::NONE,
+            Some(Hint::Flatten | Hint::DontFlatten | Hint::Inline | Hint::DontInline) | None => LoopControl::NONE,
         };
         let mut operands = Operands::new();
         for (promise, number) in hints.promises() {
             let (bit, since) = promise_control(promise);
-            if self.is_at_least(since) {
+            // A loop that is not to be unrolled cannot say how.
+            let is_contradicted = mask.contains(LoopControl::DONT_UNROLL)
+                && matches!(promise, Promise::PeelCount | Promise::PartialCount);
+            if self.is_at_least(since) && !is_contradicted {
                 mask |= bit;
                 operands.extend(number.map(Operand::from));
             }

@@ -3,18 +3,21 @@
 use std::fmt;
 
 use glsl_dialect::Keyword;
+use glsl_dialect::feature::RUNTIME_UNIFORM_ARRAYS;
 use glsl_ir::built_in::Count;
 use glsl_ir::layout::{Layouts, Rules, is_per_vertex};
 use glsl_ir::locations::{self, Counting};
 use glsl_ir::{
-    BuiltIn, BuiltInTraits, Decorations, ImageClass, Layout, Length, Module, Qualifiers, Scalar, Span, StageTraits,
-    Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
+    BuiltIn, BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, Module, Qualifiers, Scalar, Span,
+    StageTraits, Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
 };
 use hashbrown::{HashMap, HashSet};
 
 use super::Options;
 use super::built_ins::{Meaning, meaning};
 use crate::Unsupported;
+
+const UNINTERPOLATED: Qualifiers = Qualifiers::FLAT.union(Qualifiers::PER_VERTEX).union(Qualifiers::EXPLICIT);
 
 type Checked = Result<(), Unsupported>;
 
@@ -39,8 +42,16 @@ pub fn check_declarations(module: &Module, options: &Options<'_>) -> Result<(), 
     for &id in &module.globals {
         checker.global(id)?;
     }
-    let push_constants = module.globals.iter().filter(|&&id| module[id].storage == Storage::PushConstant);
-    ensure!(checker, push_constants.count() <= 1, "second block of push constants");
+    let count = |class| module.globals.iter().filter(|&&id| module[id].storage == class).count();
+    ensure!(checker, count(Storage::PushConstant) <= 1, "second block of push constants");
+    for &class in Storage::ALL.iter().filter(|class| class.has(StorageTraits::SINGLE)) {
+        ensure!(checker, count(class) <= 1, "second {}", class.noun());
+    }
+    ensure!(
+        checker,
+        count(Storage::Shared) == 0 || count(Storage::SharedBlock) == 0,
+        "shared variable beside a shared block"
+    );
     for function in module.callees_first().into_iter().map(|id| &module[id]) {
         for variable in function.parameters.iter().chain(&function.locals).map(|&id| &module[id]) {
             checker.span = variable.span;
@@ -81,8 +92,8 @@ impl Checker<'_> {
     fn modes(&self) -> Checked {
         let (module, stage) = (self.module, self.module.stage.noun());
         // A workgroup has a default size, and either tessellation stage may hold the modes of both.
-        if !module.stage.has(StageTraits::WORKGROUPS | StageTraits::PATCHES)
-            && let Some((_, what)) = module.missing_modes().next()
+        if !module.stage.has(StageTraits::PATCHES)
+            && let Some((_, what)) = module.missing_modes().find(|&(mode, _)| mode != Mode::LocalSize)
         {
             return Err(self.lacks(format_args!("{stage} shader that does not declare {what}")));
         }
@@ -114,7 +125,10 @@ impl Checker<'_> {
         ensure!(self, storage != Storage::PushConstant || !ty.is_array(), "array of push constant blocks");
         let holder = match types.block(ty).map(|block| Rules::of_block(block, storage)) {
             Some(rules) if storage.has(StorageTraits::RUNTIME_ARRAYS) => Holder::Buffer(rules),
-            Some(rules) if storage.has(StorageTraits::RESOURCE) => Holder::Memory(rules),
+            Some(rules) if storage == Storage::Uniform && module.language.allows(&RUNTIME_UNIFORM_ARRAYS) => {
+                Holder::Buffer(rules)
+            }
+            Some(rules) if storage.has(StorageTraits::RESOURCE | StorageTraits::BLOCKS_ONLY) => Holder::Memory(rules),
             _ => Holder::Plain,
         };
         let is_descriptor = storage.has(StorageTraits::BOUND) && (holder != Holder::Plain || types.has_opaque(ty));
@@ -162,12 +176,12 @@ impl Checker<'_> {
                 self.built_ins.insert((storage, built_in), may_repeat).is_none_or(|other| other && may_repeat);
             ensure!(self, is_clear || meaning(built_in) == Meaning::Hint, "second `{}`", built_in.name());
         }
-        if parts().any(is_built_in) {
+        if parts().any(is_built_in) || module.is_spirv_built_in(decorations) {
             return Ok(());
         }
         ensure!(self, !is_arrayed || is_per_vertex(module, id), "{} here that is no array of vertices", storage.noun());
         let is_interpolated = storage == Storage::Input && stage.has(StageTraits::FRAGMENTS);
-        let must_be_flat = is_interpolated && !decorations.has(Qualifiers::FLAT);
+        let must_be_flat = is_interpolated && !decorations.has(UNINTERPOLATED);
         self.ty(self.without_open_length(ty), Holder::Varying { must_be_flat }, None)
     }
 
@@ -189,7 +203,7 @@ impl Checker<'_> {
                     name()
                 );
             }
-            ensure!(self, holder == Holder::Plain || !ty.is_opaque(), "block that holds a `{}`", name());
+            ensure!(self, holder == Holder::Plain || ty.opacity().is_none(), "block that holds a `{}`", name());
             match ty.kind() {
                 TypeKind::Array(_) => {
                     let (element, length) = types.array(ty).expect("it is an array");
@@ -229,7 +243,7 @@ impl Checker<'_> {
                 Holder::Memory(rules) | Holder::Buffer(rules) => (member.ty, Holder::Memory(rules.of_member(member))),
                 Holder::Varying { must_be_flat } => (
                     member.ty,
-                    Holder::Varying { must_be_flat: must_be_flat && !member.decorations.has(Qualifiers::FLAT) },
+                    Holder::Varying { must_be_flat: must_be_flat && !member.decorations.has(UNINTERPOLATED) },
                 ),
             });
         }

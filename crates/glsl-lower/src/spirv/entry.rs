@@ -1,10 +1,13 @@
 //! The entry point and its execution modes.
 
+use glsl_dialect::Extension;
+use glsl_ir::modes::{DerivativeGroup, Interlock, StencilLayout};
 use glsl_ir::{BuiltIn, DepthLayout, Mode, Primitive, Scalar, Spacing, Stage, StageTraits, Type, Winding};
 use smallvec::{SmallVec, smallvec};
 use spirv::{Capability, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass};
 
 use super::Writer;
+use super::capabilities::{MICROMAP_MODE, NEVER, Need};
 use super::code::{Id, Section};
 use super::globals::Target;
 use super::operand::{self, Operand, Operands};
@@ -19,6 +22,14 @@ impl Writer<'_> {
             Stage::Geometry => (ExecutionModel::Geometry, Capability::Geometry),
             Stage::Fragment => (ExecutionModel::Fragment, Capability::Shader),
             Stage::Compute => (ExecutionModel::GLCompute, Capability::Shader),
+            Stage::Task => (ExecutionModel::TaskEXT, Capability::MeshShadingEXT),
+            Stage::Mesh => (ExecutionModel::MeshEXT, Capability::MeshShadingEXT),
+            Stage::RayGeneration => (ExecutionModel::RayGenerationKHR, Capability::RayTracingKHR),
+            Stage::Intersection => (ExecutionModel::IntersectionKHR, Capability::RayTracingKHR),
+            Stage::AnyHit => (ExecutionModel::AnyHitKHR, Capability::RayTracingKHR),
+            Stage::ClosestHit => (ExecutionModel::ClosestHitKHR, Capability::RayTracingKHR),
+            Stage::Miss => (ExecutionModel::MissKHR, Capability::RayTracingKHR),
+            Stage::Callable => (ExecutionModel::CallableKHR, Capability::RayTracingKHR),
         };
         self.require(function, capability);
         let is_listed = |&&variable: &&Id| {
@@ -47,12 +58,46 @@ impl Writer<'_> {
         if stage.has(StageTraits::WORKGROUPS) {
             self.specialize_workgroup_size();
         }
+        if self.has_memory_model {
+            self.require(function, Capability::VulkanMemoryModel);
+        }
+        self.declare_ray_flags(function);
+        self.declare_spelled_modes(function);
+    }
+
+    /// The flags of a ray may be computed, so the source says which ones it may use.
+    fn declare_ray_flags(&mut self, function: Id) {
+        const OPACITY_MICROMAP_ID: Operand = Operand::raw(6031);
+        let (modes, language) = (&self.module.modes, self.module.language);
+        if modes.has(Mode::PrimitiveCulling) {
+            self.require(function, Capability::RayTraversalPrimitiveCullingKHR);
+            self.require(function, self.ray_capability());
+        }
+        if language.enables(Extension::ExtOpacityMicromapRayQueryMode) {
+            let is_on = modes.has(Mode::OpacityMicromap).into();
+            let switch = match modes.number(Mode::OpacityMicromapId) {
+                Some(number) => self.specializable(is_on, number),
+                None => self.scalar(is_on),
+            };
+            self.code.state(Section::Modes, Op::ExecutionModeId, operands![function, OPACITY_MICROMAP_ID, switch]);
+            self.need(function, MICROMAP_MODE);
+        } else if language.enables(Extension::ExtOpacityMicromap) {
+            self.require(function, Capability::RayTracingOpacityMicromapEXT);
+        }
+    }
+
+    /// What it takes to name an acceleration structure.
+    pub(super) fn ray_capability(&self) -> Capability {
+        if self.module.stage.has(StageTraits::RAYS) { Capability::RayTracingKHR } else { Capability::RayQueryKHR }
     }
 
     fn mode(&mut self, function: Id, mode: ExecutionMode, numbers: &[u32]) {
         let mut operands = Operands::from_slice(operands![function, mode]);
         operands.extend(numbers.iter().map(|&number| Operand::from(number)));
         self.code.state(Section::Modes, Op::ExecutionMode, &operands);
+        if let Some(need) = need_of(mode) {
+            self.need(function, need);
+        }
     }
 
     /// Whether live code uses the built-in.
@@ -60,6 +105,24 @@ impl Writer<'_> {
         let module = self.module;
         let mut variables = module.globals.iter().filter(|&&id| module[id].decorations.built_in == Some(built_in));
         variables.any(|&id| self.variables.address(id).is_some_and(|address| self.code.is_live(address)))
+    }
+
+    fn stencil_mode(&self, side: Mode) -> Written {
+        plain(
+            match self
+                .module
+                .modes
+                .word(side, StencilLayout::from_name)
+                .filter(|_| self.uses(BuiltIn::FragStencilRef))?
+            {
+                StencilLayout::UnchangedFront => ExecutionMode::StencilRefUnchangedFrontAMD,
+                StencilLayout::GreaterFront => ExecutionMode::StencilRefGreaterFrontAMD,
+                StencilLayout::LessFront => ExecutionMode::StencilRefLessFrontAMD,
+                StencilLayout::UnchangedBack => ExecutionMode::StencilRefUnchangedBackAMD,
+                StencilLayout::GreaterBack => ExecutionMode::StencilRefGreaterBackAMD,
+                StencilLayout::LessBack => ExecutionMode::StencilRefLessBackAMD,
+            },
+        )
     }
 
     fn specialize_workgroup_size(&mut self) {
@@ -119,6 +182,8 @@ table! {
     InputPrimitive => [modes.primitive(mode).map(primitive_mode).and_then(plain)];
     OutputPrimitive => [match modes.primitive(mode) {
         Some(Primitive::Points) => plain(OutputPoints),
+        Some(Primitive::Lines) => plain(OutputLinesEXT),
+        Some(Primitive::Triangles) => plain(OutputTrianglesEXT),
         other => other.map(primitive_mode).and_then(plain),
     }];
     Invocations => [Some((Invocations, smallvec![modes.number(mode).unwrap_or(1)]))];
@@ -149,6 +214,30 @@ table! {
     BlendSupport => [];
     // It is a decoration of the outputs.
     XfbStride => [];
+    OutputPrimitives => [modes.number(mode).map(|count| (OutputPrimitivesEXT, smallvec![count]))];
+    DerivativeGroup => [modes.word(mode, DerivativeGroup::from_name).and_then(|group| plain(match group {
+        DerivativeGroup::Quads => DerivativeGroupQuadsKHR,
+        DerivativeGroup::Linear => DerivativeGroupLinearKHR,
+    }))];
+    Interlock => [match modes.word(mode, Interlock::from_name) {
+        None => only_if(writer.interface.has_interlock, PixelInterlockOrderedEXT),
+        Some(Interlock::PixelOrdered) => plain(PixelInterlockOrderedEXT),
+        Some(Interlock::PixelUnordered) => plain(PixelInterlockUnorderedEXT),
+        Some(Interlock::SampleOrdered) => plain(SampleInterlockOrderedEXT),
+        Some(Interlock::SampleUnordered) => plain(SampleInterlockUnorderedEXT),
+    }];
+    PostDepthCoverage => [only_if(modes.has(mode), PostDepthCoverage)];
+    EarlyAndLateTests => [only_if(modes.has(mode), EarlyAndLateFragmentTestsAMD)];
+    FrontStencil => [writer.stencil_mode(mode)];
+    BackStencil => [writer.stencil_mode(mode)];
+    FullQuads => [only_if(modes.has(mode), RequireFullQuadsKHR)];
+    QuadDerivatives => [only_if(modes.has(mode), QuadDerivativesKHR)];
+    MaximalReconvergence => [only_if(modes.has(mode), MaximallyReconvergesKHR)];
+    SubgroupUniformControlFlow => [only_if(modes.has(mode), SubgroupUniformControlFlowKHR)];
+    // The render pass says how many views there are.
+    Views => [];
+    // These are capabilities, or change how other things are written.
+    PrimitiveCulling => []; OpacityMicromap => []; OpacityMicromapId => []; VulkanMemoryModel => []; StorageBufferClass => [];
 }
 
 /// The mode for a primitive. `points` is taken to be the input.
@@ -164,4 +253,26 @@ fn primitive_mode(primitive: Primitive) -> ExecutionMode {
         Primitive::Quads => ExecutionMode::Quads,
         Primitive::Isolines => ExecutionMode::Isolines,
     }
+}
+
+/// What a mode needs beyond its stage.
+fn need_of(mode: ExecutionMode) -> Option<Need> {
+    use ExecutionMode::*;
+    let extension = |name| Some(Need::Extension(name, NEVER));
+    Some(Need::Capable(match mode {
+        DerivativeGroupQuadsKHR => Capability::ComputeDerivativeGroupQuadsKHR,
+        DerivativeGroupLinearKHR => Capability::ComputeDerivativeGroupLinearKHR,
+        PixelInterlockOrderedEXT | PixelInterlockUnorderedEXT => Capability::FragmentShaderPixelInterlockEXT,
+        SampleInterlockOrderedEXT | SampleInterlockUnorderedEXT => Capability::FragmentShaderSampleInterlockEXT,
+        PostDepthCoverage => Capability::SampleMaskPostDepthCoverage,
+        RequireFullQuadsKHR | QuadDerivativesKHR => Capability::QuadControlKHR,
+        MaximallyReconvergesKHR => return extension("SPV_KHR_maximal_reconvergence"),
+        SubgroupUniformControlFlowKHR => return extension("SPV_KHR_subgroup_uniform_control_flow"),
+        _ if mode == EarlyAndLateFragmentTestsAMD
+            || (StencilRefUnchangedFrontAMD..=StencilRefLessBackAMD).contains(&mode) =>
+        {
+            return extension("SPV_AMD_shader_early_and_late_fragment_tests");
+        }
+        _ => return None,
+    }))
 }

@@ -1,6 +1,6 @@
 //! Expressions as values, and assignments.
 
-use glsl_ir::{Constant, Expr, ExprId, ExprKind, Flags, Scalar, Type, VarId, WriteMask};
+use glsl_ir::{Constant, Expr, ExprId, ExprKind, Flags, Scalar, Special, Type, VarId, WriteMask};
 use spirv::{Capability, GlslStd450Op, Op};
 
 use super::Writer;
@@ -40,6 +40,9 @@ impl Writer<'_> {
             && let Some((relaxed, raised)) = self.part_to_raise(parts.iter().map(|part| part.id()))
         {
             parts.iter_mut().filter(|part| part.id() == relaxed).for_each(|part| *part = raised.into());
+        }
+        if ty.is_special(Special::AccelerationStructure) {
+            return self.compute(Op::ConvertUToAccelerationStructureKHR, ty, Marks::empty(), &parts);
         }
         let ty = self.ty(ty);
         self.composite(ty, &parts)

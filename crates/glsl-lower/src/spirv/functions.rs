@@ -2,7 +2,7 @@
 //!
 //! An `out` or `inout` parameter is a pointer, but both sides treat it as a value that is copied in and out.
 
-use glsl_ir::{ExprId, FunctionId, Storage, Type, VarId};
+use glsl_ir::{ExprId, FunctionId, Hint, Storage, Type, VarId};
 use smallvec::SmallVec;
 use spirv::{Decoration, FunctionControl, Op, StorageClass};
 
@@ -63,7 +63,10 @@ impl Writer<'_> {
             types.push(if is_value { ty } else { self.pointer_type(StorageClass::Function, ty) }.into());
         }
         let (ty, place) = (self.code.global(Op::TypeFunction, Id::NONE, &types), self.code.new_block());
-        let own = self.code.define(place, Op::Function, types[0].id(), operands![FunctionControl::NONE, ty]);
+        let mut control = FunctionControl::NONE;
+        control.set(FunctionControl::INLINE, function.hint == Some(Hint::Inline));
+        control.set(FunctionControl::DONT_INLINE, function.hint == Some(Hint::DontInline));
+        let own = self.code.define(place, Op::Function, types[0].id(), operands![control, ty]);
         self.code[own].marks = self.precision(function.result, function.result_flags);
         self.code.keep(own);
         self.functions[id] = own;

@@ -2,14 +2,15 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltInTraits, Decorations, ImageClass, Layout, Length, Packing, QualifierWord, Qualifiers, Scalar, StageTraits,
-    Storage, StorageTraits, Type, TypeKind, VarId, Variable,
+    BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, Packing, QualifierWord, Qualifiers, Scalar,
+    StageTraits, Storage, StorageTraits, Type, TypeKind, VarId, Variable,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Op, StorageClass};
 
 use super::Writer;
 use super::built_ins::{self, Meaning};
+use super::capabilities::{EXPLICIT_VERTICES, NEVER, Need};
 use super::code::{Id, Marks, Section};
 use super::operand::{Operand, Operands};
 use super::per_vertex::BuiltInBlock;
@@ -30,9 +31,18 @@ fn decoration_of(word: QualifierWord) -> Option<(Decoration, Option<Capability>)
         Restrict => (Decoration::Restrict, None),
         ReadOnly => (Decoration::NonWritable, None),
         WriteOnly => (Decoration::NonReadable, None),
+        PerPrimitive => (Decoration::PerPrimitiveEXT, Some(Capability::MeshShadingEXT)),
+        PerVertex => (Decoration::PerVertexKHR, Some(Capability::FragmentBarycentricKHR)),
+        Explicit => (Decoration::ExplicitInterpAMD, None),
+        // These qualify accesses.
+        DeviceCoherent | QueueFamilyCoherent | WorkgroupCoherent | SubgroupCoherent | ShaderCallCoherent
+        | NonPrivate | NonTemporal => return None,
         Smooth => return None,
         Const | In | Out | Inout | Attribute | Varying | Uniform | Buffer | Shared | Precise | Lowp | Mediump
-        | Highp | NonUniform => unreachable!("a declaration does not keep this word"),
+        | Highp | NonUniform | TaskPayload | RayPayload | IncomingRayPayload | HitAttribute | CallableData
+        | IncomingCallableData | HitObjectAttribute | ByReference | Literal => {
+            unreachable!("a declaration does not keep this word")
+        }
     })
 }
 
@@ -86,7 +96,7 @@ pub(super) struct Interface {
     pub built_in_blocks: Vec<BuiltInBlock>,
     /// The `gl_PerVertex` that is the address of several output variables of the IR.
     pub gathered_outputs: Id,
-    /// The storage buffers that are in the `Uniform` class.
+    /// The storage buffers that are in the `Uniform` class, and the blocks in the `Workgroup` class.
     pub buffer_blocks: Vec<Id>,
     /// The private variable that holds each constant that is indexed dynamically.
     pub tables: HashMap<Id, Id>,
@@ -94,6 +104,13 @@ pub(super) struct Interface {
     pub computed_in_functions: Vec<VarId>,
     pub workgroup_size: Id,
     pub has_transform_feedback: bool,
+    pub has_interlock: bool,
+    /// The variables of the heaps of resources and of samplers.
+    pub heaps: [Id; 2],
+    /// The type through which each variable sees its heap.
+    pub heap_views: HashMap<VarId, Id>,
+    /// The blocks of which something `writeonly` is read.
+    pub read_blocks: Vec<Id>,
 }
 
 impl Writer<'_> {
@@ -125,15 +142,22 @@ impl Writer<'_> {
             // It is refused where it is used.
             return self.variables.define_address(id, Id::NONE);
         }
+        if decorations.has(Qualifiers::DESCRIPTOR_HEAP) {
+            // Only its elements have addresses.
+            return self.variables.define_address(id, Id::NONE);
+        }
         let (class, form) = self.class_and_form(variable);
         if storage.has(StorageTraits::VARYING) {
             self.declare_block_of(id);
         }
         let is_mask = decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty));
         let pointee = self.type_in(if is_mask { Type::vector(Scalar::U32, 4) } else { variable.ty }, form);
-        let initializer = variable.initializer.map(|value| self.constant_operand(value));
+        let mut initializer = variable.initializer.map(|value| self.constant_operand(value));
         if initializer.is_some_and(|value| !self.code.is_constant(value)) {
             self.refuse(format_args!("constant that could initialize `{}`", &self.module[variable.name]));
+        }
+        if decorations.has(Qualifiers::ZEROED) {
+            initializer = Some(self.code.global(Op::ConstantNull, pointee, &[]));
         }
         if let Some(address) = self.input_of_another_name(variable, pointee) {
             return self.variables.define_address(id, address);
@@ -153,13 +177,21 @@ impl Writer<'_> {
         self.decorate_precision(target, variable.ty, decorations);
         if storage.has(StorageTraits::VARYING) {
             self.decorate_stage_variable(address, variable);
+        } else if storage == Storage::SharedBlock {
+            self.decorate_shared_block(address);
+        } else if storage.has(StorageTraits::PAYLOAD) {
+            self.decorate_aliasing(address, variable, [Decoration::AliasedPointer, Decoration::RestrictPointer]);
+        } else if storage == Storage::Spirv {
+            self.decorate_numbers(target, &[(Decoration::Location, decorations.get(Layout::Location))]);
         } else {
             self.decorate_resource(address, variable, class);
         }
-        if matches!(form, Form::BufferBlock(_)) {
+        self.decorate_as_spelled(target, decorations);
+        if matches!(form, Form::BufferBlock(_)) || storage == Storage::SharedBlock {
             self.interface.buffer_blocks.push(address);
         }
-        if is_needed_unused(decorations) || storage == Storage::Input && self.options.preserve_inputs {
+        let is_unseen = storage.has(StorageTraits::PAYLOAD) || storage == Storage::SharedBlock;
+        if is_needed_unused(decorations) && !is_unseen || storage == Storage::Input && self.options.preserve_inputs {
             self.code.keep(address);
         }
     }
@@ -186,8 +218,34 @@ impl Writer<'_> {
     /// Decorates a variable that is no part of the interface.
     pub(super) fn describe_own_variable(&mut self, address: Id, variable: &Variable) {
         self.name_local(address, variable.name);
+        self.decorate_as_spelled(Target::Whole(address), &variable.decorations);
         self.decorate_precision(Target::Whole(address), variable.ty, &variable.decorations);
         self.decorate_aliasing(address, variable, [Decoration::AliasedPointer, Decoration::RestrictPointer]);
+    }
+
+    fn decorate_shared_block(&mut self, address: Id) {
+        if !self.is_at_least(4) {
+            self.refuse(format_args!("`shared` blocks, which need SPIR-V 1.4 (Vulkan 1.2)"));
+        }
+        self.require(address, Capability::WorkgroupMemoryExplicitLayoutKHR);
+        let module = self.module;
+        if module.globals.iter().filter(|&&id| module[id].storage == Storage::SharedBlock).count() > 1 {
+            self.decorate(Target::Whole(address), operands![Decoration::Aliased]);
+        }
+    }
+
+    /// Takes `NonReadable` from the blocks that are read after all, as Vulkan GLSL lets them be.
+    pub(super) fn allow_reads(&mut self) {
+        if !self.interface.read_blocks.is_empty() {
+            let mut attached = std::mem::take(&mut self.code.attached);
+            attached.retain(|&id| match *self.code.operands(id) {
+                [block, _, decoration] if decoration == Decoration::NonReadable.into() => {
+                    !self.interface.read_blocks.contains(&block.id())
+                }
+                _ => true,
+            });
+            self.code.attached = attached;
+        }
     }
 
     /// Whatever holds a reference must say whether its block is aliased (the first choice) or not.
@@ -198,7 +256,7 @@ impl Writer<'_> {
         }
     }
 
-    fn class_and_form(&mut self, variable: &Variable) -> (StorageClass, Form) {
+    pub(super) fn class_and_form(&mut self, variable: &Variable) -> (StorageClass, Form) {
         let (types, storage) = (&self.module.types, variable.storage);
         let rules = types.block(variable.ty).map(|block| Rules::of_block(block, storage));
         let laid = || rules.expect("valid IR has only blocks in this storage class");
@@ -211,10 +269,27 @@ impl Writer<'_> {
             Storage::Uniform if rules.is_none() => self.class_and_form_of_loose_uniform(variable),
             Storage::Uniform => (StorageClass::Uniform, Form::Laid(laid())),
             Storage::Buffer if self.is_at_least(3) => (StorageClass::StorageBuffer, Form::Laid(laid())),
+            Storage::Buffer
+                if self.module.modes.has(Mode::StorageBufferClass)
+                    || variable.decorations.has(Qualifiers::DESCRIPTOR_HEAP) =>
+            {
+                self.require_extension("SPV_KHR_storage_buffer_storage_class", 3);
+                (StorageClass::StorageBuffer, Form::Laid(laid()))
+            }
             Storage::Buffer => (StorageClass::Uniform, Form::BufferBlock(laid())),
             Storage::PushConstant => (StorageClass::PushConstant, Form::Laid(laid())),
             Storage::Shared => (StorageClass::Workgroup, Form::Plain),
             Storage::Private => (StorageClass::Private, Form::Plain),
+            Storage::SharedBlock => (StorageClass::Workgroup, Form::Laid(laid())),
+            Storage::ShaderRecord => (StorageClass::ShaderRecordBufferKHR, Form::Laid(laid())),
+            Storage::TaskPayload => (StorageClass::TaskPayloadWorkgroupEXT, Form::Plain),
+            Storage::HitObjectAttribute => (StorageClass::HitObjectAttributeEXT, Form::Plain),
+            Storage::RayPayload => (StorageClass::RayPayloadKHR, Form::Plain),
+            Storage::IncomingRayPayload => (StorageClass::IncomingRayPayloadKHR, Form::Plain),
+            Storage::HitAttribute => (StorageClass::HitAttributeKHR, Form::Plain),
+            Storage::CallableData => (StorageClass::CallableDataKHR, Form::Plain),
+            Storage::IncomingCallableData => (StorageClass::IncomingCallableDataKHR, Form::Plain),
+            Storage::Spirv => (self.spelled_class(variable), Form::Plain),
             Storage::Local
             | Storage::InParameter
             | Storage::OutParameter
@@ -275,7 +350,10 @@ impl Writer<'_> {
         self.require_built_in(address, decorations.built_in, storage);
         let members = self.module.types.block(ty).map_or(&[][..], |block| &block.members);
         let is_placed = |each: &Decorations| each.built_in.is_some() || each.get(Layout::Location).is_some();
-        if !is_placed(decorations) && !members.first().is_some_and(|member| is_placed(&member.decorations)) {
+        if !is_placed(decorations)
+            && !self.module.is_spirv_built_in(decorations)
+            && !members.first().is_some_and(|member| is_placed(&member.decorations))
+        {
             self.refuse(format_args!("input or output without a location, as `{}` is", &self.module[variable.name]));
         }
         if members.is_empty() {
@@ -288,10 +366,25 @@ impl Writer<'_> {
             if members.iter().all(|member| member.decorations.has(Qualifiers::PATCH)) {
                 self.decorate(Target::Whole(address), operands![Decoration::Patch]);
             }
+            self.decorate_rate_of_block(address, variable);
         }
         if storage == Storage::Output {
             let all = || std::iter::once(decorations).chain(members.iter().map(|member| &member.decorations));
             self.decorate_capture(address, |qualifier| all().find_map(|each| each.get(qualifier)));
+        }
+    }
+
+    fn decorate_rate_of_block(&mut self, address: Id, variable: &Variable) {
+        let rate = variable.decorations.qualifiers & (Qualifiers::PER_PRIMITIVE | Qualifiers::PER_VERTEX);
+        let block = self.module.types.without_arrays(variable.ty);
+        let members = self.module.types.members(block);
+        if members.iter().all(|member| member.decorations.built_in.is_none()) {
+            self.decorate_qualifiers(Target::Whole(address), rate);
+        }
+        if rate.contains(Qualifiers::PER_PRIMITIVE) {
+            let ty = self.type_in(block, Form::Interface(variable.storage));
+            (0..members.len() as u32)
+                .for_each(|at| self.decorate_qualifiers(Target::Member(ty, at), Qualifiers::PER_PRIMITIVE));
         }
     }
 
@@ -346,7 +439,7 @@ impl Writer<'_> {
                 qualifiers.set(Qualifiers::PATCH, decorations.is_built_in_with(BuiltInTraits::PER_PATCH));
                 let is_integer = self.module.types.without_arrays(ty).is_integer();
                 qualifiers.set(Qualifiers::FLAT, stage.has(StageTraits::FRAGMENTS) && is_integer);
-                if decorations.is_built_in_with(BuiltInTraits::VOLATILE) && self.is_at_least(6) {
+                if self.is_volatile_built_in(decorations) && !self.has_memory_model {
                     self.decorate(target, operands![Decoration::Volatile]);
                 }
             }
@@ -369,7 +462,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn decorate_memory(&mut self, target: Target, mut qualifiers: Qualifiers) {
-        if qualifiers.contains(Qualifiers::VOLATILE) {
+        if self.has_memory_model {
+            qualifiers -= Qualifiers::COHERENT | Qualifiers::VOLATILE;
+        } else if qualifiers.intersects(Qualifiers::VOLATILE | Qualifiers::ANY_COHERENT) {
             qualifiers |= Qualifiers::COHERENT;
         }
         self.decorate_qualifiers(target, qualifiers & Qualifiers::MEMORY);
@@ -387,6 +482,9 @@ impl Writer<'_> {
             if let Some(capability) = capability {
                 self.require(target.id(), capability);
             }
+        }
+        if qualifiers.contains(Qualifiers::EXPLICIT) {
+            self.need(target.id(), Need::Extension(EXPLICIT_VERTICES, NEVER));
         }
     }
 

@@ -2,40 +2,24 @@
 
 use glsl_ir::edit::{Passing, access_qualifiers};
 use glsl_ir::library::Takes;
-use glsl_ir::{Effects, ExprId, ExprKind, Intrinsic, Qualifiers, Scalar, StageTraits, Type, VarId};
+use glsl_ir::{Effects, ExprId, ExprKind, Intrinsic, Qualifiers, Scalar, Storage, Type, VarId};
 use smallvec::SmallVec;
 use spirv::{
-    Capability, GlslStd450Op as Std, ImageFormat, ImageOperands, MemorySemantics as Memory, NonsemanticDebugprintfOp,
-    Op, Scope, StorageClass,
+    Capability, Decoration, GlslStd450Op as Std, ImageFormat, ImageOperands, NonsemanticDebugprintfOp, Op, Scope,
 };
 
 use super::Writer;
 use super::code::{Id, Marks};
-use super::memory::Access;
+use super::globals::Target;
 use super::operand::{Operand, Operands};
-use super::selection::{ALL_MEMORY, ByKind, Need, Piece, Selection, for_scalar, select};
+use super::selection::{Piece, Selection, for_scalar, select};
 
 /// The position of the format among the operands of `OpTypeImage`.
 const FORMAT: usize = 6;
 
-/// What an atomic instruction needs beyond what its type does.
-fn atomic_capability(op: Op, scalar: Scalar, class: StorageClass) -> Option<Capability> {
-    use Capability::*;
-    let by_width = |capabilities: [Capability; 3]| Some(capabilities[scalar.width() as usize / 32]);
-    match op {
-        Op::AtomicFAddEXT => by_width([AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT]),
-        Op::AtomicFMinEXT | Op::AtomicFMaxEXT => {
-            by_width([AtomicFloat16MinMaxEXT, AtomicFloat32MinMaxEXT, AtomicFloat64MinMaxEXT])
-        }
-        Op::AtomicLoad | Op::AtomicIIncrement | Op::AtomicIDecrement => None,
-        _ if class == StorageClass::AtomicCounter => Some(AtomicStorageOps),
-        _ => (scalar.is_integer() && scalar.width() == 64).then_some(Int64Atomics),
-    }
-}
-
 impl Writer<'_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: Option<VarId>) {
-        let out = (0..arguments.len()).find(|&at| intrinsic.takes(at) == Takes::Out);
+        let out = (0..arguments.len()).find(|&at| matches!(intrinsic.takes(at), Takes::Out | Takes::InOut));
         let result = result.or(out.and_then(|at| self.module.root_variable(arguments[at])));
         let variable = result.map(|result| &self.module[result]);
         if variable.is_none() && !intrinsic.effects().contains(Effects::OBSERVABLE) {
@@ -44,33 +28,45 @@ impl Writer<'_> {
         let ty = variable.map_or(Type::VOID, |variable| variable.ty);
         let marks = variable.map_or(Marks::empty(), |variable| self.precision(ty, variable.decorations.flags));
         let types: SmallVec<[Type; 6]> = arguments.iter().map(|&argument| self.module.ty(argument)).collect();
-        let value = match select(intrinsic, &types) {
+        let scalar = types.first().map_or(Scalar::Bool, |&first| self.module.types.scalar(first));
+        let value = match select(intrinsic, &types, scalar) {
             Selection::Instruction(op, template, needs) => {
                 let operands = self.fill_template(&template, intrinsic, arguments);
-                let id = self.instruction(op, &operands, intrinsic, &types, marks);
-                for &need in needs {
-                    match need {
-                        Need::Capable(capability) => self.require(id, capability),
-                        Need::Extension(name, core_version) => self.require_extension(name, core_version),
-                    }
-                }
+                let given = Self::given_type(intrinsic, &types, ty);
+                let id = self.instruction(op, &operands, intrinsic.effects(), given, marks);
+                needs.iter().for_each(|&need| self.need(id, need));
+                self.interface.has_interlock |=
+                    matches!(intrinsic, Intrinsic::BeginInterlock | Intrinsic::EndInterlock);
                 id
             }
+            Selection::Matrix(operation) => self.matrix_operation(operation, arguments, ty),
+            Selection::Saturate => {
+                let operands = self.values(&arguments[1..]);
+                let value = self.compute(Op::FConvert, ty, marks, &operands);
+                self.decorate(Target::Whole(value), operands![Decoration::SaturatedToLargestFloat8NormalConversionEXT]);
+                value
+            }
+            Selection::Spelled => self.spelled_instruction(intrinsic, arguments),
             Selection::Interpolate(op) => self.interpolate(op, arguments, ty, marks),
-            Selection::Atomic(ops) => self.memory_atomic(ops, arguments),
-            Selection::ImageAtomic(ops) => self.image_atomic(ops, arguments),
+            Selection::Atomic(ops) => {
+                let (arguments, ordering) = intrinsic.split_ordering(self.module, arguments);
+                self.memory_atomic(ops, arguments, ordering)
+            }
+            Selection::ImageAtomic(ops) => {
+                let (arguments, ordering) = intrinsic.split_ordering(self.module, arguments);
+                self.image_atomic(ops, arguments, ordering)
+            }
+            Selection::NamedBarrier(op) => return self.named_barrier(op, arguments),
             Selection::MemoryBarrier(scope, memory) => return self.memory_barrier(scope, memory),
             Selection::ControlBarrier(scope) => return self.control_barrier(scope),
             Selection::Subgroup(ops, how, capability) => {
-                let scalar = arguments.first().map_or(Scalar::Bool, |&first| self.module.ty(first).scalar());
                 let mut operands = self.fill_template(&[Piece::ArgumentsFrom(0)], intrinsic, arguments);
                 operands.insert_many(0, how.map(Operand::from));
                 self.subgroup(for_scalar(ops, scalar), ty, marks, operands, capability)
             }
 
             Selection::ArrayLength => self.array_length(arguments[0]),
-            Selection::ImageLoad => self.image_access(arguments, Some((ty, marks))),
-            Selection::ImageStore => self.image_access(arguments, None),
+            Selection::Image(op, has_level) => self.image_access(op, has_level, arguments, ty, marks),
             Selection::NarrowBallot => {
                 let operands = self.values(arguments);
                 let ballot = self.compute(Op::SubgroupBallotKHR, Type::vector(Scalar::U32, 4), marks, &operands);
@@ -95,6 +91,16 @@ impl Writer<'_> {
                 Piece::Constant(number) => operands.push(self.uint(number).into()),
                 Piece::Group(scope) => operands.push(self.scope(scope).into()),
                 Piece::Literal(word) => operands.push(word),
+                Piece::Switch(at) => {
+                    let is_on = self.module.as_constant(arguments[at]).expect("valid IR has a constant here").bits[0];
+                    operands.push(self.uint(is_on as u32).into());
+                }
+                Piece::Set(name) => operands.push(self.code.import(name).into()),
+                Piece::TaskPayload => {
+                    let module = self.module;
+                    let payload = module.globals.iter().find(|&&id| module[id].storage == Storage::TaskPayload);
+                    operands.extend(payload.and_then(|&id| self.address_of(id)).map(Operand::from));
+                }
             }
         }
         operands
@@ -107,122 +113,52 @@ impl Writer<'_> {
                 Some(self.constant_operand(argument).into())
             }
             Passing::Value => Some(self.value(argument).into()),
-            Passing::ReadPlace | Passing::UpdatedPlace => Some(self.address(argument).0.into()),
+            Passing::ReadPlace | Passing::UpdatedPlace => Some(self.address(argument).into()),
             Passing::Out => None,
         }
     }
 
-    /// Adds the instruction of an intrinsic whose arguments have these `types`.
-    fn instruction(&mut self, op: Op, operands: &[Operand], intrinsic: Intrinsic, types: &[Type], marks: Marks) -> Id {
-        let overload = intrinsic.overload(types).expect("valid IR calls an overload");
-        let out = overload.parameters.iter().find(|parameter| parameter.takes == Takes::Out);
-        let ty = out.map_or(overload.result, |out| out.ty);
-        if intrinsic.effects().contains(Effects::ENDS_INVOCATION) {
+    /// The type of what an intrinsic gives for arguments of these `types`, whether or not a variable of type `taken` takes it.
+    fn given_type(intrinsic: Intrinsic, types: &[Type], taken: Type) -> Type {
+        if taken != Type::VOID { taken } else { intrinsic.overload(types).expect("valid IR calls an overload").result }
+    }
+
+    /// Adds the instruction of an intrinsic that has these `effects` and gives a `ty`.
+    pub(super) fn instruction(&mut self, op: Op, operands: &[Operand], effects: Effects, ty: Type, marks: Marks) -> Id {
+        if effects.contains(Effects::ENDS_INVOCATION) {
             let block = self.code.block;
             self.end_block(op, operands);
             block
-        } else if intrinsic.effects().contains(Effects::OBSERVABLE) {
-            let ty = if ty == Type::VOID { Id::NONE } else { self.ty(ty) };
+        } else if effects.contains(Effects::OBSERVABLE) {
+            let ty = if ty == Type::VOID && op != Op::ExtInst { Id::NONE } else { self.ty(ty) };
             self.code.effect(op, ty, operands)
         } else {
             self.compute(op, ty, marks, operands)
         }
     }
 
-    fn values(&mut self, arguments: &[ExprId]) -> Operands {
+    pub(super) fn values(&mut self, arguments: &[ExprId]) -> Operands {
         arguments.iter().map(|&argument| self.value(argument).into()).collect()
     }
 
-    fn requiring(&mut self, id: Id, capability: Capability) -> Id {
+    pub(super) fn requiring(&mut self, id: Id, capability: Capability) -> Id {
         self.require(id, capability);
         id
     }
 
-    /// The address of a place in memory, and its class.
-    fn address(&mut self, place: ExprId) -> (Id, StorageClass) {
-        match self.access(place, false) {
-            Access::Memory(pointer) => (self.chain(&pointer), pointer.class),
-            Access::Value(_) => unreachable!("what an intrinsic takes as a place is in memory"),
-        }
+    pub(super) fn address(&mut self, place: ExprId) -> Id {
+        let pointer = self.place(place);
+        self.chain(&pointer)
     }
 
     fn interpolate(&mut self, op: Std, arguments: &[ExprId], ty: Type, marks: Marks) -> Id {
         let mut operands = self.values(&arguments[1..]);
-        operands.insert(0, self.address(arguments[0]).0.into());
+        operands.insert(0, self.address(arguments[0]).into());
         let value = self.compute(Op::ExtInst, ty, marks, &self.standard(op, &operands));
         self.requiring(value, Capability::InterpolationFunction)
     }
 
-    fn memory_atomic(&mut self, ops: ByKind, arguments: &[ExprId]) -> Id {
-        let (address, class) = self.address(arguments[0]);
-        let ty = if class == StorageClass::AtomicCounter { Type::UINT } else { self.module.ty(arguments[0]) };
-        let before = self.atomic(ops, ty, address, class, &arguments[1..]);
-        if ops[0] != Op::AtomicIDecrement {
-            return before;
-        }
-        let one = self.uint(1);
-        self.compute(Op::ISub, ty, Marks::empty(), operands![before, one])
-    }
-
-    fn image_atomic(&mut self, ops: ByKind, arguments: &[ExprId]) -> Id {
-        let image = self.module.ty(arguments[0]).as_image().expect("the first argument is the image");
-        let format = self.module.root_variable(arguments[0]).and_then(|root| self.module[root].decorations.format);
-        if self.options.vulkan && !format.is_some_and(glsl_ir::ImageFormat::is_one_word) {
-            self.refuse(format_args!("atomic operation on an image whose format is not `r32i`, `r32ui` or `r32f`"));
-        }
-        let (address, coordinate) = (self.address(arguments[0]).0, self.value(arguments[1]));
-        let sample = if image.multisampled { self.value(arguments[2]) } else { self.uint(0) };
-        let texel = self.ty(image.scalar.into());
-        let (ty, marks) = (self.pointer_type(StorageClass::Image, texel), self.code[address].marks);
-        let pointer = self.code.value(Op::ImageTexelPointer, ty, marks, operands![address, coordinate, sample]);
-        let values = &arguments[2 + usize::from(image.multisampled)..];
-        self.atomic(ops, image.scalar.into(), pointer, StorageClass::Image, values)
-    }
-
-    /// GLSL's atomics are relaxed, and atomic for the whole device.
-    fn atomic(&mut self, ops: ByKind, ty: Type, address: Id, class: StorageClass, values: &[ExprId]) -> Id {
-        let (op, relaxed) = (for_scalar(ops, ty.scalar()), self.uint(Memory::RELAXED.bits()));
-        let mut operands = Operands::from_slice(operands![address, self.uint(Scope::Device as u32), relaxed]);
-        if op == Op::AtomicCompareExchange {
-            operands.push(relaxed.into());
-        }
-        // SPIR-V takes the new value before the one to compare with.
-        operands.extend(self.values(values).into_iter().rev());
-        let result = self.ty(ty);
-        let before = self.code.effect(op, result, &operands);
-        if let Some(capability) = atomic_capability(op, ty.scalar(), class) {
-            self.require(before, capability);
-        }
-        before
-    }
-
-    fn semantics(&mut self, mut memory: Memory) -> Id {
-        if self.options.vulkan && memory.contains(Memory::ATOMIC_COUNTER_MEMORY) {
-            memory = (memory - Memory::ATOMIC_COUNTER_MEMORY) | Memory::UNIFORM_MEMORY;
-        }
-        let id = self.uint((memory | Memory::ACQUIRE_RELEASE).bits());
-        if memory.contains(Memory::ATOMIC_COUNTER_MEMORY) { self.requiring(id, Capability::AtomicStorage) } else { id }
-    }
-
-    fn memory_barrier(&mut self, scope: Scope, memory: Memory) {
-        let operands = operands![self.scope(scope), self.semantics(memory)];
-        self.code.effect(Op::MemoryBarrier, Id::NONE, operands);
-    }
-
-    fn control_barrier(&mut self, scope: Scope) {
-        let (memory_scope, semantics) = match scope {
-            Scope::Subgroup => (scope, self.semantics(ALL_MEMORY)),
-            // In a control shader the barrier itself orders the outputs.
-            _ if !self.module.stage.has(StageTraits::WORKGROUPS) => {
-                (Scope::Invocation, self.uint(Memory::RELAXED.bits()))
-            }
-            _ => (scope, self.semantics(Memory::WORKGROUP_MEMORY)),
-        };
-        let operands = operands![self.scope(scope), self.scope(memory_scope), semantics];
-        self.code.effect(Op::ControlBarrier, Id::NONE, operands);
-    }
-
-    fn scope(&mut self, scope: Scope) -> Id {
+    pub(super) fn scope(&mut self, scope: Scope) -> Id {
         let id = self.uint(scope as u32);
         if scope != Scope::Subgroup {
             return id;
@@ -256,25 +192,44 @@ impl Writer<'_> {
             self.refuse(format_args!("length of an array of resources"));
             return self.undefined(Type::INT);
         };
-        let block = self.address(block).0;
+        let block = self.address(block);
         let length = self.compute(Op::ArrayLength, Type::UINT, Marks::empty(), operands![block, member]);
         self.convert(length, Type::UINT, Type::INT, Marks::empty())
     }
 
-    /// Loads a texel of this type and precision, or without them stores one.
-    fn image_access(&mut self, arguments: &[ExprId], loaded: Option<(Type, Marks)>) -> Id {
-        let mut operands = self.values(arguments);
-        if self.module.ty(arguments[0]).as_image().is_some_and(|image| image.multisampled) {
-            let sample = operands.remove(2);
-            operands.extend_from_slice(operands![ImageOperands::SAMPLE, sample]);
+    /// Loads or stores a texel. One that `has_level` gives it where another gives its sample.
+    fn image_access(&mut self, op: Op, has_level: bool, arguments: &[ExprId], ty: Type, marks: Marks) -> Id {
+        let (mut operands, is_store) = (self.values(arguments), op == Op::ImageWrite);
+        let (mut mask, mut optional) = (ImageOperands::NONE, Operands::new());
+        if has_level || self.module.ty(arguments[0]).as_image().is_some_and(|image| image.multisampled) {
+            mask |= if has_level { ImageOperands::LOD } else { ImageOperands::SAMPLE };
+            optional.push(operands.remove(2));
         }
-        let (id, capability) = match loaded {
-            Some((ty, marks)) => {
-                (self.compute(Op::ImageRead, ty, marks, &operands), Capability::StorageImageReadWithoutFormat)
-            }
-            None => (self.code.effect(Op::ImageWrite, Id::NONE, &operands), Capability::StorageImageWriteWithoutFormat),
+        let declared = self.module.root_variable(arguments[0]).map(|root| self.module[root].decorations.qualifiers);
+        let qualifiers = access_qualifiers(self.module, arguments[0]) | declared.unwrap_or_default();
+        let coherence = self.coherence(qualifiers);
+        if let Some(scope) = coherence.scope {
+            mask |= if is_store { ImageOperands::MAKE_TEXEL_AVAILABLE } else { ImageOperands::MAKE_TEXEL_VISIBLE };
+            optional.push(self.memory_scope(scope).into());
+        }
+        mask.set(ImageOperands::NON_PRIVATE_TEXEL, coherence.is_non_private);
+        mask.set(ImageOperands::VOLATILE_TEXEL, coherence.is_volatile);
+        mask.set(ImageOperands::NONTEMPORAL, qualifiers.contains(Qualifiers::NON_TEMPORAL) && self.is_at_least(6));
+        if !mask.is_empty() {
+            operands.push(mask.into());
+            operands.extend(optional);
+        }
+        let (id, capability) = match is_store {
+            true => (self.code.effect(op, Id::NONE, &operands), Capability::StorageImageWriteWithoutFormat),
+            false => (self.compute(op, ty, marks, &operands), Capability::StorageImageReadWithoutFormat),
         };
-        if access_qualifiers(self.module, arguments[0]).contains(Qualifiers::VOLATILE) {
+        if has_level {
+            self.require(id, Capability::ImageReadWriteLodAMD);
+        }
+        if op == Op::ImageSparseRead {
+            self.require(id, Capability::SparseResidency);
+        }
+        if qualifiers.contains(Qualifiers::VOLATILE) {
             self.code.keep(id);
         }
         let format = self.code.operands(self.code[operands[0].id()].ty).get(FORMAT);

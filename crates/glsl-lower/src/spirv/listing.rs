@@ -55,10 +55,10 @@ impl Listing {
         let mut words = Vec::with_capacity(5 + self.word_count);
         words.extend([spirv::MAGIC_NUMBER, 1 << 16 | u32::from(minor_version) << 8, 0, 0, 0]);
         for &id in &self.order {
-            let (instruction, operands) = (&code[id], code.operands(id));
+            let (instruction, (opcode, operands)) = (&code[id], code.spelled(id));
             let has_type = instruction.ty != Id::NONE;
             let count = 1 + u32::from(has_type) + u32::from(instruction.has_result) + operands.len() as u32;
-            words.push(count << 16 | instruction.op as u32);
+            words.push(count << 16 | opcode);
             if has_type {
                 words.push(number(instruction.ty));
             }

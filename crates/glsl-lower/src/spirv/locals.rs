@@ -3,8 +3,8 @@
 //! Each local holds the id of its value. A branch logs what it overwrites, so that the changes on each edge into a
 //! [`Join`] can be collected and undone, and those that differ become phis.
 
-use glsl_ir::edit::{Usage, Usages, find_crowded_locals, survey, visit_written_variables};
-use glsl_ir::{Function, Module, SideTable, Stmt, VarId, visit_statements};
+use glsl_ir::edit::{Passing, Usage, Usages, arguments, find_crowded_locals, survey, visit_written_variables};
+use glsl_ir::{Function, Intrinsic, Module, SideTable, Stmt, StmtKind, VarId, visit_statements};
 use smallvec::SmallVec;
 use spirv::Op;
 
@@ -131,8 +131,24 @@ impl Variables {
             let is_too_large =
                 ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
             let state = &mut self.states[variable];
-            state.is_in_memory = is_too_large || usage.is_indexed || usage.is_crowded || types.has_object(ty);
+            state.is_in_memory = is_too_large
+                || usage.is_indexed
+                || usage.is_crowded
+                || types.has_object(ty)
+                || !module[variable].decorations.spirv.is_empty();
             state.home_depth = usage.home_depth.into();
+        }
+        if !module.spirv.is_empty() {
+            visit_statements(&function.body, &mut |statement| self.keep_references_in_memory(module, &statement.kind));
+        }
+    }
+
+    fn keep_references_in_memory(&mut self, module: &Module, statement: &StmtKind) {
+        if let StmtKind::Intrinsic { intrinsic: Intrinsic::SpirvInstruction, .. } = statement {
+            let places = arguments(module, statement).filter(|&(_, passing)| passing != Passing::Value);
+            places
+                .filter_map(|(place, _)| module.root_variable(place))
+                .for_each(|root| self.states[root].is_in_memory = true);
         }
     }
 }

@@ -3,8 +3,8 @@
 use glsl_ir::edit::{UNSTABLE, access_qualifiers};
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltInTraits, Decorations, Dimension, ExprId, ExprKind, Flags, ImageClass, Qualifiers, Scalar, Special,
-    StageTraits, Storage, StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
+    Decorations, Dimension, ExprId, ExprKind, Flags, ImageClass, Length, Qualifiers, Scalar, Special, StageTraits,
+    Storage, StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
 };
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
@@ -28,12 +28,16 @@ pub(super) struct Pointer {
     storage: Storage,
     /// What is there, to the IR and to SPIR-V.
     ty: Type,
-    pointee: Id,
+    pub pointee: Id,
     is_read_only: bool,
     /// Whether it can be loaded from where the source would not.
     is_safe: bool,
     /// Whether each access must happen, even if nothing uses what it loads.
     is_volatile: bool,
+    /// The memory qualifiers on the way to it.
+    pub qualifiers: Qualifiers,
+    /// The block whose `writeonly` member it is in, if any.
+    write_only_in: Id,
     /// If a dynamic index picks its resource: what that takes when the index is uniform, and when it is not.
     indexing: Option<[Capability; 2]>,
     is_non_uniform: bool,
@@ -45,6 +49,7 @@ impl Pointer {
     /// Takes on the qualifiers of a variable or member on the way to it.
     fn qualify(&mut self, decorations: &Decorations) {
         self.is_volatile |= decorations.has(Qualifiers::VOLATILE) && self.storage.has(StorageTraits::SHARED);
+        self.qualifiers |= decorations.qualifiers & Qualifiers::MEMORY;
     }
 
     /// Whether to read a part of it by loading all of it, so that its parts share the load: it is a vector or a matrix
@@ -93,7 +98,10 @@ impl Writer<'_> {
     }
 
     fn pointer(&self, base: Id, ty: Type, storage: Storage) -> Pointer {
-        let (class, pointee) = self.pointer_parts(self.code[base].ty);
+        Self::pointer_to(base, self.pointer_parts(self.code[base].ty), ty, storage)
+    }
+
+    fn pointer_to(base: Id, (class, pointee): (StorageClass, Id), ty: Type, storage: Storage) -> Pointer {
         let (path, is_read_only) = (SmallVec::from_slice(operands![base]), storage.is_read_only());
         Pointer {
             path,
@@ -104,6 +112,8 @@ impl Writer<'_> {
             is_read_only,
             is_safe: true,
             is_volatile: false,
+            qualifiers: Qualifiers::empty(),
+            write_only_in: Id::NONE,
             indexing: None,
             is_non_uniform: false,
             physical: None,
@@ -136,6 +146,12 @@ impl Writer<'_> {
         let (base, index) = match self.module[expr].kind {
             ExprKind::Variable(variable) => return self.access_variable(variable),
             ExprKind::Deref(reference) => return Access::Memory(self.dereference(reference)),
+            ExprKind::Element(base, index)
+                if let ExprKind::Variable(id) = self.module[base].kind
+                    && self.module[id].decorations.has(Qualifiers::DESCRIPTOR_HEAP) =>
+            {
+                return self.access_heap(id, index, expr);
+            }
             ExprKind::Member(base, index) => (base, Ok(index)),
             ExprKind::Element(base, index) => (base, self.constant_index(index).ok_or(index)),
             _ => return Access::Value(self.value(expr)),
@@ -161,7 +177,10 @@ impl Writer<'_> {
             pointer.pointee = self.part_type(pointer.pointee, position);
             self.require_built_in(address, Some(built_in), variable.storage);
         }
-        pointer.is_read_only &= !variable.decorations.is_built_in_with(BuiltInTraits::VOLATILE);
+        pointer.is_read_only &= self.module.never_changes(id);
+        if self.has_memory_model && self.is_volatile_built_in(&variable.decorations) {
+            pointer.qualifiers |= Qualifiers::VOLATILE;
+        }
         // A descriptor need not be valid unless it is used.
         pointer.is_safe = !variable.storage.has(StorageTraits::BOUND)
             || !self.module.types.has_opaque(variable.ty) && !self.module.is_bound_block(id);
@@ -170,6 +189,15 @@ impl Writer<'_> {
             let ballot = self.load(&pointer, Marks::empty());
             return Access::Value(self.narrow_ballot(ballot));
         }
+        Access::Memory(pointer)
+    }
+
+    #[cold]
+    fn access_heap(&mut self, id: VarId, index: ExprId, element: ExprId) -> Access {
+        let (variable, (address, parts)) = (&self.module[id], self.heap_element(id, index));
+        let mut pointer = Self::pointer_to(address, parts, self.module.ty(element), variable.storage);
+        pointer.qualify(&variable.decorations);
+        pointer.is_safe = false;
         Access::Memory(pointer)
     }
 
@@ -185,7 +213,10 @@ impl Writer<'_> {
             // In the GLSL450 memory model only a declaration can be `Coherent`. `Volatile` asks for that and more.
             let members = &self.module.types[block].members;
             pointer.is_volatile = qualifiers.contains(Qualifiers::VOLATILE)
-                || !qualifiers.is_empty() && !members.iter().all(|member| member.decorations.has(UNSTABLE));
+                || !self.has_memory_model
+                    && !qualifiers.is_empty()
+                    && !members.iter().all(|member| member.decorations.has(UNSTABLE));
+            pointer.qualifiers = qualifiers;
         }
         pointer
     }
@@ -262,20 +293,13 @@ impl Writer<'_> {
             TypeKind::Special(Special::Sampler | Special::ShadowSampler) => {
                 [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing]
             }
-            TypeKind::Struct(id) if self.module.types[id].is_block => match pointer.storage {
-                Storage::Uniform => [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing],
-                Storage::Buffer => [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing],
-                Storage::Input
-                | Storage::Output
-                | Storage::PushConstant
-                | Storage::Shared
-                | Storage::SpecConstant
-                | Storage::Local
-                | Storage::InParameter
-                | Storage::OutParameter
-                | Storage::InOutParameter
-                | Storage::Private => return None,
-            },
+            TypeKind::Special(Special::AccelerationStructure | Special::SpirvHandle) => [Shader, ShaderNonUniform],
+            TypeKind::Struct(id) if self.module.types[id].is_block && pointer.storage == Storage::Uniform => {
+                [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]
+            }
+            TypeKind::Struct(id) if self.module.types[id].is_block && pointer.storage == Storage::Buffer => {
+                [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing]
+            }
             _ => return None,
         })
     }
@@ -315,6 +339,9 @@ impl Writer<'_> {
         }
         if let Some(member) = members.get(index as usize) {
             pointer.qualify(&member.decorations);
+            if member.decorations.has(Qualifiers::WRITEONLY) {
+                pointer.write_only_in = pointer.pointee;
+            }
         }
         let constant = self.index(position);
         self.descend(pointer, constant, position, Some(index));
@@ -337,6 +364,28 @@ impl Writer<'_> {
         }
         pointer.path.push(operand.into());
         (pointer.ty, pointer.pointee) = (part, self.part_type(pointer.pointee, position));
+    }
+
+    /// The place in memory that an intrinsic takes.
+    pub(super) fn place(&mut self, place: ExprId) -> Pointer {
+        match self.access(place, false) {
+            Access::Memory(pointer) => pointer,
+            Access::Value(_) => unreachable!("what an intrinsic takes as a place is in memory"),
+        }
+    }
+
+    /// The element of an array in memory at which a cooperative matrix starts.
+    pub(super) fn first_element(&mut self, array: ExprId, index: ExprId) -> Pointer {
+        let (mut pointer, index) = (self.place(array), self.value(index));
+        pointer.is_safe = false;
+        self.descend(&mut pointer, index, 0, None);
+        pointer
+    }
+
+    pub(super) fn note_read(&mut self, pointer: &Pointer) {
+        if pointer.write_only_in != Id::NONE && !self.interface.read_blocks.contains(&pointer.write_only_in) {
+            self.interface.read_blocks.push(pointer.write_only_in);
+        }
     }
 
     /// The one access chain for the whole path.
@@ -362,18 +411,49 @@ impl Writer<'_> {
     fn memory_operands(&mut self, pointer: &Pointer, value: Option<Id>) -> Operands {
         let mut operands = Operands::from_slice(operands![self.chain(pointer)]);
         operands.extend(value.map(Operand::from));
+        if pointer.physical.is_some() || self.has_memory_model || !pointer.qualifiers.is_empty() {
+            let access = self.memory_access(pointer, value.is_some());
+            if access[0] != MemoryAccess::NONE.into() {
+                operands.extend(access);
+            }
+        }
+        operands
+    }
+
+    /// The mask that says how memory is accessed, and its operands.
+    pub(super) fn memory_access(&mut self, pointer: &Pointer, is_store: bool) -> Operands {
+        let (mut mask, mut operands) = (MemoryAccess::NONE, Operands::new());
         if let Some((_, offsets)) = pointer.physical {
             let least = self.layouts.extent(pointer.ty, Rules::new(glsl_ir::Packing::Scalar)).align;
-            let mut access = MemoryAccess::ALIGNED;
-            access.set(MemoryAccess::VOLATILE, pointer.is_volatile);
-            operands.extend_from_slice(operands![access, least.max(1 << offsets.trailing_zeros().min(31))]);
+            mask |= MemoryAccess::ALIGNED;
+            mask.set(MemoryAccess::VOLATILE, pointer.is_volatile);
+            operands.push(least.max(1 << offsets.trailing_zeros().min(31)).into());
         }
+        // The qualifiers of an image are those of its texels.
+        if !pointer.ty.is_opaque() {
+            let is_workgroup = pointer.class == StorageClass::Workgroup;
+            let is_shared = is_workgroup || pointer.storage == Storage::Buffer;
+            let implied = if is_workgroup { Qualifiers::WORKGROUP_COHERENT } else { Qualifiers::empty() };
+            let coherence = self.coherence(pointer.qualifiers | implied);
+            mask.set(MemoryAccess::NONTEMPORAL, pointer.qualifiers.contains(Qualifiers::NON_TEMPORAL));
+            mask.set(MemoryAccess::NON_PRIVATE_POINTER, coherence.is_non_private && is_shared);
+            if coherence.is_volatile {
+                mask |= MemoryAccess::VOLATILE;
+            }
+            if let Some(scope) = coherence.scope.filter(|_| is_shared) {
+                mask |=
+                    if is_store { MemoryAccess::MAKE_POINTER_AVAILABLE } else { MemoryAccess::MAKE_POINTER_VISIBLE };
+                operands.push(self.memory_scope(scope).into());
+            }
+        }
+        operands.insert(0, mask.into());
         operands
     }
 
     /// Loads what is there, in the form that it has there.
     fn load_unconverted(&mut self, pointer: &Pointer, mut marks: Marks) -> Id {
         marks.set(Marks::NON_UNIFORM, pointer.is_non_uniform);
+        self.note_read(pointer);
         let operands = self.memory_operands(pointer, None);
         if pointer.is_read_only {
             self.code.shared_value(Op::Load, pointer.pointee, marks, &operands, pointer.is_safe)
@@ -396,6 +476,10 @@ impl Writer<'_> {
             let ty = self.ty(pointer.ty);
             return self.code.shared_value(Op::INotEqual, ty, Marks::empty(), operands![bits, zero], false);
         }
+        if self.is_copied_whole(pointer.ty) {
+            let laid = self.load_unconverted(pointer, Marks::empty());
+            return self.compute(Op::CopyLogical, pointer.ty, marks, operands![laid]);
+        }
         // Part by part, so that only the parts that are used are loaded.
         let members = self.module.types.members(pointer.ty);
         let mut parts = Operands::new();
@@ -410,14 +494,21 @@ impl Writer<'_> {
         if self.error.is_some() { self.undefined(pointer.ty) } else { self.composite(ty, &parts) }
     }
 
+    /// Whether one instruction must convert it between two layouts, since the number of its parts is specialized.
+    fn is_copied_whole(&self, ty: Type) -> bool {
+        let types = &self.module.types;
+        let is_specialized = matches!(types.array(ty), Some((_, Length::Specialized(_))));
+        is_specialized && self.is_at_least(4) && !types.holds(ty, |leaf| leaf.scalar() == Scalar::Bool)
+    }
+
     /// How many parts there are to convert between two layouts; none if that cannot be done.
     fn convertible_parts(&mut self, ty: Type) -> u32 {
         let types = &self.module.types;
-        if types.has_open_length(ty) || types.components(ty) as usize > MAX_OPERANDS {
+        let count = types.part_count(ty).filter(|_| types.components(ty) as usize <= MAX_OPERANDS);
+        count.unwrap_or_else(|| {
             self.refuse(format_args!("way to copy a whole `{}` into or out of a block", self.module.type_name(ty)));
-            return 0;
-        }
-        types.part_count(ty).expect("its length is fixed")
+            0
+        })
     }
 
     /// `value` as the SPIR-V type `form`.
@@ -427,6 +518,9 @@ impl Writer<'_> {
         }
         if !ty.is_aggregate() {
             return self.convert(value, ty, ty.with_scalar(Scalar::U32), Marks::empty());
+        }
+        if self.is_copied_whole(ty) {
+            return self.code.value(Op::CopyLogical, form, Marks::empty(), operands![value]);
         }
         let mut parts = Operands::new();
         for index in 0..self.convertible_parts(ty) {
@@ -443,7 +537,7 @@ impl Writer<'_> {
         let types = &self.module.types;
         let has_built_ins = types.members(pointer.ty).first().is_some_and(|first| first.decorations.built_in.is_some());
         let is_converted = pointer.storage == Storage::Buffer && self.code[value].ty != pointer.pointee;
-        has_built_ins || is_converted && holds_array(types, pointer.ty)
+        has_built_ins || is_converted && holds_array(types, pointer.ty) && !self.is_copied_whole(pointer.ty)
     }
 
     fn store(&mut self, pointer: &Pointer, value: Id) {

@@ -8,31 +8,36 @@
 mod operand;
 
 mod assembly;
+mod atomics;
 mod built_ins;
 mod capabilities;
 mod code;
 mod composites;
 mod constants;
 mod control;
+mod cooperative;
 mod debug;
 mod declarations;
 mod entry;
 mod expressions;
 mod functions;
 mod globals;
+mod heaps;
 mod intrinsics;
 mod lanes;
 mod listing;
 mod locals;
 mod memory;
+mod memory_model;
 mod operations;
 mod per_vertex;
 mod selection;
+mod spelled;
 mod textures;
 mod types;
 
 use glsl_ir::layout::Layouts;
-use glsl_ir::{ConstId, FunctionId, Module, Op, SideTable, Span};
+use glsl_ir::{ConstId, FunctionId, Mode, Module, Op, SideTable, Span, StageTraits};
 
 use self::code::{Code, Id};
 pub use self::declarations::check_declarations;
@@ -125,6 +130,8 @@ struct Writer<'a> {
     module: &'a Module,
     options: &'a Options<'a>,
     layouts: Layouts<'a>,
+    /// Whether it follows Vulkan's memory model, in which accesses and not declarations are coherent.
+    has_memory_model: bool,
     code: Code,
     types: types::Known,
     constants: SideTable<ConstId, Id>,
@@ -150,6 +157,7 @@ impl<'a> Writer<'a> {
             module,
             options,
             layouts: Layouts::new(module),
+            has_memory_model: module.modes.has(Mode::VulkanMemoryModel),
             standard_instructions: code.import("GLSL.std.450"),
             code,
             types: types::Known::default(),
@@ -169,6 +177,12 @@ impl<'a> Writer<'a> {
     fn run(mut self) -> Result<Listing, Unsupported> {
         let entry = self.module.entry.ok_or_else(|| Unsupported::new("SPIR-V needs a `main` function", self.span))?;
 
+        let stage = self.module.stage;
+        if stage.has(StageTraits::MESHES | StageTraits::RAYS) && !self.is_at_least(4) {
+            self.refuse(format_args!("{} shaders, which need SPIR-V 1.4 (Vulkan 1.2)", stage.noun()));
+        } else if self.has_memory_model && !self.options.vulkan {
+            self.refuse(format_args!("Vulkan memory model"));
+        }
         self.declare_globals();
         for function in self.module.callees_first() {
             self.function(function);
@@ -178,7 +192,9 @@ impl<'a> Writer<'a> {
         }
         self.code.mark_live();
         self.narrow_loads();
+        self.allow_reads();
         self.declare_entry_point(self.functions[entry]);
+        self.code.mark_live();
         self.declare_capabilities();
         self.describe_source();
         self.code.mark_live();

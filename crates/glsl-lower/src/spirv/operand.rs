@@ -30,6 +30,8 @@ macro_rules! kinds {
             Literal(Scalar),
             /// Four bytes of a string.
             Text,
+            /// A word that only SPIR-V's grammar could name.
+            Raw,
             $($name,)*
             $($mask,)*
         }
@@ -51,6 +53,7 @@ macro_rules! kinds {
             pub fn spelling(self) -> Option<String> {
                 match self.kind {
                     Kind::Id | Kind::Literal(_) | Kind::Text => None,
+                    Kind::Raw => Some(format!("!{}", self.word)),
                     $(Kind::$name => spirv::$name::from_u32(self.word).map(|value| format!("{value:?}")),)*
                     $(Kind::$mask => spirv::$mask::from_bits(self.word).map(|mask| spell_mask(mask.iter_names())),)*
                 }
@@ -61,7 +64,7 @@ macro_rules! kinds {
 
 kinds! {
     enums {
-        AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel GlslStd450Op GroupOperation
+        AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel FPEncoding GlslStd450Op GroupOperation
         ImageFormat MemoryModel Op PackedVectorFormat SourceLanguage StorageClass
     }
     masks { FunctionControl ImageOperands LoopControl MemoryAccess SelectionControl }
@@ -87,6 +90,10 @@ impl From<u32> for Operand {
 }
 
 impl Operand {
+    pub const fn raw(word: u32) -> Self {
+        Self { kind: Kind::Raw, word }
+    }
+
     pub fn id(self) -> Id {
         Id(self.word)
     }
@@ -100,7 +107,8 @@ impl Operand {
 pub(super) fn literal(value: Component) -> impl Iterator<Item = Operand> {
     let bits = if value.scalar.is_signed() { value.int() as u64 } else { value.bits };
     let words = [bits as u32, (bits >> 32) as u32].into_iter().take(value.scalar.width().div_ceil(32) as usize);
-    words.map(move |word| Operand { kind: Kind::Literal(value.scalar), word })
+    let kind = if value.scalar.is_narrow_float() { Kind::Raw } else { Kind::Literal(value.scalar) };
+    words.map(move |word| Operand { kind, word })
 }
 
 /// The words of a string, which ends at its first zero byte.

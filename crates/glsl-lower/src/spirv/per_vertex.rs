@@ -15,6 +15,8 @@ use super::globals::{Target, is_needed_unused};
 use super::operand::Operands;
 use super::types::Form;
 
+const BLOCK_NAME: &str = "gl_PerVertex";
+
 /// The GLSL version from which the block has `gl_CullDistance`.
 const CULL_DISTANCE_SINCE: u16 = 450;
 
@@ -42,8 +44,11 @@ impl Writer<'_> {
         let members = module.types.members(block);
         if members.iter().any(|member| member.decorations.built_in.is_some()) {
             let declared: SmallVec<[Declared; 4]> = members.iter().map(|each| (each.ty, &each.decorations)).collect();
-            let is_redeclared = variable.decorations.has(Qualifiers::REDECLARED);
-            let ty = self.built_in_block(&declared, variable.storage, is_redeclared);
+            // No stage reads a mesh's blocks as blocks, so they have no more than the IR's members.
+            let is_mesh = module.stage == Stage::Mesh;
+            let is_whole = is_mesh || variable.decorations.has(Qualifiers::REDECLARED);
+            let name = module.types.block(block).filter(|_| is_mesh).map_or(BLOCK_NAME, |block| &module[block.name]);
+            let ty = self.built_in_block(name, &declared, variable.storage, is_whole);
             self.types.define(block, form, ty);
         }
     }
@@ -76,7 +81,7 @@ impl Writer<'_> {
         let all = || declared.iter().map(|&(_, decorations)| decorations);
         let is_redeclared =
             all().any(|each| each.has(Qualifiers::REDECLARED) && each.is_built_in_with(BuiltInTraits::MARKS_BLOCK));
-        let ty = self.built_in_block(&declared, Storage::Output, is_redeclared);
+        let ty = self.built_in_block(BLOCK_NAME, &declared, Storage::Output, is_redeclared);
         let address = self.global_variable(StorageClass::Output, ty, None);
         self.name_as(Target::Whole(address), "");
         let captured = || all().filter(|each| each.get(Layout::XfbOffset).is_some());
@@ -100,7 +105,7 @@ impl Writer<'_> {
             || built_in == BuiltIn::CullDistance && !language.is_es() && language.version.number >= CULL_DISTANCE_SINCE
     }
 
-    fn built_in_block(&mut self, declared: &[Declared], storage: Storage, is_redeclared: bool) -> Id {
+    fn built_in_block(&mut self, name: &str, declared: &[Declared], storage: Storage, is_redeclared: bool) -> Id {
         let find = |built_in| declared.iter().find(|(_, decorations)| decorations.built_in == Some(built_in));
         // The order is the same whatever a redeclaration's is.
         let others = declared.iter().filter_map(|(_, each)| each.built_in).filter(|each| !PER_VERTEX.contains(each));
@@ -118,7 +123,7 @@ impl Writer<'_> {
         };
         let parts: Operands = members.iter().map(member_type).collect();
         let ty = self.code.define(Section::Globals, Op::TypeStruct, Id::NONE, &parts);
-        self.name_as(Target::Whole(ty), "gl_PerVertex");
+        self.name_as(Target::Whole(ty), name);
         self.decorate(Target::Whole(ty), operands![Decoration::Block]);
         for (position, &built_in) in (0..).zip(&members) {
             let mut implicit = Decorations::default();

@@ -1,6 +1,6 @@
 //! Texture expressions.
 
-use glsl_ir::{Dimension, ExprId, ExprKind, ImageType, Role, Scalar, StageTraits, Texture, TextureOp, Type};
+use glsl_ir::{Dimension, ExprId, ExprKind, ImageType, Role, Scalar, Texture, TextureOp, Type};
 use spirv::{Capability, ImageOperands, Op};
 
 use super::Writer;
@@ -19,6 +19,20 @@ const SAMPLING: [[[Op; 2]; 2]; 2] = [
         [Op::ImageSampleProjDrefImplicitLod, Op::ImageSampleProjDrefExplicitLod],
     ],
 ];
+
+/// The instruction that also tells whether the texels are resident.
+fn sparse(op: Op) -> Op {
+    match op {
+        Op::ImageSampleImplicitLod => Op::ImageSparseSampleImplicitLod,
+        Op::ImageSampleExplicitLod => Op::ImageSparseSampleExplicitLod,
+        Op::ImageSampleDrefImplicitLod => Op::ImageSparseSampleDrefImplicitLod,
+        Op::ImageSampleDrefExplicitLod => Op::ImageSparseSampleDrefExplicitLod,
+        Op::ImageFetch => Op::ImageSparseFetch,
+        Op::ImageGather => Op::ImageSparseGather,
+        Op::ImageDrefGather => Op::ImageSparseDrefGather,
+        _ => unreachable!("valid IR has no other sparse lookups"),
+    }
+}
 
 /// The operands of an image instruction after its image.
 #[derive(Default)]
@@ -62,6 +76,8 @@ impl Writer<'_> {
             TextureOp::Samples => (Op::ImageQuerySamples, false),
             TextureOp::SubpassLoad => (Op::ImageRead, false),
         };
+        let is_sparse = self.module.ty(expr).as_struct().is_some();
+        let op = if is_sparse { sparse(op) } else { op };
         let mut operands = Operands::new();
         operands.push(if is_sampled { self.sampled_image(image) } else { self.bare_image(image) }.into());
         operands.extend_from_slice(&arguments.fixed);
@@ -75,9 +91,16 @@ impl Writer<'_> {
         if matches!(texture.op, TextureOp::Size | TextureOp::Levels | TextureOp::Samples | TextureOp::QueryLod) {
             self.require(value, Capability::ImageQuery);
         }
-        if arguments.has(ImageOperands::OFFSET | ImageOperands::CONST_OFFSETS) {
-            self.require(value, Capability::ImageGatherExtended);
-        }
+        let needs = [
+            (arguments.has(ImageOperands::OFFSET | ImageOperands::CONST_OFFSETS), Capability::ImageGatherExtended),
+            (arguments.has(ImageOperands::MIN_LOD), Capability::MinLod),
+            (
+                arguments.has(ImageOperands::BIAS | ImageOperands::LOD) && texture.op == TextureOp::Gather,
+                Capability::ImageGatherBiasLodAMD,
+            ),
+            (is_sparse, Capability::SparseResidency),
+        ];
+        needs.into_iter().filter(|&(is_used, _)| is_used).for_each(|(_, capability)| self.require(value, capability));
         if !is_old_shadow {
             return value;
         }
@@ -88,10 +111,9 @@ impl Writer<'_> {
 
     fn texture_arguments(&mut self, texture: Texture, image: ImageType) -> Arguments {
         let mut arguments = Arguments::default();
-        // Only a fragment shader has neighbours to find a level from.
-        let mut needs_level = !self.module.stage.has(StageTraits::DERIVATIVES)
-            && texture.op != TextureOp::QueryLod
-            && texture.op.has_implicit_lod(texture.roles);
+        // Only a quad has neighbours to find a level from.
+        let mut needs_level =
+            !self.module.has_quads() && texture.op != TextureOp::QueryLod && texture.op.has_implicit_lod(texture.roles);
         if texture.op == TextureOp::SubpassLoad {
             arguments.fixed.push(self.number(Type::vector(Scalar::I32, 2), 0.0).into());
         }
@@ -117,6 +139,7 @@ impl Writer<'_> {
                 Role::Offset => arguments.add(ImageOperands::OFFSET, value),
                 Role::Offsets => arguments.add(ImageOperands::CONST_OFFSETS, value),
                 Role::Sample => arguments.add(ImageOperands::SAMPLE, value),
+                Role::MinLod => arguments.add(ImageOperands::MIN_LOD, value),
             }
         }
         if texture.op == TextureOp::Fetch && image.axes() > 1 {

@@ -1,16 +1,21 @@
 //! SPIR-V types. One IR type has as many as it has [forms](Form).
 
+use glsl_dialect::SpecialParameter;
 use glsl_ir::layout::Rules;
 use glsl_ir::{
     Dimension, ImageClass, ImageFormat, ImageType, Length, Member, Scalar, Special, Storage, StructId, Type, TypeKind,
+    TypeParameter,
 };
 use hashbrown::HashMap;
-use spirv::{Capability, Decoration, Dim, Op, StorageClass};
+use spirv::{Capability, Decoration, Dim, FPEncoding, Op, StorageClass};
 
 use super::Writer;
+use super::capabilities::FLOAT4;
 use super::code::{Id, Section};
 use super::globals::Target;
-use super::operand::Operands;
+use super::operand::{Operand, Operands};
+
+const FLOAT4_E2M1: Operand = Operand::raw(4225);
 
 /// What a type's declaration says beyond the IR's type.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -82,14 +87,25 @@ impl Writer<'_> {
             _ if ty.is_vector() => (Op::TypeVector, operands![self.ty(scalar.into()), u32::from(rows)]),
             Bool => (Op::TypeBool, &[]),
             F16 | F32 | F64 => (Op::TypeFloat, operands![scalar.width()]),
+            BF16 => (Op::TypeFloat, operands![16, FPEncoding::BFloat16KHR]),
+            E4M3 => (Op::TypeFloat, operands![8, FPEncoding::Float8E4M3EXT]),
+            E5M2 => (Op::TypeFloat, operands![8, FPEncoding::Float8E5M2EXT]),
+            E2M1 => (Op::TypeFloat, operands![4, FLOAT4_E2M1]),
             I8 | I16 | I32 | I64 | U8 | U16 | U32 | U64 => {
                 (Op::TypeInt, operands![scalar.width(), u32::from(scalar.is_signed())])
             }
         };
         let id = self.code.define(Section::Globals, op, Id::NONE, operands);
         self.types.numeric[scalar as usize][usize::from(columns - 1)][usize::from(rows - 1)] = id;
-        if scalar.width() == 64 && ty.is_scalar() {
-            self.require(id, if scalar.is_float() { Capability::Float64 } else { Capability::Int64 });
+        match scalar {
+            _ if !ty.is_scalar() => {}
+            F64 => self.require(id, Capability::Float64),
+            I64 | U64 => self.require(id, Capability::Int64),
+            BF16 => self.require(id, Capability::BFloat16TypeKHR),
+            E4M3 | E5M2 => self.require(id, Capability::Float8EXT),
+            E2M1 => self.need(id, FLOAT4),
+            // What the short ones need depends on their use.
+            Bool | I8 | U8 | I16 | U16 | F16 | I32 | U32 | F32 => {}
         }
         id
     }
@@ -100,7 +116,7 @@ impl Writer<'_> {
             _ if ty.is_numeric() => return self.ty(ty),
             (TypeKind::Void, _) => return self.code.global(Op::TypeVoid, Id::NONE, &[]),
 
-            (TypeKind::Reference(_), _) => Form::Plain,
+            (TypeKind::Reference(_) | TypeKind::Special(_), _) => Form::Plain,
             (TypeKind::Struct(id), Form::Interface(_)) if !self.module.types[id].is_block => Form::Plain,
             _ => form,
         };
@@ -112,7 +128,7 @@ impl Writer<'_> {
             TypeKind::Struct(id) => self.declare_struct(id, form),
             TypeKind::Reference(block) => self.declare_reference(block),
             TypeKind::Array(_) => self.declare_array(ty, form),
-            TypeKind::Special(special) => self.declare_special(special),
+            TypeKind::Special(special) => self.declare_special(special, ty),
             TypeKind::Void | TypeKind::Scalar(_) | TypeKind::Vector(..) | TypeKind::Matrix(..) => {
                 unreachable!("these need no table")
             }
@@ -124,10 +140,40 @@ impl Writer<'_> {
         id
     }
 
-    fn declare_special(&mut self, special: Special) -> Id {
-        match special {
-            Special::Sampler | Special::ShadowSampler => self.code.global(Op::TypeSampler, Id::NONE, &[]),
-            Special::AtomicCounter => self.ty(Type::UINT),
+    fn declare_special(&mut self, special: Special, ty: Type) -> Id {
+        let (op, capability) = match special {
+            Special::Sampler | Special::ShadowSampler => return self.code.global(Op::TypeSampler, Id::NONE, &[]),
+            Special::AtomicCounter => return self.ty(Type::UINT),
+            Special::SpirvValue | Special::SpirvHandle | Special::SpirvObject => return self.spelled_type(ty),
+            Special::CooperativeMatrix => return self.matrix_type(self.matrix(ty)),
+            Special::Function => unreachable!("nothing holds the name of a function"),
+            Special::AccelerationStructure => (Op::TypeAccelerationStructureKHR, self.ray_capability()),
+            Special::RayQuery => (Op::TypeRayQueryKHR, Capability::RayQueryKHR),
+            Special::HitObject => (Op::TypeHitObjectEXT, Capability::ShaderInvocationReorderEXT),
+            Special::TensorLayout => (Op::TypeTensorLayoutNV, Capability::TensorAddressingNV),
+            Special::TensorView => (Op::TypeTensorViewNV, Capability::TensorAddressingNV),
+        };
+        let mut operands = Operands::new();
+        for (at, &parameter) in self.module.types.parameters(ty).iter().enumerate() {
+            let is_switch = special.parameters().get(at) == Some(&SpecialParameter::Switch);
+            operands.push(
+                if is_switch {
+                    self.scalar((parameter.number() != Some(0)).into())
+                } else {
+                    self.type_parameter(parameter)
+                }
+                .into(),
+            );
+        }
+        let id = self.code.global(op, Id::NONE, &operands);
+        self.requiring(id, capability)
+    }
+
+    pub(super) fn type_parameter(&mut self, parameter: TypeParameter) -> Id {
+        match parameter {
+            TypeParameter::Scalar(scalar) => self.ty(scalar.into()),
+            TypeParameter::Number(number) => self.uint(number),
+            TypeParameter::Specialized(constant) => self.specialized_length(constant),
         }
     }
 
@@ -179,6 +225,7 @@ impl Writer<'_> {
             let target = Target::Member(ty, index as u32);
             self.name(target, member.name);
             self.decorate_precision(target, member.ty, &member.decorations);
+            self.decorate_as_spelled(target, &member.decorations);
             match (member_form(member), &offsets) {
                 (Form::Laid(rules), Some(offsets)) => self.decorate_laid_member(target, member, offsets[index], rules),
                 (Form::Interface(storage), _) => {
@@ -239,7 +286,8 @@ impl Writer<'_> {
         let id = self.code.global(Op::TypeImage, Id::NONE, operands);
         let needs = [
             capabilities.map(|pair| pair[usize::from(is_storage)]),
-            is_extended.then_some(Capability::StorageImageExtendedFormats),
+            (is_extended && image.scalar.width() == 32).then_some(Capability::StorageImageExtendedFormats),
+            (image.scalar.width() == 64).then_some(Capability::Int64ImageEXT),
             (is_storage && image.multisampled).then_some(Capability::StorageImageMultisample),
             (is_storage && image.multisampled && image.arrayed).then_some(Capability::ImageMSArray),
         ];
@@ -279,6 +327,6 @@ fn texel_format(format: ImageFormat) -> spirv::ImageFormat {
     formats! {
         Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rgba32i Rgba16i Rgba8i R32i Rgba32ui Rgba16ui Rgba8ui R32ui
         Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8 R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm
-        Rg32i Rg16i Rg8i R16i R8i Rg32ui Rg16ui Rg8ui R16ui R8ui
+        Rg32i Rg16i Rg8i R16i R8i Rg32ui Rg16ui Rg8ui R16ui R8ui R64i R64ui
     }
 }

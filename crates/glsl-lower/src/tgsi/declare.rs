@@ -26,6 +26,14 @@ pub(super) fn write_header(
         Stage::Geometry => "GEOM\n",
         Stage::Fragment => "FRAG\n",
         Stage::Compute => "COMP\n",
+        Stage::Task
+        | Stage::Mesh
+        | Stage::RayGeneration
+        | Stage::Intersection
+        | Stage::AnyHit
+        | Stage::ClosestHit
+        | Stage::Miss
+        | Stage::Callable => unreachable!("TGSI lacks this stage"),
     });
     write_properties(text, shader.module, &shader.interface)?;
     for file in [File::Input, File::SystemValue, File::Output] {
@@ -59,6 +67,24 @@ pub(super) fn lack_of(mode: Mode) -> Option<&'static str> {
         XfbStride => None,
         LocalSizeXId | LocalSizeYId | LocalSizeZId => Some("specialization constants"),
         BlendSupport => Some("advanced blend equations"),
+        // It only says how SPIR-V is written.
+        StorageBufferClass => None,
+        OutputPrimitives
+        | DerivativeGroup
+        | Interlock
+        | PostDepthCoverage
+        | EarlyAndLateTests
+        | FrontStencil
+        | BackStencil
+        | FullQuads
+        | QuadDerivatives
+        | Views
+        | PrimitiveCulling
+        | MaximalReconvergence
+        | SubgroupUniformControlFlow
+        | OpacityMicromap
+        | OpacityMicromapId
+        | VulkanMemoryModel => Some(mode.noun()),
     }
 }
 
@@ -70,6 +96,14 @@ fn write_properties(text: &mut String, module: &Module, interface: &Interface) -
     let modes = &module.modes;
     match module.stage {
         Stage::Vertex => {}
+        Stage::Task
+        | Stage::Mesh
+        | Stage::RayGeneration
+        | Stage::Intersection
+        | Stage::AnyHit
+        | Stage::ClosestHit
+        | Stage::Miss
+        | Stage::Callable => unreachable!("TGSI lacks this stage"),
         Stage::TessControl => property(text, "TCS_VERTICES_OUT", modes.number(Mode::OutputVertices))?,
         Stage::TessEvaluation => {
             property(text, "TES_PRIM_MODE", modes.primitive(Mode::InputPrimitive).map(|domain| primitive(domain).1))?;

@@ -8,6 +8,7 @@ mod coalesce;
 mod declare;
 mod immediates;
 mod interface;
+mod lacks;
 mod opcode;
 mod print;
 mod program;
@@ -89,6 +90,7 @@ struct Shader<'m> {
 impl<'m> Shader<'m> {
     fn new(module: &'m Module) -> Result<Self, Unsupported> {
         let main = &module[module.entry.ok_or_else(|| lacking("shaders without `main`", Span::default()))?];
+        lacks::refuse_later_features(module, main)?;
         if let Some(what) = module.modes.iter().find_map(|(mode, _)| declare::lack_of(mode)) {
             return Err(lacking(what, main.span));
         }

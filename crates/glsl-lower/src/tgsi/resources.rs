@@ -86,6 +86,18 @@ impl Resources {
                 }
                 // One that no expression reads may still be an array's length.
                 Storage::SpecConstant => return Err(lacking("specialization constants", variable.span)),
+                Storage::SharedBlock
+                | Storage::TaskPayload
+                | Storage::RayPayload
+                | Storage::IncomingRayPayload
+                | Storage::HitAttribute
+                | Storage::CallableData
+                | Storage::IncomingCallableData
+                | Storage::HitObjectAttribute
+                | Storage::ShaderRecord
+                | Storage::Spirv => {
+                    return Err(lacking(format_args!("`{}` storage", variable.storage.name()), variable.span));
+                }
                 Storage::PushConstant if usages[id].is_read => return Err(lacking("push constants", variable.span)),
                 Storage::PushConstant
                 | Storage::Input

@@ -3,7 +3,7 @@
 use glsl_ir::validate::{MAX_TYPE_DEPTH, parts_fit, texture_type};
 use glsl_ir::{Component, ExprKind, MAX_EXPRESSION_DEPTH, Swizzle};
 
-use super::{Constant, ExprId, Module, Op, Role, Scalar, TextureOp, Type, VarId, invalid};
+use super::{Constant, ExprId, FunctionId, Module, Op, Role, Scalar, TextureOp, Type, VarId, invalid};
 use crate::Error;
 
 /// What an expression computes. A *place* is a variable or a `Deref` under any number of `Element`s and `Member`s.
@@ -26,12 +26,16 @@ pub enum Expression {
     /// The block that a reference points to.
     Deref(ExprId),
     /// A vector from two or more scalars and vectors of its own scalar that fill it exactly; a matrix from its columns;
-    /// an array or struct from its parts; a combined sampler from a texture and a sampler.
+    /// an array or struct from its parts; a combined sampler from a texture and a sampler; a cooperative matrix
+    /// from the scalar that fills it; an acceleration structure from its address.
     Construct(Vec<ExprId>),
     /// A unop, binop, triop or quadop. Where GLSL takes a scalar beside a vector or matrix, so does the operation.
     Operation(Op, Vec<ExprId>),
-    /// A read of a texture, or a question about an image. The operands are in the order of their roles.
+    /// A read of a texture, or a question about an image. The operands are in the order of their roles. A sparse
+    /// read gives a struct, of an `int` that tells whether the texels are resident and of the texel.
     Texture(TextureOp, Vec<(Role, ExprId)>),
+    /// The name of a function, as an argument of an intrinsic that calls it.
+    Function(FunctionId),
 }
 
 /// How a value is computed or held.
@@ -92,6 +96,7 @@ impl Module {
     pub fn expression(&self, expr: ExprId) -> Expression {
         let module = &self.internal;
         match module[expr].kind {
+            _ if let Some(function) = module.as_function(expr) => Expression::Function(function),
             ExprKind::Constant(id) => Expression::Constant(Constant(module.constants[id].clone())),
             ExprKind::Variable(variable) => Expression::Variable(variable),
             ExprKind::Element(base, index) => Expression::Element(base, index),
@@ -183,6 +188,19 @@ impl Module {
             return Err(invalid(format!("these parts do not make `{}`", self.type_name(ty))));
         }
         self.build(|module| module.construct(ty.0, parts))
+    }
+
+    /// The name of a function, for an intrinsic that calls it.
+    pub fn function_name(&mut self, function: FunctionId) -> ExprId {
+        self.internal.function_name(function)
+    }
+
+    /// The sparse form of the [texture](Self::texture) expression `read`, which gives the struct `ty`.
+    pub fn sparse(&mut self, read: ExprId, ty: Type) -> Result<ExprId, Error> {
+        let (kind, texel) = (self.internal[read].kind, self.internal.ty(read));
+        let fits = matches!(kind, ExprKind::Texture(_)) && self.internal.sparse_texel(ty.0) == Some(texel);
+        self.require(fits, read, "is no read that gives the second member of that struct")?;
+        Ok(self.internal.add_expr(kind, ty.0, glsl_ir::Flags::empty()))
     }
 
     /// Any operation but `convert` and `bitcast`.

@@ -63,7 +63,7 @@ pub use module::{Function, Module};
 pub use run::{Inputs, Outcome};
 pub use run_group::{Access, Group, GroupOutcome};
 pub use statement::{Case, Span, Statement, StatementKind};
-pub use types::{Image, Length, Member, Struct, Type, TypeKind};
+pub use types::{Image, Length, Member, Struct, Type, TypeKind, TypeParameter};
 pub use variable::{Decorations, Qualifier, Variable};
 
 use crate::{Diagnostic, Error, ErrorKind};

@@ -8,11 +8,11 @@ use super::{DepthLayout, Module, Primitive, Spacing, Winding};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Modes {
-    /// A compute shader's workgroup size; the default where an axis is specialized.
+    /// The size of a workgroup; the default where an axis is specialized.
     pub local_size: Option<[u32; 3]>,
     /// `local_size_x_id` and the like.
     pub local_size_ids: [Option<u32>; 3],
-    /// A geometry shader's `max_vertices`, or a tessellation control shader's `vertices`.
+    /// A geometry or mesh shader's `max_vertices`, or a tessellation control shader's `vertices`.
     pub output_vertices: Option<u32>,
     /// A geometry shader's `invocations`.
     pub invocations: Option<u32>,
@@ -28,7 +28,7 @@ pub struct Modes {
     pub blend_support: Vec<String>,
     /// A geometry shader's input, or the tessellator's domain.
     pub input_primitive: Option<Primitive>,
-    /// A geometry shader's output.
+    /// A geometry or mesh shader's output.
     pub output_primitive: Option<Primitive>,
     /// The tessellator's spacing.
     pub spacing: Option<Spacing>,
@@ -38,6 +38,10 @@ pub struct Modes {
     pub depth: Option<DepthLayout>,
     /// Transform feedback buffers, each with the `xfb_stride` that is declared for it.
     pub xfb_strides: Vec<(u32, u32)>,
+    /// A mesh shader's `max_primitives`.
+    pub output_primitives: Option<u32>,
+    /// Whether it follows Vulkan's memory model, as a shader with cooperative matrices must.
+    pub vulkan_memory_model: bool,
 }
 
 /// # Modes
@@ -61,6 +65,8 @@ impl Module {
             winding: modes.word(Mode::Winding, Winding::from_name),
             depth: modes.word(Mode::Depth, DepthLayout::from_name),
             xfb_strides: modes.xfb_strides().collect(),
+            output_primitives: modes.number(Mode::OutputPrimitives),
+            vulkan_memory_model: modes.has(Mode::VulkanMemoryModel),
         }
     }
 
@@ -76,6 +82,8 @@ impl Module {
             (Mode::LocalSizeZId, number(modes.local_size_ids[2])),
             (Mode::OutputVertices, number(modes.output_vertices)),
             (Mode::Invocations, number(modes.invocations)),
+            (Mode::OutputPrimitives, number(modes.output_primitives)),
+            (Mode::VulkanMemoryModel, switch(modes.vulkan_memory_model)),
             (Mode::PointMode, switch(modes.point_mode)),
             (Mode::EarlyFragmentTests, switch(modes.early_fragment_tests)),
             (Mode::OriginUpperLeft, switch(modes.origin_upper_left)),

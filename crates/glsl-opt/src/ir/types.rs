@@ -1,6 +1,8 @@
 //! Types.
 
 use glsl_ir::Special;
+use glsl_ir::spirv::SpirvWord;
+use glsl_ir::validate::check_parameters;
 
 use super::{Decorations, Dimension, ImageClass, Module, Packing, Scalar, VarId, invalid};
 use crate::Error;
@@ -68,6 +70,20 @@ pub enum TypeKind {
     Struct(Struct),
     /// The address of a buffer block of this type (`buffer_reference`).
     Reference(Type),
+    /// Any other type, by its name in GLSL, such as `rayQueryEXT`, `coopmat` or `spirv_type`, with its `<parameters>`.
+    Special(&'static str, Vec<TypeParameter>),
+}
+
+/// A parameter of a type such as `coopmat`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TypeParameter {
+    /// The type of the components.
+    Scalar(Scalar),
+    /// A number; 0 or 1 for a `bool`. That of a `spirv_type` only tells it from the others in its module.
+    Number(u32),
+    /// The value of a specialization constant.
+    Specialized(VarId),
 }
 
 /// How many elements an array has.
@@ -171,6 +187,17 @@ impl Module {
             Kind::Special(Special::Sampler) => TypeKind::Sampler(false),
             Kind::Special(Special::ShadowSampler) => TypeKind::Sampler(true),
             Kind::Special(Special::AtomicCounter) => TypeKind::AtomicCounter,
+            Kind::Special(kind) => {
+                let parameters = self.internal.types.parameters(ty.0).iter().map(|parameter| match *parameter {
+                    glsl_ir::TypeParameter::Scalar(scalar) => TypeParameter::Scalar(scalar.public()),
+                    glsl_ir::TypeParameter::Number(number) => TypeParameter::Number(number),
+                    glsl_ir::TypeParameter::Specialized(id) => TypeParameter::Specialized(id),
+                });
+                TypeKind::Special(
+                    if ty.0.is_spirv() { SpirvWord::Type.name() } else { kind.name() },
+                    parameters.collect(),
+                )
+            }
             Kind::Array(_) => match self.internal.types.array(ty.0).expect("it is an array") {
                 (element, glsl_ir::Length::Fixed(count)) => TypeKind::Array(Type(element), Length::Fixed(count)),
                 (element, glsl_ir::Length::Unsized) => TypeKind::Array(Type(element), Length::Unsized),
@@ -191,7 +218,9 @@ impl Module {
             TypeKind::Void => Internal::VOID,
             TypeKind::Scalar(scalar) => scalar.internal().into(),
             TypeKind::Vector(scalar, size @ 2..=4) => Internal::vector(scalar.internal(), size),
-            TypeKind::Matrix(scalar, columns @ 2..=4, rows @ 2..=4) if scalar.is_float() => {
+            TypeKind::Matrix(scalar, columns @ 2..=4, rows @ 2..=4)
+                if scalar.is_float() && !scalar.internal().is_narrow_float() =>
+            {
                 Internal::matrix(scalar.internal(), columns, rows)
             }
             TypeKind::Image(Image { class, scalar, dimension, arrayed, multisampled, shadow })
@@ -213,8 +242,25 @@ impl Module {
             }
             TypeKind::Struct(definition) => Internal::structure(self.add_struct(definition)),
             TypeKind::Reference(block) if let Some(id) = block.0.as_struct() => Internal::reference(id),
+            TypeKind::Special(name, ref parameters) if let Some(ty) = self.special_type(name, parameters) => ty,
             _ => return Err(invalid(format!("there is no type `{kind:?}`"))),
         }))
+    }
+
+    fn special_type(&mut self, name: &str, parameters: &[TypeParameter]) -> Option<glsl_ir::Type> {
+        let kind = match *parameters {
+            [TypeParameter::Number(index)] if name == SpirvWord::Type.name() => {
+                self.internal.spirv.get(index as usize).filter(|it| it.word == SpirvWord::Type)?.kind_of_type()
+            }
+            _ => Special::from_name(name)?,
+        };
+        let internal = |parameter: &TypeParameter| match *parameter {
+            TypeParameter::Scalar(scalar) => glsl_ir::TypeParameter::Scalar(scalar.internal()),
+            TypeParameter::Number(number) => glsl_ir::TypeParameter::Number(number),
+            TypeParameter::Specialized(id) => glsl_ir::TypeParameter::Specialized(id),
+        };
+        let parameters: Vec<_> = parameters.iter().map(internal).collect();
+        check_parameters(kind, &parameters).ok().map(|()| self.internal.types.special_of(kind, &parameters))
     }
 
     fn describe_struct(&self, definition: &glsl_ir::Struct) -> Struct {

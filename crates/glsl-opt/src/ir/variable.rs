@@ -77,6 +77,30 @@ qualifiers! {
     RowMajor ROW_MAJOR,
     /// A fragment output that starts as the framebuffer's value (`inout`).
     FramebufferFetch FRAMEBUFFER_FETCH,
+    /// One for a whole primitive of a mesh.
+    PerPrimitive PER_PRIMITIVE,
+    /// An input that has the value of each vertex of the triangle.
+    PerVertex PER_VERTEX,
+    /// An input that `interpolateAtVertexAMD` reads.
+    ExplicitInterpolation EXPLICIT,
+    /// Coherent within the device.
+    DeviceCoherent DEVICE_COHERENT,
+    /// Coherent within the queue family.
+    QueueFamilyCoherent QUEUE_FAMILY_COHERENT,
+    /// Coherent within the workgroup.
+    WorkgroupCoherent WORKGROUP_COHERENT,
+    /// Coherent within the subgroup.
+    SubgroupCoherent SUBGROUP_COHERENT,
+    /// Coherent among the shaders that one ray calls.
+    ShaderCallCoherent SHADER_CALL_COHERENT,
+    /// Barriers order its accesses.
+    NonPrivate NON_PRIVATE,
+    /// Not worth caching.
+    NonTemporal NON_TEMPORAL,
+    /// An array of resources that lies over a descriptor heap.
+    DescriptorHeap DESCRIPTOR_HEAP,
+    /// Shared memory that starts as zero.
+    Zeroed ZEROED,
 }
 
 /// All that is said of a variable or member beside its name and type.

@@ -17,6 +17,7 @@ impl Builder<'_> {
         }
         let ty = types.part(value.ty, index).expect("the base has this part");
         match value.kind {
+            Kind::Compose if value.ty.is_cooperative() => value.operands[0],
             Kind::Compose => value.operands[index as usize],
             Kind::Undefined => self.undefined(ty),
             Kind::Constant(id) => match self.constants[id].part(index, types) {
@@ -80,18 +81,23 @@ impl Builder<'_> {
         if ty.has_lanes() {
             return self.concatenate(parts, declared);
         }
-        if parts.iter().all(|&part| self.as_constant(part).is_some()) {
+        if !ty.is_opaque() && parts.iter().all(|&part| self.as_constant(part).is_some()) {
             return self.constant(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))));
         }
         if let Some(&whole) = self.graph[parts[0]].operands.first()
             && self.ty(whole) == ty
+            && !ty.is_cooperative()
             && (0..)
                 .zip(parts)
                 .all(|(at, &part)| self.kind(part) == Kind::Part(at) && self.graph[part].operands[0] == whole)
         {
             return whole;
         }
-        let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.precision_holding(parts, declared) };
+        let flags = if ty.as_struct().is_some() || ty.is_cooperative() {
+            Flags::empty()
+        } else {
+            self.precision_holding(parts, declared)
+        };
         self.numbered(Kind::Compose, parts, ty, flags, Motion::Free)
     }
 

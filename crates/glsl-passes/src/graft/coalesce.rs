@@ -4,7 +4,7 @@
 //! have variables or registers.
 
 use glsl_ir::edit::{Access, Extent, visit_accesses, visit_variables, visit_writes};
-use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, StageTraits, Stmt, StmtKind, VarId, visit_statements};
+use glsl_ir::{Block, ExprId, ExprKind, Id, Module, Op, Stmt, StmtKind, VarId, visit_statements};
 use smallvec::{SmallVec, smallvec};
 
 use crate::Options;
@@ -132,7 +132,7 @@ fn find_coordinates(module: &Module, body: &[Stmt]) -> Vec<VarId> {
             visit_variables(module, node, |id| coordinates.push(id));
         }
     };
-    if module.stage.has(StageTraits::DERIVATIVES) {
+    if module.has_quads() {
         for block in body.iter().flat_map(|statement| statement.kind.blocks()) {
             visit_statements(block, &mut |statement| {
                 module.visit_roots(&statement.kind, |root| module.visit_tree(root, &mut note));

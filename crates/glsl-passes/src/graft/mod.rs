@@ -13,7 +13,8 @@ mod vectorize;
 
 use glsl_ir::edit::renumber_calls;
 use glsl_ir::{
-    Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, StmtKind, VarId,
+    Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, Special, StmtKind,
+    VarId,
 };
 use schedule::Schedule;
 use smallvec::SmallVec;
@@ -92,7 +93,7 @@ pub(crate) fn graft(
     }
     // This comes last: until all are grafted, `module` has its functions under their old ids.
     if has_calls {
-        renumber_calls(&mut body, &mut |callee| survivors.keep_function(callee));
+        renumber_calls(module, &mut body, &mut |callee| survivors.keep_function(callee));
     }
     let old = &module[id];
     Function { parameters: old.parameters.clone(), locals, body, ..*old }
@@ -166,11 +167,11 @@ impl Grafter<'_> {
                 self.has_calls = true;
                 StmtKind::Call { function, arguments: self.list(arguments), result: self.result_variable(result) }
             }
-            Action::Intrinsic { intrinsic, arguments, result } => StmtKind::Intrinsic {
-                intrinsic: *intrinsic,
-                arguments: self.list(arguments),
-                result: self.result_variable(*result),
-            },
+            &Action::Intrinsic { intrinsic, ref arguments, result } => {
+                self.has_calls |=
+                    arguments.iter().any(|&argument| self.graph[argument].ty.is_special(Special::Function));
+                StmtKind::Intrinsic { intrinsic, arguments: self.list(arguments), result: self.result_variable(result) }
+            }
             Action::Break => StmtKind::Break,
             Action::Continue => StmtKind::Continue,
             Action::Return(value) => StmtKind::Return(value.map(|value| self.expr(value))),

@@ -88,6 +88,7 @@ impl Grafter<'_> {
         let (ty, flags) = (value.ty, value.flags - Flags::NONUNIFORM);
         match value.kind {
             Kind::Undefined => self.module.constant(Constant::zero(ty, &self.module.types)),
+
             Kind::Constant(constant) => self.module.add_expr(ExprKind::Constant(constant), ty, flags),
             Kind::Variable(variable) | Kind::Place(variable) => self.mention(variable),
             Kind::Deref(_) => {

@@ -9,7 +9,8 @@ use glsl_ir::edit::{
     remove_early_returns, survey,
 };
 use glsl_ir::{
-    Function, FunctionId, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, Type, VarId,
+    Function, FunctionId, Hint, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, Type,
+    VarId,
 };
 pub use precise::spread_precise;
 use summary::{FunctionSummary, Opening};
@@ -130,6 +131,7 @@ impl Plan {
             let may_be_inlined = options.allows(Transformations::INLINE)
                 && module[id].is_defined
                 && summary.callers > 0
+                && !summary.is_passed
                 && summary.depth <= depth_limit
                 && !(summary.discards && summary.is_called_when_continuing);
             if may_be_inlined && is_worth_inlining(module, id, &summary, options) {
@@ -196,7 +198,8 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
     let call_cost = if options.level == Level::Speed { CALL_COST_FOR_SPEED } else { CALL_COST_FOR_SIZE };
     let cost_of_calling = FRAME_COST + parameters.len() as u32 + summary.callers.saturating_mul(call_cost);
     let cost_of_copies = summary.work.saturating_mul(summary.callers - 1);
-    options.inline_all || takes_opaque || cost_of_copies <= cost_of_calling
+    let is_wanted = module[id].hint.map_or(cost_of_copies <= cost_of_calling, |hint| hint == Hint::Inline);
+    options.inline_all || takes_opaque || is_wanted
 }
 
 /// A device may be able to store an array of 16-bit numbers, and not to have it as a value.
@@ -218,6 +221,8 @@ fn can_be_value(module: &Module, id: VarId, usage: &Usage) -> bool {
         let is_object = module.types.has_object(variable.ty) && variable.storage != Storage::InParameter;
         variable.storage.has(StorageTraits::PER_INVOCATION) && !is_object
     };
+    // What is decorated in SPIR-V must be there to be decorated.
+    let is_tracked = is_tracked && variable.decorations.spirv.is_empty();
     let limit = if usage.has_partial_store { MAX_SPLIT_COMPONENTS } else { MAX_VALUE_COMPONENTS };
     let is_small = || module.types.components(variable.ty) <= limit && !module.types.has_open_length(variable.ty);
     is_tracked

@@ -55,6 +55,8 @@ pub(crate) struct FunctionSummary {
     /// Whether it has an intrinsic that no computation may move across.
     pub pins_code: bool,
     pub is_called_when_continuing: bool,
+    /// Whether an intrinsic calls it, so that it must stay a function.
+    pub is_passed: bool,
     pub is_inlined: bool,
 }
 
@@ -143,6 +145,10 @@ impl Observer for Scan<'_> {
             }
             StmtKind::Intrinsic { intrinsic, .. } => {
                 summary.work += 1;
+                self.module.visit_callees(statement, |function| {
+                    summary.calls.push(CallSite { function, depth });
+                    self.callees[function].is_passed = true;
+                });
                 summary.may_vary |= !intrinsic.is_pure();
                 summary.discards |= statement.ends_invocation();
                 summary.pins_code |= intrinsic.effects().contains(Effects::PINS_CODE);
@@ -191,7 +197,7 @@ impl Scan<'_> {
         if declared.storage.is_local() {
             return;
         }
-        if declared.never_changes() {
+        if self.module.never_changes(variable) {
             let read = Opening::Reads(variable);
             if self.reach == Reach::Always
                 && self.summary.opening.last() != Some(&read)

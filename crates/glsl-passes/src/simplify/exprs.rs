@@ -93,7 +93,7 @@ impl Simplifier<'_> {
         let variable = &self.module[id];
         if self.plan.variables[id].is_value() {
             self.walk.state.get(id).unwrap_or_else(|| self.build.undefined(variable.ty))
-        } else if variable.never_changes() {
+        } else if self.module.never_changes(id) {
             // Whatever is read from the block inherits its scope, so one access lets all that it dominates move freely.
             let may_be_unbound =
                 self.module.is_bound_block(id) && !variable.ty.is_array() && !self.plan.variables[id].is_always_read;

@@ -243,7 +243,8 @@ impl Simplifier<'_> {
         let Kind::Place(variable) = self.build.kind(path[0]) else { return };
         let summary = &self.plan.variables[variable];
         if summary.is_splittable && summary.has_indexed_store {
-            let is_indexed = path.iter().any(|&place| self.build.kind(place) == Kind::Element);
+            let is_in_matrix = path[..path.len() - 1].iter().any(|&whole| self.build.ty(whole).is_cooperative());
+            let is_indexed = is_in_matrix || path.iter().any(|&place| self.build.kind(place) == Kind::Element);
             let stores = &mut self.walk.stores[variable];
             *stores = (*stores).max(if is_indexed { Stores::Indexed } else { Stores::AtConstants });
         }

@@ -54,6 +54,10 @@ enum Identity<'a> {
 impl Interface {
     /// `None` if an input that is read has no output of its own, for then any output may be what it reads.
     fn between(producer: &Module, consumer: &Module) -> Option<Self> {
+        // An instruction that is spelled out in SPIR-V may write an output in any way.
+        if !producer.spirv.is_empty() {
+            return None;
+        }
         let outputs: HashMap<_, _> =
             varyings(producer, Storage::Output).map(|id| (identity(producer, id), id)).collect();
         let consumed = Accesses::of(consumer);

@@ -275,6 +275,20 @@ impl Builder {
         Condition::Declaration(self.add(Declaration { kind, span: self.ast[ty].span.to(self.ast[value].span) }))
     }
 
+    pub fn attributed_prototype(&mut self, attributes: List<Setting>, id: Id<Prototype>) -> Id<Prototype> {
+        self.ast.prototypes[id.index()].attributes[0] = attributes;
+        id
+    }
+
+    pub fn spirv_list(&mut self, name: ExprId, values: Mark) -> SpirvOperand {
+        let (Expr { kind, span }, values) = (self.ast[name], self.close(values));
+        let ExprKind::Name(symbol) = kind else {
+            self.refuse(span, "expected `extensions` or `capabilities` before this list");
+            return SpirvOperand::Plain(name);
+        };
+        SpirvOperand::List(Name { symbol, span }, values)
+    }
+
     pub fn attributed(&mut self, attributes: List<Setting>, id: StmtId) -> StmtId {
         let stmt = &mut self.ast.stmts[id.index()];
         let earlier = std::mem::replace(&mut stmt.attributes, attributes);

@@ -1,6 +1,6 @@
 //! Refuses a tree that is too deep to walk by recursion. Children come before their parents, so one pass does it.
 
-use crate::ast::{Ast, BaseType, ExprId, ExprKind, List, StmtId, StmtKind, TypeId};
+use crate::ast::{Ast, BaseType, ExprId, ExprKind, List, SpirvOperand, StmtId, StmtKind, TypeId};
 use crate::{Diagnostic, Limits, Span};
 
 pub(super) fn check(ast: &Ast, limits: &Limits) -> Result<(), Diagnostic> {
@@ -35,7 +35,18 @@ impl Measure<'_> {
     fn expr(&self, kind: &ExprKind, depths: &[u32]) -> u32 {
         let of = |id: ExprId| depths[id.index()];
         let deepest = |list: List<ExprId>| self.ast[list].iter().copied().map(of).max().unwrap_or(0);
-        let of_type = |ty: TypeId| self.ast[self.ast[ty].sizes].iter().flatten().copied().map(of).max();
+        let of_operand = |operand: &SpirvOperand| match *operand {
+            SpirvOperand::Plain(value) | SpirvOperand::Id(_, value) => of(value),
+            SpirvOperand::List(_, values) => deepest(values),
+        };
+        let of_type = |ty: TypeId| {
+            let parameters = match self.ast[ty].base {
+                BaseType::Generic(_, parameters) => Some(deepest(parameters)),
+                BaseType::Spirv(operands) => self.ast[operands].iter().map(of_operand).max(),
+                _ => None,
+            };
+            self.ast[self.ast[ty].sizes].iter().flatten().copied().map(of).max().max(parameters)
+        };
         1 + match *kind {
             ExprKind::Bool(_) | ExprKind::Int(..) | ExprKind::Float(..) | ExprKind::String(_) | ExprKind::Name(_) => 0,
             ExprKind::Unary(_, a) | ExprKind::Field(a, _) | ExprKind::Length(a) => of(a),

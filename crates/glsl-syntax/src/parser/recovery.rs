@@ -50,7 +50,7 @@ pub(super) fn report_syntax_errors<'a>(
     let (mut errors, mut stop) = (Vec::new(), Some(stop));
     while let Some(current) = stop {
         let (error, next) = recovery.explain(&current);
-        errors.push(error);
+        errors.push(recovery.preprocessor.directives.blame_extension(error));
         stop = next.filter(|_| may_go_on && errors.len() < MAX_ERRORS && !recovery.preprocessor.has_errors());
     }
     recovery.preprocessor.report_earlier(errors);

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crate::ast::Scalar;
+use crate::ast::{BinaryOp, Scalar};
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
 use crate::token::{Literal, Token};
@@ -10,17 +10,19 @@ use crate::{Diagnostic, Name, Span, Symbol, advice, literal};
 use glsl_dialect::{Availability, Extension, Keyword};
 
 const MAX_ES_IDENTIFIER: usize = 1024;
-const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf]);
+const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf, Extension::ExtSpirvIntrinsics]);
 
 pub(super) struct Tokens<'p, 'a> {
     preprocessor: &'p mut Preprocessor<'a>,
     /// By symbol, its token, and the [`Self::era`] in which that was worked out.
     meanings: Vec<(Token, u32)>,
+    /// From a type that takes `<parameters>` up to its `>`: how many parentheses and brackets are open inside.
+    in_parameters: Option<u32>,
 }
 
 impl<'p, 'a> Tokens<'p, 'a> {
     pub fn new(preprocessor: &'p mut Preprocessor<'a>) -> Self {
-        Self { preprocessor, meanings: Vec::new() }
+        Self { preprocessor, meanings: Vec::new(), in_parameters: None }
     }
 
     /// Counts `#extension` lines from 1, since each can change what a word means.
@@ -82,6 +84,24 @@ impl<'p, 'a> Tokens<'p, 'a> {
         Token::Literal(Literal::String(self.preprocessor.names.intern(&bytes)))
     }
 
+    /// Tells the brackets around a type's parameters from operators, which need parentheses there.
+    #[cold]
+    fn bracket_parameters(&mut self, token: Token) -> Token {
+        let (token, depth) = match (token, self.in_parameters) {
+            (Token::Generic(_), None) => (token, Some(0)),
+            (Token::Punct(Punct::Binary(BinaryOp::Less)), Some(0)) => (Token::OpenAngle, Some(0)),
+            (Token::Punct(Punct::Binary(BinaryOp::Greater)), Some(0)) => (Token::CloseAngle, None),
+            (Token::Punct(Punct::Semicolon), _) => (token, None),
+            (Token::Punct(Punct::OpenParen | Punct::OpenBracket), depth) => (token, depth.map(|depth| depth + 1)),
+            (Token::Punct(Punct::CloseParen | Punct::CloseBracket), depth) => {
+                (token, depth.and_then(|depth| depth.checked_sub(1)))
+            }
+            (_, depth) => (token, depth),
+        };
+        self.in_parameters = depth;
+        token
+    }
+
     #[cold]
     fn stray(&mut self, lexeme: Lexeme) {
         let message = match lexeme.kind {
@@ -113,6 +133,8 @@ impl Iterator for Tokens<'_, '_> {
                 return None;
             }
         };
+        let is_special = self.in_parameters.is_some() || matches!(token, Token::Generic(_));
+        let token = if is_special { self.bracket_parameters(token) } else { token };
         Some(Ok((lexeme.span.start, token, lexeme.span.end)))
     }
 }

@@ -119,6 +119,9 @@ impl Preprocessor<'_> {
                 let report = if required { Diagnostic::error } else { Diagnostic::warning };
                 let offered = ExtensionSet::ALL.iter().filter(|&each| self.offers(each)).map(Extension::name);
                 let likely = known.is_none().then(|| advice::likely(self.word(name), offered)).flatten();
+                if enable && known.is_none() && self.directives.unsupported.is_none() {
+                    self.directives.unsupported = Some((self.word(name).to_owned(), name.span));
+                }
                 self.report(report(name.span, self.why_not_supported(self.word(name), known)).with_notes(likely));
                 return Ok(());
             }
@@ -150,6 +153,7 @@ impl Preprocessor<'_> {
         let defined = match name {
             "__VERSION__" => return Some(version.number),
             "VULKAN" => return (api == Api::Vulkan).then_some(100),
+            "GL_SPIRV" => return (api == Api::OpenGl && self.options.targets_spirv).then_some(100),
             _ if !name.starts_with("GL_") => false,
             _ if Some(name) == self.options.stage_macro => api == Api::Vulkan,
             "GL_ES" => version.is_es(),

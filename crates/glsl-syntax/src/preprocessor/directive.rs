@@ -127,6 +127,7 @@ impl Preprocessor<'_> {
             (["STDGL", "invariant", "(", "all", ")"], _) => self.directives.invariant_all = Some(span),
             (["optimize" | "debug", "(", "on" | "off", ")"], _) => self.global_pragmas.push(span),
             (["use_vulkan_memory_model"], _) => self.directives.vulkan_memory_model = Some(span),
+            (["use_storage_buffer"], _) => self.directives.storage_buffer = Some(span),
             (["once"], _) => self.include_only_once(),
             _ => {}
         }

@@ -156,6 +156,11 @@ impl Preprocessor<'_> {
                     pasting = true;
                     continue;
                 }
+                Kind::Punct(Punct::Hash) => continue,
+                Kind::Parameter(number) if at > body.start && self.macros.bodies[at - 1].is(Punct::Hash) => {
+                    let written = arguments.ranges[number as usize].written.clone();
+                    result.push(self.stringify(&arguments.tokens[written], span)?);
+                }
                 Kind::Parameter(number) => {
                     let is_pasted = pasting || (at + 1 < body.end && self.macros.bodies[at + 1].is(Punct::Paste));
                     let range = self.argument(arguments, number as usize, is_pasted, span)?;
@@ -196,6 +201,18 @@ impl Preprocessor<'_> {
         tokens.extend(std::iter::repeat_with(|| self.read_expanded()).take_while(|token| token.kind != Kind::End));
         self.argument_depth -= 1;
         Ok(expanded.insert(start..tokens.len()).clone())
+    }
+
+    /// The `#` operator.
+    #[cold]
+    fn stringify(&mut self, tokens: &[Lexeme], span: Span) -> Result<Lexeme> {
+        let mut text = String::new();
+        for token in tokens {
+            text.extend((token.spaced && !text.is_empty()).then_some(' '));
+            text += &token.text(&self.names).replace('\\', "\\\\").replace('"', "\\\"");
+        }
+        self.spend(text.len(), span)?;
+        Ok(Lexeme::new(Kind::String(self.names.intern(format!("\"{text}\"").as_bytes())), span))
     }
 
     #[inline(never)]

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use glsl_dialect::Extension;
 use hashbrown::HashMap;
 
 use super::directive::Line;
@@ -90,7 +91,9 @@ impl Preprocessor<'_> {
     }
 
     fn refuse_reserved_name(&self, token: &Lexeme) -> Result {
-        if self.word(token).starts_with("GL_") && !self.includes.in_predefinitions {
+        // A header that spells an extension out in SPIR-V defines its macro too.
+        let may_stand_in = self.language.enables(Extension::ExtSpirvIntrinsics);
+        if self.word(token).starts_with("GL_") && !self.includes.in_predefinitions && !may_stand_in {
             return error(token.span, "names of macros that start with `GL_` are reserved");
         }
         Ok(())
@@ -156,8 +159,15 @@ impl Preprocessor<'_> {
         if let Some(paste) = tokens.first().into_iter().chain(tokens.last()).find(|token| token.is(Punct::Paste)) {
             return error(paste.span, "`##` needs a token on each side");
         }
-        if let Some(hash) = tokens.iter().find(|token| token.is(Punct::Hash)) {
-            return error(hash.span, "GLSL has no `#` operator");
+        for (at, hash) in tokens.iter().enumerate().filter(|(_, token)| token.is(Punct::Hash)) {
+            // Vulkan's reference compiler has it, for `debugPrintfEXT`.
+            if !self.language.is_vulkan() {
+                return error(hash.span, "GLSL has no `#` operator");
+            }
+            let next = tokens.get(at + 1).map(|token| token.kind);
+            if !matches!(next, Some(Kind::Word(name)) if self.macros.parameters.contains_key(&name)) {
+                return error(hash.span, "`#` must be followed by a parameter of the macro");
+            }
         }
         let Macros { bodies, parameters, .. } = &mut self.macros;
         let start = bodies.len();

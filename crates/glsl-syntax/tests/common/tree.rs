@@ -78,15 +78,23 @@ show! {
     Declarator: |it, u| valued(sized(it.name.show(u), it.sizes, u), it.initializer, u);
     Variables: |it, u| form!(u, "variables", it.qualifiers, it.ty, it.declarators);
     Parameter: |it, u| sized(form!(u, "", it.qualifiers, it.ty, it.name), it.sizes, u);
-    Prototype: |it, u| form!(u, "function", it.qualifiers, it.result, it.name, it.parameters);
+    Prototype: |it, u| form!(u, "function", it.attributes[0], it.qualifiers, it.result, it.name, it.parameters, it.attributes[1]);
     Qualifier: |qualifier, u| match qualifier.kind {
         QualifierKind::Word(word) => word.name().into(),
         QualifierKind::Layout(settings) => form!(u, "layout", settings),
+        QualifierKind::Spirv(word, operands) => form!(u, word.name(), operands),
+    };
+    SpirvOperand: |operand, u| match operand {
+        SpirvOperand::Plain(value) => value.show(u),
+        SpirvOperand::Id(word, value) => form!(u, "", word, value),
+        SpirvOperand::List(name, values) => form!(u, "list", name, values),
     };
     Type: |ty, u| sized(match ty.base {
         BaseType::Builtin(builtin) => format!("{builtin:?}"),
         BaseType::Named(name) => u.names[name].into(),
         BaseType::Struct(name, members) => form!(u, "struct", name, members),
+        BaseType::Generic(kind, parameters) => form!(u, kind.name(), parameters),
+        BaseType::Spirv(operands) => form!(u, "spirv_type", operands),
     }, ty.sizes, u);
     Declaration: |declaration, u| match declaration.kind {
         DeclarationKind::Variables(variables) => variables.show(u),

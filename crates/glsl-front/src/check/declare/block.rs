@@ -1,5 +1,6 @@
 //! Interface blocks, and the blocks that buffer references point to.
 
+use glsl_ir::spirv::SpirvWord;
 use glsl_ir::{
     Decorations, Flags, Layout, Packing, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Struct, StructId,
     Type, TypeKind, VarId, Variable,
@@ -9,6 +10,7 @@ use glsl_syntax::ast::{self, Name, QualifierWord as Word, Variables};
 
 use super::layout::Key;
 use super::modes::BlockLayout;
+use super::payload::payload_class;
 use super::qualifier::Qualified;
 use super::types::Members;
 use crate::check::scope::Binding;
@@ -53,7 +55,11 @@ impl<'a> Checker<'a> {
         let mut members = self.block_members(block, &head)?;
         match head.layout {
             Some(layout) => self.check_offsets(&members, layout.packing)?,
-            None => self.locate_members(&mut head.decorations, &mut members)?,
+            None if head.storage.has(StorageTraits::VARYING) => {
+                self.locate_members(&mut head.decorations, &mut members)?;
+                self.settle_rate(&mut head.decorations, &mut members, span)?;
+            }
+            None => {}
         }
         if head.storage == Storage::Output {
             self.route_output(&mut head.decorations, &head.all)?;
@@ -95,6 +101,15 @@ impl<'a> Checker<'a> {
             (Some(Word::Buffer), _) => {
                 (Site::BufferBlock, Site::BufferMember, Storage::Buffer, Some(self.defaults.buffer))
             }
+            (Some(Word::Shared), stage) if stage.is_in(Storage::SharedBlock.stages()) => {
+                self.require(&feature::SHARED_BLOCKS, span)?;
+                let layout = BlockLayout { packing: Packing::Std430, row_major: false };
+                (Site::SharedBlock, Site::SharedMember, Storage::SharedBlock, Some(layout))
+            }
+            (Some(word), _) if let Some(class) = payload_class(word) => (Site::PayloadBlock, Site::Field, class, None),
+            (None, _) if all.spirv(SpirvWord::StorageClass).is_some() => {
+                (Site::Spirv, Site::Field, Storage::Spirv, None)
+            }
             (Some(word @ (Word::In | Word::Out)), stage) if !passes_blocks(stage, word) => {
                 bail!(self, span, "a {} shader has no `{}` blocks", stage.noun(), word.name())
             }
@@ -103,7 +118,7 @@ impl<'a> Checker<'a> {
             _ => bail!(self, span, "a block must be `in`, `out`, `uniform` or `buffer`"),
         };
         self.require_if(storage == Storage::Uniform, &feature::UNIFORM_BLOCKS, span)?;
-        self.require_if(layout.is_none(), &feature::STAGE_BLOCKS, span)?;
+        self.require_if(storage.has(StorageTraits::VARYING), &feature::STAGE_BLOCKS, span)?;
         self.require_if(block.instance.is_some() && !self.is_vulkan(), &feature::BLOCK_INSTANCES, span)?;
         self.check_site(&all, site)?;
         let mut layout = layout.map(|defaults| defaults.under(&all));
@@ -111,11 +126,14 @@ impl<'a> Checker<'a> {
             layout = Some(BlockLayout { packing: Packing::Std430, ..defaults }.under(&all));
             storage = Storage::PushConstant;
         }
+        if all.setting(Key::ShaderRecord).is_some() {
+            storage = Storage::ShaderRecord;
+        }
         let is_std430_uniform =
             storage == Storage::Uniform && layout.is_some_and(|layout| layout.packing == Packing::Std430);
         self.require_if(is_std430_uniform, &feature::STD430_UNIFORMS, span)?;
         let mut decorations = self.decorations(&all, Type::VOID, site, span)?;
-        self.check_patch(&decorations, storage == Storage::Input, span)?;
+        self.check_rate(&decorations, storage == Storage::Input, span)?;
         decorations.remove(Layout::Align);
         Ok(BlockHead { all, storage, decorations, member_site, layout })
     }
@@ -152,15 +170,18 @@ impl<'a> Checker<'a> {
         for &ast::Declarator { name, sizes, .. } in &self.ast[declaration.declarators] {
             let ty = self.with_sizes(base, sizes, name.span)?;
             self.check_complete(ty, true, name.span)?;
-            ensure!(self, !self.module.types.has_opaque(ty), name.span, "a block cannot hold `{}`", self.type_name(ty));
+            let has_no_bytes = |leaf: Type| leaf.opacity().is_some() || leaf.scalar().width() < 8 && leaf.is_float();
+            ensure!(self, !self.holds(ty, has_no_bytes), name.span, "a block cannot hold `{}`", self.type_name(ty));
             let mut decorations = self.decorations(&all, ty, head.member_site, name.span)?;
             decorations.qualifiers |= head.decorations.qualifiers & (Qualifiers::MEMORY | Qualifiers::PATCH);
             decorations.flags |= head.all.flags & Flags::PRECISE;
             if let Some(layout) = head.layout {
                 self.inherit_layout(&mut decorations, ty, layout.under(&all), head);
-            } else {
+            } else if head.storage.has(StorageTraits::VARYING) {
+                decorations.qualifiers |= head.decorations.qualifiers & Qualifiers::PER_VERTEX;
                 self.check_stage_type(ty, &decorations, head.member_site, name.span)?;
                 self.check_location(&all, ty, head.decorations.get(Layout::Location).is_some())?;
+                decorations.qualifiers -= Qualifiers::PER_VERTEX;
             }
             self.add_member(members, name, ty, decorations)?;
         }
@@ -188,7 +209,15 @@ impl<'a> Checker<'a> {
         match storage {
             Storage::Uniform => self.check_binding(&all, ty, Limit::MaxUniformBufferBindings)?,
             Storage::Buffer => self.check_binding(&all, ty, Limit::MaxShaderStorageBufferBindings)?,
-            Storage::PushConstant => self.check_push_constants(&variable, span)?,
+            Storage::PushConstant => self.check_single_block(&variable, "push_constant", span)?,
+            Storage::ShaderRecord => self.check_single_block(&variable, "shaderRecordEXT", span)?,
+            Storage::RayPayload
+            | Storage::IncomingRayPayload
+            | Storage::HitAttribute
+            | Storage::CallableData
+            | Storage::IncomingCallableData
+            | Storage::HitObjectAttribute => self.check_payload(&variable, span)?,
+            Storage::SharedBlock | Storage::Spirv => {}
             Storage::Input | Storage::Output => {
                 let is_array = self.size_by_vertices(&mut variable, span)?.is_array();
                 let is_placed = self.module.types[id].members[0].decorations.get(Layout::Location).is_some();
@@ -205,20 +234,23 @@ impl<'a> Checker<'a> {
             | Storage::InOutParameter
             | Storage::Private
             | Storage::Shared
+            | Storage::TaskPayload
             | Storage::SpecConstant => unreachable!("no block has this storage"),
         }
         let is_descriptor = self.is_vulkan() && storage.has(StorageTraits::BOUND);
         let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;
         ensure!(self, !is_implicit || storage != Storage::Uniform, span, "an array of uniform blocks needs a size");
         self.require_if(is_implicit, &feature::IMPLICIT_SIZES, span)?;
-        Ok(self.module.add_global(variable))
+        let id = self.module.add_global(variable);
+        self.finish_global(id, span).map(|()| id)
     }
 
-    fn check_push_constants(&mut self, block: &Variable, span: Span) -> Checked {
-        ensure!(self, !block.ty.is_array(), span, "a `push_constant` block cannot be an array");
-        ensure!(self, block.decorations.layout().is_empty(), span, "a `push_constant` block has no `set` or `binding`");
-        ensure!(self, !self.defaults.has_push_constants, span, "a shader has at most one `push_constant` block");
-        self.defaults.has_push_constants = true;
+    /// Checks a block that a shader has one of, without a descriptor. `word` is its layout qualifier.
+    fn check_single_block(&mut self, block: &Variable, word: &str, span: Span) -> Checked {
+        ensure!(self, !block.ty.is_array(), span, "a `{word}` block cannot be an array");
+        ensure!(self, block.decorations.layout().is_empty(), span, "a `{word}` block has no `set` or `binding`");
+        let is_first = self.defaults.single_blocks.insert(block.storage);
+        ensure!(self, is_first, span, "a shader has at most one `{word}` block");
         Ok(())
     }
 

@@ -1,10 +1,12 @@
 //! Declarations and definitions of functions.
 
+use glsl_ir::spirv::{Spirv, SpirvOperand, SpirvPassing, SpirvWord};
 use glsl_ir::{Flags, Function, FunctionId, Id, Storage, Type, VarId, Variable, library};
 use glsl_syntax::ast::{self, Item, Name, Prototype, QualifierWord as Word, StmtId};
 use glsl_syntax::{Symbol, TranslationUnit};
 use smallvec::SmallVec;
 
+use super::qualifier::Qualified;
 use crate::check::scope::Binding;
 use crate::check::stmt::Flow;
 use crate::check::{Checked, Checker, feature, ir_span, source_span};
@@ -30,6 +32,8 @@ struct Facts {
     previous: Option<FunctionId>,
     /// Known when its body has been checked.
     has_lasting_effects: Option<bool>,
+    /// Its index in the module's list of what is spelled in SPIR-V, if it is an instruction.
+    instruction: Option<u16>,
 }
 
 /// The shader's own functions.
@@ -58,6 +62,11 @@ impl Functions {
     /// The overloads of a name, the latest first.
     pub fn named(&self, symbol: Symbol) -> impl Iterator<Item = FunctionId> {
         std::iter::successors(self.by_symbol[symbol.index()].latest, |id| self.facts[id.index()].previous)
+    }
+
+    /// The index of the SPIR-V instruction that a function stands for.
+    pub fn instruction(&self, function: FunctionId) -> Option<u16> {
+        self.facts[function.index()].instruction
     }
 
     /// Notes a call, and says whether it may do more than give results.
@@ -121,7 +130,8 @@ impl Checker<'_> {
 
     fn declare_function(&mut self, prototype: &Prototype, is_definition: bool) -> Checked<FunctionId> {
         let name = prototype.name;
-        let function = self.signature_of(prototype, is_definition).inspect_err(|_| self.scopes.poison(name))?;
+        let (function, instruction) =
+            self.signature_of(prototype, is_definition).inspect_err(|_| self.scopes.poison(name))?;
         let types: SmallVec<[Type; 6]> =
             function.parameters.iter().map(|&parameter| self.module[parameter].ty).collect();
         let is_main = Some(name.symbol) == self.functions.main;
@@ -131,14 +141,26 @@ impl Checker<'_> {
             name.span,
             "`main` must be `void main()`"
         );
-        self.check_built_in_overload(name, &types)?;
+        if instruction.is_none() {
+            self.check_built_in_overload(name, &types)?;
+        }
         self.declare(name, Binding::Function)?;
         if let Some(id) = self.find_function(name.symbol, &types) {
             self.check_same_function(id, &function, name)?;
+            let agrees = self.functions.instruction(id) == instruction;
+            ensure!(
+                self,
+                agrees,
+                name.span,
+                "`{}` was declared with another `spirv_instruction`",
+                self.text(name.symbol)
+            );
+            let hint = function.hint.or(self.module[id].hint);
+            self.module.functions[id].hint = hint;
             if is_definition {
                 let earlier = &mut self.module.functions[id];
                 let result_flags = function.result_flags | (earlier.result_flags - Flags::PRECISION);
-                *earlier = Function { locals: std::mem::take(&mut earlier.locals), result_flags, ..function };
+                *earlier = Function { locals: std::mem::take(&mut earlier.locals), result_flags, hint, ..function };
             }
             return Ok(id);
         }
@@ -152,6 +174,7 @@ impl Checker<'_> {
             self.functions.facts.push(Facts::default());
             self.module.functions.add(function)
         };
+        self.functions.facts[id.index()].instruction = instruction;
         self.functions.facts[id.index()].previous = self.functions.by_symbol[name.symbol.index()].latest.replace(id);
         Ok(id)
     }
@@ -196,30 +219,51 @@ impl Checker<'_> {
         Err(self.report_clash(name.span, format!("`{}` {problem}", self.text(name.symbol)), earlier))
     }
 
-    fn signature_of(&mut self, prototype: &Prototype, is_defined: bool) -> Checked<Function> {
+    /// A function without a body, and the index of the SPIR-V instruction that it stands for.
+    fn signature_of(&mut self, prototype: &Prototype, is_defined: bool) -> Checked<(Function, Option<u16>)> {
         let name = prototype.name;
-        let (result, result_flags) = self.result_of(prototype)?;
+        let all = self.gather_qualifiers(prototype.qualifiers)?;
+        let (result, result_flags) = self.result_of(prototype, &all)?;
+        let mut instruction = all.spirv(SpirvWord::Instruction).cloned();
+        if let Some(instruction) = &mut instruction {
+            ensure!(
+                self,
+                !is_defined && Some(name.symbol) != self.functions.main,
+                name.span,
+                "a `spirv_instruction` has no body"
+            );
+            instruction.operands.push(SpirvOperand::Type(result));
+        }
         let is_short = prototype.parameters.len() <= MAX_PARAMETERS;
         ensure!(self, is_short, name.span, "a function has at most {MAX_PARAMETERS} parameters");
         let mut parameters = Vec::with_capacity(prototype.parameters.len());
         for parameter in &self.ast[prototype.parameters] {
             let is_unnamed = is_defined && parameter.name.is_none();
             self.require_if(is_unnamed, &feature::UNNAMED_PARAMETERS, self.ast[parameter.ty].span)?;
-            parameters.push(self.declare_parameter(parameter)?);
+            parameters.push(self.declare_parameter(parameter, instruction.as_mut())?);
         }
         let function = Function::new(self.add_name(name), result);
-        Ok(Function { parameters, result_flags, is_defined, span: ir_span(name.span), ..function })
+        let instruction = instruction.map(|it| self.add_spirv(&[it], name.span)).transpose()?.map(|range| range.start);
+        let hint = self.function_hint(prototype)?;
+        Ok((Function { parameters, result_flags, is_defined, hint, span: ir_span(name.span), ..function }, instruction))
     }
 
-    fn result_of(&mut self, prototype: &Prototype) -> Checked<(Type, Flags)> {
+    fn result_of(&mut self, prototype: &Prototype, all: &Qualified) -> Checked<(Type, Flags)> {
         let (ty, span) = (self.signature_type(prototype.result)?, self.ast[prototype.result].span);
-        let all = self.gather_qualifiers(prototype.qualifiers)?;
-        self.check_site(&all, Site::Result)?;
+        self.check_site(all, Site::Result)?;
         if ty != Type::VOID {
             self.check_complete(ty, false, span)?;
+            let gives_handle = all.spirv(SpirvWord::Instruction).is_some() && ty.is_opaque();
+            ensure!(
+                self,
+                !gives_handle,
+                span,
+                "a `spirv_instruction` that gives `{}` is not supported",
+                self.type_name(ty)
+            );
             self.check_whole_value(ty, "returned", span)?;
         }
-        Ok((ty, self.decorations(&all, ty, Site::Result, span)?.flags))
+        Ok((ty, self.decorations(all, ty, Site::Result, span)?.flags))
     }
 
     fn signature_type(&mut self, id: ast::TypeId) -> Checked<Type> {
@@ -227,14 +271,26 @@ impl Checker<'_> {
         self.resolve_type(id)
     }
 
-    fn declare_parameter(&mut self, parameter: &ast::Parameter) -> Checked<VarId> {
+    fn declare_parameter(&mut self, parameter: &ast::Parameter, instruction: Option<&mut Spirv>) -> Checked<VarId> {
         let span = parameter.name.map_or(self.ast[parameter.ty].span, |name| name.span);
         let ty = self.signature_type(parameter.ty)?;
         let ty = self.with_sizes(ty, parameter.sizes, span)?;
         self.check_complete(ty, false, span)?;
         let all = self.gather_qualifiers(parameter.qualifiers)?;
         self.check_site(&all, Site::Parameter)?;
+        let passing = match (all.has_word(Word::ByReference), all.has_word(Word::Literal)) {
+            (true, true) => bail!(self, span, "a parameter cannot be both a reference and a literal"),
+            (true, false) => SpirvPassing::Reference,
+            (false, true) => SpirvPassing::Literal,
+            (false, false) => SpirvPassing::Value,
+        };
         let storage = match all.storage {
+            Some(Word::Out | Word::Inout) if instruction.is_some() && passing != SpirvPassing::Reference => {
+                bail!(self, span, "a `spirv_instruction` writes only what it takes with `spirv_by_reference`")
+            }
+            // An object is never copied: its parameter stands for the argument.
+            _ if instruction.is_some() || self.module.types.has_object(ty) => Storage::InParameter,
+            _ if passing == SpirvPassing::Reference && !self.module.types.has_opaque(ty) => Storage::InOutParameter,
             Some(Word::Out) => Storage::OutParameter,
             Some(Word::Inout) => Storage::InOutParameter,
             _ => Storage::InParameter,
@@ -243,6 +299,15 @@ impl Checker<'_> {
             ensure!(self, !all.is_const, span, "an `out` or `inout` parameter cannot be `const`");
             ensure!(self, !self.module.types.has_opaque(ty), span, "`{}` can only be passed `in`", self.type_name(ty));
             self.require_if(ty.is_array(), &feature::ARRAY_OUT_PARAMETERS, span)?;
+        }
+        match instruction {
+            Some(instruction) => instruction.operands.push(SpirvOperand::Parameter(passing, ty)),
+            None => ensure!(
+                self,
+                passing != SpirvPassing::Literal,
+                span,
+                "only a `spirv_instruction` takes a `spirv_literal`"
+            ),
         }
         let decorations = self.decorations(&all, ty, Site::Parameter, span)?;
         let name = parameter.name.map_or(glsl_ir::Name::default(), |name| self.add_name(name));

@@ -25,7 +25,8 @@ impl Checker<'_> {
                 let Some(key) = Key::named(&text.to_ascii_lowercase()) else {
                     let message = format!("the layout qualifier `{text}` is unknown or not supported");
                     let likely = advice::likely(text, Key::names());
-                    return Err(self.report(Diagnostic::error(name.span, message).with_notes(likely)));
+                    let error = Diagnostic::error(name.span, message).with_notes(likely);
+                    return Err(self.report(self.source.directives.blame_extension(error)));
                 };
                 self.require_if(!self.is_vulkan(), &feature::LAYOUTS_IN_ANY_CASE, name.span)?;
                 key

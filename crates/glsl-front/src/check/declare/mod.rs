@@ -2,17 +2,21 @@
 
 mod block;
 mod function;
+mod generic;
 mod interface;
 mod layout;
 mod modes;
+mod payload;
 mod placement;
 mod precision;
 mod qualifier;
 mod redeclare;
 mod resource;
 
+mod spirv;
 mod types;
 mod variable;
+mod workgroup;
 
 pub use block::DEFAULT_REFERENCE_ALIGN;
 pub use function::Functions;

@@ -2,7 +2,7 @@
 
 use glsl_ir::modes::{Sets, Spelling};
 use glsl_ir::{Layout, Mode, ModeValue, Packing, StageTraits, Storage};
-use glsl_syntax::ast::{List, Name, Qualifier, QualifierWord as Word};
+use glsl_syntax::ast::{self, List, Name, Qualifier, QualifierWord as Word};
 use glsl_syntax::{Span, Symbol};
 use hashbrown::{HashMap, HashSet};
 
@@ -10,8 +10,8 @@ use super::layout::{Key, Setting};
 use super::qualifier::Qualified;
 
 use crate::check::scope::Binding;
-use crate::check::{Checked, Checker, feature};
-use glsl_dialect::{Api, Limit, Site};
+use crate::check::{Checked, Checker, feature, source_span};
+use glsl_dialect::{Api, Extension, Limit, Site};
 
 /// How a uniform or buffer block is laid out.
 #[derive(Clone, Copy)]
@@ -42,7 +42,9 @@ pub struct Defaults {
     /// The names of the blocks of each interface.
     pub(super) blocks: HashSet<(Symbol, Storage)>,
     pub(super) constant_ids: HashSet<u32>,
-    pub(super) has_push_constants: bool,
+    /// The classes that have one block, once they have it.
+    pub(super) single_blocks: HashSet<Storage>,
+    pub(super) payload_locations: HashSet<(Storage, u32)>,
 }
 
 impl Defaults {
@@ -60,7 +62,8 @@ impl Defaults {
             vertices: None,
             blocks: HashSet::new(),
             constant_ids: HashSet::new(),
-            has_push_constants: false,
+            single_blocks: HashSet::new(),
+            payload_locations: HashSet::new(),
         }
     }
 }
@@ -73,7 +76,15 @@ impl Checker<'_> {
             && all.setting(Key::BufferReference).is_some()
         {
             self.check_site(&all, Site::BufferBlock)?;
+            if let Some(align) = all.setting(Key::BufferReferenceAlign) {
+                self.warn(align.name.span, "this is ignored: only the block's definition gives its alignment");
+            }
             return self.declare_reference(name).map(drop);
+        }
+        if let [name] = *names
+            && self.text(name.symbol) == Mode::OPACITY_MICROMAP_NAME
+        {
+            return self.declare_opacity_micromap(&all, name, None);
         }
         if let Some(&name) = names.first() {
             if (all.storage.is_some() || all.is_const) && self.scopes.get(name.symbol) == Binding::Unbound {
@@ -89,6 +100,11 @@ impl Checker<'_> {
             Some(Word::Out) => Site::AllOutputs,
             Some(Word::Uniform) => Site::AllUniforms,
             Some(Word::Buffer) => Site::AllBuffers,
+            None if !all.spirv.is_empty()
+                || all.settings.iter().any(|&it| self.mode_spelled(it, Site::Alone).is_some()) =>
+            {
+                Site::Alone
+            }
             _ => bail!(self, span, "these qualifiers declare nothing"),
         };
         self.check_site(&all, site)?;
@@ -107,7 +123,46 @@ impl Checker<'_> {
         }
     }
 
+    /// `gl_EnableOpacityMicromapEXT`, with a `constant_id` or a value.
+    pub(super) fn declare_opacity_micromap(
+        &mut self,
+        all: &Qualified,
+        name: Name,
+        value: Option<ast::ExprId>,
+    ) -> Checked {
+        let is_first = self.scopes.get(name.symbol) == Binding::Unbound && self.scopes.is_global();
+        ensure!(self, is_first, name.span, "this can only be declared once, outside functions and before its use");
+        self.resolve(name)?;
+        self.scopes.bind_built_in(name.symbol, Binding::Unbound);
+        self.check_site(all, Site::Constant)?;
+        if let Some(source) = value {
+            let value = self.condition(source)?;
+            let Some(is_on) = self.module.as_constant(value).map(|known| known.component(0).is_true()) else {
+                bail!(self, self.span_of(source), "this must be a constant expression");
+            };
+            if is_on {
+                self.module.modes.set(Mode::OpacityMicromap, ModeValue::On);
+            }
+        }
+        if let Some(id) = all.number(Layout::ConstantId) {
+            ensure!(
+                self,
+                !self.module.modes.has(Mode::OpacityMicromap),
+                id.name.span,
+                "with a `constant_id` it starts as false"
+            );
+            let is_new = self.defaults.constant_ids.insert(id.value);
+            ensure!(self, is_new, id.name.span, "another constant has the `constant_id` {}", id.value);
+            self.module.modes.set(Mode::OpacityMicromapId, ModeValue::Number(id.value));
+        }
+        Ok(())
+    }
+
     fn stage_layout(&mut self, all: &Qualified, site: Site) -> Checked {
+        for mode in &all.spirv {
+            self.add_spirv(std::slice::from_ref(mode), source_span(self.span))?;
+        }
+        let size_before = (self.module.modes.local_size(), self.module.modes.local_size_ids());
         for &setting in &all.settings {
             match self.mode_spelled(setting, site) {
                 Some(spelling) => self.declare_mode(setting, spelling)?,
@@ -125,7 +180,17 @@ impl Checker<'_> {
         }
         match all.settings.first() {
             Some(first) if site == Site::AllInputs && self.env.stage.has(StageTraits::WORKGROUPS) => {
-                self.workgroup_size(all, first.name.span)
+                self.workgroup_size(all, first.name.span)?;
+                let is_same = size_before == (self.module.modes.local_size(), self.module.modes.local_size_ids());
+                let is_read =
+                    self.source.names.get("gl_WorkGroupSize").is_some_and(|it| self.scopes.get(it) != Binding::Unbound);
+                ensure!(
+                    self,
+                    is_same || !is_read,
+                    first.name.span,
+                    "the size cannot change after `gl_WorkGroupSize` is used"
+                );
+                Ok(())
             }
             _ => Ok(()),
         }
@@ -145,14 +210,14 @@ impl Checker<'_> {
             // All three axes are taken together.
             Sets::Axis(_, most) => return self.check_mode_range(setting, 1, Some(most)),
         }
-        let storage = if spelling.site == Site::AllInputs { Storage::Input } else { Storage::Output };
-        let had_vertices = self.module.declared_vertices(storage).is_some();
+        let is_new = !self.module.modes.has(spelling.mode);
         let agrees = self.module.modes.declare(spelling.mode, spelling.value(setting.value));
         ensure!(self, agrees, name.span, "`{}` contradicts an earlier layout qualifier", self.text(name.symbol));
-        match self.module.declared_vertices(storage) {
-            Some(count) if !had_vertices => self.size_vertex_arrays(storage, count, name.span),
-            _ => Ok(()),
+        // Only this extension asks for the one with the other.
+        if spelling.mode == Mode::PostDepthCoverage && self.env.language.enables(Extension::ArbPostDepthCoverage) {
+            self.module.modes.set(Mode::EarlyFragmentTests, ModeValue::On);
         }
+        if is_new { self.size_vertex_arrays(name.span) } else { Ok(()) }
     }
 
     fn check_mode_range(&mut self, setting: Setting, least: u32, limit: Option<Limit>) -> Checked {
@@ -177,6 +242,11 @@ impl Checker<'_> {
     /// Under OpenGL's rules each declaration gives the whole size; under Vulkan's they may add to each other.
     fn workgroup_size(&mut self, all: &Qualified, span: Span) -> Checked {
         let earlier = self.module.modes.size(Mode::LocalSize);
+        let sets_size =
+            |it: &Setting| self.mode_spelled(*it, Site::AllInputs).is_some_and(|it| it.word.starts_with("local_size"));
+        if !all.settings.iter().any(sets_size) {
+            return Ok(());
+        }
         let mut size = earlier.filter(|_| self.is_vulkan()).unwrap_or([1; 3]);
         for &setting in &all.settings {
             if let Some(Spelling { sets: Sets::Axis(axis, _), .. }) = self.mode_spelled(setting, Site::AllInputs) {

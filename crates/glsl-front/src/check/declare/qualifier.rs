@@ -3,6 +3,7 @@
 use glsl_dialect::QualifierGroup as Group;
 use glsl_dialect::Site;
 use glsl_ir::edit::UNSTABLE;
+use glsl_ir::spirv::{Spirv, SpirvWord};
 use glsl_ir::{Decorations, Flags, Layout, Qualifiers, Stage, Type, TypeKind};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, List, Qualifier, QualifierKind, QualifierWord as Word};
@@ -39,6 +40,8 @@ pub struct Qualified<'a> {
     pub flags: Flags,
     /// In source order. Of those with one key, only the last is kept.
     pub settings: SmallVec<[Setting; 3]>,
+    /// Those that are written in SPIR-V.
+    pub spirv: Vec<Spirv>,
 }
 
 impl Qualified<'_> {
@@ -48,6 +51,14 @@ impl Qualified<'_> {
 
     pub fn number(&self, layout: Layout) -> Option<Setting> {
         self.setting(Key::Number(layout))
+    }
+
+    pub fn has_word(&self, word: Word) -> bool {
+        self.written.iter().any(|qualifier| matches!(qualifier.kind, QualifierKind::Word(each) if each == word))
+    }
+
+    pub fn spirv(&self, word: SpirvWord) -> Option<&Spirv> {
+        self.spirv.iter().find(|spirv| spirv.word == word)
     }
 
     /// The last setting that `pick` makes something of.
@@ -73,6 +84,18 @@ impl<'a> Checker<'a> {
             let group = match kind {
                 QualifierKind::Word(word) => word.group(),
                 QualifierKind::Layout(_) => Group::Layout,
+                QualifierKind::Spirv(word, operands) => {
+                    let is_single = matches!(word, SpirvWord::Instruction | SpirvWord::StorageClass);
+                    ensure!(
+                        self,
+                        !is_single || all.spirv(word).is_none(),
+                        span,
+                        "`{}` repeats an earlier qualifier",
+                        word.name()
+                    );
+                    all.spirv.push(self.spirv(word, operands, span)?);
+                    continue;
+                }
             };
             let is_repeated = !group.is_free() && seen & 1 << group as u32 != 0;
             seen |= 1 << group as u32;
@@ -84,6 +107,7 @@ impl<'a> Checker<'a> {
             }
             match kind {
                 QualifierKind::Word(word) => self.add_word(all, word, is_repeated, span)?,
+                QualifierKind::Spirv(..) => unreachable!("these have no order"),
                 QualifierKind::Layout(settings) => {
                     self.require_if(is_repeated, &feature::SEVERAL_LAYOUTS, span)?;
                     for setting in &self.ast[settings] {
@@ -135,6 +159,8 @@ impl<'a> Checker<'a> {
         for qualifier in all.written {
             if let QualifierKind::Word(word) = qualifier.kind {
                 ensure!(self, word.fits(site), qualifier.span, "`{}` cannot qualify {}", word.name(), site.what());
+            } else if let QualifierKind::Spirv(word, _) = qualifier.kind {
+                self.check_spirv_site(word, site, qualifier.span)?;
             }
         }
         all.settings.iter().try_for_each(|setting| self.check_setting_site(setting, site))
@@ -160,6 +186,9 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Checked {
         decorations.qualifiers = all.qualifiers;
+        if !all.spirv.is_empty() && site != Site::Result {
+            decorations.spirv = self.add_spirv(&all.spirv, span)?;
+        }
         let element = self.module.types.without_arrays(ty);
         let is_image = element.as_image().is_some_and(|image| image.class == glsl_ir::ImageClass::Storage);
         if all.qualifiers.intersects(Qualifiers::MEMORY)
@@ -168,12 +197,14 @@ impl<'a> Checker<'a> {
         {
             let is_reference = matches!(element.kind(), TypeKind::Reference(_));
             let is_idle = self.is_vulkan() && matches!(site, Site::Uniform | Site::UniformBlock | Site::UniformMember);
-            ensure!(self, is_reference || is_idle, span, "only an image or a buffer can have a memory qualifier");
-            decorations.qualifiers -= if is_reference { Qualifiers::MEMORY - UNSTABLE } else { Qualifiers::MEMORY };
+            let may_be_unstable = is_reference || self.is_vulkan() && site == Site::Shared;
+            ensure!(self, may_be_unstable || is_idle, span, "only an image or a buffer can have a memory qualifier");
+            decorations.qualifiers -= if may_be_unstable { Qualifiers::MEMORY - UNSTABLE } else { Qualifiers::MEMORY };
         }
         for setting in &all.settings {
             match setting.key {
                 Key::Number(layout) => decorations.set(layout, setting.value),
+                Key::DescriptorHeap => decorations.qualifiers |= Qualifiers::DESCRIPTOR_HEAP,
                 Key::Format(format) => {
                     let fits = is_image && element.as_image().is_some_and(|image| image.scalar == format.scalar());
                     ensure!(

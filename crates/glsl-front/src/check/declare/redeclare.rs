@@ -1,8 +1,8 @@
 //! Declarations of what already exists: built-in variables and blocks, and `invariant` or `precise` after the fact.
 
+use glsl_ir::built_in::Count;
 use glsl_ir::{
-    BuiltIn, BuiltInTraits, Decorations, Flags, Length, Member, Qualifiers, Stage, StageTraits, Storage, StorageTraits,
-    Struct, Type, VarId, modes,
+    BuiltIn, BuiltInTraits, Decorations, Flags, Length, Member, Qualifiers, Stage, Storage, Struct, Type, VarId, modes,
 };
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Name};
@@ -11,9 +11,9 @@ use super::block::BlockHead;
 use super::qualifier::Qualified;
 use super::types::Members;
 use super::variable::Head;
-use crate::builtins;
+use crate::builtins::{self, Interface};
 use crate::check::scope::Binding;
-use crate::check::{Checked, Checker, Reported, feature, ir_span};
+use crate::check::{Checked, Checker, feature, ir_span};
 use glsl_dialect::Site;
 
 impl Checker<'_> {
@@ -79,9 +79,13 @@ impl Checker<'_> {
             head.site.what()
         );
         // Some have layout qualifiers of their own. No other output of a fragment shader is a colour.
-        let own_site = [(BuiltIn::FragCoord, Site::FragCoord), (BuiltIn::FragDepth, Site::FragDepth)]
-            .into_iter()
-            .find_map(|(owner, site)| (owner == built_in).then_some(site));
+        let own_site = [
+            (BuiltIn::FragCoord, Site::FragCoord),
+            (BuiltIn::FragDepth, Site::FragDepth),
+            (BuiltIn::FragStencilRef, Site::FragStencilRef),
+        ]
+        .into_iter()
+        .find_map(|(owner, site)| (owner == built_in).then_some(site));
         let site = own_site.unwrap_or(if head.site == Site::Color && storage == self.module[variable].storage {
             Site::Output
         } else {
@@ -110,7 +114,7 @@ impl Checker<'_> {
         {
             return Ok((variable, built_in));
         }
-        self.check_not_reserved(name).and(Err(Reported))
+        bail!(self, name.span, "`{text}` starts with `gl_`, which is reserved")
     }
 
     /// Takes the layout of `gl_FragCoord` or `gl_FragDepth`, which all its declarations must agree on.
@@ -151,7 +155,9 @@ impl Checker<'_> {
             (Some((old, Length::Unsized)), Some((new, Length::Fixed(count)))) if old == new => {
                 ensure!(self, count <= most, name.span, "`{text}` has at most {most} elements");
             }
-            (Some((old, _)), Some((new, Length::Unsized))) if old == new && built_in == Some(BuiltIn::SampleMask) => {}
+            (Some((old, _)), Some((new, Length::Unsized)))
+                if old == new
+                    && built_in.is_some_and(|it| it == BuiltIn::SampleMask || it.count() == Count::Primitives) => {}
             _ => bail!(self, name.span, "`{text}` is of type `{}`", self.type_name(original)),
         }
         Ok(())
@@ -160,24 +166,23 @@ impl Checker<'_> {
     /// A block whose name starts with `gl_`.
     pub(super) fn redeclare_block(&mut self, block: &ast::Block, head: BlockHead, mut members: Members) -> Checked {
         let (storage, span) = (head.storage, block.name.span);
-        let expected = if self.env.stage.has(StageTraits::FRAGMENTS) { "gl_PerFragment" } else { "gl_PerVertex" };
-        if self.text(block.name.symbol) != expected || !storage.has(StorageTraits::VARYING) {
-            return self.check_not_reserved(block.name);
-        }
+        let is_meant = |each: &Interface| each.block == self.text(block.name.symbol) && each.storage == storage;
+        let Some(interface) = Interface::all(self.env.stage).into_iter().find(is_meant) else {
+            bail!(self, span, "`{}` starts with `gl_`, which is reserved", self.text(block.name.symbol));
+        };
+        let Interface { block: expected, instance, .. } = interface;
+        let has_rate = head.decorations.qualifiers & Qualifiers::PER_PRIMITIVE == interface.qualifiers;
+        ensure!(self, has_rate, span, "`gl_MeshPerPrimitiveEXT` is `perprimitiveEXT`, and no other built-in block is");
         self.require(&feature::STAGE_BLOCKS, span)?;
         self.claim_block_name(block.name, storage)?;
-        let is_arrayed = self.env.stage.has(storage.arrayed_by());
-        let instance = match storage == Storage::Input {
-            true => (!self.env.stage.has(StageTraits::FRAGMENTS)).then_some("gl_in"),
-            false => is_arrayed.then_some("gl_out"),
-        };
+
         if block.instance.map(|name| self.text(name.symbol)) != instance
             || block.sizes.len() != usize::from(instance.is_some())
         {
             let name = instance.map_or("no instance name".to_owned(), |name| format!("the instance name `{name}[]`"));
             bail!(self, span, "here `{expected}` must have {name}");
         }
-        let mut originals = builtins::per_vertex_members(&self.env, &mut self.module, storage);
+        let mut originals = interface.members(&self.env, &mut self.module);
         if self.env.stage == Stage::Vertex {
             originals.extend(members.names.iter().filter_map(|&name| self.primitive_member(name)));
         }

@@ -1,7 +1,7 @@
 //! Uniforms outside blocks, and the bindings of all resources.
 
 use glsl_dialect::Limit;
-use glsl_ir::{ImageClass, ImageFormat, Layout, Qualifiers, Special, Stage, StorageTraits, Type, TypeKind, Variable};
+use glsl_ir::{ImageClass, Layout, Qualifiers, Special, Stage, StorageTraits, Type, TypeKind, VarId, Variable};
 use glsl_syntax::{Diagnostic, Span};
 
 use super::qualifier::Qualified;
@@ -50,6 +50,27 @@ impl Checker<'_> {
         }
     }
 
+    /// Checks a resource that may lie over a descriptor heap.
+    pub(super) fn check_heap(&mut self, id: VarId, span: Span) -> Checked {
+        let Variable { ty, storage, ref decorations, .. } = self.module[id];
+        let stride = decorations.get(Layout::DescriptorStride);
+        if !decorations.has(Qualifiers::DESCRIPTOR_HEAP) {
+            ensure!(self, stride.is_none(), span, "`descriptor_stride` needs `descriptor_heap`");
+            return Ok(());
+        }
+        let is_bound = decorations.get(Layout::Set).or(decorations.get(Layout::Binding)).is_some();
+        let is_descriptor =
+            |element: Type| element.is_opaque() || self.module.types.block(element).is_some() && !element.is_array();
+        let is_array = storage.has(StorageTraits::BOUND)
+            && self.module.types.array(ty).is_some_and(|(element, _)| is_descriptor(element));
+        ensure!(self, is_array, span, "`descriptor_heap` can only qualify an array of descriptors, of one dimension");
+        ensure!(self, !is_bound, span, "what lies over a `descriptor_heap` has no `set` or `binding`");
+        ensure!(self, stride.is_none_or(u32::is_power_of_two), span, "`descriptor_stride` must be a power of two");
+        // It reaches to the end of the heap, whatever its indices are.
+        self.usage_mut(id).is_indexed_dynamically = true;
+        Ok(())
+    }
+
     /// The elements in all dimensions of `ty` together; 1 if it is no array.
     fn element_count(&self, ty: Type) -> u32 {
         let types = &self.module.types;
@@ -70,7 +91,8 @@ impl Checker<'_> {
     pub(in crate::check) fn warn_of_missing_bindings(&mut self) {
         for at in 0..self.module.globals.len() {
             let Variable { storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
-            if storage.has(StorageTraits::BOUND) && decorations.get(Layout::Binding).is_none() {
+            let needs_one = storage.has(StorageTraits::BOUND) && !decorations.has(Qualifiers::DESCRIPTOR_HEAP);
+            if needs_one && decorations.get(Layout::Binding).is_none() {
                 self.warn(source_span(span), "this has no `layout(binding = ...)`, so it gets binding 0");
             }
         }
@@ -81,7 +103,7 @@ impl Checker<'_> {
         match image.decorations.format {
             None if !has(Qualifiers::WRITEONLY) => self.require(&feature::UNFORMATTED_READS, span),
             None => self.require_if(!self.is_vulkan(), &feature::UNFORMATTED_IMAGES, span),
-            Some(ImageFormat::R32f | ImageFormat::R32i | ImageFormat::R32ui) => Ok(()),
+            Some(format) if format.is_one_word() => Ok(()),
             Some(_) => {
                 self.require_if(!has(Qualifiers::READONLY | Qualifiers::WRITEONLY), &feature::READ_WRITE_IMAGES, span)
             }

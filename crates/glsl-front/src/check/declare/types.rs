@@ -44,6 +44,8 @@ impl Checker<'_> {
             BaseType::Builtin(keyword) => type_of(keyword),
             BaseType::Named(symbol) => self.named_type(Name { symbol, span })?,
             BaseType::Struct(name, members) => self.struct_definition(name, members, span)?,
+            BaseType::Generic(kind, parameters) => self.generic_type(kind, parameters, span)?,
+            BaseType::Spirv(operands) => self.spirv_type(operands, span)?,
         };
         self.require_if(!sizes.is_empty(), &feature::ARRAY_TYPES, span)?;
         self.with_sizes(base, sizes, span)
@@ -115,7 +117,7 @@ impl Checker<'_> {
 
     /// Checks that `ty` is not `void`, and that no dimension of it lacks a size, but the outermost if it `may_be_open`.
     #[inline]
-    pub(super) fn check_complete(&mut self, mut ty: Type, may_be_open: bool, span: Span) -> Checked {
+    pub(in crate::check) fn check_complete(&mut self, mut ty: Type, may_be_open: bool, span: Span) -> Checked {
         ensure!(self, ty != Type::VOID, span, "only a function can be `void`");
         ensure!(self, may_be_open || !self.is_unsized(ty), span, "this array needs a size");
         while let Some((element, _)) = self.module.types.array(ty) {
@@ -126,21 +128,8 @@ impl Checker<'_> {
     }
 
     /// Whether `ty` is, or holds, a type other than an array or struct that passes `test`.
-    pub(super) fn holds(&self, ty: Type, test: impl Fn(Type) -> bool) -> bool {
-        let types = &self.module.types;
-        let element = types.without_arrays(ty);
-        let Some(outermost) = element.as_struct() else { return test(element) };
-        let (mut pending, mut seen) = (vec![outermost], hashbrown::HashSet::new());
-        while let Some(id) = pending.pop() {
-            for element in types[id].members.iter().map(|member| types.without_arrays(member.ty)) {
-                match element.as_struct() {
-                    Some(inner) => pending.extend(seen.insert(inner).then_some(inner)),
-                    None if test(element) => return true,
-                    None => {}
-                }
-            }
-        }
-        false
+    pub(in crate::check) fn holds(&self, ty: Type, test: impl Fn(Type) -> bool) -> bool {
+        self.module.types.holds(ty, test)
     }
 
     #[inline(never)]

@@ -1,11 +1,14 @@
 //! Variables and constants, and their initializers.
 
+use glsl_ir::spirv::SpirvWord;
 use glsl_ir::{
-    ExprId, ExprKind, Flags, Layout, Length, Stage, StageTraits, Storage, StorageTraits, Type, VarId, Variable,
+    ExprId, ExprKind, Flags, Layout, Length, Mode, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Type, VarId,
+    Variable,
 };
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
 
+use super::payload::payload_class;
 use super::qualifier::Qualified;
 use crate::Global;
 use crate::check::scope::Binding;
@@ -19,14 +22,18 @@ pub struct Head<'a> {
     pub ty: Type,
 }
 
-fn storage_of(site: Site) -> Storage {
-    match site {
-        Site::Local => Storage::Local,
-        Site::Shared => Storage::Shared,
-        Site::Attribute | Site::Input => Storage::Input,
-        Site::Output | Site::Color => Storage::Output,
-        Site::Uniform => Storage::Uniform,
-        _ => Storage::Private,
+impl Head<'_> {
+    fn storage(&self) -> Storage {
+        match self.site {
+            Site::Payload => self.all.storage.and_then(payload_class).expect("the site is that of such a word"),
+            Site::Spirv => Storage::Spirv,
+            Site::Local => Storage::Local,
+            Site::Shared => Storage::Shared,
+            Site::Attribute | Site::Input => Storage::Input,
+            Site::Output | Site::Color => Storage::Output,
+            Site::Uniform => Storage::Uniform,
+            _ => Storage::Private,
+        }
     }
 }
 
@@ -56,11 +63,16 @@ impl<'a> Checker<'a> {
     }
 
     fn global_site(&mut self, all: &Qualified, span: Span) -> Checked<Site> {
+        if all.spirv(SpirvWord::StorageClass).is_some() {
+            ensure!(self, all.storage.is_none(), span, "`spirv_storage_class` contradicts another qualifier");
+            return Ok(Site::Spirv);
+        }
         let Some(word) = all.storage else { return Ok(if all.is_const { Site::Constant } else { Site::Private }) };
         self.require_if(matches!(word, Word::In | Word::Out | Word::Inout), &feature::IN_AND_OUT, span)?;
         self.require_if(word == Word::Inout, &feature::FRAMEBUFFER_FETCH, span)?;
         Ok(match (word, self.env.stage) {
             (Word::Uniform, _) => Site::Uniform,
+            _ if payload_class(word).is_some() => Site::Payload,
             (Word::Buffer, _) => bail!(self, span, "`buffer` can only qualify a block"),
             (Word::Shared, stage) if stage.is_in(Storage::Shared.stages()) => Site::Shared,
             (Word::In | Word::Attribute, stage) if stage.has(StageTraits::ATTRIBUTES) => Site::Attribute,
@@ -87,8 +99,19 @@ impl<'a> Checker<'a> {
 
     fn declarator(&mut self, head: &Head, &Declarator { name, sizes, initializer }: &Declarator) -> Checked {
         let ty = self.with_sizes(head.ty, sizes, name.span)?;
-        if self.text(name.symbol).starts_with("gl_") && initializer.is_none() {
-            return self.redeclare_built_in(head, name, ty, storage_of(head.site));
+        if self.text(name.symbol) == Mode::OPACITY_MICROMAP_NAME
+            && let Some(source) = initializer
+        {
+            ensure!(
+                self,
+                ty == Type::BOOL && head.site == Site::Constant,
+                name.span,
+                "this is a `const bool`, outside functions"
+            );
+            return self.declare_opacity_micromap(&head.all, name, Some(source));
+        }
+        if self.text(name.symbol).starts_with("gl_") && initializer.is_none() && head.all.spirv.is_empty() {
+            return self.redeclare_built_in(head, name, ty, head.storage());
         }
         self.check_site(&head.all, head.site)?;
         match initializer {
@@ -101,7 +124,7 @@ impl<'a> Checker<'a> {
     /// A new variable, or an array of this scope that now gets its size.
     fn variable_named(&mut self, head: &Head, name: Name, ty: Type) -> Checked<VarId> {
         match self.scopes.get_innermost(name.symbol) {
-            Binding::Variable(earlier) if self.module[earlier].storage == storage_of(head.site) => {
+            Binding::Variable(earlier) if self.module[earlier].storage == head.storage() => {
                 self.give_size(earlier, name, ty).map(|()| earlier)
             }
             _ => self.add_variable(head, name, ty),
@@ -142,14 +165,17 @@ impl<'a> Checker<'a> {
         let Head { ref all, site, .. } = *head;
         self.check_complete(ty, true, name.span)?;
         let decorations = self.decorations(all, ty, site, name.span)?;
-        let (text, storage, span) = (self.add_name(name), storage_of(site), ir_span(name.span));
+        let (text, storage, span) = (self.add_name(name), head.storage(), ir_span(name.span));
         let mut variable = Variable { name: text, ty, storage, decorations, initializer: None, span };
         if storage.has(StorageTraits::VARYING) {
             self.stage_variable(&mut variable, all, site, name.span)?;
         } else if storage.has(StorageTraits::BOUND) && !self.module.types.has_object(ty) {
             self.uniform_variable(&mut variable, all, name.span)?;
         } else if !ty.is_numeric() {
-            self.check_held_type(ty, site, name.span)?;
+            self.check_held_type(ty, storage, site, name.span)?;
+        }
+        if site == Site::Payload {
+            self.check_payload(&variable, name.span)?;
         }
         if self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) {
             self.require_if(!(self.is_vulkan() && storage == Storage::Uniform), &feature::IMPLICIT_SIZES, name.span)?;
@@ -160,14 +186,25 @@ impl<'a> Checker<'a> {
             self.module.functions[self.function].locals.push(id);
         } else {
             self.module.globals.push(id);
+            self.finish_global(id, name.span)?;
         }
         self.declare(name, Binding::Variable(id))?;
         Ok(id)
     }
 
-    fn check_held_type(&mut self, ty: Type, site: Site, span: Span) -> Checked {
+    /// What holds for all variables and blocks outside functions.
+    pub(super) fn finish_global(&mut self, id: VarId, span: Span) -> Checked {
+        let decorations = &mut self.module.variables[id].decorations;
+        // Nothing is known of who else reads what is decorated in SPIR-V.
+        if !decorations.spirv.is_empty() {
+            decorations.qualifiers |= Qualifiers::KEEP;
+        }
+        self.check_heap(id, span)
+    }
+
+    fn check_held_type(&mut self, ty: Type, storage: Storage, site: Site, span: Span) -> Checked {
         let (types, components) = (&self.module.types, self.module.types.components(ty));
-        let is_held = !types.has_object(ty) || storage_of(site).has(StorageTraits::OBJECTS);
+        let is_held = storage.has(StorageTraits::OBJECTS) || !types.has_object(ty) && !self.holds_generic(ty);
         ensure!(self, !types.has_handle(ty), span, "`{}` can only be a uniform or a parameter", self.type_name(ty));
         ensure!(self, is_held, span, "{} cannot be of type `{}`", site.what(), self.type_name(ty));
         let most = self.options.max_variable_components;
@@ -177,6 +214,14 @@ impl<'a> Checker<'a> {
 
     fn initialized_variable(&mut self, head: &Head, name: Name, ty: Type, source: ast::ExprId) -> Checked {
         let (site, span) = (head.site, self.span_of(source));
+        if site == Site::Shared
+            && matches!(self.ast[source].kind, ast::ExprKind::InitializerList(list) if list.is_empty())
+        {
+            self.check_null_initializer(ty, span)?;
+            let variable = self.add_variable(head, name, ty)?;
+            self.module.variables[variable].decorations.qualifiers |= Qualifiers::ZEROED;
+            return Ok(());
+        }
         let may_have_one = matches!(site, Site::Local | Site::Private | Site::Constant | Site::Uniform);
         ensure!(self, may_have_one, span, "{} cannot have an initializer", site.what());
         self.require_if(site == Site::Uniform, &feature::UNIFORM_INITIALIZERS, span)?;
@@ -254,7 +299,12 @@ impl<'a> Checker<'a> {
             {
                 let length = Length::Fixed(self.usage(id).least_length.max(1));
                 self.module.variables[id].ty = self.module.types.array_of(element, length);
-                self.check_held_type(self.module[id].ty, Site::Local, source_span(self.module[id].span))?;
+                self.check_held_type(
+                    self.module[id].ty,
+                    Storage::Local,
+                    Site::Local,
+                    source_span(self.module[id].span),
+                )?;
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
-    ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, Stage, StmtKind, Storage,
+    ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind, Storage,
     StorageTraits, StructId, Swizzle, Type, TypeKind,
 };
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
@@ -199,7 +199,10 @@ impl Checker<'_> {
             element.is_opaque() || is_block && storage.is_some_and(|storage| storage.has(StorageTraits::BOUND));
         if self.is_unsized(ty) {
             if is_resource && self.is_vulkan() {
-                self.require(&feature::RUNTIME_DESCRIPTORS, span)?;
+                let is_heap = self.qualifiers_of(array).contains(Qualifiers::DESCRIPTOR_HEAP);
+                self.require_if(!is_heap, &feature::RUNTIME_DESCRIPTORS, span)?;
+            } else if storage == Some(Storage::Uniform) && self.is_vulkan() && self.is_last_member(array) {
+                self.require(&feature::RUNTIME_UNIFORM_ARRAYS, span)?;
             } else if !self.is_runtime_array(array) && !self.is_sized_by_patch(array) {
                 bail!(self, span, "an array without a size needs a constant index");
             }
@@ -217,21 +220,21 @@ impl Checker<'_> {
         self.require(feature, span)
     }
 
-    /// Whether `array` is the last member of a buffer block, and has no size.
-    fn is_runtime_array(&self, array: ExprId) -> bool {
-        let ExprKind::Member(block, index) = self.module[array].kind else { return false };
-        let is_last = index as usize + 1 == self.module.types.members(self.module.ty(block)).len();
-        is_last
-            && self
-                .module
-                .root_variable(block)
-                .is_none_or(|root| self.module[root].storage.has(StorageTraits::RUNTIME_ARRAYS))
+    fn is_last_member(&self, place: ExprId) -> bool {
+        let ExprKind::Member(block, index) = self.module[place].kind else { return false };
+        index as usize + 1 == self.module.types.members(self.module.ty(block)).len()
     }
 
-    /// Whether `array` is an output with an element for each vertex of the patch, which another shader may size.
+    /// Whether `array`, which has no size, is the last member of a buffer block.
+    fn is_runtime_array(&self, array: ExprId) -> bool {
+        self.is_last_member(array)
+            && self.module.storage_of(array).is_none_or(|storage| storage.has(StorageTraits::RUNTIME_ARRAYS))
+    }
+
+    /// Whether `array` is an output with an element for each vertex or primitive, which a later layout or another shader may size.
     fn is_sized_by_patch(&self, array: ExprId) -> bool {
         let ExprKind::Variable(variable) = self.module[array].kind else { return false };
-        self.env.stage == Stage::TessControl && self.is_per_vertex(&self.module[variable])
+        self.env.stage.has(StageTraits::SHARED_OUTPUTS) && self.is_per_vertex(&self.module[variable])
     }
 
     pub(super) fn length(&mut self, source: ast::ExprId, span: Span) -> Checked<ExprId> {
@@ -245,6 +248,7 @@ impl Checker<'_> {
                 return Ok(self.module.convert(count, Scalar::I32));
             }
             Some(_) => return self.runtime_length(value, span),
+            None if ty.is_cooperative() => return Ok(self.matrix_length(ty)),
             None if ty.is_vector() || ty.is_matrix() => {
                 self.require(&feature::VECTOR_LENGTH, span)?;
                 self.module.types.part_count(ty).unwrap_or(0)

@@ -1,8 +1,12 @@
 //! Calls: their arguments, in and out, and the few functions that are part of the language.
 
+use glsl_dialect::available::TENSORS;
 use glsl_ir::edit::Temporaries;
-use glsl_ir::library::Overload;
-use glsl_ir::{ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StmtKind, Storage, Type};
+use glsl_ir::library::{Overload, Takes};
+use glsl_ir::spirv::SpirvPassing;
+use glsl_ir::{
+    ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StageTraits, StmtKind, Storage, Type, intrinsic,
+};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
 use smallvec::SmallVec;
@@ -15,7 +19,7 @@ use crate::check::{Checked, Checker, Reported, feature};
 
 /// The qualifiers of an image that a parameter cannot drop.
 const BINDING_QUALIFIERS: Qualifiers =
-    Qualifiers::COHERENT.union(Qualifiers::VOLATILE).union(Qualifiers::READONLY).union(Qualifiers::WRITEONLY);
+    Qualifiers::ANY_COHERENT.union(Qualifiers::VOLATILE).union(Qualifiers::READONLY).union(Qualifiers::WRITEONLY);
 
 impl Checker<'_> {
     pub(super) fn call(&mut self, name: Name, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
@@ -26,6 +30,21 @@ impl Checker<'_> {
             Binding::Unbound => match self.text(name.symbol) {
                 "nonuniformEXT" => return self.nonuniform(arguments, span),
                 "debugPrintfEXT" => return self.debug_printf(arguments, span),
+                _ if self.env.language.has(&TENSORS) => {
+                    match self.built_in_function(name.symbol).and_then(|it| it.intrinsic()) {
+                        Some(intrinsic) if intrinsic.syntax() == intrinsic::Syntax::Creator => {
+                            return self.create_tensor(intrinsic, arguments, span);
+                        }
+                        Some(Intrinsic::MatrixLoadTensor | Intrinsic::MatrixReduce | Intrinsic::MatrixPerElement) => {
+                            let mut arguments = self.operands(arguments, Self::access_or_function)?;
+                            let count =
+                                arguments.iter().filter(|each| self.module.as_function(each.expr).is_some()).count();
+                            self.require_if(count > 1, &feature::VECTOR_DECODING, span)?;
+                            return self.call_with(name, &mut arguments);
+                        }
+                        _ => {}
+                    }
+                }
                 _ => {}
             },
             _ if self.has(&feature::SEPARATE_FUNCTION_NAMES) => {}
@@ -43,26 +62,31 @@ impl Checker<'_> {
             self.check_argument(&callee, index, argument)?;
         }
         let mut results = SmallVec::<[(ExprId, ExprId); 2]>::new();
-        self.in_order(arguments, |this, argument, index, effects_follow| match this.parameter(&callee, index) {
-            (ty, Direction::In) => {
-                let value = this.cast(argument, ty.scalar());
-                if effects_follow { this.snapshot(value) } else { this.keep_shallow(value) }
-            }
-            (_, Direction::Place) if effects_follow => this.pin(argument),
-            (_, Direction::Place) => argument,
-            (ty, direction) => {
-                let place = this.pin(argument);
-                let local = this.add_temporary(ty, this.module[place].flags.precision());
-                let local = if direction == Direction::InOut {
-                    this.initialize(local, place)
-                } else {
-                    this.module.variable(local)
-                };
-                results.push((place, local));
-                local
+        self.in_order(arguments, |this, argument, index, effects_follow| {
+            match this.passing(&callee, index, argument) {
+                (ty, Direction::In) => {
+                    let value = this.cast(argument, ty.scalar());
+                    if effects_follow { this.snapshot(value) } else { this.keep_shallow(value) }
+                }
+                (_, Direction::Place | Direction::ReadPlace) if effects_follow => this.pin(argument),
+                (_, Direction::Place | Direction::ReadPlace) => argument,
+                (ty, direction) => {
+                    let place = this.pin(argument);
+                    let local = this.add_temporary(ty, this.module[place].flags.precision());
+                    let local = if direction == Direction::InOut {
+                        this.initialize(local, place)
+                    } else {
+                        this.module.variable(local)
+                    };
+                    results.push((place, local));
+                    local
+                }
             }
         });
         let mut result = match &callee {
+            Callee::Own(function) if let Some(index) = self.functions.instruction(*function) => {
+                self.call_instruction(name, index, arguments)?
+            }
             Callee::Own(function) => self.call_own(*function, arguments),
             Callee::BuiltIn(overload) => self.call_built_in(name, overload, arguments)?,
         };
@@ -74,6 +98,17 @@ impl Checker<'_> {
         Ok(result)
     }
 
+    /// A SPIR-V instruction gets the address of a copy of a local, since the optimizer gives that none of its own.
+    fn passing(&self, callee: &Callee, index: usize, argument: ExprId) -> (Type, Direction) {
+        let is_local = || self.module.storage_of(self.without_swizzle(argument)).is_some_and(Storage::is_local);
+        match (callee, self.parameter(callee, index)) {
+            (Callee::Own(_), (ty, Direction::Place)) if is_local() && !self.module.types.has_opaque(ty) => {
+                (ty, Direction::InOut)
+            }
+            (_, parameter) => parameter,
+        }
+    }
+
     fn check_argument(&mut self, callee: &Callee, index: usize, argument: &Operand) -> Checked {
         let ((ty, direction), span) = (self.parameter(callee, index), self.span_of(argument.source));
         // Vulkan's reference compiler lets a call read what is `writeonly`.
@@ -83,7 +118,7 @@ impl Checker<'_> {
         let root =
             || self.module.root_variable(self.without_swizzle(argument.expr)).map(|root| self.module[root].storage);
         match direction {
-            Direction::In => {}
+            Direction::In | Direction::ReadPlace => {}
             Direction::Place if root() == Some(Storage::Input) => {
                 let is_swizzle = matches!(self.ast[argument.source].kind, Syntax::Field(..))
                     && !matches!(self.module[argument.expr].kind, ExprKind::Member(..));
@@ -120,6 +155,32 @@ impl Checker<'_> {
         self.with_assumed_precision(result)
     }
 
+    fn call_instruction(&mut self, name: Name, index: u16, arguments: &[Operand]) -> Checked<ExprId> {
+        let mut operands = vec![self.module.constant(u32::from(index))];
+        let instruction = self.module.spirv[usize::from(index)].clone();
+        for ((passing, _), &Operand { expr, .. }) in instruction.parameters().zip(arguments) {
+            operands.push(match self.module[expr].kind {
+                ExprKind::Swizzle(vector, lanes) if passing == SpirvPassing::Reference && lanes.len() == 1 => {
+                    let lane = self.module.constant(i32::from(lanes[0]));
+                    self.module.element(vector, lane)
+                }
+                _ => expr,
+            });
+        }
+        let ty = instruction.result().expect("an instruction has a result");
+        let intrinsic = if instruction.is_pure() { Intrinsic::SpirvFunction } else { Intrinsic::SpirvInstruction };
+        if let Err(misuse) = intrinsic.check(&self.module, &operands, ty) {
+            bail!(self, name.span, "`{}` {misuse}", self.text(name.symbol));
+        }
+        self.note_effect(true);
+        if ty != Type::VOID {
+            return Ok(self.compute(intrinsic, &operands, ty));
+        }
+        let arguments = self.module.add_list(&operands);
+        self.emit(StmtKind::Intrinsic { intrinsic, arguments, result: None });
+        Ok(self.void())
+    }
+
     fn call_built_in(&mut self, name: Name, overload: &Overload, arguments: &[Operand]) -> Checked<ExprId> {
         if self.env.stage == Stage::TessControl && self.text(name.symbol) == "barrier" {
             let is_plain = self.function == self.startup && self.flow.is_straight();
@@ -130,9 +191,21 @@ impl Checker<'_> {
                 "`barrier()` must be in `main`, outside control flow and before any `return`"
             );
         }
+        let is_ordered = overload.parameters.iter().any(|parameter| parameter.takes == Takes::Ordering);
+        self.require_if(is_ordered, &feature::MEMORY_SCOPES, name.span)?;
+        if self.env.stage.has(StageTraits::WORKGROUPS) && overload.needs_quads() {
+            self.needs_quads.get_or_insert(name.span);
+        }
         let values: SmallVec<[ExprId; 8]> = arguments.iter().map(|argument| argument.expr).collect();
         let Self { module, env, block, function, span, .. } = self;
         let built = builtins::Call { module, env, function: *function, block, span: *span }.build(overload, &values);
+        if overload.parameters.iter().any(|parameter| matches!(parameter.takes, Takes::Payload(_)))
+            && let Some(&StmtKind::Intrinsic { arguments, .. }) = self.block.last().map(|call| &call.kind)
+        {
+            // The source names a payload here by its location.
+            let named: Vec<_> = self.module[arguments].iter().filter_map(|&it| self.module.root_variable(it)).collect();
+            named.into_iter().for_each(|variable| self.usage_mut(variable).is_used = true);
+        }
         if overload.has_effects() {
             self.note_effect(true);
         }
@@ -142,7 +215,7 @@ impl Checker<'_> {
             Ok(Some(result)) => Ok(result),
             Ok(None) => Ok(self.void()),
             Err(bad) => {
-                let span = arguments.get(bad.index).map_or(name.span, |argument| self.span_of(argument.source));
+                let span = bad.index.map_or(name.span, |index| self.span_of(arguments[index].source));
                 bail!(self, span, "{}", bad.message)
             }
         }

@@ -1,7 +1,7 @@
 //! `==` and `!=`, which the IR has only lane by lane.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{ExprId, Flags, Length, LoopHints, Op, Scalar, StmtKind, Type, TypeKind};
+use glsl_ir::{ExprId, Flags, Length, Op, Scalar, StmtKind, Type, TypeKind};
 use glsl_syntax::Span;
 
 use crate::check::{Checked, Checker, feature};
@@ -9,7 +9,7 @@ use crate::check::{Checked, Checker, feature};
 /// Longer arrays are compared by a loop.
 const LONGEST_EXPANDED_ARRAY: u32 = 8;
 /// The fuel for each member, element or column that a comparison expands to.
-const PART_FUEL: u32 = 64;
+pub const PART_FUEL: u32 = 64;
 
 /// One comparison of two aggregates.
 #[derive(Clone, Copy)]
@@ -26,6 +26,8 @@ impl Checker<'_> {
     pub(super) fn comparison(&mut self, op: Op, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
         let ty = self.module.ty(left);
         self.check_whole_value(ty, "compared", span)?;
+        let has_no_equality = |leaf: Type| leaf.opacity().is_some() || leaf.scalar().is_narrow_float();
+        ensure!(self, !self.holds(ty, has_no_equality), span, "`{}` cannot be compared", self.type_name(ty));
         let join = if op == Op::Equal { Op::And } else { Op::Or };
         let operands = if ty.has_lanes() { [left, right] } else { [self.share(left), self.share(right)] };
         self.compare(operands, Comparison { op, join, span })
@@ -76,22 +78,16 @@ impl Checker<'_> {
     }
 
     fn compare_in_loop(&mut self, arrays: [ExprId; 2], count: ExprId, comparison: Comparison) -> Checked<ExprId> {
-        let index_type = self.module.ty(count);
-        let [zero, one] = [0.0, 1.0].map(|value| self.number(index_type, value));
         let so_far = self.module.constant(comparison.op == Op::Equal);
-        let [result, index] = [Type::BOOL, index_type].map(|ty| self.add_temporary(ty, Flags::empty()));
-        let (result, index) = (self.initialize(result, so_far), self.initialize(index, zero));
-
-        let start = self.block.len();
-        let is_in_range = self.module.operation(Op::Less, &[index, count]);
-        self.break_unless(is_in_range);
-        let elements = arrays.map(|array| self.module.element(array, index));
-        let element = self.nested(comparison.span, |this| this.compare(elements, comparison))?;
-        let joined = self.module.operation(comparison.join, &[result, element]);
-        self.emit(StmtKind::assign(result, joined));
-        let next = self.module.operation(Op::Add, &[index, one]);
-        let (body, continuing) = (self.take_block(start), vec![StmtKind::assign(index, next).at(self.span)]);
-        self.emit(StmtKind::Loop { body, continuing, break_if: None, hints: LoopHints::default() });
+        let result = self.add_temporary(Type::BOOL, Flags::empty());
+        let result = self.initialize(result, so_far);
+        self.for_each_index(count, comparison.span, |this, index| {
+            let elements = arrays.map(|array| this.module.element(array, index));
+            let element = this.compare(elements, comparison)?;
+            let joined = this.module.operation(comparison.join, &[result, element]);
+            this.emit(StmtKind::assign(result, joined));
+            Ok(())
+        })?;
         Ok(result)
     }
 }

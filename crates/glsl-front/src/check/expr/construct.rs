@@ -1,11 +1,12 @@
 //! Constructors and initializer lists.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{ExprId, ImageClass, ImageType, Length, Swizzle, Type, TypeKind};
+use glsl_ir::{ExprId, Flags, ImageClass, ImageType, Length, Scalar, Special, Swizzle, Type, TypeKind};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List};
 use glsl_syntax::{Diagnostic, Span, advice};
 use smallvec::SmallVec;
 
+use super::reference::{ADDRESS, SPLIT_ADDRESS};
 use crate::check::emit::Operand;
 use crate::check::{Checked, Checker, feature};
 
@@ -32,6 +33,16 @@ impl Checker<'_> {
         match ty.kind() {
             _ if ty.is_numeric() => self.construct_numeric(ty, arguments, span),
             TypeKind::Array(_) | TypeKind::Struct(_) => self.construct_from_parts(ty, arguments, span),
+            TypeKind::Special(Special::CooperativeMatrix) => self.construct_matrix(ty, arguments, span),
+            TypeKind::Special(Special::AccelerationStructure)
+                if let [address] = arguments
+                    && [ADDRESS, SPLIT_ADDRESS].contains(&self.module.ty(address.expr)) =>
+            {
+                // No temporary can hold the structure, so one holds its address.
+                let address = self.snapshot(address.expr);
+                let structure = self.module.construct(ty, &[address]);
+                Ok(self.with_flags(structure, self.module[address].flags & Flags::NONUNIFORM))
+            }
             TypeKind::Image(image) if image.class == ImageClass::Combined && self.is_vulkan() => {
                 self.combine_sampler(image, arguments, span)
             }
@@ -55,7 +66,11 @@ impl Checker<'_> {
             let value = self.value(source)?;
             return self.expect_type(value, self.sized_like(ty, self.module.ty(value)), span);
         };
+        if list.is_empty() {
+            return self.check_null_initializer(ty, span).and_then(|()| self.zero(ty, span));
+        }
         self.require(&feature::INITIALIZER_LISTS, span)?;
+        ensure!(self, !ty.is_cooperative(), span, "a `coopmat` has no list of components");
         let mut parts = SmallVec::<[Operand; 2]>::new();
         for (index, &part) in self.ast[list].iter().enumerate() {
             let Some(part_type) = self.module.types.part(ty, index as u32) else {
@@ -64,7 +79,7 @@ impl Checker<'_> {
             let value = self.initializer(part_type, part)?;
             parts.push(self.operand(value, part));
         }
-        ensure!(self, !parts.is_empty(), span, "an initializer list cannot be empty");
+
         self.preserve(&mut parts);
         self.construct_from_parts(ty, &parts, span)
     }
@@ -115,11 +130,19 @@ impl Checker<'_> {
         }
     }
 
-    fn construct_numeric(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
+    pub(super) fn construct_numeric(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
         let mut supplied = 0;
         for argument in arguments {
             let (found, span) = (self.module.ty(argument.expr), self.span_of(argument.source));
-            ensure!(self, found.is_numeric(), span, "`{ty}` cannot be constructed from `{}`", self.type_name(found));
+            let scalars = [found.scalar(), ty.scalar()];
+            let converts = !(scalars.contains(&Scalar::Bool) && scalars.iter().any(|scalar| scalar.is_narrow_float()));
+            ensure!(
+                self,
+                found.is_numeric() && converts,
+                span,
+                "`{ty}` cannot be constructed from `{}`",
+                self.type_name(found)
+            );
             ensure!(self, supplied < ty.components(), span, "`{ty}` has no room for this argument");
             if found.is_matrix() && ty.is_matrix() {
                 self.require(&feature::MATRIX_FROM_MATRIX, span)?;

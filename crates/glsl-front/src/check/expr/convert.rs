@@ -15,10 +15,13 @@ impl Checker<'_> {
     }
 
     /// A number converts to any wider one of its kind, to the unsigned integer of its width, and from an integer to a
-    /// float that is at least as wide.
+    /// float that is at least as wide. A narrow float converts only to a wider float of at least 16 bits.
     fn scalar_converts(&self, from: Scalar, to: Scalar) -> bool {
         let widens = match (from.is_integer(), to.is_integer()) {
             _ if from == Scalar::Bool || to == Scalar::Bool => false,
+            _ if from.is_narrow_float() || to.is_narrow_float() => {
+                from.is_narrow_float() && to.is_float() && to.width() > from.width().max(8)
+            }
             (true, true) => from.width() < to.width() || from.width() == to.width() && from.is_signed(),
             (_, false) => from.width() <= to.width(),
             (false, true) => false,
@@ -68,6 +71,8 @@ impl Checker<'_> {
         let [first, second] = types.map(Type::scalar);
         if first == second || !types.iter().all(|ty| ty.is_numeric()) {
             Some([left, right])
+        } else if first.is_narrow_float() || second.is_narrow_float() {
+            None
         } else if self.scalar_converts(second, first) {
             Some([left, self.cast(right, first)])
         } else {

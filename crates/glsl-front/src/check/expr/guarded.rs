@@ -80,7 +80,7 @@ impl Checker<'_> {
     fn guarded(&mut self, source: ast::ExprId) -> Checked<Guarded> {
         let start = self.block.len();
         let value = self.nested(self.span_of(source), |this| this.value(source))?;
-        Ok(Guarded { statements: self.take_block(start), value })
+        Ok(Guarded { statements: self.take_expression_block(start, self.span_of(source))?, value })
     }
 
     fn may_speculate(&self, Guarded { statements, value }: &Guarded) -> bool {

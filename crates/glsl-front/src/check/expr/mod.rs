@@ -6,17 +6,20 @@ mod call;
 mod compare;
 mod construct;
 mod convert;
+mod cooperative;
 mod guarded;
 mod operator;
 mod overload;
 mod reference;
 mod specialization;
+mod zero;
 
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
 
+pub use self::specialization::is_specialized;
 use super::emit::Operands;
 use super::{Checked, Checker, Reported, feature};
 

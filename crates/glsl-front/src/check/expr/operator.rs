@@ -1,6 +1,6 @@
 //! Unary and binary operators.
 
-use glsl_ir::{ExprId, Op, Type, TypeKind};
+use glsl_ir::{ExprId, Intrinsic, Op, Scalar, Type, TypeKind};
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
 use smallvec::SmallVec;
@@ -16,6 +16,12 @@ impl Checker<'_> {
         let ty = self.module.ty(operand);
         self.require_if(op == UnaryOp::BitNot, &feature::INTEGER_OPERATORS, span)?;
         let result = match op {
+            UnaryOp::Minus if ty.is_cooperative() => self.matrix_arithmetic(Intrinsic::MatrixNegate, &[operand]),
+            // These have no arithmetic, but their literals need a sign.
+            UnaryOp::Minus if ty.scalar().is_narrow_float() && self.module.as_constant(operand).is_some() => {
+                let wide = self.module.convert(operand, Scalar::F32);
+                self.apply(Op::Neg, &[wide]).map(|negated| self.module.convert(negated, ty.scalar()))
+            }
             UnaryOp::Minus => self.apply(Op::Neg, &[operand]),
             UnaryOp::BitNot => self.apply(Op::BitNot, &[operand]),
             UnaryOp::Not if ty == Type::BOOL => self.apply(Op::Not, &[operand]),
@@ -58,6 +64,7 @@ impl Checker<'_> {
         let needs_integers = matches!(operation, Op::Rem | Op::Shl | Op::Shr | Op::BitAnd | Op::BitOr | Op::BitXor);
         self.require_if(needs_integers, &feature::INTEGER_OPERATORS, span)?;
         let result = match op {
+            _ if types.iter().any(|ty| ty.is_cooperative()) => self.matrix_operator(op, left, right),
             BinaryOp::Shl | BinaryOp::Shr => self.apply(operation, &[left, right]),
             BinaryOp::Equal | BinaryOp::NotEqual => match self.unify(left, right) {
                 Some([left, right]) if self.module.ty(left) == self.module.ty(right) => {

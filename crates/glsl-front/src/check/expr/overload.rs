@@ -2,6 +2,7 @@
 
 use glsl_ir::edit::Passing;
 use glsl_ir::library::{self, Overload, Takes};
+use glsl_ir::spirv::SpirvPassing;
 use glsl_ir::{FunctionId, Scalar, Type};
 use glsl_syntax::Diagnostic;
 use glsl_syntax::ast::Name;
@@ -26,12 +27,19 @@ pub enum Direction {
     InOut,
     /// A built-in works on the argument where it is.
     Place,
+    /// The same, and only reads it.
+    ReadPlace,
 }
 
 impl Checker<'_> {
     /// The type and direction of a callee's parameter.
     pub(super) fn parameter(&self, callee: &Callee, index: usize) -> (Type, Direction) {
         match callee {
+            Callee::Own(function) if let Some(instruction) = self.functions.instruction(*function) => {
+                let parameter = self.module.spirv[usize::from(instruction)].parameters().nth(index);
+                let (passing, ty) = parameter.expect("the instruction has the function's parameters");
+                (ty, if passing == SpirvPassing::Reference { Direction::Place } else { Direction::In })
+            }
             Callee::Own(function) => {
                 let parameter = &self.module[self.module[*function].parameters[index]];
                 let direction = match Passing::to_parameter(parameter.storage) {
@@ -44,10 +52,19 @@ impl Checker<'_> {
             Callee::BuiltIn(overload) => {
                 let parameter = overload.parameters[index];
                 let direction = match parameter.takes {
-                    Takes::Value | Takes::Constant(_) | Takes::String => Direction::In,
+                    Takes::Value
+                    | Takes::Constant(_)
+                    | Takes::String
+                    | Takes::Ordering
+                    | Takes::Payload(_)
+                    | Takes::Declared => Direction::In,
                     Takes::Memory if parameter.ty == Type::ATOMIC_COUNTER => Direction::In,
                     Takes::Out => Direction::Out,
-                    Takes::Place | Takes::Memory | Takes::Interpolant | Takes::RuntimeArray => Direction::Place,
+                    Takes::InOut => Direction::InOut,
+                    Takes::Loaded | Takes::Object => Direction::ReadPlace,
+                    Takes::Place | Takes::Memory | Takes::Stored | Takes::Interpolant | Takes::RuntimeArray => {
+                        Direction::Place
+                    }
                 };
                 (parameter.ty, direction)
             }
@@ -167,7 +184,7 @@ impl Checker<'_> {
 
     fn signature(&self, name: Name, callee: &Callee, count: usize) -> String {
         let parameter = |index| match self.parameter(callee, index) {
-            (ty, Direction::In) => self.type_name(ty),
+            (ty, Direction::In | Direction::ReadPlace) => self.type_name(ty),
             (ty, Direction::Out) => format!("out {}", self.type_name(ty)),
             (ty, _) => format!("inout {}", self.type_name(ty)),
         };

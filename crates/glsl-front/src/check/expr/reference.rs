@@ -8,8 +8,8 @@ use glsl_syntax::Span;
 use crate::check::declare::DEFAULT_REFERENCE_ALIGN;
 use crate::check::{Checked, Checker, feature};
 
-const ADDRESS: Type = Type::vector(Scalar::U64, 1);
-const SPLIT_ADDRESS: Type = Type::vector(Scalar::U32, 2);
+pub const ADDRESS: Type = Type::vector(Scalar::U64, 1);
+pub const SPLIT_ADDRESS: Type = Type::vector(Scalar::U32, 2);
 
 fn is_reference(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Reference(_))

@@ -1,6 +1,6 @@
 //! Reads expressions. One that is ill-typed becomes `void`, for the validator to explain.
 
-use super::Parser;
+use super::{Parser, look_up};
 use crate::text::sexpr::{Item, Items, Parsed};
 use crate::text::spelling;
 use crate::validate::texture_type;
@@ -44,6 +44,10 @@ impl<'t> Parser<'t> {
             "element" | "member" | "swizzle" | "deref" => self.access(head.text(), items, depth),
             "construct" => self.construction(items, depth),
             "texture" => self.texture(items, depth),
+            "function" => {
+                let function = look_up(&self.functions, items.only("a function")?, "a function")?;
+                Ok(self.module.function_name(function))
+            }
             "constant" => self.ty(items.expect("a type")?).and_then(|ty| self.constant(head, ty, items)),
             word if let Some(op) = Op::from_name(word) => self.operation(op, items, depth),
             _ => self.constant(head, head.word("an operation or a type", spelling::built_in_type)?, items),

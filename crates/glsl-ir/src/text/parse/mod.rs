@@ -2,15 +2,17 @@
 
 mod expression;
 mod header;
+mod spirv;
 mod statement;
 
 use hashbrown::HashMap;
 
 use super::sexpr::{Item, Items, Parsed};
 use super::{DEFAULT_STAGE, spelling};
+use crate::spirv::SpirvRange;
 use crate::validate::MAX_TYPE_DEPTH;
 use crate::{
-    BuiltIn, Decorations, ExprId, Flags, Function, FunctionId, ImageFormat, Layout, Length, Member, Module, Name,
+    BuiltIn, Decorations, ExprId, Flags, Function, FunctionId, Hint, ImageFormat, Layout, Length, Member, Module, Name,
     Packing, Qualifiers, Scalar, Special, Storage, Struct, StructId, Type, TypeParameter, VarId, Variable,
 };
 
@@ -64,7 +66,7 @@ impl<'t> Parser<'t> {
     fn declare(&mut self, item: Item<'t>) -> Parsed<()> {
         let (head, mut rest) = item.as_form().ok_or_else(|| item.unexpected("a declaration"))?;
         match head {
-            "string" | "entry" => Ok(()),
+            "string" | "entry" | "spirv" => Ok(()),
             "struct" | "block" => {
                 bind(&mut self.structs, rest.expect("a name")?, self.module.types.add_struct(Struct::default()))
             }
@@ -85,6 +87,7 @@ impl<'t> Parser<'t> {
         let (head, mut rest) = item.as_form().ok_or_else(|| item.unexpected("a declaration"))?;
         match head {
             "string" => self.module.strings.push(header::string(rest.only("a string")?)?),
+            "spirv" => self.spirv(rest)?,
             "entry" => {
                 self.module.entry = rest.next().map(|name| look_up(&self.functions, name, "a function")).transpose()?;
                 rest.finish()?;
@@ -132,6 +135,7 @@ impl<'t> Parser<'t> {
             let (name, variable) = self.variable(parameter, parts, direction.unwrap_or(Storage::InParameter))?;
             function.parameters.push(self.add_to_scope(name, variable)?);
         }
+        function.hint = items.optional_word(Hint::from_name);
         if let Some(mut clause) = items.clause("result") {
             self.returned = Some(self.ty(clause.expect("a type")?)?);
             function.result_flags =
@@ -229,6 +233,9 @@ fn decorate(decorations: &mut Decorations, item: Item<'_>, name: &str) -> Parsed
         decorations.format = Some(format);
     } else if let Some(layout) = Layout::from_name(word) {
         decorations.set(layout, rest.number()?);
+    } else if word == "spirv" {
+        let mut index = || rest.word("an index", |word| word.parse().ok());
+        decorations.spirv = SpirvRange { start: index()?, end: index()? };
     } else if word == "built_in" {
         let named = rest.optional_word(BuiltIn::from_name).or(BuiltIn::from_name(name));
         decorations.built_in = Some(named.ok_or_else(|| item.error("there is no such built-in"))?);

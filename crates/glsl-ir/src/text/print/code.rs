@@ -6,8 +6,8 @@ use super::names::Namer;
 use super::{Printer, words};
 use crate::text::spelling::{self, LANES, Spelled};
 use crate::{
-    Case, Component, Constant, Decorations, Expr, ExprId, ExprKind, Flags, FunctionId, Hint, Intrinsic, Role, Scalar,
-    Stmt, StmtKind, Storage, Texture, TextureOp, Type, VarId, visit_statements,
+    Case, Component, Constant, Decorations, Expr, ExprId, ExprKind, Flags, FunctionId, Hint, Id, Intrinsic, Role,
+    Scalar, Special, Stmt, StmtKind, Storage, Texture, TextureOp, Type, VarId, visit_statements,
 };
 
 impl Printer<'_> {
@@ -16,6 +16,7 @@ impl Printer<'_> {
         self.local_namer = Namer::default();
         put!(out, "({} {} ", if function.is_defined { "function" } else { "prototype" }, self.function_names[id]);
         self.parameters(out, &function.parameters);
+        function.hint.iter().for_each(|hint| put!(out, " {}", hint.name()));
         if function.result != self.returned_type(&function.body) || !function.result_flags.is_empty() {
             out.push_str(" (result ");
             self.ty(out, function.result);
@@ -282,6 +283,10 @@ impl Printer<'_> {
         put!(out, "texture {}", op.name());
         if ty == Type::VEC4 && roles.has(Role::Reference) && op != TextureOp::Gather {
             out.push_str(" (result vec4)");
+        } else if ty.as_struct().is_some() {
+            out.push_str(" (result ");
+            self.ty(out, ty);
+            out.push(')');
         }
         for (role, &operand) in roles.iter().zip(&self.module[operands]) {
             if role == Role::Image || role == Role::Coordinate && roles.has(Role::Image) {
@@ -295,10 +300,13 @@ impl Printer<'_> {
     }
 
     #[inline(never)]
-    fn constant(&mut self, out: &mut String, constant: &Constant) {
+    pub(super) fn constant(&mut self, out: &mut String, constant: &Constant) {
         let ty = constant.ty;
         if spelling::has_literals(ty) {
             return put!(out, "{}", Spelled(constant.component(0)));
+        }
+        if ty.is_special(Special::Function) {
+            return put!(out, "function {}", self.function_names[FunctionId::from_index(constant.bits[0] as usize)]);
         }
         out.push_str(if ty.is_numeric() { "" } else { "constant " });
         self.ty(out, ty);

@@ -10,6 +10,7 @@ macro_rules! put {
 mod code;
 mod header;
 mod names;
+mod spirv;
 
 use hashbrown::HashMap;
 
@@ -63,6 +64,9 @@ pub(super) fn items(module: &Module) -> String {
     module.globals.iter().for_each(|&id| printer.name_global(id));
     for &id in &module.globals {
         printer.item(|printer, out| printer.declaration(out, module[id].storage.name(), id));
+    }
+    for spirv in &module.spirv {
+        printer.item(|printer, out| printer.spirv(out, spirv));
     }
     for id in module.functions.ids() {
         printer.item(|printer, out| printer.function(out, id));
@@ -203,6 +207,9 @@ impl Printer<'_> {
             None => {}
         }
         decorations.layout().iter().for_each(|(qualifier, value)| put!(out, " ({} {value})", qualifier.name()));
+        if !decorations.spirv.is_empty() {
+            put!(out, " (spirv {} {})", decorations.spirv.start, decorations.spirv.end);
+        }
         decorations.format.iter().for_each(|format| put!(out, " {}", format.name()));
         words(decorations.flags).chain(words(decorations.qualifiers)).for_each(|word| put!(out, " {word}"));
     }

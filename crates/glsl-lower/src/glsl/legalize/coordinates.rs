@@ -37,7 +37,7 @@ pub(super) fn hoist_copies(module: &Module, body: &mut Block, temporaries: &[Var
 /// Whether `value` computes nothing, and only assignments in its function can change it.
 fn is_mere_copy(module: &Module, value: ExprId) -> bool {
     let is_more = |node: &ExprKind| match *node {
-        ExprKind::Variable(id) => !module[id].storage.is_local() && !module[id].never_changes(),
+        ExprKind::Variable(id) => !module[id].storage.is_local() && !module.never_changes(id),
         ExprKind::Operation(..) => true,
         _ => false,
     };

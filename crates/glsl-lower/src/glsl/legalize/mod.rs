@@ -19,7 +19,7 @@ use glsl_ir::intrinsic::Syntax;
 use glsl_ir::library::Takes;
 use glsl_ir::{
     Block, BuiltIn, ConstId, Constant, Decorations, Expr, ExprId, ExprKind, ExprList, Flags, FunctionId, Intrinsic,
-    Module, StageTraits, TypeKind,
+    Module, Special, StageTraits, TypeKind,
 };
 use glsl_ir::{Scalar, Span, Stage, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements};
 use hashbrown::HashMap;
@@ -84,6 +84,10 @@ fn unwritten_outputs(module: &mut Module, functions: &[FunctionId]) -> Vec<VarId
             && module[id].decorations.built_in.is_none_or(|each| each == BuiltIn::Position)
     };
     module.globals.iter().copied().filter(|&id| is_due(id) && !is_written[id]).collect()
+}
+
+fn has_no_constants(ty: Type) -> bool {
+    ty.is_spirv() || ty.is_special(Special::TensorLayout) || ty.is_special(Special::TensorView)
 }
 
 struct Legalizer<'a> {
@@ -218,6 +222,20 @@ impl Legalizer<'_> {
             }
             StmtKind::Return(Some(value)) => *value = self.value(*value, Context::default()),
             StmtKind::Intrinsic { intrinsic: Intrinsic::ArrayLength, result: None, .. } => return false,
+            StmtKind::Intrinsic { intrinsic, result: None, .. }
+                if intrinsic.states_result() && intrinsic.syntax() != Syntax::Spirv =>
+            {
+                return false;
+            }
+            &mut StmtKind::Intrinsic { intrinsic, arguments, result: Some(result) }
+                if intrinsic.syntax() == Syntax::Sparse =>
+            {
+                let (arguments, target) = (self.arguments(arguments), self.module.variable(result));
+                let with_texel = |module: &Module, texel| module[arguments].iter().copied().chain([texel]).collect();
+                let value = self.sparse(intrinsic.name(), self.module[result].ty, with_texel);
+                self.store(target, value);
+                return false;
+            }
             StmtKind::Call { function, arguments, result } => {
                 let legal = self.arguments(*arguments);
                 *arguments = self.without_dropped_qualifiers(legal, *function);
@@ -236,7 +254,11 @@ impl Legalizer<'_> {
                 {
                     *arguments = self.keep_precision_of_result(*arguments, result);
                 }
-                if intrinsic.syntax() != Syntax::Method && self.is_hidden(name) {
+                if matches!(
+                    intrinsic.syntax(),
+                    Syntax::Function | Syntax::Formatted | Syntax::Overloaded(_) | Syntax::Creator
+                ) && self.is_hidden(name)
+                {
                     self.run_through_wrapper(name, *intrinsic, *arguments, *result);
                     return false;
                 }
@@ -302,6 +324,9 @@ impl Legalizer<'_> {
     /// Legalizes a tree, but for a constant or constructed array at its root, which [`Self::store`] can take.
     fn expr(&mut self, id: ExprId, context: Context) -> ExprId {
         let Expr { kind, ty, flags, .. } = self.module[id];
+        if matches!(kind, ExprKind::Constant(_)) && !ty.is_numeric() && self.module.types.holds(ty, has_no_constants) {
+            return self.partly_undefined(id, context);
+        }
         let is_operation = matches!(kind, ExprKind::Operation(..));
         if is_operation && ty.is_float() && flags.contains(Flags::PRECISE) && !context.is_precise {
             let value = self.expr(id, Context { is_precise: true, ..context });
@@ -336,6 +361,19 @@ impl Legalizer<'_> {
             }
             _ => node,
         }
+    }
+
+    /// A constant that is or holds a type that has none. There it stands for an undefined value, as a new local does.
+    #[cold]
+    fn partly_undefined(&mut self, constant: ExprId, context: Context) -> ExprId {
+        let ty = self.module.ty(constant);
+        let Some(count) = self.module.types.part_count(ty) else { return self.temporary(ty, Flags::empty()) };
+        let part = |at| {
+            let part = self.module.part(constant, at);
+            self.value(part, context)
+        };
+        let parts: Vec<_> = (0..count).map(part).collect();
+        self.module.construct(ty, &parts)
     }
 
     fn index(&mut self, index: ExprId, context: Context) -> ExprId {

@@ -87,11 +87,13 @@ impl Legalizer<'_> {
             (_, None) => return self.replace_by_formula(node, &Instance::new(op, &types, ty), context),
             (Op::FrexpSig | Op::FrexpExp, Some(Form::Call(name))) => {
                 let [significand, exponent] = [types[0], types[0].with_scalar(Scalar::I32)].map(|ty| self.full(ty));
+                operands.push(exponent);
                 self.call_built_in(name, &operands, &[exponent], Some(significand));
                 return if op == Op::FrexpSig { significand } else { exponent };
             }
             (Op::MulHigh, Some(Form::Call(name))) => {
                 let [high, low] = [ty; 2].map(|ty| self.full(ty));
+                operands.extend([high, low]);
                 self.call_built_in(name, &operands, &[high, low], None);
                 return high;
             }
@@ -162,22 +164,28 @@ impl Legalizer<'_> {
     }
 
     /// A temporary of full precision.
-    fn full(&mut self, ty: Type) -> ExprId {
+    pub(super) fn full(&mut self, ty: Type) -> ExprId {
         self.temporary(ty, if self.module.language.is_es() { Flags::HIGHP } else { Flags::empty() })
     }
 
-    /// Calls a built-in that has `out` parameters. `outputs` and `result` are temporaries.
-    fn call_built_in(&mut self, name: &str, inputs: &[ExprId], outputs: &[ExprId], result: Option<ExprId>) {
+    /// Calls a built-in that has `out` parameters. Those `outputs` among the arguments, and `result`, are temporaries.
+    pub(super) fn call_built_in(
+        &mut self,
+        name: &str,
+        arguments: &[ExprId],
+        outputs: &[ExprId],
+        result: Option<ExprId>,
+    ) {
         let module = &mut *self.module;
         let mut function = Function::new(module.add_name(name), result.map_or(Type::VOID, |result| module.ty(result)));
         function.is_defined = false;
-        for (arguments, storage) in [(inputs, Storage::InParameter), (outputs, Storage::OutParameter)] {
-            let parameters =
-                arguments.iter().map(|&each| Variable::new(Name::default(), module.exprs[each].ty, storage));
-            function.parameters.extend(parameters.map(|parameter| module.variables.add(parameter)));
+        for argument in arguments {
+            let storage = if outputs.contains(argument) { Storage::OutParameter } else { Storage::InParameter };
+            let parameter = Variable::new(Name::default(), module.ty(*argument), storage);
+            function.parameters.push(module.variables.add(parameter));
         }
         let function = module.functions.add(function);
-        let arguments = module.add_list(&[inputs, outputs].concat());
+        let arguments = module.add_list(arguments);
         let result = result.and_then(|result| as_variable(module, result));
         self.emit(StmtKind::Call { function, arguments, result });
     }

@@ -1,7 +1,7 @@
 //! Puts the depth reference where GLSL's sampling functions take it: inside the coordinate.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{Expr, ExprId, ExprKind, Role, Roles, Swizzle, Texture, TextureOp};
+use glsl_ir::{Expr, ExprId, ExprKind, Module, Role, Roles, Swizzle, Texture, TextureOp, Type};
 use smallvec::{SmallVec, smallvec};
 
 use super::Legalizer;
@@ -13,7 +13,30 @@ impl Legalizer<'_> {
         let node = self.join_reference(node);
         let ExprKind::Texture(texture) = self.module[node].kind else { unreachable!("it is still a texture") };
         let name = spelling::texture(texture, self.module.ty(node), self.module).name;
-        if self.is_hidden(&name) { self.call_through_wrapper(&name, node) } else { node }
+        let ty = self.module.ty(node);
+        if ty.as_struct().is_some() {
+            self.sparse(&name, ty, |module, texel| spelling::texture_arguments(texture, Some(texel), module))
+        } else if self.is_hidden(&name) {
+            self.call_through_wrapper(&name, node)
+        } else {
+            node
+        }
+    }
+
+    /// The struct `ty` of what a sparse function gives, and of the texel that it writes to one of its `arguments`.
+    pub(super) fn sparse(
+        &mut self,
+        name: &str,
+        ty: Type,
+        arguments: impl FnOnce(&Module, ExprId) -> SmallVec<[ExprId; 8]>,
+    ) -> ExprId {
+        if self.is_hidden(name) {
+            self.refuse(&format!("a call of `{name}`, which a name of the interface hides"));
+        }
+        let [code, texel] =
+            [Type::INT, self.module.sparse_texel(ty).expect("the lookup is sparse")].map(|ty| self.full(ty));
+        self.call_built_in(name, &arguments(self.module, texel), &[texel], Some(code));
+        self.module.construct(ty, &[code, texel])
     }
 
     fn join_reference(&mut self, node: ExprId) -> ExprId {

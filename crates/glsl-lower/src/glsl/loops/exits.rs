@@ -68,7 +68,7 @@ fn can_come_first(module: &Module, exit: &[Stmt], parts: &mut Parts<'_>, other_b
     });
     let may_change = |kind: &ExprKind| match *kind {
         ExprKind::Variable(id) if module[id].storage.is_local() => written.contains(&id),
-        ExprKind::Variable(id) => !module[id].never_changes(),
+        ExprKind::Variable(id) => !module.never_changes(id),
         _ => false,
     };
     let is_movable = |(target, value): (VarId, ExprId)| {

@@ -1,8 +1,9 @@
 //! The pieces of a declaration: types, qualifiers and precisions.
 
-use glsl_dialect::feature;
+use glsl_dialect::{SpecialParameter, feature};
 use glsl_ir::{
-    Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Special, Stage, StorageTraits, Type, TypeKind, VarId,
+    Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Special, Stage, StorageTraits, Type, TypeKind,
+    TypeParameter, VarId,
 };
 
 use super::Printer;
@@ -25,8 +26,27 @@ impl Printer<'_> {
                 self.need_name("uint", Scalar::U32.declared());
                 self.put("unsigned int");
             }
+            _ if let Some(spirv) = self.module.spirv_type(ty) => self.spirv(spirv),
+            _ if !self.module.types.parameters(ty).is_empty() => {
+                self.keyword(&ty.to_string());
+                self.type_parameters(["<", ">"], ty);
+            }
             _ => self.keyword(&ty.to_string()),
         }
+    }
+
+    pub(super) fn type_parameters(&mut self, brackets: [&str; 2], ty: Type) {
+        let TypeKind::Special(kind) = ty.kind() else { unreachable!("only these have parameters") };
+        self.enclosed(brackets, self.module.types.parameters(ty).iter().enumerate(), |this, (at, &parameter)| {
+            match parameter {
+                TypeParameter::Scalar(scalar) => this.type_name(scalar.into()),
+                TypeParameter::Number(number) if kind.parameters().get(at) == Some(&SpecialParameter::Switch) => {
+                    this.show(number != 0)
+                }
+                TypeParameter::Number(number) => this.show(number),
+                TypeParameter::Specialized(constant) => this.text.push_str(this.names.variable(constant)),
+            }
+        });
     }
 
     pub(super) fn dimensions(&mut self, mut ty: Type) {
@@ -125,6 +145,7 @@ impl Printer<'_> {
     pub(super) fn local(&mut self, id: VarId) {
         let variable = &self.module[id];
         self.names.declare_local(self.module, id);
+        self.spirv_qualifiers(&variable.decorations);
         self.value_qualifiers(variable.decorations.flags);
         self.qualifiers(variable.decorations.qualifiers - Qualifiers::INVARIANT);
         if variable.storage.has(StorageTraits::WRITTEN_BACK) {

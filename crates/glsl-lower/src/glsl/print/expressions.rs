@@ -2,7 +2,7 @@
 
 use glsl_dialect::feature;
 use glsl_ir::library::Function;
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Role, Storage, Texture, Type, VarId};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Storage, Texture, Type, VarId};
 use smallvec::SmallVec;
 
 use super::Printer;
@@ -43,7 +43,7 @@ impl Printer<'_> {
         self.put(closing);
     }
 
-    fn postfix_operand(&mut self, id: ExprId) {
+    pub(super) fn postfix_operand(&mut self, id: ExprId) {
         self.operand(id, |own| own < Precedence::Postfix);
     }
 
@@ -107,7 +107,7 @@ impl Printer<'_> {
         self.list(arguments.iter().copied(), Self::expr);
     }
 
-    fn construction(&mut self, ty: Type, parts: &[ExprId]) {
+    pub(super) fn construction(&mut self, ty: Type, parts: &[ExprId]) {
         self.constructor_name(ty);
         self.list(parts, |this, &part| match this.module.as_constant(part) {
             Some(lanes) if ty.is_vector() && lanes.ty.is_vector() && lanes.ty.scalar() == ty.scalar() => {
@@ -204,21 +204,10 @@ impl Printer<'_> {
 
     fn texture(&mut self, texture: Texture, result: Type) {
         let module = self.module;
-        let operands = &module[texture.operands];
+
         let function = spelling::texture(texture, result, module);
         self.put(&function.name);
-        // The first gathers had no choice of component.
-        let is_default = |role, operand| {
-            role == Role::Component && module.as_constant(operand).is_some_and(|each| each.bits[0] == 0)
-        };
-        let mut arguments = SmallVec::<[ExprId; 8]>::new();
-        for (role, &operand) in texture.roles.iter().zip(operands) {
-            if role != Role::Bias && !is_default(role, operand) {
-                arguments.push(operand);
-            }
-        }
-        // GLSL takes the bias last, after the offset.
-        arguments.extend(module.texture_operand(texture, Role::Bias));
+        let arguments = spelling::texture_arguments(texture, None, module);
         let types: SmallVec<[Type; 8]> = arguments.iter().map(|&argument| module.ty(argument)).collect();
         let built_in = Function::named(&function.name);
         self.need(format_args!("`{}` on `{}`", function.name, types[0]), |dialect| {

@@ -18,11 +18,13 @@ use crate::glsl::spelling;
 const INHERITED: [Layout; 5] = [Layout::Stream, Layout::XfbBuffer, Layout::XfbStride, Layout::Set, Layout::Binding];
 
 /// The declarations that modes stand on.
-const MODE_LINES: [(Site, &str); 4] = [
+const MODE_LINES: [(Site, &str); 6] = [
     (Site::AllInputs, "in"),
     (Site::AllOutputs, "out"),
     (Site::FragCoord, "in vec4 gl_FragCoord"),
     (Site::FragDepth, "out float gl_FragDepth"),
+    (Site::FragStencilRef, "out int gl_FragStencilRefARB"),
+    (Site::Alone, ""),
 ];
 
 /// The items inside a `layout(...)`.
@@ -63,7 +65,16 @@ fn sites(variable: &Variable, module: &Module) -> (Site, Site) {
         Storage::Output => (Site::Output, Site::Field),
         Storage::Uniform | Storage::PushConstant if is_block => (Site::UniformBlock, Site::UniformMember),
         Storage::Uniform | Storage::PushConstant => (Site::Uniform, Site::Field),
-        Storage::Buffer => (Site::BufferBlock, Site::BufferMember),
+        Storage::Buffer | Storage::ShaderRecord => (Site::BufferBlock, Site::BufferMember),
+        Storage::SharedBlock => (Site::SharedBlock, Site::SharedMember),
+        Storage::TaskPayload
+        | Storage::RayPayload
+        | Storage::IncomingRayPayload
+        | Storage::HitAttribute
+        | Storage::CallableData
+        | Storage::IncomingCallableData
+        | Storage::HitObjectAttribute => (if is_block { Site::PayloadBlock } else { Site::Payload }, Site::Field),
+        Storage::Spirv => (Site::Spirv, Site::Field),
         Storage::Shared => (Site::Shared, Site::Field),
         Storage::SpecConstant => (Site::Constant, Site::Field),
         Storage::Private => (Site::Private, Site::Field),
@@ -108,6 +119,7 @@ impl Printer<'_> {
                 self.need_redeclaration(built_in);
             }
             self.layout(items, site);
+            self.text.truncate(self.text.len() - usize::from(rest.is_empty()));
             self.text.extend([rest, ";\n"]);
         }
     }
@@ -140,6 +152,15 @@ impl Printer<'_> {
             }
             self.layout_line(items, site, declaration);
         }
+        if let Some(id) = module.modes.number(Mode::OpacityMicromapId) {
+            self.layout_line(
+                Items(vec![(Key::Number(Layout::ConstantId), Some(id))]),
+                Site::Constant,
+                Mode::OPACITY_MICROMAP_NAME,
+            );
+        } else if module.modes.has(Mode::OpacityMicromap) {
+            self.text.extend(["const bool ", Mode::OPACITY_MICROMAP_NAME, " = true;\n"]);
+        }
         // Such a line also sets the buffer of what follows, so the one for buffer 0 comes last.
         let mut strides: Vec<_> = module.modes.xfb_strides().filter(|_| module.stage.is_in(FEEDING)).collect();
         strides.sort_unstable();
@@ -158,7 +179,8 @@ impl Printer<'_> {
         let structs = std::mem::take(&mut self.survey.structs);
         let referents = self.survey.referents.clone();
         let mut is_defined = vec![false; module.types.struct_ids().count()];
-        let is_built_in = |id: &VarId| self.names.variable(*id).starts_with("gl_");
+        let is_built_in =
+            |id: &VarId| self.names.variable(*id).starts_with("gl_") && module[*id].decorations.spirv.is_empty();
         let (built_ins, own): (Vec<VarId>, Vec<VarId>) = module.globals.iter().copied().partition(is_built_in);
         let (constants, variables): (Vec<VarId>, Vec<VarId>) =
             own.into_iter().partition(|&id| module[id].storage == Storage::SpecConstant);
@@ -235,6 +257,7 @@ impl Printer<'_> {
         );
         self.put(super::INDENT);
         self.layout(items, site);
+        self.spirv_qualifiers(&own);
         self.value_qualifiers(own.flags);
         self.qualifiers(own.qualifiers - block_qualifiers(outer));
         self.declarator(ty, own.flags, |this| this.put(name));
@@ -259,7 +282,8 @@ impl Printer<'_> {
                 | Layout::ConstantId
                 | Layout::XfbBuffer
                 | Layout::XfbOffset
-                | Layout::XfbStride => true,
+                | Layout::XfbStride
+                | Layout::DescriptorStride => true,
             };
             items.number(Key::Number(qualifier), is_written.then_some(value));
         }
@@ -277,6 +301,8 @@ impl Printer<'_> {
             None => Items::default(),
         };
         items.switch(Key::PushConstant, *storage == Storage::PushConstant);
+        items.switch(Key::ShaderRecord, *storage == Storage::ShaderRecord);
+        items.switch(Key::DescriptorHeap, decorations.has(Qualifiers::DESCRIPTOR_HEAP));
         let items = self.layout_items(decorations, items);
         let has_layout = !items.0.is_empty();
         if block.is_some() {
@@ -284,6 +310,7 @@ impl Printer<'_> {
         }
         self.layout(items, site);
         self.need_declaration(variable);
+        self.spirv_qualifiers(decorations);
         if let (Some(_), Some(definition)) = (block, module.types.without_arrays(*ty).as_struct()) {
             self.qualifiers(block_qualifiers(decorations));
             self.storage_keyword(variable, has_layout);
@@ -303,6 +330,8 @@ impl Printer<'_> {
             self.put(" = ");
             self.expr(value);
             self.wrap_line();
+        } else if decorations.has(Qualifiers::ZEROED) {
+            self.put(" = {}");
         }
         self.put(if block.is_some() { ";\n\n" } else { ";\n" });
     }
@@ -339,6 +368,8 @@ impl Printer<'_> {
             (is_uniform && variable.initializer.is_some(), &feature::UNIFORM_INITIALIZERS),
             (is_uniform && block.is_none() && !element.is_opaque(), &feature::LOOSE_UNIFORMS),
             (element == Type::ATOMIC_COUNTER, &feature::ATOMIC_COUNTERS),
+            (storage == Storage::SharedBlock, &feature::SHARED_BLOCKS),
+            (variable.decorations.has(Qualifiers::ZEROED), &feature::NULL_INITIALIZERS),
             (is_varying && element.is_integer(), &feature::INTEGER_INTERFACE),
             (is_varying && block.is_none() && element.as_struct().is_some(), &feature::STRUCT_VARYINGS),
             (variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH), &feature::FRAMEBUFFER_FETCH),

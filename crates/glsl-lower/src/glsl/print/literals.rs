@@ -2,7 +2,7 @@
 
 use glsl_dialect::available::BIT_ENCODING;
 use glsl_dialect::feature;
-use glsl_ir::{Component, Constant, Scalar, Type, TypeKind};
+use glsl_ir::{Component, Constant, FunctionId, Id, Scalar, Special, Type, TypeKind};
 
 use super::Printer;
 use crate::glsl::spelling::Precedence;
@@ -22,7 +22,13 @@ impl Printer<'_> {
         if ty.is_scalar() && ty.scalar().width() >= 32 {
             return self.literal(component(bits[0]));
         }
+        if ty.is_special(Special::Function) {
+            return self.text.push_str(self.names.function(FunctionId::from_index(bits[0] as usize)));
+        }
         self.constructor_name(ty);
+        if let Some(matrix) = self.module.types.cooperative_matrix(ty) {
+            return self.list([Component { scalar: matrix.scalar, bits: bits[0] }], Self::literal);
+        }
         if let TypeKind::Reference(_) = ty.kind() {
             return self.list([bits[0]], Self::address);
         }
@@ -39,6 +45,18 @@ impl Printer<'_> {
             this.constant(part, first);
             rest = others;
         });
+    }
+
+    pub(super) fn string(&mut self, text: &str) {
+        self.put("\"");
+        for character in text.chars() {
+            match character {
+                '"' | '\\' | '\n' | '\r' | '\t' => self.show(character.escape_default()),
+                _ if character.is_ascii_control() => self.show(format_args!("\\{:03o}", u32::from(character))),
+                _ => self.text.push(character),
+            }
+        }
+        self.put("\"");
     }
 
     fn address(&mut self, bits: u64) {
@@ -60,7 +78,9 @@ impl Printer<'_> {
         }
         let suffix = match value.scalar {
             Scalar::Bool => return self.show(value.is_true()),
-            Scalar::F16 => return self.float(value.float() as f32),
+            Scalar::F16 | Scalar::BF16 | Scalar::E4M3 | Scalar::E5M2 | Scalar::E2M1 => {
+                return self.float(value.float() as f32);
+            }
             Scalar::F32 => return self.float(f32::from_bits(value.bits as u32)),
             Scalar::F64 => return self.double(value.float()),
             Scalar::I8 | Scalar::I16 | Scalar::I32 => "",

@@ -5,6 +5,7 @@ mod expressions;
 mod interface;
 mod literals;
 mod needs;
+mod spirv;
 mod statements;
 mod survey;
 mod wrap;
@@ -43,6 +44,7 @@ pub(super) fn module(
     wrappers.iter().for_each(|&id| printer.function(id));
     printer.paragraph();
     printer.globals();
+    printer.spirv_declarations();
     functions.iter().for_each(|&id| printer.function(id));
     printer.check_interface_names();
     // Only now is it known which extensions the text needs.
@@ -87,14 +89,23 @@ impl Printer<'_> {
     }
 
     /// Writes `items` in parentheses, with commas between them.
-    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        self.put("(");
+    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, write: impl FnMut(&mut Self, T)) {
+        self.enclosed(["(", ")"], items, write);
+    }
+
+    fn enclosed<T>(
+        &mut self,
+        [open, close]: [&str; 2],
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        self.put(open);
         for (at, item) in items.into_iter().enumerate() {
             if at > 0 {
                 self.put(", ");
             }
             write(self, item);
         }
-        self.put(")");
+        self.put(close);
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use glsl_dialect::{Availability, Dialect, Extension, Feature, Keyword};
-use glsl_ir::{Module, Span};
+use glsl_ir::{Mode, Module, Span};
 
 use super::Printer;
 use crate::Unsupported;
@@ -48,6 +48,11 @@ impl Needs {
                 return Err(no_way_to_write(what, &module.language, Span::default()));
             }
             text.extend(["#extension ", name, " : enable\n"]);
+        }
+        for pragma in
+            [Mode::VulkanMemoryModel, Mode::StorageBufferClass].into_iter().filter(|&mode| module.modes.has(mode))
+        {
+            text.extend(["#pragma ", pragma.name(), "\n"]);
         }
         Ok(text)
     }

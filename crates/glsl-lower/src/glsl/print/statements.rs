@@ -2,12 +2,13 @@
 
 use std::ptr;
 
-use glsl_dialect::feature;
+use glsl_dialect::{Site, feature};
 use glsl_ir::intrinsic::Syntax;
 use glsl_ir::library::Takes;
 use glsl_ir::ops::Properties;
 use glsl_ir::{
-    Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Promise, Stmt, StmtKind, Type, VarId, WriteMask,
+    Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Layout, Promise, Stmt, StmtKind, Type, VarId,
+    WriteMask,
 };
 use smallvec::SmallVec;
 
@@ -23,12 +24,18 @@ impl<'a> Printer<'a> {
         self.needs.span = function.span;
         self.names.enter_function();
         self.paragraph();
+        if let Some(hint) = function.hint.filter(|_| self.has(&feature::INLINING_HINTS)) {
+            self.text.extend(["[[", hint.name(), "]] "]);
+        }
         self.value_qualifiers(function.result_flags);
         self.precision(function.result, function.result_flags);
         self.constructor_name(function.result);
         self.put(" ");
         self.text.push_str(self.names.function(id));
         self.list(function.parameters.iter().copied(), Self::local);
+        if self.module.entry == Some(id) {
+            self.attributes_of_main();
+        }
         if function.is_defined {
             self.put(" ");
             self.braced(&function.body);
@@ -36,6 +43,18 @@ impl<'a> Printer<'a> {
             self.put(";");
         }
         self.put("\n");
+    }
+
+    fn attributes_of_main(&mut self) {
+        let module = self.module;
+        let spellings = module.modes.iter().flat_map(|(mode, _)| mode.spellings_in(module.stage));
+        let spellings: Vec<_> = spellings.filter(|spelling| spelling.site == Site::EntryPoint).collect();
+        if !spellings.is_empty() {
+            self.enclosed([" [[", "]]"], spellings, |this, spelling| {
+                this.need_name(spelling.word, &spelling.scope.availability);
+                this.put(spelling.word);
+            });
+        }
     }
 
     fn braced(&mut self, block: &'a [Stmt]) {
@@ -225,9 +244,9 @@ impl<'a> Printer<'a> {
                     // See `counter_results`.
                     Some(ty) if is_on_counter && ty != Type::UINT => {
                         self.type_name(ty);
-                        self.list([arguments], |this, arguments| this.intrinsic(intrinsic, arguments));
+                        self.list([arguments], |this, arguments| this.intrinsic(intrinsic, arguments, Type::UINT));
                     }
-                    _ => self.intrinsic(intrinsic, arguments),
+                    ty => self.intrinsic(intrinsic, arguments, ty.unwrap_or(Type::VOID)),
                 }
             }
             StmtKind::Return(Some(value)) => {
@@ -286,7 +305,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) {
+    fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: Type) {
         let module = self.module;
         let types: SmallVec<[Type; 6]> = arguments.iter().map(|&argument| module.ty(argument)).collect();
         self.need(format_args!("`{}` with such arguments", intrinsic.name()), |dialect| {
@@ -299,28 +318,46 @@ impl<'a> Printer<'a> {
                 self.place(arguments[0]);
                 return self.text.extend([".", name, "()"]);
             }
-            Syntax::Function | Syntax::Formatted => self.put(name),
+            Syntax::Operator(symbol) => {
+                let (&last, first) = arguments.split_last().expect("an operator has an operand");
+                for &first in first {
+                    self.postfix_operand(first);
+                    self.put(" ");
+                }
+                self.text.extend([symbol, if first.is_empty() { "" } else { " " }]);
+                return self.postfix_operand(last);
+            }
+            Syntax::Constructor => return self.construction(result, arguments),
+            Syntax::Creator => {
+                self.put(name);
+                return self.type_parameters(["(", ")"], result);
+            }
+            Syntax::Spirv => {
+                let index = module.as_constant(arguments[0]).expect("valid IR names an instruction").bits[0];
+                self.text.push_str(self.names.instruction(index as usize));
+                return self.arguments(&arguments[1..]);
+            }
+            Syntax::Sparse => unreachable!("it has become a call"),
+            Syntax::Function | Syntax::Formatted | Syntax::Overloaded(_) => self.put(name),
         }
         self.list(arguments.iter().enumerate(), |this, (at, &argument)| match intrinsic.takes(at) {
-            Takes::Value | Takes::Constant(_) => this.expr(argument),
-            Takes::String => this.format(argument),
-            Takes::Out | Takes::Place | Takes::Memory | Takes::Interpolant | Takes::RuntimeArray => {
-                this.place(argument)
+            Takes::Value | Takes::Constant(_) | Takes::Ordering | Takes::Declared => this.expr(argument),
+            Takes::String => this
+                .string(&module.strings[module.as_constant(argument).expect("a string is its index").bits[0] as usize]),
+            Takes::Payload(_) => {
+                let location =
+                    module.root_variable(argument).and_then(|id| module[id].decorations.get(Layout::Location));
+                this.show(location.expect("valid IR passes a payload that has a location"));
             }
+            Takes::Out
+            | Takes::InOut
+            | Takes::Place
+            | Takes::Object
+            | Takes::Memory
+            | Takes::Loaded
+            | Takes::Stored
+            | Takes::Interpolant
+            | Takes::RuntimeArray => this.place(argument),
         });
-    }
-
-    fn format(&mut self, index: ExprId) {
-        let module = self.module;
-        let format = module.as_constant(index).and_then(|index| module.strings.get(index.as_index()? as usize));
-        self.put("\"");
-        for character in format.into_iter().flat_map(|format| format.chars()) {
-            match character {
-                '"' | '\\' | '\n' | '\r' | '\t' => self.show(character.escape_default()),
-                _ if character.is_ascii_control() => self.show(format_args!("\\{:03o}", u32::from(character))),
-                _ => self.text.push(character),
-            }
-        }
-        self.put("\"");
     }
 }

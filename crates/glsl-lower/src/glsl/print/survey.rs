@@ -1,6 +1,7 @@
 //! What must be known of the whole module before its first line: the structs in use, and the default precisions.
 
 use glsl_dialect::feature;
+use glsl_ir::spirv::SpirvOperand;
 use glsl_ir::{Flags, FunctionId, Id, Module, Scalar, Stage, StructId, Type, TypeKind, VarId, visit_statements};
 
 const PRECISIONS: [Flags; 3] = [Flags::LOWP, Flags::MEDIUMP, Flags::HIGHP];
@@ -28,6 +29,11 @@ impl Survey {
                 census.uses(variable.ty);
             } else {
                 census.declares(variable.ty, variable.decorations.flags);
+            }
+        }
+        for operand in module.spirv.iter().flat_map(|spirv| &spirv.operands) {
+            if let SpirvOperand::Type(ty) | SpirvOperand::Parameter(_, ty) = *operand {
+                census.uses(ty);
             }
         }
         for function in functions.iter().map(|&id| &module[id]) {

@@ -127,7 +127,8 @@ impl Selector<'_> {
         let mut sources = self.sources(data)?;
         sources.insert(0, self.source(&coordinate));
         let variable = self.module.root_variable(arguments[0]).map(|variable| &self.module[variable].decorations);
-        let coherent = variable.is_some_and(|decorations| decorations.has(Qualifiers::COHERENT | Qualifiers::VOLATILE));
+        let coherent =
+            variable.is_some_and(|decorations| decorations.has(Qualifiers::ANY_COHERENT | Qualifiers::VOLATILE));
         let access = |destination, size, sources: &[Source]| Instruction {
             coherent,
             target: Some(view.target),

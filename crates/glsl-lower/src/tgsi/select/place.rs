@@ -101,7 +101,7 @@ pub(super) enum Index {
 }
 
 fn is_coherent(qualifiers: Qualifiers) -> bool {
-    qualifiers.intersects(Qualifiers::COHERENT | Qualifiers::VOLATILE)
+    qualifiers.intersects(Qualifiers::ANY_COHERENT | Qualifiers::VOLATILE)
 }
 
 impl Selector<'_> {
@@ -181,7 +181,18 @@ impl Selector<'_> {
             | Storage::OutParameter
             | Storage::InOutParameter
             | Storage::Private => self.temporary_place(id),
-            Storage::PushConstant | Storage::SpecConstant => unreachable!("the resources refuse these"),
+            Storage::PushConstant
+            | Storage::SpecConstant
+            | Storage::SharedBlock
+            | Storage::TaskPayload
+            | Storage::RayPayload
+            | Storage::IncomingRayPayload
+            | Storage::HitAttribute
+            | Storage::CallableData
+            | Storage::IncomingCallableData
+            | Storage::HitObjectAttribute
+            | Storage::ShaderRecord
+            | Storage::Spirv => unreachable!("the resources refuse these"),
         }
     }
 

@@ -71,7 +71,8 @@ pub struct Arguments {
     #[arg(short = 'E', help_heading = "Output", group = "action")]
     pub preprocess: bool,
 
-    /// The stage of all inputs: vert, tesc, tese, geom, frag or comp [default: by #pragma shader_stage or the ending]
+    /// The stage of all inputs: vert, tesc, tese, geom, frag, comp, task, mesh, rgen, rint, rahit, rchit, rmiss or
+    /// rcall [default: by #pragma shader_stage or the ending]
     #[arg(long, value_parser = stage, help_heading = "Source")]
     pub stage: Option<Stage>,
     /// The stage of the inputs that follow (-fshader-stage=)
