@@ -16,10 +16,12 @@ layout(binding = 0, std430) buffer List {
 };
 
 void main() {
-    for (Node node = head; uvec2(node) != uvec2(0); node = node.next) {
+    // Lavapipe 26.2 loads through `node` even when no invocation is active, so it must never be null.
+    for (Node node = head;; node = node.next) {
         uint before = node.value;
         // The same memory by another way: the store must be seen through `node`.
         Node(uvec2(node)).value = before * 2u;
         sum += node.value - before;
+        if (uvec2(node.next) == uvec2(0)) break;
     }
 }
