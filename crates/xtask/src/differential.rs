@@ -15,7 +15,7 @@ use glsl_opt::{Backend, Compiler, Optimization, Options, Source, Target};
 use rayon::prelude::*;
 
 use crate::glslang::{Glslang, Shader};
-use crate::lavapipe::{Attribute, Buffer, Components, Draw, Image, Job, Lavapipe};
+use crate::lavapipe::{Attribute, Buffer, Components, Draw, Image, Job, Lavapipe, Work};
 use crate::tools::{Crash, GLSLC, SPIRV_VAL, write_spirv};
 
 #[derive(clap::Args)]
@@ -282,17 +282,17 @@ fn execute(lavapipe: &Lavapipe, program: &Program, modules: &[Vec<u32>]) -> Resu
         };
         Image { binding: image.binding, format, width: image.width }
     };
-    let (stages, draw) = match modules {
-        [compute] => (vec![(vk::ShaderStageFlags::COMPUTE, &compute[..])], None),
+    let (stages, work) = match modules {
+        [compute] => (vec![(vk::ShaderStageFlags::COMPUTE, &compute[..])], Work::Dispatch),
         [vertex, fragment] => (
             vec![(vk::ShaderStageFlags::VERTEX, &vertex[..]), (vk::ShaderStageFlags::FRAGMENT, &fragment[..])],
-            Some(draw(program)),
+            Work::Draw(draw(program)),
         ),
         _ => bail!("no program of {} stages can be run", modules.len()),
     };
     let job = Job {
         stages,
-        draw,
+        work,
         buffers: program.buffers().iter().map(buffer).collect(),
         images: program.image().map(image).into_iter().collect(),
         specializations: program.specializations().collect(),

@@ -20,6 +20,8 @@ enum Command {
     Conformance(conformance::Arguments),
     /// Run generated shaders on lavapipe, from our SPIR-V and from glslang's, and compare both with the interpreter.
     Differential(differential::Arguments),
+    /// Run one program of `conformance extensions` on lavapipe, from one compiler's modules.
+    Program(conformance::extensions::Arguments),
     /// Run TGSI programs that check themselves on virglrenderer. `conformance` does this too.
     Virgl(virgl::Arguments),
 }
@@ -29,6 +31,7 @@ fn main() -> anyhow::Result<()> {
         Command::Compare(arguments) => compare::run(&arguments),
         Command::Conformance(arguments) => conformance::run(&arguments),
         Command::Differential(arguments) => differential::run(&arguments),
+        Command::Program(arguments) => conformance::extensions::run_one(&arguments),
         Command::Virgl(arguments) => virgl::run(&arguments),
     }
 }

@@ -1,4 +1,4 @@
-//! Outside programs, and the Debian packages that hold them.
+//! Outside programs, and the packages that hold them.
 
 use std::ffi::OsStr;
 use std::fmt;
@@ -13,6 +13,8 @@ pub struct Tool {
     pub package: &'static str,
 }
 
+/// Debian's `glslc` holds a glslang that is too old for the newer extensions.
+pub const GLSLANG: Tool = Tool { program: "glslang", package: "glslang=16.6 of conda-forge" };
 pub const GLSLC: Tool = Tool { program: "glslc", package: "glslc" };
 pub const SPIRV_VAL: Tool = Tool { program: "spirv-val", package: "spirv-tools" };
 

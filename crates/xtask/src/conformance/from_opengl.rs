@@ -10,7 +10,7 @@ use super::script::{Script, lines};
 use super::stages::stage_flag;
 use super::validate::validate;
 use super::{files_below, own};
-use crate::lavapipe::{Attribute, Buffer, Draw, Job, Lavapipe, Texture};
+use crate::lavapipe::{Attribute, Buffer, Draw, Job, Lavapipe, Texture, Work};
 
 const SIZE: u32 = 16;
 /// piglit's `rgbw` texture, at 2 by 2, which stands in for any texture.
@@ -49,7 +49,7 @@ fn draw(lavapipe: &Lavapipe, script: &Script, fix_ups: FromOpenGl) -> Result<Vec
         stages: modules.iter().map(|(stage, module)| (*stage, &module[..])).collect(),
         buffers: uniform_buffer(&reflection, script)?.into_iter().collect(),
         textures: samplers.map(|binding| Texture { binding, width: 2, texels: TEXELS.to_vec() }).collect(),
-        draw: Some(Draw { attributes, ..Draw::triangle(SIZE) }),
+        work: Work::Draw(Draw { attributes, ..Draw::triangle(SIZE) }),
         ..Job::default()
     };
     let pixels = lavapipe.run(&job)?.colors(0);

@@ -1,5 +1,6 @@
 //! The conformance run: the compiler's output, judged by programs that are not ours.
 
+pub mod extensions;
 mod from_opengl;
 mod piglit;
 mod script;
@@ -23,7 +24,7 @@ pub struct Arguments {
     /// Take all of piglit's generated execution tests, and not only a fixed share.
     #[arg(long)]
     all: bool,
-    /// Take only those of piglit's tests whose path holds one of these texts.
+    /// Take only those of piglit's tests, and of the extensions' programs, whose path holds one of these texts.
     #[arg(long, value_name = "TEXT", num_args = 1..)]
     only: Vec<String>,
 }
@@ -38,6 +39,8 @@ enum Part {
     Validate,
     /// Programs of each stage whose results are known, on lavapipe.
     Stages,
+    /// Programs with mesh shaders, rays, cooperative matrices and other extensions, on lavapipe 26.2.
+    Extensions,
     /// TGSI programs that check themselves, on virglrenderer.
     Virgl,
 }
@@ -51,6 +54,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             Part::FromOpengl => from_opengl::run(),
             Part::Validate => validate::run(),
             Part::Stages => stages::run(),
+            Part::Extensions => extensions::run(&arguments.only),
             Part::Virgl => virgl::run(&virgl::Arguments::default()).map(|()| "all programs pass".to_owned()),
         };
         let name = part.to_possible_value().context("a part has no name")?;

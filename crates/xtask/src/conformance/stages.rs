@@ -6,7 +6,7 @@ use glsl_opt::{Compiler, Optimization, Options, Source, Stage, Target};
 
 use super::own;
 use super::validate::validate;
-use crate::lavapipe::{Attribute, Buffer, Components, Draw, Job, Lavapipe, Results, Texel};
+use crate::lavapipe::{Attribute, Buffer, Components, Draw, Job, Lavapipe, Results, Texel, Work};
 
 const SIZE: u32 = 8;
 
@@ -168,7 +168,7 @@ fn run_stages(
 ) -> Result<Results> {
     let modules = names.iter().map(|name| compile(compiler, name)).collect::<Result<Vec<_>>>()?;
     let stages = modules.iter().map(|(stage, module)| (*stage, &module[..])).collect();
-    lavapipe.run(&Job { stages, buffers, draw, ..Job::default() })
+    lavapipe.run(&Job { stages, buffers, work: draw.map_or(Work::Dispatch, Work::Draw), ..Job::default() })
 }
 
 fn draw(

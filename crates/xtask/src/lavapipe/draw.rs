@@ -1,6 +1,7 @@
 //! Draws: their description, their pipeline and their commands.
 
 use anyhow::Result;
+use ash::ext::mesh_shader;
 use ash::vk;
 
 use super::Run;
@@ -120,7 +121,23 @@ impl Run<'_> {
 
     /// Records a draw with the bound pipeline, and returns the buffers that will hold the attachments' pixels.
     pub(super) fn draw(&mut self, draw: &Draw) -> Result<Vec<Mapped<Texel>>> {
-        let image = |components: &Components| self.image(components.format(), draw.size, draw.size);
+        let (device, commands) = (self.device, self.commands);
+        for (binding, attribute) in (0..).zip(&draw.attributes) {
+            let buffer = self.buffer(&attribute.values)?.buffer;
+            unsafe { device.cmd_bind_vertex_buffers(commands, binding, &[buffer], &[0]) };
+        }
+        self.render(draw, || unsafe { device.cmd_draw(commands, draw.vertex_count, 1, 0, 0) })
+    }
+
+    /// The same for a pipeline with a mesh shader.
+    pub(super) fn draw_meshes(&mut self, draw: &Draw) -> Result<Vec<Mapped<Texel>>> {
+        let (meshes, commands) = (mesh_shader::Device::new(self.instance, self.device), self.commands);
+        self.render(draw, || unsafe { meshes.cmd_draw_mesh_tasks(commands, 1, 1, 1) })
+    }
+
+    fn render(&mut self, draw: &Draw, record_draw: impl FnOnce()) -> Result<Vec<Mapped<Texel>>> {
+        let usage = vk::ImageUsageFlags::COLOR_ATTACHMENT | vk::ImageUsageFlags::TRANSFER_SRC;
+        let image = |components: &Components| self.image(usage, components.format(), draw.size, draw.size);
         let images = draw.attachments.iter().map(image).collect::<Result<Vec<_>>>()?;
         let general = vk::ImageLayout::GENERAL;
         let cleared = vk::RenderingAttachmentInfo::default().image_layout(general).load_op(vk::AttachmentLoadOp::CLEAR);
@@ -129,11 +146,8 @@ impl Run<'_> {
             vk::RenderingInfo::default().render_area(draw.area()).layer_count(1).color_attachments(&attachments);
         let (device, commands) = (self.device, self.commands);
         unsafe {
-            for (binding, attribute) in (0..).zip(&draw.attributes) {
-                device.cmd_bind_vertex_buffers(commands, binding, &[self.buffer(&attribute.values)?.buffer], &[0]);
-            }
             device.cmd_begin_rendering(commands, &rendering);
-            device.cmd_draw(commands, draw.vertex_count, 1, 0, 0);
+            record_draw();
             device.cmd_end_rendering(commands);
         }
         self.barrier(&[]);

@@ -1,4 +1,4 @@
-//! Runs SPIR-V on lavapipe, Mesa's Vulkan driver for the CPU: one dispatch or one draw at a time.
+//! Runs SPIR-V on lavapipe, Mesa's Vulkan driver for the CPU: one dispatch, draw or launch of rays at a time.
 //!
 //! Every call into Vulkan is `unsafe`. They are sound because a [`Run`] owns each object that it makes until the queue is
 //! idle, and because callers pass modules that spirv-val accepts, with the resources that those modules use.
@@ -6,8 +6,11 @@
 #![expect(unsafe_code, reason = "Vulkan is a C interface")]
 
 mod draw;
+mod extensions;
 mod pipeline;
 mod resources;
+mod scene;
+mod trace;
 
 use std::sync::Mutex;
 
@@ -15,10 +18,14 @@ use anyhow::{Context, Result, anyhow};
 use ash::vk;
 
 pub use self::draw::{Attribute, Components, Draw, Texel};
+pub use self::extensions::EXTENSIONS;
+use self::extensions::{Extension, Features};
+pub use self::scene::{Instance, Primitives, Scene};
+pub use self::trace::{Record, Table, Trace};
 
 const MISSING: &str = "lavapipe is missing: install the packages mesa-vulkan-drivers and libvulkan1";
 
-/// The shaders and resources of one dispatch or draw. All resources are in descriptor set 0.
+/// The shaders and resources of one piece of work. All resources are in descriptor set 0.
 #[derive(Clone, Default)]
 pub struct Job<'a> {
     /// Each stage's module, whose entry point is `main`.
@@ -27,11 +34,32 @@ pub struct Job<'a> {
     pub buffers: Vec<Buffer>,
     pub textures: Vec<Texture>,
     pub images: Vec<Image>,
+    pub scene: Option<Scene>,
     /// Each overridden `constant_id` with its 32 bits.
     pub specializations: Vec<(u32, u32)>,
     pub push_constants: Vec<u8>,
-    /// What to draw. Without it, one workgroup is dispatched.
-    pub draw: Option<Draw>,
+    pub work: Work,
+}
+
+#[derive(Clone, Default)]
+pub enum Work {
+    /// One workgroup of a compute shader.
+    #[default]
+    Dispatch,
+    Draw(Draw),
+    /// One workgroup of a task shader, or else of a mesh shader, which stands in for the draw's vertices.
+    DrawMeshes(Draw),
+    Trace(Trace),
+}
+
+impl Work {
+    fn bind_point(&self) -> vk::PipelineBindPoint {
+        match self {
+            Self::Dispatch => vk::PipelineBindPoint::COMPUTE,
+            Self::Draw(_) | Self::DrawMeshes(_) => vk::PipelineBindPoint::GRAPHICS,
+            Self::Trace(_) => vk::PipelineBindPoint::RAY_TRACING_KHR,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -95,6 +123,11 @@ pub struct Lavapipe {
 
 impl Lavapipe {
     pub fn new() -> Result<Self> {
+        Self::with_extensions(&[])
+    }
+
+    /// A device that also has these extensions, with every feature of theirs that lavapipe has.
+    pub fn with_extensions(extensions: &[Extension]) -> Result<Self> {
         unsafe {
             let entry = ash::Entry::load().context(MISSING)?;
             let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
@@ -115,17 +148,21 @@ impl Lavapipe {
                 .into_iter()
                 .find(is_lavapipe)
                 .context(MISSING)?;
+            extensions::ensure_offered(extensions, &instance.enumerate_device_extension_properties(physical)?)?;
 
+            let mut extension_features = Features::of(extensions);
             let mut features_11 = vk::PhysicalDeviceVulkan11Features::default();
             let mut features_12 = vk::PhysicalDeviceVulkan12Features::default();
             let mut features_13 = vk::PhysicalDeviceVulkan13Features::default();
-            let mut features = vk::PhysicalDeviceFeatures2::default()
-                .push_next(&mut features_11)
-                .push_next(&mut features_12)
-                .push_next(&mut features_13);
+            let mut features =
+                vk::PhysicalDeviceFeatures2 { p_next: Features::chain(&mut extension_features), ..Default::default() }
+                    .push_next(&mut features_11)
+                    .push_next(&mut features_12)
+                    .push_next(&mut features_13);
             instance.get_physical_device_features2(physical, &mut features);
             let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
-            let mut info = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
+            let names: Vec<_> = extensions.iter().map(|(name, _)| name.as_ptr()).collect();
+            let mut info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&names);
             info.p_next = (&raw const features).cast();
             let device = instance.create_device(physical, &info, None)?;
             let queue = Mutex::new(device.get_device_queue(0, 0));
@@ -144,11 +181,11 @@ impl Lavapipe {
     }
 
     pub fn run(&self, job: &Job) -> Result<Results> {
-        let mut run = Run::begin(&self.device)?;
+        let mut run = Run::begin(&self.instance, &self.device)?;
         let buffers = run.job_buffers(&job.buffers)?;
         let (layout, set) = run.descriptors(job, &buffers)?;
         let pipeline = run.pipeline(job, layout)?;
-        let point = if job.draw.is_some() { vk::PipelineBindPoint::GRAPHICS } else { vk::PipelineBindPoint::COMPUTE };
+        let point = job.work.bind_point();
         let (device, commands) = (&self.device, run.commands);
         unsafe {
             device.cmd_bind_pipeline(commands, point, pipeline);
@@ -156,9 +193,12 @@ impl Lavapipe {
             if !job.push_constants.is_empty() {
                 device.cmd_push_constants(commands, layout, vk::ShaderStageFlags::ALL, 0, &job.push_constants);
             }
-            let attachments = job.draw.as_ref().map(|draw| run.draw(draw)).transpose()?;
-            if attachments.is_none() {
-                device.cmd_dispatch(commands, 1, 1, 1);
+            let mut attachments = Vec::new();
+            match &job.work {
+                Work::Dispatch => device.cmd_dispatch(commands, 1, 1, 1),
+                Work::Draw(draw) => attachments = run.draw(draw)?,
+                Work::DrawMeshes(draw) => attachments = run.draw_meshes(draw)?,
+                Work::Trace(trace) => run.trace(trace, pipeline)?,
             }
             run.barrier(&[]);
             device.end_command_buffer(commands)?;
@@ -171,7 +211,7 @@ impl Lavapipe {
             device.queue_wait_idle(*queue)?;
             Ok(Results {
                 buffers: buffers.iter().map(|buffer| buffer.read()).collect(),
-                attachments: attachments.iter().flatten().map(|pixels| pixels.read()).collect(),
+                attachments: attachments.iter().map(|pixels| pixels.read()).collect(),
             })
         }
     }
@@ -190,14 +230,15 @@ type Destructor<T> = unsafe fn(&ash::Device, T, Option<&vk::AllocationCallbacks>
 
 /// The command buffer of one job, and the objects that end with it.
 struct Run<'a> {
+    instance: &'a ash::Instance,
     device: &'a ash::Device,
     commands: vk::CommandBuffer,
     destructors: Vec<Box<dyn FnOnce() + 'a>>,
 }
 
 impl<'a> Run<'a> {
-    fn begin(device: &'a ash::Device) -> Result<Self> {
-        let mut run = Run { device, commands: vk::CommandBuffer::null(), destructors: Vec::new() };
+    fn begin(instance: &'a ash::Instance, device: &'a ash::Device) -> Result<Self> {
+        let mut run = Run { instance, device, commands: vk::CommandBuffer::null(), destructors: Vec::new() };
         unsafe {
             let pool =
                 run.own(device.create_command_pool(&Default::default(), None)?, ash::Device::destroy_command_pool);

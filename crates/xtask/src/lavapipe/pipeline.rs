@@ -3,7 +3,7 @@
 use anyhow::Result;
 use ash::{Device, vk};
 
-use super::{Job, Run};
+use super::{Job, Run, Work};
 
 impl Run<'_> {
     pub(super) fn pipeline(&mut self, job: &Job, layout: vk::PipelineLayout) -> Result<vk::Pipeline> {
@@ -28,9 +28,10 @@ impl Run<'_> {
                     .specialization_info(&specialization),
             );
         }
-        let pipelines = match &job.draw {
-            Some(draw) => self.graphics_pipelines(draw, &stages, layout),
-            None => {
+        let pipelines = match &job.work {
+            Work::Draw(draw) | Work::DrawMeshes(draw) => self.graphics_pipelines(draw, &stages, layout),
+            Work::Trace(trace) => self.ray_pipelines(trace, &stages, layout),
+            Work::Dispatch => {
                 let info = vk::ComputePipelineCreateInfo::default().stage(stages[0]).layout(layout);
                 unsafe { self.device.create_compute_pipelines(vk::PipelineCache::null(), &[info], None) }
                     .map_err(|(_, error)| error)

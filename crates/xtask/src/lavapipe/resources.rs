@@ -38,8 +38,12 @@ impl Run<'_> {
 
     pub(super) fn buffer<T: Copy>(&mut self, contents: &[T]) -> Result<Mapped<T>> {
         use vk::BufferUsageFlags as Usage;
-        let for_shaders = Usage::UNIFORM_BUFFER | Usage::STORAGE_BUFFER | Usage::SHADER_DEVICE_ADDRESS;
-        let usage = for_shaders | Usage::VERTEX_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
+        let for_shaders = Usage::UNIFORM_BUFFER | Usage::STORAGE_BUFFER | Usage::VERTEX_BUFFER;
+        self.buffer_for(for_shaders | Usage::TRANSFER_SRC | Usage::TRANSFER_DST, contents)
+    }
+
+    pub(super) fn buffer_for<T: Copy>(&mut self, usage: vk::BufferUsageFlags, contents: &[T]) -> Result<Mapped<T>> {
+        let usage = usage | vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS;
         let info = vk::BufferCreateInfo::default().size(size_of_val(contents).max(1) as u64).usage(usage);
         let device = self.device;
         unsafe {
@@ -52,12 +56,15 @@ impl Run<'_> {
         }
     }
 
+    pub(super) fn address(&self, buffer: vk::Buffer) -> vk::DeviceAddress {
+        unsafe { self.device.get_buffer_device_address(&vk::BufferDeviceAddressInfo::default().buffer(buffer)) }
+    }
+
     pub(super) fn job_buffers(&mut self, buffers: &[Buffer]) -> Result<Vec<Mapped<u8>>> {
         let mapped = buffers.iter().map(|buffer| self.buffer(&buffer.bytes)).collect::<Result<Vec<_>>>()?;
         for (buffer, holder) in buffers.iter().zip(&mapped) {
             for &(offset, target) in &buffer.addresses {
-                let info = vk::BufferDeviceAddressInfo::default().buffer(mapped[target].buffer);
-                let address = unsafe { self.device.get_buffer_device_address(&info) };
+                let address = self.address(mapped[target].buffer);
                 let bytes = unsafe { std::slice::from_raw_parts_mut(holder.start, holder.length) };
                 bytes[offset..][..size_of::<u64>()].copy_from_slice(&address.to_le_bytes());
             }
@@ -66,8 +73,13 @@ impl Run<'_> {
     }
 
     /// An image in the general layout, and a view of it.
-    pub(super) fn image(&mut self, format: vk::Format, width: u32, height: u32) -> Result<(vk::Image, vk::ImageView)> {
-        use vk::ImageUsageFlags as Usage;
+    pub(super) fn image(
+        &mut self,
+        usage: vk::ImageUsageFlags,
+        format: vk::Format,
+        width: u32,
+        height: u32,
+    ) -> Result<(vk::Image, vk::ImageView)> {
         let info = vk::ImageCreateInfo::default()
             .image_type(vk::ImageType::TYPE_2D)
             .format(format)
@@ -75,9 +87,7 @@ impl Run<'_> {
             .mip_levels(1)
             .array_layers(1)
             .samples(vk::SampleCountFlags::TYPE_1)
-            .usage(
-                Usage::SAMPLED | Usage::STORAGE | Usage::COLOR_ATTACHMENT | Usage::TRANSFER_SRC | Usage::TRANSFER_DST,
-            );
+            .usage(usage);
         let range =
             vk::ImageSubresourceRange::default().aspect_mask(vk::ImageAspectFlags::COLOR).level_count(1).layer_count(1);
         let device = self.device;
@@ -99,7 +109,8 @@ impl Run<'_> {
 
     fn texture(&mut self, texture: &Texture) -> Result<vk::DescriptorImageInfo> {
         let (width, height) = (texture.width, texture.texels.len() as u32 / texture.width);
-        let (image, image_view) = self.image(Components::Float.format(), width, height)?;
+        let usage = vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST;
+        let (image, image_view) = self.image(usage, Components::Float.format(), width, height)?;
         let texels = self.buffer(&texture.texels)?.buffer;
         let (image_layout, clamp) = (vk::ImageLayout::GENERAL, vk::SamplerAddressMode::CLAMP_TO_EDGE);
         let info = vk::SamplerCreateInfo::default().address_mode_u(clamp).address_mode_v(clamp);
@@ -118,7 +129,7 @@ impl Run<'_> {
     }
 
     fn storage_image(&mut self, image: &Image) -> Result<[vk::DescriptorImageInfo; 1]> {
-        let (_, view) = self.image(image.format, image.width, 1)?;
+        let (_, view) = self.image(vk::ImageUsageFlags::STORAGE, image.format, image.width, 1)?;
         Ok([vk::DescriptorImageInfo::default().image_view(view).image_layout(vk::ImageLayout::GENERAL)])
     }
 
@@ -151,6 +162,16 @@ impl Run<'_> {
             .zip(&storage_infos)
             .map(|(image, info)| write(image.binding, Kind::STORAGE_IMAGE).image_info(info));
         let mut writes: Vec<_> = buffer_writes.chain(image_writes).chain(storage_writes).collect();
+        let structure = job.scene.map(|scene| self.scene(&scene)).transpose()?;
+        let mut structure_info =
+            vk::WriteDescriptorSetAccelerationStructureKHR::default().acceleration_structures(structure.as_slice());
+        if let Some(scene) = job.scene {
+            writes.push(
+                write(scene.binding, Kind::ACCELERATION_STRUCTURE_KHR)
+                    .descriptor_count(1)
+                    .push_next(&mut structure_info),
+            );
+        }
 
         let (layout, set) = self.descriptor_set(&writes)?;
         writes.iter_mut().for_each(|write| write.dst_set = set);
