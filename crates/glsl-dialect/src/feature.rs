@@ -52,7 +52,7 @@ features! {
     TESSELLATION "a tessellation shader" available::TESSELLATION;
     COMPUTE "a compute shader" COMPUTE_SHADERS;
     MESH "a task or mesh shader" available::MESH_SHADERS;
-    RAY_TRACING "a ray-tracing shader" available::RAY_TRACING;
+    RAY_TRACING "a ray-tracing shader" available::VULKAN;
 
     // Conversions and operators.
     IMPLICIT_CONVERSIONS "an implicit conversion" desktop(120).or(SIZED_TYPES);

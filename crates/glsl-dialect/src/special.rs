@@ -78,7 +78,9 @@ specials! {
     TensorView "tensorViewNV" <Number, Switch, Numbers> Value, TENSORS, NOWHERE;
     /// A function that an intrinsic calls. A constant of it holds the function's index.
     Function "gl_Function" <> Value, NOWHERE, NOWHERE;
-    /// This and the next two are a `spirv_type`, by its index in the module's list of what is spelled in SPIR-V.
+    /// A `spirv_instruction`, by its index in the module's list of what is spelled in SPIR-V. Its one constant is 0.
+    Instruction "gl_SpirvInstruction" <Number> Value, NOWHERE, NOWHERE;
+    /// This and the next two are a `spirv_type`, likewise.
     SpirvValue "gl_SpirvValue" <Number> Value, NOWHERE, NOWHERE;
     SpirvHandle "gl_SpirvHandle" <Number> Handle, NOWHERE, NOWHERE;
     SpirvObject "gl_SpirvObject" <Number> Object, NOWHERE, NOWHERE;

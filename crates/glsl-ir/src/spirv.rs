@@ -3,7 +3,7 @@
 
 pub use glsl_dialect::SpirvWord;
 
-use crate::{Constant, Decorations, ExprId, Module, Special, Type, VarId};
+use crate::{Constant, Decorations, ExprId, Module, Special, Type, TypeParameter, VarId};
 
 /// The number of SPIR-V's `BuiltIn` decoration.
 const BUILT_IN: u32 = 11;
@@ -129,9 +129,20 @@ impl Module {
         self.spirv.get(index as usize).filter(|it| it.word == SpirvWord::Type)
     }
 
-    /// The instruction that the first argument of its intrinsic names.
-    pub fn spirv_instruction(&self, index: ExprId) -> Option<&Spirv> {
-        let index = self.as_constant(index)?.as_index()?;
-        self.spirv.get(index as usize).filter(|it| it.word == SpirvWord::Instruction)
+    /// Where in its list the instruction stands that the first argument of an intrinsic names.
+    pub fn spirv_index(&self, name: ExprId) -> Option<usize> {
+        let ty = Some(self.ty(name)).filter(|ty| ty.is_special(Special::Instruction))?;
+        Some(self.types.parameters(ty).first()?.number()? as usize)
+    }
+
+    /// That instruction.
+    pub fn spirv_instruction(&self, name: ExprId) -> Option<&Spirv> {
+        self.spirv.get(self.spirv_index(name)?).filter(|it| it.word == SpirvWord::Instruction)
+    }
+
+    /// The first argument of the intrinsic for the instruction at `index`.
+    pub fn instruction_name(&mut self, index: u16) -> ExprId {
+        let ty = self.types.special_of(Special::Instruction, &[TypeParameter::Number(index.into())]);
+        self.constant(Constant { ty, bits: [0][..].into() })
     }
 }

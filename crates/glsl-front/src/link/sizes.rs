@@ -77,7 +77,7 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
                 }
                 None => shader.is_vulkan() && vertices.is_none() && shader.usage(part).is_indexed_dynamically,
             };
-            if !is_runtime && part.1.is_some() && may_end_open && needed(shader, part) == 0 {
+            if !is_runtime && part.1.is_some() && may_end_open && needed(shader, part) == 0 && !shader.is_vulkan() {
                 errors.about(
                     shader,
                     global,

@@ -48,7 +48,7 @@ pub enum Syntax {
     Function,
     /// The same, with a string literal among the arguments.
     Formatted,
-    /// `argument.name()`.
+    /// `argument.length()`.
     Method,
     /// `name;`
     Keyword,

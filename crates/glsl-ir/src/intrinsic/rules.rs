@@ -179,7 +179,7 @@ pub(super) fn product(call: &Use<'_>) -> Checked {
     demand(agree(a.scope, b.scope) && agree(a.scope, c.scope), "needs matrices of one scope")?;
     let fits = agree(a.rows, c.rows) && agree(a.columns, b.rows) && agree(b.columns, c.columns);
     demand(fits, "needs matrices of M by K, K by N and M by N")?;
-    demand(call.number(3).is_none_or(|operands| operands & !0x10 == 0), "has no such operands")
+    demand(call.number(3).is_none_or(|operands| operands <= 0x1F), "has no such operands")
 }
 
 pub(super) fn creates_layout(call: &Use<'_>) -> Checked {

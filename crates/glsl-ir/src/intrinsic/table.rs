@@ -109,7 +109,7 @@ const DECLARED: Slot = taken(Takes::Declared, OPTIONS);
 /// IR may hold it, and SPIR-V has it, but no GLSL that this compiler knows does.
 const IR_ONLY: Availability = NOWHERE;
 const ATOMICS: Availability = COMPUTE_SHADERS.or(&[ArbShaderStorageBufferObject]);
-const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64, NvShaderAtomicInt64]);
+const LONG_ATOMICS: Availability = with(&[ExtShaderAtomicInt64, NvShaderAtomicInt64, KhrMemoryScopeSemantics]);
 const FLOAT_ATOMICS: Availability = with(&[ExtShaderAtomicFloat]);
 const FLOAT_ATOMICS_2: Availability = with(&[ExtShaderAtomicFloat2]);
 const MOTION_BLUR: Availability = with(&[NvRayTracingMotionBlur]);
@@ -822,13 +822,13 @@ intrinsics! {
         TensorViewClip "setTensorViewClipNV" { (VIEW, UINT, UINT, UINT, UINT) -> FIRST, TENSORS; } => Unmodelled;
     }
 
-    // The first argument is an index into the module's list of what it spells out in SPIR-V.
+    // What the shader spells out in SPIR-V.
     [PURE] in EVERY_STAGE => {
-        SpirvFunction as Spirv "spirv_function" { (constant(UINT, Bound::Any), DECLARED) -> STATED, SPIRV_INTRINSICS; }
+        SpirvFunction as Spirv "spirv_function" { (special(Special::Instruction), DECLARED) -> STATED, SPIRV_INTRINSICS; }
             => Unmodelled, where pure_instruction;
     }
     [OBSERVABLE ORDERS_MEMORY CONVERGENT CHANGES_BUILT_INS] in EVERY_STAGE => {
-        SpirvInstruction as Spirv "spirv_instruction" { (constant(UINT, Bound::Any), DECLARED) -> STATED, SPIRV_INTRINSICS; }
+        SpirvInstruction as Spirv "spirv_instruction" { (special(Special::Instruction), DECLARED) -> STATED, SPIRV_INTRINSICS; }
             => Unmodelled, where instruction;
     }
 }

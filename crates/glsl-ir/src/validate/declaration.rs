@@ -262,6 +262,9 @@ impl Validator<'_> {
                 Ok(())
             }
             TypeKind::Reference(_) => Err(fault!("a reference must point to a block")),
+            TypeKind::Special(Special::Function | Special::Instruction) => {
+                Err(fault!("only an intrinsic takes a `{ty}`"))
+            }
             TypeKind::Special(kind) => self.special_type(kind, ty),
             _ if !ty.is_numeric() || columns == 1 && (1..=4).contains(&rows) => Ok(()),
             _ if ty.is_float() && (2..=4).contains(&columns) && (2..=4).contains(&rows) => Ok(()),

@@ -53,16 +53,21 @@ impl<'m> Validator<'m> {
         let (types, constant) = (&self.module.types, self.module.constants.get(id));
         let constant = constant.ok_or_else(|| fault!("a constant belongs to another module"))?;
         let (ty, found) = (constant.ty, constant.bits.len());
-        self.ty(ty)?;
+        match ty.kind() {
+            TypeKind::Special(Special::Function) => {
+                let is_known = |&bits: &u64| bits < self.module.functions.len() as u64;
+                ensure!(constant.bits.iter().all(is_known), "a function belongs to another module");
+            }
+            // The intrinsic that takes it looks it up.
+            TypeKind::Special(Special::Instruction) => ensure!(types.contains(ty), "a type belongs to another module"),
+            _ => self.ty(ty)?,
+        }
         if ty.is_numeric() {
             let unused = !Component::from_bits(ty.scalar(), u64::MAX).bits;
             ensure!(constant.bits.iter().all(|bits| bits & unused == 0), "a constant has bits beyond its width");
         } else {
             let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty);
             ensure!(is_plain, "a constant cannot be `{}`", self.type_name(ty));
-            let names_function = types.holds(ty, |leaf| leaf.is_special(Special::Function));
-            let is_function = |bits: &u64| !ty.is_aggregate() && *bits < self.module.functions.len() as u64;
-            ensure!(!names_function || constant.bits.iter().all(is_function), "a function belongs to another module");
             let mut levels = std::iter::successors(Some(ty), |&outer| Some(types.array(outer)?.0));
             ensure!(levels.all(|level| self.has_its_size(level)), "{REDEFINED}");
         }

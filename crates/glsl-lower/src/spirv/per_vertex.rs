@@ -133,6 +133,8 @@ impl Writer<'_> {
             self.name_as(target, built_in.name());
             self.decorate_precision(target, member, decorations);
             self.decorate_interface(target, member, decorations, storage);
+            // The other members need their capabilities only where they are used.
+            self.require_built_in(ty, Some(built_in).filter(|&it| it == BuiltIn::PrimitiveShadingRate), storage);
         }
         self.interface.built_in_blocks.push(BuiltInBlock { ty, members });
         ty

@@ -146,7 +146,7 @@ impl Writer<'_> {
             Special::AtomicCounter => return self.ty(Type::UINT),
             Special::SpirvValue | Special::SpirvHandle | Special::SpirvObject => return self.spelled_type(ty),
             Special::CooperativeMatrix => return self.matrix_type(self.matrix(ty)),
-            Special::Function => unreachable!("nothing holds the name of a function"),
+            Special::Function | Special::Instruction => unreachable!("nothing holds the name of a function"),
             Special::AccelerationStructure => (Op::TypeAccelerationStructureKHR, self.ray_capability()),
             Special::RayQuery => (Op::TypeRayQueryKHR, Capability::RayQueryKHR),
             Special::HitObject => (Op::TypeHitObjectEXT, Capability::ShaderInvocationReorderEXT),

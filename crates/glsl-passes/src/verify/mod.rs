@@ -160,7 +160,10 @@ impl Verifier<'_> {
             Kind::Compose | Kind::Texture(..) => !types.is_empty(),
             Kind::Operation(op) => op.result_type(&types, Some(value.ty)).is_ok_and(|ty| ty == value.ty),
             Kind::Intrinsic(intrinsic) => {
-                intrinsic.is_pure() && intrinsic.overload(&types).is_some_and(|overload| overload.result == value.ty)
+                intrinsic.is_pure()
+                    && intrinsic
+                        .overload(&types)
+                        .is_some_and(|overload| overload.result == value.ty || intrinsic.states_result())
             }
             Kind::Copy | Kind::Load => types[..] == [value.ty],
             Kind::Phi(_) => types.iter().all(|&ty| ty == value.ty),

@@ -7,6 +7,7 @@ use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
 use crate::token::{Literal, Token};
 use crate::{Diagnostic, Name, Span, Symbol, advice, literal};
+use glsl_dialect::feature::INLINING_HINTS;
 use glsl_dialect::{Availability, Extension, Keyword};
 
 const MAX_ES_IDENTIFIER: usize = 1024;
@@ -57,6 +58,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
                 return keyword.meaning.map_or(identifier, Token::from);
             }
             Some(keyword) if !language.has(&keyword.reserved) => return identifier,
+            Some(_) if matches!(text, "inline" | "noinline") && language.allows(&INLINING_HINTS) => return identifier,
             Some(_) if text == "subroutine" => "subroutines are not supported".into(),
             Some(Keyword { meaning: None, .. }) => format!("`{text}` is a reserved word"),
             Some(keyword) => format!("`{text}` is reserved here: it {}", keyword.available.explain(language)),

@@ -2,8 +2,8 @@
 
 use glsl_ir::spirv::SpirvWord;
 use glsl_ir::{
-    Decorations, Flags, Layout, Packing, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Struct, StructId,
-    Type, TypeKind, VarId, Variable,
+    BuiltIn, Decorations, Flags, Layout, Packing, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Struct,
+    StructId, Type, TypeKind, VarId, Variable,
 };
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Name, QualifierWord as Word, Variables};
@@ -179,7 +179,9 @@ impl<'a> Checker<'a> {
                 self.inherit_layout(&mut decorations, ty, layout.under(&all), head);
             } else if head.storage.has(StorageTraits::VARYING) {
                 decorations.qualifiers |= head.decorations.qualifiers & Qualifiers::PER_VERTEX;
-                self.check_stage_type(ty, &decorations, head.member_site, name.span)?;
+                if self.text(name.symbol) != BuiltIn::CullPrimitive.name() {
+                    self.check_stage_type(ty, &decorations, head.member_site, name.span)?;
+                }
                 self.check_location(&all, ty, head.decorations.get(Layout::Location).is_some())?;
                 decorations.qualifiers -= Qualifiers::PER_VERTEX;
             }

@@ -156,7 +156,7 @@ impl Checker<'_> {
     }
 
     fn call_instruction(&mut self, name: Name, index: u16, arguments: &[Operand]) -> Checked<ExprId> {
-        let mut operands = vec![self.module.constant(u32::from(index))];
+        let mut operands = vec![self.module.instruction_name(index)];
         let instruction = self.module.spirv[usize::from(index)].clone();
         for ((passing, _), &Operand { expr, .. }) in instruction.parameters().zip(arguments) {
             operands.push(match self.module[expr].kind {

@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 use glsl_dialect::feature;
 use glsl_ir::edit::{Temporaries, is_cheap, with_operands};
 use glsl_ir::{
-    Constant, ExprId, ExprKind, ExprList, Flags, Function, FunctionId, Length, LoopHints, Name, Op, Qualifiers,
+    Constant, ExprId, ExprKind, ExprList, Flags, Function, FunctionId, Length, LoopHints, Mode, Name, Op, Qualifiers,
     StmtKind, Storage, Swizzle, Type, VarId, Variable, WriteMask,
 };
 use smallvec::SmallVec;
@@ -18,10 +18,13 @@ const MAX_SPLIT_COMPONENTS: u32 = 1 << 16;
 
 impl Legalizer<'_> {
     /// Whether `ty` can be neither constructed nor assigned: it has an array whose length is a specialization constant,
-    /// or any array where arrays are no values.
+    /// or any array where arrays are no values. And glslang constructs no array of cooperative matrices.
     pub(super) fn must_split(&self, ty: Type) -> bool {
         self.module.types.has_open_length(ty)
             || ty.is_aggregate() && !self.has(&feature::ARRAY_VALUES) && self.has_array(ty)
+            || ty.is_aggregate()
+                && self.module.modes.has(Mode::VulkanMemoryModel)
+                && self.module.types.holds(ty, Type::is_cooperative)
     }
 
     fn has_array(&self, ty: Type) -> bool {

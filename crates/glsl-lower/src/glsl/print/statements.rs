@@ -316,7 +316,7 @@ impl<'a> Printer<'a> {
             Syntax::Keyword => return self.put(name),
             Syntax::Method => {
                 self.place(arguments[0]);
-                return self.text.extend([".", name, "()"]);
+                return self.put(".length()");
             }
             Syntax::Operator(symbol) => {
                 let (&last, first) = arguments.split_last().expect("an operator has an operand");
@@ -333,8 +333,8 @@ impl<'a> Printer<'a> {
                 return self.type_parameters(["(", ")"], result);
             }
             Syntax::Spirv => {
-                let index = module.as_constant(arguments[0]).expect("valid IR names an instruction").bits[0];
-                self.text.push_str(self.names.instruction(index as usize));
+                let index = module.spirv_index(arguments[0]).expect("valid IR names an instruction");
+                self.text.push_str(self.names.instruction(index));
                 return self.arguments(&arguments[1..]);
             }
             Syntax::Sparse => unreachable!("it has become a call"),
