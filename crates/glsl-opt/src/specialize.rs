@@ -6,7 +6,7 @@ use glsl_ir::{
     Variable, layout,
 };
 
-use crate::{Error, Shader};
+use crate::{Diagnostic, Error, ErrorKind, Shader};
 
 /// What a name stands for: a variable, or one member of a block.
 #[derive(Clone, Copy)]
@@ -79,9 +79,8 @@ impl Shader {
             let mut fixed = module.clone();
             fix_specialization_constant(&mut fixed, target.variable, &value);
             if let Some(owner) = without_elements(&fixed) {
-                return Err(Error::request(format!(
-                    "`{name}={components}` leaves an array in `{owner}` without elements"
-                )));
+                let message = format!("`{name}={components}` leaves an array in `{owner}` without elements");
+                return Err(Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(message)]));
             }
             *module = fixed;
         } else {

@@ -148,14 +148,9 @@ impl Call<'_> {
         if !is_shared && self.module.ty(place) != Type::ATOMIC_COUNTER {
             return Err(BadArgument::new(index, "must be in a buffer or in shared memory"));
         }
-        // Vulkan's reference compiler lets a call read what is `writeonly`.
-        let forbidden = if self.env.language.is_vulkan() {
-            Qualifiers::READONLY
-        } else {
-            Qualifiers::READONLY | Qualifiers::WRITEONLY
-        };
-        if takes == Takes::Memory && self.declared_qualifiers(place).0.intersects(forbidden) {
-            return Err(BadArgument::new(index, "is read and written, so it cannot be `readonly` or `writeonly`"));
+
+        if takes == Takes::Memory && self.declared_qualifiers(place).0.contains(Qualifiers::READONLY) {
+            return Err(BadArgument::new(index, "is read and written, so it cannot be `readonly`"));
         }
         Ok(place)
     }

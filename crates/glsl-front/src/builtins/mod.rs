@@ -15,7 +15,7 @@ use glsl_dialect::{Api, Dialect, Limits, NamedConstant, Scope};
 use glsl_ir::{Constant, ExprId, Flags, Language, Module, Stage, Type, VarId};
 
 pub(crate) use state::declare_struct;
-pub(crate) use variables::{Interface, longest, variable_names, vertex_count};
+pub(crate) use variables::{Interface, is_offered, longest, variable_names, vertex_count};
 
 /// What decides which built-ins there are at one place in a shader.
 #[derive(Clone, Copy)]

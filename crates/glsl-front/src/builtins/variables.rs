@@ -121,14 +121,18 @@ pub(super) fn declare(name: &str, env: &Environment, module: &mut Module) -> Res
     Ok(Declared::Variable(module.add_global(Variable { decorations, ..Variable::new(name, ty, spelling.storage) })))
 }
 
+/// Whether a built-in block keeps `member`. A shading rate asks much of a device, so it takes its extension.
+pub fn is_offered(member: &Member, env: &Environment) -> bool {
+    member.decorations.built_in != Some(BuiltIn::PrimitiveShadingRate) || env.language.has(&SHADING_RATE)
+}
+
 /// `gl_in`, `gl_out` or their like in a mesh shader.
 fn declare_vertices(name: &str, stages: Stages, env: &Environment, module: &mut Module) -> Result<Declared, Missing> {
     env.require(ALWAYS.only(stages))?;
     let interface = Interface::all(env.stage).into_iter().find(|each| each.instance == Some(name));
     let interface = interface.expect("each of these stages has that block");
     let mut members = interface.members(env, module);
-    let has_rates = env.language.has(&SHADING_RATE);
-    members.retain(|member| has_rates || member.decorations.built_in != Some(BuiltIn::PrimitiveShadingRate));
+    members.retain(|member| is_offered(member, env));
     let block = Struct { name: module.add_name(interface.block), members, is_block: true, ..Struct::default() };
     let block = Type::structure(module.types.add_struct(block));
     let mut variable = Variable::new(module.add_name(name), block, interface.storage);

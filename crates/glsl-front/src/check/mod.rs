@@ -13,11 +13,11 @@ mod attribute;
 mod declare;
 mod emit;
 mod expr;
-
 mod require;
 mod scope;
 mod stmt;
 mod switch;
+mod write_only;
 
 use declare::{Defaults, Functions, Precisions};
 pub(crate) use expr::is_specialized;
@@ -29,6 +29,7 @@ use hashbrown::HashMap;
 use report::{Checked, Reported};
 use scope::Scopes;
 use stmt::Flow;
+use write_only::WriteOnly;
 
 use crate::builtins::Environment;
 use crate::unit::{recursive_function, refresh_types};
@@ -78,8 +79,7 @@ struct Checker<'a> {
     constants: Vec<Global>,
     /// Whether an array got its size after it may have been used.
     has_stale_types: bool,
-    /// Whether anything is `writeonly`, so that reads need checking.
-    has_write_only: bool,
+    write_only: WriteOnly,
     /// The specialization constants that are computed for parameters of types, by the nodes of their values.
     common_spec_constants: HashMap<Vec<String>, VarId>,
     /// The first derivative in a stage that has them only if it declares how its invocations form quads.
@@ -121,7 +121,7 @@ impl<'a> Checker<'a> {
             member_usage: HashMap::new(),
             constants: Vec::new(),
             has_stale_types: false,
-            has_write_only: false,
+            write_only: WriteOnly::default(),
             common_spec_constants: HashMap::new(),
             needs_quads: None,
         }
@@ -187,6 +187,7 @@ impl<'a> Checker<'a> {
             self.warn_of_missing_bindings();
         }
         self.mark_used_sample_inputs();
+        self.allow_indirect_reads();
         let Self { mut module, block: initializers, startup, .. } = self;
         let needs_call = !initializers.is_empty() && !self.functions.defines_main;
         module.functions[startup].body.splice(..0, initializers);

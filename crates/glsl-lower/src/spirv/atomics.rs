@@ -36,9 +36,7 @@ impl Writer<'_> {
     /// `ordering` is the scope and the semantics, if the call gives them.
     pub(super) fn memory_atomic(&mut self, ops: ByKind, arguments: &[ExprId], ordering: &[ExprId]) -> Id {
         let pointer = self.place(arguments[0]);
-        if ops[0] != Op::AtomicStore {
-            self.note_read(&pointer);
-        }
+
         let (address, class) = (self.chain(&pointer), pointer.class);
         let ty = if class == StorageClass::AtomicCounter { Type::UINT } else { self.module.ty(arguments[0]) };
         let before = self.atomic(

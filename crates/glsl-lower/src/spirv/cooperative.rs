@@ -128,7 +128,6 @@ impl Writer<'_> {
         let id = if is_store {
             self.code.effect(Op::CooperativeMatrixStoreKHR, Id::NONE, &operands)
         } else {
-            self.note_read(&pointer);
             self.compute(Op::CooperativeMatrixLoadKHR, self.module.ty(arguments[0]), Marks::empty(), &operands)
         };
         let is_interleaved = self.constant_index(arguments[4]) > Some(CooperativeMatrixLayout::ColumnMajorKHR as u32);
@@ -153,7 +152,6 @@ impl Writer<'_> {
         let id = if is_store {
             self.code.effect(Op::CooperativeMatrixStoreTensorNV, Id::NONE, &operands)
         } else {
-            self.note_read(&pointer);
             let ty = self.ty(self.module.ty(arguments[0]));
             self.code.effect(Op::CooperativeMatrixLoadTensorNV, ty, &operands)
         };

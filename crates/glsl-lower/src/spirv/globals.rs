@@ -109,8 +109,6 @@ pub(super) struct Interface {
     pub heaps: [Id; 2],
     /// The type through which each variable sees its heap.
     pub heap_views: HashMap<VarId, Id>,
-    /// The blocks of which something `writeonly` is read.
-    pub read_blocks: Vec<Id>,
 }
 
 impl Writer<'_> {
@@ -231,20 +229,6 @@ impl Writer<'_> {
         let module = self.module;
         if module.globals.iter().filter(|&&id| module[id].storage == Storage::SharedBlock).count() > 1 {
             self.decorate(Target::Whole(address), operands![Decoration::Aliased]);
-        }
-    }
-
-    /// Takes `NonReadable` from the blocks that are read after all, as Vulkan GLSL lets them be.
-    pub(super) fn allow_reads(&mut self) {
-        if !self.interface.read_blocks.is_empty() {
-            let mut attached = std::mem::take(&mut self.code.attached);
-            attached.retain(|&id| match *self.code.operands(id) {
-                [block, _, decoration] if decoration == Decoration::NonReadable.into() => {
-                    !self.interface.read_blocks.contains(&block.id())
-                }
-                _ => true,
-            });
-            self.code.attached = attached;
         }
     }
 

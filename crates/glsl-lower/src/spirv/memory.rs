@@ -36,8 +36,7 @@ pub(super) struct Pointer {
     is_volatile: bool,
     /// The memory qualifiers on the way to it.
     pub qualifiers: Qualifiers,
-    /// The block whose `writeonly` member it is in, if any.
-    write_only_in: Id,
+
     /// If a dynamic index picks its resource: what that takes when the index is uniform, and when it is not.
     indexing: Option<[Capability; 2]>,
     is_non_uniform: bool,
@@ -113,7 +112,7 @@ impl Writer<'_> {
             is_safe: true,
             is_volatile: false,
             qualifiers: Qualifiers::empty(),
-            write_only_in: Id::NONE,
+
             indexing: None,
             is_non_uniform: false,
             physical: None,
@@ -293,7 +292,8 @@ impl Writer<'_> {
             TypeKind::Special(Special::Sampler | Special::ShadowSampler) => {
                 [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing]
             }
-            TypeKind::Special(Special::AccelerationStructure | Special::SpirvHandle) => [Shader, ShaderNonUniform],
+            TypeKind::Special(Special::AccelerationStructure) => [self.ray_capability(), ShaderNonUniform],
+            TypeKind::Special(Special::SpirvHandle) => [Shader, ShaderNonUniform],
             TypeKind::Struct(id) if self.module.types[id].is_block && pointer.storage == Storage::Uniform => {
                 [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]
             }
@@ -339,9 +339,6 @@ impl Writer<'_> {
         }
         if let Some(member) = members.get(index as usize) {
             pointer.qualify(&member.decorations);
-            if member.decorations.has(Qualifiers::WRITEONLY) {
-                pointer.write_only_in = pointer.pointee;
-            }
         }
         let constant = self.index(position);
         self.descend(pointer, constant, position, Some(index));
@@ -380,12 +377,6 @@ impl Writer<'_> {
         pointer.is_safe = false;
         self.descend(&mut pointer, index, 0, None);
         pointer
-    }
-
-    pub(super) fn note_read(&mut self, pointer: &Pointer) {
-        if pointer.write_only_in != Id::NONE && !self.interface.read_blocks.contains(&pointer.write_only_in) {
-            self.interface.read_blocks.push(pointer.write_only_in);
-        }
     }
 
     /// The one access chain for the whole path.
@@ -453,7 +444,7 @@ impl Writer<'_> {
     /// Loads what is there, in the form that it has there.
     fn load_unconverted(&mut self, pointer: &Pointer, mut marks: Marks) -> Id {
         marks.set(Marks::NON_UNIFORM, pointer.is_non_uniform);
-        self.note_read(pointer);
+
         let operands = self.memory_operands(pointer, None);
         if pointer.is_read_only {
             self.code.shared_value(Op::Load, pointer.pointee, marks, &operands, pointer.is_safe)

@@ -192,7 +192,7 @@ impl<'a> Writer<'a> {
         }
         self.code.mark_live();
         self.narrow_loads();
-        self.allow_reads();
+
         self.declare_entry_point(self.functions[entry]);
         self.code.mark_live();
         self.declare_capabilities();

@@ -157,7 +157,8 @@ impl Simplifier<'_> {
 
     fn note_write(&self, variable: Option<VarId>, owner: Owner, writes: &mut Writes) {
         match variable {
-            Some(id) if self.plan.variables[id].is_value() => {
+            // An opaque parameter stands for an object in memory.
+            Some(id) if self.plan.variables[id].is_value() && !self.module.types.has_object(self.module[id].ty) => {
                 if owner == Owner::Loop || !self.module[id].storage.is_local() {
                     writes.values.push(id);
                 }

@@ -116,7 +116,7 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        self.has_write_only |= all.qualifiers.contains(Qualifiers::WRITEONLY);
+        self.write_only.is_declared |= all.qualifiers.contains(Qualifiers::WRITEONLY);
         Ok(())
     }
 

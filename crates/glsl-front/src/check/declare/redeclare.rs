@@ -223,9 +223,10 @@ impl Checker<'_> {
         block: &ast::Block,
         instance: Name,
         mut head: BlockHead,
-        members: Members,
+        mut members: Members,
     ) -> Checked {
         self.check_unused(self.scopes.get(instance.symbol) != Binding::Unbound, instance)?;
+        members.list.retain(|member| builtins::is_offered(member, &self.env));
         let name = self.add_name(block.name);
         let id =
             self.module.types.add_struct(Struct { name, members: members.list, is_block: true, ..Struct::default() });

@@ -279,17 +279,8 @@ impl Checker<'_> {
         Ok(self.module.variable(result))
     }
 
-    #[inline]
-    pub(super) fn check_readable(&mut self, value: ExprId, span: Span) -> Checked {
-        let is_write_only = self.has_write_only
-            && !self.module.types.has_opaque(self.module.ty(value))
-            && self.qualifiers_of(value).contains(Qualifiers::WRITEONLY);
-        ensure!(self, !is_write_only, span, "this is `writeonly`, so it cannot be read");
-        Ok(())
-    }
-
     /// The qualifiers of the variable and of the members that lead to `place`.
-    pub(super) fn qualifiers_of(&self, mut place: ExprId) -> Qualifiers {
+    pub(in crate::check) fn qualifiers_of(&self, mut place: ExprId) -> Qualifiers {
         let mut qualifiers = Qualifiers::empty();
         loop {
             place = match self.module[place].kind {

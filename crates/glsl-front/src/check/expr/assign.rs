@@ -24,7 +24,7 @@ impl Checker<'_> {
         let mut result = self.value(value)?;
         let mut place = self.preserved_place(place?);
         if let Some(op) = op {
-            self.check_updatable(place, span)?;
+            self.check_indirect_read(place, span)?;
             place = self.share_place(place);
             result = self.binary(op, place, result, span)?;
         }
@@ -45,7 +45,7 @@ impl Checker<'_> {
         let ty = self.module.ty(place);
         let is_number = ty.is_float() || ty.is_integer();
         ensure!(self, is_number, span, "`{}` cannot be applied to `{}`", op.text(), self.type_name(ty));
-        self.check_updatable(place, span)?;
+        self.check_indirect_read(place, span)?;
         let place = self.share_place(place);
         let gives_old = matches!(op, UnaryOp::PostIncrement | UnaryOp::PostDecrement);
         let adds = matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement);
@@ -67,11 +67,6 @@ impl Checker<'_> {
         let is_value = !types.has_opaque(ty) && types.block(ty).is_none() && !self.is_unsized(ty) && ty != Type::VOID;
         ensure!(self, is_value, span, "`{}` cannot be {verb}", self.type_name(ty));
         self.require_if(ty.is_array(), &feature::ARRAY_VALUES, span)
-    }
-
-    /// Vulkan's reference compiler lets an operator update what is `writeonly`.
-    fn check_updatable(&mut self, place: ExprId, span: Span) -> Checked {
-        if self.is_vulkan() { Ok(()) } else { self.check_readable(place, span) }
     }
 
     fn target(&mut self, source: ast::ExprId) -> Checked<ExprId> {

@@ -111,9 +111,10 @@ impl Checker<'_> {
 
     fn check_argument(&mut self, callee: &Callee, index: usize, argument: &Operand) -> Checked {
         let ((ty, direction), span) = (self.parameter(callee, index), self.span_of(argument.source));
-        // Vulkan's reference compiler lets a call read what is `writeonly`.
-        if matches!(direction, Direction::In | Direction::InOut) && !self.is_vulkan() {
-            self.check_readable(argument.expr, span)?;
+        let is_stored =
+            matches!(callee, Callee::BuiltIn(overload) if overload.parameters[index].takes == Takes::Stored);
+        if direction != Direction::Out && !is_stored {
+            self.check_indirect_read(argument.expr, span)?;
         }
         let root =
             || self.module.root_variable(self.without_swizzle(argument.expr)).map(|root| self.module[root].storage);

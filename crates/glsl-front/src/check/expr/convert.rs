@@ -71,8 +71,6 @@ impl Checker<'_> {
         let [first, second] = types.map(Type::scalar);
         if first == second || !types.iter().all(|ty| ty.is_numeric()) {
             Some([left, right])
-        } else if first.is_narrow_float() || second.is_narrow_float() {
-            None
         } else if self.scalar_converts(second, first) {
             Some([left, self.cast(right, first)])
         } else {
