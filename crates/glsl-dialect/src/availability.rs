@@ -140,7 +140,9 @@ impl Availability {
         {
             remedies.push("the compatibility profile".into());
         }
-        let usable: Vec<_> = self.extensions.iter().filter(|each| each.is_offered(version, language.api)).collect();
+        let mut usable: Vec<_> = self.extensions.iter().filter(|each| each.is_offered(version, language.api)).collect();
+        // One vendor's extension is the worst advice.
+        usable.sort_by_key(|each| ["GL_AMD_", "GL_NV_"].iter().any(|vendor| each.name().starts_with(vendor)));
         // What many extensions bring in passing is no reason to enable one of them.
         let worth_naming = match (remedies.is_empty(), usable.len()) {
             (true, _) => 2,

@@ -162,4 +162,5 @@ features! {
     ATTRIBUTES "an attribute" with(&[ExtControlFlowAttributes]);
     LOOP_COUNTS "this attribute" with(&[ExtControlFlowAttributes2]);
     INLINING_HINTS "this attribute" with(&[ExtFunctionControlAttributes]);
+    SPECIALIZED_COMPOSITES "this specialization constant" with(&[ExtSpecConstantComposites]);
 }

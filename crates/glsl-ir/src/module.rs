@@ -1,8 +1,7 @@
 //! A shader, its functions, and the questions that passes ask about its expressions.
 
-use std::ops::Index;
-
 use std::borrow::Cow;
+use std::ops::Index;
 
 use glsl_dialect::{Api, Dialect, Extension, ExtensionSet, Profile, Version};
 
@@ -11,7 +10,7 @@ use crate::spirv::Spirv;
 use crate::{
     Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Hint, Id, Language, Length, Mode,
     Modes, Role, Span, Special, Stage, StageTraits, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind,
-    TypeParameter, Types, VarId, Variable,
+    TypeParameter, Types, VarId, Variable, visit_statements,
 };
 
 id!(
@@ -293,6 +292,19 @@ impl Module {
     pub fn as_function(&self, expr: ExprId) -> Option<FunctionId> {
         let constant = self.as_constant(expr).filter(|constant| constant.ty.is_special(Special::Function))?;
         Some(FunctionId::from_index(constant.bits[0] as usize))
+    }
+
+    /// The functions that intrinsics are handed, and which so must stay functions.
+    pub fn callbacks(&self) -> Vec<FunctionId> {
+        let mut callbacks = Vec::new();
+        for (_, function) in self.functions.iter() {
+            visit_statements(&function.body, &mut |statement| {
+                if let StmtKind::Intrinsic { .. } = statement.kind {
+                    self.visit_callees(&statement.kind, |callee| callbacks.push(callee));
+                }
+            });
+        }
+        callbacks
     }
 
     /// Calls `visit` on the function that a statement calls, or on those that it hands to an intrinsic.

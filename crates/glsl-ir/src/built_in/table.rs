@@ -88,10 +88,8 @@ built_ins! {
         in HIGHP VERTEX, with(&[ArbShaderDrawParameters]), "gl_BaseInstanceARB";
     }
     DrawId "gl_DrawID" INT [] {
-        in HIGHP VERTEX, desktop(460);
-        in HIGHP VERTEX, with(&[ArbShaderDrawParameters]), "gl_DrawIDARB";
-        in HIGHP TASK | MESH, ALWAYS;
-        in HIGHP TASK | MESH, with(&[ArbShaderDrawParameters]), "gl_DrawIDARB";
+        in HIGHP VERTEX | TASK | MESH, desktop(460);
+        in HIGHP VERTEX | TASK | MESH, with(&[ArbShaderDrawParameters]), "gl_DrawIDARB";
     }
     ViewIndex "gl_ViewIndex" INT [] { in HIGHP GRAPHICS, with(&[ExtMultiview]); }
 

@@ -34,6 +34,7 @@ pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, U
         return Ok(false);
     }
     let mut inliner = Inliner { is_inlined: choices().collect(), names: HashMap::new() };
+    module.callbacks().into_iter().for_each(|callback| inliner.is_inlined[callback] = false);
     qualify_passed_images(module);
     let order = module.callees_first();
     inliner.check_growth(module, &order)?;

@@ -4,6 +4,7 @@
 //!
 //! - `// target:`, as in the SPIR-V writer's files.
 //! - `// refused by: SPIR-V TGSI`, for the writers that must say that they cannot express it.
+//! - `// runs: no`, if the interpreter cannot run it.
 //! - `// adds nothing: EXTENSION REASON`, for an extension that it compiles without. It must need each other one.
 
 use std::collections::BTreeSet;
@@ -34,17 +35,28 @@ fn unoptimized(case: &Case) -> Shader {
     compile(case, Backend::Spirv, Optimization::None).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// The GLSL writer's output compiles again, and the interpreter gives it the outcome of the file.
+/// What the interpreter makes of a shader. Of one that it cannot run, the intrinsics that it calls.
+fn outcome(case: &Case, shader: &Shader) -> String {
+    let outcome = shader.run(Inputs::default().set_seed(1));
+    if case.setting("runs") != Some("no") {
+        return outcome.unwrap().to_string();
+    }
+    assert!(outcome.is_err(), "the interpreter runs it after all");
+    let rows = rows_in_ir(shader.clone()).unwrap().into_iter();
+    format!("{:?}", rows.filter(|&(table, _)| table == "intrinsic").collect::<BTreeSet<_>>())
+}
+
+/// The GLSL writer's output compiles again, and has the outcome of the file.
 pub fn check_glsl_round_trip(case: &Case) {
-    let outcome = |shader: &Shader| shader.run(Inputs::default().set_seed(1)).unwrap().to_string();
     let original = unoptimized(case);
+    let expected = outcome(case, &original);
     for level in LEVELS {
         let written = compile(case, Backend::Glsl, level).and_then(|shader| shader.to_glsl());
         let written = written.unwrap_or_else(|error| panic!("{error}"));
         let source = Source::new("written", &written).with_stage(original.stage());
         let again = compiler(case, Backend::Glsl, Optimization::None).compile(&source);
         let again = again.unwrap_or_else(|error| panic!("the GLSL does not compile: {error}\n{written}"));
-        assert_eq!(outcome(&again), outcome(&original), "at {level:?}, this means something else:\n{written}");
+        assert_eq!(outcome(case, &again), expected, "at {level:?}, this means something else:\n{written}");
     }
 }
 
@@ -114,14 +126,16 @@ fn rows_in_source(case: &Case) -> Vec<Row> {
     rows
 }
 
-/// What a file's IR holds before it is optimized.
-fn rows_in_ir(case: &Case) -> Result<Vec<Row>, Error> {
-    let mut module = unoptimized(case).into_ir();
+fn rows_in_ir(shader: Shader) -> Result<Vec<Row>, Error> {
+    let mut module = shader.into_ir();
     let mut rows = vec![("stage", module.stage().name().into())];
     let mut variables = module.globals().to_vec();
     for function in module.functions().into_iter().map(|id| module.function(id)) {
         variables.extend(function.parameters.into_iter().chain(function.locals));
     }
+    let types = &module.internal.types;
+    let members = types.struct_ids().flat_map(|id| &types[id].members);
+    rows.extend(members.filter_map(|member| Some(("built-in", member.decorations.built_in?.name().into()))));
     for variable in variables.into_iter().map(|id| module.variable(id)) {
         rows.push(("storage class", variable.storage.name().into()));
         rows.extend(variable.decorations.built_in().map(|built_in| ("built-in", built_in.name().into())));
@@ -149,7 +163,7 @@ fn every_row_is_compiled(cases: &[Case]) {
     let mut missing = all_rows();
     for case in cases {
         let in_source = if case.is_ir() { Vec::new() } else { rows_in_source(case) };
-        for row in in_source.into_iter().chain(rows_in_ir(case).unwrap()) {
+        for row in in_source.into_iter().chain(rows_in_ir(unoptimized(case)).unwrap()) {
             missing.remove(&row);
         }
     }

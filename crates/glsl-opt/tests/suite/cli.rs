@@ -179,7 +179,6 @@ fn wrong_usage_is_named() {
         ("-ch a.frag", "nothing was compiled"),
         ("--completions bash a.frag", "cannot be used with"),
         ("-x hlsl a.frag", "hlsl"),
-        ("--stage mesh a.frag", "mesh shaders are not supported"),
         ("-std=451 a.frag", "cannot use the version `451`"),
         ("-MF a.d a.frag", "need `-MD` or `-M`"),
         ("--set none=1 a.frag", "`none` is no uniform"),

@@ -144,6 +144,9 @@ impl Checker<'_> {
                 self.type_name(found)
             );
             ensure!(self, supplied < ty.components(), span, "`{ty}` has no room for this argument");
+            let rounds = ty.scalar() == Scalar::E2M1 && found.scalar() != Scalar::E2M1;
+            let is_constant = self.module.as_constant(argument.expr).is_some();
+            ensure!(self, !rounds || is_constant, span, "only a constant converts to `{ty}`");
             if found.is_matrix() && ty.is_matrix() {
                 self.require(&feature::MATRIX_FROM_MATRIX, span)?;
                 ensure!(

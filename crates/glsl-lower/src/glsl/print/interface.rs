@@ -6,8 +6,8 @@ use glsl_ir::built_in::Count;
 use glsl_ir::layout_qualifier::Key;
 use glsl_ir::modes::Sets;
 use glsl_ir::{
-    BuiltIn, BuiltInTraits, Decorations, Flags, Id, Layout, Mode, ModeValue, Module, Packing, Qualifiers, Stage,
-    StageTraits, Storage, StorageTraits, StructId, Type,
+    BuiltIn, BuiltInTraits, Decorations, ExprId, ExprKind, Flags, Id, Layout, Mode, ModeValue, Module, Packing,
+    Qualifiers, Stage, StageTraits, Storage, StorageTraits, StructId, Type,
 };
 use glsl_ir::{PER_VERTEX, Struct, VarId, Variable};
 
@@ -369,12 +369,26 @@ impl Printer<'_> {
             (is_uniform && block.is_none() && !element.is_opaque(), &feature::LOOSE_UNIFORMS),
             (element == Type::ATOMIC_COUNTER, &feature::ATOMIC_COUNTERS),
             (storage == Storage::SharedBlock, &feature::SHARED_BLOCKS),
+            (storage == Storage::SpecConstant && self.builds_composite(variable), &feature::SPECIALIZED_COMPOSITES),
             (variable.decorations.has(Qualifiers::ZEROED), &feature::NULL_INITIALIZERS),
             (is_varying && element.is_integer(), &feature::INTEGER_INTERFACE),
             (is_varying && block.is_none() && element.as_struct().is_some(), &feature::STRUCT_VARYINGS),
             (variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH), &feature::FRAMEBUFFER_FETCH),
         ];
         needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, feature)| self.need_feature(feature));
+    }
+
+    /// Whether an initializer constructs more than a vector out of scalars and constants.
+    fn builds_composite(&self, variable: &Variable) -> bool {
+        let (module, mut found) = (self.module, false);
+        let is_plain = |&part: &ExprId| module.ty(part).is_scalar() || module.as_constant(part).is_some();
+        let mut visit = |node: ExprId| {
+            if let ExprKind::Construct(parts) = module[node].kind {
+                found |= !module.ty(node).is_vector() || !module[parts].iter().all(is_plain);
+            }
+        };
+        variable.initializer.into_iter().for_each(|value| module.visit_tree(value, &mut visit));
+        found
     }
 
     fn storage_keyword(&mut self, variable: &Variable, has_layout: bool) {

@@ -3,12 +3,13 @@
 use std::ptr;
 
 use glsl_dialect::{Site, feature};
+use glsl_ir::edit::visit_written_variables;
 use glsl_ir::intrinsic::Syntax;
 use glsl_ir::library::Takes;
 use glsl_ir::ops::Properties;
 use glsl_ir::{
     Case, Component, ExprId, ExprKind, FunctionId, Hint, Intrinsic, Layout, Promise, Stmt, StmtKind, Type, VarId,
-    WriteMask,
+    WriteMask, visit_statements,
 };
 use smallvec::SmallVec;
 
@@ -32,7 +33,13 @@ impl<'a> Printer<'a> {
         self.constructor_name(function.result);
         self.put(" ");
         self.text.push_str(self.names.function(id));
-        self.list(function.parameters.iter().copied(), Self::local);
+        let constant = self.constant_parameters(id);
+        self.list(function.parameters.iter().copied(), |this, parameter| {
+            if constant.contains(&parameter) {
+                this.put("const ");
+            }
+            this.local(parameter);
+        });
         if self.module.entry == Some(id) {
             self.attributes_of_main();
         }
@@ -43,6 +50,19 @@ impl<'a> Printer<'a> {
             self.put(";");
         }
         self.put("\n");
+    }
+
+    /// The parameters to declare `const`, as a function must whose name is handed to a built-in.
+    fn constant_parameters(&self, id: FunctionId) -> Vec<VarId> {
+        let module = self.module;
+        if !self.survey.callbacks.contains(&id) {
+            return Vec::new();
+        }
+        let mut parameters = module[id].parameters.to_vec();
+        visit_statements(&module[id].body, &mut |statement| {
+            visit_written_variables(module, &statement.kind, |written| parameters.retain(|&each| each != written));
+        });
+        parameters
     }
 
     fn attributes_of_main(&mut self) {

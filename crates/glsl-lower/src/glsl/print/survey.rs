@@ -18,6 +18,8 @@ pub(super) struct Survey {
     pub int_precision: Option<Flags>,
     /// The precision for a value that has none of its own.
     pub full_precision: Flags,
+    /// The module's [callbacks](Module::callbacks).
+    pub callbacks: Vec<FunctionId>,
 }
 
 impl Survey {
@@ -36,6 +38,7 @@ impl Survey {
                 census.uses(ty);
             }
         }
+
         for function in functions.iter().map(|&id| &module[id]) {
             census.declares(function.result, function.result_flags);
             visit_statements(&function.body, &mut |statement| {
@@ -109,6 +112,7 @@ impl<'a> Census<'a> {
             float_precision: commonest(self.floats),
             int_precision: (self.integers != [0; 3]).then(|| commonest(self.integers)),
             full_precision,
+            callbacks: self.module.callbacks(),
             structs: self.structs,
             referents: self.referents,
         }

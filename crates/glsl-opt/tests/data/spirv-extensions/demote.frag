@@ -12,8 +12,8 @@ void main() {
 ; Version: 1.0
 OpCapability Shader
 OpCapability DemoteToHelperInvocation
-OpExtension "SPV_KHR_terminate_invocation"
 OpExtension "SPV_EXT_demote_to_helper_invocation"
+OpExtension "SPV_KHR_terminate_invocation"
 ; Version: 1.6
 OpCapability Shader
 OpCapability DemoteToHelperInvocation

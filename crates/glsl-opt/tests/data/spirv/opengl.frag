@@ -50,8 +50,8 @@ void main() {
 %gl_FragCoord = OpVariable %Input_v4float Input
        %void = OpTypeVoid
           %4 = OpTypeFunction %void
-     %uint_0 = OpConstant %uint 0
      %uint_1 = OpConstant %uint 1
+     %uint_0 = OpConstant %uint 0
        %main = OpFunction %void None %4
           %5 = OpLabel
           %6 = OpLoad %v4float %gl_FragCoord

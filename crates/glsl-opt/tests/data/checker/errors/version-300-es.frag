@@ -6,7 +6,7 @@ lowp bool flag; //~ error: cannot have a precision
 uniform sampler2D plain;
 uniform sampler3D volume; //~ error: needs a precision
 uniform float given;
-float derived = given; //~ error: not allowed in GLSL ES 3.00
+float derived = given; //~ error: needs `#extension GL_EXT_shader_non_constant_global_initializers : enable`
 float open[]; //~ error: without a size
 const int last = (1, 2); //~ error: must be a constant expression
 layout(location = 0) out vec4 first;

@@ -1,0 +1,6 @@
+#version 450
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 0) buffer Data { uint flag; };
+void main() {
+    atomicAdd(flag, 1u, gl_ScopeDevice, 0, 0); //~ error: TGSI does not support `atomicAdd` with a scope and semantics
+}
