@@ -92,17 +92,17 @@ stages! {
         0 MESH [WORKGROUPS MESHES];
     Mesh MESH "mesh", "mesh", "GL_MESH_SHADER_EXT",
         3 MESH [WORKGROUPS MESHES OUTPUTS SHARED_OUTPUTS];
-    RayGeneration RAY_GENERATION "rgen", "ray generation", "GL_RAY_GENERATION_SHADER_EXT",
+    RayGeneration RAY_GENERATION "rgen" "raygen", "ray generation", "GL_RAY_GENERATION_SHADER_EXT",
         6 RAY_TRACING [RAYS ALONE];
-    Intersection INTERSECTION "rint", "ray intersection", "GL_INTERSECTION_SHADER_EXT",
+    Intersection INTERSECTION "rint" "intersect", "ray intersection", "GL_INTERSECTION_SHADER_EXT",
         7 RAY_TRACING [RAYS ALONE];
-    AnyHit ANY_HIT "rahit", "ray any-hit", "GL_ANY_HIT_SHADER_EXT",
+    AnyHit ANY_HIT "rahit" "anyhit", "ray any-hit", "GL_ANY_HIT_SHADER_EXT",
         8 RAY_TRACING [RAYS ALONE];
-    ClosestHit CLOSEST_HIT "rchit", "closest-hit", "GL_CLOSEST_HIT_SHADER_EXT",
+    ClosestHit CLOSEST_HIT "rchit" "closest", "closest-hit", "GL_CLOSEST_HIT_SHADER_EXT",
         9 RAY_TRACING [RAYS ALONE];
-    Miss MISS "rmiss", "miss", "GL_MISS_SHADER_EXT",
+    Miss MISS "rmiss" "miss", "miss", "GL_MISS_SHADER_EXT",
         10 RAY_TRACING [RAYS ALONE];
-    Callable CALLABLE "rcall", "callable", "GL_CALLABLE_SHADER_EXT",
+    Callable CALLABLE "rcall" "callable", "callable", "GL_CALLABLE_SHADER_EXT",
         11 RAY_TRACING [RAYS ALONE];
 }
 

@@ -1,6 +1,7 @@
 //! The command, run as a user would.
 
 use std::fs;
+use std::path::Path;
 
 use crate::common::Folder;
 
@@ -189,4 +190,22 @@ fn wrong_usage_is_named() {
         assert!(run.status == 2 && run.stderr.contains(words), "{arguments}: {} {}", run.status, run.stderr);
     }
     assert_eq!(folder.list("."), ["a.frag", "a.vert", "b"]);
+}
+
+#[test]
+fn the_examples_of_meshes_and_rays_compile() {
+    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/shaders");
+    for (set, how, count) in [("meshlets", "--link", 4), ("rays", "-c", 7)] {
+        let folder = Folder::with(&[]);
+        let mut shaders = String::new();
+        for file in fs::read_dir(examples.join(set)).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            fs::copy(file.path(), folder.0.path().join(&name)).unwrap();
+            if !name.contains(".glsl") {
+                shaders.extend([" ", &name]);
+            }
+        }
+        folder.succeed(&format!("--target-env vulkan1.3 --out-dir out {how}{shaders}"));
+        assert_eq!(folder.list("out").len(), count, "{set}");
+    }
 }

@@ -14,6 +14,7 @@ use crate::check::{Checked, Checker, Reported, feature};
 /// The most signatures that a message lists.
 const MAX_LISTED: usize = 12;
 
+#[expect(clippy::large_enum_variant, reason = "it lives for one call, on the stack")]
 pub enum Callee {
     Own(FunctionId),
     BuiltIn(Overload),
