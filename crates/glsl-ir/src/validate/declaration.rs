@@ -344,6 +344,7 @@ pub fn check_parameters(kind: Special, parameters: &[TypeParameter]) -> Result<(
         }
     }
     let axes = || (2..parameters.len()).filter_map(number);
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other parameters are right")]
     let flaw = match kind {
         Special::CooperativeMatrix if number(1).is_some_and(|scope| !(2..=3).contains(&scope)) => {
             "needs the scope of a subgroup or a workgroup"

@@ -256,6 +256,7 @@ fn primitive_mode(primitive: Primitive) -> ExecutionMode {
 }
 
 /// What a mode needs beyond its stage.
+#[expect(clippy::wildcard_enum_match_arm, reason = "these are SPIR-V's modes, of which most are never written")]
 fn need_of(mode: ExecutionMode) -> Option<Need> {
     use ExecutionMode::*;
     let extension = |name| Some(Need::Extension(name, NEVER));

@@ -38,7 +38,7 @@ fn draw(lavapipe: &Lavapipe, script: &Script, fix_ups: FromOpenGl) -> Result<Vec
     let program = script.link(&Compiler::new(options))?;
     let modules = program.shaders().iter().map(|shader| Ok((stage_flag(shader.stage()), shader.to_spirv()?)));
     let modules = modules.collect::<Result<Vec<_>>>()?;
-    modules.iter().try_for_each(|(_, module)| validate(module, "vulkan1.0", false))?;
+    modules.iter().try_for_each(|(_, module)| validate(module, "vulkan1.0", ""))?;
 
     let reflection = program.reflect()?;
     let inputs = &reflection.stage(Stage::Vertex).context("there is no vertex shader")?.inputs;

@@ -44,7 +44,7 @@ fn compile(compiler: &Compiler, name: &str) -> Result<(vk::ShaderStageFlags, Vec
     let text = std::fs::read(own("conformance/stages").join(name))?;
     let shader = compiler.compile(&Source::new(name, &text))?;
     let module = shader.to_spirv()?;
-    validate(&module, "vulkan1.2", false)?;
+    validate(&module, "vulkan1.2", "")?;
     Ok((stage_flag(shader.stage()), module))
 }
 

@@ -23,6 +23,12 @@ const TARGETS: [(&str, Target); 5] = [
     ("vulkan1.4", Target::Vulkan1_4),
 ];
 
+/// The extensions that need a feature of the device which no capability stands for, and how spirv-val is told of it.
+static DEVICE_FEATURES: [(&str, &str); 2] = [
+    ("GL_EXT_scalar_block_layout", "--scalar-block-layout"),
+    ("GL_EXT_texture_offset_non_const", "--allow-offset-texture-operand"),
+];
+
 /// The word of a module's header that names the tool that wrote it.
 const GENERATOR: usize = 2;
 
@@ -64,7 +70,7 @@ fn check(compiler: &Compiler, name: &str, text: &str, environment: &str) -> Resu
     let source = Source::new(name, text);
     let shader = if name.ends_with(".ir") { compiler.parse_ir(&source) } else { compiler.compile(&source) }?;
     let words = shader.to_spirv()?;
-    validate(&words, environment, text.contains("GL_EXT_scalar_block_layout"))?;
+    validate(&words, environment, text)?;
 
     if compiler.options().optimization == Optimization::None {
         return Ok(());
@@ -86,10 +92,14 @@ fn renumbered(module: &Path) -> Result<Vec<u32>> {
     Ok(words)
 }
 
-/// Runs spirv-val. A driver may do anything with a module that it refuses.
-pub(super) fn validate(words: &[u32], environment: &str, has_scalar_layout: bool) -> Result<()> {
+/// Runs spirv-val on the module of `source`. A driver may do anything with a module that it refuses.
+pub(super) fn validate(words: &[u32], environment: &str, source: &str) -> Result<()> {
     let module = tempfile::NamedTempFile::new()?;
     write_spirv(module.path(), words)?;
-    let arguments: [&dyn AsRef<_>; 4] = [&"--target-env", &environment, &module.path(), &"--scalar-block-layout"];
-    SPIRV_VAL.run(&arguments[..3 + usize::from(has_scalar_layout)]).map(drop)
+    let path = module.path();
+    let mut arguments: Vec<&dyn AsRef<_>> = vec![&"--target-env", &environment, &path];
+    for (_, flag) in DEVICE_FEATURES.iter().filter(|(extension, _)| source.contains(extension)) {
+        arguments.push(flag);
+    }
+    SPIRV_VAL.run(&arguments).map(drop)
 }

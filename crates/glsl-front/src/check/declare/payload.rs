@@ -18,6 +18,7 @@ impl Checker<'_> {
         ensure!(self, !self.is_unsized(payload.ty), span, "this array needs a size");
         let Some(location) = payload.decorations.get(Layout::Location) else { return Ok(()) };
         // An incoming payload is passed on by its location, as the others are.
+        #[expect(clippy::wildcard_enum_match_arm, reason = "any other class has locations of its own")]
         let family = match payload.storage {
             Storage::IncomingRayPayload => Storage::RayPayload,
             Storage::IncomingCallableData => Storage::CallableData,

@@ -106,7 +106,7 @@ fn compile(shader: &Shader, route: Route) -> Result<Vec<u32>> {
         Route::Unoptimized => our_module(shader, Optimization::None),
         Route::Optimized => our_module(shader, Optimization::Speed),
     }?;
-    validate(&module, ENVIRONMENT, shader.text.contains("GL_EXT_scalar_block_layout"))?;
+    validate(&module, ENVIRONMENT, &shader.text)?;
     Ok(module)
 }
 
