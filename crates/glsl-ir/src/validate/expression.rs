@@ -59,7 +59,9 @@ impl<'m> Validator<'m> {
                 ensure!(constant.bits.iter().all(is_known), "a function belongs to another module");
             }
             // The intrinsic that takes it looks it up.
-            TypeKind::Special(Special::Instruction) => ensure!(types.contains(ty), "a type belongs to another module"),
+            TypeKind::Special(Special::Instruction) => {
+                ensure!(types.contains(ty), "a type belongs to another module");
+            }
             _ => self.ty(ty)?,
         }
         if ty.is_numeric() {
