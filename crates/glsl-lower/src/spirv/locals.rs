@@ -4,7 +4,7 @@
 //! [`Join`] can be collected and undone, and those that differ become phis.
 
 use glsl_ir::edit::{Passing, Usage, Usages, arguments, find_crowded_locals, survey, visit_written_variables};
-use glsl_ir::{Function, Intrinsic, Module, SideTable, Stmt, StmtKind, VarId, visit_statements};
+use glsl_ir::{Function, Intrinsic, Module, SideTable, Stmt, StmtKind, Type, VarId, visit_statements};
 use smallvec::SmallVec;
 use spirv::Op;
 
@@ -130,8 +130,11 @@ impl Variables {
             let (ty, types, usage) = (module[variable].ty, &module.types, self.usages[variable]);
             let is_too_large =
                 ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
+            // Mesa's drivers refuse an `OpCompositeInsert` into an array or struct that holds a cooperative matrix.
+            let holds_matrices = ty.is_aggregate() && types.holds(ty, Type::is_cooperative);
             let state = &mut self.states[variable];
             state.is_in_memory = is_too_large
+                || holds_matrices
                 || usage.is_indexed
                 || usage.is_crowded
                 || types.has_object(ty)
