@@ -142,8 +142,9 @@ fn float(scalar: Scalar, word: &str) -> Option<Component> {
     if !matches!(word, "nan" | "inf") && word.starts_with(|first: char| first.is_ascii_alphabetic()) {
         return None;
     }
-    let value = if scalar == Scalar::F32 { word.parse::<f32>().ok()?.into() } else { word.parse().ok()? };
-    Some(Component::from_float(scalar, value))
+    let value: f64 = if scalar == Scalar::F32 { word.parse::<f32>().ok()?.into() } else { word.parse().ok()? };
+    // Floats of 4 bits have no NaN.
+    Some(Component::from_float(scalar, value)).filter(|it| !value.is_nan() || it.float().is_nan())
 }
 
 /// Displays a component so that [`component`] reads back the same bits.
@@ -156,8 +157,10 @@ impl fmt::Display for Spelled {
             ScalarKind::Bool => value.is_true().fmt(f),
             ScalarKind::Signed => value.int().fmt(f),
             ScalarKind::Unsigned => value.bits.fmt(f).and_then(|()| f.write_char('u')),
-            ScalarKind::Float if value.bits == value.with_float(f64::NAN).bits => f.write_str("nan"),
-            ScalarKind::Float if value.float().is_nan() => write!(f, "nan:{:#x}", value.bits),
+            ScalarKind::Float if value.float().is_nan() => {
+                let is_canonical = value.bits == value.with_float(f64::NAN).bits;
+                if is_canonical { f.write_str("nan") } else { write!(f, "nan:{:#x}", value.bits) }
+            }
             ScalarKind::Float if value.scalar == Scalar::F64 => write!(f, "{:?}", value.float()),
             ScalarKind::Float => write!(f, "{:?}", value.float() as f32),
         }
