@@ -5,9 +5,9 @@ use glsl_dialect::SpecialParameter;
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
 use crate::spirv::{Spirv, SpirvOperand, SpirvWord};
 use crate::{
-    BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_PRIMITIVE, PER_VERTEX, Scalar,
-    Span, Special, Stage, StageTraits, Storage, StorageTraits, StructId, Type, TypeKind, TypeParameter, VarId,
-    Variable,
+    BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_PRIMITIVE, PER_VERTEX,
+    Qualifiers, Scalar, Span, Special, Stage, StageTraits, Storage, StorageTraits, StructId, Type, TypeKind,
+    TypeParameter, VarId, Variable,
 };
 
 pub(super) const REDEFINED: &str = "a struct has changed its size since another type was made of it";
@@ -114,6 +114,10 @@ impl Validator<'_> {
             "`{word}` variables must be blocks"
         );
         ensure!(storage != Storage::SpecConstant || initializer.is_some(), "a `{word}` needs an initializer");
+        ensure!(
+            storage == Storage::Shared || !decorations.has(Qualifiers::ZEROED),
+            "`{word}` variables cannot be `zeroed`"
+        );
         let may_have_one = storage.has(StorageTraits::INITIALIZED);
         ensure!(may_have_one || initializer.is_none(), "`{word}` variables cannot have an initializer");
         Ok(())
