@@ -3,7 +3,7 @@
 use super::memory::Place;
 use super::{Machine, Ran};
 use crate::edit::{UNSTABLE, access_qualifiers};
-use crate::{ExprId, ExprKind, Qualifiers, Storage, VarId};
+use crate::{ExprId, ExprKind, Qualifiers, StorageTraits, VarId};
 
 /// A read or write of memory that is `volatile`, `coherent` or `shared`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,10 +34,11 @@ impl Machine<'_> {
 
     fn record_access(&mut self, path: ExprId, place: Place, direction: Direction) -> Ran {
         let (module, root) = (self.module, self.module.root_variable(path));
-        if let (Some(variable), Place::Bytes(at)) = (root, place) {
+        let is_in = |traits| module.storage_of(path).is_some_and(|storage| storage.has(traits));
+        if let (Some(variable), Place::Bytes(at), true) = (root, place, is_in(StorageTraits::BOUND)) {
             self.use_descriptor(variable, at.element as usize);
         }
-        let is_shared = module.storage_of(path) == Some(Storage::Shared);
+        let is_shared = is_in(StorageTraits::COHERENT);
         if !is_shared && !matches!(place, Place::Bytes(_)) {
             return Ok(());
         }

@@ -7,6 +7,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::accesses::Direction;
+use super::cooperative::SUBGROUP_SCOPE;
 use super::{Cause, Cell, Error, Machine, Ran, Use};
 use crate::intrinsic::{Lanes, Meaning};
 use crate::{Case, ExprId, ExprKind, FunctionId, Stmt, StmtKind, Storage, VarId, WriteMask};
@@ -80,8 +81,40 @@ impl<'m> Machine<'m> {
         };
         self.span = statement.span;
         self.statement(&statement.kind, frames)?;
-        let is_barrier = matches!(statement.kind, StmtKind::Intrinsic { intrinsic, .. } if matches!(intrinsic.meaning(), Meaning::Barrier));
-        Ok(is_barrier.then_some(statement))
+        Ok(self.is_workgroup_barrier(&statement.kind).then_some(statement))
+    }
+
+    /// A barrier that names its subgroup as its scope has nothing to wait for.
+    fn is_workgroup_barrier(&self, statement: &StmtKind) -> bool {
+        let StmtKind::Intrinsic { intrinsic, arguments, .. } = *statement else { return false };
+        let scope = || self.module.as_constant(*self.module[arguments].first()?)?.as_index();
+        matches!(intrinsic.meaning(), Meaning::Barrier) && scope() != Some(SUBGROUP_SCOPE)
+    }
+
+    /// Has the current invocation alone run a function that an intrinsic names, and gives the scalar that it returns.
+    pub(super) fn call_back(&mut self, name: ExprId, arguments: &[Cell]) -> Ran<Cell> {
+        // GLSL forbids it, and here it would take the host's stack.
+        if std::mem::replace(&mut self.is_called_back, true) {
+            return Err(Error::Lacks("a function of matrix components that calls another"));
+        }
+        let (module, active, span) = (self.module, self.active, self.span);
+        let function = module.as_function(name).expect("a valid intrinsic names a function");
+        self.active = 1 << self.lane();
+        let mut frames = vec![self.call(Call { function, arguments: &[], result: None })?];
+        self.replace(0, arguments);
+        let mut from = 0;
+        for &parameter in &module[function].parameters {
+            self.set(parameter, from)?;
+            from += self.size(module[parameter].ty);
+        }
+        while frames.first().is_some_and(|frame| frame.active != 0) {
+            let barrier = self.step(&mut frames)?;
+            self.depend(barrier.map(|_| Cause::Divergent), Use::Barrier);
+        }
+        // A `return` has left its value on the stack.
+        let returned = self.stack.first().copied().filter(|_| !frames.is_empty());
+        (self.active, self.span, self.is_called_back) = (active, span, false);
+        Ok(returned.unwrap_or(Cell::undefined(Cause::Uninitialized)))
     }
 
     fn statement(&mut self, statement: &'m StmtKind, frames: &mut Vec<Frame<'m>>) -> Ran {

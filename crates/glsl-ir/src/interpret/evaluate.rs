@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::accesses::Direction;
 use super::memory::Place;
-use super::{Cause, Cell, Machine, Ran, first_cause};
+use super::{Cause, Cell, Error, Machine, Ran, first_cause};
 use crate::ops::{Meaning, Properties};
 use crate::{Component, Constant, ExprId, ExprKind, Op, Scalar, Type};
 
@@ -53,8 +53,12 @@ impl Machine<'_> {
                 self.evaluate_all(&self.module[*parts])?;
                 if expr.ty.is_opaque() {
                     self.combine_handles(start)?;
+                } else if expr.ty.is_cooperative() {
+                    let share = self.make_room(expr.ty)?;
+                    self.stack.resize(start + share, self.stack[start]);
                 }
             }
+            ExprKind::Texture(_) if expr.ty.as_struct().is_some() => return Err(Error::Lacks("sparse lookups")),
             ExprKind::Texture(texture) => {
                 self.evaluate_all(&self.module[texture.operands])?;
                 self.sample(*texture, expr.ty, start)?;
@@ -133,6 +137,19 @@ impl Machine<'_> {
         };
         drop(arguments);
         self.replace(start, &result);
+    }
+
+    /// The same for shares of cooperative matrices, and scalars, which are all that is on the stack.
+    pub(super) fn componentwise(&mut self, op: Op, operands: &[ExprId], ty: Type) {
+        let (module, stack) = (self.module, std::mem::take(&mut self.stack));
+        let (mut rest, mut arguments) = (&stack[..], SmallVec::<[Argument<'_>; 2]>::new());
+        for operand in operands.iter().map(|&operand| module.ty(operand)) {
+            let cells = rest.split_off(..self.size(operand)).expect("it has been evaluated");
+            arguments.push(Argument { ty: module.types.scalar(operand).into(), cells });
+        }
+        let cause = (!self.inputs.trusts_folding).then_some(Cause::Operation(op));
+        self.stack =
+            (0..self.size(ty)).map(|at| one_lane(op, &arguments, at, module.types.scalar(ty), cause)).collect();
     }
 }
 

@@ -5,6 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::control::Frame;
 use super::{Cause, Error, Invocation, Machine, Ran, Results, Use, Values};
 use crate::intrinsic::{Lanes, lanes_below, lanes_in};
+use crate::modes::DerivativeGroup;
 use crate::{BuiltIn, Constant, Mode, StageTraits, Stmt, Storage, StorageTraits, VarId, Variable};
 
 /// The invocations of a workgroup or a patch, as many as the shader declares. In any other stage they are as many as
@@ -77,7 +78,8 @@ impl<'m> Machine<'m> {
     pub(super) fn is_common(&self, variable: &Variable) -> bool {
         let is_shared_output =
             variable.storage == Storage::Output && self.module.stage.has(StageTraits::SHARED_OUTPUTS);
-        is_shared_output || !variable.storage.has(StorageTraits::PER_INVOCATION | StorageTraits::VARYING)
+        let own = StorageTraits::PER_INVOCATION | StorageTraits::VARYING | StorageTraits::PAYLOAD;
+        is_shared_output || variable.storage.has(StorageTraits::SHARED) || !variable.storage.has(own)
     }
 
     fn workgroup_size(&self) -> [usize; 3] {
@@ -89,6 +91,21 @@ impl<'m> Machine<'m> {
             let size = by_id.or(specialized.map(|size| &size.bits[axis]));
             size.map_or(modes.local_size()[axis], |&size| size as u32).max(1) as usize
         })
+    }
+
+    /// Whether the quads of a workgroup are squares, and not four in a row.
+    fn has_square_quads(&self) -> bool {
+        self.module.modes.word(Mode::DerivativeGroup, DerivativeGroup::from_name) == Some(DerivativeGroup::Quads)
+    }
+
+    /// Where the current invocation lies in its workgroup. Those of a quad follow each other.
+    fn local_id(&self) -> [usize; 3] {
+        let (index, [width, height, _]) = (self.current, self.workgroup_size());
+        if self.has_square_quads() {
+            let (quad, across) = (index % (width * height) / QUAD, width / 2);
+            return [quad % across * 2 + index % 2, quad / across * 2 + index % QUAD / 2, index / width / height];
+        }
+        [index % width, index / width % height, index / width / height]
     }
 
     pub(super) fn create_invocations(&mut self) -> Ran {
@@ -107,6 +124,10 @@ impl<'m> Machine<'m> {
             Some(group) if stage.has(StageTraits::FRAGMENTS) => group.members.len().max(1).next_multiple_of(QUAD),
             Some(group) => group.members.len().max(1),
         };
+        let has_odd_side = self.has_square_quads() && self.workgroup_size()[..2].iter().any(|side| side % 2 == 1);
+        if self.has_quads() && (has_odd_side || !count.is_multiple_of(QUAD)) {
+            return Err(Error::Lacks("a workgroup that is not made of whole quads"));
+        }
         for index in 0..count {
             // A table's entry is half a component, and the first table is no larger than the module.
             self.claim(if index == 0 { 0 } else { self.module.variables.len() / 2 + size_of::<Invocation>() })?;
@@ -125,10 +146,6 @@ impl<'m> Machine<'m> {
         let numbers = |numbers: &[usize]| numbers.iter().map(|&number| number as u64).collect();
         let mask =
             |lanes: Lanes| Constant::of_lanes(variable.ty, lanes & lanes_below(size)).bits.iter().copied().collect();
-        let local = || {
-            let [width, height, _] = self.workgroup_size();
-            [index % width, index / width % height, index / width / height]
-        };
         let workgroup = |axis: usize| {
             let given = self.inputs.values.get(WorkGroupId.name()).and_then(|bits| bits.get(axis));
             given.map_or(0, |&bits| bits as u32)
@@ -144,13 +161,16 @@ impl<'m> Machine<'m> {
             _ if self.group.is_none() => return None,
             SubgroupId => numbers(&[index / size]),
             SubgroupInvocationId => numbers(&[lane]),
-            LocalInvocationIndex => numbers(&[index]),
+            LocalInvocationIndex => {
+                let ([x, y, z], [width, height, _]) = (self.local_id(), self.workgroup_size());
+                numbers(&[(z * height + y) * width + x])
+            }
             InvocationId if self.module.stage.has(StageTraits::SHARED_OUTPUTS) => numbers(&[index]),
-            LocalInvocationId => numbers(&local()),
+            LocalInvocationId => numbers(&self.local_id()),
             WorkGroupId => (0..3).map(|axis| workgroup(axis).into()).collect(),
             GlobalInvocationId => {
                 let start = |axis| workgroup(axis).wrapping_mul(self.workgroup_size()[axis] as u32);
-                (0..3).map(|axis| start(axis).wrapping_add(local()[axis] as u32).into()).collect()
+                (0..3).map(|axis| start(axis).wrapping_add(self.local_id()[axis] as u32).into()).collect()
             }
             HelperInvocation => smallvec![self.is_helper().into()],
             FragCoord => {

@@ -119,7 +119,7 @@ struct Path {
 
 impl Path {
     fn find(module: &Module, text: &str) -> Option<Self> {
-        module.globals.iter().filter(|&&id| is_given(&module[id])).find_map(|&variable| {
+        module.globals.iter().filter(|&&id| is_given(module, &module[id])).find_map(|&variable| {
             let Variable { name, ty, .. } = module[variable];
             let whole = Self { variable, steps: Vec::new(), ty };
             if name.is_empty() {
@@ -151,10 +151,14 @@ impl Path {
     }
 }
 
+/// What a shader is handed by the one that has started it, and hands back.
+pub(super) const INCOMING: [Storage; 2] = [Storage::IncomingRayPayload, Storage::IncomingCallableData];
+
 /// Whether its first value comes from outside.
-fn is_given(variable: &Variable) -> bool {
+fn is_given(module: &Module, variable: &Variable) -> bool {
     let is_fetched = variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH);
-    variable.storage.has(StorageTraits::READ_ONLY | StorageTraits::RESOURCE) || is_fetched
+    let is_read_only = variable.storage.is_read_only_in(module.stage);
+    is_read_only || variable.storage.has(StorageTraits::RESOURCE) || is_fetched || INCOMING.contains(&variable.storage)
 }
 
 impl Machine<'_> {
@@ -220,7 +224,7 @@ impl Machine<'_> {
         let has_bytes = binding.is_some_and(|binding| {
             self.inputs.buffers.contains_key(&(variable.decorations.get(Layout::Set).unwrap_or(0), binding))
         });
-        if !is_given(variable)
+        if !is_given(self.module, variable)
             || has_bytes
             || variable.initializer.is_some()
             || self.module.types.has_opaque(variable.ty)
@@ -252,12 +256,16 @@ impl Machine<'_> {
         let size = self.size(variable.ty);
         self.claim(size)?;
         let cause = if variable.storage == Storage::Output { Cause::Unwritten } else { Cause::Uninitialized };
-        let blank = if is_given(variable) { Cell::new(0) } else { Cell::undefined(cause) };
+        let starts_as_zero = is_given(module, variable) || variable.decorations.has(Qualifiers::ZEROED);
+        let blank = if starts_as_zero { Cell::new(0) } else { Cell::undefined(cause) };
         self.cells.resize(start + size, blank);
         let first = self.specialized.get(&id).or(variable.initializer.and_then(|value| module.as_constant(value)));
-        let identity = self.identity(variable).unwrap_or_default();
-        let bits = first.map_or(&identity[..], |constant| &constant.bits);
-        self.cells[start..].iter_mut().zip(bits).for_each(|(cell, &bits)| *cell = Cell::new(bits));
+        let mut cells = Vec::new();
+        match first.cloned() {
+            Some(constant) => self.splat_constant(&constant.bits, constant.ty, &mut cells),
+            None => cells.extend(self.identity(variable).into_iter().flatten().map(Cell::new)),
+        }
+        self.cells[start..].iter_mut().zip(cells).for_each(|(cell, first)| *cell = first);
         if variable.storage == Storage::Uniform && module.types.has_opaque(variable.ty) {
             self.make_handles(id, start)?;
         }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::accesses::Direction;
 use super::stand_in::{self, Digest};
 use super::{Cause, Cell, Error, Event, Machine, Ran, Use, first_cause};
-use crate::intrinsic::{Call, Meaning, lanes_below};
+use crate::intrinsic::{Call, Compute, Meaning, lanes_below};
 use crate::library::Takes;
 use crate::{BuiltIn, Component, Constant, Effects, ExprId, Intrinsic, Scalar, Storage, Type, VarId};
 
@@ -26,6 +26,12 @@ impl Machine<'_> {
             (0..).zip(arguments).filter(|&(at, _)| Some(at) != out).map(|(_, &argument)| argument).collect();
         if let Meaning::Together(collective) = intrinsic.meaning() {
             return target.map_or(Ok(()), |target| self.collective(collective, &inputs, target));
+        }
+        if let Meaning::Cooperative(operation) = intrinsic.meaning() {
+            self.cooperate(operation, &inputs, target)?;
+            let effects = u64::from(intrinsic.effects().contains(Effects::OBSERVABLE));
+            self.active_invocations().for_each(|index| self.invocations[index].effects_run += effects);
+            return Ok(());
         }
         self.for_each_active(|machine| {
             machine.run_meaning(intrinsic.meaning(), &inputs, target.map(|target| module[target].ty))?;
@@ -52,7 +58,9 @@ impl Machine<'_> {
         let ty = arguments.first().map_or(Type::VOID, |&first| self.module.ty(first));
         match meaning {
             Meaning::Nothing | Meaning::Barrier | Meaning::First => self.evaluate_all(arguments)?,
-            Meaning::Together(_) | Meaning::Unmodelled => unreachable!("the caller has dealt with it"),
+            Meaning::Together(_) | Meaning::Cooperative(_) | Meaning::Unmodelled => {
+                unreachable!("the caller has dealt with it")
+            }
             Meaning::Computes(compute) => wanted.map_or(Ok(()), |ty| self.compute(compute, arguments, ty))?,
             Meaning::Load | Meaning::Store | Meaning::Exchange | Meaning::Atomic(_) | Meaning::AtomicThenLoad(_) => {
                 if ty.is_opaque() {
@@ -75,34 +83,47 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn compute(
-        &mut self,
-        compute: fn(&Call<'_>) -> Result<Constant, Cause>,
-        arguments: &[ExprId],
-        result: Type,
-    ) -> Ran {
+    fn compute(&mut self, compute: Compute, arguments: &[ExprId], result: Type) -> Ran {
+        if result.is_cooperative() {
+            return self.compute_each(compute, arguments[0], result);
+        }
         let mut values = SmallVec::<[Constant; 3]>::new();
         for &argument in arguments {
             let start = self.evaluate(argument)?;
             let bits = self.stack[start..].iter().map(|cell| cell.bits).collect();
             values.push(Constant { ty: self.module.ty(argument), bits });
         }
-        let call = Call {
-            arguments: &values,
-            result,
-            is_helper: self.is_helper(),
-            effects_before: self.own().effects_run,
-            lane: self.lane(),
-            active: self.active,
-            subgroup: lanes_below(self.subgroup_size()),
-        };
-        let (value, undefined) = match compute(&call) {
+        let (value, undefined) = match compute(&self.describe_call(&values, result)) {
             Ok(value) => (value, first_cause(&self.stack)),
             Err(cause) => (Constant::zero(result, &self.module.types), first_cause(&self.stack).or(Some(cause))),
         };
         let cells: SmallVec<[Cell; 4]> = value.bits.iter().map(|&bits| Cell { bits, undefined }).collect();
         self.replace(0, &cells);
         Ok(())
+    }
+
+    /// Computes each component of a cooperative matrix from that of another.
+    fn compute_each(&mut self, compute: Compute, matrix: ExprId, result: Type) -> Ran {
+        self.check_sizes(&[matrix], result)?;
+        let [from, to] = [self.module.ty(matrix), result].map(|ty| self.module.types.scalar(ty));
+        for at in self.evaluate(matrix)?..self.stack.len() {
+            let Cell { bits, undefined } = self.stack[at];
+            let value = compute(&self.describe_call(&[Component { scalar: from, bits }.into()], to.into()));
+            self.stack[at] = value.map_or_else(Cell::undefined, |value| Cell { bits: value.bits[0], undefined });
+        }
+        Ok(())
+    }
+
+    fn describe_call<'a>(&self, arguments: &'a [Constant], result: Type) -> Call<'a> {
+        Call {
+            arguments,
+            result,
+            is_helper: self.is_helper(),
+            effects_before: self.invocations[self.current].effects_run,
+            lane: self.lane(),
+            active: self.active,
+            subgroup: lanes_below(self.subgroup_size()),
+        }
     }
 
     /// Reads or writes the scalar of type `ty` that the first argument is the place of.
@@ -145,7 +166,7 @@ impl Machine<'_> {
         self.record(Event::Vertex(stream, outputs))
     }
 
-    fn spoil(&mut self, cause: Option<Cause>) {
+    pub(super) fn spoil(&mut self, cause: Option<Cause>) {
         self.stack.iter_mut().for_each(|cell| cell.undefined = cell.undefined.or(cause));
     }
 
@@ -166,7 +187,8 @@ impl Machine<'_> {
         });
         let (mut result, mut new) = (old, old);
         let is_written = if let Meaning::Store = meaning {
-            new.copy_from_slice(operands);
+            // An atomic store has one component.
+            new[..operands.len()].copy_from_slice(operands);
             true
         } else {
             let stored;

@@ -1,11 +1,11 @@
-//! Places, loads and stores. Blocks that an application fills are bytes, laid out as it sees them; all else is cells.
+//! Places, loads and stores. Blocks whose layout can show are bytes; all else is cells.
 
 use super::{Cause, Cell, Error, Machine, Ran, Use, buffer_address};
 use crate::layout::Rules;
-use crate::{ConstId, Layout, Length, Scalar, Storage, StorageTraits, Type, TypeKind, VarId};
+use crate::{ConstId, Layout, Length, Qualifiers, Scalar, Storage, StorageTraits, Type, TypeKind, VarId};
 
 /// Where a value starts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
     Cells(usize),
     /// Part of a value that has just been computed.
@@ -18,7 +18,7 @@ pub(super) enum Place {
     Nowhere(Cause),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Bytes {
     buffer: usize,
     /// Which element of an array of blocks it was reached through.
@@ -56,11 +56,15 @@ pub(super) enum BufferKey {
     Bound { binding: (u32, u32), is_opengl_uniform: bool },
     /// An element of a variable.
     Own(VarId, u32),
+    /// The workgroup's memory, at whose first byte each `shared` block starts.
+    Shared,
 }
 
 pub(super) struct Buffer {
     pub bytes: Vec<u8>,
     pub undefined: Vec<Option<Cause>>,
+    /// Why bytes that nothing has written are undefined, if they are.
+    blank: Option<Cause>,
     /// Its set and binding, if the shader may write it.
     pub storage_binding: Option<(u32, u32)>,
 }
@@ -72,7 +76,21 @@ impl<'m> Machine<'m> {
     /// The cells of a value, saturating. An unsized array has one element.
     #[inline]
     pub(super) fn size(&mut self, ty: Type) -> usize {
-        if ty.is_aggregate() { self.aggregate_size(ty) } else { ty.components().max(1) }
+        if ty.is_numeric() {
+            ty.components()
+        } else if ty.is_aggregate() {
+            self.aggregate_size(ty)
+        } else {
+            self.module.types.cooperative_matrix(ty).map_or(1, |matrix| self.share(matrix))
+        }
+    }
+
+    /// The cells of a value that is about to be pushed.
+    #[inline]
+    pub(super) fn make_room(&mut self, ty: Type) -> Ran<usize> {
+        let size = self.size(ty);
+        self.burn(size)?;
+        if size > self.room.saturating_sub(self.stack.len()) { Err(Error::OutOfMemory) } else { Ok(size) }
     }
 
     fn aggregate_size(&mut self, ty: Type) -> usize {
@@ -109,7 +127,13 @@ impl<'m> Machine<'m> {
 
     fn new_home(&mut self, id: VarId) -> Ran<Place> {
         let variable = &self.module[id];
-        if variable.storage.has(StorageTraits::BOUND) && self.module.types.block(variable.ty).is_some() {
+        if variable.decorations.has(Qualifiers::DESCRIPTOR_HEAP) {
+            return Err(Error::Lacks("descriptor heaps"));
+        } else if variable.storage == Storage::SharedBlock && variable.ty.is_array() {
+            return Err(Error::Lacks("arrays of `shared` blocks"));
+        }
+        let shows_layout = StorageTraits::BOUND | StorageTraits::ALIASED | StorageTraits::RUNTIME_ARRAYS;
+        if variable.storage.has(shows_layout) && self.module.types.block(variable.ty).is_some() {
             return self.blocks(id, variable.ty, 0);
         }
         let start = self.common_homes.get(&id).copied().map_or_else(|| self.allocate(id), Ok)?;
@@ -126,6 +150,7 @@ impl<'m> Machine<'m> {
         let (module, variable) = (self.module, &self.module[id]);
         let set = variable.decorations.get(Layout::Set).unwrap_or(0);
         let key = match variable.decorations.get(Layout::Binding) {
+            _ if variable.storage == Storage::SharedBlock => BufferKey::Shared,
             Some(binding) if before == 0 || !module.language.is_vulkan() => BufferKey::Bound {
                 binding: (set, binding.saturating_add(before)),
                 is_opengl_uniform: variable.storage == Storage::Uniform && !module.language.is_vulkan(),
@@ -152,17 +177,25 @@ impl<'m> Machine<'m> {
         self.claim(given.map_or(0, Vec::len) + size_of::<Buffer>())?;
         let bytes = given.cloned().unwrap_or_default();
         self.buffer_ids.insert(key, self.buffers.len());
-        self.buffers.push(Buffer { undefined: vec![None; bytes.len()], bytes, storage_binding: None });
+        let blank = (key == BufferKey::Shared).then_some(Cause::Uninitialized);
+        self.buffers.push(Buffer { undefined: vec![None; bytes.len()], bytes, blank, storage_binding: None });
         Ok(self.buffers.len() - 1)
     }
 
     fn grow(&mut self, buffer: usize, size: usize) -> Ran {
         if let Some(more @ 1..) = size.checked_sub(self.buffers[buffer].bytes.len()) {
             self.claim(more)?;
-            self.buffers[buffer].bytes.resize(size, 0);
-            self.buffers[buffer].undefined.resize(size, None);
+            let Buffer { bytes, undefined, blank, .. } = &mut self.buffers[buffer];
+            bytes.resize(size, 0);
+            undefined.resize(size, *blank);
         }
         Ok(())
+    }
+
+    /// Whether the array at `place` has nothing between its elements.
+    pub(super) fn is_packed(&self, place: Place, element: Type) -> bool {
+        let Place::Bytes(at) = place else { return element.rows().is_power_of_two() };
+        8 * self.layouts.array_stride(element, at.rules) == u32::from(element.rows()) * element.scalar().width()
     }
 
     /// Gives the value at `place` at least `count` elements, if it is a runtime array.
@@ -193,13 +226,14 @@ impl<'m> Machine<'m> {
 
     /// The place of a member, element, column or component of the `ty` at `place`.
     pub(super) fn part(&mut self, place: Place, ty: Type, index: u32) -> Ran<Place> {
-        let count = self.count(place, ty);
+        let count =
+            if ty.is_cooperative() { self.shape(ty).map(|_| self.size(ty) as u32)? } else { self.count(place, ty) };
         Ok(match place {
             Place::Nowhere(_) => place,
             _ if index >= count => Place::Nowhere(Cause::OutOfRange),
             Place::Cells(start) => Place::Cells(start + self.cells_before(ty, index)),
             Place::Stack(start) => Place::Stack(start + self.cells_before(ty, index)),
-            Place::Constant(id, start) => Place::Constant(id, start + self.cells_before(ty, index)),
+            Place::Constant(id, start) => Place::Constant(id, start + self.module.types.components_before(ty, index)),
             Place::Bytes(at) => Place::Bytes(self.part_in_bytes(at, ty, index)),
             Place::Blocks(id, before) => {
                 let element = self.module.types.element(ty).unwrap_or(ty);
@@ -248,11 +282,7 @@ impl<'m> Machine<'m> {
     /// Pushes the value at `place`.
     #[inline]
     pub(super) fn load(&mut self, place: Place, ty: Type) -> Ran {
-        let (start, size) = (self.stack.len(), self.size(ty));
-        self.burn(size)?;
-        if size > self.room.saturating_sub(start) {
-            return Err(Error::OutOfMemory);
-        }
+        let (start, size) = (self.stack.len(), self.make_room(ty)?);
         match place {
             Place::Cells(at) => self.stack.extend(self.cells[at..][..size].iter().map(|&cell| match cell.undefined {
                 Some(Cause::Unwritten) => Cell::undefined(Cause::Uninitialized),
@@ -260,7 +290,9 @@ impl<'m> Machine<'m> {
             })),
             Place::Stack(at) => self.stack.extend_from_within(at..at + size),
             Place::Constant(id, at) => {
-                self.stack.extend(self.module.constants[id].bits[at..][..size].iter().map(|&bits| Cell::new(bits)));
+                let mut stack = std::mem::take(&mut self.stack);
+                self.splat_constant(&self.module.constants[id].bits[at..], ty, &mut stack);
+                self.stack = stack;
             }
             Place::Nowhere(cause) => self.stack.resize(start + size, Cell::undefined(cause)),
             Place::Bytes(_) | Place::Blocks(..) => {

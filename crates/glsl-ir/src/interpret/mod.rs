@@ -9,6 +9,7 @@
 
 mod accesses;
 mod control;
+mod cooperative;
 mod evaluate;
 mod group;
 mod inputs;
@@ -51,6 +52,8 @@ pub enum Error {
     SubgroupSize,
     /// It calls what only a device can run, such as `traceRayEXT`.
     Unmodelled(&'static str),
+    /// It uses something else that only a device can run, such as sparse lookups.
+    Lacks(&'static str),
 }
 
 impl fmt::Display for Error {
@@ -61,6 +64,7 @@ impl fmt::Display for Error {
             Self::OutOfMemory => "the shader's variables are too large to run it",
             Self::SubgroupSize => "a subgroup's size is a power of two from 4 to 128",
             Self::Unmodelled(name) => return write!(f, "the interpreter cannot run `{name}`"),
+            Self::Lacks(what) => return write!(f, "the interpreter cannot run {what}"),
         })
     }
 }
@@ -139,6 +143,8 @@ struct Machine<'m> {
     /// What was written to images and atomic counters.
     texels: BTreeMap<intrinsic::TexelKey, (Type, [Cell; 4])>,
     records_accesses: bool,
+    /// Whether a function is running that an intrinsic has called.
+    is_called_back: bool,
     /// The variables, and the elements of them, that are in the record of descriptors.
     used_descriptors: HashSet<(VarId, usize)>,
     fuel: u64,
@@ -169,6 +175,7 @@ impl<'m> Machine<'m> {
             resources: HashMap::new(),
             texels: BTreeMap::new(),
             records_accesses: false,
+            is_called_back: false,
             used_descriptors: HashSet::new(),
             fuel: inputs.fuel,
             room: MAX_MEMORY,
@@ -178,6 +185,10 @@ impl<'m> Machine<'m> {
     }
 
     fn run(mut self) -> Ran<Observation> {
+        // Even a decoration or a mode may change what the rest means.
+        if let Some(spirv) = self.module.spirv.first() {
+            return Err(Error::Unmodelled(spirv.word.name()));
+        }
         self.create_invocations()?;
         self.apply_inputs()?;
         self.run_subgroups()?;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use super::inputs::INCOMING;
 use super::memory::Place;
 use super::{Access, Cell, Machine, Ran};
 use crate::text::spelling::Spelled;
@@ -86,7 +87,7 @@ pub enum Event {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The outputs; none if the fragment was discarded.
+    /// The outputs and incoming payloads; none if the fragment was discarded.
     pub outputs: Values,
     /// The members of the storage buffers that the module declares.
     pub storage: Values,
@@ -142,6 +143,10 @@ impl Machine<'_> {
             self.current = index;
             if !self.is_helper() {
                 self.own().results.outputs = self.gather(Storage::Output)?;
+            }
+            for storage in INCOMING {
+                let payloads = self.gather(storage)?;
+                self.own().results.outputs.extend(payloads);
             }
         }
         self.seen.common.storage = self.gather(Storage::Buffer)?;

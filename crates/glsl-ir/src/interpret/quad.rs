@@ -1,4 +1,4 @@
-//! Derivatives: the differences between the four fragments of a quad.
+//! Derivatives: the differences between the four invocations of a quad.
 //!
 //! GLSL leaves them undefined where not all four run. Shaders rely on a little more, which GPUs give: a neighbour that
 //! skips a branch still has what it computed ahead of it. So an operand that only names variables is defined there.
@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::evaluate::Cells;
 use super::group::QUAD;
 use super::{Cause, Cell, Machine, Ran};
-use crate::{Component, ExprId, ExprKind, Op, Scalar, StageTraits};
+use crate::{Component, ExprId, ExprKind, Op, Scalar};
 
 /// The bit of a fragment's place in its quad that differs along each axis.
 const X: usize = 1;
@@ -19,7 +19,7 @@ type Quad = [Cells; QUAD];
 
 impl Machine<'_> {
     pub(super) fn has_quads(&self) -> bool {
-        self.group.is_some() && self.module.stage.has(StageTraits::DERIVATIVES)
+        self.group.is_some() && self.module.has_quads()
     }
 
     /// Pushes a derivative. One that is neither fine nor coarse is coarse.

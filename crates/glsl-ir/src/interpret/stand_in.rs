@@ -33,11 +33,12 @@ pub(super) fn texel(scalar: Scalar, digest: Digest) -> [Cell; 4] {
 }
 
 impl Machine<'_> {
-    /// Replaces the handles of a texture and a sampler with one.
+    /// Replaces the handles of a texture and a sampler with one, or an address with a handle.
     pub(super) fn combine_handles(&mut self, start: usize) -> Ran {
         (start..self.stack.len()).try_for_each(|at| self.touch_handle(self.stack[at].bits, None))?;
         let parts = &self.stack[start..];
-        let combined = Cell { bits: Digest(parts[0].bits).with(parts[1].bits).0, undefined: first_cause(parts) };
+        let digest = parts[1..].iter().fold(Digest(parts[0].bits), |digest, part| digest.with(part.bits));
+        let combined = Cell { bits: digest.0, undefined: first_cause(parts) };
         self.replace(start, &[combined]);
         Ok(())
     }

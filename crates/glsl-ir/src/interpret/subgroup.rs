@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::evaluate::Cells;
+use super::group::QUAD;
 use super::{Cause, Cell, Machine, Ran, first_cause};
 use crate::intrinsic::{Collective, Lanes, Scan, lanes_below, lanes_in};
 use crate::{Component, Constant, ExprId, Type, VarId};
@@ -11,7 +12,7 @@ impl Machine<'_> {
     /// Runs one in all active invocations at once.
     pub(super) fn collective(&mut self, collective: Collective, arguments: &[ExprId], result: VarId) -> Ran {
         let ty = self.module.ty(arguments[0]);
-        // For each lane, the components of the first argument and then that of any second.
+        // For each lane, the components of the first argument and then those of the others.
         let mut values = vec![Cells::new(); self.subgroup_size()];
         self.for_each_active(|machine| {
             machine.evaluate_all(arguments)?;
@@ -32,13 +33,29 @@ impl Machine<'_> {
         let second = values[own].get(size).copied().unwrap_or(Cell::new(0));
         let component = |cell: &Cell| Component { scalar: ty.scalar(), bits: cell.bits };
         let anywhere = || lanes_in(active).find_map(|lane| first_cause(&values[lane]));
+        let read = |lane: i64| {
+            let value = lanes_in(active).find(|&it| it as i64 == lane).map(|lane| &values[lane]);
+            let missing = value.is_none().then_some(Cause::OutOfRange);
+            let spoil = |cell: &Cell| Cell { undefined: cell.undefined.or(second.undefined).or(missing), ..*cell };
+            value.unwrap_or(&values[own])[..size].iter().map(spoil).collect()
+        };
         match collective {
             Collective::Reads(source) => {
-                let lane = source(own as i64, second.bits as i64).unwrap_or(active.trailing_zeros().into());
-                let value = lanes_in(active).find(|&it| it as i64 == lane).map(|lane| &values[lane]);
-                let missing = value.is_none().then_some(Cause::OutOfRange);
-                let spoil = |cell: &Cell| Cell { undefined: cell.undefined.or(second.undefined).or(missing), ..*cell };
-                value.unwrap_or(&values[own])[..size].iter().map(spoil).collect()
+                read(source(own as i64, second.bits as i64).unwrap_or(active.trailing_zeros().into()))
+            }
+            Collective::Rotates => {
+                let cluster = values[own].get(size + 1).map_or(self.subgroup_size() as u64, |cell| cell.bits);
+                let place = own as u64 % cluster;
+                read((own as u64 - place + (place + second.bits) % cluster) as i64)
+            }
+            Collective::Swizzles(source) => {
+                let pattern: SmallVec<[i64; 4]> = values[own][size..].iter().map(|cell| cell.bits as i64).collect();
+                let lane = source(own as i64, &pattern);
+                if lanes_in(active).any(|it| it as i64 == lane) {
+                    read(lane)
+                } else {
+                    Cells::from_elem(Cell::new(0), size)
+                }
             }
             Collective::Reduces(scan, combine, identity) => {
                 let lanes = active & lanes_of(scan, own, second.bits as usize);
@@ -70,5 +87,6 @@ fn lanes_of(scan: Scan, own: usize, cluster: usize) -> Lanes {
         Scan::Inclusive => lanes_below(own + 1),
         Scan::Exclusive => lanes_below(own),
         Scan::Clustered => lanes_below(cluster) << (own - own % cluster.max(1)),
+        Scan::Quad => lanes_of(Scan::Clustered, own, QUAD),
     }
 }

@@ -1,21 +1,23 @@
 //! What an intrinsic does, as the interpreter runs it.
 
 use crate::interpret::Cause;
-use crate::{Component, Constant, Scalar, Type};
+use crate::{Component, Constant, Op, Scalar, Type};
 
 /// What an intrinsic does. *Its memory* is the place, texel or atomic counter that its first arguments name.
 #[derive(Clone, Copy, Debug)]
 pub enum Meaning {
     /// Nothing that shows where memory is never out of date.
     Nothing,
-    /// Waits for all invocations of the workgroup or patch.
+    /// Waits for all invocations of the workgroup or patch, or of the scope that it names.
     Barrier,
     /// Gives its first argument.
     First,
     /// Gives something of the first arguments of all invocations in the subgroup that run it.
     Together(Collective),
     /// Gives this as its result, or in its `out` argument; or says why that is undefined, as it is if any argument is.
-    Computes(fn(&Call<'_>) -> Result<Constant, Cause>),
+    Computes(Compute),
+    /// Works on cooperative matrices.
+    Cooperative(Cooperative),
     /// Gives what its memory holds.
     Load,
     /// Stores its last argument in its memory.
@@ -40,6 +42,30 @@ pub enum Meaning {
     Unmodelled,
 }
 
+/// Makes a result of the values of the arguments.
+pub type Compute = fn(&Call<'_>) -> Result<Constant, Cause>;
+
+/// What an intrinsic does with cooperative matrices. Its arguments are as in GLSL.
+#[derive(Clone, Copy, Debug)]
+pub enum Cooperative {
+    /// Applies this to each component.
+    Componentwise(Op),
+    /// Gives how many components each invocation holds.
+    Length,
+    /// Reads a matrix from an array.
+    Load,
+    /// Writes one there.
+    Store,
+    /// Adds the product of two matrices to a third.
+    MulAdd,
+    /// Swaps rows and columns.
+    Transpose,
+    /// Combines components with a function of the shader.
+    Reduce,
+    /// Calls a function of the shader on each component.
+    PerElement,
+}
+
 /// Combines a value with further ones.
 pub type Update = fn(Component, &[Component]) -> Component;
 
@@ -48,6 +74,11 @@ pub type Update = fn(Component, &[Component]) -> Component;
 pub enum Collective {
     /// The value of one. This names it by the own lane and the second argument, or else it is the first.
     Reads(fn(i64, i64) -> Option<i64>),
+    /// The value of the one that lies as many lanes on as the second argument says, counted round the subgroup, or
+    /// round a cluster whose size is the third.
+    Rotates,
+    /// The value of the one that this names by the own lane and the second argument, or zero if that is not active.
+    Swizzles(fn(i64, &[i64]) -> i64),
     /// Some of them combined, or the identity if those are none.
     Reduces(Scan, Update, fn(Scalar) -> Component),
     /// Whether all are equal.
@@ -67,6 +98,8 @@ pub enum Scan {
     Exclusive,
     /// Those of the own cluster, whose size is the second argument.
     Clustered,
+    /// Those of the own quad.
+    Quad,
 }
 
 /// A set of the invocations of a subgroup, with a bit for each.
@@ -176,17 +209,46 @@ pub(super) fn wrapping_dot(call: &Call<'_>) -> Result<Constant, Cause> {
     call.give(factors(call).fold(0, |sum: i128, (a, b)| sum.wrapping_add(a.wrapping_mul(b))) as u64)
 }
 
-/// Only the last addition saturates. The others may come in any order, and none may overflow.
 pub(super) fn saturating_dot(call: &Call<'_>) -> Result<Constant, Cause> {
-    let (least, most) = (lowest(call.result.scalar()).int(), highest(call.result.scalar()).int());
+    saturating_sum(factors(call), call.scalar(2).int(), call.result.scalar()).map(Constant::from)
+}
+
+/// Adds products to `addend`. Only that last addition saturates. The others may come in any order, and none may overflow.
+pub(crate) fn saturating_sum(
+    factors: impl Iterator<Item = (i128, i128)>,
+    addend: i128,
+    scalar: Scalar,
+) -> Result<Component, Cause> {
+    let (least, most) = (lowest(scalar).int(), highest(scalar).int());
     let (mut below, mut above) = (0_i128, 0_i128);
-    for product in factors(call).map(|(a, b)| a.saturating_mul(b)) {
+    for product in factors.map(|(a, b)| a.saturating_mul(b)) {
         (below, above) = (below.saturating_add(product.min(0)), above.saturating_add(product.max(0)));
     }
     if below < least || above > most {
         return Err(Cause::Overflow);
     }
-    call.give((below + above + call.scalar(2).int()).clamp(least, most) as u64)
+    Ok(Component::from_bits(scalar, (below + above + addend).clamp(least, most) as u64))
+}
+
+/// The face of a cube that the first argument points to, and where it meets it. At an edge, z wins over y, and y over x.
+fn cube_face(call: &Call<'_>) -> Result<(u8, [f64; 2]), Cause> {
+    let [x, y, z] = [0, 1, 2].map(|at| call.arguments[0].component(at).float());
+    let major = x.abs().max(y.abs()).max(z.abs());
+    if major == 0.0 || !(x + y + z).is_finite() {
+        return Err(Cause::OutOfRange);
+    }
+    let faces = [(x, [-z, -y]), (-x, [z, -y]), (y, [x, z]), (-y, [x, -z]), (z, [x, -y]), (-z, [-x, -y])];
+    let face = faces.iter().rposition(|&(along, _)| along == major).expect("one axis is the longest");
+    Ok((face as u8, faces[face].1.map(|across| 0.5 * across / major + 0.5)))
+}
+
+pub(super) fn cube_face_index(call: &Call<'_>) -> Result<Constant, Cause> {
+    Ok(f32::from(cube_face(call)?.0).into())
+}
+
+pub(super) fn cube_face_coordinate(call: &Call<'_>) -> Result<Constant, Cause> {
+    let bits = cube_face(call)?.1.map(|it| Component::from_float(Scalar::F32, it).bits);
+    Ok(Constant { ty: call.result, bits: bits.into_iter().collect() })
 }
 
 /// `saturatedConvertEXT`.

@@ -10,8 +10,8 @@ pub(crate) mod table;
 use glsl_dialect::{Dialect, Stages};
 use smallvec::SmallVec;
 
-pub use self::meaning::{Call, Collective, Lanes, Meaning, Scan, Update};
-pub(crate) use self::meaning::{lanes_below, lanes_in};
+pub use self::meaning::{Call, Collective, Compute, Cooperative, Lanes, Meaning, Scan, Update};
+pub(crate) use self::meaning::{lanes_below, lanes_in, saturating_sum};
 pub use self::rules::needs_memory_model;
 pub use self::table::Intrinsic;
 use self::table::ROWS;

@@ -5,18 +5,20 @@ use glsl_dialect::available::*;
 use glsl_dialect::stage::*;
 use glsl_dialect::{Availability, Limit};
 
-use super::Collective::{AllEqual, Ballot, Reads, Reduces};
+use super::Collective::{AllEqual, Ballot, Reads, Reduces, Rotates, Swizzles};
+use super::Cooperative as Matrix;
 use super::Meaning::{self, *};
 use super::Scan::{self, All, Clustered, Exclusive, Inclusive};
 use super::meaning::{
-    all_ones, extracted, float_dot, highest, lowest, saturated, saturating_dot, unit, wrapping_dot, zero,
+    all_ones, cube_face_coordinate, cube_face_index, extracted, float_dot, highest, lowest, saturated, saturating_dot,
+    unit, wrapping_dot, zero,
 };
 use super::{Effects, Row, Syntax, Update, lanes_in, rules};
 use crate::interpret::Cause;
 use crate::library::signature::{Slot, signature};
 use crate::library::vocabulary::*;
 use crate::library::{Action, Bound, Form, Presence, Signature, Takes};
-use crate::{Component, Scalar, Special, Storage, Type};
+use crate::{Component, Op, Scalar, Special, Storage, Type};
 
 macro_rules! intrinsics {
     ($($effects:tt in $stages:expr => {
@@ -135,8 +137,9 @@ const QUAD: Availability = with(&[KhrShaderSubgroupQuad]);
 
 const ADD: Update = |old, new| old + new[0];
 const MUL: Update = |old, new| old * new[0];
-const MIN: Update = |old, new| if new[0] < old { new[0] } else { old };
-const MAX: Update = |old, new| if old < new[0] { new[0] } else { old };
+/// This and the next pass over a NaN.
+const MIN: Update = |old, new| if new[0] < old || old.float().is_nan() { new[0] } else { old };
+const MAX: Update = |old, new| if old < new[0] || old.float().is_nan() { new[0] } else { old };
 const AND: Update = |old, new| old & new[0];
 const OR: Update = |old, new| old | new[0];
 const XOR: Update = |old, new| old ^ new[0];
@@ -144,6 +147,10 @@ const COMPARE_AND_SWAP: Update = |old, new| if old == new[0] { new[1] } else { o
 
 const fn reduce(scan: Scan, (combine, identity): Reduction) -> Meaning {
     Together(Reduces(scan, combine, identity))
+}
+
+const fn each(op: Op) -> Meaning {
+    Cooperative(Matrix::Componentwise(op))
 }
 
 type Reduction = (Update, fn(Scalar) -> Component);
@@ -496,7 +503,7 @@ intrinsics! {
             => Unmodelled, where has_levels;
     }
     [OBSERVABLE ORDERS_MEMORY CONVERGENT] in EVERY_STAGE => {
-        ControlBarrier "controlBarrier" { (ORDER, ORDER, ORDER, ORDER) -> VOID, MEMORY_SCOPES; } => Unmodelled;
+        ControlBarrier "controlBarrier" { (ORDER, ORDER, ORDER, ORDER) -> VOID, MEMORY_SCOPES; } => Meaning::Barrier;
     }
     [OBSERVABLE ORDERS_MEMORY] in FRAGMENT => {
         BeginInterlock "beginInvocationInterlockARB" { () -> VOID, INTERLOCKS; } => Nothing;
@@ -512,17 +519,19 @@ intrinsics! {
 
     // Other invocations.
     [CONVERGENT] in EVERY_STAGE => {
-        SubgroupRotate "subgroupRotate" { <ANY, Lanes>(T, UINT) -> T, ROTATE; } => Unmodelled;
-        SubgroupClusteredRotate "subgroupClusteredRotate" { <ANY, Lanes>(T, UINT, CLUSTER) -> T, ROTATE; } => Unmodelled;
-        SubgroupQuadAll "subgroupQuadAll" { (BOOL) -> BOOL, QUAD_CONTROL; } => Unmodelled;
-        SubgroupQuadAny "subgroupQuadAny" { (BOOL) -> BOOL, QUAD_CONTROL; } => Unmodelled;
+        SubgroupRotate "subgroupRotate" { <ANY, Lanes>(T, UINT) -> T, ROTATE; } => Together(Rotates);
+        SubgroupClusteredRotate "subgroupClusteredRotate" { <ANY, Lanes>(T, UINT, CLUSTER) -> T, ROTATE; }
+            => Together(Rotates);
+        SubgroupQuadAll "subgroupQuadAll" { (BOOL) -> BOOL, QUAD_CONTROL; } => reduce(Scan::Quad, BITS_OF_ALL);
+        SubgroupQuadAny "subgroupQuadAny" { (BOOL) -> BOOL, QUAD_CONTROL; } => reduce(Scan::Quad, BITS_OF_ANY);
         SwizzleInvocations "swizzleInvocationsAMD" {
             <ALL_32, Lanes>(T, constant(vector(Scalar::U32, 4), Bound::Any)) -> T, AMD_BALLOT;
-        } => Unmodelled;
+        } => Together(Swizzles(|own, offsets| own & !3 | offsets[own as usize % 4] & 3));
         SwizzleInvocationsMasked "swizzleInvocationsMaskedAMD" {
             <ALL_32, Lanes>(T, constant(vector(Scalar::U32, 3), Bound::Any)) -> T, AMD_BALLOT;
-        } => Unmodelled;
-        WriteInvocation "writeInvocationAMD" { <ALL_32, Lanes>(T, T, UINT) -> T, AMD_BALLOT; } => Unmodelled;
+        } => Together(Swizzles(|own, masks| own & !31 | ((own & masks[0] | masks[1]) ^ masks[2]) & 31));
+        WriteInvocation "writeInvocationAMD" { <ALL_32, Lanes>(T, T, UINT) -> T, AMD_BALLOT; }
+            => Computes(|call| Ok(call.arguments[usize::from(call.scalar(2).bits == call.lane as u64)].clone()));
         MaskedBitCount "mbcntAMD" { (one(Scalar::U64)) -> UINT, AMD_BALLOT; } => Computes(|call| call.count_ballot_below(call.lane));
         AddInvocations "addInvocationsAMD" { <WIDE_NUMBERS, Lanes>(T) -> T, AMD_BALLOT; } => reduce(All, SUM);
         AddInvocationsNonUniform "addInvocationsNonUniformAMD" {
@@ -583,8 +592,8 @@ intrinsics! {
     // Values.
     [PURE] in EVERY_STAGE => {
         SparseTexelsResident "sparseTexelsResidentARB" { (INT) -> BOOL, SPARSE_TEXTURES; } => Unmodelled;
-        CubeFaceIndex "cubeFaceIndexAMD" { (VEC3) -> FLOAT, GCN; } => Unmodelled;
-        CubeFaceCoord "cubeFaceCoordAMD" { (VEC3) -> VEC2, GCN; } => Unmodelled;
+        CubeFaceIndex "cubeFaceIndexAMD" { (VEC3) -> FLOAT, GCN; } => Computes(cube_face_index);
+        CubeFaceCoord "cubeFaceCoordAMD" { (VEC3) -> VEC2, GCN; } => Computes(cube_face_coordinate);
         Expect "expectEXT" { <BITS, Lanes>(T, T) -> T, EXPECTATIONS; } => Computes(|call| Ok(call.arguments[0].clone()));
         BFloat16Dot "dot" { <OF_BF16, Vector>(T, T) -> PART, BFLOAT16; } => Computes(float_dot);
         ExtractE2m1 "bitcastExtractfe2m1EXT" { <OF_U8, Lanes>(T, UINT) -> shaped(Scalar::E2M1), FLOAT_E2M1; } => Computes(extracted);
@@ -766,44 +775,47 @@ intrinsics! {
 
     // Cooperative matrices. A device may exchange components between invocations for any of these.
     [CONVERGENT] in EVERY_STAGE => {
-        MatrixNegate as Operator("-") "coopMatNegate" { (MATRIX) -> FIRST, COOPERATIVE_MATRICES; } => Unmodelled, where arithmetic;
+        MatrixNegate as Operator("-") "coopMatNegate" { (MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
+            => each(Op::Neg), where arithmetic;
         MatrixAdd as Operator("+") "coopMatAdd" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
-            => Unmodelled, where arithmetic;
+            => each(Op::Add), where arithmetic;
         MatrixSubtract as Operator("-") "coopMatSubtract" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
-            => Unmodelled, where arithmetic;
+            => each(Op::Sub), where arithmetic;
         MatrixMultiply as Operator("*") "coopMatMultiply" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
-            => Unmodelled, where arithmetic;
+            => each(Op::Mul), where arithmetic;
         MatrixDivide as Operator("/") "coopMatDivide" { (MATRIX, MATRIX) -> FIRST, COOPERATIVE_MATRICES; }
-            => Unmodelled, where arithmetic;
+            => each(Op::Div), where arithmetic;
         MatrixScale as Operator("*") "coopMatScale" { (MATRIX, value(Form::AnyNumber)) -> FIRST, COOPERATIVE_MATRICES; }
-            => Unmodelled, where arithmetic;
-        MatrixConvert as Constructor "coopMatConvert" { (MATRIX) -> STATED, COOPERATIVE_MATRICES; } => Unmodelled, where conversion;
+            => each(Op::Mul), where arithmetic;
+        MatrixConvert as Constructor "coopMatConvert" { (MATRIX) -> STATED, COOPERATIVE_MATRICES; }
+            => each(Op::Convert), where conversion;
         MatrixLoad "coopMatLoad" {
             (out(MATRIX), taken(Takes::Loaded, ARRAY), UINT, UINT, constant(INT, Bound::Specialized)) -> VOID, COOPERATIVE_MATRICES;
-        } => Unmodelled, where transfer;
+        } => Cooperative(Matrix::Load), where transfer;
         MatrixMulAdd "coopMatMulAdd" {
             (MATRIX, MATRIX, MATRIX, present(Presence::Optional, constant(INT, Bound::Any))) -> value(Form::Like(2)),
                 COOPERATIVE_MATRICES;
-        } => Unmodelled, where product;
-        MatrixTranspose "coopMatTransposeNV" { (out(MATRIX), MATRIX) -> VOID, TENSORS; } => Unmodelled, where transposition;
+        } => Cooperative(Matrix::MulAdd), where product;
+        MatrixTranspose "coopMatTransposeNV" { (out(MATRIX), MATRIX) -> VOID, TENSORS; }
+            => Cooperative(Matrix::Transpose), where transposition;
     }
     // Those that call a function have the effects that it may have.
     [OBSERVABLE ORDERS_MEMORY CONVERGENT] in EVERY_STAGE => {
         MatrixStore "coopMatStore" {
             (MATRIX, taken(Takes::Stored, ARRAY), UINT, UINT, constant(INT, Bound::Specialized)) -> VOID, COOPERATIVE_MATRICES;
-        } => Unmodelled, where transfer;
+        } => Cooperative(Matrix::Store), where transfer;
         MatrixLoadTensor "coopMatLoadTensorNV" {
             (taken(Takes::InOut, MATRIX), taken(Takes::Loaded, ARRAY), UINT, LAYOUT, OPTIONS) -> VOID, TENSORS;
         } => Unmodelled, where tensor_load;
         MatrixStoreTensor "coopMatStoreTensorNV" { (MATRIX, taken(Takes::Stored, ARRAY), UINT, LAYOUT, OPTIONS) -> VOID, TENSORS; }
             => Unmodelled, where tensor_store;
         MatrixReduce "coopMatReduceNV" { (out(MATRIX), MATRIX, constant(INT, Bound::Any), FUNCTION) -> VOID, TENSORS; }
-            => Unmodelled, where reduction;
+            => Cooperative(Matrix::Reduce), where reduction;
         MatrixPerElement "coopMatPerElementNV" { (out(MATRIX), MATRIX, FUNCTION, OPTIONS) -> VOID, TENSORS; }
-            => Unmodelled, where per_element;
+            => Cooperative(Matrix::PerElement), where per_element;
     }
     [PURE] in EVERY_STAGE => {
-        MatrixLength as Method "coopMatLength" { (MATRIX) -> INT, COOPERATIVE_MATRICES; } => Unmodelled;
+        MatrixLength as Method "coopMatLength" { (MATRIX) -> INT, COOPERATIVE_MATRICES; } => Cooperative(Matrix::Length);
         CreateTensorLayout as Creator "createTensorLayoutNV" { () -> STATED, TENSORS; } => Unmodelled, where creates_layout;
         CreateTensorView as Creator "createTensorViewNV" { () -> STATED, TENSORS; } => Unmodelled, where creates_view;
         TensorLayoutBlockSize "setTensorLayoutBlockSizeNV" { (LAYOUT, MORE_UINTS) -> FIRST, TENSORS; }
