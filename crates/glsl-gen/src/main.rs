@@ -33,6 +33,18 @@ struct Arguments {
     /// Use specialization constants and the scalar block layout.
     #[arg(long)]
     vulkan: bool,
+    /// Use integer dot products.
+    #[arg(long)]
+    dot_products: bool,
+    /// Use bfloat16, and floats of 8 and 4 bits.
+    #[arg(long)]
+    narrow_floats: bool,
+    /// Use Vulkan's memory model, and atomics and barriers with scopes.
+    #[arg(long)]
+    memory_scopes: bool,
+    /// Use cooperative matrices of 8 by 8, for a device with subgroups of eight.
+    #[arg(long)]
+    cooperative_matrices: bool,
 }
 
 fn write_programs(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
@@ -40,6 +52,11 @@ fn write_programs(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     profile.floats = if arguments.edge_floats { Floats::Edge } else { Floats::Exact };
     (profile.doubles, profile.sized_types, profile.vulkan) =
         (arguments.doubles, arguments.sized_types, arguments.vulkan);
+    (profile.dot_products, profile.narrow_floats) = (arguments.dot_products, arguments.narrow_floats);
+    profile.memory_scopes = arguments.memory_scopes;
+    if arguments.cooperative_matrices {
+        (profile.cooperative_matrices, profile.subgroup_size) = (true, 8);
+    }
     let cannot_write = |error| format!("cannot write to {:?}: {error}", arguments.out_dir);
     fs::create_dir_all(&arguments.out_dir).map_err(cannot_write)?;
     for seed in (0..arguments.count).map(|index| arguments.seed.wrapping_add(index)) {

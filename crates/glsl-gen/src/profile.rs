@@ -66,6 +66,14 @@ pub struct Profile {
     pub old_versions: bool,
     /// Nothing but vertex and fragment shaders that [any Vulkan driver can draw](crate::Outcome::from_draw).
     pub drawable: bool,
+    /// The dot products of `GL_EXT_integer_dot_product`.
+    pub dot_products: bool,
+    /// `bfloat16_t`, and floats of 8 and 4 bits.
+    pub narrow_floats: bool,
+    /// Compute shaders under Vulkan's memory model, whose atomics and barriers name a scope and semantics.
+    pub memory_scopes: bool,
+    /// Workgroups of one subgroup with cooperative matrices of 8 by 8: halves that add up to floats, or bytes to integers.
+    pub cooperative_matrices: bool,
 }
 
 impl Profile {
@@ -91,6 +99,10 @@ impl Profile {
         linked: false,
         old_versions: false,
         drawable: false,
+        dot_products: false,
+        narrow_floats: false,
+        memory_scopes: false,
+        cooperative_matrices: false,
     };
 
     /// The same, with floats that no rewrite rounds.
@@ -107,7 +119,7 @@ impl Profile {
         ..Profile::EXACT
     };
 
-    /// Every kind of program, checked for all that a shader means. Later releases will add to it.
+    /// Every kind of program but those of [newer extensions](Self::with_extensions), checked for all that a shader means. Later releases will add to it.
     pub const fn everything(floats: Floats) -> Profile {
         Profile {
             floats,
@@ -121,5 +133,11 @@ impl Profile {
             old_versions: true,
             ..Profile::EDGE
         }
+    }
+
+    /// The same with dot products, narrow floats, memory scopes and cooperative matrices. Later releases will add to it.
+    #[must_use]
+    pub const fn with_extensions(self) -> Profile {
+        Profile { dot_products: true, narrow_floats: true, memory_scopes: true, cooperative_matrices: true, ..self }
     }
 }

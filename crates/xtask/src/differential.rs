@@ -15,8 +15,8 @@ use glsl_opt::{Backend, Compiler, Optimization, Options, Source, Target};
 use rayon::prelude::*;
 
 use crate::glslang::{Glslang, Shader};
-use crate::lavapipe::{Attribute, Buffer, Components, Draw, Image, Job, Lavapipe, Work};
-use crate::tools::{Crash, GLSLC, SPIRV_VAL, write_spirv};
+use crate::lavapipe::{Attribute, Buffer, COOPERATIVE_MATRIX, Components, Draw, Image, Job, Lavapipe, Work};
+use crate::tools::{Crash, GLSLANG, GLSLC, SPIRV_VAL, write_spirv};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,6 +26,9 @@ pub struct Arguments {
     /// The seed of the first program. The others follow it.
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Run only programs with dot products, memory scopes and cooperative matrices.
+    #[arg(long)]
+    extensions: bool,
     /// How many of the programs that differ to shrink, at a minute or two each.
     #[arg(long, value_name = "COUNT", default_value_t = 1)]
     shrink: usize,
@@ -40,13 +43,17 @@ enum Kind {
     Dispatched,
     Drawn,
     Validated,
+    /// Dispatched, with the newer extensions that lavapipe has.
+    Extended,
 }
 
 impl Kind {
-    /// Each seed has a program that runs, and one in four has another that is only validated.
-    fn all_for(seed: u64) -> impl Iterator<Item = Kind> {
+    /// Each seed has a program that runs, and one in four has another that is only validated. One in nine has another
+    /// with newer extensions.
+    fn all_for(seed: u64) -> Vec<Kind> {
         let run = if seed.is_multiple_of(3) { Kind::Drawn } else { Kind::Dispatched };
-        [run].into_iter().chain((seed % 8 < 2).then_some(Kind::Validated))
+        let others = [(seed % 8 < 2).then_some(Kind::Validated), (seed % 9 == 4).then_some(Kind::Extended)];
+        [run].into_iter().chain(others.into_iter().flatten()).collect()
     }
 
     /// lavapipe computes `mediump` as `highp`, and runs one subgroup until its next barrier, so none may wait for another.
@@ -56,6 +63,10 @@ impl Kind {
         if self != Kind::Validated {
             (profile.graphics, profile.aliased_blocks, profile.waits) = (false, false, false);
             (profile.drawable, profile.subgroup_size) = (self == Kind::Drawn, lavapipe.subgroups.size as u8);
+        }
+        if self == Kind::Extended {
+            profile = profile.with_extensions();
+            (profile.narrow_floats, profile.es) = (false, false);
         }
         profile
     }
@@ -101,6 +112,8 @@ enum Fault {
     NoBaseline(String),
     Refused(String),
     InvalidModule(String),
+    /// Lavapipe makes no pipeline of a module that spirv-val takes.
+    NotRun,
     Differs(String, Outcome),
 }
 
@@ -108,6 +121,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Fault::NoBaseline(why) | Fault::Refused(why) | Fault::InvalidModule(why) => f.write_str(why.trim_end()),
+            Fault::NotRun => f.write_str("lavapipe cannot compile the module"),
             Fault::Differs(how, _) => write!(f, "by the interpreter, {how} on lavapipe"),
         }
     }
@@ -137,10 +151,12 @@ fn skip_llvm_optimizer() {
 pub fn run(arguments: &Arguments) -> Result<()> {
     skip_llvm_optimizer();
     GLSLC.run(&[&"--version"])?;
+    GLSLANG.run(&[&"--version"])?;
     SPIRV_VAL.run(&[&"--version"])?;
-    let lavapipe = Lavapipe::new()?;
+    let lavapipe = Lavapipe::with_extensions(&[COOPERATIVE_MATRIX])?;
+    let kinds: fn(u64) -> Vec<Kind> = if arguments.extensions { |_| vec![Kind::Extended] } else { Kind::all_for };
     let seeds = Vec::from_iter((0..arguments.count).map(|index| arguments.seed.wrapping_add(index)));
-    let faults = seeds.par_chunks(BATCH).map(|seeds| findings(&lavapipe, seeds)).collect::<Result<Vec<_>>>()?;
+    let faults = seeds.par_chunks(BATCH).map(|seeds| findings(&lavapipe, seeds, kinds)).collect::<Result<Vec<_>>>()?;
     let (unjudged, mut faults): (Vec<_>, Vec<_>) = faults.into_iter().flatten().partition(Finding::is_glslangs);
     faults.dedup_by_key(|finding| finding.seed);
     println!(
@@ -159,9 +175,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// Prints them too, since a run is long.
-fn findings(lavapipe: &Lavapipe, seeds: &[u64]) -> Result<Vec<Finding>> {
+fn findings(lavapipe: &Lavapipe, seeds: &[u64], kinds: fn(u64) -> Vec<Kind>) -> Result<Vec<Finding>> {
     let program = |seed: u64, kind: Kind| (kind, seed, Program::from_seed(kind.profile(lavapipe), seed));
-    let programs = seeds.iter().flat_map(|&seed| Kind::all_for(seed).map(move |kind| program(seed, kind)));
+    let programs = seeds.iter().flat_map(|&seed| kinds(seed).into_iter().map(move |kind| program(seed, kind)));
     let programs = Vec::from_iter(programs);
     let shaders = programs.iter().flat_map(|(kind, seed, program)| {
         Route::all_for(*seed, *kind).into_iter().filter_map(|route| glsl(program, route).ok()).flatten()
@@ -212,7 +228,10 @@ fn judge(
     if kind == Kind::Validated {
         return Ok(None);
     }
-    let outcome = execute(lavapipe, program, &modules)?;
+    let outcome = match execute(lavapipe, program, &modules) {
+        Err(error) if error.downcast_ref() == Some(&vk::Result::ERROR_UNKNOWN) => return Ok(Some(Fault::NotRun)),
+        outcome => outcome?,
+    };
     Ok(baseline.outcome().difference(&outcome).map(|how| Fault::Differs(how, outcome)))
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::access::Place;
 use super::effects::Effects;
 use super::grid::Grid;
+use super::scopes::Access;
 use super::versions::Level;
 use super::{Generator, Role};
 use crate::number::{BOOL, Class, DOUBLE, FLOAT, HALF, INT, Number, Scalar, UINT};
@@ -65,6 +66,9 @@ enum Form {
     Image,
     Sequence,
     Folded,
+    DotProduct,
+    Widened,
+    AtomicLoad,
 }
 
 /// Conditions and indices may ask for more depth than is left, but never get past this.
@@ -111,6 +115,8 @@ impl Generator<'_> {
         let effect = inner * variable * u32::from(!self.pure);
         let vector = inner * u32::from(matches!(ty, Type::Vector(..)));
         let boolean = inner * u32::from(*ty == BOOL.into());
+        let word = u32::from(*ty == INT.into() || *ty == UINT.into());
+        let scoped = effect * word * u32::from(self.palette.has_memory_scopes);
         let leaf = if depth > 1 { 1 } else { 3 };
         self.tape.weighted(&[
             (Form::Constant, leaf * if *ty == BOOL.into() { 1 } else { 3 }),
@@ -126,10 +132,13 @@ impl Generator<'_> {
             (Form::Equality, 8 * boolean),
             (Form::Call, 12 * inner * variable * u32::from(!self.functions.is_empty())),
             (Form::Update, 4 * effect),
-            (Form::Atomic, 2 * effect * u32::from(*ty == INT.into() || *ty == UINT.into())),
+            (Form::Atomic, 2 * effect * word + 20 * scoped),
             (Form::Image, 25 * inner * variable * u32::from(self.image_holds(ty))),
             (Form::Sequence, effect),
             (Form::Folded, 2 * inner * variable),
+            (Form::DotProduct, 30 * inner * u32::from(self.is_dot_product(ty))),
+            (Form::Widened, 20 * inner * u32::from(self.can_be_widened(ty))),
+            (Form::AtomicLoad, 10 * scoped),
         ])
     }
 
@@ -152,6 +161,9 @@ impl Generator<'_> {
             Form::Atomic => self.atomic(ty, below),
             Form::Image => self.image_access(ty, below),
             Form::Sequence => self.sequence(ty, below),
+            Form::DotProduct => self.dot_product(ty, below),
+            Form::Widened => self.widened(ty, below),
+            Form::AtomicLoad => self.atomic_load(ty, below),
             Form::Folded => {
                 self.literal = true;
                 let expr = self.purely(|g| g.operation(ty, below));
@@ -341,7 +353,10 @@ impl Generator<'_> {
 
     pub(super) fn atomic_call(&mut self, prefix: &str, target: &str, ty: &Type, depth: u32) -> Expr {
         let (name, count) = self.tape.pick(if ty.holds_floats() { &ATOMICS[..1] } else { &ATOMICS });
-        let values: Vec<_> = (0..count).map(|_| self.storable(ty, depth).text).collect();
+        let mut values: Vec<_> = (0..count).map(|_| self.storable(ty, depth).text).collect();
+        if self.palette.has_memory_scopes && self.tape.chance(80) {
+            values.push(self.ordering(if count == 2 { Access::Compare } else { Access::Update }));
+        }
         Expr::stored(format!("{prefix}{name}({target}, {})", values.join(", ")), ty)
     }
 

@@ -117,6 +117,9 @@ impl Generator<'_> {
             g.list(Span::Statement, 0, 2, |g| g.declaration(1));
             let (least, most) = g.tape.weighted(&[((0, 3), 3), ((16, 24), g.has_buffers().into())]);
             g.list(Span::Other, least, most, Self::probe);
+            if g.palette.matrices.is_some() {
+                g.list(Span::Other, 1, 2, Self::matrix_block);
+            }
             g.list(Span::Statement, 3, 7, Self::statement);
             g.span(Span::Other, Self::call_the_uncalled);
             let is_private = |variable: &&Variable| variable.role == Role::Private || variable.bit == Effects::IMAGE;

@@ -6,6 +6,7 @@ use glsl_ir::interpret::buffer_address;
 use glsl_opt::Stage;
 
 use super::effects::Effects;
+use super::narrow_floats::FORMATS;
 use super::palette::Palette;
 use super::versions::Level;
 use super::{Generator, Role, Variable};
@@ -30,6 +31,7 @@ pub(super) const MIXED_BINDING: u32 = 10;
 pub(super) const SIGNAL_ADDRESS_BINDING: u32 = 11;
 /// That of the first stage of several. The second has the next.
 const PRODUCER_UNIFORM_BINDING: u32 = 12;
+pub(super) const TILE_BINDING: u32 = 14;
 
 /// The length of the array that ends the state block without a size.
 const TAIL_LENGTH: u8 = 2;
@@ -53,8 +55,10 @@ pub(super) fn buffer(binding: u32, layout: Layout, members: &Members) -> Buffer 
         Member { name: name.clone(), cells, tolerance: *tolerance }
     };
     let members = members.iter().map(&mut place).collect();
-    let is_uniform =
-        !matches!(binding, STATE_BINDING | RESULT_BINDING | SECOND_STATE_BINDING | NARROW_BINDING | SIGNAL_BINDING);
+    let is_uniform = !matches!(
+        binding,
+        STATE_BINDING | RESULT_BINDING | SECOND_STATE_BINDING | NARROW_BINDING | SIGNAL_BINDING | TILE_BINDING
+    );
     Buffer { binding, is_uniform, bytes: vec![0; end.next_multiple_of(4)], addresses: Vec::new(), members }
 }
 
@@ -62,6 +66,11 @@ impl Generator<'_> {
     pub(super) fn preamble(&mut self) {
         let Palette { version, has_sized_types, has_scalar_layout, has_subgroups, has_references, .. } = self.palette;
         self.declare(format_args!("#version {}", version.text));
+        let Palette { has_dot_products, has_narrow_floats, has_memory_scopes, matrices, .. } = self.palette;
+        if has_memory_scopes {
+            self.declare(format_args!("#pragma use_vulkan_memory_model"));
+        }
+        let has_sized_types = has_sized_types || has_narrow_floats || matrices.is_some();
         let has_narrow_types = has_sized_types || self.palette.has_narrow_storage;
         let is_fragment = self.program.stage == Stage::Fragment;
         let extensions = [
@@ -78,8 +87,12 @@ impl Generator<'_> {
             ("KHR_shader_subgroup_ballot", has_subgroups),
             ("KHR_shader_subgroup_shuffle", has_subgroups),
             ("KHR_shader_subgroup_vote", has_subgroups),
+            ("EXT_integer_dot_product", has_dot_products),
+            ("KHR_memory_scope_semantics", has_memory_scopes || matrices.is_some()),
+            ("KHR_cooperative_matrix", matrices.is_some()),
         ];
-        for (name, _) in extensions.into_iter().filter(|&(_, is_used)| is_used) {
+        let formats = FORMATS.map(|format| (format.extension, has_narrow_floats));
+        for (name, _) in extensions.into_iter().chain(formats).filter(|&(_, is_used)| is_used) {
             self.declare(format_args!("#extension GL_{name} : require"));
         }
         if version.is_es {
@@ -107,6 +120,8 @@ impl Generator<'_> {
             self.declare(format_args!("{binding}uniform sampler2D picture{length};"));
         }
         self.span(Span::Other, Self::stage_interface);
+        self.span(Span::Other, Self::narrow_float_variables);
+        self.span(Span::Other, Self::matrix_interface);
     }
 
     pub(super) fn layout(&mut self, packings: &[Packing]) -> Layout {

@@ -11,6 +11,8 @@
 mod access;
 mod constants;
 mod control;
+mod cooperative;
+mod dot_products;
 mod effects;
 mod expressions;
 mod functions;
@@ -20,11 +22,13 @@ mod images;
 mod interface;
 mod invariance;
 mod invocations;
+mod narrow_floats;
 mod operations;
 mod palette;
 mod precision;
 mod resources;
 mod results;
+mod scopes;
 mod stages;
 mod statements;
 mod templates;
@@ -42,6 +46,7 @@ use self::grid::Grid;
 use self::ill_typed::Sabotage;
 pub(crate) use self::interface::RESULT_BINDING;
 pub(crate) use self::invariance::{INVARIANT_OUTPUT, UNRELATED};
+use self::narrow_floats::NarrowVariable;
 use self::palette::Palette;
 pub(crate) use self::stages::{LINKED_VERTICES, VERTICES};
 use self::varyings::Varying;
@@ -131,6 +136,9 @@ struct Generator<'a> {
     traces: Vec<String>,
     /// The members of the block of narrow types.
     narrow_members: Vec<Variable>,
+    narrow_floats: Vec<NarrowVariable>,
+    /// The arrays that cooperative matrices are stored to.
+    tiles: Vec<(String, Type)>,
     /// The functions that do nothing but wait.
     waiters: Vec<String>,
     /// The text after the interface.
@@ -204,6 +212,8 @@ impl<'a> Generator<'a> {
             sent: Vec::new(),
             traces: Vec::new(),
             narrow_members: Vec::new(),
+            narrow_floats: Vec::new(),
+            tiles: Vec::new(),
             waiters: Vec::new(),
             body: String::with_capacity(4096),
             results: Vec::new(),
@@ -258,6 +268,7 @@ impl<'a> Generator<'a> {
         self.span(Span::Other, Self::main);
         self.signal_block();
         self.result_block();
+        self.tile_block();
         self.program.source += &std::mem::take(&mut self.body);
     }
 

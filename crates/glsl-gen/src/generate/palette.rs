@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glsl_opt::Stage;
 
 use super::Generator;
+use super::cooperative::COMPONENTS;
 use super::invocations::QUAD;
 use super::stages::STAGES;
 use super::versions::{self, Level, Version};
@@ -47,6 +48,11 @@ pub(super) struct Palette {
     pub(super) has_textures: bool,
     pub(super) has_subgroups: bool,
     pub(super) has_references: bool,
+    pub(super) has_dot_products: bool,
+    pub(super) has_narrow_floats: bool,
+    pub(super) has_memory_scopes: bool,
+    /// The components of the factors and the sums of cooperative matrices, if there are any.
+    pub(super) matrices: Option<[Scalar; 2]>,
 }
 
 /// The version, and the stages in the order of the pipeline.
@@ -76,13 +82,17 @@ impl Palette {
     pub(super) fn new(profile: Profile, tape: &mut Tape) -> (Self, Vec<Stage>) {
         let (version, stages) = pipeline(profile, tape);
         let (stage, size) = (stages[stages.len() - 1], profile.subgroup_size);
+        let is_modern = version.level == Level::Modern;
+        let is_desktop = is_modern && !version.is_es;
+        let is_kernel = is_desktop && stage == Stage::Compute;
+        let matrices = (profile.cooperative_matrices && is_kernel && tape.chance(40)).then(|| tape.pick(&COMPONENTS));
         let invocations = match stage {
+            _ if matrices.is_some() => size,
             Stage::Compute if profile.invocations && tape.chance(35) => tape.pick(&[size, size + 2, 2 * size]),
             Stage::Fragment if stages.len() > 1 || profile.invocations && tape.chance(50) => QUAD,
             _ => 1,
         };
-        let (is_modern, is_alone) = (version.level == Level::Modern, invocations == 1);
-        let is_desktop = is_modern && !version.is_es;
+        let is_alone = invocations == 1;
         let unsigned = if version.level >= Level::Integers { tape.pick(&[1, 6]) } else { 0 };
         let mut scalars = vec![(INT, tape.pick(&[8, 2])), (UINT, unsigned), (FLOAT, tape.pick(&[1, 8, 16])), (BOOL, 2)];
         let has_doubles = profile.doubles && is_desktop && tape.chance(10);
@@ -115,6 +125,10 @@ impl Palette {
             has_textures: has_textures && tape.chance(if stage == Stage::Fragment { 60 } else { 15 }),
             has_subgroups: profile.subgroups && stage == Stage::Compute && tape.chance(if is_alone { 15 } else { 70 }),
             has_references: profile.references && is_modern && is_alone && tape.chance(10),
+            has_dot_products: profile.dot_products && is_desktop && tape.chance(50),
+            has_narrow_floats: profile.narrow_floats && is_desktop && tape.chance(40),
+            has_memory_scopes: profile.memory_scopes && is_kernel && tape.chance(50),
+            matrices,
         };
         (palette, stages)
     }

@@ -35,6 +35,8 @@ enum Form {
     Wait,
     Narrow,
     Unrelated,
+    NarrowFloat,
+    Scoped,
 }
 
 const DEEPEST_NESTING: u32 = 4;
@@ -86,6 +88,8 @@ impl Generator<'_> {
             (Form::Wait, 15 * u32::from(self.palette.has_waits && self.has_buffers())),
             (Form::Narrow, 40 * u32::from(!self.narrow_members.is_empty())),
             (Form::Unrelated, 25 * u32::from(self.palette.has_invariance && self.context.in_main)),
+            (Form::NarrowFloat, 25 * u32::from(!self.narrow_floats.is_empty())),
+            (Form::Scoped, 25 * u32::from(self.palette.has_memory_scopes)),
         ]);
         let depth = self.depth();
         let written = match form {
@@ -113,6 +117,8 @@ impl Generator<'_> {
             Form::Wait => self.wait(),
             Form::Narrow => self.narrow_access(depth),
             Form::Unrelated => self.unrelated_code(),
+            Form::NarrowFloat => self.narrow_float_store(depth),
+            Form::Scoped => self.scoped_statement(depth),
             _ => self.declaration(depth),
         }
     }

@@ -6,6 +6,7 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod compiler;
+mod extensions;
 mod generator;
 mod linking;
 mod lowering;

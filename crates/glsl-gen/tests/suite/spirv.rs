@@ -8,13 +8,13 @@ use spirv::{Capability, Op};
 use crate::compiler::optimized;
 use crate::{EDGE, EXACT, holds};
 
-/// The capabilities, which follow the five words of the header.
-fn capabilities(module: &[u32]) -> BTreeSet<Capability> {
+/// The capabilities, which follow the five words of the header. Some are newer than the `spirv` crate.
+fn capabilities(module: &[u32]) -> BTreeSet<u32> {
     let instructions = module[5..].chunks(2).take_while(|words| words[0] & 0xFFFF == Op::Capability as u32);
-    instructions.map(|words| Capability::from_u32(words[1]).unwrap()).collect()
+    instructions.map(|words| words[1]).collect()
 }
 
-fn needs_no_more_when_optimized(program: &Program) -> Result<(), Failure> {
+pub fn needs_no_more_when_optimized(program: &Program) -> Result<(), Failure> {
     let baseline = Baseline::new(program)?;
     let (before, after) =
         (capabilities(&baseline.shader().to_spirv()?), capabilities(&optimized(&baseline).to_spirv()?));
@@ -22,7 +22,10 @@ fn needs_no_more_when_optimized(program: &Program) -> Result<(), Failure> {
     assert!(after.is_subset(&before), "optimizing adds {:?}", after.difference(&before));
     let arithmetic = [Capability::Float16, Capability::Int16, Capability::Int8];
     let may_compute = program.source().contains("explicit_arithmetic_types");
-    assert!(may_compute || !arithmetic.iter().any(|it| before.contains(it)), "storage alone needs {before:?}");
+    assert!(
+        may_compute || !arithmetic.iter().any(|&it| before.contains(&(it as u32))),
+        "storage alone needs {before:?}"
+    );
     Ok(())
 }
 

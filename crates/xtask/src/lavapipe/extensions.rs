@@ -13,6 +13,9 @@ pub type Extension = (&'static CStr, Option<Type>);
 /// `VkPhysicalDeviceCooperativeMatrix2FeaturesNV`, which is newer than ash.
 const COOPERATIVE_MATRIX_2_FEATURES: Type = Type::from_raw(1_000_593_000);
 
+pub const COOPERATIVE_MATRIX: Extension =
+    (c"VK_KHR_cooperative_matrix", Some(Type::PHYSICAL_DEVICE_COOPERATIVE_MATRIX_FEATURES_KHR));
+
 /// Lavapipe 26.2 has them all.
 pub const EXTENSIONS: &[Extension] = &[
     (c"VK_EXT_mesh_shader", Some(Type::PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT)),
@@ -21,7 +24,7 @@ pub const EXTENSIONS: &[Extension] = &[
     (c"VK_EXT_shader_image_atomic_int64", Some(Type::PHYSICAL_DEVICE_SHADER_IMAGE_ATOMIC_INT64_FEATURES_EXT)),
     (c"VK_KHR_acceleration_structure", Some(Type::PHYSICAL_DEVICE_ACCELERATION_STRUCTURE_FEATURES_KHR)),
     (c"VK_KHR_compute_shader_derivatives", Some(Type::PHYSICAL_DEVICE_COMPUTE_SHADER_DERIVATIVES_FEATURES_NV)),
-    (c"VK_KHR_cooperative_matrix", Some(Type::PHYSICAL_DEVICE_COOPERATIVE_MATRIX_FEATURES_KHR)),
+    COOPERATIVE_MATRIX,
     (c"VK_KHR_deferred_host_operations", None),
     (c"VK_KHR_ray_query", Some(Type::PHYSICAL_DEVICE_RAY_QUERY_FEATURES_KHR)),
     (c"VK_KHR_ray_tracing_maintenance1", Some(Type::PHYSICAL_DEVICE_RAY_TRACING_MAINTENANCE_1_FEATURES_KHR)),

@@ -18,7 +18,7 @@ use anyhow::{Context, Result, anyhow};
 use ash::vk;
 
 pub use self::draw::{Attribute, Components, Draw, Texel};
-pub use self::extensions::EXTENSIONS;
+pub use self::extensions::{COOPERATIVE_MATRIX, EXTENSIONS};
 use self::extensions::{Extension, Features};
 pub use self::scene::{Instance, Primitives, Scene};
 pub use self::trace::{Record, Table, Trace};
