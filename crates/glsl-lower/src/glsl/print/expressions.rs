@@ -2,7 +2,7 @@
 
 use glsl_dialect::feature;
 use glsl_ir::library::Function;
-use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Storage, Texture, Type, VarId};
+use glsl_ir::{Expr, ExprId, ExprKind, Flags, Op, Scalar, Storage, Texture, Type, VarId};
 use smallvec::SmallVec;
 
 use super::Printer;
@@ -109,8 +109,10 @@ impl Printer<'_> {
 
     pub(super) fn construction(&mut self, ty: Type, parts: &[ExprId]) {
         self.constructor_name(ty);
+        // glslang converts to floats of 4 bits only where all arguments are constant.
+        let takes_literals = ty.is_vector() && ty.scalar() != Scalar::E2M1;
         self.list(parts, |this, &part| match this.module.as_constant(part) {
-            Some(lanes) if ty.is_vector() && lanes.ty.is_vector() && lanes.ty.scalar() == ty.scalar() => {
+            Some(lanes) if takes_literals && lanes.ty.is_vector() && lanes.ty.scalar() == ty.scalar() => {
                 for (at, lane) in lanes.components().enumerate() {
                     this.put(if at > 0 { ", " } else { "" });
                     this.literal(lane);
