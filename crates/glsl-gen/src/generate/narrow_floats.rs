@@ -4,7 +4,7 @@ use super::effects::Effects;
 use super::expressions::Expr;
 use super::grid::Grid;
 use super::{Generator, Role, Variable};
-use crate::number::{FLOAT, UINT};
+use crate::number::{FLOAT, Scalar, UINT};
 use crate::tape::Span;
 use crate::types::Type;
 
@@ -16,7 +16,7 @@ pub(super) struct Format {
     prefix: &'static str,
     /// Numbers that it holds exactly.
     grid: Grid,
-    /// The function that gives its bits. The one format without it also has no NaN.
+    /// The function that gives its bits, if there is one.
     to_bits: Option<&'static str>,
     /// Whether `saturatedConvertEXT` gives it.
     saturates: bool,
@@ -68,15 +68,20 @@ impl Generator<'_> {
         });
     }
 
-    /// Floats that `format` can be made of. Exact ones do not round.
-    fn source_for(&mut self, format: Format, width: u8, depth: u32) -> Expr {
-        let ty = Type::Vector(FLOAT, width);
-        if format.to_bits.is_none() && !self.is_exact() {
-            let value = self.purely(|g| g.expression(&ty, depth.min(1)));
-            return Expr { text: format!("mix({0}, {ty}(0), isnan({0}))", value.text), ..value };
+    /// Floats that do not round on the way to `format`, if they are exact.
+    fn source_for(&mut self, format: Format, width: u8, depth: u32) -> String {
+        let value = self.expression(&Type::Vector(FLOAT, width), depth);
+        self.fit(value, format.grid).text
+    }
+
+    fn narrow_float(&mut self, format: Format, width: u8, depth: u32) -> String {
+        if format.name == E2M1.name {
+            // Only a constant can be converted to it.
+            let (word, offset) = (self.expression(&Type::Vector(UINT, width), depth), self.tape.pick(&[0, 4]));
+            let bytes = Type::Vector(Scalar { bits: 8, ..UINT }, width);
+            return format!("bitcastExtractfe2m1EXT({bytes}({}), {offset}u)", word.text);
         }
-        let value = self.expression(&ty, depth);
-        self.fit(value, format.grid)
+        format!("{}({})", format.vector(width), self.source_for(format, width, depth))
     }
 
     /// Whether a value of this type can come from narrow floats. Exact zeros have no sign, and so no known bits.
@@ -91,8 +96,7 @@ impl Generator<'_> {
         if *ty == FLOAT.into() && self.tape.chance(20) {
             // Four products of these fit in eight bits.
             let (width, small) = (self.vector_width(), Format { grid: Grid { whole: 2, fraction: 1 }, ..BFLOAT16 });
-            let [a, b] =
-                [(); 2].map(|()| format!("{}({})", small.vector(width), self.source_for(small, width, depth).text));
+            let [a, b] = [(); 2].map(|()| self.narrow_float(small, width, depth));
             return Some(Expr {
                 text: format!("float(dot({a}, {b}))"),
                 ty: ty.clone(),
@@ -101,8 +105,7 @@ impl Generator<'_> {
         }
         let format = self.tape.pick(&FORMATS);
         let function = if scalar == FLOAT { "" } else { format.to_bits? };
-        let value = self.source_for(format, width, depth);
-        Some(Expr::stored(format!("{ty}({function}({}({})))", format.vector(width), value.text), ty))
+        Some(Expr::stored(format!("{ty}({function}({}))", self.narrow_float(format, width, depth)), ty))
     }
 
     pub(super) fn narrow_float_store(&mut self, depth: u32) {
@@ -111,11 +114,11 @@ impl Generator<'_> {
         let (target, width) = if is_partial { (format!("{name}.y"), 1) } else { (name, width) };
         // The order in which the value and an `out` argument are evaluated must not matter.
         self.perform(Effects::read(bit));
-        let value = self.source_for(format, width, depth).text;
+        let statement = match format.saturates && self.tape.chance(50) {
+            true => format!("saturatedConvertEXT({target}, {});", self.source_for(format, width, depth)),
+            false => format!("{target} = {};", self.narrow_float(format, width, depth)),
+        };
         self.perform(Effects::write(bit));
-        match format.saturates && self.tape.chance(50) {
-            true => self.line(format_args!("saturatedConvertEXT({target}, {value});")),
-            false => self.line(format_args!("{target} = {}({value});", format.vector(width))),
-        }
+        self.line(format_args!("{statement}"));
     }
 }

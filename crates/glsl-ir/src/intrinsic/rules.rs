@@ -161,6 +161,7 @@ pub(super) fn conversion(call: &Use<'_>) -> Checked {
     }
     let (from, to) =
         (call.matrix(0), call.module.types.cooperative_matrix(call.result).ok_or("gives a cooperative matrix")?);
+    demand(to.scalar != Scalar::E2M1 || from.scalar == to.scalar, "cannot round to floats of 4 bits")?;
     demand(have_one_shape(from, to), "keeps the scope, the rows and the columns")?;
     demand(agree(from.usage, to.usage) || from.usage == Matrix::ACCUMULATOR, "changes the use only of an accumulator")
 }

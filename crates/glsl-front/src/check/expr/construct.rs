@@ -135,6 +135,10 @@ impl Checker<'_> {
         for argument in arguments {
             let (found, span) = (self.module.ty(argument.expr), self.span_of(argument.source));
             let scalars = [found.scalar(), ty.scalar()];
+            // Vulkan has no instruction that rounds to four bits.
+            let rounds = ty.scalar() == Scalar::E2M1 && found.scalar() != Scalar::E2M1;
+            let is_constant = self.module.as_constant(argument.expr).is_some();
+            ensure!(self, !rounds || is_constant, span, "only a constant can be converted to `{ty}`");
             let converts = !(scalars.contains(&Scalar::Bool) && scalars.iter().any(|scalar| scalar.is_narrow_float()));
             ensure!(
                 self,

@@ -1,5 +1,5 @@
 #version 460
-// run: --target-env vulkan1.3 --run --input brain=1.00390625,1.01171875 --input small=0.3,464 --input tiny=2.5 --input big=1e6
+// run: --target-env vulkan1.3 --run --input brain=1.00390625,1.01171875 --input small=0.3,464 --input packed_pair=0xf1 --input big=1e6
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 #extension GL_EXT_bfloat16 : require
 #extension GL_EXT_float_e4m3 : require
@@ -10,7 +10,8 @@
 layout(binding = 0) buffer Data {
     bf16vec2 brain;
     fe4m3vec2 small;
-    float tiny, big;
+    uint8_t packed_pair;
+    float big;
     bfloat16_t product;
     floate4m3_t overflowed, saturated, tile[1];
     fe5m2vec2 wide;
@@ -25,7 +26,7 @@ void main() {
     saturatedConvertEXT(wide, vec2(big));
     wide.x = floate5m2_t(big);
     bits = uvec2(bfloat16BitsToUintEXT(brain.y), floate4m3BitsToUintEXT(small.x));
-    nibbles = vec2(fe2m1vec2(tiny, big));
+    nibbles = vec2(floate2m1_t(2.5), bitcastExtractfe2m1EXT(packed_pair, 4u));
     coopmat<floate4m3_t, gl_ScopeSubgroup, 1, 1, gl_MatrixUseA> m;
     saturatedConvertEXT(m, coopmat<float, gl_ScopeSubgroup, 1, 1, gl_MatrixUseA>(big));
     coopMatStore(m, tile, 0u, 1u, gl_CooperativeMatrixLayoutRowMajor);
@@ -35,11 +36,11 @@ status 0
 big = 1000000.0
 bits = 16258u, 42u
 brain = 1.0, 1.015625
-nibbles = 2.0, 6.0
+nibbles = 2.0, -6.0
 overflowed = nan
+packed_pair = 241u
 product = 67.0
 saturated = -448.0
 small = 0.3125, 448.0
 tile = 448.0
-tiny = 2.5
 wide = inf, 57344.0
