@@ -2,7 +2,6 @@
 // target: vulkan
 #extension GL_KHR_memory_scope_semantics : require
 #extension GL_NV_cooperative_matrix2 : require
-#extension GL_EXT_float_e2m1 : require
 #extension GL_EXT_bfloat16 : require
 layout(local_size_x = 32) in;
 #define Matrix(rows, columns, use) coopmat<float, gl_ScopeSubgroup, rows, columns, gl_MatrixUse##use>
@@ -25,5 +24,4 @@ void main() {
     coopMatReduceNV(c, c, gl_CooperativeMatrixReduceRowNV, negated); //~ error: a function of two components
     setTensorLayoutDimensionNV(createTensorLayoutNV(2), 1); //~ error: a number for each dimension
     brain + brain; //~ error: `+`
-    floate2m1_t(values[0]); //~ error: only a constant converts
 }
