@@ -298,6 +298,9 @@ impl Writer<'_> {
     pub(super) fn convert(&mut self, value: Id, from: Type, to: Type, marks: Marks) -> Id {
         use ScalarKind::{Bool, Float, Signed, Unsigned};
         let (source, target) = (from.scalar(), to.scalar());
+        if target == Scalar::E2M1 && source != target {
+            self.refuse(format_args!("conversion to `{to}`"));
+        }
         let op = match (source.kind(), target.kind()) {
             _ if source == target => return value,
             (Bool, _) => {

@@ -55,13 +55,11 @@ impl Builder<'_> {
         Some(self.operation(op, &widened, ty, flags))
     }
 
-    /// A pure `intrinsic` of operands that it accepts, with a result of type `ty`.
-    pub fn pure_intrinsic(&mut self, intrinsic: Intrinsic, operands: &[ValueId], ty: Type, flags: Flags) -> ValueId {
+    /// What a pure `intrinsic` gives, of type `ty`, if its operands are known.
+    pub fn fold_intrinsic(&mut self, intrinsic: Intrinsic, operands: &[ValueId], ty: Type) -> Option<ValueId> {
         let known = operands.iter().map(|&operand| self.as_constant(operand));
-        match intrinsic.fold(known, ty).filter(|_| self.options.allows(Transformations::FOLD)) {
-            Some(folded) => self.constant(folded),
-            None => self.numbered(Kind::Intrinsic(intrinsic), operands, ty, flags, Motion::Free),
-        }
+        let folded = intrinsic.fold(known, ty).filter(|_| self.options.allows(Transformations::FOLD))?;
+        Some(self.constant(folded))
     }
 
     pub fn not(&mut self, condition: ValueId) -> ValueId {

@@ -65,6 +65,8 @@ pub(crate) struct Plan {
     pub size: u64,
     /// Whether [`Options::max_inlined_size`] alone keeps some function from being inlined.
     pub exhausts_inlining: bool,
+    /// Whether an output is `invariant`.
+    pub has_invariant: bool,
 }
 
 impl Plan {
@@ -72,7 +74,13 @@ impl Plan {
         qualify_passed_images(module);
         let order = module.callees_first();
         let (functions, mut usages) = summary::summarize(module, &order);
-        let mut plan = Self { functions, variables: SideTable::default(), size: 0, exhausts_inlining: false };
+        let mut plan = Self {
+            functions,
+            variables: SideTable::default(),
+            size: 0,
+            exhausts_inlining: false,
+            has_invariant: has_invariant(module),
+        };
         plan.choose_inlined(module, &order, options);
         for &id in &order {
             let function = &plan.functions[id];
@@ -206,6 +214,15 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
 fn is_narrow_array(module: &Module, ty: Type) -> bool {
     let element = module.types.without_arrays(ty);
     ty.is_array() && element.is_numeric() && element.scalar().width() == 16
+}
+
+fn has_invariant(module: &Module) -> bool {
+    let outputs = module.globals.iter().map(|&id| &module[id]).filter(|variable| variable.storage == Storage::Output);
+    let mut declarations = outputs.flat_map(|output| {
+        let members = module.types.members(module.types.without_arrays(output.ty));
+        members.iter().map(|member| &member.decorations).chain([&output.decorations])
+    });
+    declarations.any(|decorations| decorations.has(Qualifiers::INVARIANT))
 }
 
 /// Whether the walk could track what the variable holds, were all its indices constant.

@@ -247,7 +247,16 @@ impl Simplifier<'_> {
         if intrinsic.is_pure() {
             if let Some(result) = result {
                 let (ty, flags) = (module[result].ty, module[result].decorations.flags.precision());
-                let value = self.build.pure_intrinsic(intrinsic, &values, ty, flags);
+                // What feeds an invariant output must round as the GPU does, and an intrinsic is not marked as feeding one.
+                let may_round = ty.is_float() && values.iter().any(|&value| self.build.ty(value).is_float());
+                let folded = if may_round && self.plan.has_invariant {
+                    None
+                } else {
+                    self.build.fold_intrinsic(intrinsic, &values, ty)
+                };
+                let value = folded.unwrap_or_else(|| {
+                    self.build.numbered(Kind::Intrinsic(intrinsic), &values, ty, flags, Motion::Free)
+                });
                 self.write_variable(result, value);
             }
             return Flow::Continues;

@@ -21,3 +21,17 @@ void main() {
     time = timeAMD();
 }
 // ----
+; Version: 1.3
+OpCapability Shader
+OpCapability Int64
+OpCapability Groups
+OpCapability GroupNonUniform
+OpExtension "SPV_AMD_shader_ballot"
+OpExtension "SPV_AMD_gcn_shader"
+; Version: 1.6
+OpCapability Shader
+OpCapability Int64
+OpCapability Groups
+OpCapability GroupNonUniform
+OpExtension "SPV_AMD_shader_ballot"
+OpExtension "SPV_AMD_gcn_shader"

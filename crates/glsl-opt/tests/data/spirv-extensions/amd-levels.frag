@@ -1,4 +1,5 @@
 #version 450
+// runs: no
 #extension GL_AMD_shader_image_load_store_lod : require
 #extension GL_AMD_texture_gather_bias_lod : require
 #extension GL_ARB_sparse_texture2 : require
@@ -21,3 +22,19 @@ void main() {
     imageStoreLodAMD(image, ivec2(at), 2, imageLoadLodAMD(image, ivec2(at), 3));
 }
 // ----
+; Version: 1.0
+OpCapability Shader
+OpCapability ImageGatherExtended
+OpCapability SparseResidency
+OpCapability ImageGatherBiasLodAMD
+OpCapability ImageReadWriteLodAMD
+OpExtension "SPV_AMD_texture_gather_bias_lod"
+OpExtension "SPV_AMD_shader_image_load_store_lod"
+; Version: 1.6
+OpCapability Shader
+OpCapability ImageGatherExtended
+OpCapability SparseResidency
+OpCapability ImageGatherBiasLodAMD
+OpCapability ImageReadWriteLodAMD
+OpExtension "SPV_AMD_texture_gather_bias_lod"
+OpExtension "SPV_AMD_shader_image_load_store_lod"

@@ -18,3 +18,17 @@ void main() {
     coopMatStore(Matrix(float16_t, gl_MatrixUseAccumulator)(c), halves, 32, SIZE, gl_CooperativeMatrixLayoutRowMajor);
 }
 // ----
+; Version: 1.6
+OpCapability Shader
+OpCapability Float16
+OpCapability StorageBuffer16BitAccess
+OpCapability VulkanMemoryModel
+OpCapability CooperativeMatrixKHR
+OpExtension "SPV_KHR_cooperative_matrix"
+; Version: 1.6
+OpCapability Shader
+OpCapability Float16
+OpCapability StorageBuffer16BitAccess
+OpCapability VulkanMemoryModel
+OpCapability CooperativeMatrixKHR
+OpExtension "SPV_KHR_cooperative_matrix"

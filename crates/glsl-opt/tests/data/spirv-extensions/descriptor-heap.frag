@@ -1,4 +1,5 @@
 #version 450
+// runs: no
 // target: vulkan1.3
 #extension GL_EXT_descriptor_heap : require
 #extension GL_EXT_nonuniform_qualifier : require

@@ -16,3 +16,12 @@ void main() {
     message = imageAtomicLoad(image, ivec2(2), gl_ScopeDevice, gl_StorageSemanticsNone, gl_SemanticsRelaxed);
 }
 // ----
+; Version: 1.3
+OpCapability Shader
+OpCapability VulkanMemoryModel
+OpCapability VulkanMemoryModelDeviceScope
+OpExtension "SPV_KHR_vulkan_memory_model"
+; Version: 1.6
+OpCapability Shader
+OpCapability VulkanMemoryModel
+OpCapability VulkanMemoryModelDeviceScope

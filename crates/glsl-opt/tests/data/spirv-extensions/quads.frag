@@ -12,3 +12,17 @@ void main() {
     color.zw = vec2(subgroupRotate(depth, 1u), subgroupClusteredRotate(depth, 1u, 2u));
 }
 // ----
+; Version: 1.3
+OpCapability Shader
+OpCapability GroupNonUniform
+OpCapability QuadControlKHR
+OpCapability GroupNonUniformRotateKHR
+OpExtension "SPV_KHR_quad_control"
+OpExtension "SPV_KHR_subgroup_rotate"
+; Version: 1.6
+OpCapability Shader
+OpCapability GroupNonUniform
+OpCapability QuadControlKHR
+OpCapability GroupNonUniformRotateKHR
+OpExtension "SPV_KHR_quad_control"
+OpExtension "SPV_KHR_subgroup_rotate"

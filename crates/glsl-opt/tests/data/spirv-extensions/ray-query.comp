@@ -1,4 +1,5 @@
 #version 460
+// runs: no
 // target: vulkan1.3
 // adds nothing: GL_EXT_opacity_micromap_ray_query_mode It only sets an execution mode.
 #extension GL_EXT_ray_query : require
@@ -37,3 +38,19 @@ void main() {
     u += rayQueryGetIntersectionGeometryIndexEXT(query, true) + rayQueryGetIntersectionPrimitiveIndexEXT(query, true);
 }
 // ----
+; Version: 1.6
+OpCapability Shader
+OpCapability RayQueryKHR
+OpCapability RayQueryPositionFetchKHR
+OpCapability !6032
+OpExtension "SPV_KHR_ray_query"
+OpExtension "SPV_KHR_ray_tracing_position_fetch"
+OpExtension "SPV_KHR_opacity_micromap"
+; Version: 1.6
+OpCapability Shader
+OpCapability RayQueryKHR
+OpCapability RayQueryPositionFetchKHR
+OpCapability !6032
+OpExtension "SPV_KHR_ray_query"
+OpExtension "SPV_KHR_ray_tracing_position_fetch"
+OpExtension "SPV_KHR_opacity_micromap"

@@ -1,4 +1,5 @@
 #version 450
+// runs: no
 #extension GL_ARB_sparse_texture2 : require
 #extension GL_ARB_sparse_texture_clamp : require
 const ivec2 FOUR[] = {{1, 2}, {3, 4}, {5, 6}, {7, 0}};
@@ -36,3 +37,13 @@ void main() {
     color += count;
 }
 // ----
+; Version: 1.0
+OpCapability Shader
+OpCapability ImageGatherExtended
+OpCapability SparseResidency
+OpCapability MinLod
+; Version: 1.6
+OpCapability Shader
+OpCapability ImageGatherExtended
+OpCapability SparseResidency
+OpCapability MinLod

@@ -1,4 +1,5 @@
 #version 450
+// runs: no
 // target: vulkan1.1
 #extension GL_EXT_spirv_intrinsics : require
 spirv_execution_mode(extensions = ["SPV_EXT_shader_stencil_export"], capabilities = [5013], 5027);
@@ -15,3 +16,15 @@ void main() {
     stencil = int(reversed(now(3u).x) + uint(kept * whole));
 }
 // ----
+; Version: 1.3
+OpCapability Shader
+OpCapability StencilExportEXT
+OpCapability ShaderClockKHR
+OpExtension "SPV_EXT_shader_stencil_export"
+OpExtension "SPV_KHR_shader_clock"
+; Version: 1.6
+OpCapability Shader
+OpCapability StencilExportEXT
+OpCapability ShaderClockKHR
+OpExtension "SPV_EXT_shader_stencil_export"
+OpExtension "SPV_KHR_shader_clock"

@@ -1,4 +1,5 @@
 #version 450
+// runs: no
 // target: vulkan1.3
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_NV_cooperative_matrix_decode_vector : require
@@ -37,3 +38,35 @@ void main() {
     coopMatStoreTensorNV(turned, values, 0, createTensorLayoutNV(2));
 }
 // ----
+; Version: 1.6
+OpCapability Shader
+OpCapability VulkanMemoryModel
+OpCapability PhysicalStorageBufferAddresses
+OpCapability CooperativeMatrixReductionsNV
+OpCapability CooperativeMatrixConversionsNV
+OpCapability CooperativeMatrixPerElementOperationsNV
+OpCapability CooperativeMatrixTensorAddressingNV
+OpCapability CooperativeMatrixBlockLoadsNV
+OpCapability TensorAddressingNV
+OpCapability CooperativeMatrixKHR
+OpCapability !5447
+OpExtension "SPV_NV_cooperative_matrix2"
+OpExtension "SPV_NV_tensor_addressing"
+OpExtension "SPV_KHR_cooperative_matrix"
+OpExtension "SPV_NV_cooperative_matrix_decode_vector"
+; Version: 1.6
+OpCapability Shader
+OpCapability VulkanMemoryModel
+OpCapability PhysicalStorageBufferAddresses
+OpCapability CooperativeMatrixReductionsNV
+OpCapability CooperativeMatrixConversionsNV
+OpCapability CooperativeMatrixPerElementOperationsNV
+OpCapability CooperativeMatrixTensorAddressingNV
+OpCapability CooperativeMatrixBlockLoadsNV
+OpCapability TensorAddressingNV
+OpCapability CooperativeMatrixKHR
+OpCapability !5447
+OpExtension "SPV_NV_cooperative_matrix2"
+OpExtension "SPV_NV_tensor_addressing"
+OpExtension "SPV_KHR_cooperative_matrix"
+OpExtension "SPV_NV_cooperative_matrix_decode_vector"
