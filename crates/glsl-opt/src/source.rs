@@ -13,18 +13,6 @@ pub struct Source<'a> {
     pub(crate) path: Option<&'a Path>,
 }
 
-/// The stages that are known but not supported, and their names.
-const UNSUPPORTED_STAGES: [(&str, &[&str]); 8] = [
-    ("mesh", &["mesh"]),
-    ("task", &["task"]),
-    ("ray generation", &["rgen", "raygen"]),
-    ("ray intersection", &["rint", "intersect"]),
-    ("ray any-hit", &["rahit", "anyhit"]),
-    ("ray closest-hit", &["rchit", "closest"]),
-    ("ray miss", &["rmiss", "miss"]),
-    ("ray callable", &["rcall", "callable"]),
-];
-
 impl<'a> Source<'a> {
     /// A shader that messages call `name`, and whose includes are looked for beside `name`.
     ///
@@ -50,29 +38,24 @@ impl<'a> Source<'a> {
     /// The stage that a word such as `vert`, `vertex` or `vs` names, in any case.
     ///
     /// # Errors
-    /// If there is no such stage, or it is not supported.
+    /// If there is no such stage.
     pub fn stage_named(word: &str) -> Result<Stage, crate::Error> {
         let unknown = || {
             let endings: Vec<_> = Stage::ALL.iter().map(|stage| stage.name()).collect();
             let (last, others) = endings.split_last().expect("there are stages");
-            Err(format!("`{word}` is not a stage: there are {} and {last}", others.join(", ")))
+            crate::Error::request(format!("`{word}` is not a stage: there are {} and {last}", others.join(", ")))
         };
-        find_stage(word).unwrap_or_else(unknown).map_err(crate::Error::request)
+        find_stage(word).ok_or_else(unknown)
     }
 
-    /// The stage that the name's ending stands for, or why it is not supported.
-    pub(crate) fn stage_by_ending(&self) -> Option<Result<Stage, String>> {
+    /// The stage that the name's ending stands for.
+    pub(crate) fn stage_by_ending(&self) -> Option<Stage> {
         let (stem, ending) = self.name.rsplit_once('.')?;
         find_stage(if ending.eq_ignore_ascii_case("glsl") { stem.rsplit_once('.')?.1 } else { ending })
     }
 }
 
-fn find_stage(word: &str) -> Option<Result<Stage, String>> {
-    let is_among = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+fn find_stage(word: &str) -> Option<Stage> {
     let is_named = |stage: &&glsl_ir::Stage| stage.names().any(|name| name.eq_ignore_ascii_case(word));
-    let supported = glsl_ir::Stage::ALL.iter().find(is_named).map(|stage| Ok(stage.public()));
-    supported.or_else(|| {
-        let (kind, _) = UNSUPPORTED_STAGES.iter().find(|(_, names)| is_among(names))?;
-        Some(Err(format!("{kind} shaders are not supported")))
-    })
+    glsl_ir::Stage::ALL.iter().find(is_named).map(|stage| stage.public())
 }
