@@ -82,6 +82,17 @@ impl Shader {
                 let message = format!("`{name}={components}` leaves an array in `{owner}` without elements");
                 return Err(Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(message)]));
             }
+            // The value may be one that a built-in function does not take.
+            if let Err(faults) = glsl_ir::validate::validate(&fixed) {
+                let blame = |fault: glsl_ir::validate::Error| {
+                    Diagnostic::at(
+                        fault.span,
+                        format!("with `{name}={components}`, {}", fault.message),
+                        &self.origin.sources,
+                    )
+                };
+                return Err(Error::new(ErrorKind::Invalid, faults.into_iter().map(blame).collect()));
+            }
             *module = fixed;
         } else {
             replace(module, |module, expr| target.is_read_by(module, expr).then_some(&value));

@@ -130,6 +130,16 @@ impl Intrinsic {
             .unwrap_or(Takes::Value)
     }
 
+    /// The position of the image or the memory that it loads from, if it is a load.
+    pub fn loaded_from(self) -> Option<usize> {
+        let loads_texel = matches!(self, Self::ImageLoadLod | Self::SparseImageLoad | Self::SparseImageLoadLod);
+        if loads_texel || matches!(self.meaning(), Meaning::Load) {
+            Some(0)
+        } else {
+            (self == Self::MatrixLoad).then_some(1)
+        }
+    }
+
     /// Whether the type of its result is not given by its arguments, but by the variable that takes it.
     pub fn states_result(self) -> bool {
         self.signatures().any(|signature| signature.result == Form::Stated)

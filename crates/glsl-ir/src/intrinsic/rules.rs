@@ -70,6 +70,8 @@ const MAKE_VISIBLE: u32 = 0x4000;
 const VOLATILE: u32 = 0x8000;
 const OUTPUT_MEMORY: u32 = 0x1000;
 const STORAGE_CLASSES: u32 = 0x40 | 0x100 | 0x800 | OUTPUT_MEMORY;
+const WORKGROUP: u32 = 2;
+const SUBGROUP: u32 = 3;
 const QUEUE_FAMILY: u32 = 5;
 
 /// The scopes, and then the pairs of storage classes and semantics, among the constants that order a call.
@@ -93,6 +95,8 @@ pub(super) fn ordering(intrinsic: Intrinsic, module: &Module, ordering: &[ExprId
     let (scopes, pairs) = split(module, ordering).ok_or("needs constants as its scope and semantics")?;
     demand(scopes.iter().all(|scope| (1..=6).contains(scope)), "has no such scope")?;
     let is_barrier = matches!(intrinsic, Intrinsic::MemoryBarrier | Intrinsic::ControlBarrier);
+    let can_wait = [WORKGROUP, SUBGROUP].contains(&scopes[0]);
+    demand(intrinsic != Intrinsic::ControlBarrier || can_wait, "waits only for a workgroup or a subgroup")?;
     for (at, &[classes, semantics]) in pairs.as_chunks().0.iter().enumerate() {
         let order = semantics & (ACQUIRES | RELEASES);
         demand(classes & !STORAGE_CLASSES == 0, "has no such storage semantics")?;
@@ -110,6 +114,8 @@ pub(super) fn ordering(intrinsic: Intrinsic, module: &Module, ordering: &[ExprId
         demand(semantics & MAKE_AVAILABLE == 0 || order & RELEASES != 0, "must release to make available")?;
         demand(semantics & MAKE_VISIBLE == 0 || order & ACQUIRES != 0, "must acquire to make visible")?;
         demand(semantics & VOLATILE == 0 || !is_barrier, "cannot be volatile")?;
+        let adds = |bits: u32| semantics & bits != 0 && pairs[1] & bits == 0;
+        demand(!adds(ACQUIRES) && !adds(MAKE_VISIBLE), "cannot order more when its comparison fails")?;
         demand((semantics ^ pairs[1]) & VOLATILE == 0, "must be volatile in both outcomes or in neither")?;
     }
     Ok(())

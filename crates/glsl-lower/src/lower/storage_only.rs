@@ -217,7 +217,8 @@ impl Widener<'_> {
         let mut rewritten = operands(self.module, expr);
         let is_element = matches!(self.module[expr].kind, ExprKind::Element(..));
         for (at, operand) in rewritten.iter_mut().enumerate() {
-            *operand = if is_element && at == 1 { self.wide(*operand) } else { self.same_type(*operand) };
+            let new = if is_element && at == 1 { self.wide(*operand) } else { self.same_type(*operand) };
+            *operand = self.module.carry_nonuniform(*operand, new);
         }
         with_operands(self.module, expr, &rewritten)
     }

@@ -1,6 +1,6 @@
 //! Cooperative matrices: their types, and the instructions that need more than their arguments in order.
 
-use glsl_ir::{CooperativeMatrix, ExprId, Scalar, ScalarKind, Special, Type};
+use glsl_ir::{CooperativeMatrix, ExprId, Qualifiers, Scalar, ScalarKind, Special, Type};
 use spirv::{
     Capability, CooperativeMatrixLayout, CooperativeMatrixOperands as Signs, Op, TensorAddressingOperands as Addressing,
 };
@@ -127,6 +127,9 @@ impl Writer<'_> {
         operands.extend(self.memory_access(&pointer, is_store));
         let id = if is_store {
             self.code.effect(Op::CooperativeMatrixStoreKHR, Id::NONE, &operands)
+        } else if pointer.qualifiers.contains(Qualifiers::VOLATILE) {
+            let ty = self.ty(self.module.ty(arguments[0]));
+            self.code.effect(Op::CooperativeMatrixLoadKHR, ty, &operands)
         } else {
             self.compute(Op::CooperativeMatrixLoadKHR, self.module.ty(arguments[0]), Marks::empty(), &operands)
         };

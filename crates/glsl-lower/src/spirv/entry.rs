@@ -74,6 +74,9 @@ impl Writer<'_> {
             self.require(function, self.ray_capability());
         }
         if language.enables(Extension::ExtOpacityMicromapRayQueryMode) {
+            if !self.is_at_least(4) {
+                self.refuse(format_args!("mode for opacity micromaps, which needs SPIR-V 1.4 (Vulkan 1.2)"));
+            }
             let is_on = modes.has(Mode::OpacityMicromap).into();
             let switch = match modes.number(Mode::OpacityMicromapId) {
                 Some(number) => self.specializable(is_on, number),

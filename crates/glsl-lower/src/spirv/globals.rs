@@ -467,6 +467,9 @@ impl Writer<'_> {
                 self.require(target.id(), capability);
             }
         }
+        if qualifiers.contains(Qualifiers::PER_PRIMITIVE) && !self.is_at_least(4) {
+            self.refuse(format_args!("`perprimitiveEXT`, which needs SPIR-V 1.4 (Vulkan 1.2)"));
+        }
         if qualifiers.contains(Qualifiers::EXPLICIT) {
             self.need(target.id(), Need::Extension(EXPLICIT_VERTICES, NEVER));
         }

@@ -53,6 +53,10 @@ impl Writer<'_> {
     }
 
     pub(super) fn memory_scope(&mut self, scope: Scope) -> Id {
+        let stage = self.module.stage;
+        if scope == Scope::Workgroup && !stage.has(StageTraits::WORKGROUPS | StageTraits::SHARED_OUTPUTS) {
+            self.refuse(format_args!("scope of a workgroup in a {} shader", stage.noun()));
+        }
         let id = self.uint(scope as u32);
         if scope == Scope::Device && self.has_memory_model {
             self.requiring(id, Capability::VulkanMemoryModelDeviceScope)
@@ -69,7 +73,12 @@ impl Writer<'_> {
     /// The semantics that each pair of arguments, the storage classes and the order, makes.
     pub(super) fn named_semantics(&self, arguments: &[ExprId]) -> Vec<u32> {
         let bits = |argument: ExprId| self.constant_index(argument).expect("valid IR has constant semantics");
-        arguments.as_chunks().0.iter().map(|&[classes, order]| bits(classes) | bits(order)).collect()
+        let orders = (Memory::ACQUIRE | Memory::RELEASE | Memory::ACQUIRE_RELEASE).bits();
+        // Storage classes mean nothing to a relaxed access, and Vulkan forbids them there.
+        let semantics = |&[classes, order]: &[ExprId; 2]| {
+            if bits(order) & orders == 0 { bits(order) } else { bits(classes) | bits(order) }
+        };
+        arguments.as_chunks().0.iter().map(semantics).collect()
     }
 
     /// `memoryBarrier` or `controlBarrier`, with their scopes and semantics.

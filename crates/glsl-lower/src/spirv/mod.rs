@@ -180,8 +180,8 @@ impl<'a> Writer<'a> {
         let stage = self.module.stage;
         if stage.has(StageTraits::MESHES | StageTraits::RAYS) && !self.is_at_least(4) {
             self.refuse(format_args!("{} shaders, which need SPIR-V 1.4 (Vulkan 1.2)", stage.noun()));
-        } else if self.has_memory_model && !self.options.vulkan {
-            self.refuse(format_args!("Vulkan memory model"));
+        } else if self.has_memory_model && !(self.options.vulkan && self.is_at_least(3)) {
+            self.refuse(format_args!("Vulkan memory model, which needs SPIR-V 1.3 (Vulkan 1.1)"));
         }
         self.declare_globals();
         for function in self.module.callees_first() {

@@ -43,7 +43,9 @@ impl Writer<'_> {
         let (block, form) = (module.types.without_arrays(variable.ty), Form::Interface(variable.storage));
         let members = module.types.members(block);
         if members.iter().any(|member| member.decorations.built_in.is_some()) {
-            let declared: SmallVec<[Declared; 4]> = members.iter().map(|each| (each.ty, &each.decorations)).collect();
+            let mut own: SmallVec<[Decorations; 4]> = members.iter().map(|each| each.decorations.clone()).collect();
+            own.iter_mut().for_each(|each| each.qualifiers |= variable.decorations.qualifiers & Qualifiers::INVARIANT);
+            let declared: SmallVec<[Declared; 4]> = members.iter().map(|each| each.ty).zip(&own).collect();
             // No stage reads a mesh's blocks as blocks, so they have no more than the IR's members.
             let is_mesh = module.stage == Stage::Mesh;
             let is_whole = is_mesh || variable.decorations.has(Qualifiers::REDECLARED);

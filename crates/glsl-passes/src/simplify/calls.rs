@@ -1,7 +1,7 @@
 //! The start and end of a function, inlining, the calls that stay, and intrinsics.
 
 use glsl_ir::edit::{Passing, arguments};
-use glsl_ir::intrinsic::Meaning;
+
 use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, StorageTraits, Type, VarId, WriteMask};
 
 use super::{Flow, Simplifier, Walked};
@@ -266,15 +266,17 @@ impl Simplifier<'_> {
         if call.is_jump() {
             return Flow::Jumped;
         }
-        if let (Meaning::Load, Some(texel)) = (intrinsic.meaning(), value)
-            && !intrinsic.effects().contains(Effects::OBSERVABLE)
-        {
-            self.observe_if_needed(values[0], texel);
-        }
+
         if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS | Effects::CHANGES_BUILT_INS) {
             self.memory.forget_all();
         }
         self.reload_arguments(call, &values);
+        if let Some(position) = intrinsic.loaded_from().filter(|_| !intrinsic.effects().contains(Effects::OBSERVABLE)) {
+            // One without a result loads into its first argument.
+            let loaded = value.unwrap_or_else(|| self.load(values[0]));
+            self.count_shared_load(values[position]);
+            self.observe_if_needed(values[position], loaded);
+        }
         if let Some((result, value)) = result.zip(value) {
             self.write_variable(result, value);
         }

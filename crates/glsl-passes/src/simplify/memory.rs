@@ -78,7 +78,7 @@ impl Simplifier<'_> {
             fact.is_unread_store = !self.may_overlap(fact.place, &path);
         }
         self.memory.facts = facts;
-        self.memory.shared_loads += u32::from(self.is_always_coherent(place));
+        self.count_shared_load(place);
         let value = self.build.unique(Kind::Load, &[place], ty, flags, Motion::Anchored);
         if is_stable {
             self.remember(Fact { place, value, since: self.build.here(), is_unread_store: false });
@@ -86,6 +86,10 @@ impl Simplifier<'_> {
             self.observe_if_needed(place, value);
         }
         value
+    }
+
+    pub(super) fn count_shared_load(&mut self, source: ValueId) {
+        self.memory.shared_loads += u32::from(self.is_always_coherent(source));
     }
 
     /// Keeps `value`, read from `source`, if that is volatile, or coherent and read in a loop.

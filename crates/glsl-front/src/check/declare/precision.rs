@@ -110,7 +110,8 @@ impl Checker<'_> {
     fn find_precision(&mut self, written: Flags, ty: Type, span: Span) -> Checked<Flags> {
         let element = self.module.types.without_arrays(ty);
         let Some(class) = precision_class(element) else {
-            let is_ignored = written.is_empty() || element.is_float() || element.is_integer();
+            let is_matrix = self.module.types.cooperative_matrix(element).is_some();
+            let is_ignored = written.is_empty() || element.is_float() || element.is_integer() || is_matrix;
             ensure!(self, is_ignored, span, "`{}` cannot have a precision", self.type_name(element));
             return Ok(Flags::empty());
         };

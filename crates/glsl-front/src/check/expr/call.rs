@@ -125,6 +125,9 @@ impl Checker<'_> {
                     && !matches!(self.module[argument.expr].kind, ExprKind::Member(..));
                 self.require_if(is_swizzle && !self.is_vulkan(), &feature::SWIZZLED_INTERPOLANTS, span)?;
             }
+            Direction::Place if is_stored && self.module.storage_of(argument.expr) == Some(Storage::Buffer) => {
+                self.check_writable(argument.expr, argument.source)?
+            }
             // The built-in says what is wrong with such a place.
             Direction::Place if root().is_none_or(Storage::is_read_only) => {}
             _ => self.check_writable(argument.expr, argument.source)?,

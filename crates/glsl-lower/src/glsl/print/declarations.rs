@@ -57,6 +57,15 @@ impl Printer<'_> {
             match length {
                 Length::Fixed(count) => self.show(format_args!("[{count}]")),
                 Length::Unsized => self.put("[]"),
+                // glslang takes a name for an expression to be 1, and then refuses constant indices.
+                Length::Specialized(variable)
+                    if let Some(value) = self.module[variable].initializer
+                        && self.module[variable].name.is_empty() =>
+                {
+                    self.put("[");
+                    self.expr(value);
+                    self.put("]");
+                }
                 Length::Specialized(variable) => self.text.extend(["[", self.names.variable(variable), "]"]),
             }
             ty = element;

@@ -18,6 +18,7 @@ void main() { $ROW; }
 // row: float double int uint: r = atomicLoad(s, ACQUIRE)
 // row: float double int uint: atomicStore(s, a, RELEASE)
 // row: int: r = atomicAdd(s, a, RELEASE)
+// row: int: r = atomicAdd(s, a, gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsRelaxed)
 // row: int: r = atomicCompSwap(s, a, b, ACQUIRE, gl_StorageSemanticsNone, gl_SemanticsRelaxed)
 // row: float double: r = atomicMin(s, a)
 // row: float double: r = atomicMax(s, a)
@@ -45,6 +46,8 @@ atomicStore(s, a, RELEASE)
   uint: AtomicStore(s, 2, 2052, a) | atomicStore(s, a, 2, 2048, 4); | -
 r = atomicAdd(s, a, RELEASE)
   int: Store(r, AtomicIAdd(s, 2, 2052, a)) | int t1 = atomicAdd(s, a, 2, 2048, 4); r = t1; | -
+r = atomicAdd(s, a, gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsRelaxed)
+  int: Store(r, AtomicIAdd(s, 1, 0, a)) | int t1 = atomicAdd(s, a, 1, 64, 0); r = t1; | -
 r = atomicCompSwap(s, a, b, ACQUIRE, gl_StorageSemanticsNone, gl_SemanticsRelaxed)
   int: Store(r, AtomicCompareExchange(s, 1, 66, 0, b, a)) | int t1 = atomicCompSwap(s, a, b, 1, 64, 2, 0, 0); r = t1; | -
 r = atomicMin(s, a)

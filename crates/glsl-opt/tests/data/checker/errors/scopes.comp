@@ -12,5 +12,7 @@ void main() {
     atomicAdd(flag, 1u, gl_ScopeDevice, gl_StorageSemanticsNone, scope); //~ error: constant
     atomicOr(flag, 1u, gl_ScopeDevice, gl_StorageSemanticsNone, gl_SemanticsAcquire); //~ error: needs storage semantics
     memoryBarrier(gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsRelaxed); //~ error: must acquire or release
+    controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0); //~ error: waits only for a workgroup or a subgroup
+    atomicCompSwap(flag, 1u, 2u, gl_ScopeDevice, 0, 0, 64, gl_SemanticsAcquire); //~ error: when its comparison fails
     fwidth(float(flag)); //~ error: GL_KHR_compute_shader_derivatives
 }
