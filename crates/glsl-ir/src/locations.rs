@@ -38,12 +38,16 @@ impl Numbering {
 
     /// Takes the lowest `count` numbers in a row that are free, and gives the first.
     pub fn allocate(&mut self, count: u32) -> u32 {
-        let mut start = 0;
+        self.allocate_from(0, count)
+    }
+
+    /// The same, from `start` on.
+    pub fn allocate_from(&mut self, mut start: u32, count: u32) -> u32 {
         for run in &self.taken {
-            if run.start - start >= count {
+            if run.start.saturating_sub(start) >= count && run.start >= start {
                 break;
             }
-            start = run.end;
+            start = start.max(run.end);
         }
         self.reserve(start, count);
         start

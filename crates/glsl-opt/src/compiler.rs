@@ -191,7 +191,7 @@ impl Compiler {
     }
 
     fn parser_options(&self, api: Api, source: &Source) -> Result<glsl_syntax::Options, Error> {
-        let stage = source.stage.or_else(|| source.stage_by_ending());
+        let stage = source.stage.or_else(|| source.assumed_stage());
         let stage_macro = stage.map(|stage| stage.internal().macro_name());
         Ok(glsl_syntax::Options { stage_macro, path: source.path.map(Into::into), ..self.options.for_parser(api)? })
     }
@@ -213,7 +213,7 @@ impl Compiler {
             let why = |error: Error| glsl_syntax::Diagnostic::error(name.span, &error.diagnostics()[0].message);
             Source::stage_named(&parsed.names[name.symbol]).map_err(|error| Refusal::new(vec![why(error)], &sources))
         });
-        let stage = source.stage.or(by_pragma.transpose()?).or_else(|| source.stage_by_ending()).ok_or_else(|| {
+        let stage = source.stage.or(by_pragma.transpose()?).or_else(|| source.assumed_stage()).ok_or_else(|| {
             let why = "the stage is not known: end the name in `.vert`, `.frag` or the like, or give the stage";
             about(source, ErrorKind::Request, why.into())
         })?;

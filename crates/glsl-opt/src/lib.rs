@@ -27,6 +27,8 @@ mod diagnostic;
 mod include;
 mod inspect;
 pub mod ir;
+#[doc(hidden)]
+pub mod khronos;
 mod lacks;
 mod options;
 mod output;
@@ -40,6 +42,7 @@ pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
 pub use glsl_front::{Limit as Resource, Limits as Resources};
 pub use glsl_ir::public::Stage;
+pub use glsl_lower::adapt::{Backing, BindingRules, BindingShift, RelaxedRules, ResourceClass};
 pub use glsl_lower::from_opengl::Options as FromOpenGl;
 pub use glsl_lower::lower::Feature;
 pub use glsl_passes::Budget;

@@ -3,7 +3,7 @@
 use glsl_dialect::{Api, Extension, ExtensionSet, Language, Version};
 use glsl_passes::{Level, Transformations};
 
-use crate::{Error, FromOpenGl, Resources};
+use crate::{BindingRules, Error, FromOpenGl, RelaxedRules, Resources};
 
 /// Whose rules the source follows, and who consumes the SPIR-V.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,6 +117,20 @@ pub struct Options {
     pub assign_locations: bool,
     /// Under Vulkan's rules, gives bindings to resources that have none. OpenGL's rules always do.
     pub assign_bindings: bool,
+    /// Numbers resources as glslang does, and shifts their bindings. Which of them are the compiler's to number is
+    /// still up to `assign_bindings`.
+    pub binding_rules: Option<BindingRules>,
+    /// Lets Vulkan GLSL have loose uniforms, atomic counters, `gl_VertexID` and `gl_InstanceID`, as glslang's `-R` does.
+    pub relaxed_rules: Option<RelaxedRules>,
+    /// Turns each separate texture into a combined sampler, and drops the separate samplers.
+    pub combine_samplers: bool,
+    /// Declares storage images without their formats, but for those that atomics may work on.
+ pub omit_image_formats: bool,
+/// Negates `gl_Position.y` in the last stage before the rasterizer.
+    pub invert_y: bool,
+    /// In SPIR-V, `min`, `max` and `clamp` of a NaN give their other operand. So that no rewrite loses a NaN on its way
+    /// there, this implies `strict_float`.
+    pub nan_clamp: bool,
     /// The major and minor version of SPIR-V, if not the target's own.
     pub spirv_version: Option<(u8, u8)>,
     /// `discard` ends the invocation in every case. Otherwise it means `demote` in Vulkan GLSL for SPIR-V 1.6, as it does
@@ -130,6 +144,10 @@ pub struct Options {
     pub debug_info: bool,
     /// Macros to define with a body, or to undefine, in order. A name may have parameters: `F(x)`.
     pub macros: Vec<(String, Option<String>)>,
+    /// Text that is read after the `#version` line and the macros, before the rest of the source.
+    pub preamble: String,
+    /// The version of a shader that has no `#version` line, if not 1.10.
+    pub default_version: Option<String>,
     /// A version that overrides the `#version` line, such as `450`, `450 core` or `310es`.
     pub version: Option<String>,
     /// The extensions that shaders may enable, or `None` for all of [`Options::known_extensions`]. Other names are
@@ -172,7 +190,7 @@ impl Options {
                 Optimization::Speed => Level::Speed,
                 Optimization::Size => Level::Size,
             },
-            strict_float: self.strict_float,
+            strict_float: self.strict_float || self.nan_clamp,
             preserve_bindings: self.preserve_bindings || self.preserve_interface,
             preserve_inputs: self.preserve_interface,
             inline_all: self.backend == Backend::Tgsi,
@@ -190,7 +208,7 @@ impl Options {
             limits: self.resources.clone(),
             max_variable_components: self.limits.variable_components,
             assigns_bindings: self.assign_bindings,
-            discard_demotes: self.discard_demotes(),
+            discard_demotes: self.discard_demotes(), is_relaxed: self.relaxed_rules.is_some(),
         }
     }
 
@@ -211,7 +229,7 @@ impl Options {
             api,
             supported: self.extensions.as_ref().map_or(ExtensionSet::ALL, named),
             forced_version: self.version.as_deref().map(parse_version).transpose()?,
-            defines: self.macros.clone(),
+            defines: self.macros.clone(), preamble: self.preamble.clone(), default_version: self.default_version.as_deref().map(parse_version).transpose()?,
             stage_macro: None,
             targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv,
             path: None,

@@ -59,7 +59,7 @@ impl Shader {
             },
             entry_point: options.entry_point.as_deref().unwrap_or(target.entry_point),
             strip: options.strip,
-            preserve_inputs: options.preserve_interface,
+            nan_clamp: options.nan_clamp, preserve_inputs: options.preserve_interface,
             sources: options.debug_info.then_some(&sources),
             ..target
         };

@@ -6,7 +6,11 @@ use std::path::PathBuf;
 
 use glsl_dialect::Api;
 use glsl_front::link;
-use glsl_lower::from_opengl;
+use glsl_dialect::stage::{FEEDING, MESH};
+use glsl_ir::Module;
+use glsl_ir::validate::debug_validate;
+use glsl_lower::reflect::Initializers;
+use glsl_lower::{Unsupported, adapt, from_opengl};
 use glsl_syntax::SourceMap;
 
 use crate::shader::Origin;
@@ -65,8 +69,38 @@ fn each_once<'a, T: Clone + Eq + Hash + 'a>(items: impl Iterator<Item = &'a T>) 
     items.filter(|&item| seen.insert(item)).cloned().collect()
 }
 
-fn translate_if_wanted(shaders: &mut [Shader]) -> Result<(), Error> {
-    let Some(options) = shaders.first().and_then(|shader| shader.origin.options.from_opengl) else { return Ok(()) };
+/// Changes linked shaders as their options ask.
+fn adapt(shaders: &mut [Shader]) -> Result<(), Error> {
+    let Some(options) = shaders.first().map(|shader| shader.origin.options.clone()) else { return Ok(()) };
+    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.ir.internal).collect();
+    let initializers = adapt_modules(&mut modules, &options);
+    let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
+    shaders.iter_mut().for_each(|shader| shader.origin.initializers.clone_from(&initializers));
+    Ok(())
+}
+
+/// An error comes with the position of its stage.
+fn adapt_modules(modules: &mut [&mut Module], options: &Options) -> Result<Option<Initializers>, (usize, Unsupported)> {
+    if let Some(rules) = options.relaxed_rules.as_ref().filter(|_| modules[0].language.is_vulkan()) {
+        adapt::relax(modules, rules)?;
+    }
+    let initializers = options.from_opengl.map(|options| from_opengl::translate(modules, &options)).transpose()?;
+    let last_before_fragments = modules.iter().rposition(|module| module.stage.is_in(FEEDING | MESH));
+    for (at, module) in modules.iter_mut().enumerate() {
+        if options.combine_samplers {
+            adapt::combine_samplers(module).map_err(|error| (at, error))?;
+            debug_validate(module, "combining samplers");
+        }
+        if options.omit_image_formats { adapt::omit_image_formats(module); }
+if options.invert_y && last_before_fragments == Some(at) {
+            adapt::invert_y(module).map_err(|error| (at, error))?;
+        }
+    }
+    if let Some(rules) = &options.binding_rules {
+        adapt::renumber(modules, rules)?;
+    }
+    Ok(initializers)
+};
     let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.ir.internal).collect();
     let initializers = from_opengl::translate(&mut modules, &options);
     let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
@@ -85,7 +119,7 @@ impl ShaderObject {
         let module = link::link_alone(unit, &options, &origin.options.resources);
         let module = module.map_err(|errors| refusal(errors, std::slice::from_ref(&origin)))?;
         let mut shader = Shader::from_front_end(module, origin)?;
-        translate_if_wanted(std::slice::from_mut(&mut shader))?;
+        adapt(std::slice::from_mut(&mut shader))?;
         Ok(shader)
     }
 }
@@ -124,7 +158,7 @@ impl Compiler {
             Shader::from_front_end(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
         };
         let mut shaders = linked.into_iter().map(shader).collect::<Result<Vec<_>, _>>()?;
-        translate_if_wanted(&mut shaders)?;
+        adapt(&mut shaders)?;
         Ok(Program {
             shaders,
             warnings: origins.iter().flat_map(|origin| origin.warnings.iter().cloned()).collect(),

@@ -26,7 +26,7 @@ fn is_harmful(c: char) -> bool {
 }
 
 /// Text from a shader or a file name, escaped.
-fn harmless(text: &str) -> Cow<'_, str> {
+pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
     if !text.contains(is_harmful) {
         return text.into();
     }

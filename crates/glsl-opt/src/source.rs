@@ -10,7 +10,7 @@ pub struct Source<'a> {
     pub(crate) name: &'a str,
     pub(crate) text: &'a [u8],
     pub(crate) stage: Option<Stage>,
-    pub(crate) path: Option<&'a Path>,
+    pub(crate) default_stage: Option<Stage>, pub(crate) path: Option<&'a Path>,
 }
 
 impl<'a> Source<'a> {
@@ -19,7 +19,7 @@ impl<'a> Source<'a> {
     /// Its stage is the one that `#pragma shader_stage(...)` names, or else that of the name's ending: `a.frag`,
     /// `a.frag.glsl` and `a.FS` are fragment shaders.
     pub fn new(name: &'a str, text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
-        Self { name, text: text.as_ref(), stage: None, path: None }
+        Self { name, text: text.as_ref(), stage: None, default_stage: None, path: None }
     }
 
     /// Sets the stage, whatever the name and the text say.
@@ -28,7 +28,11 @@ impl<'a> Source<'a> {
         Self { stage: Some(stage), ..self }
     }
 
-    /// Says which file the text was read from, for a [`FileIncluder`](crate::FileIncluder). The name should be this
+    /// Sets the stage that holds unless `#pragma shader_stage(...)` names one, whatever the name says.
+ #[must_use]
+ pub fn with_default_stage(self, stage: Stage) -> Self { Self { default_stage: Some(stage), ..self } }
+
+ /// Says which file the text was read from, for a [`FileIncluder`](crate::FileIncluder). The name should be this
     /// path as text, but unlike the name a path need not be UTF-8.
     #[must_use]
     pub fn with_path(self, path: &'a Path) -> Self {
@@ -48,8 +52,10 @@ impl<'a> Source<'a> {
         find_stage(word).ok_or_else(unknown)
     }
 
-    /// The stage that the name's ending stands for.
-    pub(crate) fn stage_by_ending(&self) -> Option<Stage> {
+    /// The stage that holds unless the text names one.
+ pub(crate) fn assumed_stage(&self) -> Option<Stage> { self.default_stage.or_else(|| self.stage_by_ending()) }
+
+ fn stage_by_ending(&self) -> Option<Stage> {
         let (stem, ending) = self.name.rsplit_once('.')?;
         find_stage(if ending.eq_ignore_ascii_case("glsl") { stem.rsplit_once('.')?.1 } else { ending })
     }

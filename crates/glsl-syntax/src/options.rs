@@ -16,6 +16,10 @@ pub struct Options {
     pub supported: ExtensionSet,
     /// A version that overrides the `#version` line.
     pub forced_version: Option<Version>,
+    /// The version of a shader that names none, if not 1.10.
+    pub default_version: Option<Version>,
+    /// Text to read after the definitions.
+    pub preamble: String,
     /// Macros to define (with a body) or undefine (without), in order. A name may have parameters: `F(x)`.
     pub defines: Vec<(String, Option<String>)>,
     /// A macro such as `GL_FRAGMENT_SHADER`, to define as 1 under Vulkan's rules.
@@ -34,6 +38,8 @@ impl Default for Options {
             api: Api::OpenGl,
             supported: ExtensionSet::ALL,
             forced_version: None,
+            default_version: None,
+            preamble: String::new(),
             defines: Vec::new(),
             stage_macro: None,
             targets_spirv: false,

@@ -162,7 +162,12 @@ impl Checker<'_> {
     }
 
     fn resolve_built_in(&mut self, name: Name) -> Checked<Binding> {
-        let text = self.text(name.symbol);
+        let is_relaxed = self.options.is_relaxed && self.is_vulkan() && self.env.stage == glsl_ir::Stage::Vertex;
+        let text = match self.text(name.symbol) {
+            "gl_VertexID" if is_relaxed => "gl_VertexIndex",
+            "gl_InstanceID" if is_relaxed => "gl_InstanceIndex",
+            text => text,
+        };
         let binding = match builtins::declare(text, &self.env, &mut self.module) {
             Ok(Declared::Value(value)) => Binding::Constant(value),
             Ok(Declared::Variable(variable)) => Binding::Variable(variable),

@@ -39,7 +39,7 @@ pub(super) fn assign(stages: &mut [&mut Module], set: u32) {
 }
 
 /// What the declarations of one resource share in all stages: a variable's name, or a block's with its storage.
-fn identity(module: &Module, id: VarId) -> (Option<Storage>, String) {
+pub(crate) fn identity(module: &Module, id: VarId) -> (Option<Storage>, String) {
     match module.types.block(module[id].ty) {
         Some(block) => (Some(module[id].storage), module[block.name].to_owned()),
         None => (None, module[module[id].name].to_owned()),

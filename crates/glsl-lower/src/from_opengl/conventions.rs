@@ -3,7 +3,7 @@
 use glsl_ir::edit::{rewrite_expressions, rewrite_statements};
 use glsl_ir::library::Takes;
 use glsl_ir::{
-    BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Mode, Module, Op, Qualifiers, Span,
+    BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Mode, Module, Op, Qualifiers, Span, Stage,
     StageTraits, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
 };
 
@@ -25,15 +25,33 @@ pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bo
         epilogue.extend(correct_position(module, options));
         epilogue.extend(clamp_colors(module));
     }
-    if !epilogue.is_empty() {
-        let span = module.entry.map_or(Span::default(), |main| module[main].span);
-        add_epilogue(module, &epilogue.into_iter().map(|kind| kind.at(span)).collect::<Vec<_>>());
+    add_epilogue(module, epilogue);
+    Ok(())
+}
+
+/// Negates `gl_Position.y` in a stage that can feed the rasterizer.
+///
+/// # Errors
+///
+/// If it is a mesh shader, whose invocations cannot read what they have written.
+pub fn invert_y(module: &mut Module) -> Result<(), Unsupported> {
+    if module.stage == Stage::Mesh {
+        return Err(Unsupported::new("inverting Y is not supported in a mesh shader", Span::default()));
+    }
+    if module.stage.has(StageTraits::PRE_RASTER) {
+        let epilogue = correct_position(module, &Options { flip_y: true, ..Options::NO_FIX_UPS });
+        add_epilogue(module, epilogue);
     }
     Ok(())
 }
 
 /// Runs statements wherever the outputs are taken: at each emitted vertex, or else at each end of `main`.
-fn add_epilogue(module: &mut Module, epilogue: &[Stmt]) {
+fn add_epilogue(module: &mut Module, epilogue: Vec<StmtKind>) {
+    if epilogue.is_empty() {
+        return;
+    }
+    let span = module.entry.map_or(Span::default(), |main| module[main].span);
+    let epilogue: &[Stmt] = &epilogue.into_iter().map(|kind| kind.at(span)).collect::<Vec<_>>();
     let main = module.entry.filter(|_| !module.stage.has(StageTraits::EMITS));
     rewrite_statements(module, |_, function, statement, block| {
         let takes_outputs = match statement.kind {

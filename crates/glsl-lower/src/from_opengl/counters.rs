@@ -11,7 +11,8 @@ use hashbrown::HashMap;
 
 use super::rewrite;
 
-pub(super) fn move_to_buffers(module: &mut Module) {
+/// The name of each buffer is `prefix` and its binding.
+pub(crate) fn move_to_buffers(module: &mut Module, prefix: &str) {
     let mut by_binding = BTreeMap::<u32, Vec<VarId>>::new();
     for id in std::mem::take(&mut module.globals) {
         if module.types.without_arrays(module[id].ty) == Type::ATOMIC_COUNTER {
@@ -23,7 +24,7 @@ pub(super) fn move_to_buffers(module: &mut Module) {
     let mut homes = HashMap::new();
     for (binding, mut counters) in by_binding {
         counters.sort_by_key(|&id| module[id].decorations.get(Layout::Offset));
-        let buffer = declare_buffer(module, binding, &counters);
+        let buffer = declare_buffer(module, &format!("{prefix}{binding}"), &counters);
         homes.extend(counters.into_iter().zip((0..).map(|member| (buffer, member))));
     }
     if !homes.is_empty() {
@@ -43,7 +44,7 @@ pub(super) fn move_to_buffers(module: &mut Module) {
     rewrite_statements(module, |module, _, statement, block| translate(module, statement, block));
 }
 
-fn declare_buffer(module: &mut Module, binding: u32, counters: &[VarId]) -> VarId {
+fn declare_buffer(module: &mut Module, name: &str, counters: &[VarId]) -> VarId {
     let member = |&id: &VarId| {
         let mut decorations = Decorations::default();
         decorations.flags = module[id].decorations.flags;
@@ -54,7 +55,7 @@ fn declare_buffer(module: &mut Module, binding: u32, counters: &[VarId]) -> VarI
             .for_each(|offset| decorations.set(Layout::Offset, offset));
         Member { name: module[id].name, ty: rewrite::with_innermost(module, module[id].ty, Type::UINT), decorations }
     };
-    let (members, name) = (counters.iter().map(member).collect(), module.add_name(&format!("AtomicCounters{binding}")));
+    let (members, name) = (counters.iter().map(member).collect(), module.add_name(name));
     let block = Struct { name, members, is_block: true, packing: Some(Packing::Std430), reference_align: None };
     let ty = Type::structure(module.types.add_struct(block));
     module

@@ -2,14 +2,14 @@
 //!
 //! It runs before the optimizer, which tidies up after it.
 
-mod bindings;
-mod conventions;
-mod counters;
+pub(crate) mod bindings;
+pub(crate) mod conventions;
+pub(crate) mod counters;
 mod legacy;
 mod locations;
 mod rectangles;
-mod rewrite;
-mod uniforms;
+pub(crate) mod rewrite;
+pub(crate) mod uniforms;
 
 use glsl_dialect::Api;
 use glsl_ir::validate::debug_validate;
@@ -85,7 +85,7 @@ impl Default for Options {
 /// [`StageReflection::restore`]: crate::reflect::StageReflection::restore
 pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initializers, (usize, Unsupported)> {
     let last_before_fragments = stages.iter().rposition(|module| module.stage.is_in(glsl_dialect::stage::FEEDING));
-    let (mut initializers, mut block) = (Initializers::default(), uniforms::DefaultBlock::default());
+    let (mut initializers, mut block) = (Initializers::default(), uniforms::DefaultBlock::named(DEFAULT_BLOCK));
     for (at, module) in stages.iter_mut().enumerate() {
         let in_stage = |error| (at, error);
         initializers.add(module).map_err(in_stage)?;
@@ -96,7 +96,7 @@ pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initia
         debug_validate_unplaced(module, "converting legacy built-ins");
         uniforms::gather(module, &mut block).map_err(in_stage)?;
         debug_validate_unplaced(module, "gathering uniforms");
-        counters::move_to_buffers(module);
+        counters::move_to_buffers(module, "AtomicCounters");
         debug_validate_unplaced(module, "moving counters to buffers");
         rectangles::normalize(module);
         debug_validate_unplaced(module, "normalizing rectangles");
@@ -121,7 +121,7 @@ fn debug_validate_unplaced(module: &Module, pass: &str) {
 }
 
 /// Structs and arrays of opaque values are taken apart and counters become buffers, so none can be an argument.
-fn inline_opaque_aggregates(module: &mut Module) -> Result<(), Unsupported> {
+pub(crate) fn inline_opaque_aggregates(module: &mut Module) -> Result<(), Unsupported> {
     let is_split = |&id: &VarId| module.types.has_opaque(module[id].ty) && module[id].ty.as_image().is_none();
     if module.functions.iter().any(|(_, function)| function.parameters.iter().any(is_split)) {
         lower(module, &Lacks::NOTHING.features(&[Feature::OpaqueParameters]))?;

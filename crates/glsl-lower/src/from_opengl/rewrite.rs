@@ -4,7 +4,7 @@ use glsl_ir::{BuiltIn, ExprId, ExprKind, Length, Module, Storage, Type, VarId};
 use smallvec::SmallVec;
 
 /// The `Element`s and `Member`s from a variable to `place`, each with the type that it takes a part of.
-pub(super) fn steps(module: &Module, mut place: ExprId) -> SmallVec<[(Type, ExprKind); 4]> {
+pub(crate) fn steps(module: &Module, mut place: ExprId) -> SmallVec<[(Type, ExprKind); 4]> {
     let mut steps = SmallVec::new();
     while let kind @ (ExprKind::Element(base, _) | ExprKind::Member(base, _)) = module[place].kind {
         steps.push((module.ty(base), kind));
@@ -24,7 +24,7 @@ pub(super) fn find_built_in(module: &Module, storage: Storage, built_in: BuiltIn
 }
 
 /// `ty` with another type inside all its arrays.
-pub(super) fn with_innermost(module: &mut Module, ty: Type, innermost: Type) -> Type {
+pub(crate) fn with_innermost(module: &mut Module, ty: Type, innermost: Type) -> Type {
     let Some((element, length)) = module.types.array(ty) else { return innermost };
     let element = with_innermost(module, element, innermost);
     module.types.array_of(element, length)

@@ -9,20 +9,24 @@ use glsl_ir::{
 };
 use hashbrown::HashMap;
 
-use super::{DEFAULT_BLOCK, rewrite};
+use super::rewrite;
 use crate::Unsupported;
 
 /// How many variables the structs of one shader may be split into.
 const MAX_RESOURCES: usize = 1 << 16;
 
 /// The layout of the block of loose uniforms, of which each stage declares the members that it has.
-#[derive(Default)]
-pub(super) struct DefaultBlock {
+pub(crate) struct DefaultBlock {
+    name: String,
     offsets: HashMap<String, u32>,
     size: u32,
 }
 
 impl DefaultBlock {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), offsets: HashMap::new(), size: 0 }
+    }
+
     fn place(&mut self, name: &str, ty: Type, layouts: &Layouts<'_>) -> u32 {
         *self.offsets.entry_ref(name).or_insert_with(|| {
             let extent = layouts.extent(ty, Rules::new(Packing::Std140));
@@ -45,7 +49,7 @@ struct Splitter {
     members: HashMap<VarId, (VarId, u32)>,
 }
 
-pub(super) fn gather(module: &mut Module, block: &mut DefaultBlock) -> Result<(), Unsupported> {
+pub(crate) fn gather(module: &mut Module, block: &mut DefaultBlock) -> Result<(), Unsupported> {
     let (mut splitter, mut values) = (Splitter::default(), Vec::new());
     for id in std::mem::take(&mut module.globals) {
         let Variable { ty, storage, name, .. } = module[id];
@@ -159,7 +163,7 @@ impl Splitter {
             self.members.insert(id, (variable, members.len() as u32));
             members.push(Member { name: module[id].name, ty, decorations });
         }
-        let (name, packing) = (module.add_name(DEFAULT_BLOCK), Some(Packing::Std140));
+        let (name, packing) = (module.add_name(&block.name), Some(Packing::Std140));
         let ty = Type::structure(module.types.add_struct(Struct {
             name,
             members,

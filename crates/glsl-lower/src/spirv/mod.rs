@@ -60,6 +60,8 @@ pub struct Options<'a> {
     pub entry_point: &'a str,
     /// Whether to leave out the names of the interface.
     pub strip: bool,
+    /// Whether `min`, `max` and `clamp` pass over a NaN.
+    pub nan_clamp: bool,
     /// Whether to write the built-in inputs that no instruction uses.
     pub preserve_inputs: bool,
     /// With this, the module holds its source, its lines and the names of its locals.
@@ -87,6 +89,7 @@ impl Options<'_> {
             minor_version: 0,
             entry_point: "main",
             strip: false,
+            nan_clamp: false,
             preserve_inputs: false,
             sources: None,
         }

@@ -224,7 +224,15 @@ impl Writer<'_> {
                 self.compute(op, ty, precision, values)
             }
             Selection::Core(op) => self.compute(op, ty, marks, values),
-            Selection::Standard(op) => self.compute(Op::ExtInst, ty, marks, &self.standard(op, values)),
+            Selection::Standard(op) => {
+                let op = match op {
+                    Std::FMin if self.options.nan_clamp => Std::NMin,
+                    Std::FMax if self.options.nan_clamp => Std::NMax,
+                    Std::FClamp if self.options.nan_clamp => Std::NClamp,
+                    _ => op,
+                };
+                self.compute(Op::ExtInst, ty, marks, &self.standard(op, values))
+            }
             Selection::Half(op, member) => self.half(op, [first, first], values, member),
             Selection::Frexp(member) => {
                 let operands = self.standard(Std::FrexpStruct, values);

@@ -22,6 +22,12 @@ impl Builder<'_> {
         if is_undefined && !divides_by_zero(op, &operands) {
             return None;
         }
+        // Which operand these give is up to the target.
+        let is_nan =
+            |operand: &&Constant| operand.ty.is_float() && operand.components().any(|each| each.float().is_nan());
+        if matches!(op, Op::Min | Op::Max | Op::Clamp) && operands.iter().any(is_nan) {
+            return None;
+        }
         if flags.contains(Flags::INVARIANT) && !is_same_on_every_gpu(op, &operands, &value, flags) {
             return None;
         }

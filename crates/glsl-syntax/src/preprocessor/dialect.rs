@@ -22,7 +22,7 @@ impl Preprocessor<'_> {
     pub(super) fn settle_version(&mut self) -> Result {
         let written = self.read_version()?;
         let Options { api, forced_version, .. } = *self.options;
-        let version = forced_version.or(written).unwrap_or(self.language.version);
+        let version = forced_version.or(written).or(self.options.default_version).unwrap_or(self.language.version);
         if api == Api::Vulkan && (!version.at_least(140, 310) || version.profile == Profile::Compatibility) {
             return Err(self.unfit_for_vulkan().into());
         }

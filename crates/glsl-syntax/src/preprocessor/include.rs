@@ -54,7 +54,7 @@ impl Preprocessor<'_> {
 
     /// Reads the caller's definitions as a file of their own, so that messages can point into them.
     pub(super) fn open_predefinitions(&mut self) -> Result {
-        if self.options.defines.is_empty() {
+        if self.options.defines.is_empty() && self.options.preamble.is_empty() {
             return Ok(());
         }
         let mut text = String::new();
@@ -64,6 +64,7 @@ impl Preprocessor<'_> {
             // The space keeps a final backslash from joining two lines.
             _ = writeln!(text, "{} ", directive.replace(['\r', '\n'], " "));
         }
+        text += &self.options.preamble;
         let name = "<command line>";
         self.admit(name, text.as_bytes(), Span::NONE)?;
         self.sources.files.push(File::new(name.into(), text.as_bytes()));

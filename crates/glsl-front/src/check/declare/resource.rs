@@ -13,7 +13,7 @@ impl Checker<'_> {
     #[inline(never)]
     pub(super) fn uniform_variable(&mut self, variable: &mut Variable, all: &Qualified, span: Span) -> Checked {
         let (ty, element) = (variable.ty, self.module.types.without_arrays(variable.ty));
-        if !element.is_opaque() && !self.has(&feature::LOOSE_UNIFORMS) {
+        if !element.is_opaque() && !self.has(&feature::LOOSE_UNIFORMS) && !self.options.is_relaxed {
             let message = "a uniform outside a block, other than a sampler or an image, is not allowed in Vulkan GLSL";
             let note =
                 "put it in a block such as `layout(binding = 0) uniform Parameters { ... };`, or use `--from-opengl`";
@@ -90,8 +90,10 @@ impl Checker<'_> {
     /// Vulkan's resources that have no binding all get 0, which is seldom what a pipeline's layout says.
     pub(in crate::check) fn warn_of_missing_bindings(&mut self) {
         for at in 0..self.module.globals.len() {
-            let Variable { storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
-            let needs_one = storage.has(StorageTraits::BOUND) && !decorations.has(Qualifiers::DESCRIPTOR_HEAP);
+            let Variable { ty, storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
+            let is_loose = self.module.types.block(ty).is_none() && !self.module.types.without_arrays(ty).is_opaque();
+            let needs_one =
+                !is_loose && storage.has(StorageTraits::BOUND) && !decorations.has(Qualifiers::DESCRIPTOR_HEAP);
             if needs_one && decorations.get(Layout::Binding).is_none() {
                 self.warn(source_span(span), "this has no `layout(binding = ...)`, so it gets binding 0");
             }
@@ -111,7 +113,7 @@ impl Checker<'_> {
     }
 
     fn atomic_counter(&mut self, counter: &mut Variable, all: &Qualified, span: Span) -> Checked {
-        self.require(&feature::ATOMIC_COUNTERS, span)?;
+        self.require_if(!self.options.is_relaxed, &feature::ATOMIC_COUNTERS, span)?;
         let Some(binding) = all.number(Layout::Binding) else {
             bail!(self, span, "an atomic counter needs a `binding`")
         };

@@ -224,7 +224,11 @@ impl<'a> Checker<'a> {
         }
         let may_have_one = matches!(site, Site::Local | Site::Private | Site::Constant | Site::Uniform);
         ensure!(self, may_have_one, span, "{} cannot have an initializer", site.what());
-        self.require_if(site == Site::Uniform, &feature::UNIFORM_INITIALIZERS, span)?;
+        if site == Site::Uniform && self.is_vulkan() && self.options.is_relaxed {
+            self.warn(span, "this is ignored: the uniform becomes a member of a block");
+        } else {
+            self.require_if(site == Site::Uniform, &feature::UNIFORM_INITIALIZERS, span)?;
+        }
         let value = self.initializer(ty, source)?;
         let (ty, is_constant) = (self.module.ty(value), self.module.as_constant(value).is_some());
         self.check_whole_value(ty, "initialized", span)?;

@@ -1,11 +1,15 @@
-//! The options of the command. `glslc.rs` maps glslc's spellings to these.
+//! The options of the command. `spellings.rs` maps glslc's spellings to these.
 
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use glsl_opt::{Optimization, Options, Resource, Source, Stage, Target};
+use glsl_opt::{BindingShift, Optimization, Options, Resource, Source, Stage, Target};
+
+use crate::names::glslang_job::Settings;
+use crate::names::{Name, class_named};
+use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,15 +20,21 @@ Examples:
   glsl-opt --link --emit tgsi --out-dir build sky.vert sky.frag
   glsl-opt --from-opengl old.frag -o old.spv       OpenGL GLSL of any version, for Vulkan
   glsl-opt --stats sky.frag -o sky.spv             each step's time, and what the optimizer saved
+  glsl-opt --as glslang -V sky.frag                with the options of glslc, glslang or glslangValidator
 
 Exit status: 0 on success, 1 if a shader is wrong or the target cannot express it, 2 for wrong usage or an I/O error.";
 
 /// Compiles GLSL to optimized SPIR-V, TGSI or GLSL.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "glsl-opt", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Arguments {
+    /// The name that the program goes by.
+    #[arg(skip)]
+    pub name: Name,
+    #[arg(skip)]
+    pub glslang: Settings,
     /// Shaders, or IR text in `.ir` files; `-` is standard input
-    #[arg(value_name = "FILE", required_unless_present = "completions")]
+    #[arg(value_name = "FILE", required_unless_present_any = ["completions", "install_links"])]
     pub files: Vec<PathBuf>,
     /// Threads for many inputs [default: all cores]
     #[arg(short = 'j', long, value_name = "N")]
@@ -32,6 +42,9 @@ pub struct Arguments {
     /// Print a script that completes these options in a shell
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub completions: Option<clap_complete::Shell>,
+    /// Make links to this program named glslc, glslang and glslangValidator
+    #[arg(long, value_name = "DIR", exclusive = true)]
+    pub install_links: Option<PathBuf>,
 
     /// What to write [default: by the ending of -o, or else SPIR-V; with no -o or --out-dir, IR]
     #[arg(long, help_heading = "Output", group = "action")]
@@ -93,6 +106,12 @@ pub struct Arguments {
     /// Search a folder for included files
     #[arg(short = 'I', value_name = "DIR", help_heading = "Source")]
     pub include: Vec<PathBuf>,
+    /// Text to read after the #version line
+    #[arg(long, value_name = "TEXT", help_heading = "Source")]
+    pub preamble: Vec<String>,
+    /// Let Vulkan GLSL have loose uniforms, atomic counters, gl_VertexID and gl_InstanceID
+    #[arg(long, conflicts_with = "from_opengl", help_heading = "Source")]
+    pub relaxed_rules: bool,
     /// The language of the inputs
     #[arg(short = 'x', value_parser = ["glsl"], hide = true)]
     pub language: Option<String>,
@@ -122,6 +141,18 @@ pub struct Arguments {
     /// Give locations to inputs and outputs that have none (-fauto-map-locations)
     #[arg(long, help_heading = "Interface")]
     pub auto_map_locations: bool,
+    /// Add N to the bindings of a class: texture, sampler, combined-sampler, image, ubo, ssbo or as
+    #[arg(long, value_name = "CLASS=N[,SET]", value_parser = shift, help_heading = "Interface")]
+    pub shift_binding: Vec<BindingShift>,
+    /// Turn separate textures into combined samplers (-fauto-combined-image-sampler)
+    #[arg(long, help_heading = "Interface")]
+    pub combine_samplers: bool,
+    /// Declare storage images without their formats
+    #[arg(long, help_heading = "Interface")]
+    pub omit_image_formats: bool,
+    /// Negate gl_Position.y (-finvert-y)
+    #[arg(long, help_heading = "Interface")]
+    pub invert_y: bool,
     /// With --link, keep the first stage's inputs and the last stage's outputs
     #[arg(long, requires = "link", help_heading = "Interface")]
     pub separable: bool,
@@ -131,6 +162,9 @@ pub struct Arguments {
     /// Set a limit of the device, as in MaxDrawBuffers=4 (-flimit=)
     #[arg(long, value_name = "NAME=N", value_parser = resources, help_heading = "Interface")]
     pub limit: Vec<ResourceList>,
+    /// Read limits from a file of names and numbers (-flimit-file)
+    #[arg(long, value_name = "FILE", help_heading = "Interface")]
+    pub limit_file: Option<PathBuf>,
 
     /// The source is OpenGL GLSL of any version: translate it for the Vulkan target
     #[arg(long, help_heading = "From OpenGL")]
@@ -152,6 +186,9 @@ pub struct Arguments {
     /// Let `discard` end the invocation in SPIR-V 1.6 too, where it otherwise demotes
     #[arg(long, help_heading = "SPIR-V")]
     pub discard_is_terminate: bool,
+    /// Let min, max and clamp of a NaN give their other operand; implies --strict-float (-fnan-clamp)
+    #[arg(long, help_heading = "SPIR-V")]
+    pub nan_clamp: bool,
     /// The name to give the entry point (-fentry-point=)
     #[arg(long, value_name = "NAME", help_heading = "SPIR-V")]
     pub entry_point: Option<String>,
@@ -164,6 +201,9 @@ pub struct Arguments {
     /// Write SPIR-V as bytes, as a C initializer list, or as a list of numbers (-mfmt=)
     #[arg(long, value_name = "FORMAT", default_value = "bin", help_heading = "SPIR-V")]
     pub word_format: WordFormat,
+    /// Write SPIR-V as a C header that defines this array
+    #[arg(long, value_name = "NAME", value_parser = words::variable_name, conflicts_with = "word_format", help_heading = "SPIR-V")]
+    pub variable_name: Option<String>,
 
     /// Only write a make rule for each input (-M)
     #[arg(long, help_heading = "Dependencies")]
@@ -218,9 +258,10 @@ impl Emit {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Goal {
     None,
+    #[default]
     Speed,
     Size,
 }
@@ -235,15 +276,17 @@ impl From<Goal> for Optimization {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum WordFormat {
+    #[default]
     Bin,
     C,
     Num,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum ErrorFormat {
+    #[default]
     Human,
     Short,
     Json,
@@ -294,12 +337,12 @@ fn resources(text: &str) -> Result<ResourceList, String> {
     words.chunks(2).map(setting).collect::<Result<_, _>>().map(ResourceList)
 }
 
-fn spirv_version(word: &str) -> Result<(u8, u8), &'static str> {
+pub fn spirv_version(word: &str) -> Result<(u8, u8), &'static str> {
     let minor = word.strip_prefix("spv1.").and_then(|minor| minor.parse().ok());
     minor.filter(|minor| *minor <= 6).map(|minor| (1, minor)).ok_or("expected spv1.0 to spv1.6")
 }
 
-fn target(word: &str) -> Result<Target, &'static str> {
+pub fn target(word: &str) -> Result<Target, &'static str> {
     Ok(match word {
         "opengl" | "opengl4.5" => Target::OpenGl,
         "vulkan" | "vulkan1.0" => Target::Vulkan1_0,
@@ -314,4 +357,13 @@ fn target(word: &str) -> Result<Target, &'static str> {
 fn subgroup_size(text: &str) -> Result<u32, &'static str> {
     let size = text.parse().ok().filter(|size: &u32| size.is_power_of_two() && (4..=128).contains(size));
     size.ok_or("expected a power of two from 4 to 128")
+}
+
+fn shift(text: &str) -> Result<BindingShift, &'static str> {
+    let (class, numbers) = text.split_once('=').ok_or("expected a class, `=` and a number")?;
+    let (base, set) = numbers.split_once(',').map_or((numbers, None), |(base, set)| (base, Some(set)));
+    let number = |text: &str| text.parse().map_err(|_| "expected a number");
+    let mut shift = BindingShift::new(class_named(class).ok_or("there is no such class")?, number(base)?);
+    shift.set = set.map(number).transpose()?;
+    Ok(shift)
 }

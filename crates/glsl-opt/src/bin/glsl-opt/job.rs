@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use glsl_opt::{Budget, Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source, Stage};
 
-use crate::arguments::{Emit, Step, WordFormat};
+use crate::arguments::{Emit, Step};
 use crate::plan::{Action, Input, Plan};
 use crate::report::{Failure, Report, harmless};
-use crate::{depfile, files, run};
+use crate::{depfile, files, run, words};
 
 struct Job<'a> {
     plan: &'a Plan,
@@ -31,8 +31,8 @@ pub fn link(plan: &Plan) -> Report {
 }
 
 /// An input that has been read.
-struct Text {
-    name: String,
+pub struct Text {
+    pub name: String,
     /// Standard input has none.
     path: Option<PathBuf>,
     bytes: Vec<u8>,
@@ -40,7 +40,7 @@ struct Text {
 }
 
 impl Text {
-    fn source(&self) -> Source<'_> {
+    pub fn source(&self) -> Source<'_> {
         let source = Source::new(&self.name, &self.bytes);
         let source = self.path.as_ref().map_or(source, |path| source.with_path(path));
         self.stage.map_or(source, |stage| source.with_stage(stage))
@@ -48,7 +48,7 @@ impl Text {
 }
 
 impl Input {
-    fn read(&self, plan: &Plan) -> Result<Text, Failure> {
+    pub fn read(&self, plan: &Plan) -> Result<Text, Failure> {
         let path = (!files::is_standard_stream(&self.path)).then(|| self.path.clone());
         let name = path.as_ref().map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned());
         let bytes = files::read(&self.path, plan.compiler.options().limits.source_bytes);
@@ -176,7 +176,7 @@ impl<'a> Job<'a> {
         if let Some((first, _)) = outputs.first().filter(|_| arguments.depfile) {
             self.write_rule(&path(first), inputs, included)?;
         }
-        outputs.iter().for_each(|(name, bytes)| self.write(&path(name), bytes));
+        outputs.iter().for_each(|(name, bytes)| self.report.write(&path(name), bytes));
         Ok(())
     }
 
@@ -186,14 +186,14 @@ impl<'a> Job<'a> {
             self.warn(&output.warnings)?;
             return self.deliver(input, output.text.as_bytes(), &output.included_paths);
         }
-        let rule = self.rule(&self.plan.default_output(input), [input], &output.included_paths)?;
-        self.write(&self.plan.destination(input), &rule);
+        let rule = self.rule(&input.rule_target, [input], &output.included_paths)?;
+        self.report.write(&input.output, &rule);
         Ok(())
     }
 
     fn emit(&self, shader: &Shader, emit: Emit) -> Result<Vec<u8>, Failure> {
         Ok(match emit {
-            Emit::Spirv => format_words(&shader.to_spirv()?, self.plan.arguments.word_format),
+            Emit::Spirv => words::format(&shader.to_spirv()?, &self.plan.arguments),
             Emit::Glsl => shader.to_glsl()?.into(),
             Emit::Tgsi => shader.to_tgsi()?.into(),
             Emit::SpirvAsm => shader.to_spirv_assembly()?.into(),
@@ -204,16 +204,10 @@ impl<'a> Job<'a> {
 
     /// Writes an input's output, and its make rule if that is wanted.
     fn deliver(&mut self, input: &Input, output: &[u8], included: &[PathBuf]) -> Result<(), Failure> {
-        let destination = self.plan.destination(input);
         if self.plan.arguments.depfile {
-            let is_file = !files::is_standard_stream(&destination);
-            self.write_rule(
-                &if is_file { destination.clone() } else { self.plan.default_output(input) },
-                [input],
-                included,
-            )?;
+            self.write_rule(&input.rule_target, [input], included)?;
         }
-        self.write(&destination, output);
+        self.report.write(&input.output, output);
         Ok(())
     }
 
@@ -225,7 +219,7 @@ impl<'a> Job<'a> {
     ) -> Result<(), Failure> {
         let rule = self.rule(target, inputs, included)?;
         let path = self.plan.arguments.depfile_path.clone().unwrap_or_else(|| target.with_added_extension("d"));
-        self.write(&path, &rule);
+        self.report.write(&path, &rule);
         Ok(())
     }
 
@@ -235,26 +229,15 @@ impl<'a> Job<'a> {
         inputs: impl IntoIterator<Item = &'i Input>,
         included: &[PathBuf],
     ) -> Result<Vec<u8>, Failure> {
-        let inputs = inputs.into_iter().filter(|input| !files::is_standard_stream(&input.path));
-        let mut prerequisites: Vec<&Path> = inputs.map(|input| &*input.path).collect();
+        let mut prerequisites: Vec<&Path> =
+            inputs.into_iter().filter_map(|input| input.prerequisite.as_deref()).collect();
         prerequisites.extend(included.iter().map(PathBuf::as_path));
         let spelled_target = self.plan.arguments.depfile_target.as_deref();
         depfile::rule(spelled_target, target, &prerequisites).map_err(Failure::Usage)
     }
 
-    fn write(&mut self, path: &Path, bytes: &[u8]) {
-        if files::is_standard_stream(path) {
-            self.report.stdout.extend_from_slice(bytes);
-        } else {
-            self.report.files.push((path.into(), bytes.into()));
-        }
-    }
-
     fn warn(&mut self, warnings: &[Diagnostic]) -> Result<(), Failure> {
-        let arguments = &self.plan.arguments;
-        self.report.diagnostics(warnings, arguments);
-        let is_fatal = arguments.warnings_as_errors && !arguments.no_warnings && !warnings.is_empty();
-        if is_fatal { Err(Failure::Warnings) } else { Ok(()) }
+        self.report.warn(warnings, &self.plan.arguments)
     }
 
     /// What to lower as a step of its own, if the user looks at it. Otherwise the writer sees to that.
@@ -292,17 +275,5 @@ impl<'a> Job<'a> {
         if arguments.stats {
             self.since = Instant::now();
         }
-    }
-}
-
-fn format_words(words: &[u32], format: WordFormat) -> Vec<u8> {
-    let list = || {
-        let line = |words: &[u32]| words.iter().map(|word| format!("{word:#010x}")).collect::<Vec<_>>().join(",");
-        words.chunks(4).map(line).collect::<Vec<_>>().join(",\n")
-    };
-    match format {
-        WordFormat::Bin => words.iter().flat_map(|word| word.to_le_bytes()).collect(),
-        WordFormat::C => format!("{{{}}}\n", list()).into(),
-        WordFormat::Num => format!("{}\n", list()).into(),
     }
 }

@@ -4,12 +4,14 @@ mod arguments;
 mod deliver;
 mod depfile;
 mod files;
-mod glslc;
 mod job;
+mod names;
 mod plan;
 mod progress;
 mod report;
 mod run;
+mod spellings;
+mod words;
 
 use std::process::ExitCode;
 
@@ -18,6 +20,7 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use arguments::Arguments;
+use names::{Name, Request, glslang_job};
 use plan::Plan;
 use progress::Progress;
 use report::{Report, Status};
@@ -26,23 +29,37 @@ use report::{Report, Status};
 const STACK_BYTES: usize = 8 << 20;
 
 fn main() -> ExitCode {
-    let status = match glslc::translate(std::env::args_os()).and_then(Plan::parse) {
-        Ok(plan) => run(&plan),
-        Err(message) => report::usage_error(&message),
+    let mut command_line = std::env::args_os().collect();
+    let (name, request) = match Name::of(&mut command_line) {
+        Ok(name) => (name, name.parse(command_line)),
+        Err(message) => (Name::Native, Err(message)),
     };
-    ExitCode::from(status as u8)
+    let status = match request {
+        Ok(Request::Compile(plan)) => run(&plan),
+        Ok(Request::Print(text)) => Report { stdout: text.into(), ..Report::default() }.print(name),
+        Err(message) => report::usage_error(name, &message),
+    };
+    ExitCode::from(name.exit_code(status))
 }
 
 fn run(plan: &Plan) -> Status {
+    let name = plan.arguments.name;
     if let Some(shell) = plan.arguments.completions {
         let mut report = Report::default();
         clap_complete::generate(shell, &mut Arguments::command(), "glsl-opt", &mut report.stdout);
-        return report.print();
+        return report.print(name);
+    }
+    if let Some(folder) = &plan.arguments.install_links {
+        return names::install_links(folder)
+            .map_or_else(|message| report::usage_error(name, &message), |()| Status::Success);
+    }
+    if name == Name::Glslang {
+        return finish(plan, vec![glslang_job::run(plan)], None);
     }
     if let Some(folder) = &plan.arguments.out_dir
         && let Err(error) = std::fs::create_dir_all(folder)
     {
-        return report::usage_error(&format!("cannot make the folder `{}`: {error}", folder.display()));
+        return report::usage_error(name, &format!("cannot make the folder `{}`: {error}", folder.display()));
     }
     if plan.arguments.link {
         return finish(plan, vec![job::link(plan)], None);
@@ -51,7 +68,7 @@ fn run(plan: &Plan) -> Status {
     let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES);
     match (threads != Some(1)).then(|| builder.build()).transpose() {
         Ok(pool) => finish(plan, compile_each(plan, pool.as_ref()), pool.as_ref()),
-        Err(error) => report::usage_error(&format!("cannot start threads: {error}")),
+        Err(error) => report::usage_error(name, &format!("cannot start threads: {error}")),
     }
 }
 
@@ -77,5 +94,8 @@ fn finish(plan: &Plan, mut reports: Vec<Report>, pool: Option<&ThreadPool>) -> S
         None => reports.iter_mut().for_each(write),
         Some(pool) => pool.install(|| reports.par_iter_mut().for_each(write)),
     }
-    reports.into_iter().map(Report::print).max().unwrap_or(Status::Success)
+    if plan.arguments.name == Name::Glslc {
+        reports.push(report::summary(&reports));
+    }
+    reports.into_iter().map(|report| report.print(plan.arguments.name)).max().unwrap_or(Status::Success)
 }

@@ -7,10 +7,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
-use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, Stage, Target};
+use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, RelaxedRules, Stage, Target};
 
 use crate::arguments::{Arguments, Emit, FixUp, WordFormat};
 use crate::files::is_standard_stream;
+use crate::names::read_limits_file;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -24,6 +25,12 @@ pub enum Action {
 pub struct Input {
     pub path: PathBuf,
     pub stage: Option<Stage>,
+    /// Where its result goes when it is compiled on its own.
+    pub output: PathBuf,
+    /// What its make rule is for.
+    pub rule_target: PathBuf,
+    /// What a make rule calls it, if it names it at all.
+    pub prerequisite: Option<PathBuf>,
 }
 
 pub struct Plan {
@@ -40,16 +47,27 @@ impl Plan {
         let matches = read_command_line(&command_line)?;
         let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let action = action(&arguments);
-        let options = options(&arguments, &matches, action);
+        let (options, inputs) = (options(&arguments, &matches, action)?, inputs(&arguments, &matches, action));
+        let includer = FileIncluder::new(&arguments.include);
+        let plan = Self::new(arguments, action, inputs, options, includer);
+        plan.vet().map(|()| plan)
+    }
+
+    pub fn new(
+        arguments: Arguments,
+        action: Action,
+        inputs: Vec<Input>,
+        options: Options,
+        includer: impl Includer + 'static,
+    ) -> Self {
         let included = Arc::new(Mutex::new(BTreeSet::new()));
-        let (files, log) = (FileIncluder::new(&arguments.include), Arc::clone(&included));
+        let log = Arc::clone(&included);
         let compiler = Compiler::new(options).with_includer(move |include: Include| {
-            let file = files.include(include)?;
+            let file = includer.include(include)?;
             log.lock().unwrap_or_else(PoisonError::into_inner).extend(file.path().map(Path::to_owned));
             Ok(file)
         });
-        let plan = Self { inputs: inputs(&arguments, &matches), arguments, action, compiler, included };
-        plan.vet().map(|()| plan)
+        Self { arguments, action, inputs, compiler, included }
     }
 
     pub fn included_paths(&self) -> BTreeSet<PathBuf> {
@@ -66,54 +84,65 @@ impl Plan {
             (separate && names_rule, "`-MF` and `-MT` take one input"),
             (names_rule && !depfile && !dependencies, "`-MF` and `-MT` need `-MD` or `-M`"),
             (self.arguments.word_format != WordFormat::Bin && !is_binary, "`-mfmt` is for SPIR-V output"),
+            (self.arguments.variable_name.is_some() && !is_binary, "`--variable-name` is for SPIR-V output"),
         ];
         if let Some((_, fault)) = faults.iter().find(|(found, _)| *found) {
             return Err((*fault).into());
         }
         let mut writers = HashMap::new();
         for input in self.inputs.iter().filter(|_| separate && self.action != Action::Check) {
-            let destination = self.destination(input);
-            if !is_standard_stream(&destination)
-                && let Some(other) = writers.insert(destination, &input.path)
+            if !is_standard_stream(&input.output)
+                && let Some(other) = writers.insert(&input.output, &input.path)
                 && *other != input.path
             {
-                let (other, input, both) = (other.display(), input.path.display(), self.destination(input));
+                let (other, input, both) = (other.display(), input.path.display(), &input.output);
                 return Err(format!("`{other}` and `{input}` would both be written to `{}`", both.display()));
             }
         }
         Ok(())
     }
+}
 
-    fn ending(&self) -> &'static str {
-        match self.action {
-            Action::Emit(emit) => emit.ending(),
-            Action::Preprocess => "glsl",
-            Action::Run => "txt",
-            Action::Check | Action::ListDependencies => "spv",
+impl Action {
+    fn ending(self) -> &'static str {
+        match self {
+            Self::Emit(emit) => emit.ending(),
+            Self::Preprocess => "glsl",
+            Self::Run => "txt",
+            Self::Check | Self::ListDependencies => "spv",
         }
     }
+}
 
-    /// Where the result of an input goes that is compiled on its own.
-    pub fn destination(&self, input: &Input) -> PathBuf {
-        let Arguments { output, out_dir, compile, assemble, depfile_path, .. } = &self.arguments;
-        match (self.action, output) {
-            (Action::ListDependencies, _) => depfile_path.as_ref().or(output.as_ref()).cloned().unwrap_or("-".into()),
-            (_, Some(output)) => output.clone(),
-            (Action::Emit(_), _) if *compile || *assemble => self.default_output(input),
-            _ if out_dir.is_some() => self.default_output(input),
-            _ => "-".into(),
-        }
+/// The file named after an input, in `--out-dir` or else as glslc names it.
+fn default_output(input: &Path, arguments: &Arguments, action: Action) -> PathBuf {
+    let path = if is_standard_stream(input) { Path::new("a") } else { input };
+    let name = Path::new(path.file_name().unwrap_or_default());
+    match &arguments.out_dir {
+        Some(folder) => folder.join(name.with_added_extension(action.ending())),
+        None if name.extension().is_some_and(|ending| ending == "glsl") => name.with_extension(action.ending()),
+        None => name.with_added_extension(action.ending()),
     }
+}
 
-    /// The file named after an input, in `--out-dir` or else as glslc names it.
-    pub fn default_output(&self, input: &Input) -> PathBuf {
-        let path = if is_standard_stream(&input.path) { Path::new("a") } else { &input.path };
-        let name = Path::new(path.file_name().unwrap_or_default());
-        match &self.arguments.out_dir {
-            Some(folder) => folder.join(name.with_added_extension(self.ending())),
-            None if name.extension().is_some_and(|ending| ending == "glsl") => name.with_extension(self.ending()),
-            None => name.with_added_extension(self.ending()),
-        }
+fn input(path: &Path, stage: Option<Stage>, arguments: &Arguments, action: Action) -> Input {
+    let Arguments { output, out_dir, compile, assemble, depfile_path, .. } = arguments;
+    let own_name = default_output(path, arguments, action);
+    let output = match (action, output) {
+        (Action::ListDependencies, _) => depfile_path.as_ref().or(output.as_ref()).cloned().unwrap_or("-".into()),
+        (_, Some(output)) => output.clone(),
+        (Action::Emit(_), _) if *compile || *assemble => own_name.clone(),
+        _ if out_dir.is_some() => own_name.clone(),
+        _ => "-".into(),
+    };
+    let names_output = action != Action::ListDependencies && !is_standard_stream(&output);
+    let rule_target = if names_output { output.clone() } else { own_name };
+    Input {
+        path: path.into(),
+        stage,
+        output,
+        rule_target,
+        prerequisite: (!is_standard_stream(path)).then(|| path.into()),
     }
 }
 
@@ -159,13 +188,13 @@ fn positioned<'a, T>(
     matches.indices_of(id).into_iter().flatten().zip(values)
 }
 
-fn inputs(arguments: &Arguments, matches: &ArgMatches) -> Vec<Input> {
+fn inputs(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Vec<Input> {
     let stages: Vec<_> = positioned(matches, "next_stage", &arguments.next_stage).collect();
-    let input = |(position, path): (usize, &PathBuf)| {
+    let staged = |(position, path): (usize, &PathBuf)| {
         let announced = stages.iter().rfind(|(at, _)| *at < position).map(|(_, stage)| **stage);
-        Input { path: path.clone(), stage: announced.or(arguments.stage) }
+        input(path, announced.or(arguments.stage), arguments, action)
     };
-    positioned(matches, "files", &arguments.files).map(input).collect()
+    positioned(matches, "files", &arguments.files).map(staged).collect()
 }
 
 fn macros(arguments: &Arguments, matches: &ArgMatches) -> Vec<(String, Option<String>)> {
@@ -197,8 +226,8 @@ fn translation(arguments: &Arguments) -> FromOpenGl {
     options
 }
 
-fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Options {
-    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm));
+fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Result<Options, String> {
+    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm)) || arguments.relaxed_rules;
     let mut options = Options::default();
     options.target = arguments.target_env.unwrap_or(if is_for_spirv { Target::Vulkan1_0 } else { Target::Detect });
     options.optimization = arguments.optimize.into();
@@ -213,6 +242,16 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     };
     options.assign_bindings = arguments.auto_bind_uniforms;
     options.assign_locations = arguments.auto_map_locations;
+    if !arguments.shift_binding.is_empty() {
+        options.binding_rules.get_or_insert_default().shifts.clone_from(&arguments.shift_binding);
+    }
+    options.relaxed_rules = arguments.relaxed_rules.then(RelaxedRules::default);
+    options.combine_samplers = arguments.combine_samplers;
+    options.omit_image_formats = arguments.omit_image_formats;
+    options.invert_y = arguments.invert_y;
+    options.nan_clamp = arguments.nan_clamp;
+    options.preamble = arguments.preamble.join("\n");
+    arguments.limit_file.iter().try_for_each(|path| read_limits_file(&mut options.resources, path))?;
     for &(resource, value) in arguments.limit.iter().flat_map(|list| &list.0) {
         options.resources.set(resource, value);
     }
@@ -224,5 +263,5 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     options.from_opengl = arguments.from_opengl.then(|| translation(arguments));
     options.macros = macros(arguments, matches);
     options.version.clone_from(&arguments.std);
-    options
+    Ok(options)
 }

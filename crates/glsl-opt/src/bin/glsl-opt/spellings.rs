@@ -22,6 +22,10 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("-fauto-bind-uniforms", "--auto-bind-uniforms"),
     ("-fauto-map-locations", "--auto-map-locations"),
     ("-fpreserve-bindings", "--preserve-bindings"),
+    ("-fauto-combined-image-sampler", "--combine-samplers"),
+    ("-finvert-y", "--invert-y"),
+    ("-fnan-clamp", "--nan-clamp"),
+    ("-flimit-file", "--limit-file"),
 ];
 
 /// The command line with our spellings. A glslc option that we lack is refused by name.

@@ -1,0 +1,124 @@
+//! What glslang does with its files: all or nothing, with one module for each stage.
+
+use std::path::{Path, PathBuf};
+
+use glsl_opt::{Diagnostic, LinkOptions, Location, Severity, Shader, ShaderObject, Stage, khronos};
+
+pub use super::glslang::Settings;
+use crate::plan::{Action, Plan};
+use crate::report::{Failure, Report, Status, harmless};
+use crate::{depfile, words};
+
+pub fn run(plan: &Plan) -> Report {
+    let (mut report, settings) = (Report::default(), &plan.arguments.glslang);
+    if let Err(failure) = compile(plan, &mut report) {
+        report.fail(failure, &plan.arguments);
+    }
+    let is_refused = matches!(report.status, Status::BadShader | Status::BadLink);
+    if is_refused && matches!(plan.action, Action::Emit(_)) {
+        report.stdout.extend(b"SPIR-V is not generated for failed compile or link\n");
+    }
+    if settings.is_silent && report.status != Status::BadUsage {
+        report.stderr.clear();
+    }
+    // When it only checks, the messages are its output.
+    if plan.action == Action::Check && !settings.links && report.status != Status::BadUsage {
+        report.stdout = std::mem::take(&mut report.stderr).into();
+    }
+    report
+}
+
+/// `ERROR: file:3: text`, with a line break.
+pub fn line(diagnostic: &Diagnostic, settings: &Settings) -> String {
+    let place = |at: &Location| {
+        let absolute = std::path::absolute(&at.file).ok().filter(|_| settings.shows_absolute_paths);
+        let file = absolute.map_or(at.file.clone(), |path| path.to_string_lossy().into());
+        let column = if settings.shows_columns { format!(":{}", at.column) } else { String::new() };
+        format!("{}:{}{column}: ", harmless(&file), at.line)
+    };
+    let severity = if diagnostic.severity == Severity::Error { "ERROR" } else { "WARNING" };
+    format!(
+        "{severity}: {}{}\n",
+        diagnostic.location.as_ref().map(place).unwrap_or_default(),
+        khronos::text(diagnostic)
+    )
+}
+
+fn compile(plan: &Plan, report: &mut Report) -> Result<(), Failure> {
+    let (Plan { compiler, arguments, inputs, action, .. }, settings) = (plan, &plan.arguments.glslang);
+    let texts = inputs.iter().map(|input| input.read(plan)).collect::<Result<Vec<_>, _>>()?;
+    let mut objects = Vec::new();
+    for text in &texts {
+        if *action == Action::Preprocess {
+            let output = compiler.preprocess(&text.source())?;
+            report.warn(&output.warnings, arguments)?;
+            report.stdout.extend(output.text.bytes());
+            continue;
+        }
+        let checked = compiler.check(&text.source());
+        let has_messages = checked.as_ref().map_or(true, |object| !object.warnings().is_empty());
+        if !settings.is_quiet && (settings.links || has_messages || texts.len() > 1) {
+            report.stderr += &format!("{}\n", harmless(&text.name));
+        }
+        let warned = checked.map_err(Failure::from).and_then(|it| report.warn(it.warnings(), arguments).map(|()| it));
+        match warned {
+            Ok(object) => objects.push(object),
+            Err(failure) => report.fail(failure, arguments),
+        }
+    }
+    if report.errors > 0 {
+        report.stderr += &format!("ERROR: {} compilation errors.  No code generated.\n\n", report.errors);
+    } else if settings.links {
+        let shaders = link(plan, objects).map_err(Failure::Link)?;
+        if matches!(action, Action::Emit(_)) {
+            write(plan, &shaders, report)?;
+        }
+    }
+    Ok(())
+}
+
+/// The optimized shader of each stage. Unless they are to be a program, each stage is linked on its own.
+fn link(plan: &Plan, mut objects: Vec<ShaderObject>) -> Result<Vec<Shader>, glsl_opt::Error> {
+    let mut options = LinkOptions::default();
+    options.separable = true;
+    let mut shaders = Vec::new();
+    while let Some(stage) = objects.first().map(ShaderObject::stage) {
+        let belongs = |object: &mut ShaderObject| plan.arguments.glslang.is_program || object.stage() == stage;
+        match <[_; 1]>::try_from(objects.extract_if(.., belongs).collect::<Vec<_>>()) {
+            Ok([only]) => {
+                let mut shader = only.into_shader()?;
+                shader.optimize();
+                shaders.push(shader);
+            }
+            Err(several) => {
+                let mut program = plan.compiler.link(several, &options)?;
+                program.optimize();
+                shaders.extend(program.into_shaders());
+            }
+        }
+    }
+    Ok(shaders)
+}
+
+fn write(plan: &Plan, shaders: &[Shader], report: &mut Report) -> Result<(), Failure> {
+    let Plan { arguments, inputs, .. } = plan;
+    let output =
+        |stage: Stage| &inputs.iter().find(|input| input.stage == Some(stage)).expect("it has a source").output;
+    if shaders.len() > 1 && arguments.output.is_some() {
+        return Err(Failure::Usage("-o names one file, but each stage has a module of its own".into()));
+    }
+    let (included, mut rules) = (plan.included_paths(), Vec::new());
+    let sources = inputs.iter().filter_map(|input| input.prerequisite.as_ref());
+    let prerequisites: Vec<&Path> = sources.chain(&included).map(PathBuf::as_path).collect();
+    for shader in shaders {
+        report.write(output(shader.stage()), &words::format(&shader.to_spirv()?, arguments));
+        if arguments.glslang.disassembles {
+            report.stdout.extend(shader.to_spirv_assembly()?.bytes());
+        }
+        if arguments.depfile_path.is_some() {
+            rules.extend(depfile::rule(None, output(shader.stage()), &prerequisites).map_err(Failure::Usage)?);
+        }
+    }
+    arguments.depfile_path.iter().for_each(|path| report.write(path, &rules));
+    Ok(())
+}
