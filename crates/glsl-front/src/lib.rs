@@ -9,7 +9,7 @@ mod unit;
 
 pub use check::compile;
 pub use glsl_dialect::{Limit, Limits};
-use glsl_syntax::Diagnostic;
+use glsl_syntax::{Code, Diagnostic};
 pub use unit::{Global, Unit, Usage};
 
 /// What one atomic counter takes in its buffer.
@@ -26,6 +26,8 @@ pub struct Options {
     pub assigns_bindings: bool,
     /// Whether `discard` means `demote` under Vulkan's rules.
     pub discard_demotes: bool,
+    /// The warnings to leave out.
+    pub disabled_warnings: Vec<Code>,
 }
 
 impl Default for Options {
@@ -35,6 +37,7 @@ impl Default for Options {
             max_variable_components: 1 << 24,
             assigns_bindings: false,
             discard_demotes: false,
+            disabled_warnings: Vec::new(),
         }
     }
 }

@@ -106,6 +106,8 @@ glsl_opt_status glsl_opt_options_set_format(glsl_opt_options *options, glsl_opt_
 glsl_opt_status glsl_opt_options_set_switch(glsl_opt_options *options, glsl_opt_switch which, int is_on);
 /* As `#define name body`. */
 glsl_opt_status glsl_opt_options_define(glsl_opt_options *options, const char *name, const char *body);
+/* Leaves the warnings with this code out of logs, such as "missing-binding". docs/diagnostics.md lists them. */
+glsl_opt_status glsl_opt_options_disable_warning(glsl_opt_options *options, const char *name);
 /* The extensions that shaders may enable, between spaces as in GL_EXTENSIONS. The default is all. */
 glsl_opt_status glsl_opt_options_set_extensions(glsl_opt_options *options, const char *names);
 /* A limit of the device, by the name of its constant, such as "gl_MaxDrawBuffers". A vector's parts end in X, Y, Z. */

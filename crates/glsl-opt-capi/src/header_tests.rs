@@ -97,6 +97,7 @@ fn functions() -> BTreeMap<&'static str, String> {
         glsl_opt_options_set_extensions(_ _)
         glsl_opt_options_set_resource(_ _ _)
         glsl_opt_options_lack_operation(_ _)
+        glsl_opt_options_disable_warning(_ _)
         glsl_opt_options_set_includer(_ _ _)
         glsl_opt_options_bind_attribute(_ _ _)
         glsl_opt_options_bind_output(_ _ _ _)

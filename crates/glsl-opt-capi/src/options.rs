@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_int, c_void};
 
 use glsl_opt::ir::Op;
-use glsl_opt::{Backend, Compiler, Lacks, LinkOptions, Optimization, Resource, Target};
+use glsl_opt::{Backend, Code, Compiler, Lacks, LinkOptions, Optimization, Resource, Target};
 
 use crate::boundary::{Failure, Status, member, required, run, string};
 use crate::include::{Callback, Function};
@@ -101,6 +101,10 @@ setters! {
     fn glsl_opt_options_lack_operation(options, name;) {
         let op = Op::from_name(name).ok_or_else(|| Failure::bad_argument("name", "names no operation"))?;
         options.lacks = options.lacks.clone().operations(&[op])
+    }
+    fn glsl_opt_options_disable_warning(options, name;) {
+        let code = Code::from_name(name).filter(|code| code.can_warn());
+        options.compile.disabled_warnings.push(code.ok_or_else(|| Failure::bad_argument("name", "names no warning"))?)
     }
     fn glsl_opt_options_set_includer(options; includer: Option<Function>, user: *mut c_void) {
         options.includer = includer.map(|function| Callback { function, user })

@@ -9,7 +9,7 @@ use glsl_syntax::{Outcome, SourceMap, Workspace};
 
 use crate::include::Adapter;
 use crate::shader::Origin;
-use crate::{Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
+use crate::{Code, Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
 
 /// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
 /// One that is kept is a little faster, since it reuses its memory.
@@ -210,12 +210,15 @@ impl Compiler {
             workspace.parse(source.name, source.text, &options, &Adapter(self.includer.as_deref()));
         let Some(parsed) = value else { return Err(Refusal::new(diagnostics, &sources)) };
         let by_pragma = parsed.directives.stage.filter(|_| source.stage.is_none()).map(|name| {
-            let why = |error: Error| glsl_syntax::Diagnostic::error(name.span, &error.diagnostics()[0].message);
+            let why = |error: Error| {
+                glsl_syntax::Diagnostic::new(Code::UnknownStage, name.span, &error.diagnostics()[0].message)
+            };
             Source::stage_named(&parsed.names[name.symbol]).map_err(|error| Refusal::new(vec![why(error)], &sources))
         });
         let stage = source.stage.or(by_pragma.transpose()?).or_else(|| source.stage_by_ending()).ok_or_else(|| {
             let why = "the stage is not known: end the name in `.vert`, `.frag` or the like, or give the stage";
-            about(source, ErrorKind::Request, why.into())
+            let error = Diagnostic::without_place(Code::UnknownStage, why.into());
+            Error::new(ErrorKind::Request, vec![Diagnostic { shader: Some(source.name.into()), ..error }])
         })?;
         let compiled = glsl_front::compile(&parsed, stage.internal(), &self.options.for_checker());
         workspace.recycle(parsed);
@@ -227,10 +230,6 @@ impl Compiler {
         let warnings = Diagnostic::resolve_all(diagnostics, &sources);
         Ok(ShaderObject { unit, origin: Origin::new(self.options.clone(), sources, warnings), is_meant_for_vulkan })
     }
-}
-
-fn about(source: &Source, kind: ErrorKind, message: String) -> Error {
-    Error::new(kind, vec![Diagnostic { shader: Some(source.name.into()), ..Diagnostic::without_place(message) }])
 }
 
 impl fmt::Debug for Compiler {

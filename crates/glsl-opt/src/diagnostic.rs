@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glsl_syntax::{SourceMap, Span};
+use glsl_syntax::{Code, SourceMap, Span};
 
 /// Of a longer line, a [`Location`] keeps this many bytes on each side of its start.
 const EXCERPT_BYTES: usize = 160;
@@ -73,6 +73,8 @@ pub struct Label {
 pub struct Diagnostic {
     /// Which of the two.
     pub severity: Severity,
+    /// Its kind, by which [`Options::disabled_warnings`](crate::Options::disabled_warnings) turns a warning off.
+    pub code: Code,
     /// What is wrong.
     pub message: String,
     /// The shader that it is about, unless it is about a whole program.
@@ -87,7 +89,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn resolve(diagnostic: glsl_syntax::Diagnostic, sources: &SourceMap) -> Self {
-        let glsl_syntax::Diagnostic { severity, message, span, mut labels, notes } = diagnostic;
+        let glsl_syntax::Diagnostic { severity, code, message, span, mut labels, notes } = diagnostic;
         let in_label = || labels.first().and_then(|&(span, _)| sources.expansion(span));
         if let Some(expansion) = sources.expansion(span).or_else(in_label) {
             labels.push((expansion.definition, "in the expansion of this macro".into()));
@@ -97,6 +99,7 @@ impl Diagnostic {
         let label = |(span, message)| Some(Label { location: Location::of(span, sources)?, message });
         Self {
             severity: if severity == glsl_syntax::Severity::Error { Severity::Error } else { Severity::Warning },
+            code,
             message,
             shader: sources.files().next().map(|(name, _)| name.into()),
             location: Location::of(span, sources),
@@ -110,12 +113,12 @@ impl Diagnostic {
     }
 
     /// An error at a span of the IR.
-    pub(crate) fn at(span: glsl_ir::Span, message: String, sources: &SourceMap) -> Self {
-        Self::resolve(glsl_syntax::Diagnostic::error(Span::new(span.start, span.end), message), sources)
+    pub(crate) fn at(code: Code, span: glsl_ir::Span, message: String, sources: &SourceMap) -> Self {
+        Self::resolve(glsl_syntax::Diagnostic::new(code, Span::new(span.start, span.end), message), sources)
     }
 
-    pub(crate) fn without_place(message: String) -> Self {
-        Self::at(glsl_ir::Span::default(), message, &SourceMap::default())
+    pub(crate) fn without_place(code: Code, message: String) -> Self {
+        Self::at(code, glsl_ir::Span::default(), message, &SourceMap::default())
     }
 }
 
@@ -146,11 +149,14 @@ impl Error {
     }
 
     pub(crate) fn request(message: String) -> Self {
-        Self::new(ErrorKind::Request, vec![Diagnostic::without_place(message)])
+        Self::new(ErrorKind::Request, vec![Diagnostic::without_place(Code::Request, message)])
     }
 
     pub(crate) fn into_internal(mut self) -> Self {
-        self.diagnostics.iter_mut().for_each(|each| each.message.insert_str(0, "internal compiler error: "));
+        for each in &mut self.diagnostics {
+            each.code = Code::Internal;
+            each.message.insert_str(0, "internal compiler error: ");
+        }
         Self { kind: ErrorKind::Internal, ..self }
     }
 

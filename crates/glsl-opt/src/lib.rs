@@ -43,6 +43,7 @@ pub use glsl_ir::public::Stage;
 pub use glsl_lower::from_opengl::Options as FromOpenGl;
 pub use glsl_lower::lower::Feature;
 pub use glsl_passes::Budget;
+pub use glsl_syntax::Code;
 pub use include::{FileIncluder, Include, IncludedFile, Includer};
 pub use lacks::Lacks;
 pub use options::{Backend, Limits, Optimization, Options, Target};

@@ -3,7 +3,7 @@
 use glsl_dialect::{Api, Extension, ExtensionSet, Language, Version};
 use glsl_passes::{Level, Transformations};
 
-use crate::{Error, FromOpenGl, Resources};
+use crate::{Code, Error, FromOpenGl, Resources};
 
 /// Whose rules the source follows, and who consumes the SPIR-V.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -135,6 +135,8 @@ pub struct Options {
     /// The extensions that shaders may enable, or `None` for all of [`Options::known_extensions`]. Other names are
     /// passed over, so a driver can give its whole list.
     pub extensions: Option<Vec<String>>,
+    /// The warnings to leave out. An error is reported whatever its code.
+    pub disabled_warnings: Vec<Code>,
     /// The sizes past which a shader is refused.
     pub limits: Limits,
     /// What the device offers: the `gl_Max*` constants, and the limits that the linker holds a program to.
@@ -188,6 +190,7 @@ impl Options {
     pub(crate) fn for_checker(&self) -> glsl_front::Options {
         glsl_front::Options {
             limits: self.resources.clone(),
+            disabled_warnings: self.disabled_warnings.clone(),
             max_variable_components: self.limits.variable_components,
             assigns_bindings: self.assign_bindings,
             discard_demotes: self.discard_demotes(),
@@ -212,6 +215,7 @@ impl Options {
             supported: self.extensions.as_ref().map_or(ExtensionSet::ALL, named),
             forced_version: self.version.as_deref().map(parse_version).transpose()?,
             defines: self.macros.clone(),
+            disabled_warnings: self.disabled_warnings.clone(),
             stage_macro: None,
             targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv,
             path: None,

@@ -12,7 +12,8 @@ use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
 use crate::{
-    Backend, Budget, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source, Stage, ir,
+    Backend, Budget, Code, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source,
+    Stage, ir,
 };
 
 /// What a shader was compiled from and with.
@@ -56,7 +57,7 @@ impl Origin {
     }
 
     pub fn unsupported(&self, Unsupported { message, span }: Unsupported) -> Error {
-        Error::new(ErrorKind::Unsupported, vec![Diagnostic::at(span, message, &self.sources)])
+        Error::new(ErrorKind::Unsupported, vec![Diagnostic::at(Code::Unsupported, span, message, &self.sources)])
     }
 }
 
@@ -85,7 +86,7 @@ impl Compiler {
         let text = String::from_utf8_lossy(sources.files().next().unwrap_or_default().1);
         let module = glsl_ir::text::parse(&text).map_err(|error| {
             let span = glsl_ir::Span { start: error.offset as u32, end: error.offset as u32 + 1 };
-            Error::new(ErrorKind::Invalid, vec![Diagnostic::at(span, error.message, &sources)])
+            Error::new(ErrorKind::Invalid, vec![Diagnostic::at(Code::Invalid, span, error.message, &sources)])
         })?;
         Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).hand_made()
     }

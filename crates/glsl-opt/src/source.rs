@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::Stage;
+use crate::{Code, Diagnostic, ErrorKind, Stage};
 
 /// The text of a shader, with its name.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,8 @@ impl<'a> Source<'a> {
         let unknown = || {
             let endings: Vec<_> = Stage::ALL.iter().map(|stage| stage.name()).collect();
             let (last, others) = endings.split_last().expect("there are stages");
-            crate::Error::request(format!("`{word}` is not a stage: there are {} and {last}", others.join(", ")))
+            let message = format!("`{word}` is not a stage: there are {} and {last}", others.join(", "));
+            crate::Error::new(ErrorKind::Request, vec![Diagnostic::without_place(Code::UnknownStage, message)])
         };
         find_stage(word).ok_or_else(unknown)
     }

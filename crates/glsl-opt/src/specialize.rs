@@ -6,7 +6,7 @@ use glsl_ir::{
     Variable, layout,
 };
 
-use crate::{Diagnostic, Error, ErrorKind, Shader};
+use crate::{Code, Diagnostic, Error, ErrorKind, Shader};
 
 /// What a name stands for: a variable, or one member of a block.
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl Shader {
             fix_specialization_constant(&mut fixed, target.variable, &value);
             if let Some(owner) = without_elements(&fixed) {
                 let message = format!("`{name}={components}` leaves an array in `{owner}` without elements");
-                return Err(Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(message)]));
+                return Err(Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(Code::Invalid, message)]));
             }
             *module = fixed;
         } else {

@@ -1,5 +1,7 @@
 //! Places in the source, and messages about them.
 
+use crate::Code;
+
 /// A range of the source. Offsets grow in reading order, through included files; [`SourceMap`](crate::SourceMap)
 /// turns them into files and lines. A token that a macro's body supplies has the span of the macro's use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,6 +41,8 @@ pub enum Severity {
 pub struct Diagnostic {
     /// Error or warning.
     pub severity: Severity,
+    /// Its kind.
+    pub code: Code,
     /// What is wrong.
     pub message: String,
     /// Where, or [`Span::NONE`].
@@ -50,16 +54,23 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    /// An error at `span`.
+    /// An error of one kind at `span`.
+    #[cold]
+    pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, code, message: message.into(), span, labels: Vec::new(), notes: Vec::new() }
+    }
+
+    /// An error at `span`, about a broken rule that has no code of its own.
     #[cold]
     pub fn error(span: Span, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), span, labels: Vec::new(), notes: Vec::new() }
+        Self::new(Code::Invalid, span, message)
     }
 
     /// A warning at `span`.
     #[cold]
-    pub fn warning(span: Span, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(span, message) }
+    pub fn warning(code: Code, span: Span, message: impl Into<String>) -> Self {
+        debug_assert!(code.can_warn(), "{code:?} is among the errors");
+        Self { severity: Severity::Warning, ..Self::new(code, span, message) }
     }
 
     /// Points at a second place.

@@ -5,9 +5,8 @@
 pub mod advice;
 mod arena;
 pub mod ast;
-
+mod code;
 mod diagnostic;
-
 mod lexer;
 mod literal;
 mod operator;
@@ -21,8 +20,8 @@ mod unit;
 mod workspace;
 
 use ast::Name;
+pub use code::Code;
 pub use diagnostic::{Diagnostic, Severity, Span};
-
 pub use options::{FileName, Includer, Limits, NoIncludes, Options};
 use preprocessor::Preprocessor;
 pub use source::{Expansion, Location, SourceMap};

@@ -4,7 +4,7 @@ use std::num::IntErrorKind;
 
 use crate::ast::Scalar;
 use crate::token::Literal;
-use crate::{Diagnostic, Span};
+use crate::{Code, Diagnostic, Span};
 use glsl_dialect::available::{FLOAT_E2M1, FLOAT16, INT16, INT64_TYPES, INTEGERS};
 use glsl_dialect::{Availability, Language};
 
@@ -41,11 +41,14 @@ pub(crate) fn directive_integer(text: &str) -> Option<u64> {
 pub(crate) fn number(text: &str, span: Span, language: &Language) -> Result<(Literal, Option<Diagnostic>), Diagnostic> {
     let is_float = text.bytes().find(|byte| !byte.is_ascii_digit()).is_some_and(|byte| b".eE".contains(&byte));
     let read = if is_float { float(text, span, language) } else { integer(text, span, language) };
-    let (literal, available, remark) = read.ok_or_else(|| Diagnostic::error(span, "this is not a valid number"))?;
+    let (literal, available, remark) =
+        read.ok_or_else(|| Diagnostic::new(Code::Syntax, span, "this is not a valid number"))?;
     match remark {
-        _ if !language.has(available) => {
-            Err(Diagnostic::error(span, format!("this number's suffix {}", available.explain(language))))
-        }
+        _ if !language.has(available) => Err(Diagnostic::new(
+            Code::Unavailable,
+            span,
+            format!("this number's suffix {}", available.explain(language)),
+        )),
         Some(remark) if remark.is_error() => Err(remark),
         _ => Ok((literal, remark)),
     }
@@ -63,8 +66,9 @@ fn integer(text: &str, span: Span, language: &Language) -> Option<Read> {
         Err(_) => return None,
     };
     // The first versions leave an overflow undefined.
-    let report = if language.version.at_least(130, 300) { Diagnostic::error } else { Diagnostic::warning };
-    let remark = (!fits).then(|| report(span, format!("this number does not fit in {bits} bits")));
+    let report = if language.version.at_least(130, 300) { Diagnostic::new } else { Diagnostic::warning };
+    let remark =
+        (!fits).then(|| report(Code::LiteralOverflow, span, format!("this number does not fit in {bits} bits")));
     Some((Literal::Int(scalar, value), available, remark))
 }
 
@@ -80,7 +84,8 @@ fn float(text: &str, span: Span, language: &Language) -> Option<Read> {
     };
     // Drivers accept the suffix everywhere, and shaders rely on it.
     let too_early = suffix.len() == 1 && !language.version.at_least(120, 300);
-    let remark = too_early.then(|| Diagnostic::warning(span, format!("{} has no `f` suffix", language.version)));
+    let remark = too_early
+        .then(|| Diagnostic::warning(Code::FloatSuffix, span, format!("{} has no `f` suffix", language.version)));
     Some((literal, available, remark))
 }
 

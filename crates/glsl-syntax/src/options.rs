@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use glsl_dialect::{Api, ExtensionSet, Version};
 
-use crate::{Diagnostic, Span};
+use crate::{Code, Diagnostic, Span};
 
 /// How to read a shader.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct Options {
     pub path: Option<PathBuf>,
     /// What is too large to read.
     pub limits: Limits,
+    /// The warnings to leave out.
+    pub disabled_warnings: Vec<Code>,
 }
 
 impl Default for Options {
@@ -39,6 +41,7 @@ impl Default for Options {
             targets_spirv: false,
             path: None,
             limits: Limits::default(),
+            disabled_warnings: Vec::new(),
         }
     }
 }
@@ -65,7 +68,7 @@ impl Default for Limits {
 impl Limits {
     #[cold]
     pub(crate) fn too_deep(&self, what: &str, span: Span) -> Diagnostic {
-        Diagnostic::error(span, format!("this {what} is nested deeper than the limit of {}", self.nesting))
+        Diagnostic::new(Code::Limit, span, format!("this {what} is nested deeper than the limit of {}", self.nesting))
     }
 }
 

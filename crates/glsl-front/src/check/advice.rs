@@ -3,7 +3,7 @@
 use glsl_dialect::Keyword;
 use glsl_ir::{Scalar, Storage, Type};
 use glsl_syntax::ast::{BinaryOp, DeclarationKind, Item, Name};
-use glsl_syntax::{Diagnostic, Span, Symbol, advice};
+use glsl_syntax::{Code, Diagnostic, Span, Symbol, advice};
 
 use super::scope::Binding;
 use super::{Checker, Reported, feature, source_span};
@@ -31,7 +31,7 @@ impl Checker<'_> {
             Wanted::Function => "function",
             Wanted::Type => "type",
         };
-        let error = Diagnostic::error(name.span, format!("unknown {kind} `{text}`"));
+        let error = Diagnostic::new(Code::UnknownName, name.span, format!("unknown {kind} `{text}`"));
         if let Some(span) = self.later_declaration(name) {
             let note = (wanted == Wanted::Function).then(|| "move the function up, or declare a prototype".into());
             return self.report(error.with_label(span, "declared here, after its use").with_notes(note));
@@ -111,7 +111,7 @@ impl Checker<'_> {
     #[cold]
     pub(super) fn report_unavailable(&mut self, name: Name, reason: &str) -> Reported {
         let text = self.text(name.symbol);
-        let error = Diagnostic::error(name.span, format!("`{text}` {reason}"));
+        let error = Diagnostic::new(Code::Unavailable, name.span, format!("`{text}` {reason}"));
         self.report_dialect(error.with_notes(advice::replaced(text, &self.env.language)))
     }
 

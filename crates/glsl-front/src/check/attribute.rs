@@ -3,6 +3,7 @@
 use glsl_dialect::{Site, feature};
 use glsl_ir::modes::Spelling;
 use glsl_ir::{Hint, LoopHints, ModeValue, Promise};
+use glsl_syntax::Code;
 use glsl_syntax::ast::{List, Name, Prototype, Setting};
 
 use super::{Checked, Checker};
@@ -87,6 +88,6 @@ impl<'a> Checker<'a> {
     }
 
     fn ignore_attribute(&mut self, name: Name) {
-        self.warn(name.span, "this attribute means nothing here, and is ignored");
+        self.warn(Code::IgnoredAttribute, name.span, "this attribute means nothing here, and is ignored");
     }
 }

@@ -24,7 +24,7 @@ pub(crate) use expr::is_specialized;
 use glsl_dialect::{Api, ExtensionSet, feature};
 use glsl_ir::{Block, Function, FunctionId, Id, Language, Mode, ModeValue, Module, Qualifiers, Stage, Type, VarId};
 use glsl_syntax::ast::{self, Ast, Item};
-use glsl_syntax::{Diagnostic, Span, Symbol, TranslationUnit};
+use glsl_syntax::{Code, Diagnostic, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
 use report::{Checked, Reported};
 use scope::Scopes;
@@ -144,7 +144,7 @@ impl<'a> Checker<'a> {
         }
         // Mesa lets it pass. It cannot declare its layout, so it links only beside a shader that has a version.
         if self.env.stage == Stage::Geometry && directives.version_span.is_none() && !self.has(&feature::GEOMETRY) {
-            self.warn(Span::NONE, "a geometry shader should start with `#version 150` or later");
+            self.warn(Code::MissingVersion, Span::NONE, "a geometry shader should start with `#version 150` or later");
             return Ok(());
         }
         self.require(self.env.stage.feature(), directives.version_span.unwrap_or(Span::NONE))

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use glsl_ir::{ExprId, Name, Type};
-use glsl_syntax::{Diagnostic, Span};
+use glsl_syntax::{Code, Diagnostic, Span};
 
 use super::Checker;
 
@@ -39,6 +39,16 @@ macro_rules! ensure {
     };
 }
 
+/// Unless the source keeps within a limit of the compiler, reports an error and returns.
+macro_rules! ensure_limit {
+    ($checker:ident, $condition:expr, $span:expr, $($message:tt)+) => {
+        if !$condition {
+            let error = glsl_syntax::Diagnostic::new(glsl_syntax::Code::Limit, $span, format!($($message)+));
+            return Err($checker.report(error));
+        }
+    };
+}
+
 impl Checker<'_> {
     #[cold]
     pub(super) fn report_error(&mut self, span: Span, message: fmt::Arguments) -> Reported {
@@ -50,16 +60,20 @@ impl Checker<'_> {
         if self.diagnostics.len() + 1 < MAX_DIAGNOSTICS {
             self.diagnostics.push(diagnostic);
         } else if !self.has_given_up() {
-            self.diagnostics.push(Diagnostic::error(diagnostic.span, "too many errors; the rest is not checked"));
+            self.diagnostics.push(Diagnostic::new(
+                Code::Limit,
+                diagnostic.span,
+                "too many errors; the rest is not checked",
+            ));
         }
         Reported
     }
 
     /// Warnings never fill the room that errors have.
     #[cold]
-    pub(super) fn warn(&mut self, span: Span, message: &str) {
-        if self.diagnostics.len() < MAX_DIAGNOSTICS / 2 {
-            self.diagnostics.push(Diagnostic::warning(span, message));
+    pub(super) fn warn(&mut self, code: Code, span: Span, message: &str) {
+        if self.diagnostics.len() < MAX_DIAGNOSTICS / 2 && !self.options.disabled_warnings.contains(&code) {
+            self.diagnostics.push(Diagnostic::warning(code, span, message));
         }
     }
 

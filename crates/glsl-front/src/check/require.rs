@@ -2,7 +2,7 @@
 
 use glsl_dialect::{Availability, Feature};
 
-use glsl_syntax::{Diagnostic, Span};
+use glsl_syntax::{Code, Diagnostic, Span};
 
 use super::{Checked, Checker, Reported};
 
@@ -21,7 +21,7 @@ impl Checker<'_> {
     #[cold]
     pub(super) fn report_lack(&mut self, what: &str, availability: &Availability, span: Span) -> Reported {
         let reason = availability.explain(&self.env.language).as_rule();
-        self.report_dialect(Diagnostic::error(span, format!("{what} {reason}")))
+        self.report_dialect(Diagnostic::new(Code::Unavailable, span, format!("{what} {reason}")))
     }
 
     /// Fails if the source uses `feature` and the dialect lacks it.

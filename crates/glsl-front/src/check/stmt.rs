@@ -138,7 +138,7 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn nested<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
         let depth = self.flow.depth;
-        ensure!(self, depth < MAX_DEPTH, span, "control flow nests more than {MAX_DEPTH} deep");
+        ensure_limit!(self, depth < MAX_DEPTH, span, "control flow nests more than {MAX_DEPTH} deep");
         self.flow.depth += 1;
         let result = check(self);
         self.flow.depth = depth;

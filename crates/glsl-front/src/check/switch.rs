@@ -1,8 +1,8 @@
 //! The `switch` statement.
 
 use glsl_ir::{Case, ExprId, StmtKind, Type};
-use glsl_syntax::Span;
 use glsl_syntax::ast::{self, List, StmtId, StmtKind as Syntax};
+use glsl_syntax::{Code, Diagnostic, Span};
 use hashbrown::HashMap;
 
 use super::{Checked, Checker, ir_span};
@@ -66,9 +66,9 @@ impl Checker<'_> {
     fn report_trailing_label(&mut self, span: Span) {
         const MESSAGE: &str = "the last label of a `switch` needs a statement";
         if self.is_vulkan() {
-            self.warn(span, MESSAGE);
+            self.warn(Code::TrailingLabel, span, MESSAGE);
         } else {
-            error!(self, span, "{MESSAGE}");
+            self.report(Diagnostic::new(Code::TrailingLabel, span, MESSAGE));
         }
     }
 

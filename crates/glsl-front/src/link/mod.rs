@@ -19,7 +19,7 @@ mod uniforms;
 mod varyings;
 
 use glsl_ir::Module;
-use glsl_syntax::{Diagnostic, Span};
+use glsl_syntax::{Code, Diagnostic, Span};
 
 use self::shader::Shader;
 use crate::{Limits, Unit};
@@ -66,12 +66,12 @@ struct Errors(Vec<Error>);
 impl Errors {
     #[cold]
     fn in_program(&mut self, message: impl Into<String>) {
-        self.0.push(Error { shader: None, diagnostic: Diagnostic::error(Span::NONE, message) });
+        self.0.push(Error { shader: None, diagnostic: Diagnostic::new(Code::Link, Span::NONE, message) });
     }
 
     #[cold]
     fn at(&mut self, shader: &Shader, span: glsl_ir::Span, message: impl Into<String>) {
-        let diagnostic = Diagnostic::error(Span::new(span.start, span.end), message);
+        let diagnostic = Diagnostic::new(Code::Link, Span::new(span.start, span.end), message);
         self.0.push(Error { shader: Some(shader.position), diagnostic });
     }
 
@@ -84,6 +84,13 @@ impl Errors {
     #[cold]
     fn about(&mut self, shader: &Shader, variable: glsl_ir::VarId, complaint: impl std::fmt::Display) {
         self.at(shader, shader.module()[variable].span, format!("{} {complaint}", shader.describe(variable)));
+    }
+
+    /// Gives `code` to the errors that `step` reports.
+    fn with_code(&mut self, code: Code, step: impl FnOnce(&mut Self)) {
+        let earlier = self.0.len();
+        step(self);
+        self.0[earlier..].iter_mut().for_each(|error| error.diagnostic.code = code);
     }
 
     fn stop_if_any(&mut self) -> Result<(), Vec<Error>> {
@@ -102,7 +109,7 @@ pub fn link(units: Vec<Unit>, options: &Options, limits: &Limits) -> Result<Vec<
     errors.stop_if_any()?;
     link_stages(&mut stages, options, options.separable, limits, errors)?;
     program::check_built_ins(&stages, errors);
-    resources::check(&stages, limits, errors);
+    errors.with_code(Code::Limit, |errors| resources::check(&stages, limits, errors));
     errors.stop_if_any()?;
     Ok(stages.into_iter().map(|stage| Linked { module: stage.unit.module, shader: stage.position }).collect())
 }

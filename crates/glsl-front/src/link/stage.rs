@@ -4,6 +4,7 @@ use glsl_ir::{
     Block, BuiltIn, Constant, Intrinsic, Length, Mode, Module, Primitive, Qualifiers, Stage, Stmt, StmtKind, Storage,
     VarId, visit_statements,
 };
+use glsl_syntax::Code;
 
 use super::shader::Shader;
 use super::{Errors, sizes};
@@ -13,7 +14,8 @@ use crate::{Limit, Limits};
 pub(super) fn check_functions(shader: &mut Shader, errors: &mut Errors) {
     let module = shader.module();
     if module.entry.is_none_or(|main| !module[main].is_defined) {
-        return errors.in_shader(shader, format!("the {} shader has no `main` function", shader.stage_name()));
+        let message = format!("the {} shader has no `main` function", shader.stage_name());
+        return errors.with_code(Code::MissingMain, |errors| errors.in_shader(shader, message));
     }
     if module.functions.iter().all(|(_, function)| function.is_defined) {
         return;

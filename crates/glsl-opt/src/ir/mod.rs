@@ -66,9 +66,9 @@ pub use statement::{Case, Span, Statement, StatementKind};
 pub use types::{Image, Length, Member, Struct, Type, TypeKind, TypeParameter};
 pub use variable::{Decorations, Qualifier, Variable};
 
-use crate::{Diagnostic, Error, ErrorKind};
+use crate::{Code, Diagnostic, Error, ErrorKind};
 
 /// An error about IR, which has no place in a source.
 fn invalid(message: String) -> Error {
-    Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(message)])
+    Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(Code::Invalid, message)])
 }

@@ -3,7 +3,7 @@
 use glsl_syntax::SourceMap;
 
 use super::{FunctionId, Type, VarId};
-use crate::{Diagnostic, Error, ErrorKind, Stage};
+use crate::{Code, Diagnostic, Error, ErrorKind, Stage};
 
 /// The IR of one shader.
 ///
@@ -54,7 +54,8 @@ impl Module {
 
     pub(crate) fn validate_in(&self, sources: &SourceMap) -> Result<(), Error> {
         glsl_ir::validate::validate(&self.internal).map_err(|errors| {
-            let located = errors.into_iter().map(|error| Diagnostic::at(error.span, error.message, sources));
+            let located =
+                errors.into_iter().map(|error| Diagnostic::at(Code::Invalid, error.span, error.message, sources));
             Error::new(ErrorKind::Invalid, located.collect())
         })
     }

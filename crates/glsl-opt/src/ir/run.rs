@@ -5,7 +5,7 @@ use std::fmt;
 use glsl_ir::interpret::{self, Mediump};
 
 use super::Constant;
-use crate::{Diagnostic, Error, Shader};
+use crate::{Code, Diagnostic, Error, Shader};
 
 /// What [`Shader::run`] is given. What is not given is its initializer, or else zero. What the shader does not declare
 /// is passed over, for the optimizer drops what is unused.
@@ -67,7 +67,9 @@ pub(super) fn scalars(value: &interpret::Value) -> Vec<Option<Constant>> {
 
 impl Outcome {
     pub(super) fn new(ran: interpret::Outcome, shader: &Shader) -> Self {
-        let undefined = ran.undefined.map(|it| Diagnostic::at(it.span, it.to_string(), &shader.origin.sources));
+        let undefined = ran
+            .undefined
+            .map(|it| Diagnostic::at(Code::UndefinedBehavior, it.span, it.to_string(), &shader.origin.sources));
         Self { ran, undefined }
     }
     /// The scalars of an output or of a member of a storage buffer; `None` for each that is undefined. A member is

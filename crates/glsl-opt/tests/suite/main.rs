@@ -3,6 +3,7 @@
 mod budgets;
 mod checker;
 mod cli;
+mod codes;
 #[path = "../common/mod.rs"]
 mod common;
 mod embedding;

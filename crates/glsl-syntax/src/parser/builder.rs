@@ -2,7 +2,7 @@
 
 use crate::ast::*;
 use crate::token::Literal;
-use crate::{Diagnostic, Interner, Limits, Span, Symbol, Workspace};
+use crate::{Code, Diagnostic, Interner, Limits, Span, Symbol, Workspace};
 
 /// Where an unfinished list starts among [`Builder::open`]'s.
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ impl Builder {
 
     #[cold]
     fn refuse(&mut self, span: Span, message: &str) {
-        self.error.get_or_insert_with(|| Diagnostic::error(span, message));
+        self.error.get_or_insert_with(|| Diagnostic::new(Code::Syntax, span, message));
     }
 
     #[inline]

@@ -10,7 +10,7 @@ mod tokens;
 lalrpop_util::lalrpop_mod!(grammar, "/parser/grammar.rs");
 
 use crate::preprocessor::Preprocessor;
-use crate::{Diagnostic, Interner, Limits, Outcome, TranslationUnit, Workspace};
+use crate::{Code, Diagnostic, Interner, Limits, Outcome, TranslationUnit, Workspace};
 use builder::Builder;
 use glsl_dialect::Api;
 use syntax_error::Stop;
@@ -30,7 +30,7 @@ pub(crate) fn parse<'a>(
     if preprocessor.language.api == Api::OpenGl
         && let Some(&pragma) = preprocessor.global_pragmas.iter().find(|&&pragma| builder.is_in_function(pragma))
     {
-        preprocessor.report(Diagnostic::error(pragma, "this pragma must stand outside functions"));
+        preprocessor.report(Diagnostic::new(Code::Syntax, pragma, "this pragma must stand outside functions"));
     }
     let (ast, error) = builder.finish(workspace);
     if let (Some(stop), None) = (stop, &error) {

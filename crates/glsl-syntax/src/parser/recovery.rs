@@ -10,7 +10,7 @@ use super::builder::Builder;
 use super::syntax_error::{Scene, Stop};
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
-use crate::{Diagnostic, Limits, Span, Workspace, advice};
+use crate::{Code, Diagnostic, Limits, Span, Workspace, advice};
 
 /// How many tokens all trials together may parse.
 const FUEL: usize = 1 << 22;
@@ -133,5 +133,6 @@ impl Recovery<'_, '_> {
 }
 
 fn misspelt(word: &str, span: Span, meant: &str) -> Diagnostic {
-    Diagnostic::error(span, format!("unknown keyword `{word}`")).with_note(format!("did you mean `{meant}`?"))
+    Diagnostic::new(Code::Syntax, span, format!("unknown keyword `{word}`"))
+        .with_note(format!("did you mean `{meant}`?"))
 }

@@ -8,7 +8,7 @@ use lalrpop_util::ParseError;
 use super::brackets::Brackets;
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::token::Token;
-use crate::{Diagnostic, Interner, SourceMap, Span, advice};
+use crate::{Code, Diagnostic, Interner, SourceMap, Span, advice};
 use glsl_dialect::{Keyword, Language, Meaning};
 
 /// How many tokens before an error are searched for its cause.
@@ -146,7 +146,7 @@ impl Scene<'_> {
             Some(Token::Identifier(_) | Token::Literal(_)) => format!("`{text}`"),
             _ => format!("the keyword `{text}`"),
         };
-        Diagnostic::error(span, format!("expected {expected}, found {found}"))
+        Diagnostic::new(Code::Syntax, span, format!("expected {expected}, found {found}"))
     }
 
     pub fn describe(&self) -> Diagnostic {
@@ -184,14 +184,15 @@ impl Scene<'_> {
     /// `layout(` or `flat in`, where the first word is only a name.
     fn keyword_of_another_dialect(&self) -> Option<Diagnostic> {
         let (word, span) = self.word(-1).filter(|_| self.word(0).is_some() || self.is(0, Punct::OpenParen))?;
-        self.dormant(word).filter(|_| self.word(-2).is_none()).map(|why| Diagnostic::error(span, why))
+        self.dormant(word).filter(|_| self.word(-2).is_none()).map(|why| Diagnostic::new(Code::Unavailable, span, why))
     }
 
     /// `cbuffer Scene {` or `groupshared float x`
     fn foreign_keyword(&self) -> Option<Diagnostic> {
         let distance = if self.is(0, Punct::OpenBrace) { -2 } else { -1 };
         let (word, span) = self.word(distance).filter(|_| self.word(distance + 1).is_some() && !self.starts_line())?;
-        advice::foreign(word).map(|note| Diagnostic::error(span, format!("unknown keyword `{word}`")).with_note(note))
+        advice::foreign(word)
+            .map(|note| Diagnostic::new(Code::Syntax, span, format!("unknown keyword `{word}`")).with_note(note))
     }
 
     fn keyword_as_name(&self) -> Option<Diagnostic> {
@@ -199,22 +200,24 @@ impl Scene<'_> {
             self.word(0).filter(|_| self.stop.allows("Identifier") && self.type_keyword(-1).is_some())?;
         let ends_name = [Punct::Assign, Punct::Semicolon, Punct::Comma, Punct::OpenBracket, Punct::CloseParen];
         let is_name = ends_name.into_iter().any(|punct| self.is(1, punct)) && Keyword::find(word).is_some();
-        is_name.then(|| Diagnostic::error(span, format!("`{word}` is a keyword, so it cannot be a name")))
+        is_name.then(|| Diagnostic::new(Code::Syntax, span, format!("`{word}` is a keyword, so it cannot be a name")))
     }
 
     fn cast(&self) -> Option<Diagnostic> {
         let ty = self.type_keyword(-2).filter(|_| self.is(-3, Punct::OpenParen) && self.is(-1, Punct::CloseParen))?;
         let is_operand = matches!(self.stop.found, Some(Token::Identifier(_) | Token::Literal(_) | Token::Type(_)));
         let span = self.get(-3)?.span.to(self.get(-1)?.span);
-        (self.stop.allows("BinaryOperator") && (is_operand || self.is(0, Punct::OpenParen)))
-            .then(|| Diagnostic::error(span, "GLSL has no casts").with_note(format!("use a constructor: `{ty}(...)`")))
+        (self.stop.allows("BinaryOperator") && (is_operand || self.is(0, Punct::OpenParen))).then(|| {
+            Diagnostic::new(Code::Syntax, span, "GLSL has no casts")
+                .with_note(format!("use a constructor: `{ty}(...)`"))
+        })
     }
 
     /// The parser notices a brace too few or too many only much later, so the indentation has to tell which it is.
     fn unpaired_brace(&self, brackets: &Brackets) -> Option<Diagnostic> {
         let surplus = Brackets::surplus_of_braces(self.lexemes);
         if let Some((_, closing)) = brackets.misaligned.filter(|_| surplus < 0 && brackets.are_all_closed()) {
-            let error = Diagnostic::error(closing, "this `}` seems to be one too many");
+            let error = Diagnostic::new(Code::Syntax, closing, "this `}` seems to be one too many");
             return Some(error.with_label(self.stop.span, "so this stands outside the function"));
         }
         let starts_function = self.is(0, Punct::OpenBrace) && self.is(-1, Punct::CloseParen) && self.stop.allows(";");
@@ -225,7 +228,7 @@ impl Scene<'_> {
         }
         let error = match is_at_end {
             true => self.expected("`}`", self.stop.span),
-            false => Diagnostic::error(self.stop.span, "expected `}` before this function"),
+            false => Diagnostic::new(Code::Syntax, self.stop.span, "expected `}` before this function"),
         };
         Some(match brackets.misaligned {
             Some((opening, _)) => error.with_label(opening, "by the indentation, this is not closed"),

@@ -6,7 +6,7 @@ use crate::ast::{BinaryOp, Scalar};
 use crate::lexer::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
 use crate::token::{Literal, Token};
-use crate::{Diagnostic, Name, Span, Symbol, advice, literal};
+use crate::{Code, Diagnostic, Name, Span, Symbol, advice, literal};
 use glsl_dialect::feature::INLINING_HINTS;
 use glsl_dialect::{Availability, Extension, Keyword};
 
@@ -64,7 +64,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
             Some(keyword) => format!("`{text}` is reserved here: it {}", keyword.available.explain(language)),
         };
         let advice = advice::replaced(text, language).or_else(|| advice::foreign(text));
-        self.preprocessor.report(Diagnostic::error(name.span, message).with_notes(advice));
+        self.preprocessor.report(Diagnostic::new(Code::Syntax, name.span, message).with_notes(advice));
         identifier
     }
 
@@ -80,7 +80,11 @@ impl<'p, 'a> Tokens<'p, 'a> {
     fn string(&mut self, text: Symbol, span: Span) -> Token {
         let language = self.preprocessor.language;
         if !language.has(&STRINGS) {
-            self.preprocessor.report(Diagnostic::error(span, format!("a string {}", STRINGS.explain(&language))));
+            self.preprocessor.report(Diagnostic::new(
+                Code::Unavailable,
+                span,
+                format!("a string {}", STRINGS.explain(&language)),
+            ));
         }
         let bytes = literal::string(&self.preprocessor.names[text]);
         Token::Literal(Literal::String(self.preprocessor.names.intern(&bytes)))
@@ -112,7 +116,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
             Kind::Stray(_) => "a character that is not ASCII may stand only in a comment".into(),
             _ => "a directive must start its own line".to_owned(),
         };
-        self.preprocessor.halt(Diagnostic::error(lexeme.span, message));
+        self.preprocessor.halt(Diagnostic::new(Code::Syntax, lexeme.span, message));
     }
 }
 

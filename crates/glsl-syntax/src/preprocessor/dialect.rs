@@ -5,7 +5,7 @@ use glsl_dialect::{Api, Extension, ExtensionSet, Language, Profile, Version};
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Punct};
-use crate::{Diagnostic, Options, Span, advice};
+use crate::{Code, Diagnostic, Options, Span, advice};
 
 /// The dialect of a shader with no `#version` line.
 pub(super) fn default_language(options: &Options) -> Language {
@@ -14,7 +14,7 @@ pub(super) fn default_language(options: &Options) -> Language {
 }
 
 pub(super) fn late_version(span: Span) -> Diagnostic {
-    Diagnostic::error(span, "`#version` must come first, after nothing but comments")
+    Diagnostic::new(Code::Preprocessor, span, "`#version` must come first, after nothing but comments")
 }
 
 impl Preprocessor<'_> {
@@ -43,7 +43,7 @@ impl Preprocessor<'_> {
         let message = "Vulkan GLSL needs `#version 140` or later in the core profile, or `#version 310 es` or later";
         let note = "an OpenGL shader of any version can be translated with `--from-opengl`";
         if let Some(span) = self.directives.version_span {
-            return Diagnostic::error(span, message).with_note(note);
+            return Diagnostic::new(Code::Unavailable, span, message).with_note(note);
         }
         let start = Span::new(self.lexer.base, self.lexer.base);
         let mut previous = self.lexer.next_out_of_line(&mut self.names);
@@ -54,7 +54,7 @@ impl Preprocessor<'_> {
             }
             previous = next;
         }
-        Diagnostic::error(start, message).with_note("the file has no `#version` line").with_note(note)
+        Diagnostic::new(Code::Unavailable, start, message).with_note("the file has no `#version` line").with_note(note)
     }
 
     fn read_version(&mut self) -> Result<Option<Version>> {
@@ -116,13 +116,14 @@ impl Preprocessor<'_> {
             }
             None if self.word(name) == "all" => ExtensionSet::ALL.iter().filter(|&each| self.offers(each)).collect(),
             known => {
-                let report = if required { Diagnostic::error } else { Diagnostic::warning };
+                let report = if required { Diagnostic::new } else { Diagnostic::warning };
                 let offered = ExtensionSet::ALL.iter().filter(|&each| self.offers(each)).map(Extension::name);
                 let likely = known.is_none().then(|| advice::likely(self.word(name), offered)).flatten();
                 if enable && known.is_none() && self.directives.unsupported.is_none() {
                     self.directives.unsupported = Some((self.word(name).to_owned(), name.span));
                 }
-                self.report(report(name.span, self.why_not_supported(self.word(name), known)).with_notes(likely));
+                let message = self.why_not_supported(self.word(name), known);
+                self.report(report(Code::UnsupportedExtension, name.span, message).with_notes(likely));
                 return Ok(());
             }
         };

@@ -7,7 +7,7 @@ use glsl_dialect::{Api, Availability, Extension};
 use super::dialect::late_version;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Lexeme};
-use crate::{Diagnostic, Name, Span, advice, literal};
+use crate::{Code, Diagnostic, Name, Span, advice, literal};
 
 /// Where OpenGL lets `#line` name a file. Vulkan always does, as in glslc.
 const FILE_NAMES: Availability = Availability::with(&[Extension::GoogleCppStyleLineDirective]);
@@ -100,8 +100,11 @@ impl Preprocessor<'_> {
             other => match super::condition::Branch::named(other) {
                 Some(branch) => self.branch(branch, span, line),
                 None => {
-                    let error =
-                        Diagnostic::error(name.span, format!("there is no directive `#{}`", name.text(&self.names)));
+                    let error = Diagnostic::new(
+                        Code::Preprocessor,
+                        name.span,
+                        format!("there is no directive `#{}`", name.text(&self.names)),
+                    );
                     Err(error.with_notes(advice::likely(other, NAMES.split(' '))).into())
                 }
             },
@@ -120,7 +123,7 @@ impl Preprocessor<'_> {
                 let symbol = self.expect_word(stage, "the name of a stage")?;
                 let earlier = self.directives.stage.replace(Name { symbol, span: stage.span });
                 if let Some(earlier) = earlier.filter(|earlier| earlier.symbol != symbol) {
-                    let error = Diagnostic::error(stage.span, "two pragmas name different stages");
+                    let error = Diagnostic::new(Code::Preprocessor, stage.span, "two pragmas name different stages");
                     return Err(error.with_label(earlier.span, "the other one").into());
                 }
             }

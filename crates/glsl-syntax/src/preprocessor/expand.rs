@@ -8,10 +8,10 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::macros::Definition;
-use super::{Preprocessor, Result, error};
+use super::{Preprocessor, Result, error, error_of};
 use crate::lexer::{Kind, Lexeme, Lexer, Punct};
 use crate::source::Expansion;
-use crate::{Span, Symbol};
+use crate::{Code, Span, Symbol};
 
 /// The arguments of one call.
 struct Arguments {
@@ -136,7 +136,7 @@ impl Preprocessor<'_> {
     fn spend(&mut self, tokens: usize, span: Span) -> Result {
         let Some(left) = self.fuel.checked_sub(tokens) else {
             let limit = self.options.limits.macro_tokens;
-            return error(span, format!("macros expand to more than the limit of {limit} tokens"));
+            return error_of(Code::Limit, span, format!("macros expand to more than the limit of {limit} tokens"));
         };
         self.fuel = left;
         Ok(())

@@ -6,11 +6,11 @@ use std::fmt::Write;
 use hashbrown::{HashMap, HashSet};
 
 use super::directive::Line;
-use super::{Preprocessor, Result, error};
+use super::{Preprocessor, Result, error, error_of};
 use crate::ast::BinaryOp;
 use crate::lexer::{Kind, Lexeme, Lexer, Punct};
 use crate::source::{File, Renumbering, Segment};
-use crate::{Diagnostic, FileName, Span};
+use crate::{Code, Diagnostic, FileName, Span};
 
 /// Offsets must fit in 32 bits, whatever the limit says.
 const MAX_SOURCE_BYTES: usize = 1 << 30;
@@ -76,7 +76,11 @@ impl Preprocessor<'_> {
         let limit = MAX_SOURCE_BYTES.min(self.options.limits.source_bytes as usize);
         self.includes.bytes_read += if span == Span::NONE { bytes.len() } else { bytes.len().max(MIN_FILE_BYTES) };
         if self.includes.bytes_read > limit {
-            return error(span, format!("with `{name}` the source is larger than the limit of {limit} bytes"));
+            return error_of(
+                Code::Limit,
+                span,
+                format!("with `{name}` the source is larger than the limit of {limit} bytes"),
+            );
         }
         match bytes {
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, 1..=255, 0, ..] | [0, 1..=255, 0, _, ..] => {
@@ -104,7 +108,7 @@ impl Preprocessor<'_> {
     #[cold]
     pub(super) fn close_file(&mut self) -> bool {
         if let Some(open) = self.conditionals.get(self.includes.outer_conditionals()..).and_then(<[_]>::last) {
-            self.halt(Diagnostic::error(open.span, "this conditional has no `#endif`"));
+            self.halt(Diagnostic::new(Code::Preprocessor, open.span, "this conditional has no `#endif`"));
         }
         let Some(outer) = self.includes.suspended.pop().filter(|_| !self.halted) else { return false };
         let (start, position) = (self.lexer.offset() + 1, outer.lexer.position as u32);
@@ -157,10 +161,17 @@ impl Preprocessor<'_> {
         let (path, system) = self.included_path(line)?;
         let limit = self.options.limits.include_depth;
         if self.includes.suspended.len() >= limit as usize {
-            return error(span, format!("`#include` is nested deeper than the limit of {limit}; is there a cycle?"));
+            let message = format!("`#include` is nested deeper than the limit of {limit}; is there a cycle?");
+            return error_of(Code::Limit, span, message);
         }
         let found = self.includer.include(&path, system, &self.sources.files[self.segment().file].name);
-        let refuse = |why| error(line.span(), format!("cannot include `{}`: {why}", String::from_utf8_lossy(&path)));
+        let refuse = |why| {
+            error_of(
+                Code::MissingInclude,
+                line.span(),
+                format!("cannot include `{}`: {why}", String::from_utf8_lossy(&path)),
+            )
+        };
         let (name, bytes) = found.or_else(refuse)?;
         self.admit(&name.text, &bytes, span)?;
         let (file, once) = *self.includes.known.entry(name).or_insert_with_key(|name| {

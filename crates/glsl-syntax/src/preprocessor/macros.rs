@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::lexer::{Kind, Lexeme, Punct};
-use crate::{Diagnostic, Name, Span, Symbol};
+use crate::{Code, Diagnostic, Name, Span, Symbol};
 
 /// What a name means to the preprocessor.
 #[derive(Clone, Copy, PartialEq)]
@@ -123,8 +123,11 @@ impl Preprocessor<'_> {
         {
             let earlier = &self.macros.all[index as usize];
             if !self.macros.are_alike(earlier, &new) {
-                let error =
-                    Diagnostic::error(new.span, format!("`{}` is defined again, differently", &self.names[name]));
+                let error = Diagnostic::new(
+                    Code::Preprocessor,
+                    new.span,
+                    format!("`{}` is defined again, differently", &self.names[name]),
+                );
                 return Err(error.with_label(earlier.span, "the first definition").into());
             }
         }

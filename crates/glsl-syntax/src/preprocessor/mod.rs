@@ -9,7 +9,7 @@ mod macros;
 mod print;
 
 use crate::lexer::{Kind, Lexeme, Lexer};
-use crate::{Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
+use crate::{Code, Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
 use condition::Conditional;
 use glsl_dialect::Language;
 use include::Includes;
@@ -22,7 +22,12 @@ type Result<T = ()> = std::result::Result<T, Box<Diagnostic>>;
 
 #[cold]
 fn error<T>(span: Span, message: impl Into<String>) -> Result<T> {
-    Err(Box::new(Diagnostic::error(span, message)))
+    error_of(Code::Preprocessor, span, message)
+}
+
+#[cold]
+fn error_of<T>(code: Code, span: Span, message: impl Into<String>) -> Result<T> {
+    Err(Box::new(Diagnostic::new(code, span, message)))
 }
 
 pub(crate) struct Preprocessor<'a> {
@@ -150,7 +155,7 @@ impl<'a> Preprocessor<'a> {
 
     #[cold]
     fn unclosed_comment(&mut self, span: Span) {
-        self.halt(Diagnostic::error(Span::new(span.start, span.start + 2), "this comment is never closed"));
+        self.halt(Diagnostic::new(Code::Syntax, Span::new(span.start, span.start + 2), "this comment is never closed"));
     }
 
     pub fn has_errors(&self) -> bool {
@@ -160,7 +165,9 @@ impl<'a> Preprocessor<'a> {
     #[cold]
     pub fn report(&mut self, diagnostic: Diagnostic) {
         let is_error = diagnostic.is_error();
-        if self.halted || (!is_error && self.diagnostics.len() >= MAX_DIAGNOSTICS) {
+        let is_unwanted =
+            self.diagnostics.len() >= MAX_DIAGNOSTICS || self.options.disabled_warnings.contains(&diagnostic.code);
+        if self.halted || (!is_error && is_unwanted) {
             return;
         }
         self.diagnostics.push(diagnostic);

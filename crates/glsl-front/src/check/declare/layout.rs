@@ -3,7 +3,7 @@
 use glsl_dialect::Site;
 pub use glsl_ir::layout_qualifier::Key;
 use glsl_syntax::ast::{self, Name};
-use glsl_syntax::{Diagnostic, advice};
+use glsl_syntax::{Code, Diagnostic, advice};
 
 use crate::check::{Checked, Checker, feature};
 
@@ -25,7 +25,7 @@ impl Checker<'_> {
                 let Some(key) = Key::named(&text.to_ascii_lowercase()) else {
                     let message = format!("the layout qualifier `{text}` is unknown or not supported");
                     let likely = advice::likely(text, Key::names());
-                    let error = Diagnostic::error(name.span, message).with_notes(likely);
+                    let error = Diagnostic::new(Code::UnknownName, name.span, message).with_notes(likely);
                     return Err(self.report(self.source.directives.blame_extension(error)));
                 };
                 self.require_if(!self.is_vulkan(), &feature::LAYOUTS_IN_ANY_CASE, name.span)?;

@@ -3,7 +3,7 @@
 use glsl_ir::modes::{Sets, Spelling};
 use glsl_ir::{Layout, Mode, ModeValue, Packing, StageTraits, Storage};
 use glsl_syntax::ast::{self, List, Name, Qualifier, QualifierWord as Word};
-use glsl_syntax::{Span, Symbol};
+use glsl_syntax::{Code, Span, Symbol};
 use hashbrown::{HashMap, HashSet};
 
 use super::layout::{Key, Setting};
@@ -77,7 +77,8 @@ impl Checker<'_> {
         {
             self.check_site(&all, Site::BufferBlock)?;
             if let Some(align) = all.setting(Key::BufferReferenceAlign) {
-                self.warn(align.name.span, "this is ignored: only the block's definition gives its alignment");
+                let message = "this is ignored: only the block's definition gives its alignment";
+                self.warn(Code::IgnoredAlignment, align.name.span, message);
             }
             return self.declare_reference(name).map(drop);
         }

@@ -2,7 +2,7 @@
 
 use glsl_dialect::Limit;
 use glsl_ir::{ImageClass, Layout, Qualifiers, Special, Stage, StorageTraits, Type, TypeKind, VarId, Variable};
-use glsl_syntax::{Diagnostic, Span};
+use glsl_syntax::{Code, Diagnostic, Span};
 
 use super::qualifier::Qualified;
 use crate::COUNTER_BYTES;
@@ -93,7 +93,11 @@ impl Checker<'_> {
             let Variable { storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
             let needs_one = storage.has(StorageTraits::BOUND) && !decorations.has(Qualifiers::DESCRIPTOR_HEAP);
             if needs_one && decorations.get(Layout::Binding).is_none() {
-                self.warn(source_span(span), "this has no `layout(binding = ...)`, so it gets binding 0");
+                self.warn(
+                    Code::MissingBinding,
+                    source_span(span),
+                    "this has no `layout(binding = ...)`, so it gets binding 0",
+                );
             }
         }
     }

@@ -99,8 +99,8 @@ impl Checker<'_> {
 
     pub(super) fn check_type_size(&mut self, ty: Type, span: Span) -> Checked<Type> {
         let (depth, components) = (self.module.types.depth(ty), self.module.types.components(ty));
-        ensure!(self, depth <= MAX_TYPE_DEPTH, span, "arrays and structs nest more than {MAX_TYPE_DEPTH} deep");
-        ensure!(
+        ensure_limit!(self, depth <= MAX_TYPE_DEPTH, span, "arrays and structs nest more than {MAX_TYPE_DEPTH} deep");
+        ensure_limit!(
             self,
             components <= MAX_TYPE_COMPONENTS,
             span,
@@ -179,7 +179,7 @@ impl Checker<'_> {
         ty: Type,
         decorations: glsl_ir::Decorations,
     ) -> Checked {
-        ensure!(self, members.list.len() < MAX_MEMBERS, name.span, "there are more than {MAX_MEMBERS} members");
+        ensure_limit!(self, members.list.len() < MAX_MEMBERS, name.span, "there are more than {MAX_MEMBERS} members");
         if let Some(earlier) = members.names.iter().find(|each| each.symbol == name.symbol) {
             let message = format!("there is already a member `{}`", self.text(name.symbol));
             return Err(self.report_clash(name.span, message, earlier.span));

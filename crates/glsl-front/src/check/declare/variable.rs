@@ -208,7 +208,7 @@ impl<'a> Checker<'a> {
         ensure!(self, !types.has_handle(ty), span, "`{}` can only be a uniform or a parameter", self.type_name(ty));
         ensure!(self, is_held, span, "{} cannot be of type `{}`", site.what(), self.type_name(ty));
         let most = self.options.max_variable_components;
-        ensure!(self, components <= most, span, "{} holds at most {most} scalars", site.what());
+        ensure_limit!(self, components <= most, span, "{} holds at most {most} scalars", site.what());
         Ok(())
     }
 

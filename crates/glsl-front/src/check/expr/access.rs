@@ -6,7 +6,7 @@ use glsl_ir::{
     StorageTraits, StructId, Swizzle, Type, TypeKind,
 };
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
-use glsl_syntax::{Diagnostic, Span, advice};
+use glsl_syntax::{Code, Diagnostic, Span, advice};
 
 use crate::Usage;
 use crate::builtins;
@@ -85,7 +85,7 @@ impl Checker<'_> {
         let text = self.text(field.symbol);
         let likely = advice::likely(text, self.module.types.members(ty).iter().map(|member| &self.module[member.name]));
         let message = format!("`{}` has no member `{text}`", self.type_name(ty));
-        self.report(Diagnostic::error(field.span, message).with_notes(likely))
+        self.report(Diagnostic::new(Code::UnknownName, field.span, message).with_notes(likely))
     }
 
     fn select_member(&mut self, base: ExprId, index: u32) -> ExprId {

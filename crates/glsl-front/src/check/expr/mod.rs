@@ -142,7 +142,12 @@ impl Checker<'_> {
     /// Draws on the shader's [`FUEL`].
     fn spend(&mut self, fuel: u32, span: Span) -> Checked {
         self.fuel = self.fuel.saturating_sub(fuel);
-        ensure!(self, self.fuel > 0, span, "the shader's constant or compared arrays and structs are too large in all");
+        ensure_limit!(
+            self,
+            self.fuel > 0,
+            span,
+            "the shader's constant or compared arrays and structs are too large in all"
+        );
         Ok(())
     }
 

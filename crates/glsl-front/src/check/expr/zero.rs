@@ -31,7 +31,7 @@ impl Checker<'_> {
             return self.paid(zero, span);
         }
         let most = self.options.max_variable_components;
-        ensure!(self, components <= most, span, "a variable holds at most {most} scalars");
+        ensure_limit!(self, components <= most, span, "a variable holds at most {most} scalars");
         let whole = self.temporary(ty, Flags::empty());
         let fill = |this: &mut Self, part: ExprId| {
             this.spend(PART_FUEL, span)?;

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use glsl_opt::{Optimization, Options, Resource, Source, Stage, Target};
+use glsl_opt::{Code, Optimization, Options, Resource, Source, Stage, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -181,6 +181,9 @@ pub struct Arguments {
     /// Show no warnings
     #[arg(short = 'w', help_heading = "Messages")]
     pub no_warnings: bool,
+    /// Show no warnings with this code (-Wno-NAME)
+    #[arg(long, value_name = "NAME", value_parser = warning, help_heading = "Messages")]
+    pub disable_warning: Vec<Code>,
     /// Fail on a warning (-Werror)
     #[arg(long, help_heading = "Messages")]
     pub warnings_as_errors: bool,
@@ -314,4 +317,9 @@ fn target(word: &str) -> Result<Target, &'static str> {
 fn subgroup_size(text: &str) -> Result<u32, &'static str> {
     let size = text.parse().ok().filter(|size: &u32| size.is_power_of_two() && (4..=128).contains(size));
     size.ok_or("expected a power of two from 4 to 128")
+}
+
+fn warning(word: &str) -> Result<Code, String> {
+    let all = || Code::ALL.iter().filter(|code| code.can_warn()).map(|code| code.name()).collect::<Vec<_>>().join(", ");
+    Code::from_name(word).filter(|code| code.can_warn()).ok_or_else(|| format!("the warnings are {}", all()))
 }

@@ -32,6 +32,9 @@ pub fn translate(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsStri
         let Some(text) = argument.to_str().filter(|text| text.starts_with('-') && !only_files) else {
             return Ok(argument);
         };
+        if let Some(name) = text.strip_prefix("-Wno-") {
+            return Ok(format!("--disable-warning={name}").into());
+        }
         let (name, value) = text.split_at(text.find('=').map_or(text.len(), |at| at + 1));
         match SPELLINGS.iter().find(|(theirs, _)| *theirs == name) {
             Some((_, ours)) => Ok(format!("{ours}{value}").into()),

@@ -219,6 +219,7 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     options.spirv_version = arguments.target_spv;
     options.discard_is_terminate = arguments.discard_is_terminate;
     options.entry_point.clone_from(&arguments.entry_point);
+    options.disabled_warnings.clone_from(&arguments.disable_warning);
     options.strip = arguments.strip;
     options.debug_info = arguments.debug_info;
     options.from_opengl = arguments.from_opengl.then(|| translation(arguments));

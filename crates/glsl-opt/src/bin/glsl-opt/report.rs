@@ -132,6 +132,7 @@ fn diagnostic_as_json(diagnostic: &Diagnostic) -> Value {
     let labels = labels.map(|label| json!({ "location": location_as_json(&label.location), "message": label.message }));
     json!({
         "severity": diagnostic.severity.to_string(),
+        "code": diagnostic.code.name(),
         "message": diagnostic.message,
         "shader": diagnostic.shader,
         "location": diagnostic.location.as_ref().map(location_as_json),
