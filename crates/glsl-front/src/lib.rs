@@ -9,7 +9,7 @@ mod unit;
 
 pub use check::compile;
 pub use glsl_dialect::{Limit, Limits};
-use glsl_syntax::Diagnostic;
+use glsl_syntax::{Code, Diagnostic};
 pub use unit::{Global, Unit, Usage};
 
 /// What one atomic counter takes in its buffer.
@@ -28,6 +28,8 @@ pub struct Options {
     pub discard_demotes: bool,
     /// Whether Vulkan's rules allow loose uniforms, atomic counters, `gl_VertexID` and `gl_InstanceID`.
     pub is_relaxed: bool,
+    /// The warnings to leave out.
+    pub disabled_warnings: Vec<Code>,
 }
 
 impl Default for Options {
@@ -38,6 +40,7 @@ impl Default for Options {
             assigns_bindings: false,
             discard_demotes: false,
             is_relaxed: false,
+            disabled_warnings: Vec::new(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use glsl_dialect::{Api, Extension, ExtensionSet, Language, Version};
 use glsl_passes::{Level, Transformations};
 
-use crate::{BindingRules, Error, FromOpenGl, RelaxedRules, Resources};
+use crate::{BindingRules, Code, Error, FromOpenGl, RelaxedRules, Resources};
 
 /// Whose rules the source follows, and who consumes the SPIR-V.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -125,8 +125,8 @@ pub struct Options {
     /// Turns each separate texture into a combined sampler, and drops the separate samplers.
     pub combine_samplers: bool,
     /// Declares storage images without their formats, but for those that atomics may work on.
- pub omit_image_formats: bool,
-/// Negates `gl_Position.y` in the last stage before the rasterizer.
+    pub omit_image_formats: bool,
+    /// Negates `gl_Position.y` in the last stage before the rasterizer.
     pub invert_y: bool,
     /// In SPIR-V, `min`, `max` and `clamp` of a NaN give their other operand. So that no rewrite loses a NaN on its way
     /// there, this implies `strict_float`.
@@ -153,6 +153,8 @@ pub struct Options {
     /// The extensions that shaders may enable, or `None` for all of [`Options::known_extensions`]. Other names are
     /// passed over, so a driver can give its whole list.
     pub extensions: Option<Vec<String>>,
+    /// The warnings to leave out. An error is reported whatever its code.
+    pub disabled_warnings: Vec<Code>,
     /// The sizes past which a shader is refused.
     pub limits: Limits,
     /// What the device offers: the `gl_Max*` constants, and the limits that the linker holds a program to.
@@ -206,9 +208,11 @@ impl Options {
     pub(crate) fn for_checker(&self) -> glsl_front::Options {
         glsl_front::Options {
             limits: self.resources.clone(),
+            disabled_warnings: self.disabled_warnings.clone(),
             max_variable_components: self.limits.variable_components,
             assigns_bindings: self.assign_bindings,
-            discard_demotes: self.discard_demotes(), is_relaxed: self.relaxed_rules.is_some(),
+            discard_demotes: self.discard_demotes(),
+            is_relaxed: self.relaxed_rules.is_some(),
         }
     }
 
@@ -229,7 +233,10 @@ impl Options {
             api,
             supported: self.extensions.as_ref().map_or(ExtensionSet::ALL, named),
             forced_version: self.version.as_deref().map(parse_version).transpose()?,
-            defines: self.macros.clone(), preamble: self.preamble.clone(), default_version: self.default_version.as_deref().map(parse_version).transpose()?,
+            defines: self.macros.clone(),
+            preamble: self.preamble.clone(),
+            default_version: self.default_version.as_deref().map(parse_version).transpose()?,
+            disabled_warnings: self.disabled_warnings.clone(),
             stage_macro: None,
             targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv,
             path: None,

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use std::path::PathBuf;
 
 use glsl_dialect::Api;
-use glsl_front::link;
 use glsl_dialect::stage::{FEEDING, MESH};
+use glsl_front::link;
 use glsl_ir::Module;
 use glsl_ir::validate::debug_validate;
 use glsl_lower::reflect::Initializers;
@@ -91,8 +91,10 @@ fn adapt_modules(modules: &mut [&mut Module], options: &Options) -> Result<Optio
             adapt::combine_samplers(module).map_err(|error| (at, error))?;
             debug_validate(module, "combining samplers");
         }
-        if options.omit_image_formats { adapt::omit_image_formats(module); }
-if options.invert_y && last_before_fragments == Some(at) {
+        if options.omit_image_formats {
+            adapt::omit_image_formats(module);
+        }
+        if options.invert_y && last_before_fragments == Some(at) {
             adapt::invert_y(module).map_err(|error| (at, error))?;
         }
     }
@@ -100,12 +102,6 @@ if options.invert_y && last_before_fragments == Some(at) {
         adapt::renumber(modules, rules)?;
     }
     Ok(initializers)
-};
-    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.ir.internal).collect();
-    let initializers = from_opengl::translate(&mut modules, &options);
-    let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
-    shaders.iter_mut().for_each(|shader| shader.origin.initializers = Some(initializers.clone()));
-    Ok(())
 }
 
 impl ShaderObject {

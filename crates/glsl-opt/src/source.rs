@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::Stage;
+use crate::{Code, Diagnostic, ErrorKind, Stage};
 
 /// The text of a shader, with its name.
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +10,8 @@ pub struct Source<'a> {
     pub(crate) name: &'a str,
     pub(crate) text: &'a [u8],
     pub(crate) stage: Option<Stage>,
-    pub(crate) default_stage: Option<Stage>, pub(crate) path: Option<&'a Path>,
+    pub(crate) default_stage: Option<Stage>,
+    pub(crate) path: Option<&'a Path>,
 }
 
 impl<'a> Source<'a> {
@@ -29,10 +30,12 @@ impl<'a> Source<'a> {
     }
 
     /// Sets the stage that holds unless `#pragma shader_stage(...)` names one, whatever the name says.
- #[must_use]
- pub fn with_default_stage(self, stage: Stage) -> Self { Self { default_stage: Some(stage), ..self } }
+    #[must_use]
+    pub fn with_default_stage(self, stage: Stage) -> Self {
+        Self { default_stage: Some(stage), ..self }
+    }
 
- /// Says which file the text was read from, for a [`FileIncluder`](crate::FileIncluder). The name should be this
+    /// Says which file the text was read from, for a [`FileIncluder`](crate::FileIncluder). The name should be this
     /// path as text, but unlike the name a path need not be UTF-8.
     #[must_use]
     pub fn with_path(self, path: &'a Path) -> Self {
@@ -47,15 +50,18 @@ impl<'a> Source<'a> {
         let unknown = || {
             let endings: Vec<_> = Stage::ALL.iter().map(|stage| stage.name()).collect();
             let (last, others) = endings.split_last().expect("there are stages");
-            crate::Error::request(format!("`{word}` is not a stage: there are {} and {last}", others.join(", ")))
+            let message = format!("`{word}` is not a stage: there are {} and {last}", others.join(", "));
+            crate::Error::new(ErrorKind::Request, vec![Diagnostic::without_place(Code::UnknownStage, message)])
         };
         find_stage(word).ok_or_else(unknown)
     }
 
     /// The stage that holds unless the text names one.
- pub(crate) fn assumed_stage(&self) -> Option<Stage> { self.default_stage.or_else(|| self.stage_by_ending()) }
+    pub(crate) fn assumed_stage(&self) -> Option<Stage> {
+        self.default_stage.or_else(|| self.stage_by_ending())
+    }
 
- fn stage_by_ending(&self) -> Option<Stage> {
+    fn stage_by_ending(&self) -> Option<Stage> {
         let (stem, ending) = self.name.rsplit_once('.')?;
         find_stage(if ending.eq_ignore_ascii_case("glsl") { stem.rsplit_once('.')?.1 } else { ending })
     }

@@ -110,7 +110,17 @@ pub const LIMITS: &[(&str, i32, i32)] = &[
 ];
 
 /// What glslang's files say beside the limits: whether GLSL ES 1.00 may do more than its appendix A demands.
-pub const FREEDOMS: [&str; 9] = ["nonInductiveForLoops", "whileLoops", "doWhileLoops", "generalUniformIndexing", "generalAttributeMatrixVectorIndexing", "generalVaryingIndexing", "generalSamplerIndexing", "generalVariableIndexing", "generalConstantMatrixVectorIndexing"];
+pub const FREEDOMS: [&str; 9] = [
+    "nonInductiveForLoops",
+    "whileLoops",
+    "doWhileLoops",
+    "generalUniformIndexing",
+    "generalAttributeMatrixVectorIndexing",
+    "generalVaryingIndexing",
+    "generalSamplerIndexing",
+    "generalVariableIndexing",
+    "generalConstantMatrixVectorIndexing",
+];
 
 /// Whose defaults to take.
 #[derive(Clone, Copy)]

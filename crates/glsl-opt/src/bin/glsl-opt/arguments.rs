@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use glsl_opt::{BindingShift, Optimization, Options, Resource, Source, Stage, Target};
+use glsl_opt::{BindingShift, Code, Optimization, Options, Resource, Source, Stage, Target};
 
 use crate::names::glslang_job::Settings;
 use crate::names::{Name, class_named};
@@ -221,6 +221,9 @@ pub struct Arguments {
     /// Show no warnings
     #[arg(short = 'w', help_heading = "Messages")]
     pub no_warnings: bool,
+    /// Show no warnings with this code (-Wno-NAME)
+    #[arg(long, value_name = "NAME", value_parser = warning, help_heading = "Messages")]
+    pub disable_warning: Vec<Code>,
     /// Fail on a warning (-Werror)
     #[arg(long, help_heading = "Messages")]
     pub warnings_as_errors: bool,
@@ -366,4 +369,9 @@ fn shift(text: &str) -> Result<BindingShift, &'static str> {
     let mut shift = BindingShift::new(class_named(class).ok_or("there is no such class")?, number(base)?);
     shift.set = set.map(number).transpose()?;
     Ok(shift)
+}
+
+fn warning(word: &str) -> Result<Code, String> {
+    let all = || Code::ALL.iter().filter(|code| code.can_warn()).map(|code| code.name()).collect::<Vec<_>>().join(", ");
+    Code::from_name(word).filter(|code| code.can_warn()).ok_or_else(|| format!("the warnings are {}", all()))
 }
