@@ -26,6 +26,8 @@ pub struct Options {
     pub assigns_bindings: bool,
     /// Whether `discard` means `demote` under Vulkan's rules.
     pub discard_demotes: bool,
+    /// Whether the module gets [debug information](glsl_ir::debug).
+    pub debug_info: bool,
 }
 
 impl Default for Options {
@@ -35,6 +37,7 @@ impl Default for Options {
             max_variable_components: 1 << 24,
             assigns_bindings: false,
             discard_demotes: false,
+            debug_info: false,
         }
     }
 }

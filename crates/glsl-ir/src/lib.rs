@@ -16,6 +16,7 @@ mod build;
 pub mod built_in;
 mod component;
 mod constant;
+pub mod debug;
 pub mod edit;
 mod expr;
 mod hint;

@@ -5,6 +5,7 @@ use std::ops::Index;
 
 use glsl_dialect::{Api, Dialect, Extension, ExtensionSet, Profile, Version};
 
+use crate::debug::{DebugInfo, SubprogramId};
 use crate::ops::Properties;
 use crate::spirv::Spirv;
 use crate::{
@@ -54,6 +55,8 @@ pub struct Function {
     pub hint: Option<Hint>,
     /// Where it is declared.
     pub span: Span,
+    /// What the module's [debug information](Module::debug) says of it.
+    pub subprogram: Option<SubprogramId>,
 }
 
 impl Function {
@@ -70,6 +73,7 @@ impl Function {
             is_defined: true,
             hint: None,
             span: Span::default(),
+            subprogram: None,
         }
     }
 }
@@ -102,6 +106,8 @@ pub struct Module {
     pub strings: Vec<String>,
     /// What it spells out in SPIR-V. Its execution modes are those among them.
     pub spirv: Vec<Spirv>,
+    /// What a source-level debugger needs, if that was asked for.
+    pub debug: Option<Box<DebugInfo>>,
     requested_extensions: Vec<Cow<'static, str>>,
     /// Its text said `compatibility`. Version 1 allows that of any version, and it is written again as it was read.
     pub(crate) says_compatibility: bool,
@@ -132,6 +138,7 @@ impl Module {
             entry: None,
             strings: Vec::new(),
             spirv: Vec::new(),
+            debug: None,
             requested_extensions: Vec::new(),
             says_compatibility: false,
             names: String::new(),

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::debug::CallId;
 use crate::{Effects, ExprId, ExprList, FunctionId, Hint, Intrinsic, LoopHints, VarId};
 
 /// How deep blocks may nest in valid IR. The front end accepts less, which leaves room for passes.
@@ -14,6 +15,21 @@ pub struct Span {
     pub start: u32,
     /// The byte after the last.
     pub end: u32,
+    /// In a module with [debug information](crate::debug), the inlined call that made this copy of the source.
+    pub call: Option<CallId>,
+}
+
+impl Span {
+    /// The bytes from `start` up to `end`.
+    #[inline]
+    pub const fn new(start: u32, end: u32) -> Self {
+        Self { start, end, call: None }
+    }
+
+    /// Whether it is no place.
+    pub fn is_none(self) -> bool {
+        self.end == 0
+    }
 }
 
 /// The lanes of a vector that an assignment writes: bit 0 is `x`.

@@ -35,6 +35,7 @@ mod render;
 mod shader;
 mod source;
 mod specialize;
+mod writer_options;
 
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
@@ -50,6 +51,7 @@ pub use program::{LinkOptions, Program};
 pub use render::Style;
 pub use shader::Shader;
 pub use source::Source;
+pub use writer_options::{SpirvOptions, TgsiOptions};
 
 /// What an application must know to feed a shader: inputs, outputs, uniforms and blocks, typed and as JSON.
 pub mod reflect {

@@ -128,6 +128,9 @@ pub struct Options {
     pub strip: bool,
     /// Puts the source, its lines and the names of its locals into SPIR-V.
     pub debug_info: bool,
+    /// Puts functions, scopes, types, lines and variables into SPIR-V as `NonSemantic.Shader.DebugInfo.100`, for a
+    /// source-level debugger. With `debug_info`, that also holds the source.
+    pub source_debug_info: bool,
     /// Macros to define with a body, or to undefine, in order. A name may have parameters: `F(x)`.
     pub macros: Vec<(String, Option<String>)>,
     /// A version that overrides the `#version` line, such as `450`, `450 core` or `310es`.
@@ -191,6 +194,7 @@ impl Options {
             max_variable_components: self.limits.variable_components,
             assigns_bindings: self.assign_bindings,
             discard_demotes: self.discard_demotes(),
+            debug_info: self.source_debug_info,
         }
     }
 

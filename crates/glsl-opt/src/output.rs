@@ -9,7 +9,7 @@ use glsl_syntax::SourceMap;
 
 use crate::include::Adapter;
 use crate::reflect::{Reflection, StageReflection};
-use crate::{Error, Lacks, Options, Program, Shader, Target};
+use crate::{Error, Lacks, Program, Shader, SpirvOptions, Target, TgsiOptions};
 
 struct DebugSources<'a>(&'a SourceMap);
 
@@ -21,6 +21,10 @@ impl spirv::Sources for DebugSources<'_> {
     fn line(&self, start: u32) -> Option<(&str, u32)> {
         self.0.line(start)
     }
+
+    fn physical_line(&self, start: u32) -> Option<(usize, u32)> {
+        self.0.physical_line(start)
+    }
 }
 
 impl Shader {
@@ -29,7 +33,15 @@ impl Shader {
     /// # Errors
     /// If the target cannot express the shader.
     pub fn to_spirv(&self) -> Result<Vec<u32>, Error> {
-        self.write_spirv(spirv::write)
+        self.to_spirv_with(&SpirvOptions::from(&*self.origin.options))
+    }
+
+    /// [`Shader::to_spirv`], with these options in place of those that it was compiled with.
+    ///
+    /// # Errors
+    /// If the target cannot express the shader.
+    pub fn to_spirv_with(&self, options: &SpirvOptions) -> Result<Vec<u32>, Error> {
+        self.write_spirv(options, spirv::write)
     }
 
     /// Text that `spirv-as` assembles to the module of [`Shader::to_spirv`].
@@ -37,12 +49,24 @@ impl Shader {
     /// # Errors
     /// If the target cannot express the shader.
     pub fn to_spirv_assembly(&self) -> Result<String, Error> {
-        self.write_spirv(spirv::write_assembly)
+        self.to_spirv_assembly_with(&SpirvOptions::from(&*self.origin.options))
     }
 
-    fn write_spirv<T>(&self, write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>) -> Result<T, Error> {
-        let (options, sources) = (&self.origin.options, DebugSources(&self.origin.sources));
-        let target = match options.target {
+    /// Text that `spirv-as` assembles to the module of [`Shader::to_spirv_with`].
+    ///
+    /// # Errors
+    /// If the target cannot express the shader.
+    pub fn to_spirv_assembly_with(&self, options: &SpirvOptions) -> Result<String, Error> {
+        self.write_spirv(options, spirv::write_assembly)
+    }
+
+    fn write_spirv<T>(
+        &self,
+        options: &SpirvOptions,
+        write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>,
+    ) -> Result<T, Error> {
+        let sources = DebugSources(&self.origin.sources);
+        let target = match self.origin.options.target {
             Target::Detect if !self.ir.internal.language.is_vulkan() => spirv::Options::opengl(),
             Target::OpenGl => spirv::Options::opengl(),
             Target::Detect | Target::Vulkan1_0 => spirv::Options::vulkan(0),
@@ -51,23 +75,27 @@ impl Shader {
             Target::Vulkan1_3 => spirv::Options::vulkan(3),
             Target::Vulkan1_4 => spirv::Options::vulkan(4),
         };
-        let options = spirv::Options {
-            minor_version: match options.spirv_version {
+        let mut written = spirv::Options {
+            minor_version: match options.version {
                 None => target.minor_version,
                 Some((1, minor @ 0..=6)) => minor,
                 Some((major, minor)) => return Err(Error::request(format!("there is no SPIR-V {major}.{minor}"))),
             },
             entry_point: options.entry_point.as_deref().unwrap_or(target.entry_point),
             strip: options.strip,
-            preserve_inputs: options.preserve_interface,
+            preserve_inputs: self.origin.options.preserve_interface,
             sources: options.debug_info.then_some(&sources),
             ..target
         };
         let shader = self.lowered(&Lacks(spirv::LACKS))?;
-        if self.origin.is_hand_made {
-            spirv::check_declarations(&shader.ir.internal, &options).map_err(|error| self.origin.unsupported(error))?;
+        if options.source_debug_info {
+            written.source_debug =
+                Some(spirv::SourceDebug { sources: &sources, is_optimized: shader.origin.is_optimized });
         }
-        write(&shader.ir.internal, &options).map_err(|error| self.origin.unsupported(error))
+        if self.origin.is_hand_made {
+            spirv::check_declarations(&shader.ir.internal, &written).map_err(|error| self.origin.unsupported(error))?;
+        }
+        write(&shader.ir.internal, &written).map_err(|error| self.origin.unsupported(error))
     }
 
     /// Its IR as text.
@@ -124,9 +152,17 @@ impl Shader {
     /// # Errors
     /// If TGSI cannot express the shader.
     pub fn to_tgsi(&self) -> Result<String, Error> {
+        self.to_tgsi_with(&TgsiOptions::from(&*self.origin.options))
+    }
+
+    /// [`Shader::to_tgsi`], with these options in place of those that it was compiled with.
+    ///
+    /// # Errors
+    /// If TGSI cannot express the shader.
+    pub fn to_tgsi_with(&self, options: &TgsiOptions) -> Result<String, Error> {
         let lowered = self.lowered_for_tgsi()?;
-        let Options { strict_float, preserve_interface, .. } = *self.origin.options;
-        let options = tgsi::Options { strict_float, preserve_samplers: preserve_interface };
+        let options =
+            tgsi::Options { strict_float: options.strict_float, preserve_samplers: options.preserve_samplers };
         tgsi::write(&lowered.ir.internal, options).map_err(|error| self.origin.unsupported(error))
     }
 

@@ -30,6 +30,8 @@ pub(crate) struct Origin {
     pub exhausted: BTreeSet<Budget>,
     /// Whether the caller has built or changed its IR, which may then be valid and yet break the rules of an output.
     pub is_hand_made: bool,
+    /// Whether the optimizer has run, after which its variables are no longer the source's.
+    pub is_optimized: bool,
 }
 
 impl Origin {
@@ -42,6 +44,7 @@ impl Origin {
             lacks: Lacks::NOTHING,
             exhausted: BTreeSet::new(),
             is_hand_made: false,
+            is_optimized: false,
         }
     }
 
@@ -49,6 +52,7 @@ impl Origin {
     pub fn run_optimizer(&mut self, module: &mut Module) {
         if let Some(options) = self.options.for_optimizer(&module.language) {
             self.exhausted.append(&mut glsl_passes::optimize(module, &options));
+            self.is_optimized = true;
         } else if self.options.backend != Backend::Glsl {
             // GLSL output keeps the qualifiers themselves.
             glsl_passes::spread_precise(module);
@@ -84,7 +88,7 @@ impl Compiler {
         let sources = SourceMap::of_plain_text(source.name, source.text);
         let text = String::from_utf8_lossy(sources.files().next().unwrap_or_default().1);
         let module = glsl_ir::text::parse(&text).map_err(|error| {
-            let span = glsl_ir::Span { start: error.offset as u32, end: error.offset as u32 + 1 };
+            let span = glsl_ir::Span::new(error.offset as u32, error.offset as u32 + 1);
             Error::new(ErrorKind::Invalid, vec![Diagnostic::at(span, error.message, &sources)])
         })?;
         Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).hand_made()

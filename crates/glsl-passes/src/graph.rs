@@ -25,9 +25,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use glsl_ir::debug::Provenance;
 use glsl_ir::{
-    Arena, ConstId, Effects, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Qualifiers, Roles, Span, TextureOp,
-    Type, VarId, WriteMask, id,
+    Arena, ConstId, Effects, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Qualifiers, Roles, SideTable, Span,
+    TextureOp, Type, VarId, WriteMask, id,
 };
 use smallvec::SmallVec;
 
@@ -208,6 +209,8 @@ pub(crate) struct Graph {
     pub values: Arena<ValueId, Value>,
     pub regions: Arena<RegionId, Region>,
     pub merges: Arena<MergeId, Merge>,
+    /// Where each value came from. It is empty unless the module has debug information.
+    pub provenances: SideTable<ValueId, Provenance>,
 }
 
 impl Graph {

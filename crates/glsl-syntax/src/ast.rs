@@ -39,8 +39,8 @@ pub struct Name {
 pub enum Item {
     /// A declaration at global scope.
     Declaration(Id<Declaration>),
-    /// A function with its body, which shares the parameters' scope.
-    Function(Id<Prototype>, List<StmtId>),
+    /// A function with its body, which shares the parameters' scope, and where that body stands.
+    Function(Id<Prototype>, List<StmtId>, Span),
 }
 
 /// A function's result, name and parameters.

@@ -170,6 +170,12 @@ impl SourceMap {
         ))
     }
 
+    /// The position among [`files`](Self::files) and the line number at an offset, whatever `#line` says.
+    pub fn physical_line(&self, offset: u32) -> Option<(usize, u32)> {
+        let (segment, file, position) = self.resolve(offset)?;
+        Some((segment.file, file.line(position)))
+    }
+
     /// The line where `span` starts; `None` for [`Span::NONE`].
     pub fn locate(&self, span: Span) -> Option<Location<'_>> {
         let (name, line) = self.line(span.start).filter(|_| span != Span::NONE)?;

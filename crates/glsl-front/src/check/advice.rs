@@ -70,7 +70,7 @@ impl Checker<'_> {
     fn later_declaration(&self, used: Name) -> Option<Span> {
         let is_later = |name: &Name| name.symbol == used.symbol && name.span.start > used.span.start;
         let in_item = |item: &Item| match *item {
-            Item::Function(prototype, _) => Some(self.ast[prototype].name).filter(is_later),
+            Item::Function(prototype, ..) => Some(self.ast[prototype].name).filter(is_later),
             Item::Declaration(declaration) => match self.ast[declaration].kind {
                 DeclarationKind::Variables(all) => self.ast[all.declarators].iter().map(|it| it.name).find(is_later),
                 _ => None,

@@ -10,6 +10,7 @@ mod report;
 mod advice;
 mod api;
 mod attribute;
+mod debug;
 mod declare;
 mod emit;
 mod expr;
@@ -94,6 +95,7 @@ impl<'a> Checker<'a> {
         for extension in &source.directives.requested {
             module.request_extension(extension.name());
         }
+        module.debug = options.debug_info.then(Box::default);
         module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
         module.variables.reserve(source.names.len());
         module.reserve_names_and_lists(source.names.len() * 12, source.ast.expr_count() / 2);
@@ -158,9 +160,9 @@ impl<'a> Checker<'a> {
                     self.move_to(self.ast[declaration].span);
                     self.declaration(declaration);
                 }
-                Item::Function(prototype, body) => {
+                Item::Function(prototype, body, span) => {
                     self.move_to(self.ast[prototype].name.span);
-                    self.function_definition(&self.ast[prototype], &self.ast[body]);
+                    self.function_definition(&self.ast[prototype], &self.ast[body], span);
                 }
             }
         }
@@ -264,7 +266,7 @@ impl<'a> Checker<'a> {
 }
 
 fn ir_span(span: Span) -> glsl_ir::Span {
-    glsl_ir::Span { start: span.start, end: span.end }
+    glsl_ir::Span::new(span.start, span.end)
 }
 
 fn source_span(span: glsl_ir::Span) -> Span {

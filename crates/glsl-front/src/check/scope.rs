@@ -78,6 +78,11 @@ impl Scopes {
         self.hidden.iter().rev().map(|&(symbol, _)| symbol)
     }
 
+    /// Whether a name has been bound since `scope` was opened.
+    pub fn has_names_since(&self, scope: Scope) -> bool {
+        self.hidden.len() > scope.hidden
+    }
+
     pub fn is_global(&self) -> bool {
         self.level == GLOBAL_LEVEL
     }

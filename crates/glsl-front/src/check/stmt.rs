@@ -64,13 +64,13 @@ impl Checker<'_> {
             Syntax::Empty => {}
             Syntax::Expr(expr) => self.effects_of(expr)?,
             Syntax::Declaration(declaration) => self.declaration(declaration),
-            Syntax::Block(statements) => self.scoped(|this| this.statements(&this.ast[statements])),
+            Syntax::Block(statements) => self.lexical_block(span, |this| this.statements(&this.ast[statements])),
             Syntax::If(..) => self.if_chain(id)?,
             Syntax::Switch(selector, body) => self.switch(statement, selector, body)?,
             Syntax::While(condition, body) => {
-                self.scoped(|this| this.loop_of(statement, Some(condition), None, body))?
+                self.lexical_block(span, |this| this.loop_of(statement, Some(condition), None, body))?
             }
-            Syntax::For { init, condition, step, body } => self.scoped(|this| {
+            Syntax::For { init, condition, step, body } => self.lexical_block(span, |this| {
                 this.statement(init);
                 this.loop_of(statement, condition, step, body)
             })?,
@@ -157,7 +157,7 @@ impl Checker<'_> {
     fn branch_block(&mut self, id: StmtId) -> Checked<Block> {
         let start = self.block.len();
         self.nested(self.ast[id].span, |this| {
-            this.scoped(|this| this.unscoped(id));
+            this.lexical_block(this.ast[id].span, |this| this.unscoped(id));
             Ok(())
         })?;
         Ok(self.take_block(start))
@@ -215,7 +215,7 @@ impl Checker<'_> {
             let Some(otherwise) = otherwise else { return Ok(None) };
             id = otherwise;
         }
-        self.scoped(|this| this.unscoped(id));
+        self.lexical_block(self.ast[id].span, |this| this.unscoped(id));
         Ok(None)
     }
 

@@ -22,7 +22,9 @@ impl Checker<'_> {
         let ty = selector.ok().map(|selector| self.module.ty(selector));
         let mut cases = Cases { ty, cases: Vec::new(), seen: HashMap::new() };
         let was_in_switch = std::mem::replace(&mut self.flow.in_switch, true);
-        let checked = self.nested(statement.span, |this| this.scoped(|this| this.cases(&this.ast[body], &mut cases)));
+        let checked = self.nested(statement.span, |this| {
+            this.lexical_block(statement.span, |this| this.cases(&this.ast[body], &mut cases))
+        });
         self.flow.in_switch = was_in_switch;
         checked?;
         let hint = self.branch_hint(statement.attributes);

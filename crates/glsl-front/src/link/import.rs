@@ -138,6 +138,7 @@ impl<'a> Import<'a> {
             locals: variables(&function.locals),
             body,
             span: Span::default(),
+            subprogram: None,
             ..*function
         }
     }

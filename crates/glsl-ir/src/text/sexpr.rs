@@ -54,7 +54,7 @@ impl<'t> Document<'t> {
                 },
                 _ => at += run(|byte| is_blank(byte) || b"();\"".contains(&byte)),
             }
-            nodes.push(Node { span: Span { start: start as u32, end: at as u32 }, descendants: 0 });
+            nodes.push(Node { span: Span::new(start as u32, at as u32), descendants: 0 });
         }
         match open.pop() {
             Some(list) => fail(nodes[list].span.start as usize, "this `(` is not closed"),

@@ -3,13 +3,14 @@
 //! It works from the callers that stay down to the leaves, so each statement of the result is copied once, and it
 //! knows the size of the result before it copies any.
 
+use glsl_ir::debug::CallId;
 use glsl_ir::edit::{
     Builder, MAX_MOVES, ReturnFlag, Temporaries, UNSTABLE, append, ends_in_jump, qualify_passed_images,
     remove_early_returns, remove_own_continues, renumber_calls, rewrite_tree,
 };
 use glsl_ir::{
-    Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Stmt, StmtKind, Storage, VarId,
-    Variable, visit_statements,
+    Arena, Block, ExprId, ExprKind, ExprList, Function, FunctionId, Module, SideTable, Span, Stmt, StmtKind, Storage,
+    VarId, Variable, visit_statements,
 };
 use hashbrown::HashMap;
 
@@ -33,7 +34,7 @@ pub(super) fn inline_calls(module: &mut Module, lacks: &Lacks) -> Result<bool, U
     if !choices().any(|is_inlined| is_inlined) {
         return Ok(false);
     }
-    let mut inliner = Inliner { is_inlined: choices().collect(), names: HashMap::new() };
+    let mut inliner = Inliner { is_inlined: choices().collect(), names: HashMap::new(), call: None };
     module.callbacks().into_iter().for_each(|callback| inliner.is_inlined[callback] = false);
     qualify_passed_images(module);
     let order = module.callees_first();
@@ -58,6 +59,8 @@ struct Inliner {
     is_inlined: SideTable<FunctionId, bool>,
     /// What stands for each parameter and local of the function that is being copied.
     names: HashMap<VarId, ExprId>,
+    /// That copy, in a module with debug information.
+    call: Option<CallId>,
 }
 
 impl Inliner {
@@ -124,17 +127,29 @@ impl Inliner {
         arguments: ExprList,
         result: Option<VarId>,
     ) -> Block {
-        let Function { parameters, locals, mut body, .. } = builder.module[callee].clone();
+        let Function { parameters, locals, mut body, subprogram, .. } = builder.module[callee].clone();
         self.names.clear();
-        for (at, parameter) in parameters.into_iter().enumerate() {
-            let name = pass(builder, parameter, builder.module[arguments][at]);
+        let site = builder.span;
+        self.call = builder.module.debug.as_mut().zip(subprogram).map(|(debug, callee)| debug.add_call(callee, site));
+        for (at, &parameter) in parameters.iter().enumerate() {
+            let name = self.pass(builder, parameter, builder.module[arguments][at]);
             self.names.insert(parameter, name);
         }
-        self.names.extend(locals.into_iter().map(|local| (local, copy_variable(builder, local))));
+        for local in locals {
+            let copy = self.copy_variable(builder, local);
+            self.names.insert(local, copy);
+        }
         self.rename_block(builder, &mut body);
         let last = body.pop_if(|last| matches!(last.kind, StmtKind::Return(_)));
         if let (Some(Stmt { kind: StmtKind::Return(Some(value)), span }), Some(result)) = (last, result) {
             body.push(StmtKind::assign(builder.module.variable(result), value).at(span));
+        }
+        for (parameter, &argument) in parameters.iter().zip(&builder.module[arguments]) {
+            let is_copied_out =
+                self.names[parameter] != argument && builder.module[*parameter].storage != Storage::InParameter;
+            if is_copied_out && !ends_in_jump(&body) {
+                body.push(StmtKind::assign(argument, self.names[parameter]).at(site));
+            }
         }
         builder.prelude.append(&mut body);
         std::mem::take(&mut builder.prelude)
@@ -146,6 +161,7 @@ impl Inliner {
             _ => None,
         };
         for statement in block {
+            statement.span = self.copy_span(builder.module, statement.span);
             statement.kind.map_roots(builder.module, |module, root| rewrite_tree(module, root, &mut rename));
             if let Some(result) = statement.kind.result_mut() {
                 *result = builder.module.root_variable(self.names[&*result]).expect("a local's copy is a local");
@@ -155,30 +171,38 @@ impl Inliner {
             }
         }
     }
-}
 
-/// What stands for `parameter` in the copy of its function.
-fn pass(builder: &mut Builder<'_>, parameter: VarId, argument: ExprId) -> ExprId {
-    let Variable { ty, storage, .. } = builder.module[parameter];
-    if storage != Storage::InParameter {
-        return argument;
+    fn copy_span(&self, module: &mut Module, span: Span) -> Span {
+        module.debug.as_mut().zip(self.call).map_or(span, |(debug, call)| debug.inlined(span, call))
     }
-    if builder.module.types.has_opaque(ty) {
-        return builder.pin(argument);
-    }
-    let copy = copy_variable(builder, parameter);
-    builder.emit_assignment(copy, argument);
-    copy
-}
 
-/// A new local with the name, type, precision and memory qualifiers of `variable`.
-fn copy_variable(builder: &mut Builder<'_>, variable: VarId) -> ExprId {
-    let module = &mut *builder.module;
-    let Variable { name, ty, span, .. } = module[variable];
-    let copy = module.add_temporary(builder.function, ty, module[variable].decorations.flags);
-    (module.variables[copy].name, module.variables[copy].span) = (name, span);
-    module.variables[copy].decorations.qualifiers = module[variable].decorations.qualifiers & UNSTABLE;
-    module.variable(copy)
+    /// What stands for `parameter` in the copy of its function.
+    fn pass(&self, builder: &mut Builder<'_>, parameter: VarId, argument: ExprId) -> ExprId {
+        let Variable { ty, storage, .. } = builder.module[parameter];
+        // The argument can stand for what is written back, unless a debugger is to show that under its own name.
+        if storage != Storage::InParameter && self.call.is_none() {
+            return argument;
+        }
+        if builder.module.types.has_opaque(ty) {
+            return builder.pin(argument);
+        }
+        let copy = self.copy_variable(builder, parameter);
+        if storage != Storage::OutParameter {
+            builder.emit_assignment(copy, argument);
+        }
+        copy
+    }
+
+    /// A new local with the name, type, precision and memory qualifiers of `variable`.
+    fn copy_variable(&self, builder: &mut Builder<'_>, variable: VarId) -> ExprId {
+        let module = &mut *builder.module;
+        let Variable { name, ty, span, .. } = module[variable];
+        let span = self.copy_span(module, span);
+        let copy = module.add_temporary(builder.function, ty, module[variable].decorations.flags);
+        (module.variables[copy].name, module.variables[copy].span) = (name, span);
+        module.variables[copy].decorations.qualifiers = module[variable].decorations.qualifiers & UNSTABLE;
+        module.variable(copy)
+    }
 }
 
 /// A function that discards may be called where no `discard` may stand.

@@ -7,6 +7,7 @@ use spirv::Op;
 use super::code::{Code, Id};
 use super::listing::Listing;
 use super::operand::{Kind, Operand, read_text};
+use super::source_debug;
 
 pub(super) fn print(listing: &Listing, minor_version: u8) -> String {
     let (code, names) = (&listing.code, Names::new(listing));
@@ -116,6 +117,7 @@ impl<'a> Names<'a> {
         let width = || if operands[0].word == 32 { String::new() } else { operands[0].word.to_string() };
         Some(match instruction.op {
             Op::ExtInstImport => read_text(operands).rsplit_once('.')?.0.to_owned(),
+            Op::ExtInst if let Some(name) = source_debug::name_of(self.code, id) => format!("debug_{name}"),
             Op::TypeVoid => "void".to_owned(),
             Op::TypeBool => "bool".to_owned(),
             Op::TypeInt => format!("{}int{}", if operands[1].word == 0 { "u" } else { "" }, width()),

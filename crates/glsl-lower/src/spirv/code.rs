@@ -73,6 +73,17 @@ impl Place {
         Self(self.0 + slot as u32)
     }
 
+    /// The first place of the block that this is a slot of.
+    pub fn label(self) -> Self {
+        const SLOTS: u32 = Slot::Exit as u32 + 1;
+        Self(self.0 - (self.0 - Self::FIRST_BLOCK.0) % SLOTS)
+    }
+
+    /// Whether a place in a function is that slot of its block.
+    pub fn is_slot(self, slot: Slot) -> bool {
+        self == self.label().slot(slot)
+    }
+
     pub fn is_in_function(self) -> bool {
         self >= Self::FIRST_BLOCK
     }
@@ -144,6 +155,8 @@ pub(super) struct Code {
     pub source: u32,
     /// Whether the module has specialization constants.
     pub specializes: bool,
+    /// Whether values stay in the branches that they were made in, so that a debugger steps on no line that is skipped.
+    pub pins_values: bool,
     /// For each value that is computed from specialization constants alone, the constant that equals it.
     specialized: HashMap<Id, Id>,
     minor_version: u8,
@@ -165,6 +178,7 @@ impl Code {
             block: Id::NONE,
             source: 0,
             specializes: false,
+            pins_values: false,
             specialized: HashMap::new(),
             minor_version,
         };
@@ -370,7 +384,7 @@ impl Code {
         }
         let Scope { parent, dominator, .. } = *scope;
         let mut inputs = self.operands(id).iter().filter_map(|operand| operand.as_id());
-        let can_move = dominator != Id::NONE && inputs.all(|input| self.dominates(input));
+        let can_move = !self.pins_values && dominator != Id::NONE && inputs.all(|input| self.dominates(input));
         if can_move {
             (self[id].place, self[id].scope) = (self[dominator].place.slot(Slot::Body), parent);
         }

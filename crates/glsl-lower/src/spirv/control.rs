@@ -93,7 +93,10 @@ impl Writer<'_> {
             if !self.is_reachable() {
                 break;
             }
-            (self.span, self.code.source) = (statement.span, statement.span.start);
+            self.move_to(statement.span);
+            if self.options.source_debug.is_some() {
+                self.declare_locals_up_to(statement);
+            }
             match &statement.kind {
                 StmtKind::If { condition, then, otherwise, hint } => self.branch(*condition, then, otherwise, *hint),
                 StmtKind::Loop { body, continuing, break_if, hints } => self.repeat(body, continuing, *break_if, hints),
@@ -294,7 +297,7 @@ impl Writer<'_> {
     }
 
     fn repeat(&mut self, body: &[Stmt], continuing: &[Stmt], break_if: Option<ExprId>, hints: &LoopHints) {
-        let source = self.code.source;
+        let span = self.span;
         let was_in_switch = std::mem::take(&mut self.flow.is_in_switch);
         let open = self.begin_loop(body, continuing);
         self.statements(body);
@@ -304,7 +307,7 @@ impl Writer<'_> {
             self.statements(continuing);
             self.flow.continuing_depth -= 1;
         }
-        self.code.source = source;
+        self.move_to(span);
         self.end_loop(&open, continue_target, break_if.filter(|_| is_reached), hints);
         self.flow.is_in_switch = was_in_switch;
     }

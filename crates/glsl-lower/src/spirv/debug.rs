@@ -10,7 +10,7 @@ use super::operand::{self, Operands};
 use super::{Sources, Writer};
 
 /// The most bytes of source that one instruction holds.
-const SOURCE_CHUNK: usize = (MAX_OPERANDS - 4) * 4;
+pub(super) const SOURCE_CHUNK: usize = (MAX_OPERANDS - 4) * 4;
 
 /// Nothing may come between a merge and its branch or before a phi, and a block that is only a branch may yet be dropped.
 const WITHOUT_LINE: [Op; 8] = [
@@ -48,10 +48,17 @@ impl Writer<'_> {
         }
     }
 
+    pub(super) fn source_language(&self) -> SourceLanguage {
+        if self.module.language.is_es() { SourceLanguage::ESSL } else { SourceLanguage::GLSL }
+    }
+
     /// Runs once it is known what is live.
     pub(super) fn describe_source(&mut self) {
+        if self.options.source_debug.is_some() {
+            return self.finish_description();
+        }
         let Some(sources) = self.options.sources else { return };
-        let language = if self.module.language.is_es() { SourceLanguage::ESSL } else { SourceLanguage::GLSL };
+        let language = self.source_language();
         for (name, bytes) in sources.files() {
             let text = String::from_utf8_lossy(bytes);
             let mut rest = text.split('\0').next().unwrap_or_default();

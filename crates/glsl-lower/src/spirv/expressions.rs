@@ -10,7 +10,12 @@ use super::memory::Access;
 use super::operand::{Operand, Operands};
 
 impl Writer<'_> {
+    #[inline]
     pub(super) fn value(&mut self, expr: ExprId) -> Id {
+        if self.options.source_debug.is_some() { self.traced_value(expr) } else { self.untraced_value(expr) }
+    }
+
+    pub(super) fn untraced_value(&mut self, expr: ExprId) -> Id {
         let Expr { ref kind, ty, flags, .. } = self.module[expr];
         let value = match *kind {
             ExprKind::Constant(id) => return self.constant(id),

@@ -28,11 +28,12 @@ impl Default for Frame {
 impl Writer<'_> {
     pub(super) fn function(&mut self, id: FunctionId) {
         let function = &self.module[id];
-        (self.span, self.code.source) = (function.span, function.span.start);
+        self.move_to(function.span);
         self.variables.survey(self.module, function);
         self.code.open_scope(Id::NONE);
         let parameters = self.declare_function(id);
         self.frame = Frame { result: function.result, first_block: self.begin_function_body(), outputs: Vec::new() };
+        self.describe_function(id);
         for at in 0..self.interface.computed_in_functions.len() {
             let constant = self.interface.computed_in_functions[at];
             let value = self.derive_specialization_constant(constant);
@@ -43,6 +44,7 @@ impl Writer<'_> {
         }
         self.statements(&function.body);
         if self.is_reachable() {
+            self.move_to_end_of(id);
             self.leave_function(None);
         }
         let end = self.code.new_block();

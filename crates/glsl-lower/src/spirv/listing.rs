@@ -34,7 +34,7 @@ impl Listing {
             let count = code.operands(id).len();
             if count > MAX_OPERANDS {
                 let message = format!("an `Op{:?}` of SPIR-V cannot have {count} operands", code[id].op);
-                return Err(Unsupported::new(message, Span { start: code[id].source, end: code[id].source }));
+                return Err(Unsupported::new(message, Span::new(code[id].source, code[id].source)));
             }
             word_count += count + 3;
         }

@@ -72,6 +72,10 @@ impl Variables {
         (self.states[variable].id, self.states[variable].is_in_memory) = (address, true);
     }
 
+    pub fn keep_in_memory(&mut self, variable: VarId) {
+        self.states[variable].is_in_memory = true;
+    }
+
     /// The address of a variable that is in memory; `NONE` if it has none yet.
     #[inline]
     pub fn address(&self, variable: VarId) -> Option<Id> {
@@ -149,9 +153,7 @@ impl Variables {
     fn keep_references_in_memory(&mut self, module: &Module, statement: &StmtKind) {
         if let StmtKind::Intrinsic { intrinsic: Intrinsic::SpirvInstruction, .. } = statement {
             let places = arguments(module, statement).filter(|&(_, passing)| passing != Passing::Value);
-            places
-                .filter_map(|(place, _)| module.root_variable(place))
-                .for_each(|root| self.states[root].is_in_memory = true);
+            places.filter_map(|(place, _)| module.root_variable(place)).for_each(|root| self.keep_in_memory(root));
         }
     }
 }

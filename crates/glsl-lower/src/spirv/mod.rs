@@ -32,6 +32,7 @@ mod memory_model;
 mod operations;
 mod per_vertex;
 mod selection;
+mod source_debug;
 mod spelled;
 mod textures;
 mod types;
@@ -64,6 +65,17 @@ pub struct Options<'a> {
     pub preserve_inputs: bool,
     /// With this, the module holds its source, its lines and the names of its locals.
     pub sources: Option<&'a dyn Sources>,
+    /// With this, it holds `NonSemantic.Shader.DebugInfo.100`, which takes over the source and the lines.
+    pub source_debug: Option<SourceDebug<'a>>,
+}
+
+/// What a source-level debugger is told of.
+#[derive(Clone, Copy)]
+pub struct SourceDebug<'a> {
+    /// Their text is written only if [`Options::sources`] asks for it.
+    pub sources: &'a dyn Sources,
+    /// Whether the optimizer has run. If not, the variables are the source's, and each gets memory of its own.
+    pub is_optimized: bool,
 }
 
 /// The text that a module was compiled from.
@@ -72,6 +84,8 @@ pub trait Sources {
     fn files(&self) -> Vec<(&str, &[u8])>;
     /// The name of the file and the line where a [`Span`] with this `start` begins.
     fn line(&self, start: u32) -> Option<(&str, u32)>;
+    /// The same whatever `#line` says, with the file as its position among [`files`](Self::files).
+    fn physical_line(&self, start: u32) -> Option<(usize, u32)>;
 }
 
 impl Options<'_> {
@@ -89,6 +103,7 @@ impl Options<'_> {
             strip: false,
             preserve_inputs: false,
             sources: None,
+            source_debug: None,
         }
     }
 
@@ -144,6 +159,7 @@ struct Writer<'a> {
     /// Each `OpCompositeExtract` from a load.
     parts_of_loads: Vec<Id>,
     standard_instructions: Id,
+    described: source_debug::Described,
     /// The statement or declaration that is being written.
     span: Span,
     /// The first thing that could not be written. The walk goes on, with an undefined value in its place.
@@ -169,6 +185,7 @@ impl<'a> Writer<'a> {
             interface: globals::Interface::default(),
             requirements: capabilities::Requirements::default(),
             parts_of_loads: Vec::new(),
+            described: source_debug::Described::default(),
             span: Span::default(),
             error: None,
         }
@@ -184,6 +201,7 @@ impl<'a> Writer<'a> {
             self.refuse(format_args!("Vulkan memory model"));
         }
         self.declare_globals();
+        self.describe_unit();
         for function in self.module.callees_first() {
             self.function(function);
         }
@@ -199,6 +217,15 @@ impl<'a> Writer<'a> {
         self.describe_source();
         self.code.mark_live();
         Listing::new(self.code)
+    }
+
+    /// Says where in the source the instructions that follow come from.
+    #[inline]
+    fn move_to(&mut self, span: Span) {
+        (self.span, self.code.source) = (span, span.start);
+        if self.options.source_debug.is_some() {
+            self.note_position();
+        }
     }
 
     fn is_at_least(&self, minor_version: u8) -> bool {

@@ -65,7 +65,7 @@ macro_rules! kinds {
 kinds! {
     enums {
         AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel FPEncoding GlslStd450Op GroupOperation
-        ImageFormat MemoryModel Op PackedVectorFormat SourceLanguage StorageClass
+        ImageFormat MemoryModel NonsemanticShaderDebuginfo100Op Op PackedVectorFormat SourceLanguage StorageClass
     }
     masks { FunctionControl ImageOperands LoopControl MemoryAccess SelectionControl }
 }

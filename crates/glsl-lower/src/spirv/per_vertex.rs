@@ -15,7 +15,7 @@ use super::globals::{Target, is_needed_unused};
 use super::operand::Operands;
 use super::types::Form;
 
-const BLOCK_NAME: &str = "gl_PerVertex";
+pub(super) const BLOCK_NAME: &str = "gl_PerVertex";
 
 /// The GLSL version from which the block has `gl_CullDistance`.
 const CULL_DISTANCE_SINCE: u16 = 450;
@@ -25,8 +25,8 @@ type Declared<'a> = (Type, &'a Decorations);
 
 /// The type of a block of built-ins, and its members in order.
 pub(super) struct BuiltInBlock {
-    ty: Id,
-    members: SmallVec<[BuiltIn; 4]>,
+    pub ty: Id,
+    pub members: SmallVec<[BuiltIn; 4]>,
 }
 
 impl Writer<'_> {

@@ -13,6 +13,7 @@ mod rules;
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
+use glsl_ir::debug::Provenance;
 use glsl_ir::ops::Properties;
 use glsl_ir::{Constant, Constants, Flags, Module, Span, Type};
 use hashbrown::hash_table::Entry;
@@ -50,6 +51,8 @@ pub(crate) struct Builder<'a> {
     pub cost: u32,
     /// Whether computations stay where the source has them, for an intrinsic that measures them.
     pub pins_code: bool,
+    /// Whether each value gets a [provenance](Graph::provenances).
+    pub traces: bool,
     constants: &'a mut Constants,
     /// Each numbered value, with its hash.
     numbered: HashTable<(ValueId, u32)>,
@@ -68,6 +71,7 @@ impl<'a> Builder<'a> {
             span: Span::default(),
             cost: 0,
             pins_code: false,
+            traces: false,
             constants,
             numbered: HashTable::with_capacity(expected_values),
             hasher: DefaultHashBuilder::default(),
@@ -206,6 +210,9 @@ impl<'a> Builder<'a> {
             _ => 1,
         };
         let (home, is_anchored, operands) = (self.here(), motion == Motion::Anchored, Values::from_slice(operands));
+        if self.traces {
+            self.graph.provenances.add(Provenance { span: self.span, holder: None });
+        }
         self.graph.values.add(Value {
             kind,
             operands,

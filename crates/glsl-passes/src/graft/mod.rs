@@ -5,6 +5,7 @@
 
 mod coalesce;
 mod copies;
+mod debug;
 mod gather;
 mod narrow;
 mod schedule;

@@ -17,7 +17,10 @@ impl Grafter<'_> {
     pub(super) fn compute_values(&mut self, site: Site, span: Span, block: &mut Block) {
         let mut next = self.schedule.first_at(site);
         while let Some(id) = next {
-            let (value, mut expr) = (&self.graph[id], self.build(id));
+            let (value, mut expr, mut span) = (&self.graph[id], self.build(id), span);
+            if self.module.debug.is_some() {
+                (expr, span) = self.trace(id, expr, span);
+            }
             let is_too_deep =
                 self.module[expr].depth > SHALLOW_DEPTH && !value.is_place && !self.module.types.has_opaque(value.ty);
             if let Kind::Intrinsic(intrinsic) = value.kind {

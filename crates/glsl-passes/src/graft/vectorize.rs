@@ -3,6 +3,7 @@
 //!
 //! Each lane computes what it did before, so this is exact.
 
+use glsl_ir::debug::Provenance;
 use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Constant, Constants, Op, Scalar, SideTable};
 use smallvec::SmallVec;
@@ -124,9 +125,14 @@ impl Vectorizer<'_> {
             let is_broadcast = op.row().signature.operands[at] == Operand::Wide
                 && is_uniform(lanes)
                 && !columns.iter().all(is_uniform);
-            operands.push(if is_broadcast { model.operands[at] } else { self.vector(lanes, &model, depth) });
+            operands.push(if is_broadcast { model.operands[at] } else { self.vector(lanes, scalars[0], depth) });
         }
-        Some(self.add(Value { operands, ty: model.ty.with_size(scalars.len() as u8), namesake: None, ..model }))
+        Some(
+            self.add(
+                Value { operands, ty: model.ty.with_size(scalars.len() as u8), namesake: None, ..model },
+                scalars[0],
+            ),
+        )
     }
 
     fn lane(&self, scalar: ValueId) -> Lane {
@@ -153,15 +159,15 @@ impl Vectorizer<'_> {
         })
     }
 
-    fn vector(&mut self, lanes: &[Lane], user: &Value, depth: u8) -> ValueId {
+    fn vector(&mut self, lanes: &[Lane], user: ValueId, depth: u8) -> ValueId {
         let sources: Values = lanes.iter().map(|lane| lane.source).collect();
-        let flags = precision_holding(self.graph, self.constants, &sources, user.flags);
+        let flags = precision_holding(self.graph, self.constants, &sources, self.graph[user].flags);
         let (kind, operands) = match self.constant(lanes) {
             Some(constant) => (Kind::Constant(self.constants.intern(constant)), Values::new()),
             None => (Kind::Gather(std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.index))), sources),
         };
         let ty = self.graph[lanes[0].source].ty.with_size(lanes.len() as u8);
-        let id = self.add(Value { kind, operands, ty, flags, namesake: None, ..*user });
+        let id = self.add(Value { kind, operands, ty, flags, namesake: None, ..self.graph[user] }, user);
         if depth > 0 && has_several_operations(self.graph, id) {
             self.order.pop();
             self.merge_lanes(id, depth - 1);
@@ -170,7 +176,11 @@ impl Vectorizer<'_> {
         id
     }
 
-    fn add(&mut self, value: Value) -> ValueId {
+    /// Adds a value that comes from the same source as `model`.
+    fn add(&mut self, value: Value, model: ValueId) -> ValueId {
+        if let Some(&provenance) = self.graph.provenances.get(model) {
+            self.graph.provenances.add(Provenance { holder: None, ..provenance });
+        }
         let id = self.graph.values.add(value);
         self.demand.add(all_lanes(self.graph, id));
         self.order.push(id);

@@ -47,6 +47,8 @@ pub(crate) struct VariablePlan {
     pub is_splittable: bool,
     /// Whether it is a uniform block that every invocation reads, and so is known to be bound.
     pub is_always_read: bool,
+    /// Whether it is a local or an `in` parameter that is set once. Known only in a module with debug information.
+    pub has_one_value: bool,
 }
 
 impl VariablePlan {
@@ -106,6 +108,8 @@ impl Plan {
                 && variable.storage == Storage::Private
                 && variable.initializer.is_some()
                 && module.entry.is_some();
+            fate.has_one_value = module.debug.is_some()
+                && (usage.is_single_value() || module[id].storage == Storage::InParameter && usage.writes == 0);
             fate.is_splittable = !fate.is_shared && can_be_value(module, id, usage);
         }
         plan

@@ -22,6 +22,7 @@ impl Simplifier<'_> {
             }
         }
         if self.statements(&module[id].body)? == Flow::Continues {
+            self.move_to_end_of(id);
             self.store_results();
         }
         Ok(())
@@ -45,6 +46,9 @@ impl Simplifier<'_> {
         };
         if let Some(initial) = initial {
             self.walk.state.set(id, initial);
+            if self.build.traces {
+                self.note_holder(id, initial);
+            }
         }
         if variable.storage == Storage::Output || variable.storage.has(StorageTraits::WRITTEN_BACK) {
             self.results.push(id);
@@ -108,8 +112,14 @@ impl Simplifier<'_> {
             self.keep_call(function, call);
             return Ok(Flow::Continues);
         }
+        let (caller, site) = (self.frame, self.build.span);
         self.enter(function, call)?;
-        let flow = self.statements(&self.module[function].body)?;
+        let flow = self.statements(&self.module[function].body);
+        self.frame = caller;
+        let flow = flow?;
+        if self.build.traces {
+            self.build.span = site;
+        }
         self.inlining -= 1;
         self.depth -= 1;
         if flow == Flow::Continues {
@@ -126,6 +136,7 @@ impl Simplifier<'_> {
         self.inlining += 1;
         self.returned = None;
         self.declare_variables(function);
+        self.enter_frame(function);
         for (&parameter, value) in self.module[function].parameters.iter().zip(values) {
             if self.module[parameter].storage != Storage::OutParameter {
                 self.write_variable(parameter, value);

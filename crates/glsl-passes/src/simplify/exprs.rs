@@ -17,7 +17,12 @@ enum Access {
 }
 
 impl Simplifier<'_> {
+    #[inline]
     pub(super) fn expr(&mut self, expr: ExprId) -> ValueId {
+        if self.build.traces { self.traced_expr(expr) } else { self.untraced_expr(expr) }
+    }
+
+    pub(super) fn untraced_expr(&mut self, expr: ExprId) -> ValueId {
         let value = self.value_or_place(expr);
         if self.build.graph[value].is_place { self.load(value) } else { value }
     }
@@ -166,6 +171,9 @@ impl Simplifier<'_> {
         let declared = &self.module[variable];
         if !declared.name.is_empty() && declared.storage.is_local() {
             self.build.graph[value].namesake.get_or_insert(variable);
+            if self.build.traces {
+                self.note_holder(variable, value);
+            }
         }
     }
 

@@ -4,7 +4,9 @@
 //! succeeds if constant folding makes an exit certain.
 
 use glsl_ir::edit::visit_writes;
-use glsl_ir::{Effects, ExprId, ExprKind, Flags, Hint, LoopHints, Op, Stmt, StmtKind, Type, VarId, visit_statements};
+use glsl_ir::{
+    Effects, ExprId, ExprKind, Flags, Hint, LoopHints, Op, Span, Stmt, StmtKind, Type, VarId, visit_statements,
+};
 use smallvec::{SmallVec, smallvec};
 
 use super::targets::{JumpKind, TargetKind};
@@ -128,7 +130,7 @@ impl Simplifier<'_> {
     fn end_of_round(&mut self, source: &Loop<'_>) -> Walked {
         match (self.nested(source.continuing)?, source.break_if) {
             (Flow::Continues, Some(condition)) => {
-                self.branch(condition, &[StmtKind::Break.at(self.build.span)], &[], None)
+                self.branch(condition, &[StmtKind::Break.at(Span { call: None, ..self.build.span })], &[], None)
             }
             (flow, _) => Ok(flow),
         }

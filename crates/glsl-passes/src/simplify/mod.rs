@@ -5,6 +5,7 @@
 
 mod branches;
 mod calls;
+mod debug;
 mod exprs;
 mod loops;
 mod memory;
@@ -14,6 +15,8 @@ mod targets;
 
 use std::collections::BTreeSet;
 
+use debug::Frame;
+use glsl_ir::debug::DebugInfo;
 use glsl_ir::{FunctionId, Module, SideTable, Stmt, StmtKind, VarId};
 use memory::Memory;
 use state::State;
@@ -77,6 +80,7 @@ impl Walk {
         options: &Options,
     ) -> Result<Graph, OutOfFuel> {
         let mut constants = std::mem::take(&mut module.constants);
+        let mut debug = module.debug.take();
         // A guess that spares the tables most of their growing: three values for four nodes.
         let expected_values = plan.functions[id].size as usize * 3 / 4 + 8;
         let mut simplifier = Simplifier {
@@ -92,13 +96,16 @@ impl Walk {
             returned: None,
             depth: 0,
             inlining: 0,
+            debug: debug.as_deref_mut(),
+            frame: Frame::Own,
         };
+        simplifier.build.traces = simplifier.debug.is_some();
         let graph = match simplifier.function(id) {
             Ok(()) => Ok(simplifier.build.graph),
             Err(Stop::OutOfFuel) => Err(OutOfFuel),
             Err(Stop::TakeBack(_)) => unreachable!("each trial catches its own failure"),
         };
-        module.constants = constants;
+        (module.constants, module.debug) = (constants, debug);
         graph
     }
 
@@ -144,6 +151,9 @@ struct Simplifier<'a> {
     depth: u16,
     /// How many inlined calls are.
     inlining: u16,
+    /// The module's, on loan.
+    debug: Option<&'a mut DebugInfo>,
+    frame: Frame,
 }
 
 impl Simplifier<'_> {
@@ -163,7 +173,7 @@ impl Simplifier<'_> {
     fn statements(&mut self, block: &[Stmt]) -> Walked {
         self.spend(FUEL_PER_STATEMENT * block.len() + 1)?;
         for statement in block {
-            self.build.span = statement.span;
+            self.move_to(statement.span);
             let flow = match &statement.kind {
                 StmtKind::Assign { target, mask, value } => self.assign(*target, *mask, *value),
                 StmtKind::If { condition, then, otherwise, hint } => self.branch(*condition, then, otherwise, *hint)?,

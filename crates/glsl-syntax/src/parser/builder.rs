@@ -98,7 +98,7 @@ impl Builder {
 
     pub fn function(&mut self, prototype: Id<Prototype>, body: List<StmtId>, start: u32, end: u32) {
         self.bodies.push(span(start, end));
-        self.item(Item::Function(prototype, body));
+        self.item(Item::Function(prototype, body, span(start, end)));
     }
 
     pub fn is_in_function(&self, span: Span) -> bool {

@@ -8,7 +8,7 @@ use glsl_syntax::ast::*;
 pub fn print(unit: &TranslationUnit) -> String {
     let item = |item: &Item| match *item {
         Item::Declaration(declaration) => format!("{}\n", declaration.show(unit)),
-        Item::Function(prototype, body) => {
+        Item::Function(prototype, body, _) => {
             let lines: String =
                 unit.ast[body].iter().map(|statement| format!("  {}\n", statement.show(unit))).collect();
             format!("{}\n{lines}", prototype.show(unit))

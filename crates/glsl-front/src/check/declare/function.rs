@@ -3,7 +3,7 @@
 use glsl_ir::spirv::{Spirv, SpirvOperand, SpirvPassing, SpirvWord};
 use glsl_ir::{Flags, Function, FunctionId, Id, Storage, Type, VarId, Variable, library};
 use glsl_syntax::ast::{self, Item, Name, Prototype, QualifierWord as Word, StmtId};
-use glsl_syntax::{Symbol, TranslationUnit};
+use glsl_syntax::{Span, Symbol, TranslationUnit};
 use smallvec::SmallVec;
 
 use super::qualifier::Qualified;
@@ -49,7 +49,7 @@ pub struct Functions {
 impl Functions {
     pub fn new(source: &TranslationUnit) -> Self {
         let main = source.names.get("main");
-        let is_main = |item: &Item| matches!(*item, Item::Function(id, _) if Some(source.ast[id].name.symbol) == main);
+        let is_main = |item: &Item| matches!(*item, Item::Function(id, ..) if Some(source.ast[id].name.symbol) == main);
         Self {
             by_symbol: vec![Overloads::default(); source.names.len()],
             facts: vec![Facts::default()],
@@ -104,10 +104,11 @@ impl Checker<'_> {
         self.declare_function(prototype, false).map(drop)
     }
 
-    pub(in crate::check) fn function_definition(&mut self, prototype: &Prototype, body: &[StmtId]) {
+    pub(in crate::check) fn function_definition(&mut self, prototype: &Prototype, body: &[StmtId], span: Span) {
         let Ok(id) = self.declare_function(prototype, true) else { return };
         let (start, outside) = (self.block.len(), self.flow);
         (self.function, self.flow) = (id, Flow::default());
+        self.note_function(span);
         self.scoped(|this| {
             for (index, parameter) in this.ast[prototype.parameters].iter().enumerate() {
                 if let Some(name) = parameter.name {

@@ -270,6 +270,7 @@ impl<'a> Checker<'a> {
                 let global = Global { name: self.add_name(name), value, span: ir_span(name.span) };
                 self.constants.push(global);
             }
+            self.note_constant(name, value);
             let value = self.with_flags(value, decorations.flags);
             return self.declare(name, Binding::Constant(value));
         }

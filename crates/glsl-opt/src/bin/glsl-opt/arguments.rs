@@ -161,6 +161,9 @@ pub struct Arguments {
     /// Keep the source, its lines and the names of locals
     #[arg(short = 'g', help_heading = "SPIR-V", conflicts_with = "strip")]
     pub debug_info: bool,
+    /// Describe the source, its scopes and its variables to a debugger such as RenderDoc
+    #[arg(long, help_heading = "SPIR-V", conflicts_with = "strip")]
+    pub source_debug_info: bool,
     /// Write SPIR-V as bytes, as a C initializer list, or as a list of numbers (-mfmt=)
     #[arg(long, value_name = "FORMAT", default_value = "bin", help_heading = "SPIR-V")]
     pub word_format: WordFormat,

@@ -220,7 +220,8 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Optio
     options.discard_is_terminate = arguments.discard_is_terminate;
     options.entry_point.clone_from(&arguments.entry_point);
     options.strip = arguments.strip;
-    options.debug_info = arguments.debug_info;
+    options.debug_info = arguments.debug_info || arguments.source_debug_info;
+    options.source_debug_info = arguments.source_debug_info;
     options.from_opengl = arguments.from_opengl.then(|| translation(arguments));
     options.macros = macros(arguments, matches);
     options.version.clone_from(&arguments.std);
