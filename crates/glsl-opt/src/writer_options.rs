@@ -47,7 +47,7 @@ impl From<&Options> for SpirvOptions {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TgsiOptions {
-    /// Writes every float operation as `precise`. It does not undo what the optimizer has done without
+    /// Treats every float operation as `precise`. It does not undo what the optimizer has done without
     /// [`Options::strict_float`].
     pub strict_float: bool,
     /// Declares even the samplers that no instruction names, as [`Options::preserve_interface`] does.

@@ -187,9 +187,7 @@ impl Inliner {
             return builder.pin(argument);
         }
         let copy = self.copy_variable(builder, parameter);
-        if storage != Storage::OutParameter {
-            builder.emit_assignment(copy, argument);
-        }
+        builder.emit_assignment(copy, argument);
         copy
     }
 

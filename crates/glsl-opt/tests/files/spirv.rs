@@ -1,18 +1,39 @@
 //! The SPIR-V writer. Nothing is optimized unless a file says `// optimize: yes`, so that it shows the writer's own choices.
 //!
-//! A file may set its `// target:` and ask for `// debug:` information.
+//! A file may set its `// target:` and ask for `// debug:` information, `// source debug:` information or both.
 
 use file_tests::{Case, Message, Suite, Wording};
-use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Source, Target};
+use glsl_opt::{Compiler, Error, Optimization, Options, Shader, Source, SpirvOptions, Target};
 
 use crate::{messages, source, tables};
 
-fn compile(case: &Case, target: Target) -> Result<Shader, Error> {
+fn options(case: &Case, target: Target) -> Options {
     let mut options = Options::default();
     options.target = target;
     options.optimization = if case.setting("optimize").is_some() { Optimization::Speed } else { Optimization::None };
     options.debug_info = case.setting("debug").is_some();
-    Compiler::new(options).compile(&source(case))
+    options.source_debug_info = case.setting("source debug").is_some();
+    options
+}
+
+fn compile(case: &Case, target: Target) -> Result<Shader, Error> {
+    Compiler::new(options(case, target)).compile(&source(case))
+}
+
+/// What is gathered for a debugger must not change the optimizer's code, and either shader can be written either way.
+fn assert_debugging_changes_no_code(case: &Case) -> Result<(), Error> {
+    let mut modules = Vec::new();
+    for source_debug_info in [false, true] {
+        let mut options = options(case, target(case));
+        (options.optimization, options.source_debug_info) = (Optimization::Speed, source_debug_info);
+        let shader = Compiler::new(options).compile(&source(case))?;
+        let mut written = SpirvOptions::default();
+        modules.push(shader.to_spirv_assembly_with(&written)?);
+        written.source_debug_info = true;
+        assert!(shader.to_spirv_assembly_with(&written)?.contains(" DebugEntryPoint "));
+    }
+    assert_eq!(modules[0], modules[1]);
+    Ok(())
 }
 
 pub fn target(case: &Case) -> Target {
@@ -45,6 +66,7 @@ fn assembly(case: &Case) -> Result<String, Error> {
     if case.setting("debug").is_none() {
         assert_words_match_assembly(&shader.to_spirv()?, &text);
     }
+    assert_debugging_changes_no_code(case)?;
     Ok(text)
 }
 
@@ -78,6 +100,7 @@ fn assert_nothing_is_added(case: &Case, needed: &[String]) -> Result<(), Error> 
 /// The version, capabilities and extensions for the file's own target, and then for the newest.
 fn requirements(case: &Case) -> Result<String, Error> {
     tables::check_glsl_round_trip(case);
+    assert_debugging_changes_no_code(case)?;
     let needed = required_by(&compile(case, target(case))?)?;
     assert_nothing_is_added(case, &needed)?;
     Ok(needed.concat() + &required_by(&compile(case, Target::Vulkan1_4)?)?.concat())

@@ -12,5 +12,6 @@ mod ir;
 #[cfg(unix)]
 mod paths;
 mod reflection;
+mod source_debug;
 mod specialize;
 mod spirv;

@@ -70,7 +70,9 @@ impl Simplifier<'_> {
             return self.untraced_expr(expr);
         };
         let user = self.build.span;
-        self.move_to(provenance.span);
+        if !provenance.span.is_none() {
+            self.move_to(provenance.span);
+        }
         let value = self.untraced_expr(expr);
         if let Some((variable, call)) = provenance.holder.filter(|_| !matches!(self.frame, Frame::Hidden(_))) {
             let call = self.in_frame(Span { call, ..provenance.span }).call;

@@ -1,9 +1,10 @@
-//! The SPIR-V writer's test shaders through spirv-val and spirv-as, under every Vulkan target that allows them.
+//! The SPIR-V writer's test shaders through spirv-val and spirv-as, under every Vulkan target that allows them,
+//! with and without the information for a source-level debugger.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use glsl_opt::{Compiler, Optimization, Options, Source, Target};
+use glsl_opt::{Compiler, Optimization, Options, Source, SpirvOptions, Target};
 use rayon::prelude::*;
 
 use super::{files_below, own};
@@ -21,6 +22,24 @@ const TARGETS: [(&str, Target); 5] = [
     ("vulkan1.2", Target::Vulkan1_2),
     ("vulkan1.3", Target::Vulkan1_3),
     ("vulkan1.4", Target::Vulkan1_4),
+];
+
+/// Which steps are asked for source-level debug information.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Debugging {
+    None,
+    /// All, and the text is embedded.
+    Compiled,
+    /// Only the writer.
+    Written,
+}
+
+const BUILDS: [(Optimization, Debugging); 5] = [
+    (Optimization::None, Debugging::None),
+    (Optimization::Speed, Debugging::None),
+    (Optimization::None, Debugging::Compiled),
+    (Optimization::Speed, Debugging::Compiled),
+    (Optimization::None, Debugging::Written),
 ];
 
 /// The extensions that need a feature of the device which no capability stands for, and how spirv-val is told of it.
@@ -56,20 +75,24 @@ fn check_file(file: &Path) -> Result<usize> {
         _ => &TARGETS[TARGETS.iter().position(|&(name, _)| name == first).context("the target is not known")?..],
     };
     for &(environment, target) in targets {
-        for optimization in [Optimization::None, Optimization::Speed] {
+        for (optimization, debugging) in BUILDS {
             let mut options = Options::default();
             (options.target, options.optimization) = (target, optimization);
-            check(&Compiler::new(options), &file.to_string_lossy(), text, environment)
-                .with_context(|| format!("{environment}, optimized for {optimization:?}"))?;
+            options.source_debug_info = debugging == Debugging::Compiled;
+            let mut written = SpirvOptions::from(&options);
+            written.debug_info = debugging == Debugging::Compiled;
+            written.source_debug_info = debugging != Debugging::None;
+            check(&Compiler::new(options), &written, &file.to_string_lossy(), text, environment)
+                .with_context(|| format!("{environment}, optimized for {optimization:?}, debugging {debugging:?}"))?;
         }
     }
-    Ok(2 * targets.len())
+    Ok(BUILDS.len() * targets.len())
 }
 
-fn check(compiler: &Compiler, name: &str, text: &str, environment: &str) -> Result<()> {
+fn check(compiler: &Compiler, options: &SpirvOptions, name: &str, text: &str, environment: &str) -> Result<()> {
     let source = Source::new(name, text);
     let shader = if name.ends_with(".ir") { compiler.parse_ir(&source) } else { compiler.compile(&source) }?;
-    let words = shader.to_spirv()?;
+    let words = shader.to_spirv_with(options)?;
     validate(&words, environment, text)?;
 
     if compiler.options().optimization == Optimization::None {
@@ -77,7 +100,7 @@ fn check(compiler: &Compiler, name: &str, text: &str, environment: &str) -> Resu
     }
     let folder = tempfile::tempdir()?;
     let [assembly, assembled, written] = ["a.spvasm", "a.spv", "b.spv"].map(|name| folder.path().join(name));
-    std::fs::write(&assembly, shader.to_spirv_assembly()?)?;
+    std::fs::write(&assembly, shader.to_spirv_assembly_with(options)?)?;
     SPIRV_AS.run(&[&"--target-env", &environment, &assembly, &"-o", &assembled])?;
     write_spirv(&written, &words)?;
     ensure!(renumbered(&assembled)? == renumbered(&written)?, "the assembly text makes another module");

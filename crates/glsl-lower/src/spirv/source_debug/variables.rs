@@ -134,11 +134,14 @@ impl Writer<'_> {
         }
     }
 
-    /// Keeps the `DebugValue` of each value that is written, unless that is a load which has been narrowed.
+    /// Keeps the `DebugValue` of each value that is written, unless that is a load which has been narrowed. Nor may it
+    /// be all that keeps a block from being dropped.
     pub(super) fn keep_live_values(&mut self) {
+        let mut has_code = vec![false; self.code.places()];
+        self.code.live().for_each(|id| has_code[self.code[id].place.0 as usize] = true);
         for (shown, value, ty) in std::mem::take(&mut self.state().locals.values) {
             let value = self.code.resolve(value);
-            if self.code.is_live(value) && self.code[value].ty == ty {
+            if self.code.is_live(value) && self.code[value].ty == ty && has_code[self.code[shown].place.0 as usize] {
                 self.code.keep(shown);
             }
         }
