@@ -30,6 +30,8 @@ pub struct Options {
     pub is_relaxed: bool,
     /// The warnings to leave out.
     pub disabled_warnings: Vec<Code>,
+    /// Whether the module gets [debug information](glsl_ir::debug).
+    pub debug_info: bool,
 }
 
 impl Default for Options {
@@ -41,6 +43,7 @@ impl Default for Options {
             discard_demotes: false,
             is_relaxed: false,
             disabled_warnings: Vec::new(),
+            debug_info: false,
         }
     }
 }

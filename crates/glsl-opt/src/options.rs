@@ -142,6 +142,9 @@ pub struct Options {
     pub strip: bool,
     /// Puts the source, its lines and the names of its locals into SPIR-V.
     pub debug_info: bool,
+    /// Puts functions, scopes, types, lines and variables into SPIR-V as `NonSemantic.Shader.DebugInfo.100`, for a
+    /// source-level debugger. With `debug_info`, that also holds the source.
+    pub source_debug_info: bool,
     /// Macros to define with a body, or to undefine, in order. A name may have parameters: `F(x)`.
     pub macros: Vec<(String, Option<String>)>,
     /// Text that is read after the `#version` line and the macros, before the rest of the source.
@@ -213,6 +216,7 @@ impl Options {
             assigns_bindings: self.assign_bindings,
             discard_demotes: self.discard_demotes(),
             is_relaxed: self.relaxed_rules.is_some(),
+            debug_info: self.source_debug_info,
         }
     }
 

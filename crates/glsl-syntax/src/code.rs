@@ -43,6 +43,8 @@ codes! {
         IgnoredAttribute "ignored-attribute",
         /// A `buffer_reference_align` stands elsewhere than on the block's definition.
         IgnoredAlignment "ignored-alignment",
+        /// Under Vulkan's relaxed rules, a uniform has an initializer.
+        IgnoredInitializer "ignored-initializer",
     }
     errors {
         /// A directive or a macro call is wrong, or `#error` was reached.

@@ -225,7 +225,7 @@ impl<'a> Checker<'a> {
         let may_have_one = matches!(site, Site::Local | Site::Private | Site::Constant | Site::Uniform);
         ensure!(self, may_have_one, span, "{} cannot have an initializer", site.what());
         if site == Site::Uniform && self.is_vulkan() && self.options.is_relaxed {
-            self.warn(span, "this is ignored: the uniform becomes a member of a block");
+            self.warn(Code::IgnoredInitializer, span, "this is ignored: the uniform becomes a member of a block");
         } else {
             self.require_if(site == Site::Uniform, &feature::UNIFORM_INITIALIZERS, span)?;
         }
@@ -274,6 +274,7 @@ impl<'a> Checker<'a> {
                 let global = Global { name: self.add_name(name), value, span: ir_span(name.span) };
                 self.constants.push(global);
             }
+            self.note_constant(name, value);
             let value = self.with_flags(value, decorations.flags);
             return self.declare(name, Binding::Constant(value));
         }
