@@ -86,6 +86,7 @@ impl Shader {
             if let Err(faults) = glsl_ir::validate::validate(&fixed) {
                 let blame = |fault: glsl_ir::validate::Error| {
                     Diagnostic::at(
+                        Code::Invalid,
                         fault.span,
                         format!("with `{name}={components}`, {}", fault.message),
                         &self.origin.sources,

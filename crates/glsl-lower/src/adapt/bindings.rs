@@ -40,7 +40,7 @@ impl ResourceClass {
         Some(match element.as_image().map(|image| image.class) {
             Some(ImageClass::Texture | ImageClass::Subpass) => Self::Texture,
             Some(ImageClass::Storage) => Self::Image,
-            Some(_) => Self::CombinedSampler,
+            Some(ImageClass::Combined) => Self::CombinedSampler,
             None if element.is_special(Special::Sampler) || element.is_special(Special::ShadowSampler) => Self::Sampler,
             None if element.is_special(Special::AccelerationStructure) => Self::AccelerationStructure,
             None if variable.storage == Storage::Buffer => Self::BufferBlock,

@@ -39,7 +39,7 @@ pub fn combine_samplers(module: &mut Module) -> Result<(), Unsupported> {
 /// The combined sampler for `ty`, if that is a separate texture.
 fn combined(ty: Type) -> Option<Type> {
     let texture = ty.as_image().filter(|image| image.class == ImageClass::Texture)?;
-    Some(Type::image(ImageType { class: ImageClass::Sampler, ..texture }))
+    Some(Type::image(ImageType { class: ImageClass::Combined, ..texture }))
 }
 
 /// The variable that stands for a texture as each type of sampler.

@@ -5,8 +5,8 @@ use glsl_ir::{
     ExprId, ExprKind, Flags, Layout, Length, Mode, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Type, VarId,
     Variable,
 };
-use glsl_syntax::Span;
 use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
+use glsl_syntax::{Code, Span};
 
 use super::payload::payload_class;
 use super::qualifier::Qualified;

@@ -8,7 +8,7 @@ use glsl_opt::{BindingShift, FileIncluder, Optimization, Options, ResourceClass,
 
 use super::cursor::{self, Cursor};
 use super::{Name, Request};
-use crate::arguments::{self, Arguments, Emit, WordFormat};
+use crate::arguments::{self, Arguments, Emit};
 use crate::files::is_standard_stream;
 use crate::plan::{Action, Input, Plan};
 use crate::report::harmless;
