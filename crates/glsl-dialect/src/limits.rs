@@ -113,6 +113,12 @@ limits! {
         MaxShaderStorageBufferBindings 80, MaxShaderStorageBlockSize 134217728,
         MaxStageShaderStorageBlocks 16, MaxCombinedShaderStorageBlocks 80,
     }
+    // llvmpipe's OpenGL has no meshes, so these hold nothing back until they are set.
+    NOWHERE => {
+        MaxMeshOutputVertices 2147483647, MaxMeshOutputPrimitives 2147483647,
+        MaxMeshWorkGroupSizeX 2147483647, MaxMeshWorkGroupSizeY 2147483647, MaxMeshWorkGroupSizeZ 2147483647,
+        MaxTaskWorkGroupSizeX 2147483647, MaxTaskWorkGroupSizeY 2147483647, MaxTaskWorkGroupSizeZ 2147483647,
+    }
 }
 
 /// The value of every [`Limit`].

@@ -53,9 +53,15 @@ const PRIMITIVE: Shape = NamedWord(Primitive::NAMES);
 modes! {
     /// The size of a workgroup; the default where an axis is specialized.
     LocalSize "local_size", Triple, "workgroup size" {
-        "local_size_x" AllInputs always(WORKGROUP) => Axis(0, MaxComputeWorkGroupSizeX);
-        "local_size_y" AllInputs always(WORKGROUP) => Axis(1, MaxComputeWorkGroupSizeY);
-        "local_size_z" AllInputs always(WORKGROUP) => Axis(2, MaxComputeWorkGroupSizeZ);
+        "local_size_x" AllInputs always(COMPUTE) => Axis(0, MaxComputeWorkGroupSizeX);
+        "local_size_x" AllInputs always(TASK) => Axis(0, MaxTaskWorkGroupSizeX);
+        "local_size_x" AllInputs always(MESH) => Axis(0, MaxMeshWorkGroupSizeX);
+        "local_size_y" AllInputs always(COMPUTE) => Axis(1, MaxComputeWorkGroupSizeY);
+        "local_size_y" AllInputs always(TASK) => Axis(1, MaxTaskWorkGroupSizeY);
+        "local_size_y" AllInputs always(MESH) => Axis(1, MaxMeshWorkGroupSizeY);
+        "local_size_z" AllInputs always(COMPUTE) => Axis(2, MaxComputeWorkGroupSizeZ);
+        "local_size_z" AllInputs always(TASK) => Axis(2, MaxTaskWorkGroupSizeZ);
+        "local_size_z" AllInputs always(MESH) => Axis(2, MaxMeshWorkGroupSizeZ);
         // Vulkan's compilers take a workgroup of one.
         needed by ALWAYS.opengl_only().only(WORKGROUP), "its workgroup size, as in `layout(local_size_x = 64) in;`";
     }
@@ -85,7 +91,7 @@ modes! {
     OutputVertices "output_vertices", Single, "number of output vertices" {
         "vertices" AllOutputs always(CONTROL) => counts(1, MaxPatchVertices);
         "max_vertices" AllOutputs always(GEOMETRY) => counts(0, MaxGeometryOutputVertices);
-        "max_vertices" AllOutputs always(MESH) => POSITIVE;
+        "max_vertices" AllOutputs always(MESH) => counts(1, MaxMeshOutputVertices);
         needed by always(CONTROL), "its patch size, as in `layout(vertices = 3) out;`";
         needed by always(GEOMETRY | MESH), "its most vertices, as in `layout(max_vertices = 3) out;`";
     }
@@ -124,7 +130,7 @@ modes! {
     /// A transform feedback buffer and its stride. GLSL spells it with the [layout qualifiers](crate::Layout) of outputs.
     XfbStride "xfb_stride", Pairs, "stride" {}
     OutputPrimitives "output_primitives", Single, "number of output primitives" {
-        "max_primitives" AllOutputs always(MESH) => POSITIVE;
+        "max_primitives" AllOutputs always(MESH) => counts(1, MaxMeshOutputPrimitives);
         needed by always(MESH), "its most primitives, as in `layout(max_primitives = 1) out;`";
     }
     /// Which invocations of a workgroup form a quad.

@@ -110,6 +110,7 @@ pub const LIMITS: &[(&str, i32, i32)] = &[
 ];
 
 /// What glslang's files say beside the limits: whether GLSL ES 1.00 may do more than its appendix A demands.
+/// Here it always may.
 pub const FREEDOMS: [&str; 9] = [
     "nonInductiveForLoops",
     "whileLoops",
@@ -148,9 +149,9 @@ impl Tool {
     }
 }
 
-/// Sets one of [`LIMITS`]. Those of mesh shaders are left to the pipeline, and no shader can read them.
+/// Sets one of [`LIMITS`]. Some are for extensions that are not supported, and so bear on nothing.
 pub fn set_limit(resources: &mut Resources, name: &str, value: i32) {
-    if let Some(resource) = Resource::from_name(name.strip_suffix("EXT").unwrap_or(name)) {
+    if let Some(resource) = Resource::from_name(name.trim_end_matches("EXT").trim_end_matches('_')) {
         resources.set(resource, value);
     }
 }
@@ -162,15 +163,15 @@ pub fn set_limit(resources: &mut Resources, name: &str, value: i32) {
 pub fn read_limits(resources: &mut Resources, text: &str) -> Result<(), String> {
     let mut words = text.split_whitespace();
     while let Some(name) = words.next() {
-        let is_freedom = FREEDOMS.contains(&name);
-        if !is_freedom && Resource::from_name(name).is_none() && LIMITS.iter().all(|&(known, ..)| known != name) {
+        if !FREEDOMS.contains(&name)
+            && Resource::from_name(name).is_none()
+            && LIMITS.iter().all(|&(known, ..)| known != name)
+        {
             return Err(format!("invalid resource limit: {name}"));
         }
         let value = words.next().ok_or_else(|| format!("missing value after limit: {name}"))?;
         let value = value.parse().map_err(|_| format!("invalid integer: {value}"))?;
-        if is_freedom && value == 0 {
-            return Err(format!("holding shaders to `{name} 0` is not supported"));
-        }
+
         set_limit(resources, name, value);
     }
     Ok(())

@@ -7,7 +7,7 @@ use crate::common::{Folder, Run};
 fn by_status(status: i32, printed: String) -> Result<String, String> {
     match status {
         0 => Ok(printed),
-        1 | 2 => Err(printed),
+        1..=3 => Err(printed),
         _ => panic!("the command crashed with status {status}:\n{printed}"),
     }
 }

@@ -10,6 +10,7 @@ mod embedding;
 mod glsl;
 mod growth;
 mod ir;
+mod names;
 #[cfg(unix)]
 mod paths;
 mod reflection;

@@ -74,8 +74,8 @@ impl Preprocessor<'_> {
         let Kind::Number(number) = line.peek().kind else { return self.expected("a version number", line.peek()) };
         line.take();
         let profile = line.take().text(&self.names);
-        let version =
-            Version::new(self.names[number].parse().unwrap_or(0), &profile).or_else(|why| error(span, why))?;
+        let written = || Version::new(self.names[number].parse().unwrap_or(0), &profile);
+        let version = self.options.forced_version.map_or_else(written, Ok).or_else(|why| error(span, why))?;
         self.expect_end(line)?;
         self.recycle(tokens);
         Ok(Some(version))

@@ -222,8 +222,9 @@ impl Checker<'_> {
     }
 
     fn check_mode_range(&mut self, setting: Setting, least: u32, limit: Option<Limit>) -> Checked {
-        // Vulkan's limits are known only when a pipeline is created.
-        let most = limit.filter(|_| !self.is_vulkan()).map_or(u32::MAX, |limit| self.env.limits.count(limit));
+        // Vulkan's limits are known only when a pipeline is created. Those of meshes are lifted unless they are set.
+        let applies = !self.is_vulkan() || self.env.stage.has(glsl_ir::StageTraits::MESHES);
+        let most = limit.filter(|_| applies).map_or(u32::MAX, |limit| self.env.limits.count(limit));
         self.check_range(setting, 1, least, most)
     }
 

@@ -40,6 +40,9 @@ const BINDING_BASES: [(&str, ResourceClass); 6] = [
     ("-fssbo-binding-base", ResourceClass::BufferBlock),
 ];
 
+/// `-c` puts `.spv` after these endings, and in the place of any other.
+const KEPT_ENDINGS: [&str; 6] = ["vert", "tesc", "tese", "geom", "frag", "comp"];
+
 /// How the options start that only HLSL has a use for.
 const HLSL_OPTIONS: [&str; 3] = ["-fhlsl", "-fuav-binding-base", "-fresource-set-binding"];
 
@@ -222,7 +225,7 @@ impl Parser {
         let (Arguments { compile, assemble, output, depfile_path, .. }, action) = (&self.arguments, self.action());
         let ending = if action == Action::Emit(Emit::SpirvAsm) { "spvasm" } else { "spv" };
         let name = Path::new(path.file_name().unwrap_or_default());
-        let names_stage = name.extension().is_some_and(|it| Stage::ALL.iter().any(|stage| it == stage.name()));
+        let names_stage = name.extension().is_some_and(|it| KEPT_ENDINGS.iter().any(|kept| it == *kept));
         let own_name = if names_stage { name.with_added_extension(ending) } else { name.with_extension(ending) };
         let is_emitted = matches!(action, Action::Emit(_));
         let unnamed = match action {
