@@ -97,6 +97,7 @@ static void show_wrong_calls(glsl_opt_options *options, const glsl_opt_program *
     CHECK(glsl_opt_options_set_switch(NULL, GLSL_OPT_STRIP, 1) == GLSL_OPT_BAD_ARGUMENT);
     CHECK(glsl_opt_options_define(options, "\xff", "1") == GLSL_OPT_BAD_ARGUMENT);
     CHECK(glsl_opt_options_set_resource(options, "gl_MaxNothing", 1) == GLSL_OPT_BAD_ARGUMENT);
+    CHECK(glsl_opt_options_disable_warning(options, "syntax") == GLSL_OPT_BAD_ARGUMENT);
     CHECK(glsl_opt_compile(options, 99, "a", "", 0, &object, NULL) == GLSL_OPT_BAD_ARGUMENT);
     CHECK(glsl_opt_compile(options, GLSL_OPT_STAGE_VERTEX, "a", NULL, 9, &object, NULL) == GLSL_OPT_BAD_ARGUMENT);
     CHECK(glsl_opt_compile(NULL, GLSL_OPT_STAGE_VERTEX, "a", "", 0, &object, NULL) == GLSL_OPT_BAD_ARGUMENT);
@@ -120,6 +121,7 @@ int main(void) {
     CHECK(glsl_opt_options_set_extensions(options, "GL_ARB_texture_rectangle GL_ARB_draw_instanced") == GLSL_OPT_OK);
     CHECK(glsl_opt_options_bind_output(options, "color", 0, 0) == GLSL_OPT_OK);
     CHECK(glsl_opt_options_capture(options, "fog") == GLSL_OPT_OK);
+    CHECK(glsl_opt_options_disable_warning(options, "float-suffix") == GLSL_OPT_OK);
     CHECK(glsl_opt_options_define(options, "DENSITY", "0.25") == GLSL_OPT_OK);
     CHECK(glsl_opt_options_bind_attribute(options, "position", 3) == GLSL_OPT_OK);
     CHECK(glsl_opt_options_set_includer(options, find_file, "uniform vec4 tint;") == GLSL_OPT_OK);

@@ -2,6 +2,7 @@
 //!
 //! Internal: programs use it through `glsl_opt`. All of it takes valid IR.
 
+pub mod device;
 pub mod from_opengl;
 pub mod glsl;
 pub mod lower;

@@ -23,6 +23,8 @@
 #![deny(missing_docs)]
 
 mod compiler;
+mod components;
+mod device;
 mod diagnostic;
 mod include;
 mod inspect;
@@ -37,6 +39,7 @@ mod source;
 mod specialize;
 
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
+pub use components::Components;
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
 pub use glsl_front::{Limit as Resource, Limits as Resources};
 pub use glsl_ir::public::Stage;
@@ -56,7 +59,7 @@ pub use source::Source;
 pub mod reflect {
     pub use glsl_lower::from_opengl::{DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT};
     pub use glsl_lower::reflect::{
-        Block, BlockKind, BlockMember, InterfaceVariable, JsonError, Mesh, NonFinite, Number, Payload, Reflection,
-        SpecializationConstant, StageReflection, Uniform, VERSION,
+        Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, JsonError,
+        Mesh, NonFinite, Number, Payload, Reflection, SpecializationConstant, StageReflection, Uniform, VERSION,
     };
 }

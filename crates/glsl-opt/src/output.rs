@@ -175,6 +175,7 @@ impl Shader {
     fn reflect_stage(&self) -> Result<StageReflection, Error> {
         let mut reflection = StageReflection::of(&self.ir.internal).map_err(|error| self.origin.unsupported(error))?;
         self.origin.initializers.iter().for_each(|initializers| reflection.restore(initializers));
+        reflection.device = self.device_requirements().ok();
         Ok(reflection)
     }
 

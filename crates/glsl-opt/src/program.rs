@@ -11,7 +11,8 @@ use glsl_syntax::SourceMap;
 
 use crate::shader::Origin;
 use crate::{
-    Budget, Compiler, Diagnostic, Error, ErrorKind, Lacks, Optimization, Options, Shader, ShaderObject, Stage, ir,
+    Budget, Compiler, Components, Diagnostic, Error, ErrorKind, Lacks, Optimization, Options, Shader, ShaderObject,
+    Stage, ir,
 };
 
 /// What OpenGL's API lets a program say before `glLinkProgram`.
@@ -171,6 +172,14 @@ impl Program {
     /// If the numbers do not fit its type.
     pub fn set(&mut self, name: &str, components: &str) -> Result<bool, Error> {
         self.shaders.iter_mut().try_fold(false, |found, shader| Ok(found | shader.set(name, components)?))
+    }
+
+    /// [`Shader::set_value`] for every stage. The result is false if none has anything of this name.
+    ///
+    /// # Errors
+    /// If the value does not fit its type.
+    pub fn set_value(&mut self, name: &str, value: impl Components) -> Result<bool, Error> {
+        self.shaders.iter_mut().try_fold(false, |found, shader| Ok(found | shader.set_value(name, &value)?))
     }
 
     /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.

@@ -6,7 +6,7 @@ use glsl_ir::{
     Variable, layout,
 };
 
-use crate::{Code, Diagnostic, Error, ErrorKind, Shader};
+use crate::{Code, Components, Diagnostic, Error, ErrorKind, Shader, components};
 
 /// What a name stands for: a variable, or one member of a block.
 #[derive(Clone, Copy)]
@@ -67,19 +67,57 @@ impl Shader {
     /// # Errors
     /// If the numbers do not fit its type, or make the length of an array less than 1.
     pub fn set(&mut self, name: &str, components: &str) -> Result<bool, Error> {
+        let assignment = format!("{name}={components}");
+        self.fix(name, &format!("`{assignment}`"), |module, _| {
+            let mut inputs = Inputs::default();
+            inputs.assign(module, &assignment).map_err(|error| Error::request(error.to_string()))?;
+            Ok(inputs.values.into_values().flatten().collect())
+        })
+    }
+
+    /// [`Shader::set`] with Rust's values: all components in order, a matrix column by column. Each must be of the
+    /// shader's kind: a `bool`, an integer or a float. A float of the shader's own width keeps its bits, and any other
+    /// is rounded to the nearest.
+    ///
+    /// ```
+    /// use glsl_opt::{Compiler, Source};
+    ///
+    /// let text = "#version 450
+    ///     layout(push_constant) uniform Material { vec3 tint; uint layers; };
+    ///     layout(location = 0) out vec3 color;
+    ///     void main() { color = tint * layers; }";
+    /// let mut shader = Compiler::default().check(&Source::new("a.frag", text))?.into_shader()?;
+    /// assert!(shader.set_value("tint", [1.0, 0.5, 0.0])? && shader.set_value("layers", 4)?);
+    /// shader.optimize();
+    /// assert!(shader.to_glsl()?.contains("vec3(4.0, 2.0, 0.0)"));
+    /// # Ok::<(), glsl_opt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the count or the kind of the components is wrong, an integer is out of range, or the length of an array
+    /// becomes less than 1.
+    pub fn set_value(&mut self, name: &str, value: impl Components) -> Result<bool, Error> {
+        self.fix(name, &format!("this value of `{name}`"), |module, ty| components::bits(&value, module, name, ty))
+    }
+
+    /// `bits` gives the value for the type of `name`, and messages call it `subject`.
+    fn fix(
+        &mut self,
+        name: &str,
+        subject: &str,
+        bits: impl FnOnce(&Module, Type) -> Result<Vec<u64>, Error>,
+    ) -> Result<bool, Error> {
         let module = &mut self.ir.internal;
         let Some(target) = Settable::find(module, name) else { return Ok(false) };
         if module.types.has_open_length(target.ty) {
             return Err(Error::request(format!("`{name}` cannot be set, for its length is not fixed")));
         }
-        let mut inputs = Inputs::default();
-        inputs.assign(module, &format!("{name}={components}")).map_err(|error| Error::request(error.to_string()))?;
-        let value = Constant { ty: target.ty, bits: inputs.values.into_values().flatten().collect() };
+        let value = Constant { ty: target.ty, bits: bits(module, target.ty)?.into_iter().collect() };
         if module[target.variable].storage == Storage::SpecConstant {
             let mut fixed = module.clone();
             fix_specialization_constant(&mut fixed, target.variable, &value);
             if let Some(owner) = without_elements(&fixed) {
-                let message = format!("`{name}={components}` leaves an array in `{owner}` without elements");
+                let message = format!("{subject} leaves an array in `{owner}` without elements");
                 return Err(Error::new(ErrorKind::Invalid, vec![Diagnostic::without_place(Code::Invalid, message)]));
             }
             *module = fixed;

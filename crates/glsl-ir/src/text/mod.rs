@@ -17,6 +17,7 @@ mod print;
 mod sexpr;
 pub(crate) mod spelling;
 
+pub use self::spelling::scalars;
 use std::fmt;
 
 use crate::{Module, Stage};

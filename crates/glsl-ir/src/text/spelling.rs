@@ -95,7 +95,7 @@ fn image_type(scalar: Scalar, word: &str) -> Option<Type> {
 }
 
 /// The scalar of each component of `ty`, whose size the caller bounds.
-pub(crate) fn scalars(ty: Type, types: &Types) -> Vec<Scalar> {
+pub fn scalars(ty: Type, types: &Types) -> Vec<Scalar> {
     match types.array(ty) {
         _ if types.components(ty) == 0 => Vec::new(),
         Some((element, _)) => scalars(element, types).repeat(types.part_count(ty).unwrap_or(1) as usize),

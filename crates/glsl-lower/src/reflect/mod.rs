@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::gather::{Initializers, MAX_SIZE};
 pub use self::model::{
-    Block, BlockKind, BlockMember, InterfaceVariable, Mesh, NonFinite, Number, Payload, SpecializationConstant,
-    StageReflection, Uniform,
+    Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, Mesh,
+    NonFinite, Number, Payload, SpecializationConstant, StageReflection, Uniform,
 };
 
 /// The version of the JSON that this release writes. It reads that and all earlier ones.

@@ -48,6 +48,47 @@ records! {
         payloads: Vec<Payload>,
         /// What one workgroup of a mesh shader gives at most.
         mesh: Option<Mesh>,
+        /// What its SPIR-V needs of a device, if the target is Vulkan and can express it.
+        device: Option<DeviceRequirements>,
+    }
+
+    /// What a SPIR-V module needs of a Vulkan device. Each list is sorted by name.
+    DeviceRequirements {
+        /// The major and minor version that the rest is given for: the target's, or a later one if the SPIR-V needs it.
+        vulkan_version: [u32; 2],
+        ...
+        /// The device extensions to enable, without those that they depend on.
+        extensions: Vec<String>,
+        /// The features to enable.
+        features: Vec<DeviceFeature>,
+        /// The properties to check.
+        properties: Vec<DeviceProperty>,
+        /// The capabilities that the module declares.
+        spirv_capabilities: Vec<String>,
+        /// The SPIR-V extensions that the module declares.
+        spirv_extensions: Vec<String>,
+        /// What the module needs and the lists above do not account for, such as a capability that the source spells out.
+        unresolved: Vec<String>,
+    }
+
+    /// A feature that must be enabled.
+    DeviceFeature {
+        /// Such as `VkPhysicalDeviceVulkan12Features`.
+        structure: String,
+        /// Such as `shaderFloat16`.
+        member: String,
+        ...
+    }
+
+    /// A property that the device must have.
+    DeviceProperty {
+        /// Such as `VkPhysicalDeviceSubgroupProperties`.
+        structure: String,
+        /// Such as `supportedOperations`.
+        member: String,
+        /// A bit that must be set, such as `VK_SUBGROUP_FEATURE_VOTE_BIT`, or `VK_TRUE`.
+        value: String,
+        ...
     }
 
     /// A payload, the attributes of a hit, or callable data.

@@ -6,6 +6,7 @@ mod cli;
 #[path = "../common/mod.rs"]
 mod common;
 mod declarations;
+mod device;
 mod glsl;
 mod instructions;
 mod linker;
@@ -39,6 +40,7 @@ fn main() -> ExitCode {
     checker::register(&mut suite);
     cli::register(&mut suite);
     declarations::register(&mut suite);
+    device::register(&mut suite);
     glsl::register(&mut suite);
     instructions::register(&mut suite);
     linker::register(&mut suite);

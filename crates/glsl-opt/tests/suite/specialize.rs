@@ -1,7 +1,7 @@
 //! Fixing uniforms and specialization constants.
 
 use glsl_opt::ir::Inputs;
-use glsl_opt::{Compiler, ErrorKind, LinkOptions, Options, Shader, Source, Stage, Target};
+use glsl_opt::{Compiler, Error, ErrorKind, LinkOptions, Options, Shader, Source, Stage, Target};
 
 fn compiler() -> Compiler {
     let mut options = Options::default();
@@ -90,7 +90,65 @@ fn a_value_is_folded_across_stages() {
     let objects = objects.map(|source| compiler.check(&source).unwrap());
     let mut program = compiler.link(objects, &LinkOptions::default()).unwrap();
     program.optimize();
-    assert_eq!(program.set("a", "1"), Ok(true));
+    let mut typed = program.clone();
+    assert_eq!((program.set("a", "1"), typed.set_value("a", 1.0)), (Ok(true), Ok(true)));
+    assert!(program.shaders().iter().zip(typed.shaders()).all(|(a, b)| a.to_ir_text() == b.to_ir_text()));
     program.optimize();
     assert!(program.shader(Stage::Fragment).unwrap().to_glsl().unwrap().contains("gl_FragColor = vec4(3.0)"));
+}
+
+type Setter = fn(&mut Shader) -> Result<bool, Error>;
+
+#[test]
+fn a_typed_value_does_what_its_text_does() {
+    let cases: [(&str, &str, Setter, &str); 9] = [
+        ("uniform bool a;", "float(a)", |it| it.set_value("a", true), "true"),
+        ("uniform int a;", "a", |it| it.set_value("a", -3i8), "-3"),
+        ("uniform uint a;", "a", |it| it.set_value("a", 4_000_000_000u64), "4000000000"),
+        ("uniform float a;", "a", |it| it.set_value("a", 0.1), "0.1"),
+        ("uniform double a;", "float(a)", |it| it.set_value("a", 0.1), "0.1"),
+        ("uniform mat2 a;", "a[1].x", |it| it.set_value("a", [[1f32, 2.0], [3.0, 4.0]]), "1, 2, 3, 4"),
+        ("uniform int a[3];", "a[2]", |it| it.set_value("a", &[9, 2, 5, 6][1..]), "2, 5, 6"),
+        ("uniform bvec2 a[1];", "float(a[0].y)", |it| it.set_value("a", vec![[false, true]]), "false, true"),
+        ("layout(constant_id = 1) const int a = 2; float b[a];", "b.length()", |it| it.set_value("a", 5), "5"),
+    ];
+    for (declarations, value, set, text) in cases {
+        let (mut typed, mut spelled) = (shader(declarations, value), shader(declarations, value));
+        assert_eq!((set(&mut typed), spelled.set("a", text)), (Ok(true), Ok(true)), "{declarations}");
+        assert_eq!(typed.to_ir_text(), spelled.to_ir_text());
+    }
+}
+
+#[test]
+fn a_typed_float_keeps_its_bits() {
+    // A negative zero, the least subnormal, and two NaNs with payloads.
+    for bits in [0x8000_0000, 1, 0x7FC1_2345, 0xFF81_2345] {
+        let mut shader = shader("uniform float a;", "a");
+        assert_eq!(shader.set_value("a", f32::from_bits(bits)), Ok(true));
+        shader.optimize();
+        let is_the_constant = |words: &[u32]| words[0] == 4 << 16 | 43 && words[3] == bits;
+        assert!(shader.to_spirv().unwrap().windows(4).any(is_the_constant), "{bits:x}");
+    }
+}
+
+#[test]
+fn a_typed_value_that_does_not_fit_changes_nothing() {
+    let declarations = "layout(binding = 0) uniform B { uvec2 a; }; layout(binding = 1) uniform sampler2D s;
+        layout(constant_id = 1) const int n = 2; float b[n];";
+    let mut shader = shader(declarations, "a.x + b.length() + texture(s, vec2(0)).x");
+    let before = shader.to_ir_text();
+    let cases: [(Setter, &str); 7] = [
+        (|it| it.set_value("a", 1), "`a` is `uvec2`, which does not have 1 components"),
+        (|it| it.set_value("a", [1.0f32, 2.0]), "takes no `float` for a `uint`"),
+        (|it| it.set_value("a", [true, false]), "takes no `bool` for a `uint`"),
+        (|it| it.set_value("a", [1, -1]), "cannot hold -1 in a `uint`"),
+        (|it| it.set_value("a", [1, 1u64 << 32]), "cannot hold 4294967296"),
+        (|it| it.set_value("s", 0), "cannot be given a value"),
+        (|it| it.set_value("n", 0), "leaves an array in `b` without elements"),
+    ];
+    for (set, message) in cases {
+        let error = set(&mut shader).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+    assert_eq!((shader.set_value("none", 1), shader.to_ir_text()), (Ok(false), before));
 }

@@ -1,0 +1,8 @@
+// target: vulkan1.0
+#version 460
+#extension GL_EXT_scalar_block_layout : require
+layout(binding = 0, scalar) buffer B { vec4 a; vec3 b; float last; };
+layout(binding = 1) buffer Out { float x; };
+void main() { x = last; }
+// ----
+Vulkan 1.0
