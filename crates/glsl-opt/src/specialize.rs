@@ -126,7 +126,7 @@ impl Shader {
                     Diagnostic::at(
                         Code::Invalid,
                         fault.span,
-                        format!("with `{name}={components}`, {}", fault.message),
+                        format!("with {subject}, {}", fault.message),
                         &self.origin.sources,
                     )
                 };

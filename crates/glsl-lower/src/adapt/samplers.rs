@@ -8,7 +8,8 @@ use crate::Unsupported;
 use crate::from_opengl::rewrite::{steps, with_innermost};
 use crate::lower::{Feature, Lacks, lower};
 
-/// Each texture keeps its name and binding. One that is also compared with a depth is declared a second time.
+/// Each texture keeps its name and binding. One that is also compared with a depth is declared a second time, as
+/// `NAME_shadow`.
 ///
 /// # Errors
 ///
@@ -50,7 +51,11 @@ impl Twins {
     fn of(&mut self, module: &mut Module, texture: VarId, sampler: Type) -> VarId {
         *self.0.entry((texture, sampler)).or_insert_with(|| {
             let ty = with_innermost(module, module[texture].ty, sampler);
-            module.add_global(Variable { ty, ..module[texture].clone() })
+            let mut name = module[texture].name;
+            if sampler.as_image().is_some_and(|image| image.shadow) {
+                name = module.add_name(&format!("{}_shadow", &module[name]));
+            }
+            module.add_global(Variable { name, ty, ..module[texture].clone() })
         })
     }
 

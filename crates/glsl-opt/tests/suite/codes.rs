@@ -25,6 +25,7 @@ const CASES: &[(Code, &str, &str)] = &[
         "$#extension GL_EXT_buffer_reference : enable\nlayout(buffer_reference, buffer_reference_align = 4) buffer B;
          layout(buffer_reference) buffer B { int i; }; @",
     ),
+    (Code::IgnoredInitializer, "--relaxed-rules -c a.frag", "$uniform float gain = 1.0; @"),
     (Code::Preprocessor, "-c a.frag", "$#error stop\n@"),
     (Code::MissingInclude, "-c a.frag", "$#include \"none.h\"\n@"),
     (Code::Syntax, "-c a.frag", "$int i @"),

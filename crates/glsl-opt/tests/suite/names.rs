@@ -84,8 +84,8 @@ fn each_name_has_its_own_defaults() {
         ("glslang -V --spirv-dis -Os a.frag", "OpName %color", "%spare"),
         ("glslc -S -o - a.vert", "%float 8", "OpFNegate"),
         ("glslang -V --spirv-dis a.vert", "%float 32", "OpFNegate"),
-        ("glslang -V --spirv-dis few.conf a.vert", "%float 3\n", "%float 32"),
-        ("glslc -S -o - -flimit-file few.conf a.vert", "%float 3\n", "%float 8"),
+        ("glslang -V --spirv-dis few.conf a.vert", "%float 3.0", "%float 32"),
+        ("glslc -S -o - -flimit-file few.conf a.vert", "%float 3.0", "%float 8"),
     ] {
         let text = folder.run(&format!("--as {arguments}")).stdout;
         assert!(text.contains(wanted) && !text.contains(unwanted), "{arguments}:\n{text}");

@@ -21,9 +21,9 @@ status 0
 layout(binding = 0) uniform sampler2D layers[4];
 layout(binding = 3) writeonly uniform image2D image;
 layout(location = 0) flat in int layer;
-layout(binding = 0) uniform sampler2DShadow layers[4];
+layout(binding = 0) uniform sampler2DShadow layers_shadow[4];
 
 void main() {
     imageStore(image, textureSize(layers[2], 0),
-            texture(layers[1], vec3(0.5)) * texture(layers[nonuniformEXT(layer)], vec2(0.5)));
+            texture(layers_shadow[1], vec3(0.5)) * texture(layers[nonuniformEXT(layer)], vec2(0.5)));
 }
