@@ -160,7 +160,8 @@ features! {
     DROPPED_RESTRICT "passing a `restrict` image to a parameter that is not" since(420, 310);
     CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES);
     ATTRIBUTES "an attribute" with(&[ExtControlFlowAttributes]);
-    LOOP_COUNTS "this attribute" with(&[ExtControlFlowAttributes2]);
+    // glslang asks only for the first extension.
+    LOOP_COUNTS "this attribute" with(&[ExtControlFlowAttributes2, ExtControlFlowAttributes]);
     INLINING_HINTS "this attribute" with(&[ExtFunctionControlAttributes]);
     SPECIALIZED_COMPOSITES "this specialization constant" with(&[ExtSpecConstantComposites]);
 }

@@ -28,6 +28,10 @@ pub struct Options {
     pub discard_demotes: bool,
     /// Whether Vulkan's rules allow loose uniforms, atomic counters, `gl_VertexID` and `gl_InstanceID`.
     pub is_relaxed: bool,
+    /// Names of blocks, and the storage that each has in place of the one that it declares.
+    pub backings: Vec<(String, glsl_ir::Storage)>,
+    /// Whether OpenGL's rules allow `set = 0`, any binding, specialization constants, and a compute shader without a size.
+    pub is_lenient: bool,
     /// The warnings to leave out.
     pub disabled_warnings: Vec<Code>,
     /// Whether the module gets [debug information](glsl_ir::debug).
@@ -42,6 +46,8 @@ impl Default for Options {
             assigns_bindings: false,
             discard_demotes: false,
             is_relaxed: false,
+            backings: Vec::new(),
+            is_lenient: false,
             disabled_warnings: Vec::new(),
             debug_info: false,
         }

@@ -39,14 +39,21 @@ pub(crate) struct CallbackIncluder {
     depths: Mutex<HashMap<String, usize>>,
 }
 
+impl Includer for CallbackIncluder {
+    /// A path in quotes that is not found is asked for again, as if it were in angle brackets.
+    fn include(&self, include: Include) -> Result<IncludedFile, String> {
+        let mut again = include;
+        again.is_system = true;
+        self.ask(include).or_else(|why| if include.is_system { Err(why) } else { self.ask(again) })
+    }
+}
+
 impl CallbackIncluder {
     pub fn new(callbacks: Callbacks) -> Self {
         Self { callbacks, depths: Mutex::default() }
     }
-}
 
-impl Includer for CallbackIncluder {
-    fn include(&self, include: Include) -> Result<IncludedFile, String> {
+    fn ask(&self, include: Include) -> Result<IncludedFile, String> {
         let Callbacks { resolve, release, user_data } = self.callbacks;
         let mut depths = self.depths.lock().unwrap_or_else(PoisonError::into_inner);
         let depth = depths.get(include.from).map_or(1, |outer| outer + 1);

@@ -124,8 +124,7 @@ pub struct Options {
     pub relaxed_rules: Option<RelaxedRules>,
     /// Turns each separate texture into a combined sampler, and drops the separate samplers.
     pub combine_samplers: bool,
-    /// Declares storage images without their formats, but for those that atomics may work on.
-    pub omit_image_formats: bool,
+
     /// Negates `gl_Position.y` in the last stage before the rasterizer.
     pub invert_y: bool,
     /// In SPIR-V, `min`, `max` and `clamp` of a NaN give their other operand. So that no rewrite loses a NaN on its way
@@ -162,6 +161,9 @@ pub struct Options {
     pub limits: Limits,
     /// What the device offers: the `gl_Max*` constants, and the limits that the linker holds a program to.
     pub resources: Resources,
+    /// Under OpenGL's rules, also accepts what glslang does of Vulkan GLSL.
+    #[doc(hidden)]
+    pub reads_opengl_as_glslang: bool,
     /// For finding a fault in the optimizer: the transformations to leave out. Their names are not stable.
     #[doc(hidden)]
     pub disabled_transformations: Vec<String>,
@@ -216,6 +218,13 @@ impl Options {
             assigns_bindings: self.assign_bindings,
             discard_demotes: self.discard_demotes(),
             is_relaxed: self.relaxed_rules.is_some(),
+            is_lenient: self.reads_opengl_as_glslang,
+            backings: self
+                .relaxed_rules
+                .iter()
+                .flat_map(|rules| &rules.backings)
+                .map(|(name, it)| (name.clone(), it.storage()))
+                .collect(),
             debug_info: self.source_debug_info,
         }
     }
@@ -241,6 +250,11 @@ impl Options {
             preamble: self.preamble.clone(),
             default_version: self.default_version.as_deref().map(parse_version).transpose()?,
             disabled_warnings: self.disabled_warnings.clone(),
+            borrowed: if self.reads_opengl_as_glslang {
+                crate::khronos::borrowed_extensions()
+            } else {
+                ExtensionSet::EMPTY
+            },
             stage_macro: None,
             targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv,
             path: None,

@@ -92,9 +92,7 @@ fn adapt_modules(modules: &mut [&mut Module], options: &Options) -> Result<Optio
             adapt::combine_samplers(module).map_err(|error| (at, error))?;
             debug_validate(module, "combining samplers");
         }
-        if options.omit_image_formats {
-            adapt::omit_image_formats(module);
-        }
+
         if options.invert_y && last_before_fragments == Some(at) {
             adapt::invert_y(module).map_err(|error| (at, error))?;
         }

@@ -63,6 +63,8 @@ codes! {
         MissingMain "missing-main",
         /// The shaders do not make a program, or one shader is not whole.
         Link "link",
+        /// An input is not of the type of the output that it meets, or differs from it in a qualifier.
+        InterfaceMismatch "interface-mismatch",
         /// A limit of the compiler, or one that the linker holds a program to, is passed.
         Limit "limit",
         /// The shader is valid, but the target cannot express it.

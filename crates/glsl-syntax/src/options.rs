@@ -14,6 +14,8 @@ pub struct Options {
     pub api: Api,
     /// The extensions that a shader may enable.
     pub supported: ExtensionSet,
+    /// The extensions of Vulkan GLSL that a shader may enable under OpenGL's rules too.
+    pub borrowed: ExtensionSet,
     /// A version that overrides the `#version` line.
     pub forced_version: Option<Version>,
     /// The version of a shader that names none, if not 1.10.
@@ -39,6 +41,7 @@ impl Default for Options {
         Self {
             api: Api::OpenGl,
             supported: ExtensionSet::ALL,
+            borrowed: ExtensionSet::EMPTY,
             forced_version: None,
             default_version: None,
             preamble: String::new(),

@@ -18,8 +18,9 @@ static shaderc_include_result *resolve(void *unreleased, const char *path, int t
         assert(type == shaderc_include_type_standard && strcmp(from, "sky") == 0 && depth == 1);
         name = "lib/outer.glsl";
         text = "#include \"inner.glsl\"\n";
-    } else if (strcmp(path, "inner.glsl") == 0) {
-        assert(type == shaderc_include_type_relative && strcmp(from, "lib/outer.glsl") == 0 && depth == 2);
+    } else if (strcmp(path, "inner.glsl") == 0 && type == shaderc_include_type_standard) {
+        // It stands in quotes, so this is the second try.
+        assert(strcmp(from, "lib/outer.glsl") == 0 && depth == 2);
         name = "lib/inner.glsl";
         text = "#define HALF 0.5\n";
     }

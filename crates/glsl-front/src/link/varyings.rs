@@ -91,7 +91,9 @@ fn matching_qualifiers(producer: &Shader, consumer: &Shader) -> Qualifiers {
 fn check_pair(producer: &Shader, consumer: &Shader, pair: Pair, errors: &mut Errors) {
     let stage = producer.stage_name();
     if let Err(difference) = compare_pair(producer, consumer, pair) {
-        return errors.about(consumer, pair.input, format!("differs from the {stage} shader's output in {difference}"));
+        let complaint = format!("differs from the {stage} shader's output in {difference}");
+        return errors
+            .with_code(glsl_syntax::Code::InterfaceMismatch, |errors| errors.about(consumer, pair.input, complaint));
     }
     if !consumer.is_used(pair.input) {
         return;

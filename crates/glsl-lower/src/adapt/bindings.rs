@@ -4,7 +4,8 @@ use glsl_ir::edit::visit_variables;
 use glsl_ir::locations::Numbering;
 use glsl_ir::public::Stage;
 use glsl_ir::{
-    ImageClass, Layout, Module, Qualifiers, Special, Storage, StorageTraits, Type, VarId, Variable, visit_statements,
+    ImageClass, Layout, Module, Qualifiers, Span, Special, Storage, StorageTraits, Type, VarId, Variable,
+    visit_statements,
 };
 use hashbrown::{HashMap, HashSet};
 
@@ -123,18 +124,16 @@ pub fn renumber(stages: &mut [&mut Module], rules: &BindingRules) -> Result<(), 
             let (is_vulkan, span) = (module.language.is_vulkan(), module[id].span);
             let count = if is_vulkan { 1 } else { elements(module, module[id].ty) };
             let decorations = &mut module.variables[id].decorations;
+            let base = rules.base(class, stage, decorations.get(Layout::Set).unwrap_or(0));
             if let (None, Some(set), true) = (decorations.get(Layout::Set), rules.default_set(stage), is_vulkan) {
                 decorations.set(Layout::Set, set);
             }
-            let set = decorations.get(Layout::Set).unwrap_or(0);
-            let (range, base) = ((set, rules.by_class.then_some(class)), rules.base(class, stage, set));
+            let range = (decorations.get(Layout::Set).unwrap_or(0), rules.by_class.then_some(class));
             if decorations.has(Qualifiers::ASSIGNED_BINDING) {
                 decorations.assign_binding(0);
                 open.extend(used.contains(&id).then_some(Open { stage: at, id, range, base, count }));
             } else if let Some(binding) = decorations.get(Layout::Binding) {
-                let too_large =
-                    || (at, Unsupported::new(format!("this binding is too large to shift by {base}"), span));
-                let binding = binding.checked_add(base).ok_or_else(too_large)?;
+                let binding = fitting(binding.saturating_add(base), count, span).map_err(|error| (at, error))?;
                 decorations.set(Layout::Binding, binding);
                 ranges.entry(range).or_default().reserve(binding, count);
             }
@@ -144,10 +143,18 @@ pub fn renumber(stages: &mut [&mut Module], rules: &BindingRules) -> Result<(), 
     for Open { stage, id, range, base, count } in open {
         let choose = || ranges.entry(range).or_default().allocate_from(base, count);
         let binding = *chosen.entry((range, identity(stages[stage], id))).or_insert_with(choose);
-        stages[stage].variables[id].decorations.assign_binding(binding);
+        let variable = &mut stages[stage].variables[id];
+        variable.decorations.assign_binding(fitting(binding, count, variable.span).map_err(|error| (stage, error))?);
     }
-    locate_uniforms(stages, rules);
-    Ok(())
+    locate_uniforms(stages, rules)
+}
+
+/// `first`, if `count` numbers from there on have 32 bits.
+fn fitting(first: u32, count: u32, span: Span) -> Result<u32, Unsupported> {
+    first
+        .checked_add(count)
+        .map(|_| first)
+        .ok_or_else(|| Unsupported::new("with its base, this number is too large", span))
 }
 
 /// The variables that the functions which `main` reaches mention.
@@ -174,7 +181,7 @@ fn locations(module: &Module, ty: Type) -> u32 {
     elements(module, ty).saturating_mul(each.max(1))
 }
 
-fn locate_uniforms(stages: &mut [&mut Module], rules: &BindingRules) {
+fn locate_uniforms(stages: &mut [&mut Module], rules: &BindingRules) -> Result<(), (usize, Unsupported)> {
     let (mut numbering, mut open) = (Numbering::default(), Vec::new());
     for (at, module) in stages.iter_mut().enumerate().filter(|(_, module)| !module.language.is_vulkan()) {
         for id in module.globals.clone() {
@@ -199,6 +206,8 @@ fn locate_uniforms(stages: &mut [&mut Module], rules: &BindingRules) {
     for (stage, id, count) in open {
         let choose = || numbering.allocate_from(rules.first_uniform_location, count);
         let location = *chosen.entry(identity(stages[stage], id)).or_insert_with(choose);
-        stages[stage].variables[id].decorations.assign_location(location);
+        let variable = &mut stages[stage].variables[id];
+        variable.decorations.assign_location(fitting(location, count, variable.span).map_err(|error| (stage, error))?);
     }
+    Ok(())
 }

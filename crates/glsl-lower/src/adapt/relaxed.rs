@@ -1,8 +1,8 @@
 //! Vulkan's relaxed rules (`GL_EXT_vulkan_glsl_relaxed`): loose uniforms go to one block, and counters to buffers.
 
 use glsl_ir::locations::Numbering;
-use glsl_ir::validate::validate;
-use glsl_ir::{Layout, Module, Packing, Storage, StorageTraits, VarId};
+
+use glsl_ir::{Layout, Module, Storage, StorageTraits, VarId};
 use hashbrown::HashMap;
 
 use crate::Unsupported;
@@ -19,6 +19,17 @@ pub enum Backing {
     Buffer,
     /// The push constants.
     PushConstant,
+}
+
+impl Backing {
+    #[doc(hidden)]
+    pub fn storage(self) -> Storage {
+        match self {
+            Self::Uniform => Storage::Uniform,
+            Self::Buffer => Storage::Buffer,
+            Self::PushConstant => Storage::PushConstant,
+        }
+    }
 }
 
 /// Where the things go that only Vulkan's relaxed rules allow.
@@ -63,55 +74,41 @@ pub fn relax(stages: &mut [&mut Module], rules: &RelaxedRules) -> Result<(), (us
         counters::move_to_buffers(module, &format!("{}_", rules.counter_name));
         for id in module.globals.clone() {
             if id >= declared && module[id].storage.has(StorageTraits::BOUND) {
-                place(module, id, rules);
+                place(module, id, rules).map_err(in_stage)?;
                 made.push((at, id));
             }
             if module[id].storage == Storage::Uniform {
                 module.variables[id].decorations.remove(Layout::Location);
             }
-            change_backing(module, id, rules);
-        }
-        if let Err(faults) = validate(module) {
-            let message = format!("a block cannot be held as is asked: {}", faults[0].message);
-            return Err((at, Unsupported::new(message, faults[0].span)));
         }
     }
     bind(stages, &made);
     Ok(())
 }
 
-/// Gives a new resource the set and binding that the rules have for it.
-fn place(module: &mut Module, id: VarId, rules: &RelaxedRules) {
-    let (is_block, storage) = (module.types.block(module[id].ty).is_some(), module[id].storage);
-    let decorations = &mut module.variables[id].decorations;
-    match (storage == Storage::Buffer, rules.counter_set, rules.block_place) {
-        (true, Some(set), _) => decorations.set(Layout::Set, set),
-        (false, _, Some((set, binding))) if is_block => {
-            decorations.set(Layout::Set, set);
-            decorations.set(Layout::Binding, binding);
-        }
-        _ => {}
-    }
-}
-
-fn change_backing(module: &mut Module, id: VarId, rules: &RelaxedRules) {
-    let (ty, old) = (module.types.without_arrays(module[id].ty), module[id].storage);
-    let Some(block) = module.types.block(ty).filter(|_| old.has(StorageTraits::RESOURCE)) else { return };
-    let Some(&(_, backing)) = rules.backings.iter().rfind(|(name, _)| *name == module[block.name]) else { return };
-    // The members stay where they are.
-    let mut definition = block.clone();
-    definition.packing.get_or_insert(if old == Storage::Uniform { Packing::Std140 } else { Packing::Std430 });
-    module.types.redefine_struct(ty.as_struct().expect("a block is a struct"), definition);
+/// Gives a new resource what the rules have for it. The checker has seen to the backing of the source's own blocks.
+fn place(module: &mut Module, id: VarId, rules: &RelaxedRules) -> Result<(), Unsupported> {
+    let Some(block) = module.types.block(module[id].ty) else { return Ok(()) };
+    let backing = rules.backings.iter().rfind(|(name, _)| *name == module[block.name]).map(|&(_, it)| it.storage());
+    let has_pushed = module.globals.iter().any(|&other| module[other].storage == Storage::PushConstant);
     let variable = &mut module.variables[id];
+    let holds_counters = variable.storage == Storage::Buffer;
     variable.storage = match backing {
-        Backing::Uniform => Storage::Uniform,
-        Backing::Buffer => Storage::Buffer,
-        Backing::PushConstant => Storage::PushConstant,
+        Some(Storage::PushConstant) if has_pushed => {
+            return Err(Unsupported::new("a shader has at most one `push_constant` block", variable.span));
+        }
+        Some(storage) if holds_counters && storage != Storage::Buffer => {
+            return Err(Unsupported::new("only a buffer can hold atomic counters", variable.span));
+        }
+        _ => backing.unwrap_or(variable.storage),
     };
-    if backing == Backing::PushConstant {
-        variable.decorations.remove(Layout::Set);
-        variable.decorations.remove(Layout::Binding);
+    if holds_counters {
+        rules.counter_set.into_iter().for_each(|set| variable.decorations.set(Layout::Set, set));
+    } else if let Some((set, binding)) = rules.block_place.filter(|_| variable.storage != Storage::PushConstant) {
+        variable.decorations.set(Layout::Set, set);
+        variable.decorations.set(Layout::Binding, binding);
     }
+    Ok(())
 }
 
 /// Gives each new resource that has no binding the lowest of its set that is free in all stages.

@@ -4,8 +4,28 @@ mod limits;
 
 pub use limits::{FREEDOMS, LIMITS, Tool, read_limits, set_limit};
 
+use glsl_dialect::ExtensionSet;
+
 use crate::render::harmless;
 use crate::{BindingRules, Code, Diagnostic, Optimization, Options, Severity};
+
+/// How the names start of the extensions that glslang offers for OpenGL too, and glsl-opt otherwise only for Vulkan.
+const BORROWED: [&str; 10] = [
+    "GL_KHR_shader_subgroup_",
+    "GL_EXT_shader_subgroup_extended_types_",
+    "GL_EXT_shader_explicit_arithmetic_types",
+    "GL_EXT_shader_16bit_storage",
+    "GL_EXT_shader_8bit_storage",
+    "GL_EXT_control_flow_attributes",
+    "GL_EXT_nonuniform_qualifier",
+    "GL_EXT_scalar_block_layout",
+    "GL_EXT_shader_image_load_formatted",
+    "GL_EXT_demote_to_helper_invocation",
+];
+
+pub(crate) fn borrowed_extensions() -> ExtensionSet {
+    ExtensionSet::ALL.iter().filter(|each| BORROWED.iter().any(|start| each.name().starts_with(start))).collect()
+}
 
 impl Tool {
     /// The options that it starts from.
@@ -14,6 +34,7 @@ impl Tool {
             optimization: Optimization::None,
             binding_rules: Some(BindingRules::default()),
             resources: self.resources(),
+            reads_opengl_as_glslang: true,
             ..Options::default()
         }
     }
@@ -49,7 +70,7 @@ pub fn shaderc_line(diagnostic: &Diagnostic) -> String {
     let place = match (&diagnostic.location, &diagnostic.shader) {
         (Some(at), _) => format!("{}:{}", at.file, at.line),
         (None, Some(shader)) => shader.clone(),
-        (None, None) => "glslc".into(),
+        (None, None) => "shaderc".into(),
     };
     format!("{}: {}: {}\n", harmless(&place), diagnostic.severity, text(diagnostic))
 }

@@ -64,8 +64,11 @@ fn each_diagnostic_has_its_code_and_only_a_warning_can_be_turned_off() {
             (false, _) => assert!(without.status == 2 && without.stderr.contains("the warnings are"), "{text}"),
         }
     }
-    // No command line gives these two as diagnostics.
-    for code in Code::ALL.iter().filter(|code| !matches!(code, Code::UndefinedBehavior | Code::Internal)) {
+    // No command line with one file gives these as diagnostics.
+    for code in Code::ALL
+        .iter()
+        .filter(|code| !matches!(code, Code::InterfaceMismatch | Code::UndefinedBehavior | Code::Internal))
+    {
         assert!(CASES.iter().any(|case| case.0 == *code), "no case has {code:?}");
     }
 }

@@ -21,6 +21,11 @@ fn project() -> Folder {
         ("outer.comp", "#version 450\n#include \"inc/back.h\"\n"),
         ("inc/back.h", "#include \"k.h\"\n"),
         ("k.h", "void main() {}\n"),
+        ("wide.vert", "#version 450\nlayout(location = 1) out float spare;\nvoid main() { spare = 1.0; }\n"),
+        (
+            "ported.comp",
+            "#version 450\n#extension GL_EXT_control_flow_attributes : require\nlayout(set = 0, binding = 0) buffer B { float b[2], c; };\nlayout(binding = 1) uniform U { float u[2], v; };\nlayout(constant_id = 0) const float GAIN = 2.0;\nvoid main() { c = v * GAIN; }\n",
+        ),
         ("few.conf", "MaxDrawBuffers 3\nwhileLoops 1\n"),
     ])
 }
@@ -51,6 +56,11 @@ fn each_name_has_its_own_outputs_and_statuses() {
         ("glslang -V outer.comp", 0, "comp.spv"),
         ("glslang -V -S comp -Pvoid\tmain(){} k.glsl", 0, "comp.spv"),
         ("glslang a.vert", 0, ""),
+        ("glslang ported.comp", 0, ""),
+        ("glslang -G ported.comp", 0, "comp.spv"),
+        ("glslang -V wide.vert a.frag", 3, ""),
+        ("glslang -V -R --sbs B uniform ported.comp", 2, ""),
+        ("glslang -V --sub 4294967295 ported.comp", 3, ""),
         ("glslang -o out.spv a.vert", 1, ""),
         ("glslang -V -o out.spv a.vert a.frag", 1, ""),
         ("glslang -V -H a.vert", 1, ""),
@@ -82,6 +92,9 @@ fn each_name_has_its_own_defaults() {
         ("glslc -S -o - -O a.frag", "Location 0", "OpName"),
         ("glslc -S -o - -O -g a.frag", "OpName %color", "%spare"),
         ("glslang -V --spirv-dis -Os a.frag", "OpName %color", "%spare"),
+        ("glslang -V --spirv-dis -e start a.vert", "\"main\"", "start"),
+        ("glslang -V --spirv-dis -e start --sep main a.vert", "Vertex %main \"start\"", "OpLine"),
+        ("glslang -V --spirv-dis -R --sbs U push_constant ported.comp", "%U 1 Offset 8", "Binding 1"),
         ("glslc -S -o - a.vert", "%float 8", "OpFNegate"),
         ("glslang -V --spirv-dis a.vert", "%float 32", "OpFNegate"),
         ("glslang -V --spirv-dis few.conf a.vert", "%float 3.0", "%float 32"),

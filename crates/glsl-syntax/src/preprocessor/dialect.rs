@@ -89,6 +89,7 @@ impl Preprocessor<'_> {
     fn accepts(&self, extension: Extension) -> bool {
         let Language { api, .. } = self.language;
         self.offers(extension)
+            || self.options.borrowed.contains(extension)
             || (api == Api::Vulkan && self.options.supported.contains(extension) && extension.suits(api))
     }
 

@@ -92,8 +92,22 @@ impl<'a> Checker<'a> {
         if self.defaults.blocks.insert((name.symbol, storage)) { Ok(()) } else { Err(self.report_redeclaration(name)) }
     }
 
+    /// Changes a block's qualifiers to those of the storage that the options have for it. Says whether it is pushed.
+    fn apply_backing(&self, name: Name, all: &mut Qualified) -> bool {
+        let backing = self.options.backings.iter().rfind(|(each, _)| each == self.text(name.symbol));
+        let Some(&(_, storage)) = backing.filter(|_| matches!(all.storage, Some(Word::Uniform | Word::Buffer))) else {
+            return all.setting(Key::PushConstant).is_some();
+        };
+        let is_pushed = storage == Storage::PushConstant;
+        let is_bound = |key| matches!(key, Key::Number(Layout::Set | Layout::Binding));
+        all.storage = Some(if storage == Storage::Buffer { Word::Buffer } else { Word::Uniform });
+        all.settings.retain(|setting| setting.key != Key::PushConstant && !(is_pushed && is_bound(setting.key)));
+        is_pushed
+    }
+
     fn block_head(&mut self, block: &ast::Block) -> Checked<BlockHead<'a>> {
-        let (all, span) = (self.gather_qualifiers(block.qualifiers)?, block.name.span);
+        let (mut all, span) = (self.gather_qualifiers(block.qualifiers)?, block.name.span);
+        let is_pushed = self.apply_backing(block.name, &mut all);
         let (site, member_site, mut storage, layout) = match (all.storage, self.env.stage) {
             (Some(Word::Uniform), _) => {
                 (Site::UniformBlock, Site::UniformMember, Storage::Uniform, Some(self.defaults.uniform))
@@ -122,7 +136,7 @@ impl<'a> Checker<'a> {
         self.require_if(block.instance.is_some() && !self.is_vulkan(), &feature::BLOCK_INSTANCES, span)?;
         self.check_site(&all, site)?;
         let mut layout = layout.map(|defaults| defaults.under(&all));
-        if let Some(defaults) = layout.filter(|_| all.setting(Key::PushConstant).is_some()) {
+        if let Some(defaults) = layout.filter(|_| is_pushed) {
             layout = Some(BlockLayout { packing: Packing::Std430, ..defaults }.under(&all));
             storage = Storage::PushConstant;
         }

@@ -57,7 +57,15 @@ impl Checker<'_> {
 
     pub(super) fn check_setting_site(&mut self, setting: &Setting, site: Site) -> Checked {
         let (dialect, scopes) = (self.env.dialect(), setting.key.scopes(site));
-        if scopes.clone().any(|scope| dialect.is_in(&scope)) {
+        let is_in_gl_spirv = match setting.key {
+            Key::Number(glsl_ir::Layout::Set) => setting.value == 0,
+            Key::Mode(word) => word.starts_with("local_size_"),
+            key => key == Key::Number(glsl_ir::Layout::ConstantId),
+        };
+        let is_borrowed = |scope: &glsl_dialect::Scope| {
+            is_in_gl_spirv && self.options.is_lenient && dialect.stage.is_in(scope.stages)
+        };
+        if scopes.clone().any(|scope| dialect.is_in(&scope) || is_borrowed(&scope)) {
             return Ok(());
         }
         let (Name { symbol, span }, what) = (setting.name, site.what());

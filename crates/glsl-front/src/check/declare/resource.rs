@@ -79,7 +79,7 @@ impl Checker<'_> {
 
     /// Checks that OpenGL has a binding point for each element of a resource.
     pub(super) fn check_binding(&mut self, all: &Qualified, ty: Type, limit: Limit) -> Checked {
-        match all.number(Layout::Binding).filter(|_| !self.is_vulkan()) {
+        match all.number(Layout::Binding).filter(|_| !self.is_vulkan() && !self.options.is_lenient) {
             Some(binding) => {
                 self.check_range(binding, self.element_count(ty), 0, self.env.limits.count(limit).saturating_sub(1))
             }

@@ -17,6 +17,13 @@ impl Checker<'_> {
         if !self.env.stage.has(StageTraits::WORKGROUPS) {
             return Ok(());
         }
+        if self.options.is_lenient
+            && !self.is_vulkan()
+            && self.functions.defines_main
+            && !self.module.modes.has(Mode::LocalSize)
+        {
+            self.module.modes.set(Mode::LocalSize, glsl_ir::ModeValue::Size([1; 3]));
+        }
         self.check_quads()?;
         let first =
             |this: &Self, class| this.module.globals.iter().copied().find(|&id| this.module[id].storage == class);

@@ -33,6 +33,9 @@ pub struct Arguments {
     pub name: Name,
     #[arg(skip)]
     pub glslang: Settings,
+    /// Warnings about the command line.
+    #[arg(skip)]
+    pub notices: Vec<String>,
     /// Shaders, or IR text in `.ir` files; `-` is standard input
     #[arg(value_name = "FILE", required_unless_present_any = ["completions", "install_links"])]
     pub files: Vec<PathBuf>,
@@ -147,9 +150,7 @@ pub struct Arguments {
     /// Turn separate textures into combined samplers (-fauto-combined-image-sampler)
     #[arg(long, help_heading = "Interface")]
     pub combine_samplers: bool,
-    /// Declare storage images without their formats
-    #[arg(long, help_heading = "Interface")]
-    pub omit_image_formats: bool,
+
     /// Negate gl_Position.y (-finvert-y)
     #[arg(long, help_heading = "Interface")]
     pub invert_y: bool,

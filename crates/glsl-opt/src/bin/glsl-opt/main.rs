@@ -53,6 +53,12 @@ fn run(plan: &Plan) -> Status {
         return names::install_links(folder)
             .map_or_else(|message| report::usage_error(name, &message), |()| Status::Success);
     }
+    if !plan.arguments.no_warnings && !plan.arguments.glslang.is_silent {
+        plan.arguments
+            .notices
+            .iter()
+            .for_each(|notice| _ = Report { stderr: name.notice(notice), ..Report::default() }.print(name));
+    }
     if name == Name::Glslang {
         return finish(plan, vec![glslang_job::run(plan)], None);
     }

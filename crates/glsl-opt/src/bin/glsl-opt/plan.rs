@@ -86,9 +86,7 @@ impl Plan {
             (self.arguments.word_format != WordFormat::Bin && !is_binary, "`-mfmt` is for SPIR-V output"),
             (self.arguments.variable_name.is_some() && !is_binary, "`--variable-name` is for SPIR-V output"),
         ];
-        if let Some((_, fault)) = faults.iter().find(|(found, _)| *found) {
-            return Err((*fault).into());
-        }
+        refuse_first(&faults)?;
         let mut writers = HashMap::new();
         for input in self.inputs.iter().filter(|_| separate && self.action != Action::Check) {
             if !is_standard_stream(&input.output)
@@ -144,6 +142,11 @@ fn input(path: &Path, stage: Option<Stage>, arguments: &Arguments, action: Actio
         rule_target,
         prerequisite: (!is_standard_stream(path)).then(|| path.into()),
     }
+}
+
+/// The first complaint whose condition holds.
+pub fn refuse_first(faults: &[(bool, &str)]) -> Result<(), String> {
+    faults.iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, complaint)| Err((*complaint).into()))
 }
 
 /// Status 0 must mean that the output is there, so `--version` and `--help` succeed only if they stand alone.
@@ -247,7 +250,7 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Resul
     }
     options.relaxed_rules = arguments.relaxed_rules.then(RelaxedRules::default);
     options.combine_samplers = arguments.combine_samplers;
-    options.omit_image_formats = arguments.omit_image_formats;
+
     options.invert_y = arguments.invert_y;
     options.nan_clamp = arguments.nan_clamp;
     options.preamble = arguments.preamble.join("\n");

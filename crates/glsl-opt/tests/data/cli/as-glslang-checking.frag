@@ -4,6 +4,6 @@ float gain;
 // ---- error
 status 2
 as-glslang-checking.frag
-ERROR: as-glslang-checking.frag:3: `float` needs a precision here, or a `precision highp float;` before it
+ERROR: 0:3: `float` needs a precision here, or a `precision highp float;` before it
 ERROR: 1 compilation errors.  No code generated.
 

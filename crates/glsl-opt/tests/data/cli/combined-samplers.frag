@@ -1,4 +1,4 @@
-// run: --emit glsl --target-env vulkan1.2 --combine-samplers --omit-image-formats
+// run: --emit glsl --target-env vulkan1.2 --combine-samplers
 #version 450
 #extension GL_EXT_nonuniform_qualifier : require
 #extension GL_EXT_samplerless_texture_functions : require
@@ -19,7 +19,7 @@ status 0
 #extension GL_EXT_samplerless_texture_functions : enable
 
 layout(binding = 0) uniform sampler2D layers[4];
-layout(binding = 3) writeonly uniform image2D image;
+layout(rgba8, binding = 3) writeonly uniform image2D image;
 layout(location = 0) flat in int layer;
 layout(binding = 0) uniform sampler2DShadow layers_shadow[4];
 

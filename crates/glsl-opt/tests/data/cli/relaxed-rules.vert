@@ -1,4 +1,4 @@
-// run: --as glslang -V -R --quiet --amb --sdub Loose 2 5 --sacb Counters 3 --set-block-backing Small push_constant -g0 -O --spirv-dis
+// run: --as glslang -V -R --quiet --amb --sdub Loose 2 5 --sacb Counters 3 --sbs Small push_constant -g0 -O --spirv-dis
 #version 450
 struct Light { sampler2D shadow; float gain; };
 uniform vec3 unused;

@@ -14,7 +14,7 @@ use glsl_opt::{
 use super::cursor::{self, Cursor};
 use super::{Name, Request};
 use crate::arguments::{self, Arguments, Emit, WordFormat};
-use crate::plan::{Action, Input, Plan};
+use crate::plan::{Action, Input, Plan, refuse_first};
 use crate::words;
 
 /// The glslang whose options these are, after the number of its SPIR-V generator.
@@ -29,10 +29,10 @@ Output:     -V  -G  --client ENV  --target-env ENV  -o FILE  -x  --vn NAME  --de
 Source:     -DNAME[=VALUE]  -UNAME  -IDIR  -PTEXT  -S STAGE  --stdin  --glsl-version N  -d  -e NAME  --sep NAME
 Optimizer:  -O  -Os  -Od  --lto  --nan-clamp  --invert-y  --discard-is-terminate
 Debugging:  -g  -g0  -gV  -gVS
-Resources:  --amb  --aml  --auto-sampled-textures  --nsf  --rsb [STAGE] SET  --uniform-base N  -uNAME:LOCATION
+Resources:  --amb  --aml  --auto-sampled-textures  --rsb [STAGE] SET  --uniform-base N  -uNAME:LOCATION
             --shift-{texture,sampler,combined-sampler,image,ubo,ssbo,as}-binding [STAGE] N [SET]...
             --bindings-per-resource-type
-Relaxed:    -R  --sdub NAME SET BINDING  --sacb NAME SET  --set-block-backing NAME uniform|buffer|push_constant
+Relaxed:    -R  --sdub NAME SET BINDING  --sacb NAME SET  --sbs NAME uniform|buffer|push_constant
 Messages:   --quiet  -s  -w  --error-column  --absolute-path  --validate-io  -c  -v  -dumpversion  -h
 ";
 
@@ -52,7 +52,8 @@ const SHIFTS: [(ResourceClass, &str, &str); 8] = [
 const IN_FORCE: [&str; 4] = ["-C", "-t", "--enhanced-msgs", "--relax-set-binding-limits"];
 
 /// Options that do not change what a module computes, and what is done in their place.
-const PASSED_OVER: [(&[&str], &str); 3] = [
+const PASSED_OVER: [(&[&str], &str); 4] = [
+    (&["--nsf", "--no-storage-format"], "in GLSL an image keeps the format that it declares"),
     (&["-r", "--relaxed-errors"], "errors stay errors"),
     (&["--keep-uncalled", "--ku"], "functions that are never called are left out"),
     (&["--spirv-val"], "the SPIRV-Tools validator is not built in"),
@@ -86,6 +87,8 @@ struct Parser {
     is_relaxed: bool,
     relaxed_rules: RelaxedRules,
     reads_stdin: bool,
+    entry_point: Option<String>,
+    source_entry_point: Option<String>,
     files: Vec<PathBuf>,
     /// What to print in place of compiling.
     answer: Option<String>,
@@ -100,6 +103,8 @@ pub fn parse(cursor: Cursor) -> Result<Request, String> {
         is_relaxed: false,
         relaxed_rules: RelaxedRules::default(),
         reads_stdin: false,
+        entry_point: None,
+        source_entry_point: None,
         files: Vec::new(),
         answer: None,
     };
@@ -182,11 +187,8 @@ impl Parser {
             "--stdin" => self.reads_stdin = true,
             "--glsl-version" => options.version = Some(cursor.text(text)?),
             "-d" => options.default_version = None,
-            "-e" | "--entry-point" => options.entry_point = Some(cursor.text(text)?),
-            "--sep" | "--source-entrypoint" => match cursor.text(text)? {
-                name if name == "main" => {}
-                name => _ = options.define(name, "main"),
-            },
+            "-e" | "--entry-point" => self.entry_point = Some(cursor.text(text)?),
+            "--sep" | "--source-entrypoint" => self.source_entry_point = Some(cursor.text(text)?),
             "-D" => return Err("-D alone is for HLSL, which is not supported".into()),
             "--d" | "--define-macro" => options.macros.push(cursor::definition(&cursor.text(text)?)),
             "--u" | "--undef-macro" => options.macros.push((cursor.text(text)?, None)),
@@ -207,7 +209,7 @@ impl Parser {
             "--amb" | "--auto-map-binding" | "--auto-map-bindings" => options.assign_bindings = true,
             "--aml" | "--auto-map-locations" => options.assign_locations = true,
             "--auto-sampled-textures" => options.combine_samplers = true,
-            "--nsf" | "--no-storage-format" => options.omit_image_formats = true,
+
             "--bindings-per-resource-type" => self.binding_rules().by_class = true,
             "--uniform-base" => self.binding_rules().first_uniform_location = cursor.number(text)?,
             "--rsb" | "--resource-set-binding" | "--resource-set-bindings" => {
@@ -247,7 +249,7 @@ impl Parser {
 
             _ if IN_FORCE.contains(&text) => {}
             _ if let Some((_, instead)) = PASSED_OVER.iter().find(|(all, _)| all.contains(&text)) => {
-                eprintln!("WARNING: {text} has no effect: {instead}");
+                arguments.notices.push(format!("{text} has no effect: {instead}"));
             }
             _ if let Some((_, what)) = REFUSED.iter().find(|(all, _)| all.iter().any(|it| text.starts_with(it))) => {
                 return Err(format!("{text} is for {what}, which is not supported"));
@@ -322,7 +324,7 @@ impl Parser {
                 "the options for default blocks need -R",
             ),
         ];
-        faults.iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| Err((*fault).into()))
+        refuse_first(&faults)
     }
 
     fn input(&self, path: &Path) -> Result<Input, String> {
@@ -345,11 +347,27 @@ impl Parser {
         self.files.extend(self.reads_stdin.then(|| "-".into()));
         let inputs = self.files.iter().map(|path| self.input(path)).collect::<Result<_, _>>()?;
         let Self { mut arguments, mut options, client, .. } = self;
+        match (self.source_entry_point, self.entry_point) {
+            (Some(source), name) => {
+                options.entry_point = name;
+                if source != "main" {
+                    options.define(source, "main");
+                }
+            }
+            (None, Some(name)) if name != "main" => {
+                arguments.notices.push("-e has no effect without --source-entrypoint".into())
+            }
+            (None, _) => {}
+        }
         // The stages share the block of their loose uniforms.
         arguments.glslang.is_program |= self.is_relaxed;
         arguments.glslang.links |= client.is_some();
         options.relaxed_rules = self.is_relaxed.then_some(self.relaxed_rules);
-        options.target = client.unwrap_or(Target::OpenGl);
+        options.target = client.unwrap_or(Target::Detect);
+        // Without a client `VULKAN` is not defined, which only OpenGL's rules say of a shader that is not checked.
+        if arguments.preprocess {
+            options.target = Target::OpenGl;
+        }
         options.backend = if client.is_some() { Backend::Spirv } else { Backend::Glsl };
         Tool::Glslang.complete(&mut options);
         let action = match client {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use glsl_opt::{Diagnostic, LinkOptions, Location, Severity, Shader, ShaderObject, Stage, khronos};
+use glsl_opt::{Code, Diagnostic, LinkOptions, Location, Severity, Shader, ShaderObject, Stage, khronos};
 
 pub use super::glslang::Settings;
 use crate::plan::{Action, Plan};
@@ -31,8 +31,12 @@ pub fn run(plan: &Plan) -> Report {
 /// `ERROR: file:3: text`, with a line break.
 pub fn line(diagnostic: &Diagnostic, settings: &Settings) -> String {
     let place = |at: &Location| {
+        // Editors take a shader that is only checked for source string 0.
+        let is_string_0 =
+            !settings.links && !settings.shows_absolute_paths && diagnostic.shader.as_ref() == Some(&at.file);
         let absolute = std::path::absolute(&at.file).ok().filter(|_| settings.shows_absolute_paths);
-        let file = absolute.map_or(at.file.clone(), |path| path.to_string_lossy().into());
+        let file = absolute
+            .map_or(if is_string_0 { "0".into() } else { at.file.clone() }, |path| path.to_string_lossy().into());
         let column = if settings.shows_columns { format!(":{}", at.column) } else { String::new() };
         format!("{}:{}{column}: ", harmless(&file), at.line)
     };
@@ -81,9 +85,19 @@ fn compile(plan: &Plan, report: &mut Report) -> Result<(), Failure> {
 fn link(plan: &Plan, mut objects: Vec<ShaderObject>) -> Result<Vec<Shader>, glsl_opt::Error> {
     let mut options = LinkOptions::default();
     options.separable = true;
+    let is_graphics = |object: &ShaderObject| object.stage() != Stage::Compute;
+    let graphics: Vec<_> = objects.iter().filter(|object| objects.len() > 1 && is_graphics(object)).cloned().collect();
+    // Stages that are no program may still not contradict each other.
+    if graphics.len() > 1
+        && let Err(error) = plan.compiler.link(graphics, &options)
+        && error.diagnostics().iter().any(|each| each.code == Code::InterfaceMismatch)
+    {
+        return Err(error);
+    }
     let mut shaders = Vec::new();
     while let Some(stage) = objects.first().map(ShaderObject::stage) {
-        let belongs = |object: &mut ShaderObject| plan.arguments.glslang.is_program || object.stage() == stage;
+        let is_program = plan.arguments.glslang.is_program && stage != Stage::Compute;
+        let belongs = |object: &mut ShaderObject| object.stage() == stage || is_program && is_graphics(object);
         match <[_; 1]>::try_from(objects.extract_if(.., belongs).collect::<Vec<_>>()) {
             Ok([only]) => {
                 let mut shader = only.into_shader()?;

@@ -10,8 +10,7 @@ use super::cursor::{self, Cursor};
 use super::{Name, Request};
 use crate::arguments::{self, Arguments, Emit};
 use crate::files::is_standard_stream;
-use crate::plan::{Action, Input, Plan};
-use crate::report::harmless;
+use crate::plan::{Action, Input, Plan, refuse_first};
 
 const HELP: &str = "\
 glslc - Compile shaders into SPIR-V. This is glsl-opt, which takes glslc's options.
@@ -181,7 +180,7 @@ impl Parser {
             "-fmax-id-bound" => _ = cursor::number(value).ok_or_else(invalid)?,
             "-fentry-point" if value == "main" => {}
             "-fentry-point" => {
-                eprintln!("glslc: warning: '{option}={}' is for HLSL; the entry point stays 'main'", harmless(value))
+                self.arguments.notices.push(format!("'{option}={value}' is for HLSL; the entry point stays 'main'"))
             }
             _ => return Err(unknown(&format!("{option}={value}"))),
         }
@@ -218,7 +217,7 @@ impl Parser {
             ),
             (self.has_format && !is_binary, "-mfmt is only for SPIR-V in binary form"),
         ];
-        faults.iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| Err((*fault).into()))
+        refuse_first(&faults)
     }
 
     fn input(&self, path: &Path, stage: Option<Stage>) -> Input {

@@ -72,6 +72,11 @@ impl Name {
         }
     }
 
+    /// A warning about the command line.
+    pub fn notice(self, message: &str) -> String {
+        format!("{}: {}\n", if self == Self::Glslang { "WARNING" } else { "glslc: warning" }, harmless(message))
+    }
+
     pub fn exit_code(self, status: Status) -> u8 {
         match (self, status) {
             (_, Status::Success) => 0,
