@@ -331,6 +331,7 @@ pub(super) fn structure(member: &str) -> Option<Structure> {
 mod tests {
     use std::collections::BTreeSet;
     use std::fs;
+    use std::path::Path;
 
     use super::*;
     use crate::device::capability_name;
@@ -342,10 +343,16 @@ mod tests {
         (0..CAPABILITY_BOUND).map(capability_name).filter(|name| name.parse::<u32>().is_err()).collect()
     }
 
+    fn text_below(path: &Path) -> String {
+        if path.is_file() {
+            return fs::read_to_string(path).unwrap();
+        }
+        fs::read_dir(path).unwrap().map(|entry| text_below(&entry.unwrap().path())).collect()
+    }
+
     #[test]
     fn all_that_the_writer_names_has_a_row() {
-        let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/spirv")).unwrap();
-        let text: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let text = text_below(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/spirv")));
         let code: String = text.lines().filter_map(|line| line.split("//").next()).collect::<Vec<_>>().join("\n");
         let capabilities = capabilities();
         let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
