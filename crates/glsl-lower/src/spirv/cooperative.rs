@@ -115,7 +115,8 @@ impl Writer<'_> {
         let mask = signed.fold(given, |mask, (_, sign)| mask | sign.bits());
         let mut operands = self.values(&arguments[..3]);
         operands.extend((mask != 0).then_some(Operand::raw(mask)));
-        self.compute(Op::CooperativeMatrixMulAddKHR, ty, Marks::empty(), &operands)
+        let ty = self.ty(ty);
+ self.code.effect(Op::CooperativeMatrixMulAddKHR, ty, &operands)
     }
 
     /// The arguments are the matrix, the array, the first element, the stride and the layout.
