@@ -116,7 +116,7 @@ impl Writer<'_> {
         let mut operands = self.values(&arguments[..3]);
         operands.extend((mask != 0).then_some(Operand::raw(mask)));
         let ty = self.ty(ty);
- self.code.effect(Op::CooperativeMatrixMulAddKHR, ty, &operands)
+        self.code.effect(Op::CooperativeMatrixMulAddKHR, ty, &operands)
     }
 
     /// The arguments are the matrix, the array, the first element, the stride and the layout.

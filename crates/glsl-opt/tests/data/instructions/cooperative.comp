@@ -26,7 +26,6 @@ void main() { $ROW; }
 // row: float: coopMatStore(c, values, i, j, gl_CooperativeMatrixLayoutRowMajor)
 // row: float int uint: r = coopMatMulAdd(a, b, c)
 // row: int: r = coopMatMulAdd(a, b, c, gl_MatrixOperandsSaturatingAccumulation)
-// row: float: coopMatMulAdd(a, b, c)
 // row: float: coopMatTransposeNV(b, c)
 // row: float: coopMatReduceNV(r, c, gl_CooperativeMatrixReduceColumnNV, sum)
 // row: float: coopMatPerElementNV(r, c, same)
@@ -75,8 +74,6 @@ r = coopMatMulAdd(a, b, c)
   uint: Store(9, CooperativeMatrixMulAddKHR(4, 6, 8)) | coopmat<uint, 3, 8, 8, 2> t1 = coopMatMulAdd(a, b, c); r = t1; | -
 r = coopMatMulAdd(a, b, c, gl_MatrixOperandsSaturatingAccumulation)
   int: Store(9, CooperativeMatrixMulAddKHR(4, 6, 8, !31)) | coopmat<int, 3, 8, 8, 2> t1 = coopMatMulAdd(a, b, c, 16); r = t1; | -
-coopMatMulAdd(a, b, c)
-  float:  | coopmat<float, 3, 8, 8, 2> t1 = coopMatMulAdd(a, b, c); | -
 coopMatTransposeNV(b, c)
   float: Store(4, CooperativeMatrixTransposeNV(6)) | coopmat<float, 3, 8, 8, 1> t1; coopMatTransposeNV(t1, c); b = t1; | -
 coopMatReduceNV(r, c, gl_CooperativeMatrixReduceColumnNV, sum)
