@@ -81,6 +81,8 @@ struct Checker<'a> {
     /// Whether an array got its size after it may have been used.
     has_stale_types: bool,
     write_only: WriteOnly,
+    /// How many of the two calls around a critical section have come.
+    interlock_calls: usize,
     /// The specialization constants that are computed for parameters of types, by the nodes of their values.
     common_spec_constants: HashMap<Vec<String>, VarId>,
     /// The first derivative in a stage that has them only if it declares how its invocations form quads.
@@ -124,6 +126,7 @@ impl<'a> Checker<'a> {
             constants: Vec::new(),
             has_stale_types: false,
             write_only: WriteOnly::default(),
+            interlock_calls: 0,
             common_spec_constants: HashMap::new(),
             needs_quads: None,
         }

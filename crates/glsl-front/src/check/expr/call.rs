@@ -17,6 +17,9 @@ use crate::check::emit::Operand;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
 
+/// The calls around a critical section, in their order.
+const INTERLOCK: [&str; 2] = ["beginInvocationInterlockARB", "endInvocationInterlockARB"];
+
 /// The qualifiers of an image that a parameter cannot drop.
 const BINDING_QUALIFIERS: Qualifiers =
     Qualifiers::ANY_COHERENT.union(Qualifiers::VOLATILE).union(Qualifiers::READONLY).union(Qualifiers::WRITEONLY);
@@ -185,15 +188,34 @@ impl Checker<'_> {
         Ok(self.void())
     }
 
-    fn call_built_in(&mut self, name: Name, overload: &Overload, arguments: &[Operand]) -> Checked<ExprId> {
-        if self.env.stage == Stage::TessControl && self.text(name.symbol) == "barrier" {
+    /// Checks a call that every invocation must make, and in one order.
+    fn check_placement(&mut self, name: Name) -> Checked {
+        let text = self.text(name.symbol);
+        let step = INTERLOCK.iter().position(|&each| each == text);
+        if step.is_some() || self.env.stage == Stage::TessControl && text == "barrier" {
             let is_plain = self.function == self.startup && self.flow.is_straight();
             ensure!(
                 self,
                 is_plain,
                 name.span,
-                "`barrier()` must be in `main`, outside control flow and before any `return`"
+                "`{text}()` must be in `main`, outside control flow and before any `return`"
             );
+        }
+        if let Some(step) = step {
+            ensure!(
+                self,
+                step == self.interlock_calls,
+                name.span,
+                "an interlock begins at most once, and then ends at most once"
+            );
+            self.interlock_calls += 1;
+        }
+        Ok(())
+    }
+
+    fn call_built_in(&mut self, name: Name, overload: &Overload, arguments: &[Operand]) -> Checked<ExprId> {
+        if matches!(self.env.stage, Stage::TessControl | Stage::Fragment) && overload.result == Type::VOID {
+            self.check_placement(name)?;
         }
         let is_ordered = overload.parameters.iter().any(|parameter| parameter.takes == Takes::Ordering);
         self.require_if(is_ordered, &feature::MEMORY_SCOPES, name.span)?;

@@ -29,8 +29,7 @@ void main() { $V4 texel; $ROW; }
 // row: float: r = sparseTextureARB(plane, v, texel)
 // row: float: r = textureClampARB(plane, v, a).x
 // row: bool: r = sparseTexelsResidentARB(i)
-// row: uint: beginInvocationInterlockARB()
-// row: uint: endInvocationInterlockARB()
+// row: uint: beginInvocationInterlockARB(); endInvocationInterlockARB()
 // row: bool: assumeEXT(a)
 // row: int uint bool: r = expectEXT(a, b)
 // row: bool: r = subgroupQuadAll(a)
@@ -66,10 +65,8 @@ r = textureClampARB(plane, v, a).x
   float: Store(r, CompositeExtract(ImageSampleImplicitLod(plane, v, MinLod, a), 0)) | r = textureClampARB(plane, v, a).x; | -
 r = sparseTexelsResidentARB(i)
   bool: Store(r, Select(ImageSparseTexelsResident(i), 1, 0)) | bool t1 = sparseTexelsResidentARB(i); r = t1; | -
-beginInvocationInterlockARB()
-  uint: BeginInvocationInterlockEXT() | beginInvocationInterlockARB(); | -
-endInvocationInterlockARB()
-  uint: EndInvocationInterlockEXT() | endInvocationInterlockARB(); | -
+beginInvocationInterlockARB(); endInvocationInterlockARB()
+  uint: BeginInvocationInterlockEXT(); EndInvocationInterlockEXT() | beginInvocationInterlockARB(); endInvocationInterlockARB(); | -
 assumeEXT(a)
   bool: AssumeTrueKHR(INotEqual(a, 0)) | assumeEXT(a); | -
 r = expectEXT(a, b)
