@@ -108,6 +108,12 @@ pub struct Options {
     /// No rewrite may change any bit of a float result. Otherwise all that GLSL allows is done, except to what is
     /// `precise` or `invariant`.
     pub strict_float: bool,
+    /// Locals, globals, shared variables, outputs and `out` parameters start at zero, and a function that ends without
+    /// a `return` gives zero. It applies to source text, when it is linked.
+    pub zero_initialize: bool,
+    /// Every index that is no constant is clamped to its array, vector or matrix. It applies to source text, when it is
+    /// linked.
+    pub robust_access: bool,
     /// Keeps even the resources that nothing uses.
     pub preserve_bindings: bool,
     /// Keeps every input, output, resource and specialization constant, used or not. The stages of a program are then
@@ -155,6 +161,8 @@ pub struct Options {
     /// The extensions that shaders may enable, or `None` for all of [`Options::known_extensions`]. Other names are
     /// passed over, so a driver can give its whole list.
     pub extensions: Option<Vec<String>>,
+    /// Warns of each local that may be read before it is written.
+    pub warn_uninitialized: bool,
     /// The warnings to leave out. An error is reported whatever its code.
     pub disabled_warnings: Vec<Code>,
     /// The sizes past which a shader is refused.

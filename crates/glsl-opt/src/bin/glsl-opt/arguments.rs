@@ -125,6 +125,12 @@ pub struct Arguments {
     /// Change no bit of any float result
     #[arg(long, help_heading = "Optimizer")]
     pub strict_float: bool,
+    /// Start every variable and output at zero
+    #[arg(long, help_heading = "Optimizer")]
+    pub zero_initialize: bool,
+    /// Clamp every index to its array, vector or matrix
+    #[arg(long, help_heading = "Optimizer")]
+    pub robust_access: bool,
     /// Keep resources that nothing uses (-fpreserve-bindings)
     #[arg(long, help_heading = "Optimizer")]
     pub preserve_bindings: bool,
@@ -228,6 +234,9 @@ pub struct Arguments {
     /// Show no warnings with this code (-Wno-NAME)
     #[arg(long, value_name = "NAME", value_parser = warning, help_heading = "Messages")]
     pub disable_warning: Vec<Code>,
+    /// Warn of a variable that may be read before it is written (-Wuninitialized)
+    #[arg(long, help_heading = "Messages")]
+    pub warn_uninitialized: bool,
     /// Fail on a warning (-Werror)
     #[arg(long, help_heading = "Messages")]
     pub warnings_as_errors: bool,

@@ -235,6 +235,9 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Resul
     options.target = arguments.target_env.unwrap_or(if is_for_spirv { Target::Vulkan1_0 } else { Target::Detect });
     options.optimization = arguments.optimize.into();
     options.strict_float = arguments.strict_float;
+    options.zero_initialize = arguments.zero_initialize;
+    options.robust_access = arguments.robust_access;
+    options.warn_uninitialized = arguments.warn_uninitialized;
     options.preserve_bindings = arguments.preserve_bindings;
     options.preserve_interface = arguments.preserve_interface;
     options.disabled_transformations.clone_from(&arguments.disable);

@@ -14,6 +14,7 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("-MF", "--depfile-path"),
     ("-MT", "--depfile-target"),
     ("-Werror", "--warnings-as-errors"),
+    ("-Wuninitialized", "--warn-uninitialized"),
     ("-std=", "--std="),
     ("-mfmt=", "--word-format="),
     ("-fshader-stage=", "--next-stage="),
