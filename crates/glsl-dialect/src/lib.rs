@@ -10,6 +10,7 @@ mod named;
 mod availability;
 pub mod available;
 mod constants;
+mod context;
 mod extension;
 pub mod feature;
 mod image;
@@ -24,6 +25,7 @@ mod type_name;
 mod version;
 
 pub use availability::{Availability, Lack, NEVER, Scope};
+pub use context::{Context, Family, UnknownApi};
 pub use extension::{Extension, ExtensionSet};
 pub use feature::Feature;
 pub use image::{Dimension, ImageClass, ImageType};
@@ -39,6 +41,7 @@ pub use version::{Api, Dialect, Language, Profile, Version};
 
 /// The twins that `glsl_opt` offers its users: see [`named_enum`].
 pub mod public {
+    pub use crate::context::public_context::Context;
     pub use crate::image::public_dimension::Dimension;
     pub use crate::image::public_image_class::ImageClass;
     pub use crate::scalar::public_scalar::Scalar;

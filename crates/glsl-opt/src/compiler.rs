@@ -168,6 +168,7 @@ impl Compiler {
         match (self.options.target, self.options.from_opengl.is_some()) {
             (Target::OpenGl, true) => Err(Error::request("translating from OpenGL needs a Vulkan target".into())),
             (Target::OpenGl, false) | (_, true) => Ok(Some(Api::OpenGl)),
+            (_, false) if self.options.api.is_some() => Ok(Some(Api::OpenGl)),
             (Target::Detect, false) => Ok(None),
             (_, false) => Ok(Some(Api::Vulkan)),
         }

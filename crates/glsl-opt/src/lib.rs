@@ -44,6 +44,8 @@ mod writer_options;
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use components::Components;
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
+pub use glsl_dialect::UnknownApi;
+pub use glsl_dialect::public::Context as Api;
 pub use glsl_front::{Limit as Resource, Limits as Resources};
 pub use glsl_ir::public::Stage;
 pub use glsl_lower::adapt::{Backing, BindingRules, BindingShift, RelaxedRules, ResourceClass};

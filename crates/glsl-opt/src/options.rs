@@ -98,6 +98,10 @@ impl Default for Limits {
 pub struct Options {
     /// Whose rules the source follows, and who consumes the SPIR-V.
     pub target: Target,
+    /// The context that compiles the shader. It selects OpenGL's rules, the version of a shader that names none, and the
+    /// versions and extensions allowed, and it refuses all that the API's conformance tests want refused. SPIR-V is
+    /// then OpenGL's, unless `from_opengl` is set.
+    pub api: Option<crate::Api>,
     /// The source is OpenGL GLSL of any version, to be translated for a Vulkan target: loose uniforms are gathered in
     /// one block, and locations and bindings are assigned. The reflection says where all went.
     pub from_opengl: Option<FromOpenGl>,
@@ -252,6 +256,7 @@ impl Options {
         let named = |names: &Vec<String>| names.iter().filter_map(|name| Extension::from_name(name)).collect();
         Ok(glsl_syntax::Options {
             api,
+            context: self.api.map(crate::Api::internal),
             supported: self.extensions.as_ref().map_or(ExtensionSet::ALL, named),
             forced_version: self.version.as_deref().map(parse_version).transpose()?,
             defines: self.macros.clone(),

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use glsl_dialect::{Api, ExtensionSet, Version};
+use glsl_dialect::{Api, Context, ExtensionSet, Version};
 
 use crate::{Code, Diagnostic, Span};
 
@@ -12,6 +12,8 @@ use crate::{Code, Diagnostic, Span};
 pub struct Options {
     /// Whose rules the source follows.
     pub api: Api,
+    /// The context that compiles it, if that is known.
+    pub context: Option<Context>,
     /// The extensions that a shader may enable.
     pub supported: ExtensionSet,
     /// The extensions of Vulkan GLSL that a shader may enable under OpenGL's rules too.
@@ -40,6 +42,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             api: Api::OpenGl,
+            context: None,
             supported: ExtensionSet::ALL,
             borrowed: ExtensionSet::EMPTY,
             forced_version: None,

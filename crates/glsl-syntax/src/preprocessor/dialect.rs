@@ -1,6 +1,6 @@
 //! `#version` and `#extension`, and the macros that follow from them.
 
-use glsl_dialect::{Api, Extension, ExtensionSet, Language, Profile, Version};
+use glsl_dialect::{Api, Context, Extension, ExtensionSet, Language, Profile, Version};
 
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
@@ -9,7 +9,8 @@ use crate::{Code, Diagnostic, Options, Span, advice};
 
 /// The dialect of a shader with no `#version` line.
 pub(super) fn default_language(options: &Options) -> Language {
-    let version = Version { number: 110, profile: Profile::Compatibility };
+    let version =
+        options.context.map_or(Version { number: 110, profile: Profile::Compatibility }, Context::default_version);
     Language { version, api: options.api, extensions: ExtensionSet::EMPTY }
 }
 

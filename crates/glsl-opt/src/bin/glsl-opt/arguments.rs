@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use glsl_opt::{BindingShift, Code, Optimization, Options, Resource, Source, Stage, Target};
+use glsl_opt::{Api, BindingShift, Code, Optimization, Options, Resource, Source, Stage, Target};
 
 use crate::names::glslang_job::Settings;
 use crate::names::{Name, class_named};
@@ -97,6 +97,9 @@ pub struct Arguments {
     /// opengl, or vulkan1.0 to vulkan1.4 [default: vulkan1.0 for SPIR-V; otherwise as the source needs]
     #[arg(long, value_name = "ENV", value_parser = target, help_heading = "Source")]
     pub target_env: Option<Target>,
+    /// The context that compiles: gl2.0 to gl4.6, gl3.2-compat to gl4.6-compat, gles2.0 to gles3.2, webgl1 or webgl2
+    #[arg(long, value_name = "API", conflicts_with = "relaxed_rules", help_heading = "Source")]
+    pub api: Option<Api>,
     /// Override the #version line, as in 450core or 310es (-std=)
     #[arg(long, value_name = "VERSION", help_heading = "Source")]
     pub std: Option<String>,

@@ -233,6 +233,7 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Resul
     let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm)) || arguments.relaxed_rules;
     let mut options = Options::default();
     options.target = arguments.target_env.unwrap_or(if is_for_spirv { Target::Vulkan1_0 } else { Target::Detect });
+    options.api = arguments.api;
     options.optimization = arguments.optimize.into();
     options.strict_float = arguments.strict_float;
     options.zero_initialize = arguments.zero_initialize;
