@@ -1,12 +1,13 @@
 //! What every function does at the boundary: checks its arguments, stops panics and gives a status.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, CString, c_char};
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use glsl_opt::ErrorKind;
+use glsl_opt::{Code, ErrorKind};
 
 use crate::buffer::Buffer;
+use crate::diagnostic::Log;
 
 #[derive(Clone, Copy)]
 #[repr(u32)]
@@ -20,12 +21,12 @@ pub(crate) enum Status {
 
 pub(crate) struct Failure {
     status: Status,
-    log: String,
+    log: Log,
 }
 
 impl Failure {
     pub fn bad_argument(what: &str, fault: &str) -> Self {
-        Self { status: Status::BadArgument, log: format!("error: `{what}` {fault}\n") }
+        Self { status: Status::BadArgument, log: Log::of_message(Code::Request, &format!("`{what}` {fault}")) }
     }
 }
 
@@ -37,7 +38,7 @@ impl From<glsl_opt::Error> for Failure {
             ErrorKind::Internal => Status::InternalError,
             _ => Status::Invalid,
         };
-        Self { status, log: error.to_string() }
+        Self { status, log: Log::of_error(&error) }
     }
 }
 
@@ -45,7 +46,9 @@ impl From<glsl_opt::Error> for Failure {
 pub(crate) type Out<'a, T> = Option<&'a mut MaybeUninit<Option<Box<T>>>>;
 
 fn without_unwinding<T>(body: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
-    let fault = |_| Err(Failure { status: Status::InternalError, log: "error: a fault in the compiler\n".into() });
+    let fault = |_| {
+        Err(Failure { status: Status::InternalError, log: Log::of_message(Code::Internal, "a fault in the compiler") })
+    };
     catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(fault)
 }
 
@@ -55,9 +58,9 @@ pub(crate) fn run(body: impl FnOnce() -> Result<(), Failure>) -> Status {
 }
 
 /// Runs the body of a function that gives a handle and a log.
-pub(crate) fn produce<T>(out: Out<T>, log: Out<Buffer>, body: impl FnOnce() -> Result<(T, String), Failure>) -> Status {
+pub(crate) fn produce<T>(out: Out<T>, log: Out<Buffer>, body: impl FnOnce() -> Result<(T, Log), Failure>) -> Status {
     let outcome = required(out.as_ref(), "the result").and_then(|_| without_unwinding(body));
-    let (status, handle, text) = match outcome {
+    let (status, handle, messages) = match outcome {
         Ok((handle, warnings)) => (Status::Ok, Some(Box::new(handle)), warnings),
         Err(failure) => (failure.status, None, failure.log),
     };
@@ -65,7 +68,7 @@ pub(crate) fn produce<T>(out: Out<T>, log: Out<Buffer>, body: impl FnOnce() -> R
         out.write(handle);
     }
     if let Some(log) = log {
-        log.write(Some(Box::new(Buffer::from(text))));
+        log.write(Some(Box::new(Buffer::from(messages))));
     }
     status
 }
@@ -89,8 +92,23 @@ pub(crate) unsafe fn string<'a>(pointer: *const c_char, what: &str) -> Result<&'
 /// # Safety
 /// `pointer` is null, or points to `count` items that outlive the call.
 pub(crate) unsafe fn items<'a, T>(pointer: *const T, count: usize, what: &str) -> Result<&'a [T], Failure> {
+    if count == 0 {
+        return Ok(&[]);
+    }
     if count > isize::MAX as usize / size_of::<T>() {
         return Err(Failure::bad_argument(what, "is too long"));
     }
     required((!pointer.is_null()).then(|| unsafe { std::slice::from_raw_parts(pointer, count) }), what)
+}
+
+/// Keeps what the structs of a handle point to. It stays where it is when more is added, or when the storage moves.
+#[derive(Default)]
+pub(crate) struct Storage {
+    strings: Vec<CString>,
+}
+
+impl Storage {
+    pub fn string(&mut self, text: &str) -> *const c_char {
+        self.strings.push_mut(CString::new(text.replace('\0', "\u{FFFD}")).expect("no NUL is left")).as_ptr()
+    }
 }

@@ -2,10 +2,11 @@
 
 use std::ffi::{c_char, c_int};
 
-use glsl_opt::{Diagnostic, Lacks, ShaderObject, Source, Stage, Style};
+use glsl_opt::{Lacks, Shader, ShaderObject, Source, Stage};
 
 use crate::boundary::{Failure, Out, Status, items, member, produce, required, string};
 use crate::buffer::Buffer;
+use crate::diagnostic::Log;
 use crate::options::{Format, Options};
 
 /// `glsl_opt_stage`, in the order of its values.
@@ -33,13 +34,13 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    /// Optimizes and lowers. The text is the log.
-    fn finish(mut linked: glsl_opt::Program, lacks: Lacks, format: Format) -> Result<(Self, String), Failure> {
+    /// Optimizes and lowers.
+    fn finish(mut linked: glsl_opt::Program, lacks: Lacks, format: Format) -> Result<(Self, Log), Failure> {
         linked.optimize();
         if lacks != Lacks::NOTHING {
             linked = linked.lower(&lacks)?;
         }
-        let warnings = log_of(linked.warnings());
+        let warnings = Log::of_warnings(linked.warnings());
         Ok((Self { linked, lacks, format }, warnings))
     }
 }
@@ -50,8 +51,66 @@ pub(crate) struct Value {
     pub components: *const c_char,
 }
 
-fn log_of(warnings: &[Diagnostic]) -> String {
-    warnings.iter().map(|warning| warning.render(Style::Plain) + "\n").collect()
+/// # Safety
+/// As for [`string`] and [`items`].
+unsafe fn source<'a>(stage: u32, name: *const c_char, text: *const u8, size: usize) -> Result<Source<'a>, Failure> {
+    let (name, text) = unsafe { (string(name, "name")?, items(text, size, "text")?) };
+    Ok(Source::new(name, text).with_stage(member(&STAGES, stage, "stage")?))
+}
+
+/// # Safety
+/// As for [`items`].
+pub(crate) unsafe fn copy_objects(
+    objects: *const Option<&ShaderObject>,
+    count: usize,
+) -> Result<Vec<ShaderObject>, Failure> {
+    unsafe { items(objects, count, "objects")? }.iter().map(|&object| required(object, "an object").cloned()).collect()
+}
+
+fn write(shader: &Shader, format: Format) -> Result<Buffer, Failure> {
+    Ok(match format {
+        Format::Spirv => shader.to_spirv()?.into(),
+        Format::Tgsi => shader.to_tgsi()?.into(),
+        Format::Glsl => shader.to_glsl()?.into(),
+        Format::Ir => shader.to_ir_text().into(),
+    })
+}
+
+#[unsafe(no_mangle)]
+pub(crate) unsafe extern "C" fn glsl_opt_preprocess(
+    options: Option<&Options>,
+    stage: u32,
+    name: *const c_char,
+    text: *const u8,
+    size: usize,
+    output: Out<Buffer>,
+    log: Out<Buffer>,
+) -> Status {
+    produce(output, log, || {
+        let source = unsafe { source(stage, name, text, size)? };
+        let preprocessed = required(options, "options")?.compiler().preprocess(&source)?;
+        Ok((preprocessed.text.into(), Log::of_warnings(&preprocessed.warnings)))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub(crate) unsafe extern "C" fn glsl_opt_translate(
+    options: Option<&Options>,
+    stage: u32,
+    name: *const c_char,
+    text: *const u8,
+    size: usize,
+    output: Out<Buffer>,
+    log: Out<Buffer>,
+) -> Status {
+    produce(output, log, || {
+        let (source, options) = (unsafe { source(stage, name, text, size)? }, required(options, "options")?);
+        let mut shader = options.compiler().compile(&source)?;
+        if options.lacks != Lacks::NOTHING {
+            shader = shader.lower(&options.lacks)?;
+        }
+        Ok((write(&shader, options.format)?, Log::of_warnings(shader.warnings())))
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -65,10 +124,9 @@ pub(crate) unsafe extern "C" fn glsl_opt_compile(
     log: Out<Buffer>,
 ) -> Status {
     produce(object, log, || {
-        let (name, text) = unsafe { (string(name, "name")?, items(text, size, "text")?) };
-        let source = Source::new(name, text).with_stage(member(&STAGES, stage, "stage")?);
+        let source = unsafe { source(stage, name, text, size)? };
         let object = required(options, "options")?.compiler().check(&source)?;
-        let warnings = log_of(object.warnings());
+        let warnings = Log::of_warnings(object.warnings());
         Ok((object, warnings))
     })
 }
@@ -85,9 +143,8 @@ pub(crate) unsafe extern "C" fn glsl_opt_link(
     log: Out<Buffer>,
 ) -> Status {
     produce(program, log, || {
-        let (options, objects) = (required(options, "options")?, unsafe { items(objects, count, "objects")? });
-        let objects: Result<Vec<_>, _> = objects.iter().map(|&object| required(object, "an object").cloned()).collect();
-        Program::finish(options.compiler().link(objects?, &options.link)?, options.lacks.clone(), options.format)
+        let (options, objects) = (required(options, "options")?, unsafe { copy_objects(objects, count)? });
+        Program::finish(options.compiler().link(objects, &options.link)?, options.lacks.clone(), options.format)
     })
 }
 
@@ -129,13 +186,7 @@ pub(crate) extern "C" fn glsl_opt_write(
         let Program { linked, format, .. } = required(program, "program")?;
         let shader = linked.shader(member(&STAGES, stage, "stage")?);
         let shader = shader.ok_or_else(|| Failure::bad_argument("stage", "is not in the program"))?;
-        let output = match format {
-            Format::Spirv => shader.to_spirv()?.into(),
-            Format::Tgsi => shader.to_tgsi()?.into(),
-            Format::Glsl => shader.to_glsl()?.into(),
-            Format::Ir => shader.to_ir_text().into(),
-        };
-        Ok((output, String::new()))
+        Ok((write(shader, *format)?, Log::default()))
     })
 }
 
@@ -144,6 +195,6 @@ pub(crate) extern "C" fn glsl_opt_reflect(program: Option<&Program>, output: Out
     produce(output, log, || {
         let Program { linked, format, .. } = required(program, "program")?;
         let reflection = if *format == Format::Tgsi { linked.reflect_tgsi() } else { linked.reflect() };
-        Ok((reflection?.to_json().into(), String::new()))
+        Ok((reflection?.to_json().into(), Log::default()))
     })
 }

@@ -9,13 +9,15 @@ use std::io::Write;
 use std::mem::{MaybeUninit, offset_of};
 use std::process::{Command, Stdio};
 
-use glsl_opt::ShaderObject;
+use glsl_opt::{FromOpenGl, ShaderObject};
 
 use crate::boundary::Status;
 use crate::buffer::*;
 use crate::compile::*;
+use crate::diagnostic::*;
 use crate::include::*;
 use crate::options::*;
+use crate::version::*;
 
 /// A type that crosses the boundary.
 trait InC {
@@ -37,7 +39,8 @@ named_types! {
     () => "void", c_void => "void", i8 => "char", u8 => "char", i32 => "int32_t", u32 => "uint32_t", usize => "size_t",
     Status => "uint32_t", Value => "glsl_opt_value", Option<Function> => "glsl_opt_includer",
     Options => "glsl_opt_options", ShaderObject => "glsl_opt_object", Program => "glsl_opt_program",
-    Buffer => "glsl_opt_buffer", Answer => "glsl_opt_include",
+    Buffer => "glsl_opt_buffer", Answer => "glsl_opt_include", Severity => "uint32_t",
+    Diagnostic => "glsl_opt_diagnostic",
 }
 
 macro_rules! derived_types {
@@ -87,7 +90,23 @@ macro_rules! declarations {
 
 fn functions() -> BTreeMap<&'static str, String> {
     declarations! {
+        glsl_opt_version()
+        glsl_opt_known_extensions()
+        glsl_opt_translate(_ _ _ _ _ _ _)
+        glsl_opt_preprocess(_ _ _ _ _ _ _)
+        glsl_opt_diagnostic_at(_ _)
         glsl_opt_options_new()
+        glsl_opt_options_set_api(_ _)
+        glsl_opt_options_set_from_opengl(_ _ _ _)
+        glsl_opt_options_set_spirv_version(_ _ _)
+        glsl_opt_options_set_entry_point(_ _)
+        glsl_opt_options_set_limit(_ _ _)
+        glsl_opt_options_undefine(_ _)
+        glsl_opt_options_set_preamble(_ _)
+        glsl_opt_options_set_default_version(_ _)
+        glsl_opt_options_force_version(_ _)
+        glsl_opt_options_lack_operation_on(_ _ _)
+        glsl_opt_options_lack_feature(_ _)
         glsl_opt_options_free(_)
         glsl_opt_options_set_target(_ _)
         glsl_opt_options_set_optimization(_ _)
@@ -117,20 +136,30 @@ fn functions() -> BTreeMap<&'static str, String> {
     }
 }
 
-/// C that compiles only if the callback and the struct are as in Rust.
-fn type_assertions() -> String {
-    fn field<T: InC>(name: &str, offset: usize, _: fn(&Value) -> &T) -> String {
-        let has_type = format!("_Generic(value.{name}, {}: 1, default: 0)", T::spelling());
-        format!("_Static_assert(offsetof(glsl_opt_value, {name}) == {offset} && {has_type}, \"{name}\");")
+/// For each struct, its name and C that compiles only if the header has it as Rust does, with all its members.
+macro_rules! structs {
+    ($($ty:ident { $($field:ident)* })*) => {
+        BTreeMap::from([$({
+            let _names_every_field = |$ty { $($field: _),* }: $ty| ();
+            let name = $ty::spelling();
+            let mut checks = format!("_Static_assert(sizeof({name}) == {}, \"size\");", size_of::<$ty>());
+            $(checks += &member(stringify!($field), offset_of!($ty, $field), |it: &$ty| &it.$field);)*
+            (name, checks)
+        }),*])
+    };
+}
+
+fn member<S: InC, T: InC>(field: &str, offset: usize, _: fn(&S) -> &T) -> String {
+    let (name, field) = (S::spelling(), field.trim_start_matches("r#"));
+    let has_type = format!("_Generic((({name} *)0)->{field}, {}: 1, default: 0)", T::spelling());
+    format!("\n_Static_assert(offsetof({name}, {field}) == {offset} && {has_type}, \"{field}\");")
+}
+
+fn structs() -> BTreeMap<String, String> {
+    structs! {
+        Value { name components }
+        Diagnostic { severity code message file line column }
     }
-    [
-        format!("typedef {}", None::<Function>.declare("(*glsl_opt_includer)")),
-        "extern glsl_opt_value value;".into(),
-        format!("_Static_assert(sizeof value == {}, \"size\");", size_of::<Value>()),
-        field("name", offset_of!(Value, name), |value| &value.name),
-        field("components", offset_of!(Value, components), |value| &value.components),
-    ]
-    .join("\n")
 }
 
 /// A constant's name without its underscores, which Rust's names of variants do not show.
@@ -138,35 +167,33 @@ fn folded(name: &str) -> String {
     name.replace('_', "").to_uppercase()
 }
 
-fn switch_name(switch: fn(&mut Options) -> &mut bool) -> &'static str {
-    let mut options = Options::default();
-    *switch(&mut options) = true;
-    let fields = [
-        ("strict_float", options.compile.strict_float),
-        ("preserve_bindings", options.compile.preserve_bindings),
-        ("preserve_interface", options.compile.preserve_interface),
-        ("strip", options.compile.strip),
-        ("debug_info", options.compile.debug_info),
-        ("separable", options.link.separable),
-        ("discard_is_terminate", options.compile.discard_is_terminate),
-    ];
-    fields.iter().find(|(_, is_on)| *is_on).expect("a switch sets a field that is not listed here").0
+/// The members of an enum that stand for fields are named for those.
+fn field_names<O, T>(prefix: &str, fields: &[Field<O, T>]) -> impl Iterator<Item = String> {
+    fields.iter().map(move |(_, path)| format!("{prefix}{}", path.rsplit('.').next().unwrap().trim()))
 }
 
 fn constants() -> BTreeMap<String, usize> {
-    // The `match` makes a status that is not listed an error.
-    macro_rules! statuses {
-        ($($variant:ident)*) => {{
-            let name = |status| match status { $(Status::$variant => stringify!($variant),)* };
-            [$(Status::$variant),*].map(|status| (name(status).to_owned(), status as usize))
+    // The `match` makes a variant that is not listed an error.
+    macro_rules! variants {
+        ($prefix:literal $ty:ident: $($variant:ident)*) => {{
+            let name = |value| match value { $($ty::$variant => concat!($prefix, stringify!($variant)),)* };
+            [$($ty::$variant),*].map(|value| (name(value).to_owned(), value as usize))
         }};
     }
-    let mut constants = Vec::from(statuses!(Ok Invalid Unsupported BadArgument InternalError));
+    let mut constants = Vec::from(variants!("" Status: Ok Invalid Unsupported BadArgument InternalError));
+    constants.extend(variants!("SEVERITY_" Severity: Error Warning Note));
     constants.extend(STAGES.iter().map(|stage| format!("STAGE_{stage:?}")).zip(0..));
     constants.extend(TARGETS.iter().map(|target| format!("TARGET_{target:?}")).zip(0..));
     constants.extend(OPTIMIZATIONS.iter().map(|level| format!("OPTIMIZE_{level:?}")).zip(0..));
     constants.extend(FORMATS.iter().map(|(format, _)| format!("FORMAT_{format:?}")).zip(0..));
-    constants.extend(SWITCHES.iter().map(|&switch| switch_name(switch).to_owned()).zip(0..));
+    constants.extend(FEATURES.iter().map(|feature| format!("FEATURE_{feature:?}")).zip(0..));
+    constants.extend(field_names("", SWITCHES).zip(0..));
+    constants.extend(field_names("LIMIT_", LIMITS).zip(0..));
+    constants.extend(field_names("FIX_", FIX_UPS).zip((0..).map(|bit| 1 << bit)));
+    for (name, mut preset) in [("FIX_TEXTURE", FromOpenGl::TEXTURE), ("FIX_WINDOW", FromOpenGl::WINDOW)] {
+        let bits = FIX_UPS.iter().enumerate().map(|(bit, (field, _))| usize::from(*field(&mut preset)) << bit);
+        constants.push((name.into(), bits.sum()));
+    }
     constants.into_iter().map(|(name, value)| (folded(&format!("GLSL_OPT_{name}")), value)).collect()
 }
 
@@ -189,7 +216,11 @@ fn constant_names(header: &str) -> Vec<&str> {
 /// All that `header` declares is in the code, and is the same there.
 fn assert_implemented(header: &str) {
     let (functions, constants) = (functions(), constants());
-    let mut checks = vec![type_assertions()];
+    let mut checks = vec![format!("typedef {}", None::<Function>.declare("(*glsl_opt_includer)"))];
+    let mut structs = structs();
+    for (name, _) in words(header, "glsl_opt_").filter(|(_, after)| after.starts_with(" {")) {
+        checks.push(structs.remove(name).unwrap_or_else(|| panic!("only the header has {name}")));
+    }
     for name in function_names(header) {
         checks.push(functions.get(name).unwrap_or_else(|| panic!("only the header has {name}")).clone());
     }

@@ -5,7 +5,9 @@
 mod boundary;
 mod buffer;
 mod compile;
+mod diagnostic;
 #[cfg(all(test, unix))]
 mod header_tests;
 mod include;
 mod options;
+mod version;
