@@ -62,6 +62,13 @@ pub use shader::Shader;
 pub use source::Source;
 pub use writer_options::{SpirvOptions, TgsiOptions};
 
+/// A linked program as OpenGL's queries see it, and where a driver must put its resources.
+pub mod interface {
+    pub use glsl_lower::reflect::interface::{
+        Geometry, Interface, Kind, Place, PlaceKind, Resource, Stages, Tessellation,
+    };
+}
+
 /// What an application must know to feed a shader: inputs, outputs, uniforms and blocks, typed and as JSON.
 pub mod reflect {
     pub use glsl_lower::from_opengl::{DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT};

@@ -22,6 +22,9 @@ use crate::reflect::Initializers;
 /// The name of the block that takes the loose uniforms.
 pub const DEFAULT_BLOCK: &str = "DefaultUniforms";
 
+/// The name of a buffer of atomic counters, less its binding in OpenGL.
+pub(crate) const COUNTER_BUFFERS: &str = "AtomicCounters";
+
 /// The name of the `float` in that block that a flipped `gl_FragCoord` needs.
 pub const FRAMEBUFFER_HEIGHT: &str = "gl_FramebufferHeight";
 
@@ -96,7 +99,7 @@ pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initia
         debug_validate_unplaced(module, "converting legacy built-ins");
         uniforms::gather(module, &mut block).map_err(in_stage)?;
         debug_validate_unplaced(module, "gathering uniforms");
-        counters::move_to_buffers(module, "AtomicCounters");
+        counters::move_to_buffers(module, COUNTER_BUFFERS);
         debug_validate_unplaced(module, "moving counters to buffers");
         rectangles::normalize(module);
         debug_validate_unplaced(module, "normalizing rectangles");

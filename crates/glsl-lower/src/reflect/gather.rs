@@ -75,13 +75,12 @@ fn gather(
     globals: impl Iterator<Item = VarId>,
     registers: Option<&Registers<'_>>,
 ) -> Result<StageReflection, Unsupported> {
-    let mut gatherer = Gatherer { module, layouts: Layouts::new(module), registers, room: MAX_SIZE };
+    let mut gatherer = Gatherer::new(module, registers);
     let mut stage = StageReflection { workgroup_size_ids: module.modes.local_size_ids(), ..StageReflection::default() };
     stage.workgroup_size = module.stage.has(StageTraits::WORKGROUPS).then(|| module.modes.local_size());
     stage.mesh = mesh(module);
     for id in globals {
-        let too_many = |TooMany| Unsupported::new("this has too many parts to list in a reflection", module[id].span);
-        gatherer.global(id, &mut stage).map_err(too_many)?;
+        gatherer.global(id, &mut stage).map_err(|too_many| too_many.at(module[id].span))?;
     }
     Ok(stage)
 }
@@ -95,23 +94,33 @@ fn mesh(module: &Module) -> Option<Mesh> {
     })
 }
 
-/// The binding of a sampler or image, if the source gives it.
-fn named_unit(variable: &Variable) -> Option<u32> {
+/// The binding of a sampler, image or block, if the source gives it.
+pub(super) fn named_unit(variable: &Variable) -> Option<u32> {
     variable.decorations.get(Layout::Binding).filter(|_| !variable.decorations.has(Qualifiers::ASSIGNED_BINDING))
 }
 
-fn origin(decorations: &Decorations, rules: Rules) -> Position<'_> {
+pub(super) fn origin(decorations: &Decorations, rules: Rules) -> Position<'_> {
     Position { offset: 0, rules, location: 0, decorations }
 }
 
-struct Gatherer<'m> {
+pub(super) struct Gatherer<'m> {
     module: &'m Module,
-    layouts: Layouts<'m>,
+    pub layouts: Layouts<'m>,
     registers: Option<&'m Registers<'m>>,
     room: usize,
 }
 
 impl<'m> Gatherer<'m> {
+    pub fn new(module: &'m Module, registers: Option<&'m Registers<'m>>) -> Self {
+        Self { module, layouts: Layouts::new(module), registers, room: MAX_SIZE }
+    }
+
+    /// Takes `bytes` off the room that is left.
+    pub fn spend(&mut self, bytes: usize) -> Result<(), TooMany> {
+        self.room = self.room.checked_sub(bytes).ok_or(TooMany)?;
+        Ok(())
+    }
+
     fn global(&mut self, id: VarId, stage: &mut StageReflection) -> Result<(), TooMany> {
         let variable = &self.module[id];
         let block = self.module.types.block(variable.ty);
@@ -161,7 +170,13 @@ impl<'m> Gatherer<'m> {
         }
     }
 
-    fn leaves(&mut self, name: &str, path: &[u32], ty: Type, position: Position<'m>) -> Result<Vec<Leaf<'m>>, TooMany> {
+    pub fn leaves(
+        &mut self,
+        name: &str,
+        path: &[u32],
+        ty: Type,
+        position: Position<'m>,
+    ) -> Result<Vec<Leaf<'m>>, TooMany> {
         let mut walk = Walk::new(self.module, &self.layouts, &mut self.room);
         walk.start(name, path, ty, position).map(|()| walk.leaves)
     }
@@ -240,7 +255,7 @@ impl<'m> Gatherer<'m> {
                     Some(own.map(|&bits| Number::of(Component { scalar: leaf.ty.scalar(), bits })).collect())
                 }
                 (None, Some(unit)) => {
-                    self.room = self.room.checked_sub(leaf.elements() as usize * size_of::<Number>()).ok_or(TooMany)?;
+                    self.spend(leaf.elements() as usize * size_of::<Number>())?;
                     Some((i64::from(onward(unit))..).take(leaf.elements() as usize).map(Number::Integer).collect())
                 }
                 (None, None) => None,
@@ -265,7 +280,7 @@ impl<'m> Gatherer<'m> {
         Ok(entries)
     }
 
-    fn block(&mut self, id: VarId, block: &'m Struct, kind: BlockKind) -> Result<Option<Block>, TooMany> {
+    pub fn block(&mut self, id: VarId, block: &'m Struct, kind: BlockKind) -> Result<Option<Block>, TooMany> {
         let (module, variable) = (self.module, &self.module[id]);
         let (ty, rules) = (module.types.without_arrays(variable.ty), Rules::of_block(block, variable.storage));
         let (Some((register, _)), Some(structure)) = (self.register(id, &[]), ty.as_struct()) else { return Ok(None) };

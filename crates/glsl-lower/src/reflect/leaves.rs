@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use glsl_ir::layout::{Layouts, Rules};
-use glsl_ir::{Decorations, Module, Type};
+use glsl_ir::{Decorations, Module, Span, Type};
+
+use crate::Unsupported;
 
 /// Where a part starts, by each way of counting.
 #[derive(Clone, Copy)]
@@ -37,6 +39,12 @@ impl Leaf<'_> {
 
 /// The leaves would take more room than is left.
 pub(super) struct TooMany;
+
+impl TooMany {
+    pub fn at(self, span: Span) -> Unsupported {
+        Unsupported::new("this has too many parts to list in a reflection", span)
+    }
+}
 
 pub(super) struct Walk<'a, 'm> {
     module: &'m Module,

@@ -4,6 +4,7 @@
 //! Users store that JSON, so every later release must read it: a new field needs a default, and no field may change.
 
 mod gather;
+pub mod interface;
 mod leaves;
 mod model;
 
