@@ -112,6 +112,7 @@ limits! {
         MaxUniformBufferBindings 90, MaxUniformBlockSize 65536, MaxStageUniformBlocks 15, MaxCombinedUniformBlocks 90,
         MaxShaderStorageBufferBindings 80, MaxShaderStorageBlockSize 134217728,
         MaxStageShaderStorageBlocks 16, MaxCombinedShaderStorageBlocks 80,
+        MaxTransformFeedbackSeparateComponents 64,
     }
     // llvmpipe's OpenGL has no meshes, so these hold nothing back until they are set.
     NOWHERE => {

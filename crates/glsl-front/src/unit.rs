@@ -52,6 +52,19 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// A stage that has been linked, of whose source nothing more is known.
+    pub(crate) fn of_linked(module: Module) -> Self {
+        Self {
+            language: module.language,
+            constants: Vec::new(),
+            startup: None,
+            invariant_all: false,
+            usage: module.variables.side_table(Usage::default()),
+            member_usage: HashMap::new(),
+            module,
+        }
+    }
+
     /// How the source mentions a global.
     pub fn usage(&self, variable: VarId) -> Usage {
         self.usage.get(variable).copied().unwrap_or_default()

@@ -19,6 +19,7 @@ mod constant;
 pub mod debug;
 pub mod edit;
 mod expr;
+pub mod feedback;
 mod hint;
 mod image;
 pub mod interpret;

@@ -124,8 +124,8 @@ struct Kind {
     interpolation: Qualifiers,
 }
 
-/// `smooth` is not among them, since it only spells the default.
-const INTERPOLATION: Qualifiers = Qualifiers::FLAT
+/// The qualifiers in which all that share a location must agree. `smooth` only spells the default.
+pub const INTERPOLATION: Qualifiers = Qualifiers::FLAT
     .union(Qualifiers::NOPERSPECTIVE)
     .union(Qualifiers::CENTROID)
     .union(Qualifiers::SAMPLE)

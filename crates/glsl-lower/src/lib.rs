@@ -3,13 +3,16 @@
 //! Internal: programs use it through `glsl_opt`. All of it takes valid IR.
 
 pub mod adapt;
+mod around;
 pub mod device;
 pub mod from_opengl;
 pub mod glsl;
 pub mod lower;
 pub mod reflect;
 pub mod spirv;
+pub mod state;
 pub mod tgsi;
+pub mod varyings;
 
 use std::fmt;
 

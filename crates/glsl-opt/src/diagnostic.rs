@@ -134,6 +134,8 @@ pub enum ErrorKind {
     Request,
     /// The compiler has caught a fault of its own.
     Internal,
+    /// A program binary is damaged, or comes from a later release. Compile the program again.
+    UnusableBinary,
 }
 
 /// Why a shader was refused: at least one error, with any warnings. It displays as an info log.

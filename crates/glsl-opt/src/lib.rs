@@ -15,13 +15,16 @@
 //! [`Compiler::compile`] takes one [`Source`] all the way to an optimized [`Shader`]. A driver takes the steps of
 //! OpenGL's API one by one: [`Compiler::check`] gives a [`ShaderObject`], [`Compiler::link`] makes a [`Program`] of
 //! several, and [`Program::optimize`] works across its stages. One with its own back end says what that [`Lacks`],
-//! and walks the lowered [`ir`].
+//! and walks the lowered [`ir`]. For OpenGL's fixed-function state and for program binaries, [`Compiler::link_object`]
+//! gives a [`ProgramObject`].
 //!
 //! The library has no global state, and does no I/O unless it is given a [`FileIncluder`]. All of its types are
 //! `Send` and `Sync`, and the same input gives the same bytes on every host.
 
 #![deny(missing_docs)]
 
+mod adapt;
+mod binary;
 mod compiler;
 mod components;
 mod device;
@@ -32,8 +35,10 @@ pub mod ir;
 #[doc(hidden)]
 pub mod khronos;
 mod lacks;
+mod object;
 mod options;
 mod output;
+mod pipeline;
 mod program;
 mod render;
 mod shader;
@@ -41,6 +46,9 @@ mod source;
 mod specialize;
 mod writer_options;
 
+pub use binary::BUILD_ID;
+#[doc(hidden)]
+pub use binary::seal as seal_binary;
 pub use compiler::{Compiler, Preprocessed, ShaderObject};
 pub use components::Components;
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Label, Location, Severity};
@@ -51,11 +59,14 @@ pub use glsl_ir::public::Stage;
 pub use glsl_lower::adapt::{Backing, BindingRules, BindingShift, RelaxedRules, ResourceClass};
 pub use glsl_lower::from_opengl::Options as FromOpenGl;
 pub use glsl_lower::lower::Feature;
+pub use glsl_lower::state::{BlendEquation, Comparison, DrawState, PointSize};
 pub use glsl_passes::Budget;
 pub use glsl_syntax::Code;
 pub use include::{FileIncluder, Include, IncludedFile, Includer};
 pub use lacks::Lacks;
+pub use object::ProgramObject;
 pub use options::{Backend, Limits, Optimization, Options, Target};
+pub use pipeline::Pipeline;
 pub use program::{LinkOptions, Program};
 pub use render::Style;
 pub use shader::Shader;
@@ -76,4 +87,5 @@ pub mod reflect {
         Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, JsonError,
         Mesh, NonFinite, Number, Payload, Reflection, SpecializationConstant, StageReflection, Uniform, VERSION,
     };
+    pub use glsl_lower::state::{ALPHA_REFERENCE, EYE_CLIP_PLANES, POINT_SIZE, PROJECTED_CLIP_PLANES};
 }

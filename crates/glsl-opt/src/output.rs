@@ -9,7 +9,7 @@ use glsl_syntax::SourceMap;
 
 use crate::include::Adapter;
 use crate::reflect::{Reflection, StageReflection};
-use crate::{Error, Lacks, Program, Shader, SpirvOptions, Target, TgsiOptions};
+use crate::{DrawState, Error, Lacks, Program, Shader, SpirvOptions, Target, TgsiOptions};
 
 struct DebugSources<'a>(&'a SourceMap);
 
@@ -110,8 +110,17 @@ impl Shader {
     /// If that version cannot express the shader.
     pub fn to_glsl(&self) -> Result<String, Error> {
         self.refuse_if_translated("GLSL")?;
-        let text = glsl_lower::glsl::write(&self.with_explicit_termination())
-            .map_err(|error| self.origin.unsupported(error))?;
+        if self.origin.state.is_some_and(|state| state != DrawState::default()) {
+            return Err(Error::request(
+                "GLSL leaves state to its driver, so only the default variant can be written as GLSL".into(),
+            ));
+        }
+        let mut module = self.with_explicit_termination();
+        if self.origin.is_captured_by_name {
+            // The application gives the names to the driver too.
+            glsl_lower::varyings::forget_captures(module.to_mut());
+        }
+        let text = glsl_lower::glsl::write(&module).map_err(|error| self.origin.unsupported(error))?;
         if self.origin.is_hand_made
             && let Some(complaint) = self.complaint_about(&text)
         {
@@ -162,8 +171,11 @@ impl Shader {
     /// If TGSI cannot express the shader.
     pub fn to_tgsi_with(&self, options: &TgsiOptions) -> Result<String, Error> {
         let lowered = self.lowered_for_tgsi()?;
-        let options =
-            tgsi::Options { strict_float: options.strict_float, preserve_samplers: options.preserve_samplers };
+        let options = tgsi::Options {
+            strict_float: options.strict_float,
+            preserve_samplers: options.preserve_samplers,
+            unclamped_colors: self.origin.state.is_some_and(|state| !state.clamp_vertex_color),
+        };
         tgsi::write(&lowered.ir.internal, options).map_err(|error| self.origin.unsupported(error))
     }
 

@@ -5,14 +5,12 @@ use std::hash::Hash;
 use std::path::PathBuf;
 
 use glsl_dialect::Api;
-use glsl_dialect::stage::{FEEDING, MESH};
+
 use glsl_front::link;
-use glsl_ir::Module;
-use glsl_ir::validate::debug_validate;
-use glsl_lower::reflect::Initializers;
-use glsl_lower::{Unsupported, adapt, from_opengl};
+
 use glsl_syntax::SourceMap;
 
+use crate::adapt::{Linkage, adapt};
 use crate::shader::Origin;
 use crate::{
     Budget, Compiler, Components, Diagnostic, Error, ErrorKind, Lacks, Optimization, Options, Shader, ShaderObject,
@@ -29,13 +27,16 @@ pub struct LinkOptions {
     pub attribute_locations: Vec<(String, u32)>,
     /// `glBindFragDataLocationIndexed`: names, their locations and their indices.
     pub fragment_outputs: Vec<(String, u32, u32)>,
-    /// `glTransformFeedbackVaryings`: these outputs stay.
+    /// `glTransformFeedbackVaryings`: these outputs stay, and get their buffers and offsets.
     pub transform_feedback: Vec<String>,
+    /// `GL_SEPARATE_ATTRIBS`: each of those has a buffer of its own. Otherwise they are interleaved.
+    pub separate_feedback: bool,
 }
 
 impl LinkOptions {
     fn for_linker(&self, options: &Options, api: Api) -> link::Options {
-        let Self { separable, attribute_locations, fragment_outputs, transform_feedback } = self.clone();
+        let Self { separable, attribute_locations, fragment_outputs, transform_feedback, separate_feedback } =
+            self.clone();
         link::Options {
             separable,
             assign_locations: api == Api::OpenGl || options.assign_locations,
@@ -43,6 +44,7 @@ impl LinkOptions {
             attribute_locations,
             fragment_outputs,
             transform_feedback,
+            separate_feedback,
         }
     }
 }
@@ -50,13 +52,13 @@ impl LinkOptions {
 /// Linked shaders, one a stage, whose interfaces match.
 #[derive(Clone, Debug)]
 pub struct Program {
-    shaders: Vec<Shader>,
+    pub(crate) shaders: Vec<Shader>,
     warnings: Vec<Diagnostic>,
     included_files: Vec<String>,
     included_paths: Vec<PathBuf>,
 }
 
-fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
+pub(crate) fn refusal(errors: Vec<link::Error>, origins: &[Origin]) -> Error {
     let nowhere = SourceMap::default();
     let resolve = |link::Error { shader, diagnostic }| {
         Diagnostic::resolve(diagnostic, shader.map_or(&nowhere, |index: usize| &origins[index].sources))
@@ -70,39 +72,6 @@ fn each_once<'a, T: Clone + Eq + Hash + 'a>(items: impl Iterator<Item = &'a T>) 
     items.filter(|&item| seen.insert(item)).cloned().collect()
 }
 
-/// Changes linked shaders as their options ask.
-fn adapt(shaders: &mut [Shader]) -> Result<(), Error> {
-    let Some(options) = shaders.first().map(|shader| shader.origin.options.clone()) else { return Ok(()) };
-    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.ir.internal).collect();
-    let initializers = adapt_modules(&mut modules, &options);
-    let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
-    shaders.iter_mut().for_each(|shader| shader.origin.initializers.clone_from(&initializers));
-    Ok(())
-}
-
-/// An error comes with the position of its stage.
-fn adapt_modules(modules: &mut [&mut Module], options: &Options) -> Result<Option<Initializers>, (usize, Unsupported)> {
-    if let Some(rules) = options.relaxed_rules.as_ref().filter(|_| modules[0].language.is_vulkan()) {
-        adapt::relax(modules, rules)?;
-    }
-    let initializers = options.from_opengl.map(|options| from_opengl::translate(modules, &options)).transpose()?;
-    let last_before_fragments = modules.iter().rposition(|module| module.stage.is_in(FEEDING | MESH));
-    for (at, module) in modules.iter_mut().enumerate() {
-        if options.combine_samplers {
-            adapt::combine_samplers(module).map_err(|error| (at, error))?;
-            debug_validate(module, "combining samplers");
-        }
-
-        if options.invert_y && last_before_fragments == Some(at) {
-            adapt::invert_y(module).map_err(|error| (at, error))?;
-        }
-    }
-    if let Some(rules) = &options.binding_rules {
-        adapt::renumber(modules, rules)?;
-    }
-    Ok(initializers)
-}
-
 impl ShaderObject {
     /// The shader on its own, with all of its interface kept. It is not optimized yet.
     ///
@@ -114,7 +83,10 @@ impl ShaderObject {
         let module = link::link_alone(unit, &options, &origin.options.resources);
         let module = module.map_err(|errors| refusal(errors, std::slice::from_ref(&origin)))?;
         let mut shader = Shader::from_front_end(module, origin)?;
-        adapt(std::slice::from_mut(&mut shader))?;
+        adapt(
+            std::slice::from_mut(&mut shader),
+            &Linkage { programs: &[1], options: &LinkOptions::default(), state: None },
+        )?;
         Ok(shader)
     }
 }
@@ -144,6 +116,18 @@ impl Compiler {
         objects: impl IntoIterator<Item = ShaderObject>,
         options: &LinkOptions,
     ) -> Result<Program, Error> {
+        let mut program = self.link_as_written(objects, options)?;
+        let programs = &[program.shaders.len()];
+        adapt(&mut program.shaders, &Linkage { programs, options, state: None })?;
+        Ok(program)
+    }
+
+    /// A program that has not been [adapted](adapt) to its target.
+    pub(crate) fn link_as_written(
+        &self,
+        objects: impl IntoIterator<Item = ShaderObject>,
+        options: &LinkOptions,
+    ) -> Result<Program, Error> {
         let (units, origins): (Vec<_>, Vec<_>) = objects.into_iter().map(|object| (object.unit, object.origin)).unzip();
         let is_vulkan = units.iter().any(|unit| unit.language.api == Api::Vulkan);
         let options = options.for_linker(&self.options, if is_vulkan { Api::Vulkan } else { Api::OpenGl });
@@ -152,10 +136,8 @@ impl Compiler {
         let shader = |link::Linked { module, shader }| {
             Shader::from_front_end(module, Origin { options: self.options.clone(), ..origins[shader].clone() })
         };
-        let mut shaders = linked.into_iter().map(shader).collect::<Result<Vec<_>, _>>()?;
-        adapt(&mut shaders)?;
         Ok(Program {
-            shaders,
+            shaders: linked.into_iter().map(shader).collect::<Result<_, _>>()?,
             warnings: origins.iter().flat_map(|origin| origin.warnings.iter().cloned()).collect(),
             included_files: each_once(origins.iter().flat_map(|origin| origin.sources.included_files())),
             included_paths: each_once(origins.iter().flat_map(|origin| origin.sources.included_paths())),
@@ -164,6 +146,11 @@ impl Compiler {
 }
 
 impl Program {
+    /// A program about whose sources there is nothing more to say.
+    pub(crate) fn of(shaders: Vec<Shader>) -> Self {
+        Self { shaders, warnings: Vec::new(), included_files: Vec::new(), included_paths: Vec::new() }
+    }
+
     /// Its shaders, in the order of the pipeline.
     pub fn shaders(&self) -> &[Shader] {
         &self.shaders

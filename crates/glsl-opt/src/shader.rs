@@ -12,8 +12,8 @@ use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
 use crate::{
-    Backend, Budget, Code, Compiler, Diagnostic, Error, ErrorKind, Lacks, Location, Optimization, Options, Source,
-    Stage, ir,
+    Backend, Budget, Code, Compiler, Diagnostic, DrawState, Error, ErrorKind, Lacks, Location, Optimization, Options,
+    Source, Stage, ir,
 };
 
 /// What a shader was compiled from and with.
@@ -33,6 +33,10 @@ pub(crate) struct Origin {
     pub is_hand_made: bool,
     /// Whether the optimizer has run, after which its variables are no longer the source's.
     pub is_optimized: bool,
+    /// The state that it is a variant for.
+    pub state: Option<DrawState>,
+    /// Whether any offsets for transform feedback are not the source's, but come from a list of names.
+    pub is_captured_by_name: bool,
 }
 
 impl Origin {
@@ -46,6 +50,8 @@ impl Origin {
             exhausted: BTreeSet::new(),
             is_hand_made: false,
             is_optimized: false,
+            state: None,
+            is_captured_by_name: false,
         }
     }
 

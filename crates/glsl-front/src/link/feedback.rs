@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use glsl_ir::layout::{Layouts, Rules};
-use glsl_ir::{Layout, Packing, Qualifiers, StageTraits, Storage, Type, VarId};
+use glsl_ir::{Layout, Packing, Qualifiers, StageTraits, Storage, VarId, feedback};
+use glsl_syntax::Code;
 
+use super::resources::excess;
 use super::shader::Shader;
 use super::{Errors, Options};
 use crate::{Limit, Limits};
@@ -35,7 +37,7 @@ pub(super) fn mark_captured(stages: &mut [Shader], options: &Options, limits: &L
     let mut kept: Vec<VarId> = captures.iter().map(|capture| capture.owner).collect();
     // Offsets in the source take the place of the application's list.
     if kept.is_empty() {
-        kept = named_outputs(shader, &options.transform_feedback, errors);
+        kept = named_outputs(shader, options, limits, errors);
     }
     for output in kept {
         shader.decorations_mut(output).qualifiers |= Qualifiers::KEEP;
@@ -125,44 +127,24 @@ fn check_layout(
     }
 }
 
-fn named_outputs(shader: &Shader, names: &[String], errors: &mut Errors) -> Vec<VarId> {
-    let mut outputs = Vec::new();
-    for (at, name) in names.iter().enumerate() {
-        if name == "gl_NextBuffer" || matches!(name.strip_prefix("gl_SkipComponents"), Some("1" | "2" | "3" | "4")) {
-            continue;
+/// The outputs that the application's list names, if the list is right and within the limits.
+fn named_outputs(shader: &Shader, options: &Options, limits: &Limits, errors: &mut Errors) -> Vec<VarId> {
+    let plan = feedback::plan(shader.module(), &options.transform_feedback, options.separate_feedback);
+    let Ok(plan) = plan.map_err(|why| errors.in_shader(shader, why)) else { return Vec::new() };
+    let per_buffer = if options.separate_feedback {
+        Limit::MaxTransformFeedbackSeparateComponents
+    } else {
+        Limit::MaxTransformFeedbackInterleavedComponents
+    };
+    let components = plan.strides.iter().max().map_or(0, |stride| stride / 4);
+    let counts = [
+        (plan.strides.len() as u32, "buffers", Limit::MaxTransformFeedbackBuffers),
+        (components, "components in a buffer", per_buffer),
+    ];
+    for (used, what, limit) in counts {
+        if let Some(complaint) = excess(used, what, Some(limit), limits) {
+            errors.with_code(Code::Limit, |errors| errors.in_shader(shader, format!("transform feedback {complaint}")));
         }
-        match shader.globals(Storage::Output).find(|&output| is_part_of(shader, output, name)) {
-            _ if names[..at].contains(name) => errors.in_program(format!("transform feedback names {name:?} twice")),
-            Some(output) => outputs.push(output),
-            None => errors
-                .in_shader(shader, format!("transform feedback names {name:?}, which is no output of this shader")),
-        }
     }
-    outputs
-}
-
-/// Whether `path`, such as `Block.lights[1].color`, leads into `output`.
-fn is_part_of(shader: &Shader, output: VarId, path: &str) -> bool {
-    let (module, variable) = (shader.module(), &shader.module()[output]);
-    let dotted = format!(".{path}");
-    let is_bare_block = variable.name.is_empty();
-    let after_name = path.strip_prefix(shader.name(output));
-    let Some(mut rest) = after_name.or(is_bare_block.then_some(&dotted)) else { return false };
-    let mut ty = variable.ty;
-    while !rest.is_empty() {
-        let (step, after) =
-            rest.split_at(rest.get(1..).and_then(|tail| tail.find(['.', '['])).map_or(rest.len(), |at| at + 1));
-        let Some(inner) = step_into(module, ty, step) else { return false };
-        (ty, rest) = (inner, after);
-    }
-    true
-}
-
-/// The type that `.member` or `[index]` leads to.
-fn step_into(module: &glsl_ir::Module, ty: Type, step: &str) -> Option<Type> {
-    if let Some(name) = step.strip_prefix('.') {
-        return module.types.members(ty).iter().find(|member| &module[member.name] == name).map(|member| member.ty);
-    }
-    let index: u32 = step.strip_prefix('[')?.strip_suffix(']')?.parse().ok()?;
-    module.types.array(ty).filter(|_| Some(index) < module.types.part_count(ty)).map(|(element, _)| element)
+    plan.captures.iter().map(|capture| capture.output).collect()
 }

@@ -36,8 +36,10 @@ fn check_overlaps(shader: &Shader, claims: &[Claim], errors: &mut Errors) {
 enum Order {
     /// Those that are used get the lowest, which are the likeliest to be within the device's limit.
     UsedFirst,
-    /// That of their declarations, on which another program's stage can rely.
+    /// That of their declarations, on which a shader that is compiled apart can rely.
     Declared,
+    /// That of their names, by which OpenGL matches the varyings of separable programs.
+    Alphabetical,
 }
 
 /// Checks the locations of one side of an interface, and takes them in `numbering`.
@@ -94,7 +96,11 @@ pub(super) fn assign(
     separable: bool,
     errors: &mut Errors,
 ) {
-    let outer_order = if separable { Order::Declared } else { Order::UsedFirst };
+    let outer_order = |shader: &Shader, is_varying: bool| match separable {
+        true if options.separable && is_varying && !shader.is_vulkan() => Order::Alphabetical,
+        true => Order::Declared,
+        false => Order::UsedFirst,
+    };
     let [first, ..] = stages else { return };
     if first.stage().has(StageTraits::ATTRIBUTES) {
         bind(first, Storage::Input, options.attribute_locations.iter().map(|(name, location)| (&**name, *location, 0)));
@@ -104,12 +110,12 @@ pub(super) fn assign(
             first.decorations_mut(input).qualifiers |= Qualifiers::KEEP;
         }
     }
-    assign_interface(&mut [(first, Storage::Input)], &[], options, outer_order, errors);
+    let order = outer_order(first, !first.stage().has(StageTraits::ATTRIBUTES));
+    assign_interface(&mut [(first, Storage::Input)], &[], options, order, errors);
 
     for (at, pairs) in pairs.iter().enumerate() {
         let (before, after) = stages.split_at_mut(at + 1);
-        let sides = &mut [(&mut before[at], Storage::Output), (&mut after[0], Storage::Input)];
-        assign_interface(sides, pairs, options, Order::UsedFirst, errors);
+        assign_between(&mut before[at], &mut after[0], pairs, options, errors);
     }
 
     let [.., last] = stages else { return };
@@ -120,7 +126,20 @@ pub(super) fn assign(
             options.fragment_outputs.iter().map(|(name, location, index)| (&**name, *location, *index)),
         );
     }
-    assign_interface(&mut [(last, Storage::Output)], &[], options, outer_order, errors);
+    let order = outer_order(last, !last.stage().has(StageTraits::FRAGMENTS));
+    assign_interface(&mut [(last, Storage::Output)], &[], options, order, errors);
+}
+
+/// Settles the locations between two stages.
+pub(super) fn assign_between(
+    producer: &mut Shader,
+    consumer: &mut Shader,
+    pairs: &[Pair],
+    options: &Options,
+    errors: &mut Errors,
+) {
+    let sides = &mut [(producer, Storage::Output), (consumer, Storage::Input)];
+    assign_interface(sides, pairs, options, Order::UsedFirst, errors);
 }
 
 /// One side of an interface, or the outputs and the inputs that meet in it.
@@ -160,8 +179,10 @@ fn assign_interface(
     }
     for (shader, storage) in sides {
         let mut variables = unplaced(shader, *storage);
-        if order == Order::UsedFirst {
-            variables.sort_by_key(|&variable| !shader.is_used(variable));
+        match order {
+            Order::UsedFirst => variables.sort_by_key(|&variable| !shader.is_used(variable)),
+            Order::Declared => {}
+            Order::Alphabetical => variables.sort_by_key(|&variable| shader.name(variable)),
         }
         for variable in variables {
             let location = numbering.allocate(location_count(shader.module(), variable));

@@ -10,6 +10,7 @@ mod import;
 mod locations;
 mod merge;
 mod modes;
+mod pipeline;
 mod program;
 mod resources;
 mod shader;
@@ -21,6 +22,7 @@ mod varyings;
 use glsl_ir::Module;
 use glsl_syntax::{Code, Diagnostic, Span};
 
+pub use self::pipeline::{check_pipeline, join};
 use self::shader::Shader;
 use crate::{Limits, Unit};
 
@@ -39,6 +41,8 @@ pub struct Options {
     pub fragment_outputs: Vec<(String, u32, u32)>,
     /// The outputs to capture, as given to `glTransformFeedbackVaryings`.
     pub transform_feedback: Vec<String>,
+    /// Whether each of those goes to a buffer of its own.
+    pub separate_feedback: bool,
 }
 
 /// One stage of a linked program.

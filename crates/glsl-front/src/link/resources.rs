@@ -154,7 +154,7 @@ pub(super) fn check(stages: &[Shader], limits: &Limits, errors: &mut Errors) {
     }
 }
 
-fn excess(used: u32, what: &str, limit: Option<Limit>, limits: &Limits) -> Option<String> {
+pub(super) fn excess(used: u32, what: &str, limit: Option<Limit>, limits: &Limits) -> Option<String> {
     let (limit, most) = limit.map(|limit| (limit, limits.count(limit)))?;
     (used > most).then(|| format!("uses {used} {what}, but the limit `{limit:?}` is {most}"))
 }

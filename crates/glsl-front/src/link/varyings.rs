@@ -52,6 +52,26 @@ pub(super) fn pair(producer: &Shader, consumer: &Shader, errors: &mut Errors) ->
     pairs
 }
 
+/// What ES asks beyond [`pair`] between two programs: every output has an input, of the same precision.
+pub(super) fn check_exact(producer: &Shader, consumer: &Shader, pairs: &[Pair], errors: &mut Errors) {
+    for output in producer.own_globals(Storage::Output) {
+        let Some(&Pair { input, .. }) = pairs.iter().find(|pair| pair.output == output) else {
+            errors.about(producer, output, format!("has no input in the {} shader", consumer.stage_name()));
+            continue;
+        };
+        let precisions = |shader: &Shader, varying| -> Vec<_> {
+            shader.parts(varying).map(|part| shader.declaration(part).1.flags.precision()).collect()
+        };
+        if precisions(producer, output) != precisions(consumer, input) {
+            errors.about(
+                consumer,
+                input,
+                format!("differs from the {} shader's output in its precision", producer.stage_name()),
+            );
+        }
+    }
+}
+
 /// A mesh shader reads the payload that its task shader declares.
 fn check_task_payload(task: &Shader, mesh: &Shader, errors: &mut Errors) {
     let Some(read) = mesh.globals(Storage::TaskPayload).find(|&payload| mesh.is_used(payload)) else { return };

@@ -66,11 +66,14 @@ impl Default for RelaxedRules {
 ///
 /// The position of a stage, and what it has that cannot be moved.
 pub fn relax(stages: &mut [&mut Module], rules: &RelaxedRules) -> Result<(), (usize, Unsupported)> {
-    let (mut block, mut made) = (uniforms::DefaultBlock::named(&rules.block_name), Vec::new());
+    let declared: Vec<_> = stages.iter().map(|module| module.variables.next_id()).collect();
     for (at, module) in stages.iter_mut().enumerate() {
-        let (in_stage, declared) = (|error| (at, error), module.variables.next_id());
-        inline_opaque_aggregates(module).map_err(in_stage)?;
-        uniforms::gather(module, &mut block).map_err(in_stage)?;
+        inline_opaque_aggregates(module).map_err(|error| (at, error))?;
+    }
+    uniforms::gather(stages, &rules.block_name)?;
+    let mut made = Vec::new();
+    for (at, module) in stages.iter_mut().enumerate() {
+        let (in_stage, declared) = (|error| (at, error), declared[at]);
         counters::move_to_buffers(module, &format!("{}_", rules.counter_name));
         for id in module.globals.clone() {
             if id >= declared && module[id].storage.has(StorageTraits::BOUND) {

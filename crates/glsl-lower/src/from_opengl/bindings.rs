@@ -5,7 +5,9 @@ use glsl_ir::{Layout, Module, Qualifiers, Storage, StorageTraits, VarId};
 use hashbrown::HashMap;
 
 /// A binding that the source gives is kept unless an earlier resource has it. The others get the lowest that are free.
-pub(super) fn assign(stages: &mut [&mut Module], set: u32) {
+///
+/// With `reserves_block` the first of those is for the loose uniforms, whether or not there are any.
+pub(super) fn assign(stages: &mut [&mut Module], set: u32, reserves_block: bool) {
     let mut resources = Vec::new();
     for (stage, module) in stages.iter().enumerate() {
         let ids = module.globals.iter().filter(|&&id| module[id].storage.has(StorageTraits::BOUND));
@@ -25,7 +27,11 @@ pub(super) fn assign(stages: &mut [&mut Module], set: u32) {
         }
     }
 
+    let block = (Some(Storage::Uniform), super::DEFAULT_BLOCK.to_owned());
     let mut assigned = HashMap::new();
+    if reserves_block {
+        assigned.insert(&block, numbering.allocate(1));
+    }
     for (stage, id, identity) in &resources {
         let decorations = &mut stages[*stage].variables[*id].decorations;
         decorations.qualifiers -= Qualifiers::ASSIGNED_LOCATION | Qualifiers::ASSIGNED_BINDING;

@@ -1,19 +1,19 @@
-//! Makes up for what OpenGL does around a shader: its clip volume, its direction of Y, and its care of colours.
+//! Makes up for what OpenGL does around a shader: its clip volume, its direction of Y, and its draw buffers.
 
 use glsl_ir::edit::{rewrite_expressions, rewrite_statements};
-use glsl_ir::library::Takes;
 use glsl_ir::{
-    BuiltIn, Constant, Effects, ExprId, ExprKind, Flags, Intrinsic, Layout, Mode, Module, Op, Qualifiers, Span, Stage,
-    StageTraits, Stmt, StmtKind, Storage, Type, VarId, Variable, WriteMask, visit_statements,
+    BuiltIn, Constant, ExprId, ExprKind, Intrinsic, Layout, Mode, Module, Op, Qualifiers, Span, Stage, StageTraits,
+    StmtKind, Storage, Type, VarId, Variable, WriteMask,
 };
 
-use super::{FRAMEBUFFER_HEIGHT, Options, rewrite};
+use super::{FRAMEBUFFER_HEIGHT, Options};
 use crate::Unsupported;
+use crate::around::{add_epilogue, add_precise_global, find_built_in, refuse_if_interpolated};
 
 const MAX_ATTACHMENTS: u32 = 32;
 
 /// `feeds_rasterizer` says whether it is the last stage before the fragment shader.
-pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bool) -> Result<(), Unsupported> {
+pub(crate) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bool) -> Result<(), Unsupported> {
     let mut epilogue = Vec::new();
     if module.stage.has(StageTraits::FRAGMENTS) {
         correct_fragment_inputs(module, options)?;
@@ -23,7 +23,6 @@ pub(super) fn apply(module: &mut Module, options: &Options, feeds_rasterizer: bo
         epilogue.extend(copy_color(module, options));
     } else if feeds_rasterizer {
         epilogue.extend(correct_position(module, options));
-        epilogue.extend(clamp_colors(module));
     }
     add_epilogue(module, epilogue);
     Ok(())
@@ -45,31 +44,8 @@ pub fn invert_y(module: &mut Module) -> Result<(), Unsupported> {
     Ok(())
 }
 
-/// Runs statements wherever the outputs are taken: at each emitted vertex, or else at each end of `main`.
-fn add_epilogue(module: &mut Module, epilogue: Vec<StmtKind>) {
-    if epilogue.is_empty() {
-        return;
-    }
-    let span = module.entry.map_or(Span::default(), |main| module[main].span);
-    let epilogue: &[Stmt] = &epilogue.into_iter().map(|kind| kind.at(span)).collect::<Vec<_>>();
-    let main = module.entry.filter(|_| !module.stage.has(StageTraits::EMITS));
-    rewrite_statements(module, |_, function, statement, block| {
-        let takes_outputs = match statement.kind {
-            StmtKind::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::EMITS),
-            ref kind => matches!(kind, StmtKind::Return(_)) && Some(function) == main,
-        };
-        block.extend(epilogue.iter().filter(|_| takes_outputs).cloned());
-        block.push(statement);
-    });
-    if let Some(body) = main.map(|main| &mut module.functions[main].body)
-        && !body.last().is_some_and(|last| last.kind.is_jump())
-    {
-        body.extend_from_slice(epilogue);
-    }
-}
-
 fn output(module: &mut Module, built_in: BuiltIn) -> Option<ExprId> {
-    rewrite::find_built_in(module, Storage::Output, built_in).map(|id| module.variable(id))
+    find_built_in(module, Storage::Output, built_in).map(|id| module.variable(id))
 }
 
 fn correct_position(module: &mut Module, options: &Options) -> Vec<StmtKind> {
@@ -84,19 +60,9 @@ fn correct_position(module: &mut Module, options: &Options) -> Vec<StmtKind> {
     wanted.map(|(_, lane, value)| StmtKind::Assign { target, mask: Some(WriteMask(1 << lane)), value }).collect()
 }
 
-/// OpenGL clamps the colours of a vertex unless it is told not to.
-fn clamp_colors(module: &mut Module) -> Vec<StmtKind> {
-    let colors = [BuiltIn::FrontColor, BuiltIn::FrontSecondaryColor, BuiltIn::BackColor, BuiltIn::BackSecondaryColor];
-    let clamp = |built_in| {
-        let operands = [output(module, built_in)?, module.constant(0f32), module.constant(1f32)];
-        Some(StmtKind::assign(operands[0], module.operation(Op::Clamp, &operands)))
-    };
-    colors.into_iter().filter_map(clamp).collect()
-}
-
 /// OpenGL writes `gl_FragColor` to every draw buffer.
 fn copy_color(module: &mut Module, options: &Options) -> Vec<StmtKind> {
-    let Some(color) = rewrite::find_built_in(module, Storage::Output, BuiltIn::FragColor) else { return Vec::new() };
+    let Some(color) = find_built_in(module, Storage::Output, BuiltIn::FragColor) else { return Vec::new() };
     let copy = |location: u32| {
         let mut variable =
             Variable { name: module.add_name(&format!("gl_FragColor{location}")), ..module[color].clone() };
@@ -114,14 +80,12 @@ fn correct_fragment_inputs(module: &mut Module, options: &Options) -> Result<(),
     let flips_frag_coord = options.flip_frag_coord != module.modes.remove(Mode::OriginUpperLeft);
     let has_integer_centers = module.modes.remove(Mode::PixelCenterInteger);
     let input = |module: &Module, built_in, is_wanted: bool| {
-        rewrite::find_built_in(module, Storage::Input, built_in).filter(|_| is_wanted)
+        find_built_in(module, Storage::Input, built_in).filter(|_| is_wanted)
     };
     if let Some(id) = input(module, BuiltIn::FragCoord, flips_frag_coord || has_integer_centers) {
         let mut value = module.variable(id);
         if flips_frag_coord {
-            let mut height = Variable::new(module.add_name(FRAMEBUFFER_HEIGHT), Type::FLOAT, Storage::Uniform);
-            height.decorations.flags.set(Flags::HIGHP, module.language.is_es());
-            let height = module.add_global(height);
+            let height = add_precise_global(module, FRAMEBUFFER_HEIGHT, Type::FLOAT, Storage::Uniform);
             let height = module.variable(height);
             value = mirrored(module, value, height);
         }
@@ -153,20 +117,7 @@ fn mirrored(module: &mut Module, vector: ExprId, extent: ExprId) -> ExprId {
 
 /// Makes the shader read `value` where it read `input`.
 fn read_instead(module: &mut Module, input: VarId, value: ExprId) -> Result<(), Unsupported> {
-    let mut interpolation = None;
-    for (_, function) in module.functions.iter() {
-        visit_statements(&function.body, &mut |statement| {
-            if let StmtKind::Intrinsic { intrinsic, arguments, .. } = statement.kind
-                && intrinsic.takes(0) == Takes::Interpolant
-                && module.root_variable(module[arguments][0]) == Some(input)
-            {
-                interpolation = Some(statement.span);
-            }
-        });
-    }
-    if let Some(span) = interpolation {
-        return Err(Unsupported::new("a built-in that is corrected for Vulkan cannot be interpolated again", span));
-    }
+    refuse_if_interpolated(module, input)?;
     rewrite_expressions(module, |module, read| (module[read].kind == ExprKind::Variable(input)).then_some(value));
     Ok(())
 }

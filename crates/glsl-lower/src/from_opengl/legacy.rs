@@ -7,18 +7,11 @@ use glsl_ir::{
 
 use super::locations::is_old_varying;
 use super::{Options, rewrite};
-use crate::Unsupported;
+use crate::around::find_built_in;
 
-pub(super) fn convert(module: &mut Module, options: &Options) -> Result<(), Unsupported> {
+pub(super) fn convert(module: &mut Module, options: &Options) {
     for id in module.globals.clone() {
-        let variable = &module[id];
-        if variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH)
-            || variable.decorations.built_in == Some(BuiltIn::LastFragData)
-        {
-            let message = "framebuffer fetch is not translated to Vulkan, where it needs a `subpassInput`";
-            return Err(Unsupported::new(message, variable.span));
-        }
-        match variable.decorations.built_in {
+        match module[id].decorations.built_in {
             Some(BuiltIn::VertexId) => rename(module, id, BuiltIn::VertexIndex),
             Some(BuiltIn::InstanceId) => instance_id(module, id, options),
             Some(BuiltIn::FragColor | BuiltIn::FragData) => color_output(module, id, 0),
@@ -27,7 +20,6 @@ pub(super) fn convert(module: &mut Module, options: &Options) -> Result<(), Unsu
             None => split_vertices(module, id),
         }
     }
-    Ok(())
 }
 
 fn rename(module: &mut Module, id: VarId, built_in: BuiltIn) {
@@ -37,14 +29,14 @@ fn rename(module: &mut Module, id: VarId, built_in: BuiltIn) {
 
 /// Vulkan's index counts from the first instance of the draw, and OpenGL's from 0.
 fn instance_id(module: &mut Module, id: VarId, options: &Options) {
-    let mut base = rewrite::find_built_in(module, Storage::Input, BuiltIn::BaseInstance);
+    let mut base = find_built_in(module, Storage::Input, BuiltIn::BaseInstance);
     if base.is_none() && options.base_instance {
         let added = module.add_global(module[id].clone());
         rename(module, added, BuiltIn::BaseInstance);
         base = Some(added);
     }
     // An extension gives the built-in a second name.
-    let index = rewrite::find_built_in(module, Storage::Input, BuiltIn::InstanceIndex).unwrap_or(id);
+    let index = find_built_in(module, Storage::Input, BuiltIn::InstanceIndex).unwrap_or(id);
     module.globals.retain(|&global| global != id || global == index);
     rename(module, index, BuiltIn::InstanceIndex);
     rewrite_expressions(module, |module, read| {
@@ -75,7 +67,7 @@ fn color_output(module: &mut Module, id: VarId, index: u32) {
 }
 
 /// One more than the highest index of an array, if it is only ever used with a constant one.
-fn elements_in_use(module: &Module, array: VarId) -> Option<u32> {
+pub(super) fn elements_in_use(module: &Module, array: VarId) -> Option<u32> {
     let (mut mentions, mut indices) = (0, Vec::new());
     let mut count = |expr: ExprId| match module[expr].kind {
         ExprKind::Variable(id) => mentions += usize::from(id == array),

@@ -7,6 +7,8 @@ use glsl_ir::BuiltIn::{self, *};
 use glsl_ir::locations::{Claim, Counting, Numbering, claims, location_count};
 use glsl_ir::{Module, Qualifiers, StageTraits, Storage, VarId};
 
+use crate::around::globals;
+
 /// As in `GL_ARB_vertex_program`.
 const ATTRIBUTES: &[(&[BuiltIn], u32)] = &[
     (&[Vertex], 0),
@@ -62,10 +64,6 @@ pub(super) fn assign(stages: &mut [&mut Module]) {
         }
         assign_interface(stages, &variables, table);
     }
-}
-
-fn globals(module: &Module, storage: Storage) -> impl Iterator<Item = VarId> {
-    module.globals.iter().copied().filter(move |&id| module[id].storage == storage)
 }
 
 /// The locations that `claims` leave free.

@@ -5,6 +5,7 @@
 pub(crate) mod bindings;
 pub(crate) mod conventions;
 pub(crate) mod counters;
+mod fetch;
 mod legacy;
 mod locations;
 mod rectangles;
@@ -15,9 +16,11 @@ use glsl_dialect::Api;
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{Module, VarId};
 
+use self::fetch::Attachments;
 use crate::Unsupported;
 use crate::lower::{Feature, Lacks, lower};
 use crate::reflect::Initializers;
+use crate::state::DrawState;
 
 /// The name of the block that takes the loose uniforms.
 pub const DEFAULT_BLOCK: &str = "DefaultUniforms";
@@ -78,37 +81,66 @@ impl Default for Options {
     }
 }
 
-/// Translates the stages of one program, given in the order of the pipeline, or one shader on its own. Their own
-/// inputs and outputs must have locations. The result is for [`StageReflection::restore`].
+/// Translates the stages of a pipeline, in its order, or one shader on its own. Their own inputs and outputs must have
+/// locations. `programs` has the number of stages in each program: each has its own uniforms, in the next descriptor
+/// set. With a `state` it is a variant, in which nothing that the state adds may move a resource.
+///
+/// The result has the initializers of each stage, for [`StageReflection::restore`].
 ///
 /// # Errors
 ///
 /// The position of a stage, and what it has that Vulkan lacks. The modules are then of no further use.
 ///
 /// [`StageReflection::restore`]: crate::reflect::StageReflection::restore
-pub fn translate(stages: &mut [&mut Module], options: &Options) -> Result<Initializers, (usize, Unsupported)> {
+pub fn translate(
+    stages: &mut [&mut Module],
+    programs: &[usize],
+    options: &Options,
+    state: Option<&DrawState>,
+) -> Result<Vec<Initializers>, (usize, Unsupported)> {
+    let options = &state.map_or(*options, |state| state.fix_ups(options));
     let last_before_fragments = stages.iter().rposition(|module| module.stage.is_in(glsl_dialect::stage::FEEDING));
-    let (mut initializers, mut block) = (Initializers::default(), uniforms::DefaultBlock::named(DEFAULT_BLOCK));
-    for (at, module) in stages.iter_mut().enumerate() {
-        let in_stage = |error| (at, error);
-        initializers.add(module).map_err(in_stage)?;
-        inline_opaque_aggregates(module).map_err(in_stage)?;
-        conventions::apply(module, options, last_before_fragments == Some(at)).map_err(in_stage)?;
-        debug_validate(module, "applying conventions");
-        legacy::convert(module, options).map_err(in_stage)?;
-        debug_validate_unplaced(module, "converting legacy built-ins");
-        uniforms::gather(module, &mut block).map_err(in_stage)?;
-        debug_validate_unplaced(module, "gathering uniforms");
-        counters::move_to_buffers(module, COUNTER_BUFFERS);
-        debug_validate_unplaced(module, "moving counters to buffers");
-        rectangles::normalize(module);
-        debug_validate_unplaced(module, "normalizing rectangles");
-        module.language.api = Api::Vulkan;
+    let attachments = Attachments {
+        count: state.map_or(u32::MAX, |state| state.color_attachments.into()),
+        is_multisampled: state.is_some_and(|state| state.multisampled),
+    };
+    let mut initializers = Vec::new();
+    for (&count, later) in programs.iter().zip(0..) {
+        let first = initializers.len();
+        let program = &mut stages[first..first + count];
+        let mut known = Initializers::default();
+        for (module, at) in program.iter_mut().zip(first..) {
+            known.add(module).map_err(|error| (at, error))?;
+            replace_built_ins(module, options, last_before_fragments == Some(at)).map_err(|error| (at, error))?;
+        }
+        uniforms::gather(program, DEFAULT_BLOCK).map_err(|(at, error)| (first + at, error))?;
+        program.iter_mut().for_each(|module| replace_resources(module, attachments));
+        bindings::assign(program, options.set.saturating_add(later), state.is_some());
+        initializers.resize(first + count, known);
     }
     locations::assign(stages);
-    bindings::assign(stages, options.set);
     stages.iter().for_each(|module| debug_validate(module, "assigning locations and bindings"));
     Ok(initializers)
+}
+
+fn replace_built_ins(module: &mut Module, options: &Options, feeds_rasterizer: bool) -> Result<(), Unsupported> {
+    inline_opaque_aggregates(module)?;
+    conventions::apply(module, options, feeds_rasterizer)?;
+    debug_validate(module, "applying conventions");
+    legacy::convert(module, options);
+    debug_validate_unplaced(module, "converting legacy built-ins");
+    Ok(())
+}
+
+fn replace_resources(module: &mut Module, attachments: Attachments) {
+    debug_validate_unplaced(module, "gathering uniforms");
+    counters::move_to_buffers(module, COUNTER_BUFFERS);
+    debug_validate_unplaced(module, "moving counters to buffers");
+    rectangles::normalize(module);
+    debug_validate_unplaced(module, "normalizing rectangles");
+    // Last, so that the attachments get their bindings after all that every variant has.
+    fetch::load_from_attachments(module, attachments);
+    module.language.api = Api::Vulkan;
 }
 
 /// Validates a module whose old varyings have no locations yet. Until then one that was taken out of `gl_in` is an

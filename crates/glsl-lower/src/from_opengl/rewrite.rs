@@ -1,6 +1,6 @@
 //! The small builders that the steps share.
 
-use glsl_ir::{BuiltIn, ExprId, ExprKind, Length, Module, Storage, Type, VarId};
+use glsl_ir::{ExprId, ExprKind, Length, Module, Type};
 use smallvec::SmallVec;
 
 /// The `Element`s and `Member`s from a variable to `place`, each with the type that it takes a part of.
@@ -14,15 +14,6 @@ pub(crate) fn steps(module: &Module, mut place: ExprId) -> SmallVec<[(Type, Expr
     steps
 }
 
-/// The first global of that storage that is this built-in.
-pub(super) fn find_built_in(module: &Module, storage: Storage, built_in: BuiltIn) -> Option<VarId> {
-    module
-        .globals
-        .iter()
-        .copied()
-        .find(|&id| module[id].storage == storage && module[id].decorations.built_in == Some(built_in))
-}
-
 /// `ty` with another type inside all its arrays.
 pub(crate) fn with_innermost(module: &mut Module, ty: Type, innermost: Type) -> Type {
     let Some((element, length)) = module.types.array(ty) else { return innermost };
@@ -31,6 +22,6 @@ pub(crate) fn with_innermost(module: &mut Module, ty: Type, innermost: Type) -> 
 }
 
 /// An array of `count` of `element`, or with no count `element` itself.
-pub(super) fn repeated(module: &mut Module, element: Type, count: Option<u32>) -> Type {
+pub(crate) fn repeated(module: &mut Module, element: Type, count: Option<u32>) -> Type {
     count.map_or(element, |count| module.types.array_of(element, Length::Fixed(count)))
 }

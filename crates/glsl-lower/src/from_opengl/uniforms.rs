@@ -11,29 +11,34 @@ use hashbrown::HashMap;
 
 use super::rewrite;
 use crate::Unsupported;
+use crate::state::state_offset;
 
 /// How many variables the structs of one shader may be split into.
 const MAX_RESOURCES: usize = 1 << 16;
 
+/// It leaves room for the uniforms of a variant.
+const MAX_BLOCK_SIZE: u32 = u32::MAX - 256;
+
 /// The layout of the block of loose uniforms, of which each stage declares the members that it has.
-pub(crate) struct DefaultBlock {
-    name: String,
+struct DefaultBlock<'n> {
+    name: &'n str,
     offsets: HashMap<String, u32>,
     size: u32,
 }
 
-impl DefaultBlock {
-    pub fn named(name: &str) -> Self {
-        Self { name: name.into(), offsets: HashMap::new(), size: 0 }
-    }
-
-    fn place(&mut self, name: &str, ty: Type, layouts: &Layouts<'_>) -> u32 {
-        *self.offsets.entry_ref(name).or_insert_with(|| {
+impl DefaultBlock<'_> {
+    fn place(&mut self, name: &str, ty: Type, layouts: &Layouts<'_>) {
+        if state_offset(name, 0).is_none() && !self.offsets.contains_key(name) {
             let extent = layouts.extent(ty, Rules::new(Packing::Std140));
             let offset = round_up(self.size, extent.align);
             self.size = offset.saturating_add(extent.size);
-            offset
-        })
+            self.offsets.insert(name.to_owned(), offset);
+        }
+    }
+
+    /// Once all stages have placed theirs.
+    fn offset(&self, name: &str) -> u32 {
+        state_offset(name, self.size).unwrap_or_else(|| self.offsets[name])
     }
 }
 
@@ -49,7 +54,31 @@ struct Splitter {
     members: HashMap<VarId, (VarId, u32)>,
 }
 
-pub(crate) fn gather(module: &mut Module, block: &mut DefaultBlock) -> Result<(), Unsupported> {
+/// Gathers the loose uniforms of a program's stages in a block called `name`. An error comes with its stage's position.
+pub(crate) fn gather(stages: &mut [&mut Module], name: &str) -> Result<(), (usize, Unsupported)> {
+    let (mut block, mut splits) = (DefaultBlock { name, offsets: HashMap::new(), size: 0 }, Vec::new());
+    for (at, module) in stages.iter_mut().enumerate() {
+        let (splitter, values) = split_all(module).map_err(|error| (at, error))?;
+        let layouts = Layouts::new(module);
+        values.iter().for_each(|&(id, ty)| block.place(&module[module[id].name], ty, &layouts));
+        if let Some(&(last, _)) = values.last().filter(|_| block.size > MAX_BLOCK_SIZE) {
+            return Err((at, Unsupported::new("the loose uniforms do not fit in one block", module[last].span)));
+        }
+        splits.push((splitter, values));
+    }
+    for (module, (mut splitter, values)) in stages.iter_mut().zip(splits) {
+        if !values.is_empty() {
+            splitter.declare_block(module, &block, &values);
+        }
+        if !values.is_empty() || !splitter.resources.is_empty() {
+            rewrite_expressions(module, |module, place| splitter.redirect(module, place));
+        }
+    }
+    Ok(())
+}
+
+/// Declares the resources in a stage's uniforms, and gives the type of what is left of each.
+fn split_all(module: &mut Module) -> Result<(Splitter, Vec<(VarId, Type)>), Unsupported> {
     let (mut splitter, mut values) = (Splitter::default(), Vec::new());
     for id in std::mem::take(&mut module.globals) {
         let Variable { ty, storage, name, .. } = module[id];
@@ -63,13 +92,7 @@ pub(crate) fn gather(module: &mut Module, block: &mut DefaultBlock) -> Result<()
         splitter.split(module, &mut (id, Vec::new()), whole)?;
         values.extend(splitter.remainder(module, ty).map(|ty| (id, ty)));
     }
-    if !values.is_empty() {
-        splitter.declare_block(module, block, &values)?;
-    }
-    if !values.is_empty() || !splitter.resources.is_empty() {
-        rewrite_expressions(module, |module, place| splitter.redirect(module, place));
-    }
-    Ok(())
+    Ok((splitter, values))
 }
 
 /// Whether a value of this type takes a descriptor, or is a counter.
@@ -141,20 +164,11 @@ impl Splitter {
         Some(rewrite::with_innermost(module, ty, self.remainders[&id].0?))
     }
 
-    fn declare_block(
-        &mut self,
-        module: &mut Module,
-        block: &mut DefaultBlock,
-        values: &[(VarId, Type)],
-    ) -> Result<(), Unsupported> {
-        let layouts = Layouts::new(module);
+    fn declare_block(&mut self, module: &mut Module, block: &DefaultBlock<'_>, values: &[(VarId, Type)]) {
         let mut placed: Vec<_> =
-            values.iter().map(|&(id, ty)| (block.place(&module[module[id].name], ty, &layouts), id, ty)).collect();
+            values.iter().map(|&(id, ty)| (block.offset(&module[module[id].name]), id, ty)).collect();
         placed.sort_by_key(|&(offset, ..)| offset);
         let span = placed.last().map_or(Span::default(), |&(_, id, _)| module[id].span);
-        if block.size == u32::MAX {
-            return Err(Unsupported::new("the loose uniforms do not fit in one block", span));
-        }
         let (variable, mut members) = (module.variables.next_id(), Vec::new());
         for (offset, id, ty) in placed {
             let mut decorations = Decorations::default();
@@ -163,7 +177,7 @@ impl Splitter {
             self.members.insert(id, (variable, members.len() as u32));
             members.push(Member { name: module[id].name, ty, decorations });
         }
-        let (name, packing) = (module.add_name(&block.name), Some(Packing::Std140));
+        let (name, packing) = (module.add_name(block.name), Some(Packing::Std140));
         let ty = Type::structure(module.types.add_struct(Struct {
             name,
             members,
@@ -174,7 +188,6 @@ impl Splitter {
         module.add_global(Variable { span, ..Variable::new(Name::default(), ty, Storage::Uniform) });
         // First, so that it gets the lowest binding that is free.
         module.globals.rotate_right(1);
-        Ok(())
     }
 
     /// The new home of a place, as soon as its path has reached a resource or has left them all behind.

@@ -22,7 +22,7 @@ use glsl_ir::validate::debug_validate;
 use glsl_ir::{Block, Function, MAX_NESTING, Module, Span, Stmt, StmtKind, visit_statements};
 pub use inline::MAX_INLINED_SIZE;
 pub use lacks::{Feature, Lacks};
-pub(crate) use substitutes::{Instance, Repertoire, Sink, Substitutes};
+pub(crate) use substitutes::{Formula, Instance, Repertoire, Sink, Substitutes};
 
 use crate::Unsupported;
 

@@ -106,17 +106,9 @@ impl Substitutes {
 
     /// `recipe` with a formula for each step that `target` lacks, if each has one.
     fn complete(&mut self, recipe: Recipe, nature: Nature, target: &impl Repertoire) -> Option<Formula> {
-        let mut notes = vec![Note::default(); recipe.steps.len()];
+        let mut notes = notes_on(&recipe);
         for (at, (step, ty)) in recipe.steps.iter().enumerate() {
-            let inputs = match step {
-                Step::Operand(_) | Step::Constant(_) => &[],
-                Step::Operation(_, inputs) | Step::Construct(inputs) => &inputs[..],
-                Step::Swizzle(input, _) | Step::Column(input, _) => std::slice::from_ref(input),
-            };
-            for &input in inputs {
-                notes[input].uses += 1;
-            }
-            if let &Step::Operation(op, _) = step {
+            if let &Step::Operation(op, ref inputs) = step {
                 let operands = inputs.iter().map(|&input| recipe.steps[input].1).collect();
                 let instance = Instance { op, operands, result: *ty };
                 if !target.has(&instance) {
@@ -144,12 +136,36 @@ struct Note {
     formula: Option<Rc<Formula>>,
 }
 
+/// Counts the uses of each step.
+fn notes_on(recipe: &Recipe) -> Vec<Note> {
+    let mut notes = vec![Note::default(); recipe.steps.len()];
+    for (step, _) in &recipe.steps {
+        let inputs = match step {
+            Step::Operand(_) | Step::Constant(_) => &[],
+            Step::Operation(_, inputs) | Step::Construct(inputs) => &inputs[..],
+            Step::Swizzle(input, _) | Step::Column(input, _) => std::slice::from_ref(input),
+        };
+        inputs.iter().for_each(|&input| notes[input].uses += 1);
+    }
+    notes
+}
+
 impl Formula {
     /// What stands for `node`, an operation of the [`Instance`] that this was chosen for. What is used twice is
     /// computed once.
     pub fn replace(&self, sink: &mut impl Sink, node: ExprId) -> ExprId {
         // A step on constants has been folded.
         let Expr { kind: ExprKind::Operation(_, operands), flags, .. } = sink.as_mut()[node] else { return node };
+        self.apply(sink, &operands, flags)
+    }
+
+    /// A formula whose steps stay as they are.
+    pub fn plain(recipe: Recipe) -> Self {
+        Self { notes: notes_on(&recipe), recipe, nature: Nature::Plain }
+    }
+
+    /// Its result for these operands. `flags` are those of the operation that it stands for.
+    pub fn apply(&self, sink: &mut impl Sink, operands: &[ExprId], flags: Flags) -> ExprId {
         let mut values = SmallVec::<[ExprId; 32]>::new();
         for ((step, ty), note) in self.recipe.steps.iter().zip(&self.notes) {
             let module = sink.as_mut();

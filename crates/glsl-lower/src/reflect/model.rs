@@ -142,6 +142,12 @@ records! {
         component: u32,
         /// 1 for the second source of dual-source blending.
         index: u32,
+        /// The buffer that transform feedback captures it in.
+        xfb_buffer: Option<u32>,
+        /// Its first byte in a vertex's record there.
+        xfb_offset: Option<u32>,
+        /// The bytes of that record.
+        xfb_stride: Option<u32>,
         /// Its first TGSI register.
         register: Option<u32>,
         /// The TGSI semantic of that register.

@@ -2,8 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, Packing, QualifierWord, Qualifiers, Scalar,
-    StageTraits, Storage, StorageTraits, Type, TypeKind, VarId, Variable,
+    BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, QualifierWord, Qualifiers, Scalar, StageTraits,
+    Storage, StorageTraits, Type, TypeKind, VarId, Variable,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Op, StorageClass};
@@ -382,32 +382,10 @@ impl Writer<'_> {
         if layout(Layout::XfbOffset).is_some() {
             let buffer = layout(Layout::XfbBuffer).unwrap_or(0);
             self.decorate(target, operands![Decoration::XfbBuffer, buffer]);
-            self.decorate(target, operands![Decoration::XfbStride, self.capture_stride(buffer)]);
+            let stride = glsl_ir::feedback::stride(self.module, &self.layouts, buffer);
+            self.decorate(target, operands![Decoration::XfbStride, stride]);
             self.interface.has_transform_feedback = true;
         }
-    }
-
-    /// The stride of a transform feedback buffer: as declared, or else just enough for what it captures.
-    fn capture_stride(&self, buffer: u32) -> u32 {
-        let module = self.module;
-        let mut declared = module.modes.xfb_strides().find(|&(each, _)| each == buffer).map(|(_, stride)| stride);
-        let (mut end, mut align) = (0, 4);
-        for variable in module.globals.iter().map(|&id| &module[id]).filter(|each| each.storage == Storage::Output) {
-            let members = module.types.block(variable.ty).map_or(&[][..], |block| &block.members);
-            let parts = members.iter().map(|member| (member.ty, &member.decorations));
-            let whole = (if members.is_empty() { variable.ty } else { Type::FLOAT }, &variable.decorations);
-            for (ty, decorations) in parts.chain([whole]) {
-                if decorations.get(Layout::XfbBuffer).or(whole.1.get(Layout::XfbBuffer)).unwrap_or(0) != buffer {
-                    continue;
-                }
-                declared = declared.or(decorations.get(Layout::XfbStride));
-                if let Some(offset) = decorations.get(Layout::XfbOffset) {
-                    let extent = self.layouts.extent(ty, Rules::new(Packing::Scalar));
-                    (end, align) = (end.max(offset.saturating_add(extent.size)), align.max(extent.align));
-                }
-            }
-        }
-        declared.unwrap_or(glsl_ir::layout::round_up(end, align))
     }
 
     /// Decorates an input or output that is no block, or a member of one that is.

@@ -54,6 +54,8 @@ pub struct Options {
     pub strict_float: bool,
     /// Declare the samplers that no instruction names.
     pub preserve_samplers: bool,
+    /// Do not clamp the built-in colours of a vertex.
+    pub unclamped_colors: bool,
 }
 
 /// The TGSI text of `module`, which must be [lowered](crate::lower::lower) for [`LACKS`].

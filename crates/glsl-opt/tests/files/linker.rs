@@ -4,15 +4,19 @@
 //! that start with `// shader: ENDING`. They follow OpenGL's rules, or Vulkan's after `// option: vulkan`.
 
 use file_tests::{Case, Message, Suite, Wording};
-use glsl_opt::{Compiler, Error, LinkOptions, Options, Program, Source, Target};
+use glsl_opt::{
+    Backend, Compiler, Error, FromOpenGl, LinkOptions, Options, Program, Resource, ShaderObject, Source, Target,
+};
 
 use crate::messages;
 
 #[derive(Default)]
-struct Listing {
-    options: LinkOptions,
+pub struct Listing {
+    pub options: LinkOptions,
+    /// Those of the compiler, but for its target.
+    compiling: Options,
     is_vulkan: bool,
-    assigns_bindings: bool,
+
     /// File names, texts and targets. Blank lines keep each text at its place in the file.
     shaders: Vec<(String, String, Target)>,
 }
@@ -22,7 +26,14 @@ impl Listing {
         let options = &mut self.options;
         match option.split(' ').collect::<Vec<_>>()[..] {
             ["vulkan"] => self.is_vulkan = true,
-            ["assign", "bindings"] => self.assigns_bindings = true,
+            ["assign", "bindings"] => self.compiling.assign_bindings = true,
+            ["from-opengl"] => self.compiling.from_opengl = Some(FromOpenGl::TEXTURE),
+            ["tgsi"] => self.compiling.backend = Backend::Tgsi,
+            ["api", name] => self.compiling.api = Some(name.parse().unwrap()),
+            ["limit", name, value] => {
+                self.compiling.resources.set(Resource::from_name(name).unwrap(), value.parse().unwrap())
+            }
+            ["separate", "buffers"] => options.separate_feedback = true,
             ["separable"] => options.separable = true,
             ["attribute", name, location] => options.attribute_locations.push((name.into(), location.parse().unwrap())),
             ["output", name, location, index] => {
@@ -34,21 +45,32 @@ impl Listing {
     }
 
     fn target(&self) -> Target {
-        if self.is_vulkan { Target::Vulkan1_1 } else { Target::OpenGl }
+        if self.is_vulkan || self.compiling.from_opengl.is_some() { Target::Vulkan1_1 } else { Target::OpenGl }
+    }
+
+    fn compiler_for(&self, target: Target) -> Compiler {
+        let mut options = self.compiling.clone();
+        options.target = target;
+        Compiler::new(options)
+    }
+
+    pub fn compiler(&self) -> Compiler {
+        self.compiler_for(self.target())
+    }
+
+    pub fn objects(&self) -> Result<Vec<ShaderObject>, Error> {
+        self.shaders
+            .iter()
+            .map(|(name, text, target)| self.compiler_for(*target).check(&Source::new(name, text)))
+            .collect()
     }
 
     fn link(&self) -> Result<Program, Error> {
-        let compiler = |target| {
-            let mut options = Options::default();
-            (options.target, options.assign_bindings) = (target, self.assigns_bindings);
-            Compiler::new(options)
-        };
-        let objects = self.shaders.iter().map(|(name, text, target)| compiler(*target).check(&Source::new(name, text)));
-        compiler(self.target()).link(objects.collect::<Result<Vec<_>, _>>()?, &self.options)
+        self.compiler().link(self.objects()?, &self.options)
     }
 }
 
-fn listings(case: &Case) -> Vec<Listing> {
+pub fn listings(case: &Case) -> Vec<Listing> {
     let mut listings = Vec::<Listing>::new();
     for (at, line) in case.text.lines().enumerate() {
         if line.starts_with("// program: ") {
@@ -58,6 +80,8 @@ fn listings(case: &Case) -> Vec<Listing> {
         let listing = listings.last_mut().unwrap();
         if let Some(option) = line.strip_prefix("// option: ") {
             listing.set(option);
+        } else if line.starts_with("// state:") {
+            continue;
         } else if let Some(ending) = line.strip_prefix("// shader: ") {
             listing.shaders.push((format!("{}.{ending}", case.name), "\n".repeat(at + 1), listing.target()));
         } else {

@@ -16,6 +16,7 @@ mod spirv;
 mod tables;
 mod templates;
 mod tgsi;
+mod variants;
 
 use std::process::ExitCode;
 
@@ -49,5 +50,6 @@ fn main() -> ExitCode {
     spirv::register(&mut suite);
     tables::register(&mut suite);
     tgsi::register(&mut suite);
+    variants::register(&mut suite);
     suite.run()
 }

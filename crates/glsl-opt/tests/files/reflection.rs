@@ -5,16 +5,15 @@
 use std::fmt::Write;
 
 use file_tests::{Case, Suite};
+use glsl_ir::text;
 use glsl_ir::validate::validate;
-use glsl_ir::{Module, text};
-use glsl_lower::from_opengl::{self, translate};
 use glsl_lower::reflect::{Reflection, StageReflection};
-use glsl_opt::{Compiler, LinkOptions, Options, Source, Target};
+use glsl_opt::{Compiler, Error, FromOpenGl, LinkOptions, Options, Program, Source, Target};
 use serde_json::Value;
 
-fn link(case: &Case) -> Vec<Module> {
+fn link(case: &Case, from_opengl: Option<FromOpenGl>) -> Result<Program, Error> {
     let mut options = Options::default();
-    options.target = Target::Detect;
+    (options.target, options.from_opengl) = (Target::Detect, from_opengl);
     let compiler = Compiler::new(options);
     let objects = case.text.split("// shader: ").skip(1).map(|shader| {
         let (ending, text) = shader.split_once('\n').unwrap();
@@ -22,8 +21,7 @@ fn link(case: &Case) -> Vec<Module> {
     });
     let mut link_options = LinkOptions::default();
     link_options.separable = case.text.matches("// shader: ").count() == 1;
-    let program = compiler.link(objects, &link_options).unwrap_or_else(|error| panic!("{error}"));
-    program.into_shaders().into_iter().map(|shader| shader.into_ir().internal).collect()
+    compiler.link(objects, &link_options)
 }
 
 /// The JSON with a line for each entry, after checking that it reads back.
@@ -47,11 +45,11 @@ fn listing(stages: impl IntoIterator<Item = (glsl_ir::Stage, StageReflection)>) 
     out
 }
 
-fn translation_options(case: &Case) -> from_opengl::Options {
+fn translation_options(case: &Case) -> FromOpenGl {
     let mut options = match case.setting("fix-ups") {
-        Some("window") => from_opengl::Options::WINDOW,
-        Some("texture") => from_opengl::Options::TEXTURE,
-        _ => from_opengl::Options::NO_FIX_UPS,
+        Some("window") => FromOpenGl::WINDOW,
+        Some("texture") => FromOpenGl::TEXTURE,
+        _ => FromOpenGl::NO_FIX_UPS,
     };
     options.base_instance = case.setting("base instance").is_some();
     options.color_attachments = case.setting("attachments").map_or(1, |count| count.parse().unwrap());
@@ -61,8 +59,9 @@ fn translation_options(case: &Case) -> from_opengl::Options {
 fn reflection(case: &Case) -> Result<String, String> {
     let reflect = if case.setting("registers").is_some() { StageReflection::of_tgsi } else { StageReflection::of };
     let mut stages = Vec::new();
-    for module in link(case) {
-        stages.push((module.stage, reflect(&module).map_err(|error| error.message)?));
+    for shader in link(case, None).unwrap().shaders() {
+        let module = &shader.ir().internal;
+        stages.push((module.stage, reflect(module).map_err(|error| error.message)?));
     }
     Ok(listing(stages))
 }
@@ -75,16 +74,17 @@ fn stored_json_is_read_whole(case: &Case) {
 
 /// Shows the IR, or with `// show: reflection` that.
 fn translation(case: &Case) -> Result<String, String> {
-    let mut modules = link(case);
-    let initializers = translate(&mut modules.iter_mut().collect::<Vec<_>>(), &translation_options(case))
-        .map_err(|(stage, error)| format!("error in stage {stage}: {error}"))?;
-    modules.iter().for_each(|module| assert_eq!(validate(module), Ok(()), "{}", text::print(module)));
+    let program = link(case, Some(translation_options(case)))
+        .map_err(|error| format!("error: {}", error.diagnostics()[0].message))?;
+    let modules = || program.shaders().iter().map(|shader| &shader.ir().internal);
+    modules().for_each(|module| assert_eq!(validate(module), Ok(()), "{}", text::print(module)));
     if case.setting("show").is_none() {
-        return Ok(modules.iter().map(text::print_short).collect::<Vec<_>>().join("\n"));
+        return Ok(modules().map(text::print_short).collect::<Vec<_>>().join("\n"));
     }
-    Ok(listing(modules.iter().map(|module| {
-        let mut stage = StageReflection::of(module).unwrap();
-        stage.restore(&initializers);
+    let mut reflection = program.reflect().unwrap();
+    Ok(listing(modules().map(|module| {
+        let mut stage = reflection.stages.remove(module.stage.name()).unwrap();
+        stage.device = None;
         (module.stage, stage)
     })))
 }

@@ -255,7 +255,14 @@ impl Selector<'_> {
         let Register { file, index, .. } = interface.register(port.file, port.slot);
         let arrangement = if port.slot.semantic.is_dense() { Arrangement::Words } else { Arrangement::Registers };
         let register = Register { file, index, ..place.register };
-        Ok(Place { register, offset: port.offset, arrangement, saturates: port.saturates, built_in, ..place })
+        Ok(Place {
+            register,
+            offset: port.offset,
+            arrangement,
+            saturates: port.saturates && !self.options.unclamped_colors,
+            built_in,
+            ..place
+        })
     }
 
     /// Member, element or column `index`.

@@ -166,9 +166,12 @@ pub struct Arguments {
     /// With --link, keep the first stage's inputs and the last stage's outputs
     #[arg(long, requires = "link", help_heading = "Interface")]
     pub separable: bool,
-    /// With --link, keep these outputs for transform feedback
+    /// With --link, capture these outputs by transform feedback
     #[arg(long, value_name = "NAMES", value_delimiter = ',', requires = "link", help_heading = "Interface")]
     pub transform_feedback: Vec<String>,
+    /// Give each of those a buffer of its own
+    #[arg(long, requires = "transform_feedback", help_heading = "Interface")]
+    pub separate_feedback: bool,
     /// Set a limit of the device, as in MaxDrawBuffers=4 (-flimit=)
     #[arg(long, value_name = "NAME=N", value_parser = resources, help_heading = "Interface")]
     pub limit: Vec<ResourceList>,

@@ -119,7 +119,7 @@ impl<'a> Job<'a> {
         }
         self.after_check(&objects);
         let mut options = LinkOptions::default();
-        options.separable = arguments.separable;
+        (options.separable, options.separate_feedback) = (arguments.separable, arguments.separate_feedback);
         options.transform_feedback.clone_from(&arguments.transform_feedback);
         let mut program = compiler.link(objects, &options)?;
         self.warn(program.warnings())?;

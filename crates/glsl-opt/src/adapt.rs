@@ -1,0 +1,121 @@
+//! All that is done to linked shaders before they are optimized, in its order.
+
+use glsl_dialect::Limit;
+use glsl_dialect::stage::{FEEDING, MESH};
+use glsl_ir::validate::debug_validate;
+use glsl_ir::{Module, Span, StageTraits, feedback};
+use glsl_lower::reflect::Initializers;
+use glsl_lower::{Unsupported, adapt, from_opengl, state, varyings};
+
+use crate::{Backend, DrawState, Error, LinkOptions, Options, Shader};
+
+/// How the stages belong together.
+pub(crate) struct Linkage<'a> {
+    /// The number of stages in each program.
+    pub programs: &'a [usize],
+    /// Those of the program that has the last stage before the rasterizer.
+    pub options: &'a LinkOptions,
+    /// The state, if this is a variant.
+    pub state: Option<&'a DrawState>,
+}
+
+/// What a stage has that cannot be adapted, with its position.
+type Failure = (usize, Unsupported);
+
+/// Changes linked shaders as their options ask.
+pub(crate) fn adapt(shaders: &mut [Shader], linkage: &Linkage<'_>) -> Result<(), Error> {
+    let Some(options) = shaders.first().map(|shader| shader.origin.options.clone()) else { return Ok(()) };
+    for shader in &mut *shaders {
+        let is_named = !linkage.options.transform_feedback.is_empty() && !feedback::has_offsets(&shader.ir.internal);
+        (shader.origin.state, shader.origin.is_captured_by_name) = (linkage.state.copied(), is_named);
+    }
+    let mut modules: Vec<_> = shaders.iter_mut().map(|shader| &mut shader.ir.internal).collect();
+    let initializers = adapt_modules(&mut modules, &options, linkage);
+    let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
+    shaders.iter_mut().zip(initializers).for_each(|(shader, own)| shader.origin.initializers = Some(own));
+    Ok(())
+}
+
+/// The result has the initializers of each stage, if the translation from OpenGL has moved them.
+fn adapt_modules(
+    modules: &mut [&mut Module],
+    options: &Options,
+    linkage: &Linkage<'_>,
+) -> Result<Vec<Initializers>, Failure> {
+    let is_opengl = !modules[0].language.is_vulkan();
+    if let Some(rules) = options.relaxed_rules.as_ref().filter(|_| !is_opengl) {
+        adapt::relax(modules, rules)?;
+    }
+    prepare_vertices(modules, options, linkage)?;
+    if let Some(state) = linkage.state {
+        state::apply(modules, state, options.from_opengl.is_some())?;
+    }
+    let translate = |options| from_opengl::translate(modules, linkage.programs, &options, linkage.state);
+    let initializers = options.from_opengl.map(translate).transpose()?;
+    if is_opengl && options.backend != Backend::Glsl {
+        pack_varyings(modules, options, linkage)?;
+    }
+    let last_before_fragments = modules.iter().rposition(|module| module.stage.is_in(FEEDING | MESH));
+    for (at, module) in modules.iter_mut().enumerate() {
+        if options.combine_samplers {
+            adapt::combine_samplers(module).map_err(|error| (at, error))?;
+            debug_validate(module, "combining samplers");
+        }
+        if options.invert_y && last_before_fragments == Some(at) {
+            adapt::invert_y(module).map_err(|error| (at, error))?;
+        }
+    }
+    if let Some(rules) = &options.binding_rules {
+        adapt::renumber(modules, rules)?;
+    }
+    Ok(initializers.unwrap_or_default())
+}
+
+/// The stage at `at`, and the next.
+fn with_next<'a>(modules: &'a mut [&mut Module], at: usize) -> (&'a mut Module, Option<&'a mut Module>) {
+    let (module, later) = modules[at..].split_first_mut().expect("the stage exists");
+    (module, later.first_mut().map(|next| &mut **next))
+}
+
+/// What OpenGL does to a vertex before it is clipped: it clamps the colours, and then transform feedback takes its copy.
+fn prepare_vertices(modules: &mut [&mut Module], options: &Options, linkage: &Linkage<'_>) -> Result<(), Failure> {
+    let Some(at) = modules.iter().rposition(|module| module.stage.has(StageTraits::PRE_RASTER)) else { return Ok(()) };
+    let (producer, consumer) = with_next(modules, at);
+    let is_translated = options.from_opengl.is_some();
+    if is_translated && linkage.state.is_none_or(|state| state.clamp_vertex_color) {
+        state::clamp_vertex_colors(producer);
+    }
+    if options.backend == Backend::Glsl && !is_translated {
+        return Ok(());
+    }
+    let plan = feedback::plan(producer, &linkage.options.transform_feedback, linkage.options.separate_feedback);
+    let plan = plan.map_err(|message| (at, Unsupported { message, span: Span::default() }))?;
+    if is_translated || linkage.state.is_some() {
+        varyings::capture_built_ins_early(producer, consumer.as_deref());
+    }
+    varyings::capture_by_name(producer, consumer.as_deref(), &plan);
+    debug_validate(producer, "capturing outputs");
+    Ok(())
+}
+
+/// Varyings that cannot be made to fit are an error only in a context, whose limits are then a real device's.
+fn pack_varyings(modules: &mut [&mut Module], options: &Options, linkage: &Linkage<'_>) -> Result<(), Failure> {
+    let limit = options.resources.count(Limit::MaxVaryingVectors);
+    // Otherwise the last stage's outputs may be for a shader that is not here.
+    let only_captures = !linkage.options.separable && !linkage.options.transform_feedback.is_empty();
+    for at in 0..modules.len() {
+        let (producer, mut consumer) = with_next(modules, at);
+        if !producer.stage.is_in(FEEDING) || consumer.is_none() && !only_captures {
+            continue;
+        }
+        if !varyings::pack(producer, consumer.as_deref_mut(), limit) && options.api.is_some() {
+            let noun = producer.stage.noun();
+            let message = format!(
+                "the {noun} shader's outputs cannot be packed into the {limit} locations of `MaxVaryingVectors`"
+            );
+            return Err((at, Unsupported { message, span: Span::default() }));
+        }
+        [Some(producer), consumer].into_iter().flatten().for_each(|module| debug_validate(module, "packing varyings"));
+    }
+    Ok(())
+}

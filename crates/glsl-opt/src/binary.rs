@@ -1,0 +1,94 @@
+//! Program binaries. `docs/variants.md` describes the format.
+//!
+//! Applications store these, so every later release must read them: a new field needs a default, and none may change.
+
+use glsl_ir::{StageTraits, feedback};
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Compiler, Diagnostic, Error, ErrorKind, LinkOptions, Program, ProgramObject, Shader, Source};
+
+/// Changes whenever the compiler's code does, so it can be a part of the key in a cache of outputs.
+pub const BUILD_ID: &str = env!("GLSL_OPT_BUILD_ID");
+
+const MAGIC: &[u8; 8] = b"glsl-opt";
+
+/// The version that this release writes. It reads that and all earlier ones.
+const VERSION: u32 = 1;
+
+/// What follows the header, as JSON.
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    /// The IR text of each stage, in the order of the pipeline.
+    stages: Vec<String>,
+    separable: bool,
+    transform_feedback: Vec<String>,
+    separate_feedback: bool,
+}
+
+impl ProgramObject {
+    /// The bytes for `glGetProgramBinary`. They are the same on every host, and later releases load them too.
+    pub fn to_binary(&self) -> Vec<u8> {
+        let LinkOptions { separable, transform_feedback, separate_feedback, .. } = self.options.clone();
+        let stages = self.program.shaders.iter().map(Shader::to_ir_text).collect();
+        let contents = Contents { stages, separable, transform_feedback, separate_feedback };
+        seal(&serde_json::to_vec(&contents).expect("all keys are strings"))
+    }
+}
+
+/// Puts the header before the contents. Fuzzers use it to get past the checksum.
+#[doc(hidden)]
+pub fn seal(contents: &[u8]) -> Vec<u8> {
+    [MAGIC, &VERSION.to_le_bytes()[..], &crc32fast::hash(contents).to_le_bytes(), contents].concat()
+}
+
+fn unseal(bytes: &[u8]) -> Result<&[u8], String> {
+    let header = || {
+        let (version, rest) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
+        let (checksum, contents) = rest.split_first_chunk()?;
+        Some((u32::from_le_bytes(*version), u32::from_le_bytes(*checksum), contents))
+    };
+    match header().ok_or("it has no header")? {
+        (1..=VERSION, checksum, contents) if checksum == crc32fast::hash(contents) => Ok(contents),
+        (1..=VERSION, ..) => Err("it is damaged".into()),
+        (version, ..) => Err(format!("it has version {version}, not one up to {VERSION}")),
+    }
+}
+
+impl Compiler {
+    /// Loads what [`ProgramObject::to_binary`] gave, as `glProgramBinary` does. Its variants follow this compiler's
+    /// options, but what was optimized or hardened when it was linked stays so. It has no source for messages to quote.
+    ///
+    /// # Errors
+    /// [`ErrorKind::UnusableBinary`], if the bytes are damaged or come from a later release.
+    pub fn load_binary(&self, bytes: &[u8]) -> Result<ProgramObject, Error> {
+        self.read_binary(bytes).map_err(|why| {
+            let message = format!("the program must be compiled again, for its binary cannot be used: {why}");
+            Error::new(ErrorKind::UnusableBinary, vec![Diagnostic::without_place(Code::Request, message)])
+        })
+    }
+
+    fn read_binary(&self, bytes: &[u8]) -> Result<ProgramObject, String> {
+        let Contents { stages, separable, transform_feedback, separate_feedback } =
+            serde_json::from_slice(unseal(bytes)?).map_err(|error| error.to_string())?;
+        let read = |text: &String| self.parse_ir(&Source::new("binary", text));
+        let shaders = stages.iter().map(read).collect::<Result<Vec<_>, _>>();
+        let shaders = shaders.map_err(|error| error.diagnostics()[0].message.clone())?;
+        let options = LinkOptions { separable, transform_feedback, separate_feedback, ..LinkOptions::default() };
+        check_linked(&shaders, &options)?;
+        Ok(ProgramObject { program: Program::of(shaders), options })
+    }
+}
+
+/// What the making of variants takes for granted, beyond valid IR.
+fn check_linked(shaders: &[Shader], options: &LinkOptions) -> Result<(), String> {
+    let modules = || shaders.iter().map(|shader| &shader.ir.internal);
+    let is_linked = !shaders.is_empty()
+        && modules().is_sorted_by(|first, second| first.stage.position() < second.stage.position())
+        && modules().all(|module| module.entry.is_some() && !module.language.is_vulkan());
+    if !is_linked {
+        return Err("its stages are no linked program".into());
+    }
+    let last = modules().rfind(|module| module.stage.has(StageTraits::PRE_RASTER));
+    last.map(|module| feedback::plan(module, &options.transform_feedback, options.separate_feedback)).transpose()?;
+    Ok(())
+}
