@@ -75,11 +75,13 @@ shared! {
     SAMPLE_SHADING since(400, 320).or(&[ArbSampleShading, OesSampleVariables]);
     SAMPLE_INTERPOLATION since(400, 320).or(&[ArbGpuShader5, OesShaderMultisampleInterpolation]);
     COORDINATE_CONVENTIONS desktop(150).or(&[ArbFragmentCoordConventions]);
-    CONSERVATIVE_DEPTH desktop(420).or(&[ArbConservativeDepth, AmdConservativeDepth]);
+    CONSERVATIVE_DEPTH desktop(420).or(&[ArbConservativeDepth, AmdConservativeDepth, ExtConservativeDepth]);
     CLIP_DISTANCES desktop(130).or(&[ExtClipCullDistance]);
     CULL_DISTANCES desktop(450).or(&[ArbCullDistance, ExtClipCullDistance]);
-    VIEWPORTS desktop(410).or(&[ArbViewportArray]);
+    VIEWPORTS desktop(410).or(&[ArbViewportArray, OesViewportArray]);
     DUAL_SOURCE with(&[ExtBlendFuncExtended]);
+    ANY_FETCH with(&[ExtShaderFramebufferFetch, ExtShaderFramebufferFetchNonCoherent]);
+    YUV with(&[ExtYuvTarget]);
     DEMOTE with(&[ExtDemoteToHelperInvocation]);
     TERMINATE with(&[ExtTerminateInvocation]);
     DEBUG_PRINTF with(&[ExtDebugPrintf]);

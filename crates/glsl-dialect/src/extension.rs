@@ -46,6 +46,20 @@ extensions! {
     AmdTextureGatherBiasLod "GL_AMD_texture_gather_bias_lod" DESKTOP;
     AmdVertexShaderLayer "GL_AMD_vertex_shader_layer" DESKTOP;
     AmdVertexShaderViewportIndex "GL_AMD_vertex_shader_viewport_index" DESKTOP;
+    AndroidExtensionPackEs31a "GL_ANDROID_extension_pack_es31a" es(310) => [
+        ExtGeometryShader,
+        ExtGpuShader5,
+        ExtPrimitiveBoundingBox,
+        ExtShaderIoBlocks,
+        ExtTessellationShader,
+        ExtTextureBuffer,
+        ExtTextureCubeMapArray,
+        KhrBlendEquationAdvanced,
+        OesSampleVariables,
+        OesShaderImageAtomic,
+        OesShaderMultisampleInterpolation,
+        OesTextureStorageMultisample2dArray
+    ];
     ArbEs31Compatibility "GL_ARB_ES3_1_compatibility" DESKTOP;
     ArbArraysOfArrays "GL_ARB_arrays_of_arrays" DESKTOP;
     ArbCompatibility "GL_ARB_compatibility" DESKTOP.opengl_only();
@@ -97,12 +111,15 @@ extensions! {
     ArbUniformBufferObject "GL_ARB_uniform_buffer_object" DESKTOP;
     ArbVertexAttrib64bit "GL_ARB_vertex_attrib_64bit" DESKTOP;
     ArbViewportArray "GL_ARB_viewport_array" DESKTOP;
+    ArmShaderFramebufferFetch "GL_ARM_shader_framebuffer_fetch" es(100).opengl_only();
+    ExtYuvTarget "GL_EXT_YUV_target" es(300);
     ExtBfloat16 "GL_EXT_bfloat16" VULKAN;
     ExtBlendFuncExtended "GL_EXT_blend_func_extended" es(100);
     ExtBufferReference "GL_EXT_buffer_reference" VULKAN;
     ExtBufferReference2 "GL_EXT_buffer_reference2" VULKAN => [ExtBufferReference];
     ExtBufferReferenceUvec2 "GL_EXT_buffer_reference_uvec2" VULKAN => [ExtBufferReference];
     ExtClipCullDistance "GL_EXT_clip_cull_distance" es(300);
+    ExtConservativeDepth "GL_EXT_conservative_depth" es(300);
     ExtControlFlowAttributes "GL_EXT_control_flow_attributes" VULKAN;
     ExtControlFlowAttributes2 "GL_EXT_control_flow_attributes2" VULKAN => [ExtControlFlowAttributes];
     ExtDebugPrintf "GL_EXT_debug_printf" VULKAN;
@@ -164,8 +181,10 @@ extensions! {
     ExtShaderExplicitArithmeticTypesInt64 "GL_EXT_shader_explicit_arithmetic_types_int64" VULKAN;
     ExtShaderExplicitArithmeticTypesInt8 "GL_EXT_shader_explicit_arithmetic_types_int8" VULKAN;
     ExtShaderFramebufferFetch "GL_EXT_shader_framebuffer_fetch" since(110, 100).opengl_only();
+    ExtShaderFramebufferFetchNonCoherent "GL_EXT_shader_framebuffer_fetch_non_coherent" since(110, 100).opengl_only();
     ExtShaderImageInt64 "GL_EXT_shader_image_int64" VULKAN;
     ExtShaderImageLoadFormatted "GL_EXT_shader_image_load_formatted" VULKAN;
+    ExtShaderImplicitConversions "GL_EXT_shader_implicit_conversions" es(310);
     ExtShaderIntegerMix "GL_EXT_shader_integer_mix" since(130, 300);
     ExtShaderInvocationReorder "GL_EXT_shader_invocation_reorder" VULKAN;
     ExtShaderIoBlocks "GL_EXT_shader_io_blocks" es(310);
@@ -216,8 +235,10 @@ extensions! {
     KhrShaderSubgroupVote "GL_KHR_shader_subgroup_vote" VULKAN => [KhrShaderSubgroupBasic];
     NvCooperativeMatrix2 "GL_NV_cooperative_matrix2" VULKAN => [KhrCooperativeMatrix];
     NvCooperativeMatrixDecodeVector "GL_NV_cooperative_matrix_decode_vector" VULKAN => [NvCooperativeMatrix2];
+    NvImageFormats "GL_NV_image_formats" es(310);
     NvRayTracingMotionBlur "GL_NV_ray_tracing_motion_blur" VULKAN;
     NvShaderAtomicInt64 "GL_NV_shader_atomic_int64" DESKTOP;
+    NvShaderNoperspectiveInterpolation "GL_NV_shader_noperspective_interpolation" es(300);
     OesEglImageExternal "GL_OES_EGL_image_external" es(100);
     OesEglImageExternalEssl3 "GL_OES_EGL_image_external_essl3" es(300);
     OesGeometryPointSize "GL_OES_geometry_point_size" es(310);
@@ -235,6 +256,7 @@ extensions! {
     OesTextureBuffer "GL_OES_texture_buffer" es(310);
     OesTextureCubeMapArray "GL_OES_texture_cube_map_array" es(310);
     OesTextureStorageMultisample2dArray "GL_OES_texture_storage_multisample_2d_array" es(310);
+    OesViewportArray "GL_OES_viewport_array" es(310);
     OvrMultiview "GL_OVR_multiview" since(130, 300);
     OvrMultiview2 "GL_OVR_multiview2" since(130, 300) => [OvrMultiview];
 }

@@ -33,6 +33,7 @@ macro_rules! features {
 }
 
 const PACK_420: &[Extension] = &[ArbShadingLanguage420pack];
+const ES_CONVERSIONS: &[Extension] = &[ExtShaderImplicitConversions];
 const SIZED_TYPES: &[Extension] = &[
     AmdGpuShaderHalfFloat,
     AmdGpuShaderInt16,
@@ -55,10 +56,11 @@ features! {
     RAY_TRACING "a ray-tracing shader" available::VULKAN;
 
     // Conversions and operators.
-    IMPLICIT_CONVERSIONS "an implicit conversion" desktop(120).or(SIZED_TYPES);
-    INT_TO_UINT "converting `int` to `uint`" desktop(400).or(&[ArbGpuShader5]).or(SIZED_TYPES);
+    IMPLICIT_CONVERSIONS "an implicit conversion" desktop(120).or(SIZED_TYPES).or(ES_CONVERSIONS);
+    INT_TO_UINT "converting `int` to `uint`" desktop(400).or(&[ArbGpuShader5]).or(SIZED_TYPES).or(ES_CONVERSIONS);
     UINT_TO_INT64 "converting `uint` to `int64_t`" DESKTOP.vulkan_only().or(SIZED_TYPES);
-    RANKED_OVERLOADS "choosing among conversions" desktop(400).or(&[ArbGpuShader5, ArbGpuShaderFp64]).or(SIZED_TYPES);
+    RANKED_OVERLOADS "choosing among conversions"
+        desktop(400).or(&[ArbGpuShader5, ArbGpuShaderFp64]).or(SIZED_TYPES).or(ES_CONVERSIONS);
     INTEGER_OPERATORS "an operator on bits, or `%`," INTEGERS;
     CONSTANT_SEQUENCE "a sequence in a constant expression" ALWAYS.desktop_until(430).es_until(300);
     CONSTANT_CALLS "a call in a constant expression" since(120, 100);
@@ -112,7 +114,8 @@ features! {
     CENTROID_FIRST "this order of qualifiers" SHADER4;
     INTERPOLATED_VARYING "an interpolation qualifier on a `varying`" SHADER4;
     VARYING_OUT "`varying out`" SHADER4;
-    FRAMEBUFFER_FETCH "`inout` outside a parameter list" with(&[ExtShaderFramebufferFetch]);
+    FRAMEBUFFER_FETCH "`inout` outside a parameter list" available::ANY_FETCH;
+    COHERENT_FETCH "reading the framebuffer without `layout(noncoherent)`" with(&[ExtShaderFramebufferFetch]);
     UNFORMATTED_IMAGES "an image that has no format" DESKTOP;
     UNFORMATTED_READS "an image that has no format and is not `writeonly`" with(&[ExtShaderImageLoadFormatted]);
     READ_WRITE_IMAGES "an image of this format that is neither `readonly` nor `writeonly`" DESKTOP;
@@ -158,7 +161,7 @@ features! {
     REPEATED_PROTOTYPES "declaring a function twice" since(110, 300);
     ARRAY_OUT_PARAMETERS "an array as an `out` or `inout` parameter" since(120, 100);
     DROPPED_RESTRICT "passing a `restrict` image to a parameter that is not" since(420, 310);
-    CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES);
+    CONVERTED_RETURNS "converting a returned value" desktop(420).or(PACK_420).or(SIZED_TYPES).or(ES_CONVERSIONS);
     ATTRIBUTES "an attribute" with(&[ExtControlFlowAttributes]);
     // glslang asks only for the first extension.
     LOOP_COUNTS "this attribute" with(&[ExtControlFlowAttributes2, ExtControlFlowAttributes]);

@@ -22,6 +22,20 @@ named_enum! {
     /// The shape of an image. A subpass input is `2D`.
     Dimension in public_dimension {
         D1 "1D", D2 "2D", D3 "3D", Cube "Cube", Rect "2DRect", Buffer "Buffer", External "ExternalOES",
+        /// An external image that is sampled without a conversion to RGB.
+        ExternalYuv "External2DY2YEXT",
+    }
+}
+
+impl Dimension {
+    /// Whether the image comes from outside the API, as a camera's does.
+    pub const fn is_external(self) -> bool {
+        matches!(self, Self::External | Self::ExternalYuv)
+    }
+
+    /// What the name of such a type has before all else.
+    pub const fn prefix(self) -> &'static str {
+        if matches!(self, Self::ExternalYuv) { "__" } else { "" }
     }
 }
 
@@ -47,7 +61,7 @@ impl ImageType {
     pub const fn axes(self) -> u8 {
         match self.dimension {
             Dimension::D1 | Dimension::Buffer => 1,
-            Dimension::D2 | Dimension::Rect | Dimension::External => 2,
+            Dimension::D2 | Dimension::Rect | Dimension::External | Dimension::ExternalYuv => 2,
             Dimension::D3 | Dimension::Cube => 3,
         }
     }
@@ -68,6 +82,13 @@ impl ImageType {
         matches!(self.class, ImageClass::Combined | ImageClass::Texture)
             && !self.multisampled
             && !matches!(self.dimension, Dimension::Rect | Dimension::Buffer)
+    }
+
+    /// Whether GLSL ES makes it `lowp` if no statement gives it a precision.
+    pub const fn has_default_precision(self) -> bool {
+        matches!((self.class, self.scalar), (ImageClass::Combined, Scalar::F32))
+            && (matches!(self.dimension, Dimension::D2 | Dimension::Cube) || self.dimension.is_external())
+            && !(self.arrayed || self.multisampled || self.shadow)
     }
 
     /// All of it in one word, below bit 24.
@@ -93,7 +114,7 @@ impl ImageType {
 impl fmt::Display for ImageType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let dimension = if self.class == ImageClass::Subpass { "" } else { self.dimension.name() };
-        write!(f, "{}{}{dimension}", self.scalar.prefix(), self.class.name())?;
+        write!(f, "{}{}{}{dimension}", self.dimension.prefix(), self.scalar.prefix(), self.class.name())?;
         let endings = [(self.multisampled, "MS"), (self.arrayed, "Array"), (self.shadow, "Shadow")];
         endings.iter().filter(|(present, _)| *present).try_for_each(|(_, ending)| f.write_str(ending))
     }

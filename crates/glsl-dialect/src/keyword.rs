@@ -2,7 +2,7 @@
 
 use crate::Extension::*;
 use crate::available::{
-    ALWAYS, DEMOTE, NOWHERE, RAY_TRACING, SHADER4, SPIRV_INTRINSICS, TERMINATE, UNIFORM_BLOCKS, V130, since,
+    ALWAYS, DEMOTE, NOWHERE, RAY_TRACING, SHADER4, SPIRV_INTRINSICS, TERMINATE, UNIFORM_BLOCKS, V130, YUV, since,
 };
 use crate::{Availability, BuiltinType, Language, NEVER, QualifierWord, type_name};
 
@@ -17,6 +17,8 @@ pub enum Meaning {
     Type(BuiltinType),
     /// A word of `GL_EXT_spirv_intrinsics` that takes operands.
     Spirv(SpirvWord),
+    /// A value of `yuvCscStandardEXT`.
+    YuvStandard(YuvStandard),
 }
 
 named_enum! {
@@ -31,6 +33,11 @@ named_enum! {
         ExecutionMode "spirv_execution_mode",
         ExecutionModeId "spirv_execution_mode_id",
     }
+}
+
+named_enum! {
+    /// A formula for converting between RGB and YUV.
+    YuvStandard { Itu601 "itu_601", Itu601FullRange "itu_601_full_range", Itu709 "itu_709", }
 }
 
 /// A word that some dialect does not allow as a name.
@@ -58,6 +65,7 @@ const LAYOUT: Availability = since(140, 300).or(&[
     ArbTessellationShader,
     ArbUniformBufferObject,
     ExtSeparateShaderObjects,
+    ExtShaderFramebufferFetchNonCoherent,
     KhrBlendEquationAdvanced,
 ]);
 
@@ -139,6 +147,9 @@ impl Keyword {
         }
         if let Some(spirv) = SpirvWord::from_name(word) {
             return Some(Self { meaning: Some(Meaning::Spirv(spirv)), available: SPIRV_INTRINSICS, reserved: NOWHERE });
+        }
+        if let Some(standard) = YuvStandard::from_name(word) {
+            return Some(Self { meaning: Some(Meaning::YuvStandard(standard)), available: YUV, reserved: NOWHERE });
         }
         let (ty, available, reserved) = type_name::find(word)?;
         Some(Self { meaning: Some(Meaning::Type(ty)), available, reserved })

@@ -29,7 +29,7 @@ pub use context::{Context, Family, UnknownApi};
 pub use extension::{Extension, ExtensionSet};
 pub use feature::Feature;
 pub use image::{Dimension, ImageClass, ImageType};
-pub use keyword::{Keyword, Meaning, SpirvWord, Word, keywords};
+pub use keyword::{Keyword, Meaning, SpirvWord, Word, YuvStandard, keywords};
 pub use limits::{Limit, Limits, NamedConstant};
 pub use qualifier::{QualifierGroup, QualifierWord, Qualifiers};
 pub use scalar::{Scalar, ScalarKind};

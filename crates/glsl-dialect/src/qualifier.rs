@@ -86,7 +86,7 @@ macro_rules! qualifiers {
         bitflags::bitflags! {
             /// What a declaration keeps of its qualifiers without a value. IR text spells each as its name in lower case.
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-            pub struct Qualifiers: u32 {
+            pub struct Qualifiers: u64 {
                 $($(#[doc = $doc])* const $flag = 1 << QualifierWord::$kept as usize;)*
                 $($(#[doc = $mark_doc])* const $mark = 1 << (KEPT + Mark::$mark as usize);)*
             }
@@ -114,7 +114,8 @@ qualifiers! {
         /// Not interpolated.
         Flat FLAT "flat" Interpolation, VARYINGS, INTEGERS, since(130, 100);
         /// Interpolated in screen space.
-        NoPerspective NOPERSPECTIVE "noperspective" Interpolation, VARYINGS, desktop(130).or(&[ExtGpuShader4]), V130;
+        NoPerspective NOPERSPECTIVE "noperspective" Interpolation,
+            VARYINGS, desktop(130).or(&[ExtGpuShader4, NvShaderNoperspectiveInterpolation]), V130;
         /// Interpolated as usual, and declared so.
         Smooth SMOOTH "smooth" Interpolation, VARYINGS, V130, NOWHERE;
         /// Interpolated within the primitive.
@@ -173,6 +174,10 @@ qualifiers! {
         DESCRIPTOR_HEAP;
         /// Shared memory that starts as zero.
         ZEROED;
+        /// What it reads of the framebuffer need only be as new as the last barrier.
+        NONCOHERENT;
+        /// A fragment output in the YUV colour space.
+        YUV;
     }
     others {
         Const "const" Const, on(&[Local, Constant, Parameter]), ALWAYS, ALWAYS;

@@ -53,4 +53,5 @@ sites! {
     Spirv "a variable of a `spirv_storage_class`",
     Alone "`layout(...)` alone",
     EntryPoint "`main`",
+    LastFragData "`gl_LastFragData`",
 }

@@ -1,7 +1,9 @@
 //! The keywords that name types. Each is made of parts (`i16` `vec3`, `u` `sampler` `2DArray`), and so are the tables.
 
 use crate::Extension::*;
-use crate::available::{ALWAYS, DESKTOP, DESKTOP_IMAGES, IMAGES, INTEGERS, LONG_IMAGES, NOWHERE, VULKAN, since, with};
+use crate::available::{
+    ALWAYS, DESKTOP, DESKTOP_IMAGES, IMAGES, INTEGERS, LONG_IMAGES, NOWHERE, VULKAN, YUV, since, with,
+};
 use crate::{Availability, Dimension, ImageClass, ImageType, NEVER, Scalar, Special};
 
 /// A type that a keyword names.
@@ -19,6 +21,8 @@ pub enum BuiltinType {
     Image(ImageType),
     /// A row of the table of special types.
     Special(Special),
+    /// `yuvCscStandardEXT`
+    YuvStandard,
 }
 
 /// The second names of some scalars: the name, the prefix of vectors and matrices, and where they exist.
@@ -143,7 +147,10 @@ fn other(word: &str) -> Option<Found> {
     };
     Some(match word {
         "void" => (BuiltinType::Void, ALWAYS, ALWAYS),
-
+        "yuvCscStandardEXT" => (BuiltinType::YuvStandard, YUV, NOWHERE),
+        "__samplerExternal2DY2YEXT" => {
+            (BuiltinType::Image(ImageType { dimension: Dimension::ExternalYuv, ..EXTERNAL }), YUV, NOWHERE)
+        }
         "samplerExternalOES" => {
             (BuiltinType::Image(EXTERNAL), with(&[OesEglImageExternal, OesEglImageExternalEssl3]), NOWHERE)
         }

@@ -29,6 +29,10 @@ pub enum Key {
     ShaderRecord,
     /// `descriptor_heap`.
     DescriptorHeap,
+    /// `noncoherent`.
+    NonCoherent,
+    /// `yuv`.
+    Yuv,
     /// One of the [table of modes](crate::modes), by its name.
     Mode(&'static str),
 }
@@ -42,6 +46,8 @@ const OTHER_KEYS: &[(&str, Key)] = &[
     ("buffer_reference_align", Key::BufferReferenceAlign),
     ("shaderRecordEXT", Key::ShaderRecord),
     ("descriptor_heap", Key::DescriptorHeap),
+    ("noncoherent", Key::NonCoherent),
+    ("yuv", Key::Yuv),
 ];
 
 /// Some declarations that take a qualifier, and where they do.
@@ -74,9 +80,9 @@ impl Key {
             | Self::BufferReference
             | Self::BufferReferenceAlign
             | Self::ShaderRecord
-            | Self::DescriptorHeap => {
-                OTHER_KEYS.iter().find(|&&(_, key)| key == self).expect("each of these is listed").0
-            }
+            | Self::DescriptorHeap
+            | Self::NonCoherent
+            | Self::Yuv => OTHER_KEYS.iter().find(|&&(_, key)| key == self).expect("each of these is listed").0,
         }
     }
 
@@ -97,7 +103,9 @@ impl Key {
             | Self::PushConstant
             | Self::BufferReference
             | Self::ShaderRecord
-            | Self::DescriptorHeap => false,
+            | Self::DescriptorHeap
+            | Self::NonCoherent
+            | Self::Yuv => false,
         }
     }
 
@@ -172,13 +180,15 @@ impl Key {
             }
             Self::Format(format) if format.is_basic() => rules!(&[Uniform, Field, Parameter], IMAGES),
             Self::Format(ImageFormat::R64i | ImageFormat::R64ui) => rules!(&[Uniform, Field, Parameter], LONG_IMAGES),
-            Self::Format(_) => rules!(&[Uniform, Field, Parameter], DESKTOP_IMAGES),
+            Self::Format(_) => rules!(&[Uniform, Field, Parameter], DESKTOP_IMAGES.or(&[NvImageFormats])),
             Self::PushConstant => rules!(&[UniformBlock], VULKAN),
             Self::BufferReference | Self::BufferReferenceAlign => rules!(&[BufferBlock], with(&[ExtBufferReference])),
             Self::ShaderRecord => rules!(&[BufferBlock], RAY_TRACING.only(RAYS)),
             Self::DescriptorHeap | Self::Number(Layout::DescriptorStride) => {
                 rules!(&[Uniform, UniformBlock, BufferBlock], with(&[ExtDescriptorHeap]))
             }
+            Self::NonCoherent => rules!(&[Color, LastFragData], with(&[ExtShaderFramebufferFetchNonCoherent])),
+            Self::Yuv => rules!(&[Color], YUV),
             Self::Mode(_) => &[],
         }
     }

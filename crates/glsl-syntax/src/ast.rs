@@ -10,7 +10,7 @@
 
 use std::ops::Index;
 
-pub use glsl_dialect::{BuiltinType, QualifierWord, Scalar, Special, SpirvWord};
+pub use glsl_dialect::{BuiltinType, QualifierWord, Scalar, Special, SpirvWord, YuvStandard};
 
 pub use crate::arena::{Id, List};
 pub use crate::operator::{BinaryOp, UnaryOp};
@@ -290,6 +290,8 @@ pub enum ExprKind {
     Float(Scalar, f64),
     /// A string: the text between the quotes, with escapes resolved.
     String(Symbol),
+    /// `itu_601` and the like.
+    YuvStandard(YuvStandard),
     /// A variable's name.
     Name(Symbol),
     /// `-a`, `a++`

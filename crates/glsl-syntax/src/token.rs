@@ -1,6 +1,6 @@
 //! The tokens that the parser takes.
 
-use glsl_dialect::{Meaning, Special, SpirvWord, Word};
+use glsl_dialect::{Meaning, Special, SpirvWord, Word, YuvStandard};
 
 use crate::Symbol;
 use crate::ast::{BuiltinType, QualifierWord, Scalar};
@@ -12,6 +12,7 @@ pub(crate) enum Literal {
     Int(Scalar, u64),
     Float(Scalar, f64),
     String(Symbol),
+    YuvStandard(YuvStandard),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +40,7 @@ impl From<Meaning> for Token {
         match meaning {
             Meaning::Word(Word::True) => Self::Literal(Literal::Bool(true)),
             Meaning::Word(Word::False) => Self::Literal(Literal::Bool(false)),
+            Meaning::YuvStandard(standard) => Self::Literal(Literal::YuvStandard(standard)),
             Meaning::Word(word) => Self::Word(word),
             Meaning::Qualifier(QualifierWord::NonUniform) => Self::NonUniform,
             Meaning::Qualifier(word) => Self::Qualifier(word),

@@ -19,6 +19,7 @@ mod scope;
 mod stmt;
 mod switch;
 mod write_only;
+mod yuv;
 
 use declare::{Defaults, Functions, Precisions};
 pub(crate) use expr::is_specialized;
@@ -87,6 +88,10 @@ struct Checker<'a> {
     common_spec_constants: HashMap<Vec<String>, VarId>,
     /// The first derivative in a stage that has them only if it declares how its invocations form quads.
     needs_quads: Option<Span>,
+    /// The first mention of `gl_LastFragData`.
+    last_frag_data: Option<Span>,
+    /// What stands for `yuvCscStandardEXT`, once the source has needed it.
+    yuv_standard: Option<Type>,
 }
 
 impl<'a> Checker<'a> {
@@ -129,6 +134,8 @@ impl<'a> Checker<'a> {
             interlock_calls: 0,
             common_spec_constants: HashMap::new(),
             needs_quads: None,
+            last_frag_data: None,
+            yuv_standard: None,
         }
     }
 

@@ -182,6 +182,9 @@ impl Checker<'_> {
                 return Err(self.report_unavailable(name, &reason));
             }
         };
+        if text == glsl_ir::BuiltIn::LastFragData.name() {
+            self.last_frag_data = Some(name.span);
+        }
         self.scopes.bind_built_in(name.symbol, binding);
         Ok(binding)
     }

@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const RESCHEDULED = 1 << 6;
         /// It is volatile in an intersection shader, where reporting a hit changes it.
         const REPORTED = 1 << 7;
+        /// It holds what is in the framebuffer. It is declared again without a storage qualifier, for its precision.
+        const FETCHED = 1 << 8;
     }
 }
 

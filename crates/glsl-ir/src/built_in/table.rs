@@ -129,7 +129,7 @@ built_ins! {
         out HIGHP GEOMETRY, VIEWPORTS;
         out HIGHP VERTEX | EVALUATION, with(&[ArbShaderViewportLayerArray]);
         out HIGHP VERTEX, with(&[AmdVertexShaderViewportIndex]);
-        in HIGHP FRAGMENT, desktop(430).or(&[ArbFragmentLayerViewport]);
+        in HIGHP FRAGMENT, desktop(430).or(&[ArbFragmentLayerViewport, OesViewportArray]);
     }
 
     PatchVertices "gl_PatchVerticesIn" INT [] { in HIGHP CONTROL | EVALUATION, ALWAYS; }
@@ -171,8 +171,8 @@ built_ins! {
     FragStencilRef "gl_FragStencilRefARB" INT [] again(VULKAN) { out HIGHP FRAGMENT, with(&[ArbShaderStencilExport]); }
     FragColor "gl_FragColor" VEC4 [] { out MEDIUMP FRAGMENT, DEPRECATED_INTERFACE; }
     FragData "gl_FragData" VEC4 (All(MaxDrawBuffers)) [] { out MEDIUMP FRAGMENT, DEPRECATED_INTERFACE; }
-    LastFragData "gl_LastFragData" VEC4 (All(MaxDrawBuffers)) [BEFORE_130] again(ALWAYS) {
-        in MEDIUMP FRAGMENT, with(&[ExtShaderFramebufferFetch]);
+    LastFragData "gl_LastFragData" VEC4 (All(MaxDrawBuffers)) [BEFORE_130 FETCHED] again(ALWAYS) {
+        in MEDIUMP FRAGMENT, ANY_FETCH;
     }
     SecondaryFragColor "gl_SecondaryFragColorEXT" VEC4 [BEFORE_130] { out MEDIUMP FRAGMENT, DUAL_SOURCE; }
     SecondaryFragData "gl_SecondaryFragDataEXT" VEC4 (All(MaxDualSourceDrawBuffers)) [BEFORE_130] {
@@ -295,4 +295,8 @@ built_ins! {
     BaryCoordSmoothCentroidAmd "gl_BaryCoordSmoothCentroidAMD" VEC2 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
     BaryCoordSmoothSampleAmd "gl_BaryCoordSmoothSampleAMD" VEC2 [PER_SAMPLE] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
     BaryCoordPullModelAmd "gl_BaryCoordPullModelAMD" VEC3 [] { in HIGHP FRAGMENT, EXPLICIT_VERTICES; }
+
+    LastFragColor "gl_LastFragColorARM" VEC4 [FETCHED] again(ALWAYS) {
+        in MEDIUMP FRAGMENT, with(&[ArmShaderFramebufferFetch]);
+    }
 }

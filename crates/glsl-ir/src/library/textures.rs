@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::texture_names::Vendor;
 use super::{Action, Overload, Parameter, Takes};
-use crate::Dimension::{Buffer, Cube, D1, D2, D3, External, Rect};
+use crate::Dimension::{Buffer, Cube, D1, D2, D3, External, ExternalYuv, Rect};
 use crate::{ImageClass, ImageType, Length, Role, Scalar, StageTraits, TextureOp, Type, Types};
 
 /// How a sampling function picks its level of detail.
@@ -66,16 +66,17 @@ impl TextureFunction {
             return false;
         }
         let is_filtered = !multisampled && dimension != Buffer;
-        let has_levels = image.has_levels() && dimension != External;
+        let has_levels = image.has_levels() && !dimension.is_external();
         let level_fits = match self.level {
             Level::Implicit => true,
             Level::Explicit if self.op == TextureOp::Gather => has_levels && !shadow,
             Level::Explicit => {
                 has_levels && !(shadow && image.coordinates() > 2 && (self.sampler.is_some() || self.is_sparse))
             }
-            Level::Gradients => dimension != External && !(shadow && image.coordinates() > 3),
+            Level::Gradients => !dimension.is_external() && !(shadow && image.coordinates() > 3),
         };
-        let offset_fits = self.offset == Offset::None || is_filtered && !matches!(dimension, Cube | External);
+        let offset_fits =
+            self.offset == Offset::None || is_filtered && !matches!(dimension, Cube | External | ExternalYuv);
         let op_fits = match self.op {
             TextureOp::Sample => is_filtered,
             TextureOp::SampleProjective => is_filtered && !arrayed && dimension != Cube,
@@ -85,7 +86,7 @@ impl TextureFunction {
             TextureOp::Samples => multisampled,
             TextureOp::Size | TextureOp::SubpassLoad => true,
         };
-        let may_be_sparse = !matches!(dimension, D1 | Buffer | External);
+        let may_be_sparse = !matches!(dimension, D1 | Buffer | External | ExternalYuv);
         (may_be_sparse || !self.is_sparse)
             && (has_levels || !self.clamps)
             && op_fits

@@ -60,6 +60,11 @@ pub(super) fn flag<F: bitflags::Flags>(word: &str) -> Option<F> {
 
 /// The type, other than an array or struct, that is displayed as `word`.
 pub(super) fn built_in_type(word: &str) -> Option<Type> {
+    // The one type whose name has more before its scalar's prefix.
+    if let Some(rest) = word.strip_prefix(Dimension::ExternalYuv.prefix()) {
+        let image = |&scalar: &Scalar| image_type(scalar, rest.strip_prefix(scalar.prefix())?);
+        return Scalar::ALL.iter().find_map(image).filter(|ty| ty.to_string() == word);
+    }
     let prefixed = |&scalar: &Scalar| {
         let rest = word.strip_prefix(scalar.prefix())?;
         numeric_type(scalar, rest).or_else(|| image_type(scalar, rest))

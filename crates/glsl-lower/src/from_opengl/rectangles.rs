@@ -22,7 +22,7 @@ pub(super) fn normalize(module: &mut Module) {
 /// The 2D image that takes the place of what `ty` is, or is an array of.
 fn as_plain_image(module: &Module, ty: Type) -> Option<Type> {
     let image = module.types.without_arrays(ty).as_image()?;
-    let is_replaced = matches!(image.dimension, Dimension::Rect | Dimension::External);
+    let is_replaced = image.dimension == Dimension::Rect || image.dimension.is_external();
     is_replaced.then(|| Type::image(ImageType { dimension: Dimension::D2, ..image }))
 }
 

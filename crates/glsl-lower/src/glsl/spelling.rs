@@ -312,7 +312,7 @@ fn names_its_shape(Texture { op, roles, .. }: Texture, image: ImageType, languag
                     && (is_plain || language.enables(Extension::ExtGpuShader4))
             }
             Dimension::External => is_plain && !language.enables(Extension::OesEglImageExternalEssl3),
-            Dimension::D1 | Dimension::D2 | Dimension::D3 | Dimension::Cube => false,
+            Dimension::D1 | Dimension::D2 | Dimension::D3 | Dimension::Cube | Dimension::ExternalYuv => false,
         }
 }
 

@@ -244,6 +244,8 @@ impl<'m> Gatherer<'m> {
                 xfb_buffer,
                 xfb_offset,
                 xfb_stride: xfb_buffer.map(|buffer| glsl_ir::feedback::stride(module, &self.layouts, buffer)),
+                noncoherent: decorations.has(Qualifiers::NONCOHERENT),
+                yuv: decorations.has(Qualifiers::YUV),
                 register,
                 semantic,
                 name: member

@@ -148,6 +148,10 @@ records! {
         xfb_offset: Option<u32>,
         /// The bytes of that record.
         xfb_stride: Option<u32>,
+        /// Whether it reads the framebuffer, and is `noncoherent`.
+        noncoherent: bool,
+        /// Whether it is a colour in YUV, which only a YUV attachment takes.
+        yuv: bool,
         /// Its first TGSI register.
         register: Option<u32>,
         /// The TGSI semantic of that register.

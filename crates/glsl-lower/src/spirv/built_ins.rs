@@ -125,7 +125,7 @@ table! {
         LastFragData | Vertex | Normal | FogCoord | Color | SecondaryColor | MultiTexCoord0 | MultiTexCoord1
         | MultiTexCoord2 | MultiTexCoord3 | MultiTexCoord4 | MultiTexCoord5 | MultiTexCoord6 | MultiTexCoord7
         | FrontColor | BackColor | FrontSecondaryColor | BackSecondaryColor | TexCoord | FogFragCoord
-        | ClipVertex => Meaning::Missing;
+        | ClipVertex | LastFragColor => Meaning::Missing;
     }
 }
 

@@ -306,7 +306,7 @@ fn dimension(image: ImageType) -> (Dim, Option<[Capability; 2]>) {
     match image.dimension {
         _ if image.class == ImageClass::Subpass => (Dim::DimSubpassData, Some([InputAttachment; 2])),
         Dimension::D1 => (Dim::Dim1D, Some([Sampled1D, Image1D])),
-        Dimension::D2 | Dimension::External => (Dim::Dim2D, None),
+        Dimension::D2 | Dimension::External | Dimension::ExternalYuv => (Dim::Dim2D, None),
         Dimension::D3 => (Dim::Dim3D, None),
         Dimension::Cube => (Dim::DimCube, image.arrayed.then_some([SampledCubeArray, ImageCubeArray])),
         Dimension::Rect => (Dim::DimRect, Some([SampledRect, ImageRect])),

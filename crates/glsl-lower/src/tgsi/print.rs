@@ -167,8 +167,8 @@ impl fmt::Display for Target {
         f.write_str(match (dimension, arrayed) {
             (Dimension::D1, false) => "1D",
             (Dimension::D1, true) => "1D_ARRAY",
-            (Dimension::D2 | Dimension::External, false) => "2D",
-            (Dimension::D2 | Dimension::External, true) => "2D_ARRAY",
+            (Dimension::D2 | Dimension::External | Dimension::ExternalYuv, false) => "2D",
+            (Dimension::D2 | Dimension::External | Dimension::ExternalYuv, true) => "2D_ARRAY",
             (Dimension::D3, _) => "3D",
             (Dimension::Cube, false) => "CUBE",
             (Dimension::Cube, true) => "CUBEARRAY",

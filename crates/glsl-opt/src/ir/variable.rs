@@ -101,6 +101,10 @@ qualifiers! {
     DescriptorHeap DESCRIPTOR_HEAP,
     /// Shared memory that starts as zero.
     Zeroed ZEROED,
+    /// What it reads of the framebuffer need only be as new as the last barrier.
+    NonCoherent NONCOHERENT,
+    /// A fragment output in the YUV colour space.
+    Yuv YUV,
 }
 
 /// All that is said of a variable or member beside its name and type.

@@ -134,6 +134,7 @@ impl Builder {
             Literal::Int(scalar, bits) => ExprKind::Int(scalar, bits),
             Literal::Float(scalar, value) => ExprKind::Float(scalar, value),
             Literal::String(text) => ExprKind::String(text),
+            Literal::YuvStandard(standard) => ExprKind::YuvStandard(standard),
         };
         self.expr(kind, start, end)
     }

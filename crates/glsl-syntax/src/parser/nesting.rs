@@ -48,7 +48,12 @@ impl Measure<'_> {
             self.ast[self.ast[ty].sizes].iter().flatten().copied().map(of).max().max(parameters)
         };
         1 + match *kind {
-            ExprKind::Bool(_) | ExprKind::Int(..) | ExprKind::Float(..) | ExprKind::String(_) | ExprKind::Name(_) => 0,
+            ExprKind::Bool(_)
+            | ExprKind::Int(..)
+            | ExprKind::Float(..)
+            | ExprKind::String(_)
+            | ExprKind::YuvStandard(_)
+            | ExprKind::Name(_) => 0,
             ExprKind::Unary(_, a) | ExprKind::Field(a, _) | ExprKind::Length(a) => of(a),
             ExprKind::Binary(_, a, b) if matches!(self.ast[a].kind, ExprKind::Binary(..)) => (of(a) - 1).max(of(b)),
             ExprKind::Binary(_, a, b) | ExprKind::Assign(_, a, b) | ExprKind::Index(a, b) => of(a).max(of(b)),

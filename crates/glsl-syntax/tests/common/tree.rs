@@ -121,6 +121,7 @@ show! {
         other => format!("{other:?}"),
     }]);
     Expr: |expr, u| match expr.kind {
+        ExprKind::YuvStandard(standard) => standard.name().into(),
         ExprKind::Bool(value) => value.to_string(),
         ExprKind::Int(Scalar::I32, bits) => bits.to_string(),
         ExprKind::Int(scalar, bits) => format!("{bits}:{scalar:?}"),

@@ -9,8 +9,10 @@ use smallvec::SmallVec;
 use super::qualifier::Qualified;
 use crate::check::scope::Binding;
 use crate::check::stmt::Flow;
+use crate::check::yuv::CONVERSIONS;
 use crate::check::{Checked, Checker, feature, ir_span, source_span};
 use glsl_dialect::Site;
+use glsl_dialect::available::YUV;
 
 /// The most parameters of a function, which is SPIR-V's limit.
 const MAX_PARAMETERS: usize = 255;
@@ -181,6 +183,8 @@ impl Checker<'_> {
     }
 
     fn check_built_in_overload(&mut self, name: Name, types: &[Type]) -> Checked {
+        let is_conversion = self.env.language.has(&YUV) && CONVERSIONS.contains(&self.text(name.symbol));
+        self.require_if(is_conversion, &feature::BUILT_IN_OVERLOADS, name.span)?;
         if !self.has(&feature::BUILT_IN_REDEFINITIONS)
             && let Some(built_in) =
                 self.built_in_function(name.symbol).filter(|built_in| built_in.exists(&self.env.dialect()))

@@ -32,6 +32,9 @@ impl Checker<'_> {
         if all.storage == Some(Word::Inout) {
             variable.decorations.qualifiers |= Qualifiers::FRAMEBUFFER_FETCH;
         }
+        if site == Site::Color {
+            self.check_color_layout(variable, all)?;
+        }
         if self.module.is_spirv_built_in(&variable.decorations) {
             ensure!(self, !self.module.types.has_opaque(variable.ty), span, "a built-in cannot be opaque");
             return Ok(());
@@ -198,7 +201,8 @@ impl Checker<'_> {
     /// Applies what holds for the interface as a whole.
     pub(in crate::check) fn finish_interface(&mut self) {
         if self.env.stage.has(StageTraits::FRAGMENTS) {
-            self.check_color_outputs().ok();
+            self.check_yuv_output().and_then(|()| self.check_color_outputs()).ok();
+            self.check_last_frag_data().ok();
         } else if self.source.directives.invariant_all.is_some() {
             for id in self.module.globals.clone() {
                 if self.module[id].storage == Storage::Output {

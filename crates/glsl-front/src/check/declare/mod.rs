@@ -1,6 +1,7 @@
 //! Declarations: of variables, blocks, functions, precisions and the layout of the stage.
 
 mod block;
+mod framebuffer;
 mod function;
 mod generic;
 mod interface;

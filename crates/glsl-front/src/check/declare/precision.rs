@@ -3,7 +3,7 @@
 //! In GLSL ES everything that can have a precision gets one. Desktop OpenGL ignores them. Desktop Vulkan keeps
 //! those that the source asks for, and takes all else as `highp`.
 
-use glsl_ir::{Dimension, ExprId, Flags, ImageClass, Language, Scalar, Special, Stage, StageTraits, Type, TypeKind};
+use glsl_ir::{ExprId, Flags, Language, Scalar, Special, Stage, StageTraits, Type, TypeKind};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{QualifierWord, TypeId};
 use smallvec::SmallVec;
@@ -75,13 +75,7 @@ fn precision_class(ty: Type) -> Option<Type> {
 fn predeclared(ty: Type) -> Option<Flags> {
     match ty.kind() {
         TypeKind::Special(Special::AtomicCounter) => Some(Flags::HIGHP),
-        TypeKind::Image(image) => {
-            let is_plain = image.class == ImageClass::Combined
-                && image.scalar == Scalar::F32
-                && matches!(image.dimension, Dimension::D2 | Dimension::Cube | Dimension::External)
-                && !(image.arrayed || image.multisampled || image.shadow);
-            is_plain.then_some(Flags::LOWP)
-        }
+        TypeKind::Image(image) => image.has_default_precision().then_some(Flags::LOWP),
         _ => None,
     }
 }

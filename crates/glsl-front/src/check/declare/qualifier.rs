@@ -169,6 +169,7 @@ impl<'a> Checker<'a> {
     /// What the qualifiers say of a variable or member of type `ty`, with the default precision filled in.
     #[inline]
     pub(super) fn decorations(&mut self, all: &Qualified, ty: Type, site: Site, span: Span) -> Checked<Decorations> {
+        self.check_yuv_site(ty, site, span)?;
         let mut decorations = Decorations::default();
         decorations.flags = (all.flags - Flags::PRECISION) | self.precision(all.flags.precision(), ty, span)?;
         if !all.written.is_empty() {
@@ -205,6 +206,8 @@ impl<'a> Checker<'a> {
             match setting.key {
                 Key::Number(layout) => decorations.set(layout, setting.value),
                 Key::DescriptorHeap => decorations.qualifiers |= Qualifiers::DESCRIPTOR_HEAP,
+                Key::NonCoherent => decorations.qualifiers |= Qualifiers::NONCOHERENT,
+                Key::Yuv => decorations.qualifiers |= Qualifiers::YUV,
                 Key::Format(format) => {
                     let fits = is_image && element.as_image().is_some_and(|image| image.scalar == format.scalar());
                     ensure!(

@@ -70,7 +70,7 @@ impl Checker<'_> {
         let block = self.source.names.get("gl_PerVertex").filter(|_| glsl_ir::PER_VERTEX.contains(&built_in));
         let is_in_block = block.is_some_and(|block| self.defaults.blocks.contains(&(block, storage)));
         ensure!(self, !is_in_block, name.span, "`{text}` is already declared by `gl_PerVertex`");
-        let has_storage = self.module[variable].storage == storage || built_in == BuiltIn::LastFragData;
+        let has_storage = self.module[variable].storage == storage || built_in.has(BuiltInTraits::FETCHED);
         ensure!(
             self,
             has_storage && head.site != Site::Attribute,
@@ -88,11 +88,17 @@ impl Checker<'_> {
         .find_map(|(owner, site)| (owner == built_in).then_some(site));
         let site = own_site.unwrap_or(if head.site == Site::Color && storage == self.module[variable].storage {
             Site::Output
+        } else if built_in == BuiltIn::LastFragData && head.site == Site::Private {
+            Site::LastFragData
         } else {
             head.site
         });
         self.check_site(&head.all, site)?;
         let mut decorations = self.decorations(&head.all, ty, site, name.span)?;
+        if site == Site::FragDepth && self.is_es() {
+            // Its declaration is for the layout, and a default precision must not lower it.
+            decorations.flags -= Flags::PRECISION;
+        }
         let is_repeated = self.module[variable].decorations.has(Qualifiers::REDECLARED);
         if own_site.is_some() || built_in.has(BuiltInTraits::MARKS_BLOCK) {
             self.check_unused(self.usage(variable).is_used && !is_repeated, name)?;

@@ -17,17 +17,6 @@ const MAX_TYPE_COMPONENTS: u32 = 1 << 28;
 /// The most members of a struct or block, which is SPIR-V's limit.
 const MAX_MEMBERS: usize = 16_383;
 
-fn type_of(keyword: BuiltinType) -> Type {
-    match keyword {
-        BuiltinType::Void => Type::VOID,
-        BuiltinType::Scalar(scalar) => scalar.into(),
-        BuiltinType::Vector(scalar, size) => Type::vector(scalar, size),
-        BuiltinType::Matrix(scalar, columns, rows) => Type::matrix(scalar, columns, rows),
-        BuiltinType::Image(image) => Type::image(image),
-        BuiltinType::Special(special) => Type::special(special),
-    }
-}
-
 /// The members of a struct or block so far.
 #[derive(Default)]
 pub struct Members {
@@ -41,7 +30,7 @@ impl Checker<'_> {
     pub(super) fn resolve_type(&mut self, id: TypeId) -> Checked<Type> {
         let ast::Type { base, sizes, span } = self.ast[id];
         let base = match base {
-            BaseType::Builtin(keyword) => type_of(keyword),
+            BaseType::Builtin(keyword) => self.keyword_type(keyword),
             BaseType::Named(symbol) => self.named_type(Name { symbol, span })?,
             BaseType::Struct(name, members) => self.struct_definition(name, members, span)?,
             BaseType::Generic(kind, parameters) => self.generic_type(kind, parameters, span)?,
@@ -49,6 +38,19 @@ impl Checker<'_> {
         };
         self.require_if(!sizes.is_empty(), &feature::ARRAY_TYPES, span)?;
         self.with_sizes(base, sizes, span)
+    }
+
+    #[inline]
+    fn keyword_type(&mut self, keyword: BuiltinType) -> Type {
+        match keyword {
+            BuiltinType::Void => Type::VOID,
+            BuiltinType::Scalar(scalar) => scalar.into(),
+            BuiltinType::Vector(scalar, size) => Type::vector(scalar, size),
+            BuiltinType::Matrix(scalar, columns, rows) => Type::matrix(scalar, columns, rows),
+            BuiltinType::Image(image) => Type::image(image),
+            BuiltinType::Special(special) => Type::special(special),
+            BuiltinType::YuvStandard => self.yuv_standard_type(),
+        }
     }
 
     pub(in crate::check) fn constructor_type(&mut self, id: TypeId) -> Checked<Type> {

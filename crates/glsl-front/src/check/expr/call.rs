@@ -15,6 +15,7 @@ use super::overload::{Callee, Direction};
 use crate::builtins;
 use crate::check::emit::Operand;
 use crate::check::scope::Binding;
+use crate::check::yuv::CONVERSIONS;
 use crate::check::{Checked, Checker, Reported, feature};
 
 /// The calls around a critical section, in their order.
@@ -33,6 +34,7 @@ impl Checker<'_> {
             Binding::Unbound => match self.text(name.symbol) {
                 "nonuniformEXT" => return self.nonuniform(arguments, span),
                 "debugPrintfEXT" => return self.debug_printf(arguments, span),
+                text if CONVERSIONS.contains(&text) => return self.convert_color(name, arguments),
                 _ if self.env.language.has(&TENSORS) => {
                     match self.built_in_function(name.symbol).and_then(|it| it.intrinsic()) {
                         Some(intrinsic) if intrinsic.syntax() == intrinsic::Syntax::Creator => {

@@ -27,7 +27,8 @@ impl Checker<'_> {
         let ty = self.module.ty(left);
         self.check_whole_value(ty, "compared", span)?;
         let has_no_equality = |leaf: Type| leaf.opacity().is_some() || leaf.scalar().is_narrow_float();
-        ensure!(self, !self.holds(ty, has_no_equality), span, "`{}` cannot be compared", self.type_name(ty));
+        let has_equality = !self.holds(ty, has_no_equality) && !self.is_yuv_standard(ty);
+        ensure!(self, has_equality, span, "`{}` cannot be compared", self.type_name(ty));
         let join = if op == Op::Equal { Op::And } else { Op::Or };
         let operands = if ty.has_lanes() { [left, right] } else { [self.share(left), self.share(right)] };
         self.compare(operands, Comparison { op, join, span })

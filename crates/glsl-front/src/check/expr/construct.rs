@@ -98,6 +98,7 @@ impl Checker<'_> {
 
     /// A value from one argument for each of its elements, members, columns or components.
     fn construct_from_parts(&mut self, mut ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
+        ensure!(self, self.yuv_standard != Some(ty), span, "`yuvCscStandardEXT` has no constructor");
         if let Some((element, length)) = self.module.types.array(ty) {
             let element = self.sized_like(element, self.module.ty(arguments[0].expr));
             let length = if length == Length::Unsized { Length::Fixed(arguments.len() as u32) } else { length };

@@ -62,6 +62,7 @@ impl Checker<'_> {
             self.emit(StmtKind::branch(condition, then, otherwise));
             return Ok(values[0]);
         }
+        ensure!(self, !self.is_yuv_standard(ty), span, "`{}` cannot be a result of `?:`", self.type_name(ty));
         self.check_whole_value(ty, "a result of `?:`", span)?;
         if let Some(known) = self.module.as_constant(condition)
             && arms.iter().all(|arm| arm.statements.is_empty() && self.module.as_constant(arm.value).is_some())

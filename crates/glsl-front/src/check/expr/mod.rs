@@ -39,6 +39,7 @@ impl Checker<'_> {
             Syntax::Float(scalar, value) => {
                 return Ok(self.module.constant(Component::from_float(scalar, value)));
             }
+            Syntax::YuvStandard(standard) => return Ok(self.yuv_standard(standard)),
             Syntax::Name(_) | Syntax::Index(..) | Syntax::Field(..) => {
                 let place = self.access(id)?;
                 self.check_readable(place, span)?;
@@ -117,7 +118,7 @@ impl Checker<'_> {
 
     /// Evaluates a list from left to right, and reports the errors of all.
     #[inline]
-    fn operands(
+    pub(super) fn operands(
         &mut self,
         list: List<ast::ExprId>,
         evaluate: impl Fn(&mut Self, ast::ExprId) -> Checked<ExprId>,

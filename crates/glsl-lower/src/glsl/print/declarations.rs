@@ -1,10 +1,7 @@
 //! The pieces of a declaration: types, qualifiers and precisions.
 
 use glsl_dialect::{SpecialParameter, feature};
-use glsl_ir::{
-    Dimension, Flags, ImageClass, Length, Qualifiers, Scalar, Special, Stage, StorageTraits, Type, TypeKind,
-    TypeParameter, VarId,
-};
+use glsl_ir::{Flags, Length, Qualifiers, Scalar, Special, Stage, StorageTraits, Type, TypeKind, TypeParameter, VarId};
 
 use super::Printer;
 
@@ -122,13 +119,7 @@ impl Printer<'_> {
     pub(super) fn precision(&mut self, ty: Type, flags: Flags) {
         let ty = self.module.types.without_arrays(ty);
         let default = match (ty.kind(), ty.scalar()) {
-            (TypeKind::Image(image), _) => {
-                let has_default = image.class == ImageClass::Combined
-                    && matches!(image.dimension, Dimension::D2 | Dimension::Cube | Dimension::External)
-                    && image.scalar.is_float()
-                    && !(image.arrayed || image.multisampled || image.shadow);
-                has_default.then_some(Flags::LOWP)
-            }
+            (TypeKind::Image(image), _) => image.has_default_precision().then_some(Flags::LOWP),
             (TypeKind::Special(Special::Sampler | Special::ShadowSampler), _) => None,
             (_, Scalar::F32) => Some(self.survey.float_precision),
             (_, Scalar::I32 | Scalar::U32) => self.survey.int_precision.or(Some(self.predeclared_int_precision())),

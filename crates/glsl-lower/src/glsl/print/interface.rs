@@ -57,6 +57,7 @@ impl Items {
 fn sites(variable: &Variable, module: &Module) -> (Site, Site) {
     let is_block = module.types.block(variable.ty).is_some();
     match variable.storage {
+        _ if variable.decorations.built_in == Some(BuiltIn::LastFragData) => (Site::LastFragData, Site::Field),
         Storage::Input if is_block => (Site::InBlock, Site::InMember),
         Storage::Input if module.stage.has(StageTraits::ATTRIBUTES) => (Site::Attribute, Site::Field),
         Storage::Input => (Site::Input, Site::Field),
@@ -303,6 +304,8 @@ impl Printer<'_> {
         items.switch(Key::PushConstant, *storage == Storage::PushConstant);
         items.switch(Key::ShaderRecord, *storage == Storage::ShaderRecord);
         items.switch(Key::DescriptorHeap, decorations.has(Qualifiers::DESCRIPTOR_HEAP));
+        items.switch(Key::NonCoherent, decorations.has(Qualifiers::NONCOHERENT));
+        items.switch(Key::Yuv, decorations.has(Qualifiers::YUV));
         let items = self.layout_items(decorations, items);
         let has_layout = !items.0.is_empty();
         if block.is_some() {
@@ -357,6 +360,7 @@ impl Printer<'_> {
         let is_uniform = storage == Storage::Uniform;
         let is_varying = storage.has(StorageTraits::VARYING) && variable.decorations.built_in.is_none();
         let element = self.module.types.without_arrays(variable.ty);
+        let is_fetched = variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH);
         let needs = [
             (block.is_some() && is_uniform, &feature::UNIFORM_BLOCKS),
             (block.is_some() && is_varying, &feature::STAGE_BLOCKS),
@@ -373,7 +377,7 @@ impl Printer<'_> {
             (variable.decorations.has(Qualifiers::ZEROED), &feature::NULL_INITIALIZERS),
             (is_varying && element.is_integer(), &feature::INTEGER_INTERFACE),
             (is_varying && block.is_none() && element.as_struct().is_some(), &feature::STRUCT_VARYINGS),
-            (variable.decorations.has(Qualifiers::FRAMEBUFFER_FETCH), &feature::FRAMEBUFFER_FETCH),
+            (is_fetched && !variable.decorations.has(Qualifiers::NONCOHERENT), &feature::COHERENT_FETCH),
         ];
         needs.into_iter().filter(|&(applies, _)| applies).for_each(|(_, feature)| self.need_feature(feature));
     }
@@ -396,7 +400,7 @@ impl Printer<'_> {
         // The extensions that bring `layout` to desktop GLSL bring `in` and `out` with it.
         let is_old = !self.has(&feature::PLAIN_IN_AND_OUT) && (self.module.language.is_es() || !has_layout);
         let words = match (storage, self.module.stage) {
-            _ if decorations.built_in == Some(BuiltIn::LastFragData) => "",
+            _ if decorations.is_built_in_with(BuiltInTraits::FETCHED) => "",
             (Storage::Input, Stage::Vertex) if is_old => "attribute",
             (Storage::Input, Stage::Fragment) | (Storage::Output, Stage::Vertex) if is_old => "varying",
             (Storage::Output, Stage::Fragment) if is_old && self.has(&feature::VARYING_OUT) => "varying out",
@@ -430,7 +434,7 @@ impl Printer<'_> {
             // Its declaration may give it a size, or a precision.
             let is_open = decorations
                 .built_in
-                .is_some_and(|each| matches!(each.count(), Count::UpTo(_)) || each == BuiltIn::LastFragData);
+                .is_some_and(|each| matches!(each.count(), Count::UpTo(_)) || each.has(BuiltInTraits::FETCHED));
             let says_more = is_open
                 || module.types.block(*ty).is_some()
                 || decorations.has(Qualifiers::INTERPOLATION)
