@@ -32,7 +32,8 @@ enum {
     GLSL_OPT_INVALID = 1,        /* The shader or program breaks a rule of its language, or a limit. */
     GLSL_OPT_UNSUPPORTED = 2,    /* The shader is valid, but the output cannot express it. */
     GLSL_OPT_BAD_ARGUMENT = 3,   /* The call is wrong. */
-    GLSL_OPT_INTERNAL_ERROR = 4  /* A fault in the compiler. All handles stay usable. */
+    GLSL_OPT_INTERNAL_ERROR = 4, /* A fault in the compiler. All handles stay usable. */
+    GLSL_OPT_UNUSABLE_BINARY = 5 /* A program binary is damaged, or is a later release's. Compile the program again. */
 };
 
 typedef uint32_t glsl_opt_stage;
@@ -97,7 +98,8 @@ enum {
     GLSL_OPT_SOURCE_DEBUG_INFO = 12,   /* SPIR-V has NonSemantic.Shader.DebugInfo.100. */
     GLSL_OPT_ZERO_INITIALIZE = 13,     /* Locals, globals and outputs start at zero. */
     GLSL_OPT_ROBUST_ACCESS = 14,       /* Each index that is no constant is clamped. */
-    GLSL_OPT_WARN_UNINITIALIZED = 15   /* A variable that may be read before it is written gets a warning. */
+    GLSL_OPT_WARN_UNINITIALIZED = 15,  /* A variable that may be read before it is written gets a warning. */
+    GLSL_OPT_SEPARATE_FEEDBACK = 16    /* GL_SEPARATE_ATTRIBS: each captured output has a buffer of its own. */
 };
 
 /* The sizes past which a shader is refused, or is optimized less. docs/limits.md has their defaults. */
@@ -154,12 +156,16 @@ typedef void (*glsl_opt_includer)(void *user, const char *path, int is_system, c
 
 /* Such as "0.1.0". */
 const char *glsl_opt_version(void);
+/* Changes whenever the compiler's code does. Make it a part of the key in a cache of outputs. */
+const char *glsl_opt_build_id(void);
 /* The extensions that the compiler implements, between spaces. */
 const char *glsl_opt_known_extensions(void);
 
 /* Options. An empty string puts an API, a version or an entry point back to its default. */
 
 glsl_opt_options *glsl_opt_options_new(void);
+/* A copy, such as of a context's options, for one program's own bindings and captures. NULL gives NULL. */
+glsl_opt_options *glsl_opt_options_clone(const glsl_opt_options *options);
 void glsl_opt_options_free(glsl_opt_options *options);
 glsl_opt_status glsl_opt_options_set_target(glsl_opt_options *options, glsl_opt_target target);
 /* The context that compiles: "gl2.0" to "gl4.6", "gl3.2-compat" to "gl4.6-compat", "gles2.0" to "gles3.2", "webgl1" or
@@ -249,6 +255,166 @@ glsl_opt_status glsl_opt_write(const glsl_opt_program *program, glsl_opt_stage s
                                glsl_opt_buffer **log);
 /* The program's interface as JSON; with registers if the format is TGSI. */
 glsl_opt_status glsl_opt_reflect(const glsl_opt_program *program, glsl_opt_buffer **output, glsl_opt_buffer **log);
+
+/* Program objects, for drivers of OpenGL and OpenGL ES. docs/drivers.md goes from each GL call to these. */
+
+typedef struct glsl_opt_program_object glsl_opt_program_object; /* As after glLinkProgram: for no particular state. */
+typedef struct glsl_opt_pipeline glsl_opt_pipeline;             /* Separable program objects that draw together. */
+
+/* Links and optimizes shaders that follow OpenGL's rules, as glLinkProgram does. Its variants follow these options. */
+glsl_opt_status glsl_opt_link_object(const glsl_opt_options *options, const glsl_opt_object *const *objects, size_t count,
+                                     glsl_opt_program_object **program, glsl_opt_buffer **log);
+void glsl_opt_program_object_free(glsl_opt_program_object *program);
+
+/* As glGetProgramBinary and glProgramBinary. The variants of a loaded program follow the options that it is loaded with. */
+glsl_opt_status glsl_opt_store_binary(const glsl_opt_program_object *program, glsl_opt_buffer **binary);
+glsl_opt_status glsl_opt_load_binary(const glsl_opt_options *options, const void *binary, size_t size,
+                                     glsl_opt_program_object **program, glsl_opt_buffer **log);
+
+/* As glValidateProgramPipeline. All the programs were linked with GLSL_OPT_SEPARABLE, and for the same device. */
+glsl_opt_status glsl_opt_pipeline_new(const glsl_opt_program_object *const *programs, size_t count,
+                                      glsl_opt_pipeline **pipeline, glsl_opt_buffer **log);
+void glsl_opt_pipeline_free(glsl_opt_pipeline *pipeline);
+
+/* Where the size of a point comes from. */
+enum {
+    GLSL_OPT_POINT_SIZE_SHADER = 0,  /* From the shader alone. This is for other primitives, too. */
+    GLSL_OPT_POINT_SIZE_DEFAULT = 1, /* From a uniform, if the shader does not write gl_PointSize. */
+    GLSL_OPT_POINT_SIZE_FIXED = 2    /* From a uniform in any case, as without GL_PROGRAM_POINT_SIZE. */
+};
+
+/* The state that a variant has compiled into it, which docs/variants.md explains. Start from all zeros, and set `size`:
+ * members that later releases add change nothing while they are 0. It has no padding, so it can be hashed as bytes. */
+typedef struct glsl_opt_draw_state {
+    uint32_t size;                    /* sizeof(glsl_opt_draw_state) */
+    uint32_t alpha_func;              /* GL_NEVER to GL_ALWAYS, or 0 without an alpha test. */
+    uint32_t blend_equation;          /* An advanced one, such as GL_MULTIPLY, or 0. */
+    uint8_t color_attachments;        /* How many there are. */
+    uint8_t multisampled;             /* They have several samples. */
+    uint8_t window;                   /* Row 0 is the top of the picture. Otherwise it is OpenGL's row 0. */
+    uint8_t viewport_flips_y;         /* For a window, a viewport of negative height turns the picture over. */
+    uint8_t clip_planes;              /* Bit i is GL_CLIP_DISTANCEi. */
+    uint8_t two_sided_color;          /* GL_VERTEX_PROGRAM_TWO_SIDE */
+    uint8_t flat_color;               /* glShadeModel(GL_FLAT) */
+    uint8_t point_size;               /* One of the three above. */
+    uint8_t sprite_coordinates;       /* Bit i is GL_COORD_REPLACE of gl_TexCoord[i]. */
+    uint8_t sprite_origin_lower_left; /* GL_POINT_SPRITE_COORD_ORIGIN is GL_LOWER_LEFT. */
+    uint8_t unclamped_vertex_color;   /* GL_CLAMP_VERTEX_COLOR is off. */
+    uint8_t clamp_fragment_color;     /* GL_CLAMP_FRAGMENT_COLOR is on. */
+} glsl_opt_draw_state;
+
+/* The shaders for drawing in that state, or for dispatching. Write them with glsl_opt_write. The state takes the place
+ * of the flips and the count of attachments in the options. */
+glsl_opt_status glsl_opt_variant(const glsl_opt_program_object *program, const glsl_opt_draw_state *state,
+                                 glsl_opt_program **variant, glsl_opt_buffer **log);
+glsl_opt_status glsl_opt_pipeline_variant(const glsl_opt_pipeline *pipeline, const glsl_opt_draw_state *state,
+                                          glsl_opt_program **variant, glsl_opt_buffer **log);
+
+/* OpenGL's queries. Unless a comment says more, a member is the value of the GL_ name that it spells, and is 0 or -1 where
+ * OpenGL gives an error. `kind` is a program interface, such as GL_UNIFORM. A wrong argument gives NULL,
+ * GL_INVALID_INDEX or -1. */
+
+/* For glGetProgramiv. */
+typedef struct glsl_opt_program_info {
+    uint32_t stages; /* GL_VERTEX_SHADER_BIT and the like. */
+    uint32_t separable;
+    uint32_t transform_feedback_buffer_mode;
+    uint32_t work_group_size_x, work_group_size_y, work_group_size_z;
+    uint32_t geometry_input_type, geometry_output_type, geometry_vertices_out, geometry_shader_invocations;
+    uint32_t tess_control_output_vertices;
+    uint32_t tess_gen_mode, tess_gen_spacing, tess_gen_vertex_order, tess_gen_point_mode;
+    uint32_t num_views; /* Of GL_OVR_multiview. */
+    uint32_t num_blend_equations;
+    const uint32_t *blend_equations; /* The advanced ones that the fragment shader supports. */
+} glsl_opt_program_info;
+
+/* For glGetProgramInterfaceiv, and for the counts and lengths of glGetProgramiv. */
+typedef struct glsl_opt_interface_info {
+    uint32_t active_resources;
+    uint32_t max_name_length;
+    uint32_t max_num_active_variables;
+    uint32_t max_num_compatible_subroutines;
+    uint32_t num_locations; /* One more than the highest location of any element. */
+} glsl_opt_interface_info;
+
+/* For glGetProgramResourceiv, glGetProgramResourceName and glGetActive*. */
+typedef struct glsl_opt_resource {
+    const char *name;
+    uint32_t name_length;
+    uint32_t type;
+    uint32_t array_size;
+    uint32_t referenced_by; /* GL_VERTEX_SHADER_BIT and the like. */
+    int32_t location;
+    uint32_t location_stride; /* The locations that each element takes: 1 for any uniform, and 4 for a mat4 attribute. */
+    int32_t location_index;
+    uint32_t location_component;
+    uint32_t is_per_patch;
+    int32_t block_index, atomic_counter_buffer_index, transform_feedback_buffer_index;
+    int32_t offset, array_stride, matrix_stride;
+    uint32_t is_row_major;
+    uint32_t top_level_array_size, top_level_array_stride;
+    uint32_t buffer_binding; /* Until the application sets another. */
+    uint32_t buffer_data_size;
+    uint32_t transform_feedback_buffer_stride;
+    uint32_t num_active_variables, num_compatible_subroutines, initializer_words;
+    const uint32_t *active_variables, *compatible_subroutines;
+    /* What a uniform holds after linking, or NULL for zeros: the bits of each component without gaps, column by column,
+     * and the low half of 64 bits first. A bool is 0 or 1, and a sampler or image is its unit. */
+    const uint32_t *initializer;
+} glsl_opt_resource;
+
+const glsl_opt_program_info *glsl_opt_get_program_info(const glsl_opt_program_object *program);
+const glsl_opt_interface_info *glsl_opt_get_interface_info(const glsl_opt_program_object *program, uint32_t kind);
+/* NULL past the last. */
+const glsl_opt_resource *glsl_opt_resource_at(const glsl_opt_program_object *program, uint32_t kind, uint32_t index);
+/* As glGetProgramResourceIndex, glGetProgramResourceLocation and glGetProgramResourceLocationIndex. */
+uint32_t glsl_opt_resource_index(const glsl_opt_program_object *program, uint32_t kind, const char *name);
+int32_t glsl_opt_resource_location(const glsl_opt_program_object *program, uint32_t kind, const char *name);
+int32_t glsl_opt_resource_location_index(const glsl_opt_program_object *program, uint32_t kind, const char *name);
+
+/* Places: what a driver must supply to the shaders, and where. */
+
+/* Each comment names the program interface that has the resource. Later releases may add kinds, for new features. */
+typedef uint32_t glsl_opt_place_kind;
+enum {
+    GLSL_OPT_PLACE_VALUE = 0,            /* GL_UNIFORM: numbers in the default block, or in TGSI's CONST[0]. */
+    GLSL_OPT_PLACE_DEFAULT_BLOCK = 1,    /* None: the uniform buffer that holds those numbers in Vulkan. */
+    GLSL_OPT_PLACE_SAMPLER = 2,          /* GL_UNIFORM */
+    GLSL_OPT_PLACE_IMAGE = 3,            /* GL_UNIFORM */
+    GLSL_OPT_PLACE_UNIFORM_BUFFER = 4,   /* GL_UNIFORM_BLOCK */
+    GLSL_OPT_PLACE_STORAGE_BUFFER = 5,   /* GL_SHADER_STORAGE_BLOCK */
+    GLSL_OPT_PLACE_COUNTER_BUFFER = 6,   /* GL_ATOMIC_COUNTER_BUFFER: a storage buffer in Vulkan. */
+    GLSL_OPT_PLACE_INPUT_ATTACHMENT = 7, /* None: an attachment that the fragment shader reads. */
+    GLSL_OPT_PLACE_ATTRIBUTE = 8         /* GL_PROGRAM_INPUT */
+};
+
+/* A number that does not apply is 0. */
+typedef struct glsl_opt_place {
+    glsl_opt_place_kind kind;
+    int32_t resource;          /* Its index, or -1 for what the compiler has added, such as a uniform of the state. */
+    const char *name;
+    uint32_t type, array_size;
+    uint32_t stages;           /* Those that expect it there, as GL_VERTEX_SHADER_BIT and the like. */
+    uint32_t set, binding;     /* Of its descriptors, or of the default block. */
+    uint32_t element;          /* Its first descriptor in that binding, which the parts of an array share. */
+    uint32_t descriptor_count; /* How many descriptors that binding has. */
+    uint32_t size;             /* The bytes that a buffer needs at least. */
+    uint32_t offset, array_stride, matrix_stride; /* Of a value in the default block, in bytes. */
+    uint32_t location;         /* An attribute's first, or the index of an input attachment. */
+    uint32_t first_register;   /* In TGSI. For a uniform buffer it is the constant buffer. */
+} glsl_opt_place;
+
+typedef struct glsl_opt_places glsl_opt_places;
+
+/* Where the translation from OpenGL puts a program's resources, in all of its variants. */
+glsl_opt_status glsl_opt_program_object_places(const glsl_opt_program_object *program, glsl_opt_places **places,
+                                               glsl_opt_buffer **log);
+/* All that one variant uses, with what its state adds. It must be translated from OpenGL, or be for TGSI. In a variant of
+ * a pipeline, a place's stages say which program has its resource. */
+glsl_opt_status glsl_opt_variant_places(const glsl_opt_program *variant, glsl_opt_places **places, glsl_opt_buffer **log);
+/* NULL past the last. */
+const glsl_opt_place *glsl_opt_place_at(const glsl_opt_places *places, size_t index);
+void glsl_opt_places_free(glsl_opt_places *places);
 
 /* Buffers. The data is aligned for 32-bit words, is followed by a NUL that the size does not count, and lasts until the
  * buffer is freed. A NULL buffer is empty. */

@@ -17,6 +17,7 @@ pub(crate) enum Status {
     Unsupported,
     BadArgument,
     InternalError,
+    UnusableBinary,
 }
 
 pub(crate) struct Failure {
@@ -36,6 +37,7 @@ impl From<glsl_opt::Error> for Failure {
             ErrorKind::Unsupported => Status::Unsupported,
             ErrorKind::Request => Status::BadArgument,
             ErrorKind::Internal => Status::InternalError,
+            ErrorKind::UnusableBinary => Status::UnusableBinary,
             _ => Status::Invalid,
         };
         Self { status, log: Log::of_error(&error) }
@@ -105,9 +107,15 @@ pub(crate) unsafe fn items<'a, T>(pointer: *const T, count: usize, what: &str) -
 #[derive(Default)]
 pub(crate) struct Storage {
     strings: Vec<CString>,
+    lists: Vec<Vec<u32>>,
 }
 
 impl Storage {
+    /// NULL if there are none.
+    pub fn words(&mut self, words: &[u32]) -> *const u32 {
+        if words.is_empty() { std::ptr::null() } else { self.lists.push_mut(words.to_vec()).as_ptr() }
+    }
+
     pub fn string(&mut self, text: &str) -> *const c_char {
         self.strings.push_mut(CString::new(text.replace('\0', "\u{FFFD}")).expect("no NUL is left")).as_ptr()
     }

@@ -27,21 +27,31 @@ pub(crate) const STAGES: [Stage; 14] = [
     Stage::Callable,
 ];
 
+/// What the output is for.
+#[derive(Clone, Default)]
+pub(crate) struct Device {
+    pub lacks: Lacks,
+    pub format: Format,
+}
+
 pub(crate) struct Program {
-    linked: glsl_opt::Program,
-    lacks: Lacks,
-    format: Format,
+    pub linked: glsl_opt::Program,
+    device: Device,
 }
 
 impl Program {
     /// Optimizes and lowers.
-    fn finish(mut linked: glsl_opt::Program, lacks: Lacks, format: Format) -> Result<(Self, Log), Failure> {
+    fn finish(mut linked: glsl_opt::Program, device: &Device) -> Result<(Self, Log), Failure> {
         linked.optimize();
-        if lacks != Lacks::NOTHING {
-            linked = linked.lower(&lacks)?;
+        Self::lowered(linked, device)
+    }
+
+    pub fn lowered(mut linked: glsl_opt::Program, device: &Device) -> Result<(Self, Log), Failure> {
+        if device.lacks != Lacks::NOTHING {
+            linked = linked.lower(&device.lacks)?;
         }
         let warnings = Log::of_warnings(linked.warnings());
-        Ok((Self { linked, lacks, format }, warnings))
+        Ok((Self { linked, device: device.clone() }, warnings))
     }
 }
 
@@ -106,10 +116,10 @@ pub(crate) unsafe extern "C" fn glsl_opt_translate(
     produce(output, log, || {
         let (source, options) = (unsafe { source(stage, name, text, size)? }, required(options, "options")?);
         let mut shader = options.compiler().compile(&source)?;
-        if options.lacks != Lacks::NOTHING {
-            shader = shader.lower(&options.lacks)?;
+        if options.device.lacks != Lacks::NOTHING {
+            shader = shader.lower(&options.device.lacks)?;
         }
-        Ok((write(&shader, options.format)?, Log::of_warnings(shader.warnings())))
+        Ok((write(&shader, options.device.format)?, Log::of_warnings(shader.warnings())))
     })
 }
 
@@ -144,7 +154,7 @@ pub(crate) unsafe extern "C" fn glsl_opt_link(
 ) -> Status {
     produce(program, log, || {
         let (options, objects) = (required(options, "options")?, unsafe { copy_objects(objects, count)? });
-        Program::finish(options.compiler().link(objects, &options.link)?, options.lacks.clone(), options.format)
+        Program::finish(options.compiler().link(objects, &options.link)?, &options.device)
     })
 }
 
@@ -157,13 +167,13 @@ pub(crate) unsafe extern "C" fn glsl_opt_specialize(
     log: Out<Buffer>,
 ) -> Status {
     produce(specialized, log, || {
-        let Program { linked, lacks, format } = required(program, "program")?;
+        let Program { linked, device } = required(program, "program")?;
         let mut linked = linked.clone();
         for value in unsafe { items(values, count, "values")? } {
             let (name, components) = unsafe { (string(value.name, "name")?, string(value.components, "components")?) };
             linked.set(name, components)?;
         }
-        Program::finish(linked, lacks.clone(), *format)
+        Program::finish(linked, device)
     })
 }
 
@@ -183,18 +193,18 @@ pub(crate) extern "C" fn glsl_opt_write(
     log: Out<Buffer>,
 ) -> Status {
     produce(output, log, || {
-        let Program { linked, format, .. } = required(program, "program")?;
+        let Program { linked, device } = required(program, "program")?;
         let shader = linked.shader(member(&STAGES, stage, "stage")?);
         let shader = shader.ok_or_else(|| Failure::bad_argument("stage", "is not in the program"))?;
-        Ok((write(shader, *format)?, Log::default()))
+        Ok((write(shader, device.format)?, Log::default()))
     })
 }
 
 #[unsafe(no_mangle)]
 pub(crate) extern "C" fn glsl_opt_reflect(program: Option<&Program>, output: Out<Buffer>, log: Out<Buffer>) -> Status {
     produce(output, log, || {
-        let Program { linked, format, .. } = required(program, "program")?;
-        let reflection = if *format == Format::Tgsi { linked.reflect_tgsi() } else { linked.reflect() };
+        let Program { linked, device } = required(program, "program")?;
+        let reflection = if device.format == Format::Tgsi { linked.reflect_tgsi() } else { linked.reflect() };
         Ok((reflection?.to_json().into(), Log::default()))
     })
 }

@@ -16,7 +16,11 @@ use crate::buffer::*;
 use crate::compile::*;
 use crate::diagnostic::*;
 use crate::include::*;
+use crate::interface::*;
+use crate::object::*;
 use crate::options::*;
+use crate::places::*;
+use crate::state::*;
 use crate::version::*;
 
 /// A type that crosses the boundary.
@@ -40,7 +44,10 @@ named_types! {
     Status => "uint32_t", Value => "glsl_opt_value", Option<Function> => "glsl_opt_includer",
     Options => "glsl_opt_options", ShaderObject => "glsl_opt_object", Program => "glsl_opt_program",
     Buffer => "glsl_opt_buffer", Answer => "glsl_opt_include", Severity => "uint32_t",
-    Diagnostic => "glsl_opt_diagnostic",
+    Diagnostic => "glsl_opt_diagnostic", ProgramObject => "glsl_opt_program_object", Pipeline => "glsl_opt_pipeline",
+    DrawState => "glsl_opt_draw_state", Byte => "uint8_t", ProgramInfo => "glsl_opt_program_info",
+    InterfaceInfo => "glsl_opt_interface_info", Resource => "glsl_opt_resource", Place => "glsl_opt_place",
+    Places => "glsl_opt_places",
 }
 
 macro_rules! derived_types {
@@ -130,6 +137,26 @@ fn functions() -> BTreeMap<&'static str, String> {
         glsl_opt_program_free(_)
         glsl_opt_write(_ _ _ _)
         glsl_opt_reflect(_ _ _)
+        glsl_opt_build_id()
+        glsl_opt_options_clone(_)
+        glsl_opt_link_object(_ _ _ _ _)
+        glsl_opt_program_object_free(_)
+        glsl_opt_store_binary(_ _)
+        glsl_opt_load_binary(_ _ _ _ _)
+        glsl_opt_pipeline_new(_ _ _ _)
+        glsl_opt_pipeline_free(_)
+        glsl_opt_variant(_ _ _ _)
+        glsl_opt_pipeline_variant(_ _ _ _)
+        glsl_opt_get_program_info(_)
+        glsl_opt_get_interface_info(_ _)
+        glsl_opt_resource_at(_ _ _)
+        glsl_opt_resource_index(_ _ _)
+        glsl_opt_resource_location(_ _ _)
+        glsl_opt_resource_location_index(_ _ _)
+        glsl_opt_program_object_places(_ _ _)
+        glsl_opt_variant_places(_ _ _)
+        glsl_opt_place_at(_ _)
+        glsl_opt_places_free(_)
         glsl_opt_buffer_data(_)
         glsl_opt_buffer_size(_)
         glsl_opt_buffer_free(_)
@@ -159,6 +186,31 @@ fn structs() -> BTreeMap<String, String> {
     structs! {
         Value { name components }
         Diagnostic { severity code message file line column }
+        DrawState {
+            size alpha_func blend_equation color_attachments multisampled window viewport_flips_y clip_planes
+            two_sided_color flat_color point_size sprite_coordinates sprite_origin_lower_left unclamped_vertex_color
+            clamp_fragment_color
+        }
+        ProgramInfo {
+            stages separable transform_feedback_buffer_mode work_group_size_x work_group_size_y work_group_size_z
+            geometry_input_type geometry_output_type geometry_vertices_out geometry_shader_invocations
+            tess_control_output_vertices tess_gen_mode tess_gen_spacing tess_gen_vertex_order tess_gen_point_mode
+            num_views num_blend_equations blend_equations
+        }
+        InterfaceInfo {
+            active_resources max_name_length max_num_active_variables max_num_compatible_subroutines num_locations
+        }
+        Resource {
+            name name_length r#type array_size referenced_by location location_stride location_index location_component
+            is_per_patch block_index atomic_counter_buffer_index transform_feedback_buffer_index offset array_stride
+            matrix_stride is_row_major top_level_array_size top_level_array_stride buffer_binding buffer_data_size
+            transform_feedback_buffer_stride num_active_variables num_compatible_subroutines initializer_words
+            active_variables compatible_subroutines initializer
+        }
+        Place {
+            kind resource name r#type array_size stages set binding element descriptor_count size offset array_stride
+            matrix_stride location first_register
+        }
     }
 }
 
@@ -180,13 +232,16 @@ fn constants() -> BTreeMap<String, usize> {
             [$($ty::$variant),*].map(|value| (name(value).to_owned(), value as usize))
         }};
     }
-    let mut constants = Vec::from(variants!("" Status: Ok Invalid Unsupported BadArgument InternalError));
+    let mut constants =
+        Vec::from(variants!("" Status: Ok Invalid Unsupported BadArgument InternalError UnusableBinary));
     constants.extend(variants!("SEVERITY_" Severity: Error Warning Note));
     constants.extend(STAGES.iter().map(|stage| format!("STAGE_{stage:?}")).zip(0..));
     constants.extend(TARGETS.iter().map(|target| format!("TARGET_{target:?}")).zip(0..));
     constants.extend(OPTIMIZATIONS.iter().map(|level| format!("OPTIMIZE_{level:?}")).zip(0..));
     constants.extend(FORMATS.iter().map(|(format, _)| format!("FORMAT_{format:?}")).zip(0..));
     constants.extend(FEATURES.iter().map(|feature| format!("FEATURE_{feature:?}")).zip(0..));
+    constants.extend(POINT_SIZES.iter().map(|source| format!("POINT_SIZE_{source:?}")).zip(0..));
+    constants.extend(PLACE_KINDS.iter().map(|kind| format!("PLACE_{kind:?}")).zip(0..));
     constants.extend(field_names("", SWITCHES).zip(0..));
     constants.extend(field_names("LIMIT_", LIMITS).zip(0..));
     constants.extend(field_names("FIX_", FIX_UPS).zip((0..).map(|bit| 1 << bit)));

@@ -9,5 +9,9 @@ mod diagnostic;
 #[cfg(all(test, unix))]
 mod header_tests;
 mod include;
+mod interface;
+mod object;
 mod options;
+mod places;
+mod state;
 mod version;

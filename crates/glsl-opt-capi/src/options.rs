@@ -3,11 +3,10 @@
 use std::ffi::{c_char, c_int, c_void};
 
 use glsl_opt::ir::{Op, Scalar};
-use glsl_opt::{
-    Backend, Code, Compiler, Feature, FromOpenGl, Lacks, Limits, LinkOptions, Optimization, Resource, Target,
-};
+use glsl_opt::{Backend, Code, Compiler, Feature, FromOpenGl, Limits, LinkOptions, Optimization, Resource, Target};
 
 use crate::boundary::{Failure, Status, member, required, run, string};
+use crate::compile::Device;
 use crate::include::{Callback, Function};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,13 +18,12 @@ pub(crate) enum Format {
     Ir,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Options {
     pub compile: glsl_opt::Options,
     includer: Option<Callback>,
     pub link: LinkOptions,
-    pub lacks: Lacks,
-    pub format: Format,
+    pub device: Device,
 }
 
 impl Options {
@@ -80,6 +78,7 @@ pub(crate) const SWITCHES: &[Field<Options, bool>] = fields! {
     compile.zero_initialize,
     compile.robust_access,
     compile.warn_uninitialized,
+    link.separate_feedback,
 };
 pub(crate) const LIMITS: &[Field<Limits, u32>] = fields! {
     source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth,
@@ -112,6 +111,11 @@ pub(crate) extern "C" fn glsl_opt_options_new() -> Box<Options> {
 }
 
 #[unsafe(no_mangle)]
+pub(crate) extern "C" fn glsl_opt_options_clone(options: Option<&Options>) -> Option<Box<Options>> {
+    options.cloned().map(Box::new)
+}
+
+#[unsafe(no_mangle)]
 pub(crate) extern "C" fn glsl_opt_options_free(_: Option<Box<Options>>) {}
 
 /// Declares functions that change `$options`. Each argument before the `;` is a C string.
@@ -137,7 +141,7 @@ setters! {
         options.compile.optimization = member(&OPTIMIZATIONS, optimization, "optimization")?
     }
     fn glsl_opt_options_set_format(options; format: u32) {
-        (options.format, options.compile.backend) = member(&FORMATS, format, "format")?
+        (options.device.format, options.compile.backend) = member(&FORMATS, format, "format")?
     }
     fn glsl_opt_options_set_switch(options; which: u32, is_on: c_int) {
         *member(SWITCHES, which, "which")?.0(options) = is_on != 0
@@ -188,14 +192,14 @@ setters! {
         options.compile.resources.set(resource.ok_or_else(|| Failure::bad_argument("name", "names no limit"))?, value)
     }
     fn glsl_opt_options_lack_operation(options, name;) {
-        options.lacks = options.lacks.clone().operations(&[operation(name)?])
+        options.device.lacks = options.device.lacks.clone().operations(&[operation(name)?])
     }
     fn glsl_opt_options_lack_operation_on(options, name, scalar;) {
         let scalar = Scalar::from_name(scalar).ok_or_else(|| Failure::bad_argument("scalar", "names no scalar type"))?;
-        options.lacks = options.lacks.clone().operations_on(scalar, &[operation(name)?])
+        options.device.lacks = options.device.lacks.clone().operations_on(scalar, &[operation(name)?])
     }
     fn glsl_opt_options_lack_feature(options; feature: u32) {
-        options.lacks = options.lacks.clone().features(&[member(&FEATURES, feature, "feature")?])
+        options.device.lacks = options.device.lacks.clone().features(&[member(&FEATURES, feature, "feature")?])
     }
     fn glsl_opt_options_disable_warning(options, name;) {
         let code = Code::from_name(name).filter(|code| code.can_warn());

@@ -15,3 +15,9 @@ pub(crate) extern "C" fn glsl_opt_known_extensions() -> *const c_char {
     });
     NAMES.as_ptr()
 }
+
+#[unsafe(no_mangle)]
+pub(crate) extern "C" fn glsl_opt_build_id() -> *const c_char {
+    static ID: LazyLock<CString> = LazyLock::new(|| CString::new(glsl_opt::BUILD_ID).expect("the id has no NUL"));
+    ID.as_ptr()
+}

@@ -5,6 +5,7 @@
 use glsl_ir::{StageTraits, feedback};
 use serde::{Deserialize, Serialize};
 
+use crate::interface::Interface;
 use crate::{Code, Compiler, Diagnostic, Error, ErrorKind, LinkOptions, Program, ProgramObject, Shader, Source};
 
 /// Changes whenever the compiler's code does, so it can be a part of the key in a cache of outputs.
@@ -20,17 +21,16 @@ const VERSION: u32 = 1;
 struct Contents {
     /// The IR text of each stage, in the order of the pipeline.
     stages: Vec<String>,
-    separable: bool,
     transform_feedback: Vec<String>,
-    separate_feedback: bool,
+    interface: Interface,
 }
 
 impl ProgramObject {
     /// The bytes for `glGetProgramBinary`. They are the same on every host, and later releases load them too.
     pub fn to_binary(&self) -> Vec<u8> {
-        let LinkOptions { separable, transform_feedback, separate_feedback, .. } = self.options.clone();
+        let (transform_feedback, interface) = (self.options.transform_feedback.clone(), self.interface().clone());
         let stages = self.program.shaders.iter().map(Shader::to_ir_text).collect();
-        let contents = Contents { stages, separable, transform_feedback, separate_feedback };
+        let contents = Contents { stages, transform_feedback, interface };
         seal(&serde_json::to_vec(&contents).expect("all keys are strings"))
     }
 }
@@ -68,14 +68,15 @@ impl Compiler {
     }
 
     fn read_binary(&self, bytes: &[u8]) -> Result<ProgramObject, String> {
-        let Contents { stages, separable, transform_feedback, separate_feedback } =
+        let Contents { stages, transform_feedback, interface } =
             serde_json::from_slice(unseal(bytes)?).map_err(|error| error.to_string())?;
         let read = |text: &String| self.parse_ir(&Source::new("binary", text));
         let shaders = stages.iter().map(read).collect::<Result<Vec<_>, _>>();
         let shaders = shaders.map_err(|error| error.diagnostics()[0].message.clone())?;
+        let Interface { separable, separate_feedback, .. } = interface;
         let options = LinkOptions { separable, transform_feedback, separate_feedback, ..LinkOptions::default() };
         check_linked(&shaders, &options)?;
-        Ok(ProgramObject { program: Program::of(shaders), options })
+        Ok(ProgramObject::new(Program::of(shaders), options, interface))
     }
 }
 

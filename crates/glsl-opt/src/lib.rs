@@ -39,6 +39,7 @@ mod object;
 mod options;
 mod output;
 mod pipeline;
+mod places;
 mod program;
 mod render;
 mod shader;

@@ -1,9 +1,12 @@
 //! Linked OpenGL programs, from which a driver takes a variant for each state that it draws in.
 
+use std::sync::Arc;
+
 use glsl_ir::{Layout, Qualifiers, StageTraits, Storage};
 use glsl_lower::state;
 
 use crate::adapt::{Linkage, adapt};
+use crate::interface::Interface;
 use crate::{Compiler, Diagnostic, DrawState, Error, LinkOptions, Program, Shader, ShaderObject};
 
 /// An OpenGL program as after `glLinkProgram`: linked and optimized, but for no particular state. It gives
@@ -30,6 +33,7 @@ pub struct ProgramObject {
     /// Its shaders have OpenGL's IR: nothing is translated, captured or packed yet.
     pub(crate) program: Program,
     pub(crate) options: LinkOptions,
+    interface: Arc<Interface>,
 }
 
 impl Compiler {
@@ -56,12 +60,27 @@ impl Compiler {
                 }
             }
         }
+        let modules = Vec::from_iter(program.shaders.iter().map(|shader| &shader.ir.internal));
+        let mut interface = Interface::of(&modules, &options.transform_feedback, options.separate_feedback)
+            .map_err(|(at, error)| program.shaders[at].origin.unsupported(error))?;
+        interface.separable = options.separable;
         program.optimize();
-        Ok(ProgramObject { program, options: options.clone() })
+        Ok(ProgramObject::new(program, options.clone(), interface))
     }
 }
 
 impl ProgramObject {
+    pub(crate) fn new(mut program: Program, options: LinkOptions, interface: Interface) -> Self {
+        let interface = Arc::new(interface);
+        program.shaders.iter_mut().for_each(|shader| shader.origin.interface = Some(interface.clone()));
+        Self { program, options, interface }
+    }
+
+    /// The answers to OpenGL's queries about it.
+    pub fn interface(&self) -> &Interface {
+        &self.interface
+    }
+
     /// The warnings about its sources.
     pub fn warnings(&self) -> &[Diagnostic] {
         self.program.warnings()

@@ -228,7 +228,7 @@ impl Shader {
         Ok(reflection)
     }
 
-    fn reflect_tgsi_stage(&self) -> Result<StageReflection, Error> {
+    pub(crate) fn reflect_tgsi_stage(&self) -> Result<StageReflection, Error> {
         StageReflection::of_tgsi(&self.lowered_for_tgsi()?.ir.internal).map_err(|error| self.origin.unsupported(error))
     }
 }

@@ -11,6 +11,7 @@ use glsl_lower::Unsupported;
 use glsl_lower::reflect::Initializers;
 use glsl_syntax::SourceMap;
 
+use crate::interface::Interface;
 use crate::{
     Backend, Budget, Code, Compiler, Diagnostic, DrawState, Error, ErrorKind, Lacks, Location, Optimization, Options,
     Source, Stage, ir,
@@ -37,6 +38,8 @@ pub(crate) struct Origin {
     pub state: Option<DrawState>,
     /// Whether any offsets for transform feedback are not the source's, but come from a list of names.
     pub is_captured_by_name: bool,
+    /// That of the program object that it comes from.
+    pub interface: Option<Arc<Interface>>,
 }
 
 impl Origin {
@@ -52,6 +55,7 @@ impl Origin {
             is_optimized: false,
             state: None,
             is_captured_by_name: false,
+            interface: None,
         }
     }
 

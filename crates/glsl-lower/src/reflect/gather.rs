@@ -195,7 +195,7 @@ impl<'m> Gatherer<'m> {
         variable.decorations.get(Layout::Set).or(has_default.then_some(0))
     }
 
-    fn interface(&mut self, id: VarId) -> Result<Vec<InterfaceVariable>, TooMany> {
+    pub fn interface(&mut self, id: VarId) -> Result<Vec<InterfaceVariable>, TooMany> {
         let (module, variable) = (self.module, &self.module[id]);
         let (per_vertex, block) = (is_per_vertex(module, id), module.types.block(variable.ty));
         let ty = module.types.element(variable.ty).filter(|_| per_vertex).unwrap_or(variable.ty);

@@ -20,7 +20,9 @@ macro_rules! records {
     )*};
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) use records;
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

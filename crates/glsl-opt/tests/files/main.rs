@@ -9,6 +9,7 @@ mod declarations;
 mod device;
 mod glsl;
 mod instructions;
+mod interface;
 mod linker;
 mod optimizer;
 mod reflection;
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
     device::register(&mut suite);
     glsl::register(&mut suite);
     instructions::register(&mut suite);
+    interface::register(&mut suite);
     linker::register(&mut suite);
     optimizer::register(&mut suite);
     reflection::register(&mut suite);

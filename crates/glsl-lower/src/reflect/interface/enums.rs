@@ -2,8 +2,10 @@
 
 use std::ops::BitOrAssign;
 
-use glsl_ir::{Primitive, Spacing, Stage, Winding};
+use glsl_ir::{Module, Primitive, Spacing, Stage, Winding};
 use serde::{Deserialize, Serialize};
+
+use crate::state::{BlendEquation, supports_blending};
 
 macro_rules! kinds {
     ($($name:ident $spelling:literal $value:literal,)*) => {
@@ -163,26 +165,21 @@ pub(super) fn winding(winding: Winding) -> u32 {
     }
 }
 
-const BLEND_EQUATIONS: [(&str, u32); 15] = [
-    ("multiply", 0x9294),
-    ("screen", 0x9295),
-    ("overlay", 0x9296),
-    ("darken", 0x9297),
-    ("lighten", 0x9298),
-    ("colordodge", 0x9299),
-    ("colorburn", 0x929A),
-    ("hardlight", 0x929B),
-    ("softlight", 0x929C),
-    ("difference", 0x929E),
-    ("exclusion", 0x92A0),
-    ("hsl_hue", 0x92AD),
-    ("hsl_saturation", 0x92AE),
-    ("hsl_color", 0x92AF),
-    ("hsl_luminosity", 0x92B0),
+/// In the order of [`BlendEquation::ALL`].
+const BLEND_EQUATIONS: [u32; BlendEquation::ALL.len()] = [
+    0x9294, 0x9295, 0x9296, 0x9297, 0x9298, 0x9299, 0x929A, 0x929B, 0x929C, 0x929E, 0x92A0, 0x92AD, 0x92AE, 0x92AF,
+    0x92B0,
 ];
 
-/// The equations that the words after `blend_support_` name.
-pub(super) fn blend_equations(words: &[&str]) -> Vec<u32> {
-    let is_named = |word| words.contains(&word) || words.contains(&"all_equations");
-    BLEND_EQUATIONS.into_iter().filter(|&(word, _)| is_named(word)).map(|(_, value)| value).collect()
+impl BlendEquation {
+    /// The equation that an enum such as `GL_MULTIPLY` names.
+    pub fn from_gl(value: u32) -> Option<Self> {
+        BLEND_EQUATIONS.iter().position(|&each| each == value).map(|at| Self::ALL[at])
+    }
+}
+
+/// The equations that a fragment shader supports.
+pub(super) fn blend_equations(module: &Module) -> Vec<u32> {
+    let all = BlendEquation::ALL.iter().zip(BLEND_EQUATIONS);
+    all.filter(|&(&equation, _)| supports_blending(module, equation)).map(|(_, value)| value).collect()
 }

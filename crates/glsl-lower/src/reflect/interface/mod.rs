@@ -2,6 +2,7 @@
 //!
 //! Program binaries store an [`Interface`], so no field may change, and a new one needs a default.
 
+mod captures;
 mod enums;
 mod mentions;
 mod places;
@@ -9,22 +10,28 @@ mod resources;
 
 use std::collections::BTreeMap;
 
-use glsl_ir::{Mode, Module, Primitive, Spacing, Stage, Winding};
+use glsl_ir::{Mode, Module, Primitive, Spacing, Stage, StageTraits, Winding};
 use serde::{Deserialize, Serialize};
 
+use self::captures::Captures;
 pub use self::enums::{Kind, Stages};
 pub use self::places::{Place, PlaceKind};
+use super::model::{is_default, records};
 use crate::Unsupported;
 
 /// All that `glGetProgramiv`, `glGetActive*` and `glGetProgramResource*` tell of a linked program.
 ///
 /// A resource is active if `main`, or a function that it calls, mentions it. So the lists do not depend on the optimizer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Interface {
     /// The stages that the program has.
     pub stages: Stages,
+    /// `GL_PROGRAM_SEPARABLE`.
+    pub separable: bool,
+    /// Whether `GL_TRANSFORM_FEEDBACK_BUFFER_MODE` is `GL_SEPARATE_ATTRIBS`.
+    pub separate_feedback: bool,
     /// `GL_COMPUTE_WORK_GROUP_SIZE`.
     pub workgroup_size: Option<[u32; 3]>,
     /// The layout of its geometry shader.
@@ -71,77 +78,84 @@ pub struct Tessellation {
     pub point_mode: bool,
 }
 
-/// An active resource, with the properties of `glGetProgramResourceiv`. `None` stands for OpenGL's -1. A property that
-/// its [`Kind`] does not have is `None`, 0 or empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Resource {
-    /// Its name, which for an array ends in `[0]`. Atomic counter buffers and transform feedback buffers have none.
-    pub name: String,
-    /// `GL_TYPE`, such as `GL_FLOAT_VEC4`; `GL_NONE` for a type that OpenGL has no enum for.
-    pub ty: u32,
-    /// `GL_ARRAY_SIZE`: 1 for what is no array, and 0 for one whose length is known only when running.
-    pub array_size: u32,
-    /// `GL_REFERENCED_BY_VERTEX_SHADER` and the like.
-    pub referenced_by: Stages,
-    /// `GL_LOCATION`.
-    pub location: Option<u32>,
-    /// The locations that each element takes: 1 for any uniform, and 4 for a `mat4` attribute.
-    pub location_stride: u32,
-    /// `GL_LOCATION_INDEX`.
-    pub location_index: Option<u32>,
-    /// `GL_LOCATION_COMPONENT`.
-    pub location_component: u32,
-    /// `GL_IS_PER_PATCH`.
-    pub is_per_patch: bool,
-    /// `GL_BLOCK_INDEX`.
-    pub block_index: Option<u32>,
-    /// `GL_ATOMIC_COUNTER_BUFFER_INDEX`.
-    pub atomic_counter_buffer_index: Option<u32>,
-    /// `GL_TRANSFORM_FEEDBACK_BUFFER_INDEX`.
-    pub transform_feedback_buffer_index: Option<u32>,
-    /// `GL_OFFSET`.
-    pub offset: Option<u32>,
-    /// `GL_ARRAY_STRIDE`.
-    pub array_stride: Option<u32>,
-    /// `GL_MATRIX_STRIDE`.
-    pub matrix_stride: Option<u32>,
-    /// `GL_IS_ROW_MAJOR`.
-    pub is_row_major: bool,
-    /// `GL_TOP_LEVEL_ARRAY_SIZE`.
-    pub top_level_array_size: u32,
-    /// `GL_TOP_LEVEL_ARRAY_STRIDE`.
-    pub top_level_array_stride: u32,
-    /// `GL_BUFFER_BINDING`, until the application sets another.
-    pub buffer_binding: u32,
-    /// `GL_BUFFER_DATA_SIZE`.
-    pub buffer_data_size: u32,
-    /// `GL_TRANSFORM_FEEDBACK_BUFFER_STRIDE`.
-    pub transform_feedback_buffer_stride: u32,
-    /// `GL_ACTIVE_VARIABLES`.
-    pub active_variables: Vec<u32>,
-    /// `GL_COMPATIBLE_SUBROUTINES`.
-    pub compatible_subroutines: Vec<u32>,
-    /// What a uniform holds after linking, unless that is all zeros: the bits of each component without gaps, column by
-    /// column, and the low half of 64 bits first. A `bool` is 0 or 1, and a sampler or image is its unit.
-    pub initializer: Vec<u32>,
+records! {
+    /// An active resource, with the properties of `glGetProgramResourceiv`. `None` stands for OpenGL's -1. A property that
+    /// its [`Kind`] does not have is `None`, 0 or empty.
+    Resource {
+        ...
+        /// Its name, which for an array ends in `[0]`. A buffer of counters or of transform feedback has none.
+        name: String,
+        /// `GL_TYPE`, such as `GL_FLOAT_VEC4`; `GL_NONE` for a type that OpenGL has no enum for.
+        ty: u32,
+        /// `GL_ARRAY_SIZE`: 1 for what is no array, and 0 for one whose length is known only when running.
+        array_size: u32,
+        /// `GL_REFERENCED_BY_VERTEX_SHADER` and the like.
+        referenced_by: Stages,
+        /// `GL_LOCATION`.
+        location: Option<u32>,
+        /// The locations that each element takes: 1 for any uniform, and 4 for a `mat4` attribute.
+        location_stride: u32,
+        /// `GL_LOCATION_INDEX`.
+        location_index: Option<u32>,
+        /// `GL_LOCATION_COMPONENT`.
+        location_component: u32,
+        /// `GL_IS_PER_PATCH`.
+        is_per_patch: bool,
+        /// `GL_BLOCK_INDEX`.
+        block_index: Option<u32>,
+        /// `GL_ATOMIC_COUNTER_BUFFER_INDEX`.
+        atomic_counter_buffer_index: Option<u32>,
+        /// `GL_TRANSFORM_FEEDBACK_BUFFER_INDEX`.
+        transform_feedback_buffer_index: Option<u32>,
+        /// `GL_OFFSET`.
+        offset: Option<u32>,
+        /// `GL_ARRAY_STRIDE`.
+        array_stride: Option<u32>,
+        /// `GL_MATRIX_STRIDE`.
+        matrix_stride: Option<u32>,
+        /// `GL_IS_ROW_MAJOR`.
+        is_row_major: bool,
+        /// `GL_TOP_LEVEL_ARRAY_SIZE`.
+        top_level_array_size: u32,
+        /// `GL_TOP_LEVEL_ARRAY_STRIDE`.
+        top_level_array_stride: u32,
+        /// `GL_BUFFER_BINDING`, until the application sets another.
+        buffer_binding: u32,
+        /// `GL_BUFFER_DATA_SIZE`.
+        buffer_data_size: u32,
+        /// `GL_TRANSFORM_FEEDBACK_BUFFER_STRIDE`.
+        transform_feedback_buffer_stride: u32,
+        /// `GL_ACTIVE_VARIABLES`.
+        active_variables: Vec<u32>,
+        /// `GL_COMPATIBLE_SUBROUTINES`.
+        compatible_subroutines: Vec<u32>,
+        /// What a uniform holds after linking, unless that is all zeros: the bits of each component without gaps, column
+        /// by column, and the low half of 64 bits first. A `bool` is 0 or 1, and a sampler or image is its unit.
+        initializer: Vec<u32>,
+    }
 }
 
 impl Interface {
     /// The interface of stages that are linked, in the order of the pipeline, and not yet optimized or translated.
+    /// `captured` has the names that they were linked with, for transform feedback.
     ///
     /// # Errors
     ///
     /// The position of a stage whose arrays of structs have too many parts to list.
     #[doc(hidden)]
-    pub fn of(stages: &[&Module]) -> Result<Self, (usize, Unsupported)> {
-        let mut interface = Self { lists: resources::list(stages)?, ..Self::default() };
+    pub fn of(stages: &[&Module], captured: &[String], separate_feedback: bool) -> Result<Self, (usize, Unsupported)> {
+        let mut interface = Self { lists: resources::list(stages)?, separate_feedback, ..Self::default() };
         stages.iter().for_each(|module| interface.add_layout(module));
+        if let Some(at) = stages.iter().rposition(|module| module.stage.has(StageTraits::PRE_RASTER)) {
+            let captures = Captures::of(stages[at], captured, separate_feedback).map_err(|error| (at, error))?;
+            interface.lists.insert(Kind::TransformFeedbackVarying.to_gl(), captures.varyings);
+            interface.lists.insert(Kind::TransformFeedbackBuffer.to_gl(), captures.buffers);
+        }
         Ok(interface)
     }
 
-    fn add_layout(&mut self, Module { stage, modes, .. }: &Module) {
+    fn add_layout(&mut self, module: &Module) {
+        let Module { stage, modes, .. } = module;
         let primitive = |mode| enums::primitive(modes.primitive(mode).unwrap_or(Primitive::Triangles));
         self.stages |= Stages::of(*stage);
         self.views = self.views.or(modes.number(Mode::Views));
@@ -166,7 +180,7 @@ impl Interface {
                 invocations: modes.number(Mode::Invocations).unwrap_or(1),
             });
         } else if *stage == Stage::Fragment {
-            self.blend_equations = enums::blend_equations(&modes.words(Mode::BlendSupport).collect::<Vec<_>>());
+            self.blend_equations = enums::blend_equations(module);
         }
     }
 

@@ -90,7 +90,7 @@ impl Lists {
 }
 
 /// The name, type and size of what is no struct, or is an array of that.
-fn variable(name: &str, ty: &str, array_length: Option<u32>) -> Resource {
+pub(super) fn variable(name: &str, ty: &str, array_length: Option<u32>) -> Resource {
     Resource {
         name: if array_length.is_some() { format!("{name}[0]") } else { name.to_owned() },
         ty: enums::type_named(ty),
