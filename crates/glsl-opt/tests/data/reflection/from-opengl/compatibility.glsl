@@ -33,13 +33,13 @@ void main() { gl_FragColor = gl_Color * gl_TexCoord[1] * tint * cut * own * gl_P
   (assign gl_FrontColor gl_Color)
   (if (less 0.0 (member %DefaultUniforms cut))
     (then
+      (assign gl_FrontColor (clamp gl_FrontColor (vec4 0.0) (vec4 1.0)))
       (assign gl_Position z (mul (add (swizzle gl_Position z) (swizzle gl_Position w)) 0.5))
-      (assign gl_FrontColor (clamp gl_FrontColor 0.0 1.0))
       (return)))
   (assign (element gl_TexCoord 1) gl_MultiTexCoord1)
   (assign own (member (member %DefaultUniforms gl_DepthRange) far))
-  (assign gl_Position z (mul (add (swizzle gl_Position z) (swizzle gl_Position w)) 0.5))
-  (assign gl_FrontColor (clamp gl_FrontColor 0.0 1.0)))
+  (assign gl_FrontColor (clamp gl_FrontColor (vec4 0.0) (vec4 1.0)))
+  (assign gl_Position z (mul (add (swizzle gl_Position z) (swizzle gl_Position w)) 0.5)))
 
 (language 110 vulkan)
 (block DefaultUniforms std140 (float cut (offset 0)) (vec4 tint (offset 96)))

@@ -30,6 +30,6 @@ void main() { gl_Position = gl_in[0].gl_Position; gl_FrontColor = gl_in[0].gl_Fr
 (function main ()
   (assign gl_Position (member (element gl_in 0) gl_Position))
   (assign gl_FrontColor (element gl_FrontColor%1 0))
+  (assign gl_FrontColor (clamp gl_FrontColor (vec4 0.0) (vec4 1.0)))
   (assign gl_Position z (mul (add (swizzle gl_Position z) (swizzle gl_Position w)) 0.5))
-  (assign gl_FrontColor (clamp gl_FrontColor 0.0 1.0))
   (intrinsic EmitVertex))

@@ -1,0 +1,60 @@
+// program: two sides, flat shading, clamping and sprites
+// option: from-opengl
+// state: two-sided flat
+// state: unclamped-vertices sprite=2
+// shader: vert
+void main() { gl_Position = gl_Vertex; gl_FrontColor = gl_Color; gl_BackColor = -gl_Color; gl_TexCoord[0] = gl_TexCoord[1] = gl_MultiTexCoord0; }
+// shader: frag
+void main() { gl_FragColor = gl_Color + gl_TexCoord[0] * gl_TexCoord[1]; }
+// ----
+; two-sided flat
+(stage vert)
+(language 110 vulkan)
+(output vec4 gl_Position built_in)
+(input vec4 gl_Vertex (location 0) assigned_location)
+(output vec4 gl_FrontColor (location 7) assigned_location)
+(input vec4 gl_Color (location 3) assigned_location)
+(output vec4 gl_BackColor (location 0) assigned_location)
+(output (array vec4 2) gl_TexCoord (location 8) assigned_location)
+(input vec4 gl_MultiTexCoord0 (location 8) assigned_location)
+(function main ()
+  (let %1 gl_Vertex)
+  (assign gl_Position (construct vec4 (swizzle %1 xy) (mul (add (swizzle %1 z) (swizzle %1 w)) 0.5) (swizzle %1 w)))
+  (let %2 gl_Color)
+  (assign gl_FrontColor (clamp %2 0.0 1.0))
+  (assign gl_BackColor (clamp (neg %2) 0.0 1.0))
+  (let %3 gl_MultiTexCoord0)
+  (assign (element gl_TexCoord 0) %3)
+  (assign (element gl_TexCoord 1) %3))
+(language 110 vulkan)
+(output vec4 gl_FragColor (location 0) assigned_location)
+(input vec4 gl_Color (location 7) flat assigned_location)
+(input (array vec4 2) gl_TexCoord (location 8) assigned_location)
+(input vec4 gl_BackColor (location 0) flat assigned_location)
+(input bool gl_FrontFacing built_in)
+(function main ()
+  (assign gl_FragColor (add (csel gl_FrontFacing gl_Color gl_BackColor) (mul (element gl_TexCoord 0) (element gl_TexCoord 1)))))
+; unclamped-vertices sprite=2
+(stage vert)
+(language 110 vulkan)
+(output vec4 gl_Position built_in)
+(input vec4 gl_Vertex (location 0) assigned_location)
+(output vec4 gl_FrontColor (location 7) assigned_location)
+(input vec4 gl_Color (location 3) assigned_location)
+(output (array vec4 2) gl_TexCoord (location 8) assigned_location)
+(input vec4 gl_MultiTexCoord0 (location 8) assigned_location)
+(function main ()
+  (let %1 gl_Vertex)
+  (assign gl_Position (construct vec4 (swizzle %1 xy) (mul (add (swizzle %1 z) (swizzle %1 w)) 0.5) (swizzle %1 w)))
+  (assign gl_FrontColor gl_Color)
+  (let %2 gl_MultiTexCoord0)
+  (assign (element gl_TexCoord 0) %2)
+  (assign (element gl_TexCoord 1) %2))
+(language 110 vulkan)
+(output vec4 gl_FragColor (location 0) assigned_location)
+(input vec4 gl_Color (location 7) assigned_location)
+(input (array vec4 2) gl_TexCoord (location 8) assigned_location)
+(input vec2 gl_PointCoord built_in)
+(function main ()
+  (let %1 gl_PointCoord)
+  (assign gl_FragColor (add gl_Color (mul (construct vec4 (swizzle %1 x) (sub 1.0 (swizzle %1 y)) (vec2 0.0 1.0)) (element gl_TexCoord 0)))))
