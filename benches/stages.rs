@@ -4,7 +4,9 @@ use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput};
 use glsl_dialect::Api;
-use glsl_opt::{Backend, Compiler, LinkOptions, Options, Shader, Source, Target};
+use glsl_opt::{
+    Backend, Comparison, Compiler, DrawState, FromOpenGl, LinkOptions, Options, Program, Shader, Source, Target,
+};
 use glsl_syntax::NoIncludes;
 
 /// A shader with its one `#include` pasted in, so that no stage waits for a disk.
@@ -89,9 +91,40 @@ fn programs(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// What a driver over Vulkan does at `glLinkProgram`, at `glProgramBinary`, and at a draw whose state is new.
+fn variants(criterion: &mut Criterion) {
+    let sources = [shader!("water.vert"), shader!("water.frag")];
+    let mut options = Options::default();
+    options.from_opengl = Some(FromOpenGl::default());
+    let compiler = Compiler::new(options);
+    let check = || sources.iter().map(|(name, text)| compiler.check(&Source::new(name, text)).expect("it is valid"));
+    let write = |program: Program| program.shaders().iter().map(Shader::to_spirv).collect::<Result<Vec<_>, _>>();
+    let link_object = || compiler.link_object(check(), &LinkOptions::default()).expect("it links");
+    let (object, mut state) = (link_object(), DrawState::default());
+    (state.window, state.alpha_test, state.clip_planes) = (true, Comparison::Greater, 1);
+    let binary = object.to_binary();
+
+    let mut group = criterion.benchmark_group("water variants");
+    group.bench_function("compile and link, to SPIR-V", |bencher| {
+        bencher.iter(|| {
+            let mut program = compiler.link(check(), &LinkOptions::default()).expect("it links");
+            program.optimize();
+            write(program).expect("it is written")
+        });
+    });
+    group.bench_function("compile and link, to a program object", |bencher| bencher.iter(link_object));
+    group.bench_function("variant", |bencher| bencher.iter(|| object.variant(&state).expect("it has one")));
+    group.bench_function("variant, to SPIR-V", |bencher| {
+        bencher.iter(|| object.variant(&state).and_then(write).expect("it is written"));
+    });
+    group.bench_function("load a binary", |bencher| bencher.iter(|| compiler.load_binary(&binary).expect("it loads")));
+    group.finish();
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     stages(&mut criterion);
     programs(&mut criterion);
+    variants(&mut criterion);
     criterion.final_summary();
 }

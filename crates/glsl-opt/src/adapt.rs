@@ -108,6 +108,9 @@ fn pack_varyings(modules: &mut [&mut Module], options: &Options, linkage: &Linka
         if !producer.stage.is_in(FEEDING) || consumer.is_none() && !only_captures {
             continue;
         }
+        if let Some(consumer) = consumer.as_deref_mut().filter(|_| linkage.state.is_some()) {
+            varyings::drop_unfed_inputs(producer, consumer);
+        }
         if !varyings::pack(producer, consumer.as_deref_mut(), limit) && options.api.is_some() {
             let noun = producer.stage.noun();
             let message = format!(

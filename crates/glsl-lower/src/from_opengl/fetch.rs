@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use glsl_ir::{
-    BuiltIn, Constant, Dimension, ExprId, ImageClass, ImageType, Layout, Module, Qualifiers, Role, Scalar, ScalarKind,
-    StmtKind, Storage, Swizzle, TextureOp, Type, VarId,
+    BuiltIn, BuiltInTraits, Constant, Dimension, ExprId, ImageClass, ImageType, Layout, Module, Qualifiers, Role,
+    Scalar, ScalarKind, StmtKind, Storage, Swizzle, TextureOp, Type, VarId,
 };
 
 use super::legacy::elements_in_use;
@@ -25,8 +25,8 @@ pub(super) fn load_from_attachments(module: &mut Module, attachments: Attachment
         let decorations = &module[id].decorations;
         let [first, component] = [Layout::Location, Layout::Component].map(|it| decorations.get(it).unwrap_or(0));
         if decorations.has(Qualifiers::FRAMEBUFFER_FETCH) {
-            module.variables[id].decorations.qualifiers -= Qualifiers::FRAMEBUFFER_FETCH;
-        } else if decorations.built_in == Some(BuiltIn::LastFragData) {
+            module.variables[id].decorations.qualifiers -= Qualifiers::FRAMEBUFFER_FETCH | Qualifiers::NONCOHERENT;
+        } else if decorations.is_built_in_with(BuiltInTraits::FETCHED) {
             make_private(module, id);
         } else {
             continue;

@@ -1,5 +1,6 @@
 //! Tests of the library and the command that are no data files, one module a subject.
 
+mod binary;
 mod budgets;
 mod checker;
 mod cli;
