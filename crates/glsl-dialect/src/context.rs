@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Extension::{self, *};
 use crate::{Profile, Version};
 
 /// The specifications that a context follows.
@@ -69,6 +70,27 @@ contexts! {
     WebGl2 "webgl2" WebGl 0 300;
 }
 
+/// The extensions that WebGL 1 has.
+const WEBGL_1: &[Extension] =
+    &[ExtBlendFuncExtended, ExtDrawBuffers, ExtFragDepth, ExtShaderTextureLod, OesStandardDerivatives];
+/// Those that WebGL 2 has. It drops what GLSL ES 3.00 took in, even for shaders of 1.00.
+const WEBGL_2: &[Extension] = &[
+    ExtBlendFuncExtended,
+    ExtConservativeDepth,
+    NvShaderNoperspectiveInterpolation,
+    OesSampleVariables,
+    OesShaderMultisampleInterpolation,
+    OvrMultiview2,
+];
+/// The extensions for what the core profile has removed.
+const NOT_IN_CORE: &[Extension] = &[ArbCompatibility, ExtGpuShader4, ExtTextureArray];
+/// The extensions that only a desktop context of at least this GLSL can have.
+const NEEDING_GLSL: &[(u16, &[Extension])] = &[
+    (130, &[ArbComputeShader, ArbCullDistance, ArbEnhancedLayouts, ArbShaderAtomicCounters, ArbShaderImageLoadStore]),
+    (130, &[ArbShaderImageSize, ArbShaderStorageBufferObject, ArbTextureQueryLevels]),
+    (150, &[ArbGpuShader5, ArbGpuShaderFp64, ArbGpuShaderInt64, ArbTessellationShader, ArbVertexAttrib64bit]),
+];
+
 impl Context {
     const fn row(self) -> &'static Row {
         &ROWS[self as usize]
@@ -98,6 +120,36 @@ impl Context {
         let Row { family, desktop, es } = *self.row();
         let newest = if version.is_es() { es } else { desktop };
         version.number <= newest && (family == Family::Compatibility || !version.names_compatibility())
+    }
+
+    /// Whether it can have an extension, for the shaders whose version can.
+    pub fn can_have(self, extension: Extension) -> bool {
+        let Row { family, desktop, .. } = *self.row();
+        let is_too_old = || NEEDING_GLSL.iter().any(|(least, all)| desktop < *least && all.contains(&extension));
+        match family {
+            Family::WebGl if self == Self::WebGl1 => WEBGL_1.contains(&extension),
+            Family::WebGl => WEBGL_2.contains(&extension),
+            Family::Es => true,
+            // OpenGL 3.1 has no profiles, and offers what it removed as an extension.
+            Family::Core if self != Self::Gl3_1 && NOT_IN_CORE.contains(&extension) => false,
+            Family::Core | Family::Compatibility => !is_too_old(),
+        }
+    }
+
+    /// The most characters in a token, if it has a limit of its own.
+    pub fn longest_token(self) -> Option<usize> {
+        (self.family() == Family::WebGl).then_some(if self == Self::WebGl1 { 256 } else { 1024 })
+    }
+
+    /// Its name in a message, such as "OpenGL ES 3.0".
+    pub fn title(self) -> String {
+        let number = self.name().trim_matches(|c: char| !c.is_ascii_digit());
+        match self.family() {
+            Family::Core if self != Self::Gl3_1 => format!("the core profile of OpenGL {number}"),
+            Family::Core | Family::Compatibility => format!("OpenGL {number}"),
+            Family::Es => format!("OpenGL ES {number}"),
+            Family::WebGl => format!("WebGL {number}"),
+        }
     }
 }
 

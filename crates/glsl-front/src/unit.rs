@@ -1,5 +1,6 @@
 //! A checked shader, with what the linker needs to know beyond its IR.
 
+use glsl_dialect::Context;
 use glsl_ir::{
     Block, ExprId, ExprKind, FunctionId, Intrinsic, Language, Module, Name, SideTable, Span, StmtKind, VarId,
 };
@@ -20,6 +21,8 @@ pub struct Usage {
     pub is_indexed_dynamically: bool,
     /// It is `const`, though its value is not known when compiling.
     pub(crate) is_const: bool,
+    /// It is a member that is `row_major`, which the IR keeps only for matrices.
+    pub(crate) is_row_major: bool,
 }
 
 /// A `const` at global scope. The IR holds only its value, where it is used.
@@ -40,6 +43,8 @@ pub struct Unit {
     pub module: Module,
     /// Its dialect, with every extension that it enables anywhere.
     pub language: Language,
+    /// The context that compiled it, if that is known.
+    pub context: Option<Context>,
     /// Its global constants, in order.
     pub constants: Vec<Global>,
     /// Runs the global initializers that are not constant, in a shader that has some but no `main`.
@@ -56,6 +61,7 @@ impl Unit {
     pub(crate) fn of_linked(module: Module) -> Self {
         Self {
             language: module.language,
+            context: None,
             constants: Vec::new(),
             startup: None,
             invariant_all: false,

@@ -165,10 +165,9 @@ impl Compiler {
 
     /// The API whose rules the options ask for, if they do.
     fn chosen_api(&self) -> Result<Option<Api>, Error> {
-        match (self.options.target, self.options.from_opengl.is_some()) {
+        match (self.options.target(), self.options.from_opengl.is_some()) {
             (Target::OpenGl, true) => Err(Error::request("translating from OpenGL needs a Vulkan target".into())),
             (Target::OpenGl, false) | (_, true) => Ok(Some(Api::OpenGl)),
-            (_, false) if self.options.api.is_some() => Ok(Some(Api::OpenGl)),
             (Target::Detect, false) => Ok(None),
             (_, false) => Ok(Some(Api::Vulkan)),
         }

@@ -21,7 +21,7 @@ impl Shader {
     /// # Errors
     /// If the target is not Vulkan, or cannot express the shader.
     pub fn device_requirements(&self) -> Result<DeviceRequirements, Error> {
-        let minor_version = match self.origin.options.target {
+        let minor_version = match self.origin.options.target() {
             Target::Detect if self.ir.internal.language.is_vulkan() => 0,
             Target::Detect | Target::OpenGl => {
                 return Err(Error::request("only a shader for Vulkan has device requirements".into()));

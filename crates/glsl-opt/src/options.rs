@@ -158,7 +158,7 @@ pub struct Options {
     pub macros: Vec<(String, Option<String>)>,
     /// Text that is read after the `#version` line and the macros, before the rest of the source.
     pub preamble: String,
-    /// The version of a shader that has no `#version` line, if not 1.10.
+    /// The version of a shader that has no `#version` line, if not 1.10 or that of `api`.
     pub default_version: Option<String>,
     /// A version that overrides the `#version` line, such as `450`, `450 core` or `310es`.
     pub version: Option<String>,
@@ -241,6 +241,11 @@ impl Options {
         }
     }
 
+    /// The target that holds: a context's shaders are OpenGL's unless they are translated.
+    pub(crate) fn target(&self) -> Target {
+        if self.api.is_some() && self.from_opengl.is_none() { Target::OpenGl } else { self.target }
+    }
+
     /// Whether `discard` means `demote` in a shader that follows Vulkan's rules.
     pub(crate) fn discard_demotes(&self) -> bool {
         let is_for_spirv_1_6 = match self.spirv_version {
@@ -269,7 +274,7 @@ impl Options {
                 ExtensionSet::EMPTY
             },
             stage_macro: None,
-            targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv,
+            targets_spirv: self.target == Target::OpenGl && self.backend == Backend::Spirv && self.api.is_none(),
             path: None,
             limits: glsl_syntax::Limits { source_bytes, macro_tokens, include_depth, nesting },
         })

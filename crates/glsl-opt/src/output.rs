@@ -66,7 +66,7 @@ impl Shader {
         write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>,
     ) -> Result<T, Error> {
         let sources = DebugSources(&self.origin.sources);
-        let target = match self.origin.options.target {
+        let target = match self.origin.options.target() {
             Target::Detect if !self.ir.internal.language.is_vulkan() => spirv::Options::opengl(),
             Target::OpenGl => spirv::Options::opengl(),
             Target::Detect | Target::Vulkan1_0 => spirv::Options::vulkan(0),

@@ -35,7 +35,7 @@ codes! {
         MissingVersion "missing-version",
         /// An integer literal does not fit its type. From GLSL 1.30 and ES 3.00 on it is an error.
         LiteralOverflow "literal-overflow",
-        /// A literal has an `f` in a version without that suffix.
+        /// A literal has an `f` in a version without that suffix. With a context, it is an error in GLSL ES.
         FloatSuffix "float-suffix",
         /// The last label of a `switch` has no statement. Under OpenGL's rules it is an error.
         TrailingLabel "trailing-label",
@@ -45,6 +45,8 @@ codes! {
         IgnoredAlignment "ignored-alignment",
         /// Under Vulkan's relaxed rules, a uniform has an initializer.
         IgnoredInitializer "ignored-initializer",
+        /// In WebGL, the initializer of a global is not constant.
+        ComputedGlobal "computed-global",
     }
     errors {
         /// A directive or a macro call is wrong, or `#error` was reached.

@@ -1,6 +1,6 @@
 //! A parsed shader, with what its directives said.
 
-use glsl_dialect::{Extension, ExtensionSet, Language};
+use glsl_dialect::{Context, Extension, ExtensionSet, Language};
 
 use crate::ast::Ast;
 use crate::{Diagnostic, Interner, Name, Span};
@@ -21,6 +21,8 @@ pub struct TranslationUnit {
 pub struct Directives {
     /// The version and API, with every extension that is enabled anywhere in the shader.
     pub language: Language,
+    /// The context that compiles the shader, if that is known.
+    pub context: Option<Context>,
     /// The `#version` line, if there is one.
     pub version_span: Option<Span>,
     /// The extensions that `#extension` lines enable by name, in order, each once.
@@ -42,9 +44,10 @@ pub struct Directives {
 }
 
 impl Directives {
-    pub(crate) fn new(language: Language) -> Self {
+    pub(crate) fn new(language: Language, context: Option<Context>) -> Self {
         Self {
             language,
+            context,
             version_span: None,
             requested: Vec::new(),
             macros: Vec::new(),

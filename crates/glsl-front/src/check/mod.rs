@@ -18,10 +18,11 @@ mod require;
 mod scope;
 mod stmt;
 mod switch;
+mod webgl;
 mod write_only;
 mod yuv;
 
-use declare::{Defaults, Functions, Precisions};
+use declare::{Defaults, Functions, Precisions, Shape};
 pub(crate) use expr::is_specialized;
 use glsl_dialect::{Api, ExtensionSet, feature};
 use glsl_ir::{Block, Function, FunctionId, Id, Language, Mode, ModeValue, Module, Qualifiers, Stage, Type, VarId};
@@ -61,6 +62,8 @@ struct Checker<'a> {
     defaults: Defaults,
     /// The names of each struct's members, by the struct's id.
     member_names: Vec<Vec<Option<Symbol>>>,
+    /// Those of the shader's own structs, if there is a context to ask.
+    struct_shapes: HashMap<glsl_ir::StructId, Shape>,
 
     /// The statements of all open blocks, outermost first. The global initializers lie at the bottom.
     block: Block,
@@ -69,6 +72,8 @@ struct Checker<'a> {
     /// The function being built, which outside all functions is `startup`.
     function: FunctionId,
     flow: Flow,
+    /// Those of the loops around the statement, where loops must have one.
+    loop_counters: Vec<webgl::Counter>,
     /// The source of the statements being built.
     span: glsl_ir::Span,
     /// Counts the statements that may change what an expression built before them computes.
@@ -117,12 +122,14 @@ impl<'a> Checker<'a> {
             scopes: Scopes::new(source.names.len()),
             functions: Functions::new(source),
             precisions: Precisions::new(language, stage),
-            defaults: Defaults::new(language.api),
+            defaults: Defaults::new(language.api, source.directives.context),
             member_names: Vec::new(),
+            struct_shapes: HashMap::new(),
             block: Block::with_capacity(32),
             startup,
             function: startup,
             flow: Flow::default(),
+            loop_counters: Vec::new(),
             span: glsl_ir::Span::default(),
             effects: 0,
             fuel: expr::FUEL,
@@ -210,6 +217,7 @@ impl<'a> Checker<'a> {
         let unit = Unit {
             module,
             language: self.source.directives.language,
+            context: self.source.directives.context,
             constants: self.constants,
             startup: needs_call.then_some(startup),
             usage: self.usage.into_iter().collect(),

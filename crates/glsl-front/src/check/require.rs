@@ -1,6 +1,7 @@
-//! Asks the dialect for its [features](glsl_dialect::feature), and reports those that it lacks.
+//! Asks the dialect for its [features](glsl_dialect::feature), and reports those that it lacks; and likewise
+//! the context for its [restrictions](glsl_dialect::restriction).
 
-use glsl_dialect::{Availability, Feature};
+use glsl_dialect::{Availability, Context, Feature, Restriction};
 
 use glsl_syntax::{Code, Diagnostic, Span};
 
@@ -28,5 +29,29 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn require_if(&mut self, is_used: bool, feature: &Feature, span: Span) -> Checked {
         if is_used { self.require(feature, span) } else { Ok(()) }
+    }
+
+    pub(super) fn context(&self) -> Option<Context> {
+        self.source.directives.context
+    }
+
+    #[inline]
+    pub(super) fn is_restricted(&self, restriction: &Restriction) -> bool {
+        restriction.holds(self.context(), &self.env.language)
+    }
+
+    /// The message with which the context refuses something, if it does.
+    #[inline]
+    pub(super) fn refusal(&self, restriction: &Restriction) -> Option<String> {
+        restriction.refusal(self.context(), &self.env.language)
+    }
+
+    /// Fails if the source does what the context refuses.
+    #[inline]
+    pub(super) fn restrict_if(&mut self, is_used: bool, restriction: &Restriction, span: Span) -> Checked {
+        match is_used.then(|| self.refusal(restriction)).flatten() {
+            Some(message) => Err(self.report(Diagnostic::new(Code::Unavailable, span, message))),
+            None => Ok(()),
+        }
     }
 }

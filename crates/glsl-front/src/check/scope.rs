@@ -1,6 +1,7 @@
 //! What each name stands for: a table by symbol, and a log that undoes the bindings of a scope when it closes.
 
 use glsl_dialect::available::SPIRV_INTRINSICS;
+use glsl_dialect::restriction;
 use glsl_ir::{ExprId, Type, VarId};
 use glsl_syntax::ast::Name;
 use glsl_syntax::{Span, Symbol};
@@ -153,6 +154,11 @@ impl Checker<'_> {
         // A header that spells an extension out in SPIR-V declares its names too.
         let is_free = !text.starts_with("gl_") || self.env.language.has(&SPIRV_INTRINSICS);
         ensure!(self, is_free, name.span, "`{text}` starts with `gl_`, which is reserved");
+        if self.context().is_some() {
+            let is_webgl = text.starts_with("webgl_") || text.starts_with("_webgl_");
+            self.restrict_if(is_webgl, &restriction::WEBGL_NAMES, name.span)?;
+            self.restrict_if(text.contains("__"), &restriction::DOUBLE_UNDERSCORES, name.span)?;
+        }
         Ok(())
     }
 
@@ -186,6 +192,7 @@ impl Checker<'_> {
             self.last_frag_data = Some(name.span);
         }
         self.scopes.bind_built_in(name.symbol, binding);
+        self.restrict_if(text == "gl_MaxVaryingFloats", &restriction::MAX_VARYING_FLOATS, name.span)?;
         Ok(binding)
     }
 }

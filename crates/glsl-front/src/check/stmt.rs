@@ -1,5 +1,6 @@
 //! Statements and control flow.
 
+use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{Block, ExprId, Flags, Hint, Intrinsic, MAX_NESTING, Op, Stage, StageTraits, StmtKind, Type, VarId};
 use glsl_syntax::Span;
@@ -60,6 +61,8 @@ impl Checker<'_> {
         let statement = &self.ast[id];
         let span = statement.span;
         self.move_to(span);
+        let is_uncounted = matches!(statement.kind, Syntax::While(..) | Syntax::DoWhile(..));
+        self.restrict_if(is_uncounted, &restriction::FREE_LOOPS, span)?;
         match statement.kind {
             Syntax::Empty => {}
             Syntax::Expr(expr) => self.effects_of(expr)?,
@@ -71,8 +74,7 @@ impl Checker<'_> {
                 self.lexical_block(span, |this| this.loop_of(statement, Some(condition), None, body))?
             }
             Syntax::For { init, condition, step, body } => self.lexical_block(span, |this| {
-                this.statement(init);
-                this.loop_of(statement, condition, step, body)
+                this.counted_loop(init, condition, step, |this| this.loop_of(statement, condition, step, body))
             })?,
             Syntax::DoWhile(body, condition) => self.do_while(statement, body, condition)?,
             Syntax::Return(value) => self.return_statement(value, span)?,

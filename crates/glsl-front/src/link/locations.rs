@@ -1,5 +1,8 @@
 //! The locations of inputs and outputs: checks those that are given, and assigns the others.
 
+use std::cmp::Reverse;
+
+use glsl_dialect::restriction;
 use glsl_ir::locations::{self, Claim, Conflict, Counting, Numbering, location_count};
 use glsl_ir::{BuiltIn, Layout, Qualifiers, StageTraits, Storage, VarId};
 use smallvec::SmallVec;
@@ -49,6 +52,9 @@ fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>,
     let may_alias = is_attribute && !shader.is_vulkan() && !shader.version().at_least(glsl_dialect::NEVER, 300);
     if !may_alias {
         check_overlaps(shader, &claims, errors);
+    } else if shader.refusal(&restriction::ALIASED_ATTRIBUTES).is_some() {
+        let active: Vec<_> = claims.iter().copied().filter(|claim| shader.is_used(claim.owner)).collect();
+        check_overlaps(shader, &active, errors);
     }
     let Some(numbering) = numbering else { return };
     for claim in claims {
@@ -183,6 +189,12 @@ fn assign_interface(
             Order::UsedFirst => variables.sort_by_key(|&variable| !shader.is_used(variable)),
             Order::Declared => {}
             Order::Alphabetical => variables.sort_by_key(|&variable| shader.name(variable)),
+        }
+        // A context holds attributes to the limit, so none may take the only gap that holds a larger one that is used.
+        if shader.stage().has(StageTraits::ATTRIBUTES) && *storage == Storage::Input && shader.unit.context.is_some() {
+            let has_gaps = !claims(shader, *storage).is_empty();
+            let size = |variable| has_gaps.then(|| location_count(shader.module(), variable));
+            variables.sort_by_key(|&variable| (!shader.is_used(variable), Reverse(size(variable))));
         }
         for variable in variables {
             let location = numbering.allocate(location_count(shader.module(), variable));

@@ -18,6 +18,7 @@ mod sizes;
 mod stage;
 mod uniforms;
 mod varyings;
+mod vectors;
 
 use glsl_ir::Module;
 use glsl_syntax::{Code, Diagnostic, Span};
@@ -90,6 +91,14 @@ impl Errors {
         self.at(shader, shader.module()[variable].span, format!("{} {complaint}", shader.describe(variable)));
     }
 
+    /// Reports a variable, if the context refuses what it does.
+    #[cold]
+    fn restrict(&mut self, shader: &Shader, variable: glsl_ir::VarId, restriction: &glsl_dialect::Restriction) {
+        if let Some(message) = shader.refusal(restriction) {
+            self.at(shader, shader.module()[variable].span, format!("{}: {message}", shader.describe(variable)));
+        }
+    }
+
     /// Gives `code` to the errors that `step` reports.
     fn with_code(&mut self, code: Code, step: impl FnOnce(&mut Self)) {
         let earlier = self.0.len();
@@ -113,6 +122,9 @@ pub fn link(units: Vec<Unit>, options: &Options, limits: &Limits) -> Result<Vec<
     errors.stop_if_any()?;
     link_stages(&mut stages, options, options.separable, limits, errors)?;
     program::check_built_ins(&stages, errors);
+    program::check_attribute_names(&stages, errors);
+    errors.with_code(Code::Limit, |errors| vectors::check(&stages, limits, errors));
+    errors.stop_if_any()?;
     errors.with_code(Code::Limit, |errors| resources::check(&stages, limits, errors));
     errors.stop_if_any()?;
     Ok(stages.into_iter().map(|stage| Linked { module: stage.unit.module, shader: stage.position }).collect())

@@ -1,7 +1,8 @@
 //! The rules for a whole program: which shaders can be in one, and what they must do with the built-ins.
 
-use glsl_dialect::{Version, feature};
+use glsl_dialect::{Version, feature, restriction};
 use glsl_ir::{BuiltIn, Qualifiers, Stage, StageTraits, Storage};
+use hashbrown::HashSet;
 
 use super::shader::Shader;
 use super::{Errors, Options};
@@ -16,6 +17,12 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
             errors.in_shader(shader, format!("{} does not link with {version}", shader.version()));
         } else if shader.is_vulkan() != first.is_vulkan() {
             errors.in_shader(shader, "Vulkan GLSL does not link with OpenGL's");
+        }
+    }
+    if let Some(message) = first.refusal(&restriction::SHARED_STAGES) {
+        let mut stages = HashSet::new();
+        if let Some(second) = shaders.iter().find(|shader| !stages.insert(shader.stage())) {
+            errors.in_shader(second, message);
         }
     }
     let has = |stage| shaders.iter().any(|shader| shader.stage() == stage);
@@ -35,13 +42,16 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
     if options.separable || first.is_vulkan() {
         return;
     }
-    // From ES 3.10 on, a program that lacks a stage is taken to be separable.
-    let (needs_both_ends, needs_vertex) = (version.is_es() && version.number < 310, !version.is_es());
+    // From ES 3.10 on, a program that lacks a stage is taken to be separable, unless its context is known.
+    let is_strict = first.refusal(&restriction::MISSING_STAGES).is_some();
+    let needs_both_ends = version.is_es() && version.number < 310 || is_strict;
+    let needs_vertex = !version.is_es() || is_strict;
     let needs = [
         (Stage::TessControl, Stage::Vertex, needs_vertex),
         (Stage::TessEvaluation, Stage::Vertex, needs_vertex),
         (Stage::Geometry, Stage::Vertex, needs_vertex),
         (Stage::TessControl, Stage::TessEvaluation, needs_vertex),
+        (Stage::TessEvaluation, Stage::TessControl, is_strict),
         (Stage::Vertex, Stage::Fragment, needs_both_ends),
         (Stage::Fragment, Stage::Vertex, needs_both_ends),
     ];
@@ -50,6 +60,20 @@ pub(super) fn check_members(shaders: &[Shader], options: &Options, errors: &mut 
     {
         let [stage, needed] = [stage, needed].map(Stage::noun);
         errors.in_program(format!("a program with a {stage} shader needs a {needed} shader, unless it is separable"));
+    }
+}
+
+/// In WebGL no uniform has the name of an attribute that is used.
+pub(super) fn check_attribute_names(stages: &[Shader], errors: &mut Errors) {
+    let restriction = &restriction::UNIFORMS_NAMED_AS_ATTRIBUTES;
+    let is_restricted = |first: &&Shader| first.stage() == Stage::Vertex && first.refusal(restriction).is_some();
+    let Some(vertex) = stages.first().filter(is_restricted) else { return };
+    let attributes = vertex.own_globals(Storage::Input).filter(|&input| vertex.is_used(input));
+    let names: HashSet<_> = attributes.map(|input| vertex.key(input)).collect();
+    for stage in stages {
+        for uniform in stage.globals(Storage::Uniform).filter(|&uniform| names.contains(&stage.key(uniform))) {
+            errors.restrict(stage, uniform, restriction);
+        }
     }
 }
 

@@ -170,7 +170,8 @@ fn used(shader: &Shader, resource: &Resource, structs: &[Leaves]) -> u32 {
     globals.map(count).fold(0, u32::saturating_add)
 }
 
-/// No location that the source gives is past the last, and the attributes fit.
+/// No location that the source gives is past the last, and the attributes and colours fit: in a context at their
+/// locations, and otherwise in their number.
 fn check_locations(shader: &Shader, structs: &[Leaves], limits: &Limits, errors: &mut Errors) {
     let module = shader.module();
     let is_given = |variable: VarId| !module[variable].decorations.has(Qualifiers::ASSIGNED_LOCATION);
@@ -180,14 +181,18 @@ fn check_locations(shader: &Shader, structs: &[Leaves], limits: &Limits, errors:
         }
     };
     for storage in [Storage::Input, Storage::Output] {
-        for claim in locations::claims(shader, storage).into_iter().filter(|claim| is_given(claim.owner)) {
+        for claim in locations::claims(shader, storage) {
             let limit = match (shader.stage(), storage) {
                 (Stage::Vertex, Storage::Input) => MaxVertexAttribs,
                 (Stage::Fragment, Storage::Output) if claim.index == 0 => MaxDrawBuffers,
                 (Stage::Fragment, Storage::Output) => MaxDualSourceDrawBuffers,
                 _ => MaxVaryingVectors,
             };
-            check(claim.owner, claim.start, claim.count, limit);
+            // Varyings are packed later, but attributes and colours stay where the linker or the application put them.
+            let is_final = limit != MaxVaryingVectors && shader.unit.context.is_some() && shader.is_used(claim.owner);
+            if is_given(claim.owner) || is_final {
+                check(claim.owner, claim.start, claim.count, limit);
+            }
         }
     }
     for uniform in shader.globals(Storage::Uniform).filter(|&uniform| is_given(uniform)) {
@@ -202,6 +207,9 @@ fn check_locations(shader: &Shader, structs: &[Leaves], limits: &Limits, errors:
     } else {
         return;
     };
+    if shader.unit.context.is_some() {
+        return;
+    }
     let layouts = Layouts::new(module);
     let is_open = |&global: &VarId| shader.is_used(global) && (!is_given(global) || shader.location(global).is_none());
     let sizes =

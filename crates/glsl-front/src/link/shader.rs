@@ -1,6 +1,6 @@
 //! A shader on its way through the linker, and the questions that every step asks about its globals.
 
-use glsl_dialect::{Api, Version};
+use glsl_dialect::{Api, Restriction, Version};
 use glsl_ir::locations::vertex_type;
 use glsl_ir::{BuiltIn, Decorations, Layout, Module, Qualifiers, Stage, Storage, Type, VarId};
 
@@ -43,6 +43,11 @@ impl Shader {
 
     pub fn is_vulkan(&self) -> bool {
         self.unit.language.api == Api::Vulkan
+    }
+
+    /// The message with which its context refuses something, if it does.
+    pub fn refusal(&self, restriction: &Restriction) -> Option<String> {
+        restriction.refusal(self.unit.context, &self.unit.language)
     }
 
     pub fn is_used(&self, variable: VarId) -> bool {

@@ -1,5 +1,6 @@
 //! Uniforms and buffers belong to the whole program: the stages must declare them alike, and share their numbers.
 
+use glsl_dialect::restriction;
 use glsl_ir::locations::Numbering;
 use glsl_ir::{Constant, Decorations, ImageClass, Layout, Qualifiers, Storage, StorageTraits, Type, VarId, Variable};
 use hashbrown::HashMap;
@@ -75,6 +76,13 @@ fn compare((first, one): (&Shader, VarId), (second, other): (&Shader, VarId)) ->
     comparison.types(left.ty, right.ty)?;
     comparison.offsets([left.ty, right.ty], left.storage)?;
     compare_layouts(&left.decorations, &right.decorations)?;
+    if is_block && first.refusal(&restriction::MIXED_INSTANCE_NAMES).is_some() {
+        require(left.name.is_empty() == right.name.is_empty(), "having an instance name")?;
+    }
+    if is_block && first.refusal(&restriction::MIXED_MATRIX_ORDERS).is_some() {
+        let is_alike = |(one, other)| first.usage(one).is_row_major == second.usage(other).is_row_major;
+        require(first.parts(one).zip(second.parts(other)).all(is_alike), "the qualifier `row_major`")?;
+    }
     require(!precision || left.decorations.flags.precision() == right.decorations.flags.precision(), "its precision")?;
     let initializers = initializer(first, one).zip(initializer(second, other));
     require(initializers.is_none_or(|(one, other)| one.bits == other.bits), "its initializer")

@@ -26,6 +26,7 @@ const CASES: &[(Code, &str, &str)] = &[
          layout(buffer_reference) buffer B { int i; }; @",
     ),
     (Code::IgnoredInitializer, "--relaxed-rules -c a.frag", "$uniform float gain = 1.0; @"),
+    (Code::ComputedGlobal, "--check --api webgl1 a.vert", "uniform float u; float x = u; @"),
     (Code::Preprocessor, "-c a.frag", "$#error stop\n@"),
     (Code::MissingInclude, "-c a.frag", "$#include \"none.h\"\n@"),
     (Code::Syntax, "-c a.frag", "$int i @"),

@@ -257,11 +257,48 @@ impl Builder {
         self.ty(base, sizes, start, end)
     }
 
-    /// `expression;`, which is an empty declaration if the expression is a type's keyword.
+    /// `expression;`, which is a declaration if the expression is a type's keyword, or a sequence that starts with one.
     pub fn expression_statement(&mut self, expr: ExprId) -> StmtKind {
-        let Expr { kind: ExprKind::Type(ty), span } = self.ast[expr] else { return StmtKind::Expr(expr) };
-        let variables = Variables { qualifiers: List::EMPTY, ty, declarators: List::EMPTY };
+        let Expr { kind, span } = self.ast[expr];
+        let variables = match kind {
+            ExprKind::Type(ty) => Some(Variables { qualifiers: List::EMPTY, ty, declarators: List::EMPTY }),
+            ExprKind::Sequence(parts) => self.sequence_as_variables(parts),
+            _ => None,
+        };
+        let Some(variables) = variables else { return StmtKind::Expr(expr) };
         StmtKind::Declaration(self.declaration(DeclarationKind::Variables(variables), span.start, span.end))
+    }
+
+    /// Reads `float, a = 1.0, b[2]` as a declaration that leaves out its first declarator.
+    fn sequence_as_variables(&mut self, parts: List<ExprId>) -> Option<Variables> {
+        let (&first, rest) = self.ast[parts].split_first()?;
+        let ExprKind::Type(_) = self.ast[self.start_of_path(first)].kind else { return None };
+        let declarators: Option<Vec<_>> = rest.to_vec().into_iter().map(|part| self.as_declarator(part)).collect();
+        let mark = Mark(self.open.declarators.len() as u32);
+        self.open.declarators.extend(declarators?);
+        let declarators = self.close(mark);
+        Some(Variables { qualifiers: List::EMPTY, ty: self.path_as_type(first, false), declarators })
+    }
+
+    fn as_declarator(&mut self, expr: ExprId) -> Option<Declarator> {
+        let (path, initializer) = match self.ast[expr].kind {
+            ExprKind::Assign(None, path, value) => (path, Some(value)),
+            _ => (expr, None),
+        };
+        let Expr { kind: ExprKind::Name(_) | ExprKind::Type(_), span } = self.ast[self.start_of_path(path)] else {
+            return None;
+        };
+        let ty = self.path_as_type(path, false);
+        let Type { base: BaseType::Named(symbol), sizes, .. } = self.ast[ty] else { return None };
+        Some(Declarator { name: Name { symbol, span }, sizes, initializer })
+    }
+
+    /// What stands before all indices.
+    fn start_of_path(&self, mut path: ExprId) -> ExprId {
+        while let ExprKind::Index(array, _) = self.ast[path].kind {
+            path = array;
+        }
+        path
     }
 
     pub fn condition_variable(

@@ -8,7 +8,7 @@ use crate::preprocessor::Preprocessor;
 use crate::token::{Literal, Token};
 use crate::{Code, Diagnostic, Name, Span, Symbol, advice, literal};
 use glsl_dialect::feature::INLINING_HINTS;
-use glsl_dialect::{Availability, Extension, Keyword};
+use glsl_dialect::{Availability, Extension, Keyword, restriction};
 
 const MAX_ES_IDENTIFIER: usize = 1024;
 const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf, Extension::ExtSpirvIntrinsics]);
@@ -34,6 +34,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
 
     #[inline(never)]
     fn work_out(&mut self, symbol: Symbol, lexeme: Lexeme) -> Token {
+        self.preprocessor.check_length(symbol, lexeme.span);
         let token = match lexeme.kind {
             Kind::Number(_) => self.number(symbol, lexeme.span),
             Kind::String(_) => self.string(symbol, lexeme.span),
@@ -71,8 +72,12 @@ impl<'p, 'a> Tokens<'p, 'a> {
     fn number(&mut self, text: Symbol, span: Span) -> Token {
         let read = literal::number(&self.preprocessor.names[text], span, &self.preprocessor.language);
         let (literal, remark) = read.unwrap_or_else(|error| (Literal::Int(Scalar::I32, 0), Some(error)));
+        let Preprocessor { directives, language, .. } = &*self.preprocessor;
+        let refusal = || restriction::FLOAT_SUFFIXES.refusal(directives.context, language);
         if let Some(remark) = remark {
-            self.preprocessor.report(remark);
+            let message = (remark.code == Code::FloatSuffix).then(refusal).flatten();
+            self.preprocessor
+                .report(message.map_or(remark, |message| Diagnostic::new(Code::FloatSuffix, span, message)));
         }
         Token::Literal(literal)
     }

@@ -1,5 +1,7 @@
 //! Conditional directives, and the integer expressions of `#if` and `#line`.
 
+use glsl_dialect::restriction;
+
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::ast::BinaryOp;
@@ -118,6 +120,10 @@ impl Preprocessor<'_> {
     fn next_in_condition(&mut self) -> Lexeme {
         let lexeme = self.read_expanded();
         if self.word(&lexeme) == "defined" {
+            // A token from a macro's body has the span of the macro's call.
+            if self.sources.text(lexeme.span) != b"defined" {
+                self.restrict(&restriction::EXPANDED_DEFINED, lexeme.span);
+            }
             let first = Lexeme { inert: true, ..self.read() };
             if first.is(Punct::OpenParen) {
                 let name = Lexeme { inert: true, ..self.read() };

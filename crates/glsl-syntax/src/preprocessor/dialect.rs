@@ -1,6 +1,6 @@
 //! `#version` and `#extension`, and the macros that follow from them.
 
-use glsl_dialect::{Api, Context, Extension, ExtensionSet, Language, Profile, Version};
+use glsl_dialect::{Api, Context, Extension, ExtensionSet, Family, Language, Profile, Version, restriction};
 
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
@@ -22,10 +22,15 @@ impl Preprocessor<'_> {
     /// Reads the `#version` line, if the file starts with one.
     pub(super) fn settle_version(&mut self) -> Result {
         let written = self.read_version()?;
-        let Options { api, forced_version, .. } = *self.options;
+        let Options { api, context, forced_version, .. } = *self.options;
         let version = forced_version.or(written).or(self.options.default_version).unwrap_or(self.language.version);
         if api == Api::Vulkan && (!version.at_least(140, 310) || version.profile == Profile::Compatibility) {
             return Err(self.unfit_for_vulkan().into());
+        }
+        let span = self.directives.version_span.unwrap_or(Span::new(self.lexer.base, self.lexer.base));
+        if let Some(context) = context.filter(|context| !context.takes(version)) {
+            let message = format!("{} does not take `#version {}`", context.title(), version.directive());
+            return Err(Diagnostic::new(Code::Unavailable, span, message).into());
         }
         if let (Some(kept), Some(forced)) = (&mut self.kept, forced_version) {
             kept.push((Span::new(self.lexer.base, self.lexer.base), format!("#version {}", forced.directive())));
@@ -35,6 +40,13 @@ impl Preprocessor<'_> {
         // This extension is older than `#extension`, and so is on from the start.
         if self.offers(Extension::ArbTextureRectangle) {
             self.set_extensions(0, Extension::ArbTextureRectangle.with_implied());
+        }
+        // GLSL 1.40 cannot name a profile, so it has that of its context.
+        if version.number == 140 && context.is_some_and(|context| context.family() == Family::Compatibility) {
+            self.set_extensions(0, self.language.extensions.union(Extension::ArbCompatibility.with_implied()));
+        }
+        if context.is_some() && self.line_at(span.start) > 1 {
+            self.restrict(&restriction::VERSION_BELOW_FIRST_LINE, span);
         }
         Ok(())
     }
@@ -83,7 +95,9 @@ impl Preprocessor<'_> {
     }
 
     fn offers(&self, extension: Extension) -> bool {
-        self.options.supported.contains(extension) && extension.is_offered(self.language.version, self.language.api)
+        self.options.supported.contains(extension)
+            && extension.is_offered(self.language.version, self.language.api)
+            && self.options.context.is_none_or(|context| context.can_have(extension))
     }
 
     /// Vulkan has one language for desktop and ES sources, so either may name the other's extensions.
@@ -109,6 +123,11 @@ impl Preprocessor<'_> {
             _ => return self.expected("`require`, `enable`, `warn` or `disable`", behavior),
         };
         self.expect_end(line)?;
+        // Browsers have always let GLSL ES 1.00 enable one anywhere.
+        let is_webgl = self.options.context.is_some_and(|context| context.family() == Family::WebGl);
+        if self.has_code && !(enable && is_webgl && self.language.version.number == 100) {
+            self.restrict(&restriction::LATE_EXTENSIONS, name.span);
+        }
         let named = match Extension::from_name(self.word(name)) {
             Some(extension) if self.accepts(extension) => {
                 if enable && !self.directives.requested.contains(&extension) {
@@ -138,6 +157,9 @@ impl Preprocessor<'_> {
         let Language { version, api, .. } = self.language;
         match known.filter(|&extension| self.options.supported.contains(extension)) {
             None => format!("the extension `{name}` is not supported"),
+            Some(extension) if let Some(context) = self.options.context.filter(|it| !it.can_have(extension)) => {
+                format!("the extension `{name}` does not exist in {}", context.title())
+            }
             Some(extension) if extension.suits(api) => format!("the extension `{name}` does not exist in {version}"),
             Some(_) if api == Api::Vulkan => format!("the extension `{name}` does not exist in Vulkan GLSL"),
             Some(_) => format!("the extension `{name}` exists only in Vulkan GLSL"),

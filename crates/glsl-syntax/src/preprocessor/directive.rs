@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use glsl_dialect::{Api, Availability, Extension};
+use glsl_dialect::{Api, Availability, Extension, restriction};
 
 use super::dialect::late_version;
-use super::{Preprocessor, Result, error};
+use super::{Preprocessor, Result, error, error_of};
 use crate::lexer::{Kind, Lexeme};
 use crate::{Code, Diagnostic, Name, Span, advice, literal};
 
@@ -88,6 +88,9 @@ impl Preprocessor<'_> {
             "define" => self.define(line),
             "undef" => self.undefine(line),
             "extension" => self.extension(line),
+            "include" if let Some(message) = restriction::INCLUDES.refusal(self.options.context, &self.language) => {
+                error_of(Code::Unavailable, span, message)
+            }
             "include" => self.include(span, line),
             "pragma" => self.pragma(span, line),
             "line" => self.renumber(span, name, line),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glsl_dialect::Extension;
+use glsl_dialect::{Extension, restriction};
 use hashbrown::HashMap;
 
 use super::directive::Line;
@@ -28,6 +28,8 @@ pub(super) struct Macro {
     pub span: Span,
     /// `None` if it is written without parentheses.
     pub parameters: Option<usize>,
+    /// Where [`Macros::parameter_names`] has those.
+    names: Range<usize>,
     pub body: Range<usize>,
     /// Whether its expansion is being scanned.
     pub active: bool,
@@ -40,6 +42,7 @@ pub(super) struct Macros {
     /// Every macro that was ever defined.
     pub all: Vec<Macro>,
     pub bodies: Vec<Lexeme>,
+    parameter_names: Vec<Symbol>,
     /// The parameters of the macro that is being defined.
     parameters: HashMap<Symbol, u32>,
 }
@@ -52,6 +55,12 @@ impl Macros {
     fn are_alike(&self, a: &Macro, b: &Macro) -> bool {
         let kinds = |of: &Macro| self.bodies[of.body.clone()].iter().map(|token| token.kind);
         a.parameters == b.parameters && kinds(a).eq(kinds(b))
+    }
+
+    /// Whether two that are alike also name their parameters alike, and have white space in the same places.
+    fn are_spelled_alike(&self, a: &Macro, b: &Macro) -> bool {
+        let spaces = |of: &Macro| self.bodies[of.body.clone()].iter().skip(1).map(|token| token.spaced);
+        self.parameter_names[a.names.clone()] == self.parameter_names[b.names.clone()] && spaces(a).eq(spaces(b))
     }
 }
 
@@ -83,14 +92,17 @@ impl Preprocessor<'_> {
     fn name_to_change(&mut self, token: &Lexeme) -> Result<(Symbol, Definition)> {
         let name = self.expect_word(token, "the name of a macro")?;
         let definition = self.definition(name);
-        let text = &self.names[name];
-        if matches!(text, "defined" | "__LINE__" | "__FILE__" | "__VERSION__") {
-            return error(token.span, format!("`{text}` cannot be defined or undefined"));
+        if &self.names[name] == "defined" {
+            return error(token.span, "`defined` cannot be defined or undefined");
         }
+        self.check_length(name, token.span);
         Ok((name, definition))
     }
 
     fn refuse_reserved_name(&self, token: &Lexeme) -> Result {
+        if let text @ ("__LINE__" | "__FILE__" | "__VERSION__") = self.word(token) {
+            return error(token.span, format!("the name `{text}` is reserved"));
+        }
         // A header that spells an extension out in SPIR-V defines its macro too.
         let may_stand_in = self.language.enables(Extension::ExtSpirvIntrinsics);
         if self.word(token).starts_with("GL_") && !self.includes.in_predefinitions && !may_stand_in {
@@ -102,9 +114,11 @@ impl Preprocessor<'_> {
     pub(super) fn undefine(&mut self, mut line: Line) -> Result {
         let token = line.take();
         let (name, _) = self.name_to_change(token)?;
-        // Desktop shaders do hide an extension's macro, and drivers let them.
+        // Desktop shaders do hide predefined macros, and drivers let them.
         if self.language.version.is_es() {
             self.refuse_reserved_name(token)?;
+        } else if self.word(token).starts_with("GL_") && !self.includes.in_predefinitions {
+            self.restrict(&restriction::HIDDEN_GL_MACROS, token.span);
         }
         self.macros.definitions[name.index()] = Definition::Undefined;
         self.expect_end(line)
@@ -115,9 +129,11 @@ impl Preprocessor<'_> {
         let (name, earlier) = self.name_to_change(token)?;
         self.refuse_reserved_name(token)?;
         self.macros.parameters.clear();
+        let first_name = self.macros.parameter_names.len();
         let has_parameters = line.peek().is(Punct::OpenParen) && !line.peek().spaced;
         let parameters = if has_parameters { Some(self.parameters(&mut line)?) } else { None };
-        let new = Macro { span: token.span, parameters, body: self.body(line)?, active: false };
+        let names = first_name..self.macros.parameter_names.len();
+        let new = Macro { span: token.span, parameters, names, body: self.body(line)?, active: false };
         if let Definition::Macro(index) = earlier
             && !self.includes.in_predefinitions
         {
@@ -129,6 +145,9 @@ impl Preprocessor<'_> {
                     format!("`{}` is defined again, differently", &self.names[name]),
                 );
                 return Err(error.with_label(earlier.span, "the first definition").into());
+            }
+            if !self.macros.are_spelled_alike(earlier, &new) {
+                self.restrict(&restriction::RESPELLED_MACROS, new.span);
             }
         }
         self.macros.definitions[name.index()] = Definition::Macro(self.macros.all.len() as u32);
@@ -149,6 +168,7 @@ impl Preprocessor<'_> {
             if self.macros.parameters.insert(name, self.macros.parameters.len() as u32).is_some() {
                 return error(token.span, format!("the macro has two parameters named `{}`", &self.names[name]));
             }
+            self.macros.parameter_names.push(name);
             separator = line.take();
             if !separator.is(Punct::Comma) && !separator.is(Punct::CloseParen) {
                 return self.expected("`,` or `)`", separator);
@@ -161,6 +181,9 @@ impl Preprocessor<'_> {
         let tokens = line.rest();
         if let Some(paste) = tokens.first().into_iter().chain(tokens.last()).find(|token| token.is(Punct::Paste)) {
             return error(paste.span, "`##` needs a token on each side");
+        }
+        if let Some(paste) = tokens.iter().find(|token| token.is(Punct::Paste)) {
+            self.restrict(&restriction::TOKEN_PASTING, paste.span);
         }
         for (at, hash) in tokens.iter().enumerate().filter(|(_, token)| token.is(Punct::Hash)) {
             // Vulkan's reference compiler has it, for `debugPrintfEXT`.

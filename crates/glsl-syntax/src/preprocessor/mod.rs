@@ -11,7 +11,7 @@ mod print;
 use crate::lexer::{Kind, Lexeme, Lexer};
 use crate::{Code, Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
 use condition::Conditional;
-use glsl_dialect::Language;
+use glsl_dialect::{Language, Restriction};
 use include::Includes;
 use macros::Macros;
 
@@ -40,6 +40,8 @@ pub(crate) struct Preprocessor<'a> {
     pub language: Language,
     /// The pragmas that OpenGL allows only outside functions.
     pub global_pragmas: Vec<Span>,
+    /// Whether a token has been passed on.
+    has_code: bool,
     lexer: Lexer,
     includes: Includes,
     conditionals: Vec<Conditional>,
@@ -67,9 +69,10 @@ impl<'a> Preprocessor<'a> {
             includer,
             names: Interner::default(),
             sources: SourceMap::default(),
-            directives: Directives::new(language),
+            directives: Directives::new(language, options.context),
             language,
             global_pragmas: Vec::new(),
+            has_code: false,
             lexer: Lexer::new([].into(), 0),
             includes: Includes::default(),
             conditionals: Vec::new(),
@@ -106,8 +109,12 @@ impl<'a> Preprocessor<'a> {
     pub fn next(&mut self) -> Lexeme {
         loop {
             let mut lexeme = self.next_unexpanded();
-            let Kind::Word(symbol) = lexeme.kind else { return lexeme };
-            if !self.may_be_macro(symbol) || !self.expand(symbol, &mut lexeme) {
+            let is_replaced = match lexeme.kind {
+                Kind::Word(symbol) => self.may_be_macro(symbol) && self.expand(symbol, &mut lexeme),
+                _ => false,
+            };
+            if !is_replaced {
+                self.has_code = true;
                 return lexeme;
             }
         }
@@ -156,6 +163,23 @@ impl<'a> Preprocessor<'a> {
     #[cold]
     fn unclosed_comment(&mut self, span: Span) {
         self.halt(Diagnostic::new(Code::Syntax, Span::new(span.start, span.start + 2), "this comment is never closed"));
+    }
+
+    /// Reports what stands at `span`, if the context refuses it. Reading goes on as if it did not.
+    pub fn restrict(&mut self, restriction: &Restriction, span: Span) {
+        if let Some(message) = restriction.refusal(self.options.context, &self.language) {
+            self.report(Diagnostic::new(Code::Unavailable, span, message));
+        }
+    }
+
+    /// Reports a word or a number that is too long for the context.
+    pub fn check_length(&mut self, token: Symbol, span: Span) {
+        if let Some(context) = self.options.context
+            && let Some(most) = context.longest_token().filter(|&most| self.names[token].len() > most)
+        {
+            let message = format!("a token in {} has at most {most} characters", context.title());
+            self.report(Diagnostic::new(Code::Syntax, span, message));
+        }
     }
 
     pub fn has_errors(&self) -> bool {

@@ -15,7 +15,7 @@ use super::qualifier::Qualified;
 use super::types::Members;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature, ir_span};
-use glsl_dialect::{Limit, Site};
+use glsl_dialect::{Limit, Site, restriction};
 
 /// The alignment of a buffer reference that has no `buffer_reference_align`.
 pub const DEFAULT_REFERENCE_ALIGN: u32 = 16;
@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
             return self.redeclare_block(block, head, members);
         }
         members.names.iter().try_for_each(|&name| self.check_not_reserved(name))?;
-        let Members { list, names } = members;
+        let Members { list, names, row_major } = members;
         let packing = head.layout.map(|layout| layout.packing);
         let definition =
             Struct { name: self.add_name(block.name), members: list, is_block: true, packing, reference_align: None };
@@ -81,6 +81,9 @@ impl<'a> Checker<'a> {
         let id = self.module.types.add_struct(definition);
         self.record_member_names(id, &names);
         let variable = self.block_variable(id, block, head)?;
+        for member in row_major {
+            self.member_usage.entry((variable, member)).or_default().is_row_major = true;
+        }
         match block.instance {
             Some(instance) => self.declare(instance, Binding::Variable(variable)),
             None => (0..).zip(names).try_for_each(|(index, name)| self.declare(name, Binding::Member(variable, index))),
@@ -153,8 +156,9 @@ impl<'a> Checker<'a> {
     }
 
     fn block_members(&mut self, block: &ast::Block, head: &BlockHead) -> Checked<Members> {
+        let count = block.members.len();
         let mut members =
-            Members { list: Vec::with_capacity(block.members.len()), names: Vec::with_capacity(block.members.len()) };
+            Members { list: Vec::with_capacity(count), names: Vec::with_capacity(count), ..Members::default() };
         let failures =
             self.ast[block.members].iter().filter(|each| self.block_member(each, head, &mut members).is_err());
         if failures.count() > 0 {
@@ -190,7 +194,9 @@ impl<'a> Checker<'a> {
             decorations.qualifiers |= head.decorations.qualifiers & (Qualifiers::MEMORY | Qualifiers::PATCH);
             decorations.flags |= head.all.flags & Flags::PRECISE;
             if let Some(layout) = head.layout {
-                self.inherit_layout(&mut decorations, ty, layout.under(&all), head);
+                let layout = layout.under(&all);
+                self.inherit_layout(&mut decorations, ty, layout, head);
+                members.row_major.extend(layout.row_major.then_some(members.list.len() as u32));
             } else if head.storage.has(StorageTraits::VARYING) {
                 decorations.qualifiers |= head.decorations.qualifiers & Qualifiers::PER_VERTEX;
                 if self.text(name.symbol) != BuiltIn::CullPrimitive.name() {
@@ -253,6 +259,8 @@ impl<'a> Checker<'a> {
             | Storage::TaskPayload
             | Storage::SpecConstant => unreachable!("no block has this storage"),
         }
+        let dimensions = block.sizes.len().saturating_sub(self.is_per_vertex(&variable).into());
+        self.restrict_if(dimensions > 1, &restriction::BLOCK_ARRAYS_OF_ARRAYS, span)?;
         let is_descriptor = self.is_vulkan() && storage.has(StorageTraits::BOUND);
         let is_implicit = self.is_unsized(variable.ty) && !self.is_per_vertex(&variable) && !is_descriptor;
         ensure!(self, !is_implicit || storage != Storage::Uniform, span, "an array of uniform blocks needs a size");

@@ -1,6 +1,7 @@
 //! Reads layout qualifiers, and checks them against their [table](glsl_ir::layout_qualifier).
 
-use glsl_dialect::Site;
+use glsl_dialect::{Site, restriction};
+use glsl_ir::Packing;
 pub use glsl_ir::layout_qualifier::Key;
 use glsl_syntax::ast::{self, Name};
 use glsl_syntax::{Code, Diagnostic, advice};
@@ -48,6 +49,7 @@ impl Checker<'_> {
         } else {
             let is_literal = matches!(kind, ast::ExprKind::Int(..));
             self.require_if(!is_literal, &feature::LAYOUT_EXPRESSIONS, span)?;
+            self.restrict_if(!is_literal, &restriction::LAYOUT_EXPRESSIONS, span)?;
             let value = self.value(source)?;
             self.constant_integer(value, "the value of a layout qualifier", span)?.int()
         };
@@ -56,6 +58,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_setting_site(&mut self, setting: &Setting, site: Site) -> Checked {
+        let is_unportable = matches!(setting.key, Key::Packing(Packing::Shared | Packing::Packed));
+        self.restrict_if(is_unportable, &restriction::UNPORTABLE_PACKING, setting.name.span)?;
+        self.restrict_if(site == Site::Parameter, &restriction::PARAMETER_LAYOUTS, setting.name.span)?;
         let (dialect, scopes) = (self.env.dialect(), setting.key.scopes(site));
         let is_in_gl_spirv = match setting.key {
             Key::Number(glsl_ir::Layout::Set) => setting.value == 0,

@@ -24,6 +24,7 @@ pub use function::Functions;
 use glsl_syntax::ast::{self, Declaration, DeclarationKind};
 pub use modes::Defaults;
 pub use precision::Precisions;
+pub use types::Shape;
 
 use super::Checker;
 

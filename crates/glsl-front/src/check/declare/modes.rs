@@ -11,7 +11,7 @@ use super::qualifier::Qualified;
 
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, feature, source_span};
-use glsl_dialect::{Api, Extension, Limit, Site};
+use glsl_dialect::{Api, Context, Extension, Family, Limit, Site};
 
 /// How a uniform or buffer block is laid out.
 #[derive(Clone, Copy)]
@@ -48,9 +48,10 @@ pub struct Defaults {
 }
 
 impl Defaults {
-    pub fn new(api: Api) -> Self {
-        let layout = |vulkan| BlockLayout {
-            packing: if api == Api::Vulkan { vulkan } else { Packing::Shared },
+    pub fn new(api: Api, context: Option<Context>) -> Self {
+        let is_webgl = context.is_some_and(|context| context.family() == Family::WebGl);
+        let layout = |portable| BlockLayout {
+            packing: if api == Api::Vulkan || is_webgl { portable } else { Packing::Shared },
             row_major: false,
         };
         Self {

@@ -1,6 +1,6 @@
 //! Uniforms outside blocks, and the bindings of all resources.
 
-use glsl_dialect::Limit;
+use glsl_dialect::{Limit, restriction};
 use glsl_ir::{ImageClass, Layout, Qualifiers, Special, Stage, StorageTraits, Type, TypeKind, VarId, Variable};
 use glsl_syntax::{Code, Diagnostic, Span};
 
@@ -31,6 +31,7 @@ impl Checker<'_> {
             }
         }
         if let Some(location) = all.number(Layout::Location) {
+            self.restrict_if(element == Type::ATOMIC_COUNTER, &restriction::LOCATED_COUNTERS, location.name.span)?;
             let most = self.env.limits.count(Limit::MaxUniformLocations).saturating_sub(1);
             self.check_range(location, self.element_count(ty), 0, most)?;
         }

@@ -8,7 +8,7 @@ use crate::builtins;
 use crate::check::advice::Wanted;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
-use glsl_dialect::Site;
+use glsl_dialect::{Site, restriction};
 
 /// How deep arrays and structs may nest in each other.
 const MAX_TYPE_DEPTH: u32 = 64;
@@ -22,6 +22,17 @@ const MAX_MEMBERS: usize = 16_383;
 pub struct Members {
     pub list: Vec<Member>,
     pub names: Vec<Name>,
+    /// The positions of those of a block that are `row_major`, be they matrices or not.
+    pub row_major: Vec<u32>,
+}
+
+/// What contexts ask about a type.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    /// How deep structs nest in it, counting itself.
+    levels: u32,
+    /// Whether it is or holds an array.
+    pub has_array: bool,
 }
 
 impl Checker<'_> {
@@ -154,7 +165,28 @@ impl Checker<'_> {
         let name = name.map_or(glsl_ir::Name::default(), |name| self.add_name(name));
         let id = self.module.types.add_struct(Struct { name, members: members.list, ..Struct::default() });
         self.record_member_names(id, &members.names);
+        if self.context().is_some() {
+            self.record_shape(id, span);
+        }
         self.check_type_size(Type::structure(id), span)
+    }
+
+    fn record_shape(&mut self, id: StructId, span: Span) {
+        let mut shape = Shape::default();
+        for member in &self.module.types[id].members {
+            let inner = self.shape(member.ty);
+            shape = Shape { levels: shape.levels.max(inner.levels + 1), has_array: shape.has_array || inner.has_array };
+        }
+        self.struct_shapes.insert(id, shape);
+        // Those that are deeper still hold one that has been reported.
+        self.restrict_if(shape.levels == restriction::WEBGL_STRUCT_LEVELS + 1, &restriction::DEEP_STRUCTS, span).ok();
+    }
+
+    /// Without a context, nothing is known of structs.
+    pub(in crate::check) fn shape(&self, ty: Type) -> Shape {
+        let element = self.module.types.without_arrays(ty).as_struct();
+        let shape = element.and_then(|id| self.struct_shapes.get(&id).copied()).unwrap_or_default();
+        Shape { has_array: shape.has_array || ty.is_array(), ..shape }
     }
 
     fn struct_fields(&mut self, fields: &Variables, members: &mut Members) -> Checked {

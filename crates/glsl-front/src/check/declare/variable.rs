@@ -236,7 +236,7 @@ impl<'a> Checker<'a> {
             return self.constant(head, name, value, span);
         }
         if !is_constant {
-            self.check_computed_initializer(head, value, span)?;
+            self.check_computed_initializer(head, value, source)?;
         }
         let variable = self.variable_named(head, name, ty)?;
         if site != Site::Local || head.all.is_const {
@@ -252,12 +252,14 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that a variable may start with a `value` that is no constant.
-    fn check_computed_initializer(&mut self, head: &Head, value: ExprId, span: Span) -> Checked {
+    fn check_computed_initializer(&mut self, head: &Head, value: ExprId, source: ast::ExprId) -> Checked {
+        let span = self.span_of(source);
         let follows_from_constants = |this: &Self| this.is_vulkan() && this.is_uniformly_constant(value);
         match head.site {
             Site::Local if !head.all.is_const => Ok(()),
             _ if head.all.settings.is_empty() && follows_from_constants(self) => Ok(()),
             Site::Local => self.require(&feature::COMPUTED_CONSTANTS, span),
+            Site::Private if self.tolerates_computed_globals() => self.check_computed_global(source),
             Site::Private => self.require(&feature::COMPUTED_GLOBALS, span),
             site => bail!(self, span, "the initializer of {} must be a constant expression", site.what()),
         }

@@ -1,9 +1,10 @@
 //! Names, and the ways into a value: indices, members, swizzles and `length()`.
 
+use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
-    ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind, Storage,
-    StorageTraits, StructId, Swizzle, Type, TypeKind,
+    BuiltIn, ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind,
+    Storage, StorageTraits, StructId, Swizzle, Type, TypeKind,
 };
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
 use glsl_syntax::{Code, Diagnostic, Span, advice};
@@ -143,7 +144,11 @@ impl Checker<'_> {
         }
         let is_indexable = self.module.types.element(ty).is_some();
         ensure!(self, is_indexable, self.span_of(base_source), "`{}` cannot be indexed", self.type_name(ty));
-        match self.module.as_constant(index).map(|index| index.component(0).int()) {
+        let known = self.module.as_constant(index).map(|index| index.component(0).int());
+        if self.context().is_some() {
+            self.restrict_index(base, known, index_source)?;
+        }
+        match known {
             Some(at) => {
                 let at = self.check_constant_index(base, at, span)?;
                 if ty.is_vector() {
@@ -155,6 +160,21 @@ impl Checker<'_> {
         }
         let element = self.module.element(base, index);
         self.paid(element, span)
+    }
+
+    /// What the context asks of an index into `base`, whose value may be `known`.
+    fn restrict_index(&mut self, base: ExprId, known: Option<i128>, source: ast::ExprId) -> Checked {
+        if let ExprKind::Variable(array) = self.module[base].kind
+            && self.module[array].storage == Storage::Output
+            && self.module.ty(base).is_array()
+            && self.env.stage.has(StageTraits::FRAGMENTS)
+        {
+            let (built_in, span) = (self.module[array].decorations.built_in, self.span_of(source));
+            self.restrict_if(built_in.is_none() && known.is_none(), &restriction::DYNAMIC_COLOR_INDEX, span)?;
+            let is_further = built_in == Some(BuiltIn::FragData) && known != Some(0);
+            self.restrict_if(is_further, &restriction::FURTHER_FRAG_DATA, span)?;
+        }
+        if known.is_none() { self.check_index_form(base, source) } else { Ok(()) }
     }
 
     fn check_constant_index(&mut self, base: ExprId, index: i128, span: Span) -> Checked<u32> {

@@ -1,9 +1,10 @@
 //! Assignments, `++` and `--`, and what may be written.
 
+use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
-    BuiltIn, Component, Constant, ExprId, ExprKind, Qualifiers, Scalar, Stage, StmtKind, Storage, Swizzle, Type, VarId,
-    Variable, WriteMask,
+    BuiltIn, Component, Constant, ExprId, ExprKind, Mode, Qualifiers, Scalar, Stage, StmtKind, Storage, Swizzle, Type,
+    VarId, Variable, WriteMask,
 };
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
 use glsl_syntax::{Diagnostic, Span, Symbol};
@@ -66,7 +67,8 @@ impl Checker<'_> {
         let types = &self.module.types;
         let is_value = !types.has_opaque(ty) && types.block(ty).is_none() && !self.is_unsized(ty) && ty != Type::VOID;
         ensure!(self, is_value, span, "`{}` cannot be {verb}", self.type_name(ty));
-        self.require_if(ty.is_array(), &feature::ARRAY_VALUES, span)
+        self.require_if(ty.is_array(), &feature::ARRAY_VALUES, span)?;
+        self.restrict_if(self.shape(ty).has_array, &restriction::ARRAYS_IN_VALUES, span)
     }
 
     fn target(&mut self, source: ast::ExprId) -> Checked<ExprId> {
@@ -121,7 +123,11 @@ impl Checker<'_> {
     }
 
     fn note_write(&mut self, variable: VarId, source: ast::ExprId) -> Checked {
-        let Variable { storage, ty, .. } = self.module[variable];
+        let Variable { storage, ty, ref decorations, .. } = self.module[variable];
+        let is_early =
+            decorations.built_in == Some(BuiltIn::FragDepth) && self.module.modes.has(Mode::EarlyFragmentTests);
+        self.restrict_if(is_early, &restriction::EARLY_DEPTH_WRITES, self.span_of(source))?;
+        self.check_counter_write(variable, source)?;
         if storage.is_read_only_in(self.env.stage) {
             let article = if storage.noun().starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
             return Err(self.report_read_only(&format!("{article} {}", storage.noun()), source));

@@ -1,6 +1,7 @@
 //! Calls: their arguments, in and out, and the few functions that are part of the language.
 
 use glsl_dialect::available::TENSORS;
+use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::library::{Overload, Takes};
 use glsl_ir::spirv::SpirvPassing;
@@ -218,6 +219,11 @@ impl Checker<'_> {
     fn call_built_in(&mut self, name: Name, overload: &Overload, arguments: &[Operand]) -> Checked<ExprId> {
         if matches!(self.env.stage, Stage::TessControl | Stage::Fragment) && overload.result == Type::VOID {
             self.check_placement(name)?;
+        }
+        if self.context().is_some() && self.text(name.symbol) == "textureOffset" {
+            let is_array_shadow =
+                self.module.ty(arguments[0].expr).as_image().is_some_and(|it| it.shadow && it.arrayed);
+            self.restrict_if(is_array_shadow, &restriction::ARRAY_SHADOW_OFFSETS, name.span)?;
         }
         let is_ordered = overload.parameters.iter().any(|parameter| parameter.takes == Takes::Ordering);
         self.require_if(is_ordered, &feature::MEMORY_SCOPES, name.span)?;

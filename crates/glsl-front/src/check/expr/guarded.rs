@@ -56,6 +56,7 @@ impl Checker<'_> {
             bail!(self, span, "the two results of `?:` differ in type: `{then}` and `{otherwise}`");
         };
         [arms[0].value, arms[1].value] = values;
+        self.check_portable_operand(values[0], span)?;
         let ty = self.module.ty(values[0]);
         if ty == Type::VOID {
             let [then, otherwise] = arms.map(|arm| arm.statements);

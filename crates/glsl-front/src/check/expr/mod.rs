@@ -14,6 +14,7 @@ mod reference;
 mod specialization;
 mod zero;
 
+use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
@@ -72,7 +73,7 @@ impl Checker<'_> {
                 op @ (UnaryOp::PreIncrement | UnaryOp::PreDecrement | UnaryOp::PostIncrement | UnaryOp::PostDecrement),
                 target,
             ) => self.step(op, target, span, false).map(drop),
-            Syntax::Sequence(parts) => self.ast[parts].iter().try_for_each(|&part| self.effects_of(part)),
+            Syntax::Sequence(parts) => self.ast[parts].iter().try_for_each(|&part| self.dropped_operand(part)),
             _ => self.value(id).map(drop),
         }
     }
@@ -134,10 +135,26 @@ impl Checker<'_> {
 
     fn sequence(&mut self, parts: List<ast::ExprId>) -> Checked<ExprId> {
         let (&last, others) = self.ast[parts].split_last().ok_or(Reported)?;
-        others.iter().try_for_each(|&part| self.effects_of(part))?;
+        others.iter().try_for_each(|&part| self.dropped_operand(part))?;
         let value = self.value(last)?;
+        self.check_portable_operand(value, self.span_of(last))?;
         let must_vary = self.module.as_constant(value).is_some() && !self.has(&feature::CONSTANT_SEQUENCE);
         Ok(if must_vary { self.save(value) } else { value })
+    }
+
+    /// An operand of `,` whose value nothing uses.
+    fn dropped_operand(&mut self, source: ast::ExprId) -> Checked {
+        if !self.is_restricted(&restriction::UNPORTABLE_OPERANDS) {
+            return self.effects_of(source);
+        }
+        let value = self.value(source)?;
+        self.check_portable_operand(value, self.span_of(source))
+    }
+
+    /// Checks an operand of `,`, or a result of `?:`.
+    fn check_portable_operand(&mut self, value: ExprId, span: Span) -> Checked {
+        let ty = self.module.ty(value);
+        self.restrict_if(ty == Type::VOID || self.shape(ty).has_array, &restriction::UNPORTABLE_OPERANDS, span)
     }
 
     /// Draws on the shader's [`FUEL`].

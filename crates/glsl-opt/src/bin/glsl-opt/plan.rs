@@ -79,7 +79,10 @@ impl Plan {
         let (separate, names_rule) =
             (self.inputs.len() > 1 && !link, depfile_path.is_some() || depfile_target.is_some());
         let is_binary = self.action == Action::Emit(Emit::Spirv);
+        let Arguments { api, target_env, from_opengl, .. } = self.arguments;
+        let is_for_vulkan = target_env.is_some_and(|target| target != Target::OpenGl);
         let faults = [
+            (api.is_some() && is_for_vulkan && !from_opengl, "`--api` with a Vulkan target needs `--from-opengl`"),
             (separate && output.is_some(), "`-o` takes one input; use `--out-dir` for several"),
             (separate && names_rule, "`-MF` and `-MT` take one input"),
             (names_rule && !depfile && !dependencies, "`-MF` and `-MT` need `-MD` or `-M`"),

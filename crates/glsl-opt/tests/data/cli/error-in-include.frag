@@ -3,7 +3,7 @@
 #include "lib.h"
 // ---- error
 status 1
-error: expected a name or `;`, found `1`
+error: expected a name, `;` or `,`, found `1`
  --> lib.h:2:5
   |
 2 | int 1;

@@ -2,7 +2,7 @@
 #define A 1
 #define A 2 //~ error: `A` is defined again, differently
 #define GL_mine //~ error: names of macros that start with `GL_` are reserved
-#undef __LINE__ //~ error: `__LINE__` cannot be defined or undefined
+#define __LINE__ 1 //~ error: the name `__LINE__` is reserved
 #define B(a, a) //~ error: the macro has two parameters named `a`
 #define C(a b) //~ error: expected `,` or `)`, found `b`
 #define D(a) #a //~ error: GLSL has no `#` operator
