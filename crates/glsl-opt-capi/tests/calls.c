@@ -150,8 +150,8 @@ static void test_pipelines(void) {
     start(GLSL_OPT_FORMAT_TGSI);
     OK(glsl_opt_options_set_switch(options, GLSL_OPT_SEPARABLE, 1));
     glsl_opt_program_object *vertex = linked(GLSL_OPT_STAGE_VERTEX, "#version 310 es\nuniform vec4 u; out vec4 a; void main() { a = u; }");
-    glsl_opt_program_object *fragment = linked(GLSL_OPT_STAGE_FRAGMENT, "#version 310 es\nin lowp vec4 a; out lowp vec4 c; void main() { c = a; }");
-    glsl_opt_program_object *other = linked(GLSL_OPT_STAGE_FRAGMENT, "#version 310 es\nin lowp vec4 b; out lowp vec4 c; void main() { c = b; }");
+    glsl_opt_program_object *fragment = linked(GLSL_OPT_STAGE_FRAGMENT, "#version 310 es\nin highp vec4 a; out lowp vec4 c; void main() { c = a; }");
+    glsl_opt_program_object *other = linked(GLSL_OPT_STAGE_FRAGMENT, "#version 310 es\nin highp vec4 b; out lowp vec4 c; void main() { c = b; }");
     CHECK(glsl_opt_pipeline_new((const glsl_opt_program_object *[]){vertex, other}, 2, &pipeline, NULL) == GLSL_OPT_INVALID);
     BAD(glsl_opt_pipeline_new((const glsl_opt_program_object *[]){vertex, NULL}, 2, &pipeline, NULL));
     BAD(glsl_opt_pipeline_new(NULL, 0, &pipeline, NULL));

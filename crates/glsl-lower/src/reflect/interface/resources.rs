@@ -242,7 +242,8 @@ impl<'m> Lister<'_, 'm> {
     /// An input of the first stage, or an output of the last. The members of a block show none of its dimensions.
     fn varying(&mut self, id: VarId, kind: Kind) -> Result<(), TooMany> {
         let (module, variable) = (self.module, &self.module[id]);
-        if !self.mentions.has(id) {
+        let is_captured = kind == Kind::ProgramOutput && variable.decorations.has(Qualifiers::KEEP);
+        if !self.mentions.has(id) && !is_captured {
             return Ok(());
         }
         let is_outer =
