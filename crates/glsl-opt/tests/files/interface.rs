@@ -54,7 +54,7 @@ fn show(case: &Case) -> Result<String, Error> {
         if is_translated {
             assert_eq!(program.places()?, places);
         }
-        places.iter().for_each(|place| writeln!(out, "{:?}:{}", place.kind, fields(place)).unwrap());
+        places.iter().for_each(|place| writeln!(out, "place:{}", fields(place)).unwrap());
     }
     Ok(out)
 }

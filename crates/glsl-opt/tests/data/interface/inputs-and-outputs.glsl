@@ -29,3 +29,22 @@ void main() {
     uvs[gl_InvocationID] = pair.b = normals[0].xy;
     gl_TessLevelInner[0] = 1.0;
 }
+// ----
+ProgramInput 0: name="pose[0]" ty=0x8B5A array_size=2 referenced_by=Stages(1) location=Some(4) location_stride=2
+ProgramInput 1: name="cell" ty=0x8B53 array_size=1 referenced_by=Stages(1) location=Some(1) location_stride=1 location_component=2
+ProgramInput 2: name="gl_VertexID" ty=0x1404 array_size=1 referenced_by=Stages(1) location_stride=1
+ProgramOutput 0: name="factor" ty=0x8B52 array_size=1 referenced_by=Stages(2) location=Some(0) location_stride=1 location_index=Some(1)
+ProgramOutput 1: name="color" ty=0x8B52 array_size=1 referenced_by=Stages(2) location=Some(0) location_stride=1 location_index=Some(0)
+ProgramOutput 2: name="gl_FragDepth" ty=0x1406 array_size=1 referenced_by=Stages(2) location_stride=1
+pose[1]: ProgramInput index=None location=Some(6)
+ProgramInput 0: name="Corner.basis" ty=0x8B5A array_size=1 referenced_by=Stages(8) location=Some(3) location_stride=2
+ProgramInput 1: name="Corner.weight" ty=0x1406 array_size=1 referenced_by=Stages(8) location=Some(5) location_stride=1
+ProgramInput 2: name="normals[0]" ty=0x8B51 array_size=32 referenced_by=Stages(8)
+ProgramInput 3: name="gl_InvocationID" ty=0x1404 array_size=1 referenced_by=Stages(8) location_stride=1
+ProgramInput 4: name="gl_PerVertex.gl_Position" ty=0x8B52 array_size=1 referenced_by=Stages(8) location_stride=1
+ProgramOutput 0: name="uvs[0]" ty=0x8B50 array_size=2 referenced_by=Stages(8) location=Some(1)
+ProgramOutput 1: name="pair.a" ty=0x8B50 array_size=1 referenced_by=Stages(8) location=Some(5) location_stride=1 is_per_patch=true
+ProgramOutput 2: name="pair.b" ty=0x8B50 array_size=1 referenced_by=Stages(8) location=Some(6) location_stride=1 is_per_patch=true
+ProgramOutput 3: name="gl_PerVertex.gl_Position" ty=0x8B52 array_size=1 referenced_by=Stages(8) location_stride=1
+ProgramOutput 4: name="gl_TessLevelInner[0]" ty=0x1406 array_size=2 referenced_by=Stages(8) location_stride=1 is_per_patch=true
+pose[1]:
