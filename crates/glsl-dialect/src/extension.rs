@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::available::{ALWAYS, DESKTOP, VULKAN, es, since};
+use crate::available::{ALWAYS, DESKTOP, VULKAN, desktop, es, since};
 use crate::{Api, Availability, Version};
 
 struct Row {
@@ -93,6 +93,7 @@ extensions! {
     ArbShaderPrecision "GL_ARB_shader_precision" DESKTOP;
     ArbShaderStencilExport "GL_ARB_shader_stencil_export" DESKTOP;
     ArbShaderStorageBufferObject "GL_ARB_shader_storage_buffer_object" DESKTOP;
+    ArbShaderSubroutine "GL_ARB_shader_subroutine" desktop(150).opengl_only();
     ArbShaderTextureImageSamples "GL_ARB_shader_texture_image_samples" DESKTOP;
     ArbShaderTextureLod "GL_ARB_shader_texture_lod" DESKTOP;
     ArbShaderViewportLayerArray "GL_ARB_shader_viewport_layer_array" DESKTOP;

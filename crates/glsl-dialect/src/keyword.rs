@@ -2,7 +2,8 @@
 
 use crate::Extension::*;
 use crate::available::{
-    ALWAYS, DEMOTE, NOWHERE, RAY_TRACING, SHADER4, SPIRV_INTRINSICS, TERMINATE, UNIFORM_BLOCKS, V130, YUV, since,
+    ALWAYS, DEMOTE, NOWHERE, RAY_TRACING, SHADER4, SPIRV_INTRINSICS, TERMINATE, UNIFORM_BLOCKS, V130, YUV, desktop,
+    since,
 };
 use crate::{Availability, BuiltinType, Language, NEVER, QualifierWord, type_name};
 
@@ -112,6 +113,7 @@ keywords! {
         Precision "precision", since(130, 100), since(120, 100);
         Return "return", ALWAYS, ALWAYS;
         Struct "struct", ALWAYS, ALWAYS;
+        Subroutine "subroutine", desktop(400).or(&[ArbShaderSubroutine]).opengl_only(), since(400, 300);
         Switch "switch", V130, ALWAYS;
         TerminateInvocation "terminateInvocation", TERMINATE, NOWHERE;
         TerminateRay "terminateRayEXT", RAY_TRACING, NOWHERE;
@@ -131,7 +133,6 @@ keywords! {
         "active" "common" "filter" "partition" => since(130, 300);
         "image1DArrayShadow" "image1DShadow" "image2DArrayShadow" "image2DShadow" => since(130, NEVER);
         "resource" => since(420, 300);
-        "subroutine" => since(400, 300);
     }
 }
 

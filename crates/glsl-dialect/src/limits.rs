@@ -120,6 +120,7 @@ limits! {
         MaxMeshWorkGroupSizeX 2147483647, MaxMeshWorkGroupSizeY 2147483647, MaxMeshWorkGroupSizeZ 2147483647,
         MaxTaskWorkGroupSizeX 2147483647, MaxTaskWorkGroupSizeY 2147483647, MaxTaskWorkGroupSizeZ 2147483647,
     }
+    NOWHERE => { MaxSubroutines 256, MaxSubroutineUniformLocations 1024 }
 }
 
 /// The value of every [`Limit`].

@@ -98,7 +98,7 @@ const VARYINGS: Sites = on(&[Input, Output, InMember, OutMember]);
 const BLOCKS: Sites = on(&[InBlock, OutBlock, UniformBlock, BufferBlock, SharedBlock, PayloadBlock]);
 const DEFAULTS: Sites = on(&[AllInputs, AllOutputs, AllUniforms, AllBuffers, Alone]);
 const PAYLOADS: Sites = on(&[Payload, PayloadBlock]);
-const TYPED: Sites = !(BLOCKS | DEFAULTS | on(&[Existing]));
+const TYPED: Sites = !(BLOCKS | DEFAULTS | on(&[Existing, SubroutineUniform]));
 const RESOURCES: Sites =
     on(&[Local, Private, Parameter, Field, Uniform, UniformBlock, UniformMember, BufferBlock, BufferMember, Shared]);
 
@@ -186,7 +186,7 @@ qualifiers! {
         Inout "inout" Storage, on(&[Parameter, Color]), ALWAYS, ALWAYS;
         Attribute "attribute" Storage, on(&[Attribute]), DEPRECATED_INTERFACE, ALWAYS;
         Varying "varying" Storage, on(&[Input, Output, Color, FragCoord]), DEPRECATED_INTERFACE, ALWAYS;
-        Uniform "uniform" Storage, on(&[Uniform, UniformBlock, UniformMember, AllUniforms]), ALWAYS, ALWAYS;
+        Uniform "uniform" Storage, on(&[Uniform, UniformBlock, UniformMember, AllUniforms, SubroutineUniform]), ALWAYS, ALWAYS;
         Buffer "buffer" Storage, on(&[BufferBlock, BufferMember, AllBuffers]), BUFFER_BLOCKS, NOWHERE;
         Shared "shared" Storage, on(&[Shared, SharedBlock, SharedMember]), COMPUTE_SHADERS, NOWHERE;
         TaskPayload "taskPayloadSharedEXT" Storage, on(&[Payload]), MESH_SHADERS, NOWHERE;

@@ -54,4 +54,7 @@ sites! {
     Alone "`layout(...)` alone",
     EntryPoint "`main`",
     LastFragData "`gl_LastFragData`",
+    SubroutineType "a subroutine type",
+    Subroutine "a subroutine",
+    SubroutineUniform "a subroutine uniform",
 }

@@ -36,6 +36,35 @@ pub struct Global {
     pub span: Span,
 }
 
+/// What a shader declares with `subroutine`.
+///
+/// A subroutine type is a function without a body, its *dispatcher*, whose first parameter is the index of the subroutine
+/// to call. The linker writes that body, since only it knows all the subroutines.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Subroutines {
+    pub dispatchers: Vec<FunctionId>,
+    pub functions: Vec<Subroutine>,
+    pub uniforms: Vec<SubroutineUniform>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Subroutine {
+    pub function: FunctionId,
+    pub index: Option<u32>,
+    /// Those of its subroutine types.
+    pub dispatchers: Vec<FunctionId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SubroutineUniform {
+    pub selector: VarId,
+    pub location: Option<u32>,
+    pub dispatcher: FunctionId,
+}
+
+/// Starts the name of a dispatcher, so that it meets no function of the source. The name of its type follows.
+pub(crate) const DISPATCHER_PREFIX: &str = "subroutine.";
+
 /// One shader, checked but not linked. Its arrays may lack sizes, its functions bodies, and it may lack `main`.
 #[derive(Clone, Debug)]
 pub struct Unit {
@@ -52,6 +81,7 @@ pub struct Unit {
     pub startup: Option<FunctionId>,
     /// Whether it says `#pragma STDGL invariant(all)`.
     pub invariant_all: bool,
+    pub(crate) subroutines: Subroutines,
     pub(crate) usage: SideTable<VarId, Usage>,
     pub(crate) member_usage: HashMap<(VarId, u32), Usage>,
 }
@@ -60,6 +90,7 @@ impl Unit {
     /// A stage that has been linked, of whose source nothing more is known.
     pub(crate) fn of_linked(module: Module) -> Self {
         Self {
+            subroutines: Subroutines::default(),
             language: module.language,
             context: None,
             constants: Vec::new(),

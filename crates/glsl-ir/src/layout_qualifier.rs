@@ -130,15 +130,16 @@ impl Key {
                 &[Input, Output, InBlock, OutBlock], SEPARATE_SHADERS;
                 &[Attribute, Color], ATTRIBUTE_LOCATIONS;
                 &[InMember, OutMember], since(440, 310).or(&[ArbEnhancedLayouts]);
-                &[Uniform], since(430, 310).or(&[ArbExplicitUniformLocation]);
+                &[Uniform, SubroutineUniform], since(430, 310).or(&[ArbExplicitUniformLocation]);
                 &[Payload, PayloadBlock, Spirv], VULKAN
             },
             Self::Number(Layout::Component) => {
                 rules!(&[Attribute, Input, Output, Color, InMember, OutMember], ENHANCED_LAYOUTS)
             }
-            Self::Number(Layout::Index) => {
-                rules!(&[Color], desktop(330).or(&[ArbExplicitAttribLocation, ExtBlendFuncExtended]))
-            }
+            Self::Number(Layout::Index) => rules! {
+                &[Color], desktop(330).or(&[ArbExplicitAttribLocation, ExtBlendFuncExtended]);
+                &[Subroutine], desktop(430).or(&[ArbExplicitUniformLocation])
+            },
             Self::Number(Layout::Set) => rules!(&[Uniform, UniformBlock, BufferBlock], VULKAN),
             Self::Number(Layout::Binding) => rules! {
                 &[Uniform, UniformBlock, BufferBlock], since(420, 310).or(&[ArbShadingLanguage420pack]);

@@ -37,6 +37,7 @@ pub mod public;
 pub mod spirv;
 mod stmt;
 mod storage;
+pub mod subroutine;
 pub mod text;
 mod types;
 pub mod validate;

@@ -8,6 +8,7 @@ use glsl_dialect::{Api, Dialect, Extension, ExtensionSet, Profile, Version};
 use crate::debug::{DebugInfo, SubprogramId};
 use crate::ops::Properties;
 use crate::spirv::Spirv;
+use crate::subroutine::Subroutines;
 use crate::{
     Arena, Block, Constant, Constants, Expr, ExprId, ExprKind, ExprList, Flags, Hint, Id, Language, Length, Mode,
     Modes, Role, Span, Special, Stage, StageTraits, StmtKind, Storage, StorageTraits, Texture, Type, TypeKind,
@@ -106,6 +107,8 @@ pub struct Module {
     pub strings: Vec<String>,
     /// What it spells out in SPIR-V. Its execution modes are those among them.
     pub spirv: Vec<Spirv>,
+    /// What the API sees of its subroutines, once it is linked.
+    pub subroutines: Subroutines,
     /// What a source-level debugger needs, if that was asked for.
     pub debug: Option<Box<DebugInfo>>,
     requested_extensions: Vec<Cow<'static, str>>,
@@ -138,6 +141,7 @@ impl Module {
             entry: None,
             strings: Vec::new(),
             spirv: Vec::new(),
+            subroutines: Subroutines::default(),
             debug: None,
             requested_extensions: Vec::new(),
             says_compatibility: false,

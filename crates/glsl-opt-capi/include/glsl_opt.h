@@ -385,7 +385,8 @@ enum {
     GLSL_OPT_PLACE_STORAGE_BUFFER = 5,   /* GL_SHADER_STORAGE_BLOCK */
     GLSL_OPT_PLACE_COUNTER_BUFFER = 6,   /* GL_ATOMIC_COUNTER_BUFFER: a storage buffer in Vulkan. */
     GLSL_OPT_PLACE_INPUT_ATTACHMENT = 7, /* None: an attachment that the fragment shader reads. */
-    GLSL_OPT_PLACE_ATTRIBUTE = 8         /* GL_PROGRAM_INPUT */
+    GLSL_OPT_PLACE_ATTRIBUTE = 8,        /* GL_PROGRAM_INPUT */
+    GLSL_OPT_PLACE_SUBROUTINE = 9        /* The GL_*_SUBROUTINE_UNIFORM of its stage: the chosen index, as a uint value. */
 };
 
 /* A number that does not apply is 0. */

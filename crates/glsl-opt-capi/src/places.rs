@@ -12,7 +12,7 @@ use crate::interface::signed;
 use crate::object::ProgramObject;
 
 /// `glsl_opt_place_kind`, in the order of its values.
-pub(crate) const PLACE_KINDS: [PlaceKind; 9] = [
+pub(crate) const PLACE_KINDS: [PlaceKind; 10] = [
     PlaceKind::Value,
     PlaceKind::DefaultBlock,
     PlaceKind::Sampler,
@@ -22,6 +22,7 @@ pub(crate) const PLACE_KINDS: [PlaceKind; 9] = [
     PlaceKind::CounterBuffer,
     PlaceKind::InputAttachment,
     PlaceKind::Attribute,
+    PlaceKind::Subroutine,
 ];
 
 #[repr(C)]

@@ -176,6 +176,8 @@ pub enum QualifierKind {
     Layout(List<Setting>),
     /// `spirv_decorate(operands)` and the like.
     Spirv(SpirvWord, List<SpirvOperand>),
+    /// `subroutine(types)`, or with no types `subroutine`.
+    Subroutine(List<Name>),
 }
 
 /// An operand after a word of `GL_EXT_spirv_intrinsics`.

@@ -35,7 +35,7 @@ use stmt::Flow;
 use write_only::WriteOnly;
 
 use crate::builtins::Environment;
-use crate::unit::{recursive_function, refresh_types};
+use crate::unit::{Subroutines, recursive_function, refresh_types};
 use crate::{Compiled, Global, Options, Unit, Usage};
 
 /// Checks one shader and builds its IR, as `glCompileShader` does: it need not have a `main`.
@@ -84,6 +84,7 @@ struct Checker<'a> {
     usage: Vec<Usage>,
     member_usage: HashMap<(VarId, u32), Usage>,
     constants: Vec<Global>,
+    subroutines: Subroutines,
     /// Whether an array got its size after it may have been used.
     has_stale_types: bool,
     write_only: WriteOnly,
@@ -136,6 +137,7 @@ impl<'a> Checker<'a> {
             usage: Vec::new(),
             member_usage: HashMap::new(),
             constants: Vec::new(),
+            subroutines: Subroutines::default(),
             has_stale_types: false,
             write_only: WriteOnly::default(),
             interlock_calls: 0,
@@ -219,6 +221,7 @@ impl<'a> Checker<'a> {
             language: self.source.directives.language,
             context: self.source.directives.context,
             constants: self.constants,
+            subroutines: self.subroutines,
             startup: needs_call.then_some(startup),
             usage: self.usage.into_iter().collect(),
             member_usage: self.member_usage,

@@ -2,7 +2,7 @@
 
 use glsl_dialect::available::SPIRV_INTRINSICS;
 use glsl_dialect::restriction;
-use glsl_ir::{ExprId, Type, VarId};
+use glsl_ir::{ExprId, FunctionId, Type, VarId};
 use glsl_syntax::ast::Name;
 use glsl_syntax::{Span, Symbol};
 
@@ -26,6 +26,10 @@ pub enum Binding {
     Type(Type),
     /// One or more of the shader's own functions.
     Function,
+    /// A subroutine type, by its dispatcher.
+    SubroutineType(FunctionId),
+    /// A subroutine uniform: its selector, and the dispatcher of its type.
+    SubroutineUniform(VarId, FunctionId),
     /// The name of one or more interface blocks.
     Block,
     /// A built-in variable that a redeclaration of `gl_PerVertex` leaves out.

@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 use super::compare::{self, Comparison, Difference, INTERPOLATION, SAMPLING, Strictness, require};
 use super::import::Import;
 use super::shader::{Key, Part, Shader};
-use super::{Errors, modes, sizes, varyings};
+use super::{Errors, modes, sizes, subroutines, varyings};
 use crate::Global;
 use crate::unit::{recursive_function, refresh_types};
 
@@ -263,6 +263,7 @@ fn merge_functions(into: &mut Shader, from: &Shader, import: &Import, errors: &m
             None => {}
         }
     }
+    subroutines::merge(&mut into.unit.subroutines, &from.unit.subroutines, import, &functions);
     if let (Some(main), Some(startup)) = (target.entry, from.unit.startup) {
         let call = StmtKind::Call { function: functions[startup.index()], arguments: Default::default(), result: None };
         target.functions[main].body.insert(0, call.at(Span::default()));

@@ -16,6 +16,7 @@ mod resources;
 mod shader;
 mod sizes;
 mod stage;
+mod subroutines;
 mod uniforms;
 mod varyings;
 mod vectors;
@@ -144,6 +145,8 @@ fn link_stages(
     limits: &Limits,
     errors: &mut Errors,
 ) -> Result<(), Vec<Error>> {
+    stages.iter_mut().for_each(|stage| subroutines::link(stage, limits, errors));
+    errors.stop_if_any()?;
     for stage in &mut *stages {
         stage::check_functions(stage, errors);
         modes::check_complete(stage, errors);

@@ -42,6 +42,8 @@ impl Validator<'_> {
             self.report(Err(fault!("the entry point belongs to another module")), Span::default());
         }
         if self.errors.is_empty() {
+            let checked = self.subroutines();
+            self.report(checked, Span::default());
             self.initializers();
         }
     }

@@ -13,6 +13,8 @@
 //!   constant has one, of constants and earlier specialization constants.
 //! - Nothing has two precisions, and a built-in has the type that GLSL gives it. What has a `component` fits its
 //!   location from there on.
+//! - Subroutines differ in name and index, and subroutine uniforms in name and locations. Each of those has a subroutine,
+//!   and its selector is made of `uint`s, as its table says.
 //! - The entry point is defined, and takes and gives nothing. A prototype has no body. No call is recursive.
 //!
 //! Expressions:
@@ -55,6 +57,7 @@ mod call;
 mod declaration;
 mod expression;
 mod statement;
+mod subroutine;
 mod texture;
 
 use std::fmt;

@@ -20,6 +20,7 @@ mod print;
 mod reserved;
 mod scopes;
 mod spelling;
+mod subroutines;
 mod trees;
 
 use glsl_ir::edit::rewrite_expressions;
@@ -38,8 +39,9 @@ use crate::lower::storage_only::avoid_partial_types;
 /// If that version, with any extension, has no way to say something in the module.
 pub fn write(module: &Module) -> Result<String, Unsupported> {
     let mut module = module.clone();
-    let interface = Interface::of(&module);
     let functions = module.callees_first();
+    subroutines::restore_calls(&mut module, &functions);
+    let interface = Interface::of(&module);
     per_sample::restore_static_use(&mut module, &functions);
     avoid_partial_types(&mut module);
     let wrappers = legalize::run(&mut module, &interface, &functions)?;

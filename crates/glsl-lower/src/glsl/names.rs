@@ -1,6 +1,7 @@
 //! Legal, unique names. The interface keeps its own; everything else gives way, by a number at its end.
 
 use glsl_ir::spirv::SpirvWord;
+use glsl_ir::subroutine::selector_name;
 use glsl_ir::{
     FunctionId, Id, Layout, Module, SideTable, Storage, StorageTraits, StructId, Type, TypeKind, VarId, Variable,
 };
@@ -17,14 +18,25 @@ pub(super) struct Interface {
     names: HashSet<String>,
     members: Vec<String>,
     structs: HashSet<StructId>,
+    /// The name of each selector's subroutine uniform.
+    selectors: HashMap<VarId, String>,
+    /// A subroutine or subroutine uniform whose name is taken, as it can be if they come from different shaders.
+    pub clash: Option<String>,
 }
 
 impl Interface {
     pub fn of(module: &Module) -> Self {
         let mut interface = Self::default();
         let mut pending: Vec<Type> = Vec::new();
-        for variable in module.globals.iter().map(|&id| &module[id]).filter(|each| is_in_interface(each)) {
-            if variable.decorations.built_in.is_some() {
+        let subroutines = &module.subroutines;
+        let selected: HashMap<String, &String> =
+            subroutines.uniforms.iter().map(|it| (selector_name(module.stage, &it.name), &it.name)).collect();
+        for (id, variable) in module.globals.iter().map(|&id| (id, &module[id])) {
+            if !is_in_interface(variable) || variable.decorations.built_in.is_some() {
+                continue;
+            }
+            if let Some(&uniform) = selected.get(&module[variable.name]) {
+                interface.selectors.insert(id, uniform.clone());
                 continue;
             }
             interface.names.insert(module[variable.name].to_owned());
@@ -45,7 +57,20 @@ impl Interface {
             }
         }
         interface.names.remove("");
+        for name in
+            subroutines.functions.iter().map(|it| &it.name).chain(subroutines.uniforms.iter().map(|it| &it.name))
+        {
+            if !interface.names.insert(name.clone()) {
+                interface.clash = Some(name.clone());
+            }
+        }
         interface
+    }
+
+    /// Whether a variable is the selector of a subroutine uniform.
+    #[inline]
+    pub fn is_selector(&self, id: VarId) -> bool {
+        !self.selectors.is_empty() && self.selectors.contains_key(&id)
     }
 
     /// Its names, and those of the members of its structs and blocks, in any order.
@@ -106,7 +131,8 @@ impl Names {
         };
         names.name_structs(module, interface, structs);
         for &id in &module.globals {
-            names.variables[id] = names.name_global(module, id);
+            names.variables[id] =
+                interface.selectors.get(&id).cloned().unwrap_or_else(|| names.name_global(module, id));
         }
         for &id in functions {
             let name = &module[module[id].name];
@@ -219,7 +245,8 @@ impl Names {
         }
     }
 
-    fn claim_global(&mut self, wanted: &str, if_empty: &str) -> String {
+    /// A name like `wanted` that nothing else outside functions has.
+    pub fn claim_global(&mut self, wanted: &str, if_empty: &str) -> String {
         let name = self.free_name(wanted, if_empty);
         self.globals.insert(name.clone());
         name

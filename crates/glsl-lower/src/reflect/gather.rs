@@ -12,7 +12,7 @@ use glsl_ir::{
 use super::leaves::{Leaf, Position, TooMany, Walk};
 use super::{
     Block, BlockKind, BlockMember, InterfaceVariable, Mesh, Number, Payload, SpecializationConstant, StageReflection,
-    Uniform,
+    Uniform, subroutines,
 };
 use crate::Unsupported;
 use crate::tgsi::{Assignment, Registers};
@@ -79,6 +79,8 @@ fn gather(
     let mut stage = StageReflection { workgroup_size_ids: module.modes.local_size_ids(), ..StageReflection::default() };
     stage.workgroup_size = module.stage.has(StageTraits::WORKGROUPS).then(|| module.modes.local_size());
     stage.mesh = mesh(module);
+    stage.subroutines = subroutines::functions(module);
+    stage.subroutine_uniforms = subroutines::uniforms(module, &mut gatherer)?;
     for id in globals {
         gatherer.global(id, &mut stage).map_err(|too_many| too_many.at(module[id].span))?;
     }

@@ -7,6 +7,7 @@ mod gather;
 pub mod interface;
 mod leaves;
 mod model;
+mod subroutines;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use self::gather::{Initializers, MAX_SIZE};
 pub use self::model::{
     Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, Mesh,
-    NonFinite, Number, Payload, SpecializationConstant, StageReflection, Uniform,
+    NonFinite, Number, Payload, SpecializationConstant, StageReflection, Subroutine, SubroutineUniform, Uniform,
 };
 
 /// The version of the JSON that this release writes. It reads that and all earlier ones.

@@ -52,6 +52,35 @@ records! {
         mesh: Option<Mesh>,
         /// What its SPIR-V needs of a device, if the target is Vulkan and can express it.
         device: Option<DeviceRequirements>,
+        /// The functions that an application can choose for its subroutine uniforms.
+        subroutines: Vec<Subroutine>,
+        /// Its subroutine uniforms.
+        subroutine_uniforms: Vec<SubroutineUniform>,
+    }
+
+    /// A function that has a subroutine type.
+    Subroutine {
+        /// Its name.
+        name: String,
+        /// What `glGetSubroutineIndex` gives.
+        index: u32,
+        ...
+    }
+
+    /// A subroutine uniform, or one innermost array of it.
+    SubroutineUniform {
+        /// Its name as `glGetActiveSubroutineUniformName` gives it, less a trailing `[0]`.
+        name: String,
+        /// Its first location among the subroutine uniforms of its stage.
+        location: u32,
+        /// The indices of the subroutines that it can have.
+        compatible: Vec<u32>,
+        /// The name of the `uint` uniform, or member of the default block, that takes the index. It is not listed if
+        /// nothing reads it.
+        uniform: String,
+        ...
+        /// Its length, if it is an array.
+        array_length: Option<u32>,
     }
 
     /// What a SPIR-V module needs of a Vulkan device. Each list is sorted by name.

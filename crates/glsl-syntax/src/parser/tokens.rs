@@ -60,7 +60,6 @@ impl<'p, 'a> Tokens<'p, 'a> {
             }
             Some(keyword) if !language.has(&keyword.reserved) => return identifier,
             Some(_) if matches!(text, "inline" | "noinline") && language.allows(&INLINING_HINTS) => return identifier,
-            Some(_) if text == "subroutine" => "subroutines are not supported".into(),
             Some(Keyword { meaning: None, .. }) => format!("`{text}` is a reserved word"),
             Some(keyword) => format!("`{text}` is reserved here: it {}", keyword.available.explain(language)),
         };

@@ -82,6 +82,7 @@ show! {
     Qualifier: |qualifier, u| match qualifier.kind {
         QualifierKind::Word(word) => word.name().into(),
         QualifierKind::Layout(settings) => form!(u, "layout", settings),
+        QualifierKind::Subroutine(types) => form!(u, "subroutine", types),
         QualifierKind::Spirv(word, operands) => form!(u, word.name(), operands),
     };
     SpirvOperand: |operand, u| match operand {

@@ -15,7 +15,7 @@ use glsl_dialect::Site;
 use glsl_dialect::available::YUV;
 
 /// The most parameters of a function, which is SPIR-V's limit.
-const MAX_PARAMETERS: usize = 255;
+pub(super) const MAX_PARAMETERS: usize = 255;
 /// The most functions of one name, all of which a call may have to try.
 const MAX_OVERLOADS: usize = 1024;
 
@@ -133,8 +133,28 @@ impl Checker<'_> {
 
     fn declare_function(&mut self, prototype: &Prototype, is_definition: bool) -> Checked<FunctionId> {
         let name = prototype.name;
+        let all = self.gather_qualifiers(prototype.qualifiers).inspect_err(|_| self.scopes.poison(name))?;
         let (function, instruction) =
-            self.signature_of(prototype, is_definition).inspect_err(|_| self.scopes.poison(name))?;
+            self.signature_of(prototype, &all, is_definition).inspect_err(|_| self.scopes.poison(name))?;
+        if all.subroutine.is_some_and(|types| types.is_empty()) {
+            return self.declare_subroutine_type(name, function).inspect_err(|_| self.scopes.poison(name));
+        }
+        let id = self.add_function(name, function, instruction)?;
+        if let Some(types) = all.subroutine {
+            // Its body is checked all the same.
+            self.declare_subroutine(name, id, is_definition, &self.ast[types], &all).ok();
+        }
+        Ok(id)
+    }
+
+    /// Adds a function that no name leads to yet.
+    pub(super) fn add_nameless_function(&mut self, function: Function) -> FunctionId {
+        self.functions.facts.push(Facts::default());
+        self.module.functions.add(function)
+    }
+
+    /// Adds a function, or joins it with its earlier declaration.
+    fn add_function(&mut self, name: Name, function: Function, instruction: Option<u16>) -> Checked<FunctionId> {
         let types: SmallVec<[Type; 6]> =
             function.parameters.iter().map(|&parameter| self.module[parameter].ty).collect();
         let is_main = Some(name.symbol) == self.functions.main;
@@ -160,7 +180,7 @@ impl Checker<'_> {
             );
             let hint = function.hint.or(self.module[id].hint);
             self.module.functions[id].hint = hint;
-            if is_definition {
+            if function.is_defined {
                 let earlier = &mut self.module.functions[id];
                 let result_flags = function.result_flags | (earlier.result_flags - Flags::PRECISION);
                 *earlier = Function { locals: std::mem::take(&mut earlier.locals), result_flags, hint, ..function };
@@ -174,8 +194,7 @@ impl Checker<'_> {
             *startup = Function { locals: std::mem::take(&mut startup.locals), ..function };
             self.startup
         } else {
-            self.functions.facts.push(Facts::default());
-            self.module.functions.add(function)
+            self.add_nameless_function(function)
         };
         self.functions.facts[id.index()].instruction = instruction;
         self.functions.facts[id.index()].previous = self.functions.by_symbol[name.symbol.index()].latest.replace(id);
@@ -225,10 +244,14 @@ impl Checker<'_> {
     }
 
     /// A function without a body, and the index of the SPIR-V instruction that it stands for.
-    fn signature_of(&mut self, prototype: &Prototype, is_defined: bool) -> Checked<(Function, Option<u16>)> {
+    fn signature_of(
+        &mut self,
+        prototype: &Prototype,
+        all: &Qualified,
+        is_defined: bool,
+    ) -> Checked<(Function, Option<u16>)> {
         let name = prototype.name;
-        let all = self.gather_qualifiers(prototype.qualifiers)?;
-        let (result, result_flags) = self.result_of(prototype, &all)?;
+        let (result, result_flags) = self.result_of(prototype, all)?;
         let mut instruction = all.spirv(SpirvWord::Instruction).cloned();
         if let Some(instruction) = &mut instruction {
             ensure!(
@@ -255,7 +278,12 @@ impl Checker<'_> {
 
     fn result_of(&mut self, prototype: &Prototype, all: &Qualified) -> Checked<(Type, Flags)> {
         let (ty, span) = (self.signature_type(prototype.result)?, self.ast[prototype.result].span);
-        self.check_site(all, Site::Result)?;
+        let site = match all.subroutine {
+            None => Site::Result,
+            Some(types) if types.is_empty() => Site::SubroutineType,
+            Some(_) => Site::Subroutine,
+        };
+        self.check_site(all, site)?;
         if ty != Type::VOID {
             self.check_complete(ty, false, span)?;
             let gives_handle = all.spirv(SpirvWord::Instruction).is_some() && ty.is_opaque();

@@ -13,8 +13,8 @@ mod precision;
 mod qualifier;
 mod redeclare;
 mod resource;
-
 mod spirv;
+mod subroutine;
 mod types;
 mod variable;
 mod workgroup;

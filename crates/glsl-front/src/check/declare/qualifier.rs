@@ -6,7 +6,7 @@ use glsl_ir::edit::UNSTABLE;
 use glsl_ir::spirv::{Spirv, SpirvWord};
 use glsl_ir::{Decorations, Flags, Layout, Qualifiers, Stage, Type, TypeKind};
 use glsl_syntax::Span;
-use glsl_syntax::ast::{self, List, Qualifier, QualifierKind, QualifierWord as Word};
+use glsl_syntax::ast::{self, List, Name, Qualifier, QualifierKind, QualifierWord as Word};
 use smallvec::SmallVec;
 
 use super::layout::{Key, Setting};
@@ -42,6 +42,8 @@ pub struct Qualified<'a> {
     pub settings: SmallVec<[Setting; 3]>,
     /// Those that are written in SPIR-V.
     pub spirv: Vec<Spirv>,
+    /// The types after `subroutine`, which may be none.
+    pub subroutine: Option<List<Name>>,
 }
 
 impl Qualified<'_> {
@@ -84,6 +86,11 @@ impl<'a> Checker<'a> {
             let group = match kind {
                 QualifierKind::Word(word) => word.group(),
                 QualifierKind::Layout(_) => Group::Layout,
+                QualifierKind::Subroutine(types) => {
+                    let is_first = all.subroutine.replace(types).is_none();
+                    ensure!(self, is_first, span, "`subroutine` repeats an earlier qualifier");
+                    continue;
+                }
                 QualifierKind::Spirv(word, operands) => {
                     let is_single = matches!(word, SpirvWord::Instruction | SpirvWord::StorageClass);
                     ensure!(
@@ -107,7 +114,7 @@ impl<'a> Checker<'a> {
             }
             match kind {
                 QualifierKind::Word(word) => self.add_word(all, word, is_repeated, span)?,
-                QualifierKind::Spirv(..) => unreachable!("these have no order"),
+                QualifierKind::Spirv(..) | QualifierKind::Subroutine(_) => unreachable!("these have no order"),
                 QualifierKind::Layout(settings) => {
                     self.require_if(is_repeated, &feature::SEVERAL_LAYOUTS, span)?;
                     for setting in &self.ast[settings] {
@@ -161,6 +168,8 @@ impl<'a> Checker<'a> {
                 ensure!(self, word.fits(site), qualifier.span, "`{}` cannot qualify {}", word.name(), site.what());
             } else if let QualifierKind::Spirv(word, _) = qualifier.kind {
                 self.check_spirv_site(word, site, qualifier.span)?;
+            } else if let QualifierKind::Subroutine(types) = qualifier.kind {
+                self.check_subroutine_site(types, site, qualifier.span)?;
             }
         }
         all.settings.iter().try_for_each(|setting| self.check_setting_site(setting, site))

@@ -40,6 +40,9 @@ impl Head<'_> {
 impl<'a> Checker<'a> {
     pub(super) fn variables(&mut self, variables: &Variables, span: Span) -> Checked {
         let declarators = &self.ast[variables.declarators];
+        if self.is_subroutine_uniform(variables) {
+            return self.subroutine_uniforms(variables, span);
+        }
         let head = self.head(variables, span).inspect_err(|_| {
             declarators.iter().for_each(|declarator| self.scopes.poison(declarator.name));
         })?;

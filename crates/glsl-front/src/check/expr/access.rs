@@ -11,6 +11,7 @@ use glsl_syntax::{Code, Diagnostic, Span, advice};
 
 use crate::Usage;
 use crate::builtins;
+use crate::check::emit::Operand;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
 
@@ -53,6 +54,8 @@ impl Checker<'_> {
         let reason = match binding {
             Binding::Type(_) => "is a type, not a value",
             Binding::Function => "is a function, not a value",
+            Binding::SubroutineType(_) => "is a subroutine type, not a value",
+            Binding::SubroutineUniform(..) => "is a subroutine uniform, which can only be called",
             Binding::Withheld => "is left out of the redeclaration of its block",
             _ => "is the name of a block, not of its instance",
         };
@@ -134,8 +137,14 @@ impl Checker<'_> {
 
     fn index(&mut self, base_source: ast::ExprId, index_source: ast::ExprId) -> Checked<ExprId> {
         let base = self.access(base_source).map(|base| self.operand(base, base_source));
-        let (index, span) = (self.value(index_source)?, self.span_of(index_source));
-        let base = self.preserved_place(base?);
+        let index = self.value(index_source)?;
+        self.element(base?, index, self.span_of(index_source))
+    }
+
+    /// `base[index]`, where `span` is that of the index.
+    #[inline]
+    pub(super) fn element(&mut self, base: Operand, index: ExprId, span: Span) -> Checked<ExprId> {
+        let (base_source, base) = (base.source, self.preserved_place(base));
         let (ty, index_type) = (self.module.ty(base), self.module.ty(index));
         let is_integer = index_type.is_scalar() && index_type.is_integer();
         ensure!(self, is_integer, span, "an index must be an integer, not `{}`", self.type_name(index_type));
@@ -258,7 +267,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn length(&mut self, source: ast::ExprId, span: Span) -> Checked<ExprId> {
-        let value = self.access(source)?;
+        let value = self.subroutine_array(source).unwrap_or_else(|| self.access(source))?;
         let ty = self.module.ty(value);
         self.require(&feature::ARRAY_LENGTH, span)?;
         let count = match self.module.types.array(ty) {

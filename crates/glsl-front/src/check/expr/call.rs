@@ -64,6 +64,11 @@ impl Checker<'_> {
     fn call_with(&mut self, name: Name, arguments: &mut [Operand]) -> Checked<ExprId> {
         let types: SmallVec<[Type; 6]> = arguments.iter().map(|argument| self.module.ty(argument.expr)).collect();
         let callee = self.choose_callee(name, &types)?;
+        self.call_chosen(name, callee, arguments)
+    }
+
+    #[inline]
+    pub(super) fn call_chosen(&mut self, name: Name, callee: Callee, arguments: &mut [Operand]) -> Checked<ExprId> {
         for (index, argument) in arguments.iter().enumerate() {
             self.check_argument(&callee, index, argument)?;
         }

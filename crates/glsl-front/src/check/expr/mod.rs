@@ -12,6 +12,7 @@ mod operator;
 mod overload;
 mod reference;
 mod specialization;
+mod subroutine;
 mod zero;
 
 use glsl_dialect::restriction;
@@ -52,6 +53,7 @@ impl Checker<'_> {
             Syntax::Conditional(condition, then, otherwise) => self.conditional(condition, [then, otherwise], span)?,
             Syntax::Sequence(parts) => self.sequence(parts)?,
             Syntax::Length(array) => self.length(array, span)?,
+            Syntax::Call(..) | Syntax::Construct(..) if self.is_subroutine_call(kind) => self.call_subroutine(id)?,
             Syntax::Call(name, arguments) => self.call(name, arguments, span)?,
             Syntax::Construct(ty, arguments) => {
                 let ty = self.constructor_type(ty)?;

@@ -117,7 +117,7 @@ impl Checker<'_> {
         Ok(candidates.swap_remove(best))
     }
 
-    fn accepts(&self, callee: &Callee, arguments: &[Type]) -> bool {
+    pub(super) fn accepts(&self, callee: &Callee, arguments: &[Type]) -> bool {
         arguments.iter().enumerate().all(|(index, &argument)| match self.parameter(callee, index) {
             (parameter, Direction::In) => self.converts(argument, parameter),
             (parameter, Direction::Out) => self.converts(parameter, argument),

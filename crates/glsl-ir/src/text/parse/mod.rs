@@ -4,6 +4,7 @@ mod expression;
 mod header;
 mod spirv;
 mod statement;
+mod subroutine;
 
 use hashbrown::HashMap;
 
@@ -66,7 +67,7 @@ impl<'t> Parser<'t> {
     fn declare(&mut self, item: Item<'t>) -> Parsed<()> {
         let (head, mut rest) = item.as_form().ok_or_else(|| item.unexpected("a declaration"))?;
         match head {
-            "string" | "entry" | "spirv" => Ok(()),
+            "string" | "entry" | "spirv" | "subroutine" | "subroutine_uniform" => Ok(()),
             "struct" | "block" => {
                 bind(&mut self.structs, rest.expect("a name")?, self.module.types.add_struct(Struct::default()))
             }
@@ -88,6 +89,8 @@ impl<'t> Parser<'t> {
         match head {
             "string" => self.module.strings.push(header::string(rest.only("a string")?)?),
             "spirv" => self.spirv(rest)?,
+            "subroutine" => self.subroutine(rest)?,
+            "subroutine_uniform" => self.subroutine_uniform(rest)?,
             "entry" => {
                 self.module.entry = rest.next().map(|name| look_up(&self.functions, name, "a function")).transpose()?;
                 rest.finish()?;

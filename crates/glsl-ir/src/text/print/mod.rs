@@ -11,6 +11,7 @@ mod code;
 mod header;
 mod names;
 mod spirv;
+mod subroutine;
 
 use hashbrown::HashMap;
 
@@ -68,6 +69,7 @@ pub(super) fn items(module: &Module) -> String {
     for spirv in &module.spirv {
         printer.item(|printer, out| printer.spirv(out, spirv));
     }
+    printer.subroutines();
     for id in module.functions.ids() {
         printer.item(|printer, out| printer.function(out, id));
     }

@@ -71,6 +71,9 @@ impl Printer<'_> {
         let Expr { kind, ty, .. } = module[id];
         match kind {
             ExprKind::Constant(constant) => self.constant(ty, &module.constants[constant].bits),
+            ExprKind::Variable(_) | ExprKind::Element(..) if self.is_in_selector(id) => {
+                self.selector(id, ty, &mut Vec::new())
+            }
             ExprKind::Variable(variable) => self.text.push_str(self.names.variable(variable)),
             ExprKind::Element(base, index) => {
                 write_base(self, base);

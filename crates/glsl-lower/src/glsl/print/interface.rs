@@ -113,6 +113,13 @@ impl Printer<'_> {
         self.put(" ");
     }
 
+    /// `layout(index = ...)` or the like, if there is a `value`.
+    pub(super) fn layout_number(&mut self, qualifier: Layout, value: Option<u32>, site: Site) {
+        let mut items = Items::default();
+        items.number(Key::Number(qualifier), value);
+        self.layout(items, site);
+    }
+
     /// A line that is only written for the sake of its layout.
     fn layout_line(&mut self, items: Items, site: Site, rest: &str) {
         if !items.0.is_empty() {
@@ -182,7 +189,8 @@ impl Printer<'_> {
         let mut is_defined = vec![false; module.types.struct_ids().count()];
         let is_built_in =
             |id: &VarId| self.names.variable(*id).starts_with("gl_") && module[*id].decorations.spirv.is_empty();
-        let (built_ins, own): (Vec<VarId>, Vec<VarId>) = module.globals.iter().copied().partition(is_built_in);
+        let (built_ins, own): (Vec<VarId>, Vec<VarId>) =
+            module.globals.iter().copied().filter(|&id| !self.interface.is_selector(id)).partition(is_built_in);
         let (constants, variables): (Vec<VarId>, Vec<VarId>) =
             own.into_iter().partition(|&id| module[id].storage == Storage::SpecConstant);
 

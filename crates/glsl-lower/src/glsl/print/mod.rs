@@ -7,6 +7,7 @@ mod literals;
 mod needs;
 mod spirv;
 mod statements;
+mod subroutines;
 mod survey;
 mod wrap;
 
@@ -44,6 +45,7 @@ pub(super) fn module(
     wrappers.iter().for_each(|&id| printer.function(id));
     printer.paragraph();
     printer.globals();
+    printer.subroutines();
     printer.spirv_declarations();
     functions.iter().for_each(|&id| printer.function(id));
     printer.check_interface_names();

@@ -59,6 +59,19 @@ impl Kind {
     pub fn from_gl(value: u32) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.to_gl() == value)
     }
+
+    /// The lists of a stage's subroutines and of its subroutine uniforms, if OpenGL has those.
+    pub(super) fn of_subroutines(stage: Stage) -> Option<[Self; 2]> {
+        let lists = [
+            (Stage::Vertex, [Self::VertexSubroutine, Self::VertexSubroutineUniform]),
+            (Stage::TessControl, [Self::TessControlSubroutine, Self::TessControlSubroutineUniform]),
+            (Stage::TessEvaluation, [Self::TessEvaluationSubroutine, Self::TessEvaluationSubroutineUniform]),
+            (Stage::Geometry, [Self::GeometrySubroutine, Self::GeometrySubroutineUniform]),
+            (Stage::Fragment, [Self::FragmentSubroutine, Self::FragmentSubroutineUniform]),
+            (Stage::Compute, [Self::ComputeSubroutine, Self::ComputeSubroutineUniform]),
+        ];
+        lists.into_iter().find_map(|(each, kinds)| (each == stage).then_some(kinds))
+    }
 }
 
 /// In the order of `GL_VERTEX_SHADER_BIT` and its kin.

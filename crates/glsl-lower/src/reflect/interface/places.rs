@@ -1,5 +1,6 @@
 //! Where the outputs of a program expect each of its resources: joins an [`Interface`] with the reflection of each stage.
 
+use glsl_ir::subroutine::selected;
 use glsl_ir::{Stage, StageTraits};
 use hashbrown::HashMap;
 
@@ -30,6 +31,9 @@ pub enum PlaceKind {
     InputAttachment,
     /// The vertex attribute of a [`Kind::ProgramInput`].
     Attribute,
+    /// The index of the subroutine that is chosen for a subroutine uniform, which lies where a `uint` [value](Self::Value)
+    /// would. Its resource is in the list of its one stage, such as [`Kind::FragmentSubroutineUniform`].
+    Subroutine,
 }
 
 /// Something that a driver must supply to the shaders, and where. A number that does not apply is 0.
@@ -116,7 +120,12 @@ struct Finder<'a> {
 impl<'a> Finder<'a> {
     fn new(interface: &'a Interface) -> Self {
         let (mut by_name, mut by_array) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
-        for kind in [Kind::Uniform, Kind::UniformBlock, Kind::ShaderStorageBlock, Kind::ProgramInput] {
+        let of_stages =
+            Stage::ALL.iter().filter_map(|&stage| Kind::of_subroutines(stage)).map(|[_, uniforms]| uniforms);
+        for kind in [Kind::Uniform, Kind::UniformBlock, Kind::ShaderStorageBlock, Kind::ProgramInput]
+            .into_iter()
+            .chain(of_stages)
+        {
             for (Resource { name, .. }, index) in
                 interface.resources(kind).iter().zip(0..).filter(|(it, _)| it.block_index.is_none())
             {
@@ -128,6 +137,9 @@ impl<'a> Finder<'a> {
     }
 
     fn add(&mut self, place: Place) {
+        if let Some((stage, name)) = selected(&place.name) {
+            return self.add_selector(stage, name, place.clone());
+        }
         let key = (place.kind, place.resource, place.name.clone(), place.register);
         let position = *self.known.entry(key).or_insert(self.places.len());
         if let Some(earlier) = self.places.get_mut(position) {
@@ -136,6 +148,20 @@ impl<'a> Finder<'a> {
         } else {
             self.places.push(Place { stages: self.stages, ..place });
         }
+    }
+
+    /// Two stages may have subroutine uniforms of one name, so their places are never joined.
+    fn add_selector(&mut self, stage: Stage, name: &str, place: Place) {
+        let Some([_, kind]) = Kind::of_subroutines(stage) else { return };
+        let Some(&index) = self.by_name.get(&(kind, name)) else { return };
+        let name = self.interface.resources(kind)[index as usize].name.clone();
+        self.places.push(Place {
+            kind: PlaceKind::Subroutine,
+            resource: Some(index),
+            name,
+            stages: self.stages,
+            ..place
+        });
     }
 
     /// Adds the place of the resource at `index`, and gives the number of its elements.

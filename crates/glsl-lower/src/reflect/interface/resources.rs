@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glsl_ir::layout::{Rules, is_per_vertex};
 use glsl_ir::locations::Numbering;
+use glsl_ir::subroutine::selected;
 use glsl_ir::{Decorations, Layout, Module, Packing, Qualifiers, StageTraits, Storage, Struct, Type, VarId, Variable};
 use hashbrown::HashMap;
 
@@ -13,7 +14,7 @@ use crate::Unsupported;
 use crate::from_opengl::bindings::identity;
 use crate::reflect::gather::{Gatherer, named_unit, origin};
 use crate::reflect::leaves::{Leaf, TooMany};
-use crate::reflect::{BlockKind, BlockMember};
+use crate::reflect::{BlockKind, BlockMember, subroutines};
 
 /// What one atomic counter takes in its buffer.
 const COUNTER_BYTES: u32 = 4;
@@ -28,13 +29,16 @@ pub(super) fn list(stages: &[&Module]) -> Result<BTreeMap<u32, Vec<Resource>>, (
     for (at, &module) in stages.iter().enumerate() {
         let (gatherer, mentions) = (Gatherer::new(module, None), Mentions::of(module));
         let mut lister = Lister { module, gatherer, mentions, lists: &mut lists };
+        lister.subroutines().map_err(|error| (at, error))?;
         for &id in &module.globals {
             let (storage, block) = (module[id].storage, module.types.block(module[id].ty));
             let listed = if storage == Storage::Input && at == 0 {
                 lister.varying(id, Kind::ProgramInput)
             } else if storage == Storage::Output && at + 1 == stages.len() {
                 lister.varying(id, Kind::ProgramOutput)
-            } else if storage != Storage::Uniform && storage != Storage::Buffer {
+            } else if storage != Storage::Uniform && storage != Storage::Buffer
+                || selected(&module[module[id].name]).is_some()
+            {
                 continue;
             } else if let Some(block) = block {
                 lister.block(id, block)
@@ -123,6 +127,24 @@ impl<'m> Lister<'_, 'm> {
     fn referenced(&self, leaf: &Leaf<'_>) -> Resource {
         let referenced_by = self.stage_if(true);
         Resource { referenced_by, ..variable(&leaf.name, &self.module.type_name(leaf.ty), leaf.array_length) }
+    }
+
+    /// All are active. A subroutine's position is its index, and an index that none has is a resource without a name.
+    fn subroutines(&mut self) -> Result<(), Unsupported> {
+        let functions = &self.module.subroutines.functions;
+        let last = functions.iter().map(|function| function.index as usize).max();
+        let Some((last, kinds)) = last.zip(Kind::of_subroutines(self.module.stage)) else { return Ok(()) };
+        self.gatherer.spend(last.saturating_mul(size_of::<Resource>())).map_err(|it| it.at(Default::default()))?;
+        let mut listed = vec![Resource::default(); last + 1];
+        functions.iter().for_each(|function| listed[function.index as usize].name.clone_from(&function.name));
+        let uniforms = subroutines::uniforms(self.module, &mut self.gatherer)?.into_iter().map(|uniform| Resource {
+            location: Some(uniform.location),
+            location_stride: 1,
+            compatible_subroutines: uniform.compatible,
+            ..variable(&uniform.name, "", uniform.array_length)
+        });
+        self.lists.resources.extend(kinds.map(Kind::to_gl).into_iter().zip([listed, uniforms.collect()]));
+        Ok(())
     }
 
     /// A uniform outside blocks. All its parts are active if one is.
