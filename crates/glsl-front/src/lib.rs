@@ -32,6 +32,8 @@ pub struct Options {
     pub backings: Vec<(String, glsl_ir::Storage)>,
     /// Whether OpenGL's rules allow `set = 0`, any binding, specialization constants, and a compute shader without a size.
     pub is_lenient: bool,
+    /// Whether a variable that may be read before it is written gets a warning.
+    pub warns_of_uninitialized: bool,
     /// The warnings to leave out.
     pub disabled_warnings: Vec<Code>,
     /// Whether the module gets [debug information](glsl_ir::debug).
@@ -48,6 +50,7 @@ impl Default for Options {
             is_relaxed: false,
             backings: Vec::new(),
             is_lenient: false,
+            warns_of_uninitialized: false,
             disabled_warnings: Vec::new(),
             debug_info: false,
         }

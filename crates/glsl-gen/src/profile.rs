@@ -74,6 +74,9 @@ pub struct Profile {
     pub memory_scopes: bool,
     /// Workgroups of one subgroup with cooperative matrices of 8 by 8: halves that add up to floats, or bytes to integers.
     pub cooperative_matrices: bool,
+    /// Reads of unset variables, missing results, and indices out of range. Such a program has a meaning only under its
+    /// [options](crate::Program::options), which then zero-initialize and clamp.
+    pub untrusted: bool,
 }
 
 impl Profile {
@@ -103,6 +106,7 @@ impl Profile {
         narrow_floats: false,
         memory_scopes: false,
         cooperative_matrices: false,
+        untrusted: false,
     };
 
     /// The same, with floats that no rewrite rounds.

@@ -161,6 +161,7 @@ impl Program {
         let mut options = Options::default();
         options.target = self.target;
         options.strict_float = self.profile.floats == Floats::Edge;
+        (options.zero_initialize, options.robust_access) = (self.profile.untrusted, self.profile.untrusted);
         options
     }
 

@@ -97,13 +97,23 @@ pub struct Variable {
     pub initializer: Option<ExprId>,
     /// Where it is declared.
     pub span: Span,
+    /// How many loops are around the declaration of a local, as the front end leaves it. Passes do not keep it true.
+    pub loop_depth: u16,
 }
 
 impl Variable {
     /// A variable with no qualifier.
     #[inline]
     pub fn new(name: Name, ty: Type, storage: Storage) -> Self {
-        Self { name, ty, storage, decorations: Decorations::default(), initializer: None, span: Span::default() }
+        Self {
+            name,
+            ty,
+            storage,
+            decorations: Decorations::default(),
+            initializer: None,
+            span: Span::default(),
+            loop_depth: 0,
+        }
     }
 
     /// Whether it is an input or output that must be an array, with an element for each vertex or primitive.

@@ -7,6 +7,7 @@ mod around;
 pub mod device;
 pub mod from_opengl;
 pub mod glsl;
+pub mod harden;
 pub mod lower;
 pub mod reflect;
 pub mod spirv;

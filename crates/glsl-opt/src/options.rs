@@ -165,7 +165,7 @@ pub struct Options {
     /// The extensions that shaders may enable, or `None` for all of [`Options::known_extensions`]. Other names are
     /// passed over, so a driver can give its whole list.
     pub extensions: Option<Vec<String>>,
-    /// Warns of each local that may be read before it is written.
+    /// Warns of each variable that may be read before it is written.
     pub warn_uninitialized: bool,
     /// The warnings to leave out. An error is reported whatever its code.
     pub disabled_warnings: Vec<Code>,
@@ -210,6 +210,7 @@ impl Options {
                 Optimization::Size => Level::Size,
             },
             strict_float: self.strict_float || self.nan_clamp,
+            distrusts_integer_ranges: self.robust_access,
             preserve_bindings: self.preserve_bindings || self.preserve_interface,
             preserve_inputs: self.preserve_interface,
             inline_all: self.backend == Backend::Tgsi,
@@ -238,6 +239,7 @@ impl Options {
                 .map(|(name, it)| (name.clone(), it.storage()))
                 .collect(),
             debug_info: self.source_debug_info,
+            warns_of_uninitialized: self.warn_uninitialized,
         }
     }
 

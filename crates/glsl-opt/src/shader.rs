@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{ExprId, ExprKind, Module};
-use glsl_lower::Unsupported;
 use glsl_lower::reflect::Initializers;
+use glsl_lower::{Unsupported, harden};
 use glsl_syntax::SourceMap;
 
 use crate::interface::Interface;
@@ -117,8 +117,16 @@ impl Shader {
         Self::new(module, origin)
     }
 
-    /// Takes the front end's IR. A fault in it becomes an error here, and not a panic or wrong code later.
-    pub(crate) fn from_front_end(module: Module, origin: Origin) -> Result<Self, Error> {
+    /// Takes the front end's IR, and hardens it if the options say so. A fault in it becomes an error here, and not a
+    /// panic or wrong code later.
+    pub(crate) fn from_front_end(mut module: Module, origin: Origin) -> Result<Self, Error> {
+        // Indices come first, since those of the loops that store zeros need no clamp.
+        if origin.options.robust_access {
+            harden::clamp_indices(&mut module).map_err(|error| origin.unsupported(error))?;
+        }
+        if origin.options.zero_initialize {
+            harden::zero_initialize(&mut module).map_err(|error| origin.unsupported(error))?;
+        }
         Self::new(module, origin).validated().map_err(Error::into_internal)
     }
 

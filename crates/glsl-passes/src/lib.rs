@@ -98,6 +98,9 @@ pub struct Options {
     pub level: Level,
     /// No rewrite may change a bit of a float.
     pub strict_float: bool,
+    /// Range analysis decides nothing about integers. It assumes that none is undefined or overflows its precision, and
+    /// so could drop the clamp of an index in a shader that is out to get past it.
+    pub distrusts_integer_ranges: bool,
     /// Resources stay even if nothing uses them.
     pub preserve_bindings: bool,
     /// So do inputs.
@@ -122,6 +125,7 @@ impl Default for Options {
         Self {
             level: Level::Speed,
             strict_float: false,
+            distrusts_integer_ranges: false,
             preserve_bindings: false,
             preserve_inputs: false,
             inline_all: false,

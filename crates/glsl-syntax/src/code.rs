@@ -47,6 +47,8 @@ codes! {
         IgnoredInitializer "ignored-initializer",
         /// In WebGL, the initializer of a global is not constant.
         ComputedGlobal "computed-global",
+        /// A variable may be read before it is written. It is only given on request.
+        Uninitialized "uninitialized",
     }
     errors {
         /// A directive or a macro call is wrong, or `#error` was reached.

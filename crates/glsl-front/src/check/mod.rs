@@ -19,13 +19,16 @@ mod scope;
 mod stmt;
 mod switch;
 mod webgl;
+mod uninitialized;
 mod write_only;
 mod yuv;
 
 use declare::{Defaults, Functions, Precisions, Shape};
 pub(crate) use expr::is_specialized;
 use glsl_dialect::{Api, ExtensionSet, feature};
-use glsl_ir::{Block, Function, FunctionId, Id, Language, Mode, ModeValue, Module, Qualifiers, Stage, Type, VarId};
+use glsl_ir::{
+    Block, ExprId, Function, FunctionId, Id, Language, Mode, ModeValue, Module, Qualifiers, Stage, Type, VarId,
+};
 use glsl_syntax::ast::{self, Ast, Item};
 use glsl_syntax::{Code, Diagnostic, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
@@ -88,6 +91,8 @@ struct Checker<'a> {
     /// Whether an array got its size after it may have been used.
     has_stale_types: bool,
     write_only: WriteOnly,
+    /// Where the source names the variable of each node, if unset variables are looked for.
+    mentions: HashMap<ExprId, Span>,
     /// How many of the two calls around a critical section have come.
     interlock_calls: usize,
     /// The specialization constants that are computed for parameters of types, by the nodes of their values.
@@ -140,6 +145,7 @@ impl<'a> Checker<'a> {
             subroutines: Subroutines::default(),
             has_stale_types: false,
             write_only: WriteOnly::default(),
+            mentions: HashMap::new(),
             interlock_calls: 0,
             common_spec_constants: HashMap::new(),
             needs_quads: None,
@@ -206,6 +212,9 @@ impl<'a> Checker<'a> {
         }
         if self.is_vulkan() && !self.options.assigns_bindings {
             self.warn_of_missing_bindings();
+        }
+        if self.options.warns_of_uninitialized {
+            self.warn_of_uninitialized();
         }
         self.mark_used_sample_inputs();
         self.allow_indirect_reads();

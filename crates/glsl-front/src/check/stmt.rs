@@ -20,7 +20,8 @@ const ARMS_IN_A_PIECE: usize = 32;
 pub struct Flow {
     /// The blocks of the IR around it.
     depth: u32,
-    in_loop: bool,
+    /// The bodies of loops around it.
+    pub loops: u16,
     pub in_switch: bool,
     /// Whether a `return` comes before it.
     pub has_returned: bool,
@@ -85,9 +86,9 @@ impl Checker<'_> {
 
     fn simple_statement(&mut self, kind: Syntax, span: Span) -> Checked {
         let statement = match kind {
-            Syntax::Break if self.flow.in_loop || self.flow.in_switch => StmtKind::Break,
+            Syntax::Break if self.flow.loops > 0 || self.flow.in_switch => StmtKind::Break,
             Syntax::Break => bail!(self, span, "`break` must be inside a loop or a `switch`"),
-            Syntax::Continue if self.flow.in_loop => StmtKind::Continue,
+            Syntax::Continue if self.flow.loops > 0 => StmtKind::Continue,
             Syntax::Continue => bail!(self, span, "`continue` must be inside a loop"),
             Syntax::Case(_) | Syntax::Default => bail!(self, span, "a label must be directly inside a `switch`"),
             Syntax::IgnoreIntersection | Syntax::TerminateRay if self.env.stage != Stage::AnyHit => {
@@ -261,9 +262,9 @@ impl Checker<'_> {
     }
 
     fn in_loop<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
-        let was_in_loop = std::mem::replace(&mut self.flow.in_loop, true);
+        self.flow.loops += 1;
         let result = check(self);
-        self.flow.in_loop = was_in_loop;
+        self.flow.loops -= 1;
         result
     }
 

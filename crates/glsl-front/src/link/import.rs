@@ -95,6 +95,7 @@ impl<'a> Import<'a> {
             decorations: variable.decorations.clone(),
             initializer: variable.initializer.map(|value| self.exprs[value]),
             span: Span::default(),
+            loop_depth: variable.loop_depth,
         }
     }
 

@@ -82,7 +82,10 @@ impl Generator<'_> {
     fn select_part(&mut self, text: &mut String, ty: &Type, member: u8, depth: u32) -> Type {
         *text += &match ty {
             Type::Struct(..) => format!(".m{member}"),
-            _ => format!("[{}]", self.index(ty.part_count(), depth)),
+            _ => {
+                let index = self.index(ty.part_count(), depth);
+                format!("[{}]", self.maybe_astray(index))
+            }
         };
         ty.part(member)
     }

@@ -62,7 +62,9 @@ impl Generator<'_> {
                 g.variables.extend(written.iter().map(|(.., variable)| variable.clone()));
                 g.span(Span::Other, |g| unwritten.iter().for_each(|(.., variable)| g.bring_into_scope(variable)));
                 g.statements(u32::from(returns.is_none()), 3, g.variables.len());
-                if returns.is_some() {
+                if returns.is_some() && g.is_careless() {
+                    g.unsure_return();
+                } else if returns.is_some() {
                     g.return_statement();
                 }
             });

@@ -102,6 +102,7 @@ impl Generator<'_> {
     }
 
     pub(super) fn interface(&mut self) {
+        self.declare_stray_offsets();
         self.span(Span::Other, Self::choose_helper);
         self.span(Span::Other, Self::uniform_block);
         if self.has_buffers() {
@@ -278,7 +279,9 @@ impl Generator<'_> {
         let value = self.constant(&variable.ty);
         let value = self.sabotage.site(value);
         let ty = self.qualified(&variable.ty);
-        self.declare(format_args!("{qualifier}{ty} {} = {value};", variable.name));
+        let initializer =
+            if role == Role::Private && self.is_careless() { String::new() } else { format!(" = {value}") };
+        self.declare(format_args!("{qualifier}{ty} {}{initializer};", variable.name));
         self.variables.push(variable);
     }
 

@@ -4,6 +4,7 @@
 //! - It ends, since a loop's counter is out of its body's reach and a function calls only earlier ones.
 //! - It is defined: operands are masked into their operation's domain, variables are written before they come into
 //!   scope, and no full expression depends on an order of evaluation that GLSL leaves open (`effects`).
+//!   Only `untrusted` makes exceptions.
 //! - With exact floats, nothing rounds (`grid`).
 //! - It has no data race, since each invocation has its own element of all that is written (`invocations`).
 //! - What it computes shows, since most variables are stored to a buffer or an output when their scope ends (`results`).
@@ -32,6 +33,7 @@ mod scopes;
 mod stages;
 mod statements;
 mod templates;
+mod untrusted;
 mod varyings;
 mod versions;
 

@@ -172,6 +172,9 @@ impl Generator<'_> {
     pub(super) fn initialize(&mut self, target: &str, ty: &Type, depth: u32) {
         let value = self.storable(ty, depth);
         let value = self.sabotage.site(value);
+        if self.is_careless() {
+            return self.line(format_args!("// {target} stays unset."));
+        }
         self.line(format_args!("{target} = {value};"));
     }
 

@@ -12,6 +12,7 @@ mod linking;
 mod lowering;
 mod refusals;
 mod spirv;
+mod untrusted;
 
 use glsl_gen::{Failure, Floats, Profile, Program, programs};
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};

@@ -193,6 +193,10 @@ fn write_meaning(text: &mut String, stage: Stage, file: File, slot: Slot, declar
     if slot.semantic != Semantic::Attribute {
         write!(text, ", {slot}")?;
     }
+    if declaration.streams != [0; 4] {
+        let [x, y, z, w] = declaration.streams;
+        write!(text, ", STREAM({x}, {y}, {z}, {w})")?;
+    }
     if stage == Stage::Fragment && file == File::Input {
         text.push_str(match slot.semantic {
             _ if has(Qualifiers::FLAT) => ", CONSTANT",

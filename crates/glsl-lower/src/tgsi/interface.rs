@@ -39,6 +39,8 @@ impl Slot {
 pub(super) struct Declaration {
     pub qualifiers: Qualifiers,
     pub is_per_vertex: bool,
+    /// The vertex stream of each lane of an output.
+    pub streams: [u32; 4],
 }
 
 /// The registers of one file, in order.
@@ -141,7 +143,12 @@ impl Interface {
         for at in 0..count {
             let qualifiers = item.declaration.qualifiers | member_qualifiers(module, layouts, item.ty, at);
             let slot = Slot { index: port.slot.index.saturating_add(at * step), ..port.slot };
-            declarations.entry(slot).or_insert(Declaration { qualifiers, ..item.declaration });
+            let declaration = declarations.entry(slot).or_insert(Declaration { qualifiers, ..item.declaration });
+            // Variables of several streams may share a location.
+            let element = module.types.without_arrays(item.ty);
+            let words = usize::from(element.rows()) * element.scalar().width().div_ceil(32) as usize;
+            let lanes = declaration.streams.iter_mut().skip((port.offset / WORD_SIZE) as usize).take(words);
+            lanes.for_each(|stream| *stream = item.declaration.streams[0]);
             if declarations.len().max(at as usize) > MAX_PORTS {
                 return Err(too_many(if item.is_output { "outputs" } else { "inputs" }, MAX_PORTS as u32, item.span));
             }
@@ -222,7 +229,8 @@ fn list_items<'m>(module: &'m Module, layouts: &Layouts<'_>, id: VarId, usage: U
         if innermost.is_numeric() && innermost.scalar() != Scalar::F32 {
             qualifiers |= Qualifiers::FLAT;
         }
-        let (declaration, span) = (Declaration { qualifiers, is_per_vertex }, variable.span);
+        let stream = decorations.get(Layout::Stream).or(variable.decorations.get(Layout::Stream)).unwrap_or(0);
+        let (declaration, span) = (Declaration { qualifiers, is_per_vertex, streams: [stream; 4] }, variable.span);
         items.push(Item {
             key: (id, member),
             ty,

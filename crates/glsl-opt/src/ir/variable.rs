@@ -181,7 +181,8 @@ impl Module {
 
     /// What is declared of a variable.
     pub fn variable(&self, variable: VarId) -> Variable {
-        let glsl_ir::Variable { name, ty, storage, decorations, initializer, span } = self.internal[variable].clone();
+        let glsl_ir::Variable { name, ty, storage, decorations, initializer, span, .. } =
+            self.internal[variable].clone();
         let (name, ty, storage) = (self.internal[name].into(), Type(ty), storage.public());
         Variable { name, ty, storage, decorations: Decorations(decorations), initializer, span: Span(span) }
     }
@@ -216,6 +217,6 @@ impl Module {
         let Variable { name, ty: Type(ty), storage, decorations: Decorations(decorations), initializer, span } =
             variable;
         let (name, storage) = (self.internal.add_name(&name), storage.internal());
-        glsl_ir::Variable { name, ty, storage, decorations, initializer, span: span.0 }
+        glsl_ir::Variable { name, ty, storage, decorations, initializer, span: span.0, loop_depth: 0 }
     }
 }

@@ -18,6 +18,7 @@ mod tables;
 mod templates;
 mod tgsi;
 mod variants;
+mod untrusted;
 
 use std::process::ExitCode;
 
@@ -53,5 +54,6 @@ fn main() -> ExitCode {
     tables::register(&mut suite);
     tgsi::register(&mut suite);
     variants::register(&mut suite);
+    untrusted::register(&mut suite);
     suite.run()
 }

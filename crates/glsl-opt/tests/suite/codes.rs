@@ -27,6 +27,7 @@ const CASES: &[(Code, &str, &str)] = &[
     ),
     (Code::IgnoredInitializer, "--relaxed-rules -c a.frag", "$uniform float gain = 1.0; @"),
     (Code::ComputedGlobal, "--check --api webgl1 a.vert", "uniform float u; float x = u; @"),
+    (Code::Uninitialized, "-Wuninitialized -c a.frag", "$void main() { float x; gl_FragDepth = x; }"),
     (Code::Preprocessor, "-c a.frag", "$#error stop\n@"),
     (Code::MissingInclude, "-c a.frag", "$#include \"none.h\"\n@"),
     (Code::Syntax, "-c a.frag", "$int i @"),

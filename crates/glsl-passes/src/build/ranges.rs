@@ -60,7 +60,11 @@ impl Builder<'_> {
         let subject = self.ty(operands[0]);
         let is_decidable = matches!(op, Abs | BitAnd | Clamp | Equal | Less | LessEqual | Max | Min | NotEqual);
         // A double has too few digits for the bounds of a 64-bit integer.
-        let has_bounds = if subject.is_float() { self.may_relax(flags) } else { subject.scalar().width() <= 32 };
+        let has_bounds = if subject.is_float() {
+            self.may_relax(flags)
+        } else {
+            subject.scalar().width() <= 32 && !self.options.distrusts_integer_ranges
+        };
         if !is_decidable || !has_bounds {
             return None;
         }

@@ -15,6 +15,7 @@ pub const INT: u32 = 197;
 pub const INT4: u32 = 200;
 
 /// What a resource may be bound as.
+pub const AS_DEPTH: u32 = 1 << 0;
 pub const AS_TARGET: u32 = 1 << 1;
 pub const AS_TEXTURE: u32 = 1 << 3;
 pub const AS_CONSTANTS: u32 = 1 << 6;
@@ -44,6 +45,7 @@ pub enum Command {
 pub enum Object {
     Blend = 1,
     Rasterizer = 2,
+    DepthAndStencil = 3,
     Shader = 4,
     VertexElements = 5,
     SamplerView = 6,

@@ -5,6 +5,9 @@
 //! is dispatched in 2 × 1 × 1 groups, and then one triangle is drawn. The fragment stage writes 0.0, or the number of
 //! a line whose `EXPECT(a, b)` failed. [`scene`] says what the resources hold. Any word in virglrenderer's log is a
 //! failure too, since it reports some faults nowhere else.
+//!
+//! A program that tests its outputs has a second fragment shader under `#ifdef CHECK`. The program draws into the
+//! textures of that one, which then writes the verdict.
 
 mod context;
 mod generated;
@@ -103,7 +106,10 @@ fn check(name: &str, text: &str, optimization: Optimization) -> Result<()> {
     }
     let (compute, graphics): (Vec<_>, Vec<_>) = sources.into_iter().partition(|&(stage, _)| stage == Stage::Compute);
     let (compute, graphics) = (compile(name, &compute, optimization)?, compile(name, &graphics, optimization)?);
-    let pixels = server::with_server(|connection| scene::run(connection, &compute, &graphics))?;
+    let checker = text.replace("#ifdef FRAG", "#if 0").replace("#ifdef CHECK", "#ifdef FRAG");
+    let checking = [(Stage::Vertex, DEFAULT_VERTEX_STAGE), (Stage::Fragment, &checker)];
+    let checking = if text.contains("#ifdef CHECK") { compile(name, &checking, optimization)? } else { Vec::new() };
+    let pixels = server::with_server(|connection| scene::run(connection, &compute, &graphics, &checking))?;
     match pixels.into_iter().find(|&red| red != 0.0) {
         None => Ok(()),
         Some(scene::BACKGROUND) => bail!("a pixel is not drawn"),

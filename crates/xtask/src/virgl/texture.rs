@@ -7,7 +7,9 @@
 
 use anyhow::Result;
 
-use super::context::{AS_TARGET, AS_TEXTURE, Command, Context, DEPTH, FLOAT4, INT, INT4, Object, UINT, UINT4};
+use super::context::{
+    AS_DEPTH, AS_TARGET, AS_TEXTURE, Command, Context, DEPTH, FLOAT4, INT, INT4, Object, UINT, UINT4,
+};
 use super::server::{Resource, Shape, Slice};
 
 const SIDE: u32 = 4;
@@ -17,7 +19,7 @@ pub struct Texture {
     register: u32,
     shape: Shape,
     pub format: u32,
-    is_multisampled: bool,
+    pub is_multisampled: bool,
 }
 
 impl Texture {
@@ -84,7 +86,8 @@ impl Texture {
         if self.shape == Shape::Buffer {
             return context.buffer(AS_TEXTURE, &self.texels(0, 0));
         }
-        let (uses, samples) = if self.is_multisampled { (AS_TEXTURE | AS_TARGET, 4) } else { (AS_TEXTURE, 0) };
+        let uses = AS_TEXTURE | if self.format == DEPTH { AS_DEPTH } else { AS_TARGET };
+        let samples = if self.is_multisampled { 4 } else { 0 };
         let (shape, format, size, levels) = (self.shape, self.format, self.size(0), self.levels());
         let handle = context.resource(Resource { shape, format, uses, size, levels, samples })?;
         for (level, z) in (0..levels).flat_map(|level| (0..self.size(level)[2]).map(move |z| (level, z))) {
@@ -104,8 +107,13 @@ impl Texture {
         if self.shape == Shape::Buffer { [0, SIDE * TEXEL_BYTES] } else { [(self.size(0)[2] - 1) << 16, 0] }
     }
 
-    /// Creates it, and puts it with a sampler in its register of the stage.
-    pub fn bind(&self, context: &mut Context<'_>, stage: u32) -> Result<()> {
+    /// All layers of the first level of the `resource` that was created for it, to draw into.
+    pub fn surface(&self, context: &mut Context<'_>, resource: u32) -> Result<u32> {
+        context.object(Object::Surface, &[resource, self.format, 0, (self.size(0)[2] - 1) << 16])
+    }
+
+    /// Puts the `resource` that was created for it, with a sampler, in its register of the stage.
+    pub fn bind(&self, context: &mut Context<'_>, resource: u32, stage: u32) -> Result<()> {
         const IDENTITY_SWIZZLE: u32 = 0o3210;
         const CLAMP_TO_EDGE: u32 = 0o222;
         const WITHOUT_LEVELS: u32 = 2 << 11;
@@ -113,7 +121,7 @@ impl Texture {
         let layers = if self.shape == Shape::D3 { 1 } else { self.size(0)[2] };
         let range =
             if self.shape == Shape::Buffer { [0, SIDE - 1] } else { [(layers - 1) << 16, (self.levels() - 1) << 8] };
-        let (resource, format) = (self.create(context)?, self.format | (self.shape as u32) << 24);
+        let format = self.format | (self.shape as u32) << 24;
         let view = context.object(Object::SamplerView, &[resource, format, range[0], range[1], IDENTITY_SWIZZLE])?;
         let levels = if self.levels() == 1 { WITHOUT_LEVELS } else { 0 };
         let flags = CLAMP_TO_EDGE | levels | if self.format == DEPTH { COMPARE_LESS_OR_EQUAL } else { 0 };

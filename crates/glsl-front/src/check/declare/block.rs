@@ -227,7 +227,8 @@ impl<'a> Checker<'a> {
         let ty = self.with_sizes(ty, block.sizes, span)?;
         self.check_complete(ty, true, span)?;
         let name = block.instance.map_or(glsl_ir::Name::default(), |instance| self.add_name(instance));
-        let mut variable = Variable { name, ty, storage, decorations, initializer: None, span: ir_span(span) };
+        let mut variable =
+            Variable { name, ty, storage, decorations, initializer: None, span: ir_span(span), loop_depth: 0 };
         match storage {
             Storage::Uniform => self.check_binding(&all, ty, Limit::MaxUniformBufferBindings)?,
             Storage::Buffer => self.check_binding(&all, ty, Limit::MaxShaderStorageBufferBindings)?,

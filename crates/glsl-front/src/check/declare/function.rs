@@ -345,6 +345,7 @@ impl Checker<'_> {
         let decorations = self.decorations(&all, ty, Site::Parameter, span)?;
         let name = parameter.name.map_or(glsl_ir::Name::default(), |name| self.add_name(name));
         let id = self.module.variables.add(Variable {
+            loop_depth: 0,
             name,
             ty,
             storage,

@@ -169,7 +169,8 @@ impl<'a> Checker<'a> {
         self.check_complete(ty, true, name.span)?;
         let decorations = self.decorations(all, ty, site, name.span)?;
         let (text, storage, span) = (self.add_name(name), head.storage(), ir_span(name.span));
-        let mut variable = Variable { name: text, ty, storage, decorations, initializer: None, span };
+        let mut variable =
+            Variable { name: text, ty, storage, decorations, initializer: None, span, loop_depth: self.flow.loops };
         if storage.has(StorageTraits::VARYING) {
             self.stage_variable(&mut variable, all, site, name.span)?;
         } else if storage.has(StorageTraits::BOUND) && !self.module.types.has_object(ty) {
@@ -291,12 +292,28 @@ impl<'a> Checker<'a> {
             let is_new = self.defaults.constant_ids.insert(id.value);
             ensure!(self, is_new, id.name.span, "another constant has the `constant_id` {}", id.value);
             let (storage, span) = (Storage::SpecConstant, ir_span(name.span));
-            self.module.add_global(Variable { name: text, ty, storage, decorations, initializer: Some(value), span })
+            self.module.add_global(Variable {
+                name: text,
+                ty,
+                storage,
+                decorations,
+                initializer: Some(value),
+                span,
+                loop_depth: 0,
+            })
         } else if matches!(self.module[value].kind, ExprKind::Variable(_)) && !is_raised {
             self.derive_spec_constant(text, value)
         } else {
             let (storage, span) = (Storage::SpecConstant, self.span);
-            self.module.add_global(Variable { name: text, ty, storage, decorations, initializer: Some(value), span })
+            self.module.add_global(Variable {
+                name: text,
+                ty,
+                storage,
+                decorations,
+                initializer: Some(value),
+                span,
+                loop_depth: 0,
+            })
         };
         self.declare(name, Binding::Variable(variable))
     }

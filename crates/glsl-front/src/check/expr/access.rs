@@ -46,7 +46,11 @@ impl Checker<'_> {
             }
             other => return Err(self.report_no_value(name, other)),
         };
-        Ok(self.with_assumed_precision(value))
+        let value = self.with_assumed_precision(value);
+        if self.options.warns_of_uninitialized {
+            self.mentions.insert(value, name.span);
+        }
+        Ok(value)
     }
 
     #[cold]
