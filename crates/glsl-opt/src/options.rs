@@ -113,7 +113,7 @@ pub struct Options {
     /// `precise` or `invariant`.
     pub strict_float: bool,
     /// Locals, globals, shared variables, outputs and `out` parameters start at zero, and a function that ends without
-    /// a `return` gives zero. It applies to source text, when it is linked.
+    /// a `return` gives zero. It applies to source text, when it is linked. A WebGL [`api`](Self::api) implies it.
     pub zero_initialize: bool,
     /// Every index that is no constant is clamped to its array, vector or matrix. It applies to source text, when it is
     /// linked.

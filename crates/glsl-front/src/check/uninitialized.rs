@@ -52,6 +52,7 @@ impl Checker<'_> {
             let followed = locals.chain(results).chain(globals).filter(|&&it| !module.types.has_opaque(module[it].ty));
             reads.append(&mut unset_reads(module, id, followed.copied().take(MAX_FOLLOWED).collect()));
         }
+        reads.sort_by_key(|&(_, _, statement)| statement.start);
         let mut is_reported = HashSet::new();
         for (variable, node, statement) in reads.into_iter().filter(|read| is_reported.insert(read.0)) {
             let span = self.mentions.get(&node).copied().unwrap_or(source_span(statement));

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use glsl_gen::{Baseline, Failure, Profile, Program};
 use glsl_opt::{Backend, Compiler, Options, Shader, Source};
 
+use crate::compiler::optimizes;
 use crate::{EDGE, holds};
 
 fn untrusted() -> Profile {
@@ -41,6 +42,13 @@ fn a_hardened_program_is_defined_before_and_after_optimizing() {
         }
         Ok(())
     });
+}
+
+#[test]
+fn optimizing_across_stages_keeps_the_zeros() {
+    let mut profile = untrusted();
+    profile.linked = true;
+    holds(profile, 300, |program| if program.shaders().count() > 1 { optimizes(program) } else { Ok(()) });
 }
 
 #[test]

@@ -12,8 +12,8 @@ use super::order::straighten;
 use super::{has_continue, obeys_appendix_a, tested_locals};
 use crate::glsl::trees::{Mentions, as_variable, whole_assignment};
 
-/// The most nodes in a formula that is written more than once.
-const MAX_FORMULA_SIZE: usize = 64;
+/// The most nodes in a formula that is written more than once. A clamped index holds four copies of the source's.
+const MAX_FORMULA_SIZE: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 struct Facts {

@@ -1,0 +1,8 @@
+// run: --api webgl1 --emit glsl
+precision mediump float;
+uniform vec4 flame;
+void main() {
+    vec4 glow;
+    if (flame.a > 0.5) glow = flame;
+    gl_FragColor = glow;
+}
