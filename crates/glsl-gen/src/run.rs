@@ -36,6 +36,8 @@ pub(crate) fn inputs(program: &Program) -> Inputs {
         let of_arrays = buffer.members.iter().filter(|member| member.name.contains('['));
         inputs.values.extend(of_arrays.map(|member| (member.name.clone(), bits(&member.read(&buffer.bytes)))));
     }
+    // No program names it, but robust access does.
+    inputs.values.insert("gl_PatchVerticesIn".into(), vec![VERTICES.into()]);
     inputs.constant_ids.extend(program.specializations.iter().map(|&(id, value)| (id, value.bits)));
     inputs
 }

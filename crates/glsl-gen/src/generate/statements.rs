@@ -173,7 +173,7 @@ impl Generator<'_> {
         let value = self.storable(ty, depth);
         let value = self.sabotage.site(value);
         if self.is_careless() {
-            return self.line(format_args!("// {target} stays unset."));
+            return self.leave_unset(target, &value);
         }
         self.line(format_args!("{target} = {value};"));
     }

@@ -17,6 +17,12 @@ impl Generator<'_> {
         }
     }
 
+    /// Stands in for an assignment. The linker wants to see one for each output that is read.
+    pub(super) fn leave_unset(&mut self, target: &str, value: &str) {
+        let guard = if self.is_producer() { "if (above < 0)" } else { "//" };
+        self.line(format_args!("{guard} {target} = {value};"));
+    }
+
     /// `index`, or one that may be out of range.
     pub(super) fn maybe_astray(&mut self, index: String) -> String {
         if self.literal || !self.is_careless() {

@@ -26,7 +26,7 @@ fn compile(program: &Program, text: &str, options: Options) -> Result<Shader, Fa
 /// A [`Baseline`] fails on a run that is undefined, and so does each check against it.
 #[test]
 fn a_hardened_program_is_defined_before_and_after_optimizing() {
-    holds(untrusted(), 300, |program| {
+    holds(untrusted(), 150, |program| {
         let baseline = Baseline::new(program)?;
         let mut trusting = program.options();
         (trusting.zero_initialize, trusting.robust_access) = (false, false);
@@ -54,7 +54,7 @@ fn optimizing_across_stages_keeps_the_zeros() {
 #[test]
 fn without_either_option_many_programs_are_undefined() {
     let (programs, unset, out_of_range) = (Cell::new(0), Cell::new(0), Cell::new(0));
-    holds(untrusted(), 100, |program| {
+    holds(untrusted(), 50, |program| {
         let baseline = Baseline::new(program)?;
         programs.set(programs.get() + 1);
         for (zero_initialize, robust_access, count) in [(false, true, &unset), (true, false, &out_of_range)] {

@@ -17,8 +17,8 @@ mod spirv;
 mod tables;
 mod templates;
 mod tgsi;
-mod variants;
 mod untrusted;
+mod variants;
 
 use std::process::ExitCode;
 
