@@ -18,8 +18,8 @@ mod require;
 mod scope;
 mod stmt;
 mod switch;
-mod webgl;
 mod uninitialized;
+mod webgl;
 mod write_only;
 mod yuv;
 

@@ -6,3 +6,13 @@ void main() {
     if (flame.a > 0.5) glow = flame;
     gl_FragColor = glow;
 }
+// ----
+status 0
+#version 100
+precision mediump float;
+
+uniform vec4 flame;
+
+void main() {
+    gl_FragColor = flame.w > 0.5 ? flame : vec4(0.0);
+}
