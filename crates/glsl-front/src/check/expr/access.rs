@@ -142,13 +142,14 @@ impl Checker<'_> {
     fn index(&mut self, base_source: ast::ExprId, index_source: ast::ExprId) -> Checked<ExprId> {
         let base = self.access(base_source).map(|base| self.operand(base, base_source));
         let index = self.value(index_source)?;
-        self.element(base?, index, self.span_of(index_source))
+        self.element(base?, index, index_source)
     }
 
-    /// `base[index]`, where `span` is that of the index.
+    /// `base[index]`.
     #[inline]
-    pub(super) fn element(&mut self, base: Operand, index: ExprId, span: Span) -> Checked<ExprId> {
-        let (base_source, base) = (base.source, self.preserved_place(base));
+    pub(super) fn element(&mut self, base: Operand, index: ExprId, index_source: ast::ExprId) -> Checked<ExprId> {
+        let (base_source, span) = (base.source, self.span_of(index_source));
+        let base = self.preserved_place(base);
         let (ty, index_type) = (self.module.ty(base), self.module.ty(index));
         let is_integer = index_type.is_scalar() && index_type.is_integer();
         ensure!(self, is_integer, span, "an index must be an integer, not `{}`", self.type_name(index_type));

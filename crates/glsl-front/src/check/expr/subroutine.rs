@@ -83,7 +83,7 @@ impl Checker<'_> {
             let (base, span) = (self.operand(part, source), self.span_of(source));
             ensure!(self, self.module.ty(part).is_array(), span, "`{}` has too many indices", self.text(name.symbol));
             let index = self.value(source)?;
-            part = self.element(base, index, span)?;
+            part = self.element(base, index, source)?;
         }
         Ok(part)
     }
