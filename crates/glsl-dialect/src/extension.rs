@@ -216,6 +216,7 @@ extensions! {
     ExtTextureArray "GL_EXT_texture_array" DESKTOP;
     ExtTextureBuffer "GL_EXT_texture_buffer" es(310);
     ExtTextureCubeMapArray "GL_EXT_texture_cube_map_array" es(310);
+    ExtTextureNorm16 "GL_EXT_texture_norm16" es(310);
     ExtTextureOffsetNonConst "GL_EXT_texture_offset_non_const" VULKAN;
     ExtTextureShadowLod "GL_EXT_texture_shadow_lod" since(130, 300);
     ExtUniformBufferUnsizedArray "GL_EXT_uniform_buffer_unsized_array" VULKAN;

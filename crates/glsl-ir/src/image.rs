@@ -28,6 +28,10 @@ impl ImageFormat {
         matches!(self, Rgba32f | Rgba16f | R32f | Rgba8 | Rgba8Snorm)
             || matches!(self, Rgba32i | Rgba16i | Rgba8i | R32i | Rgba32ui | Rgba16ui | Rgba8ui | R32ui)
     }
+    /// Whether it has normalized components of 16 bits.
+    pub const fn is_norm16(self) -> bool {
+        matches!(self, Self::Rgba16 | Self::Rg16 | Self::R16 | Self::Rgba16Snorm | Self::Rg16Snorm | Self::R16Snorm)
+    }
     /// The scalar that a shader sees.
     pub fn scalar(self) -> Scalar {
         match self.name().as_bytes() {

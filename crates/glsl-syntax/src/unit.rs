@@ -23,6 +23,8 @@ pub struct Directives {
     pub language: Language,
     /// The context that compiles the shader, if that is known.
     pub context: Option<Context>,
+    /// The extensions that the driver has, enabled or not.
+    pub supported: ExtensionSet,
     /// The `#version` line, if there is one.
     pub version_span: Option<Span>,
     /// The extensions that `#extension` lines enable by name, in order, each once.
@@ -44,10 +46,11 @@ pub struct Directives {
 }
 
 impl Directives {
-    pub(crate) fn new(language: Language, context: Option<Context>) -> Self {
+    pub(crate) fn new(language: Language, context: Option<Context>, supported: ExtensionSet) -> Self {
         Self {
             language,
             context,
+            supported,
             version_span: None,
             requested: Vec::new(),
             macros: Vec::new(),

@@ -34,3 +34,18 @@ fn notes_offer_a_likely_name_and_the_candidates() {
     assert_eq!(notes("float albedo; void main() { albdo; }"), ["did you mean `albedo`?"]);
     assert_eq!(notes("void f(out int a) {} void main() { f(); }"), ["candidate: `void f(out int)`"]);
 }
+
+#[test]
+fn normalized_images_of_16_bits_need_the_drivers_support() {
+    let text =
+        "#version 310 es\n#extension GL_NV_image_formats : require\nlayout(r16) readonly uniform highp image2D image;";
+    let check = |extensions: &[&str]| {
+        let mut options = glsl_opt::Options::default();
+        options.target = glsl_opt::Target::OpenGl;
+        options.extensions = Some(extensions.iter().map(|&name| name.into()).collect());
+        let checked = glsl_opt::Compiler::new(options).check(&glsl_opt::Source::new("a.frag", text));
+        checked.map(drop).map_err(|error| error.diagnostics()[0].message.clone())
+    };
+    assert_eq!(check(&["GL_NV_image_formats", "GL_EXT_texture_norm16"]), Ok(()));
+    assert_eq!(check(&["GL_NV_image_formats"]), Err("`r16` needs a driver that has `GL_EXT_texture_norm16`".into()));
+}

@@ -69,7 +69,7 @@ impl<'a> Preprocessor<'a> {
             includer,
             names: Interner::default(),
             sources: SourceMap::default(),
-            directives: Directives::new(language, options.context),
+            directives: Directives::new(language, options.context, options.supported),
             language,
             global_pragmas: Vec::new(),
             has_code: false,

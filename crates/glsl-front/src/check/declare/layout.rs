@@ -1,6 +1,6 @@
 //! Reads layout qualifiers, and checks them against their [table](glsl_ir::layout_qualifier).
 
-use glsl_dialect::{Site, restriction};
+use glsl_dialect::{Extension, Site, restriction};
 use glsl_ir::Packing;
 pub use glsl_ir::layout_qualifier::Key;
 use glsl_syntax::ast::{self, Name};
@@ -71,7 +71,7 @@ impl Checker<'_> {
             is_in_gl_spirv && self.options.is_lenient && dialect.stage.is_in(scope.stages)
         };
         if scopes.clone().any(|scope| dialect.is_in(&scope) || is_borrowed(&scope)) {
-            return Ok(());
+            return self.check_driver_format(setting);
         }
         let (Name { symbol, span }, what) = (setting.name, site.what());
         let name = self.text(symbol);
@@ -82,6 +82,20 @@ impl Checker<'_> {
             }
             None => error!(self, span, "`{name}` cannot qualify {what}"),
         })
+    }
+
+    /// Some formats of `GL_NV_image_formats` exist only if the driver has another extension, which no shader need enable.
+    fn check_driver_format(&mut self, setting: &Setting) -> Checked {
+        let needed = Extension::ExtTextureNorm16;
+        if let Key::Format(format) = setting.key
+            && format.is_norm16()
+            && self.is_es()
+            && !self.source.directives.supported.contains(needed)
+        {
+            let message = format!("`{}` needs a driver that has `{}`", format.name(), needed.name());
+            return Err(self.report(Diagnostic::new(Code::Unavailable, setting.name.span, message)));
+        }
+        Ok(())
     }
 
     /// Checks that `count` values, from that of `setting` on, lie in `least..=most`.
