@@ -37,10 +37,10 @@ subroutine(Pick, Dim) float none() { return 0.0; }
 out float shade;
 void main() { shade = pick[1][2]() + dim(); }
 // ----
-DefaultBlock: kind=DefaultBlock name="DefaultUniforms" array_size=1 stages=Stages(3) descriptor_count=1 size=112
-Subroutine: kind=Subroutine resource=Some(0) name="pick" ty=0x1405 array_size=1 stages=Stages(1)
-Subroutine: kind=Subroutine resource=Some(0) name="pick[0][0]" ty=0x1405 array_size=3 stages=Stages(2) offset=16 array_stride=16
-Subroutine: kind=Subroutine resource=Some(1) name="pick[1][0]" ty=0x1405 array_size=3 stages=Stages(2) offset=64 array_stride=16
-Subroutine: kind=Subroutine resource=Some(0) name="pick" ty=0x1405 array_size=1 stages=Stages(1)
-Subroutine: kind=Subroutine resource=Some(0) name="pick[0][0]" ty=0x1405 array_size=3 stages=Stages(2)
-Subroutine: kind=Subroutine resource=Some(1) name="pick[1][0]" ty=0x1405 array_size=3 stages=Stages(2) register=3
+place: kind=DefaultBlock name="DefaultUniforms" array_size=1 stages=Stages(3) descriptor_count=1 size=112
+place: kind=Subroutine resource=Some(0) name="pick" ty=0x1405 array_size=1 stages=Stages(1)
+place: kind=Subroutine resource=Some(0) name="pick[0][0]" ty=0x1405 array_size=3 stages=Stages(2) offset=16 array_stride=16
+place: kind=Subroutine resource=Some(1) name="pick[1][0]" ty=0x1405 array_size=3 stages=Stages(2) offset=64 array_stride=16
+place: kind=Subroutine resource=Some(0) name="pick" ty=0x1405 array_size=1 stages=Stages(1)
+place: kind=Subroutine resource=Some(0) name="pick[0][0]" ty=0x1405 array_size=3 stages=Stages(2)
+place: kind=Subroutine resource=Some(1) name="pick[1][0]" ty=0x1405 array_size=3 stages=Stages(2) register=3

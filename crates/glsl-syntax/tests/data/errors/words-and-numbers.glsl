@@ -11,6 +11,8 @@ float b = 1.0f; //~ warning: GLSL 1.10 has no `f` suffix
 
 #version 300 es
 varying vec4 a; //~ error: `varying` is reserved here: it does not exist in GLSL ES 3.00
+
+#version 300 es
 subroutine void f(); //~ error: `subroutine` is reserved here: it does not exist in GLSL ES 3.00
 
 int a @ b; //~ error: the character `@` is not part of GLSL
