@@ -271,16 +271,16 @@ impl Builder {
 
     /// Reads `float, a = 1.0, b[2]` as a declaration that leaves out its first declarator.
     fn sequence_as_variables(&mut self, parts: List<ExprId>) -> Option<Variables> {
-        let (&first, rest) = self.ast[parts].split_first()?;
+        let first = self.ast[parts][0];
         let ExprKind::Type(_) = self.ast[self.start_of_path(first)].kind else { return None };
-        let declarators: Option<Vec<_>> = rest.to_vec().into_iter().map(|part| self.as_declarator(part)).collect();
+        let declarators: Option<Vec<_>> = (1..parts.len()).map(|at| self.declarator_of(self.ast[parts][at])).collect();
         let mark = Mark(self.open.declarators.len() as u32);
         self.open.declarators.extend(declarators?);
         let declarators = self.close(mark);
         Some(Variables { qualifiers: List::EMPTY, ty: self.path_as_type(first, false), declarators })
     }
 
-    fn as_declarator(&mut self, expr: ExprId) -> Option<Declarator> {
+    fn declarator_of(&mut self, expr: ExprId) -> Option<Declarator> {
         let (path, initializer) = match self.ast[expr].kind {
             ExprKind::Assign(None, path, value) => (path, Some(value)),
             _ => (expr, None),
