@@ -98,6 +98,19 @@ static void test_lacks(void) {
     CHECK(!holds(output_of(text), "switch") && !holds(output_of(text), "trunc"));
 }
 
+static void test_untrusted_shaders(void) {
+    static const char text[] = "#version 450\n"
+                               "uniform float list[4]; uniform int i; out float x, y;\n"
+                               "void main() { float unset; x = list[i] + unset; }";
+    start(GLSL_OPT_FORMAT_GLSL);
+    CHECK(!holds(log_of(text, GLSL_OPT_OK), "unset") && !holds(output_of(text), "y = 0.0") && !holds(output_of(text), ", 3"));
+    OK(glsl_opt_options_set_switch(options, GLSL_OPT_WARN_UNINITIALIZED, 1));
+    CHECK(holds(log_of(text, GLSL_OPT_OK), "unset"));
+    OK(glsl_opt_options_set_switch(options, GLSL_OPT_ZERO_INITIALIZE, 1));
+    OK(glsl_opt_options_set_switch(options, GLSL_OPT_ROBUST_ACCESS, 1));
+    CHECK(holds(output_of(text), "y = 0.0") && holds(output_of(text), ", 3"));
+}
+
 static void test_diagnostics(void) {
     start(GLSL_OPT_FORMAT_GLSL);
     glsl_opt_buffer *log = log_of("float x = 1.0f;\nint x;", GLSL_OPT_INVALID);
@@ -242,6 +255,7 @@ int main(void) {
     test_preprocessing();
     test_spirv();
     test_lacks();
+    test_untrusted_shaders();
     test_diagnostics();
     test_layouts();
     test_pipelines();
