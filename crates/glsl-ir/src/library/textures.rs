@@ -73,7 +73,7 @@ impl TextureFunction {
             Level::Explicit => {
                 has_levels && !(shadow && image.coordinates() > 2 && (self.sampler.is_some() || self.is_sparse))
             }
-            Level::Gradients => !dimension.is_external() && !(shadow && image.coordinates() > 3),
+            Level::Gradients => !(dimension.is_external() || shadow && image.coordinates() > 3),
         };
         let offset_fits =
             self.offset == Offset::None || is_filtered && !matches!(dimension, Cube | External | ExternalYuv);
