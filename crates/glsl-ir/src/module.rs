@@ -185,6 +185,12 @@ impl Module {
             && !self[id].decorations.built_in.is_some_and(|it| it.is_volatile_in(self.stage))
     }
 
+    /// Whether a variable holds one value for all invocations of a draw or a dispatch.
+    #[inline]
+    pub fn is_same_for_a_draw(&self, id: VarId) -> bool {
+        matches!(self[id].storage, Storage::Uniform | Storage::PushConstant | Storage::SpecConstant)
+    }
+
     /// The names in the source's `#extension` lines, in order. IR text may name some that the table lacks.
     pub fn requested_extensions(&self) -> impl Iterator<Item = &str> {
         self.requested_extensions.iter().map(|name| &**name)

@@ -215,6 +215,8 @@ impl Options {
             preserve_inputs: self.preserve_interface,
             inline_all: self.backend == Backend::Tgsi,
             free_operands: self.backend != Backend::Spirv,
+            counts_vectors: self.backend == Backend::Tgsi,
+            hoists_uniforms: false,
             // WebGL 1 lets nothing but a loop's header assign to its counter.
             isolate_loop_counters: language.version.number == 100,
             transformations: !disabled.collect::<Transformations>(),

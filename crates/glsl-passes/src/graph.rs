@@ -13,7 +13,8 @@
 //! 1. **Regions form a tree.** Each names the step that holds it as its `parent`, is one deeper than that step's
 //!    region, and is closed. Only a loop's `scope` adds to `loop_depth`.
 //! 2. **A jump ends its region.** What a loop or switch lists in `jumps` are `Break` and `Continue` steps.
-//! 3. **Operands come before their users** in the arena, but for those of a phi.
+//! 3. **Operands come before their users** in the arena, but for those of a phi. Later steps add values at its
+//!    end, and keep a list in that order instead.
 //! 4. **Definitions dominate uses.** A step uses a value only inside its scope, and a value's scope lies inside those
 //!    of its operands. An anchored value is used only from its `home` on, and loads and results are anchored.
 //! 5. **A phi has one operand for each edge** of its merge, in scope there. Each edge is a `Copies` step, which holds
@@ -77,12 +78,22 @@ pub(crate) enum Kind {
     Result,
 }
 
+/// Over which invocations a value is known to be the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Uniformity {
+    Constant,
+    /// All of one draw or dispatch: it is computed from uniforms and specialization constants alone.
+    Uniform,
+    Varying,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Value {
     pub kind: Kind,
     pub operands: Values,
     pub ty: Type,
     pub flags: Flags,
+    pub uniformity: Uniformity,
     pub is_place: bool,
     /// Whether it must be computed at `home`.
     pub is_anchored: bool,
@@ -168,6 +179,20 @@ impl Action {
         }
     }
 
+    /// Each value that it reads, those of `Copies` too.
+    pub fn operands_mut(&mut self) -> SmallVec<[&mut ValueId; 4]> {
+        match self {
+            Self::Store { place, value, .. } => [place, value].into_iter().collect(),
+            Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => arguments.iter_mut().collect(),
+            Self::If { condition: value, .. } | Self::Switch { selector: value, .. } | Self::Observe(value) => {
+                [value].into_iter().collect()
+            }
+            Self::Loop { break_if: value, .. } | Self::Return(value) => value.iter_mut().collect(),
+            Self::Copies(copies) => copies.iter_mut().map(|(_, value)| value).collect(),
+            Self::Nothing | Self::Break | Self::Continue | Self::Discard => SmallVec::new(),
+        }
+    }
+
     /// Calls `visit` on each value that it reads, but for those of `Copies`.
     pub fn visit_operands(&self, mut visit: impl FnMut(ValueId)) {
         let operands = match self {
@@ -241,6 +266,21 @@ impl Graph {
     #[inline]
     pub fn is_visible(&self, value: ValueId) -> bool {
         self[self[value].scope].is_open
+    }
+
+    /// Calls `visit` on each value that a live step reads, but for those of `Copies`.
+    pub fn visit_step_operands(&self, mut visit: impl FnMut(ValueId)) {
+        let steps = self.regions.iter().flat_map(|(_, region)| &region.steps);
+        steps.filter(|step| step.is_live).for_each(|step| step.action.visit_operands(&mut visit));
+    }
+
+    /// How often each value is an operand of one of the `live` values, or of a live step.
+    pub fn count_uses(&self, live: &[ValueId]) -> SideTable<ValueId, u8> {
+        let mut uses = self.values.side_table(0u8);
+        let mut count = |id: ValueId| uses[id] = uses[id].saturating_add(1);
+        live.iter().flat_map(|&id| &self[id].operands).for_each(|&operand| count(operand));
+        self.visit_step_operands(count);
+        uses
     }
 
     /// The value under all `Part`s and `Element`s.

@@ -5,7 +5,8 @@
 //! 1. [`prepare`] spreads `precise`, decides what to inline and which variables become values, and removes the early
 //!    returns of what is inlined.
 //! 2. [`simplify`] walks each function once and makes a [`graph`] of values, through the folding builder of [`build`].
-//! 3. [`mark`] finds which lanes of which values, and which steps, the effects need.
+//! 3. [`mark`] finds which lanes of which values, and which steps, the effects need. [`regroup`] then
+//!    reassociates their arithmetic.
 //! 4. [`graft`] puts those back into trees.
 //!
 //! The textbook passes are parts of those four steps:
@@ -21,6 +22,7 @@
 //! | full loop unrolling | `simplify::loops` |
 //! | store-to-load forwarding, dead store elimination (DSE), alias analysis | `simplify::memory` |
 //! | aggressive dead code elimination (DCE), demanded lanes | `mark`, `unused` |
+//! | reassociation, matrix chain ordering | `regroup` |
 //! | global code motion (GCM), loop-invariant code motion (LICM) | `graft::schedule` |
 //! | superword-level parallelism (SLP) vectorization | `graft::vectorize` |
 //! | SSA destruction, copy coalescing | `graft::{copies, coalesce}` |
@@ -34,6 +36,7 @@ mod graph;
 mod mark;
 mod nonuniform;
 mod prepare;
+mod regroup;
 mod simplify;
 mod unused;
 pub mod varyings;
@@ -45,6 +48,7 @@ use glsl_ir::validate::debug_validate;
 use glsl_ir::{Arena, Module};
 
 use graft::Survivors;
+use mark::Live;
 pub use nonuniform::mark_nonuniform_indices;
 use prepare::Plan;
 pub use prepare::spread_precise;
@@ -88,6 +92,14 @@ bitflags::bitflags! {
         const VECTORIZE = 1 << 10;
         /// What both sides of an `if` begin with moves before it, and a store that both end with after it.
         const SHARE = 1 << 11;
+        /// A vector goes through a chain of matrices one by one.
+        const MATRICES = 1 << 12;
+        /// A vector's scalar factor is applied where that is cheapest, as after a dot product.
+        const SCALES = 1 << 13;
+        /// Products are reassociated.
+        const PRODUCTS = 1 << 14;
+        /// Sums are reassociated, and common factors taken out.
+        const SUMS = 1 << 15;
     }
 }
 
@@ -109,6 +121,10 @@ pub struct Options {
     pub inline_all: bool,
     /// The target reads inputs and uniforms, swizzles and masks its writes at no cost, so those need no temporary.
     pub free_operands: bool,
+    /// An operation on a vector costs the target no more than one on a scalar.
+    pub counts_vectors: bool,
+    /// A preshader will compute what depends only on uniforms, so that is worth grouping and costs nothing.
+    pub hoists_uniforms: bool,
     /// A variable that is stepped by a constant is merged with no other, so that it can be a `for` loop's counter on a
     /// target that lets nothing else assign to one.
     pub isolate_loop_counters: bool,
@@ -130,6 +146,8 @@ impl Default for Options {
             preserve_inputs: false,
             inline_all: false,
             free_operands: false,
+            counts_vectors: false,
+            hoists_uniforms: false,
             isolate_loop_counters: false,
             transformations: Transformations::all(),
             max_inlined_size: 1 << 18,
@@ -211,10 +229,17 @@ fn rebuild_functions(module: &mut Module, plan: &Plan, walk: &mut Walk, options:
     let mut survivors = Survivors::new(module);
     let mut functions = Arena::default();
     while let Some(function) = survivors.function_at(functions.len()) {
-        let mut graph = walk.simplify(module, function, plan, options)?;
-        debug_assert_eq!(verify::verify(&graph), Ok(()), "in the graph of `{}`", &module[module[function].name]);
-        let demand = mark::mark(&mut graph, module, plan);
-        functions.add(graft::graft(module, function, graph, demand, &mut survivors, options));
+        let (graph, live) = walk.simplify(module, function, plan, options, |build| {
+            debug_assert_eq!(
+                verify::verify(&build.graph),
+                Ok(()),
+                "in the graph of `{}`",
+                &build.module[build.module[function].name]
+            );
+            let live = Live::of(&mut build.graph, build.module, plan);
+            regroup::regroup(build, live, function, plan)
+        })?;
+        functions.add(graft::graft(module, function, graph, live, &mut survivors, options));
     }
     module.entry = module.entry.map(|entry| survivors.keep_function(entry));
     module.functions = functions;

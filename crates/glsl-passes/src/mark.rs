@@ -19,8 +19,51 @@ pub(crate) fn all_lanes(graph: &Graph, value: ValueId) -> u8 {
     if ty.has_lanes() { (1 << ty.rows()) - 1 } else { 1 }
 }
 
-/// Sets `is_live` on steps and regions.
-pub(crate) fn mark(graph: &mut Graph, module: &Module, plan: &Plan) -> Demand {
+/// The values that the effects need.
+pub(crate) struct Live {
+    pub demand: Demand,
+    /// Operands come before their users, but for those of a phi.
+    pub order: Vec<ValueId>,
+}
+
+impl Live {
+    /// Sets `is_live` on the steps and regions of a graph that the walk has just made.
+    pub fn of(graph: &mut Graph, module: &Module, plan: &Plan) -> Self {
+        let demand = mark(graph, module, plan);
+        let mut order = Vec::with_capacity(graph.values.len());
+        order.extend(graph.values.ids().filter(|&id| demand[id] != 0));
+        Self { demand, order }
+    }
+
+    /// Marks again after values have been replaced. The `roots` keep their order, and each new value comes just before
+    /// its first user.
+    pub fn again(graph: &mut Graph, module: &Module, plan: &Plan, roots: impl Iterator<Item = ValueId>) -> Self {
+        for (id, region) in graph.regions.ids().zip(graph.regions.items_mut()) {
+            region.is_live = id == Graph::ROOT || id == Graph::NOWHERE;
+            region.steps.iter_mut().for_each(|step| step.is_live = false);
+        }
+        let demand = mark(graph, module, plan);
+        let (mut is_listed, mut order, mut pending) = (graph.values.side_table(false), Vec::new(), Vec::new());
+        for root in roots {
+            pending.push(root);
+            while let Some(&id) = pending.last() {
+                let is_due = |id: &ValueId| demand[*id] != 0 && !is_listed[*id];
+                let operands = if matches!(graph[id].kind, Kind::Phi(_)) { &[][..] } else { &graph[id].operands };
+                if !is_due(&id) {
+                    pending.pop();
+                } else if let Some(&operand) = operands.iter().find(|operand| is_due(operand)) {
+                    pending.push(operand);
+                } else {
+                    is_listed[id] = true;
+                    order.push(id);
+                }
+            }
+        }
+        Self { demand, order }
+    }
+}
+
+fn mark(graph: &mut Graph, module: &Module, plan: &Plan) -> Demand {
     let mut marker = Marker {
         demand: graph.values.side_table(0),
         graph,

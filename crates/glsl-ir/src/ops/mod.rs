@@ -28,7 +28,7 @@ bitflags::bitflags! {
         const DERIVATIVE = 1 << 3;
         /// On integers it must not run where the source would not, since a divisor of zero is undefined behaviour.
         const DIVIDES = 1 << 4;
-        /// A GPU takes several instructions for it.
+        /// A GPU computes it in several steps or approximately, and so rounds it otherwise than folding does.
         const COSTLY = 1 << 5;
         /// It must not run where the source would not, since an index out of range is undefined behaviour.
         const INDEXES = 1 << 6;
@@ -55,6 +55,8 @@ pub struct Row {
     pub signature: Signature,
     /// What may be assumed of it.
     pub properties: Properties,
+    /// About how many of a GPU's scalar multiply-adds it takes for each component. See [`Op::cost`].
+    pub cost: u8,
     /// What it computes.
     pub meaning: Meaning,
     /// For which components GLSL leaves the result undefined. `meaning` then gives the value that folding picks.
@@ -72,6 +74,18 @@ impl Op {
     #[inline]
     pub fn has(self, properties: Properties) -> bool {
         self.row().properties.intersects(properties)
+    }
+
+    /// About how many scalar machine operations it takes. A multiply-add is one, a negation none, and a square root or
+    /// a reciprocal four.
+    pub fn cost(self, operands: &[Type], result: Type) -> u32 {
+        let components = match (self, operands) {
+            (Self::Product, &[left, right]) if left.is_matrix() && right.is_matrix() => {
+                left.components() * usize::from(right.columns())
+            }
+            _ => operands.iter().fold(result.components(), |most, operand| most.max(operand.components())),
+        };
+        u32::from(self.row().cost) * components as u32
     }
 
     /// Its expansion into simpler operations, if that is how the table defines it.

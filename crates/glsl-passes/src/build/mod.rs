@@ -2,6 +2,7 @@
 //! global value numbering (GVN), which subsumes common subexpression elimination (CSE).
 
 mod aggregates;
+mod cost;
 mod folding;
 mod lanes;
 mod matcher;
@@ -14,17 +15,20 @@ mod rules;
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use glsl_ir::debug::Provenance;
-use glsl_ir::ops::Properties;
-use glsl_ir::{Constant, Constants, Flags, Module, Span, Type};
+
+use glsl_ir::{Constant, Constants, Flags, Module, Op, Span, Type};
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 pub(crate) use lanes::{Lane, Lanes};
 
-use crate::graph::{Action, Graph, Kind, Region, RegionId, Site, Step, Value, ValueId, Values};
+use crate::graph::{Action, Graph, Kind, Region, RegionId, Site, Step, Uniformity, Value, ValueId, Values};
 use crate::{Options, Transformations};
 
 /// About how many instructions the labels and branches of an `if`, a switch or a loop take.
 const CONTROL_COST: u32 = 5;
+
+/// The most scalar operations that sharing may add to a path which had no need of them: one on a `vec4`.
+const MAX_SPECULATED_COST: u32 = 4;
 
 /// Where a value may be computed.
 #[derive(Clone, Copy, PartialEq)]
@@ -161,7 +165,12 @@ impl<'a> Builder<'a> {
         }
         let mut hasher = self.hasher.build_hasher();
         (kind, ty).hash(&mut hasher);
-        operands.iter().for_each(|operand| operand.hash(&mut hasher));
+        // The operands of a float sum keep their order, which decides what a driver fuses. Either order is the same value.
+        let is_unordered = is_float_sum(kind, ty) && !flags.contains(Flags::INVARIANT);
+        match *operands {
+            [left, right] if is_unordered => (left.min(right), left.max(right)).hash(&mut hasher),
+            _ => operands.iter().for_each(|operand| operand.hash(&mut hasher)),
+        }
         let short = hasher.finish() as u32;
         // The table takes its tags from the top bits and its buckets from the bottom ones.
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
@@ -172,7 +181,7 @@ impl<'a> Builder<'a> {
                 && value.kind == kind
                 && value.ty == ty
                 && value.flags == flags
-                && value.operands[..] == *operands
+                && (value.operands[..] == *operands || is_unordered && value.operands[..] == [operands[1], operands[0]])
         };
         let id = graph.values.next_id();
         match self.numbered.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
@@ -209,6 +218,7 @@ impl<'a> Builder<'a> {
             Kind::Part(_) | Kind::Element if ty.is_aggregate() => 0,
             _ => 1,
         };
+        let uniformity = self.uniformity_of(kind, operands);
         let (home, is_anchored, operands) = (self.here(), motion == Motion::Anchored, Values::from_slice(operands));
         if self.traces {
             self.graph.provenances.add(Provenance { span: self.span, holder: None });
@@ -218,6 +228,7 @@ impl<'a> Builder<'a> {
             operands,
             ty,
             flags,
+            uniformity,
             is_place,
             is_anchored,
             feeds_derivative: false,
@@ -225,6 +236,18 @@ impl<'a> Builder<'a> {
             home,
             namesake: None,
         })
+    }
+
+    #[inline]
+    fn uniformity_of(&self, kind: Kind, operands: &[ValueId]) -> Uniformity {
+        match kind {
+            Kind::Undefined | Kind::Constant(_) => Uniformity::Constant,
+            Kind::Variable(id) if self.module.is_same_for_a_draw(id) => Uniformity::Uniform,
+            Kind::Part(_) | Kind::Element | Kind::Gather(_) | Kind::Compose | Kind::Operation(_) | Kind::Copy => {
+                operands.iter().map(|&operand| self.graph[operand].uniformity).fold(Uniformity::Constant, Ord::max)
+            }
+            _ => Uniformity::Varying,
+        }
     }
 
     /// Notes that a derivative is taken of `value`, and so of all that it is computed from.
@@ -243,6 +266,11 @@ impl<'a> Builder<'a> {
     }
 }
 
+#[inline]
+fn is_float_sum(kind: Kind, ty: Type) -> bool {
+    kind == Kind::Operation(Op::Add) && ty.is_float()
+}
+
 /// The precision of a value that is put together from `parts`, and that the source holds in the precision `declared`.
 #[inline]
 pub(crate) fn precision_holding(graph: &Graph, constants: &Constants, parts: &[ValueId], declared: Flags) -> Flags {
@@ -257,9 +285,10 @@ pub(crate) fn precision_holding(graph: &Graph, constants: &Constants, parts: &[V
 /// Sharing a value between two branches moves it before both. Only a cheap one may move to where neither would run.
 fn can_reuse(graph: &Graph, id: ValueId, here: RegionId) -> bool {
     let value = &graph[id];
-    let is_costly = matches!(value.kind, Kind::Operation(op) if op.has(Properties::COSTLY));
+
     let home = &graph[value.home.region];
-    graph.is_visible(id) && (!is_costly || home.is_open || home.parent == graph[here].parent)
+    graph.is_visible(id)
+        && (home.is_open || home.parent == graph[here].parent || cost::in_scalars(graph, id) <= MAX_SPECULATED_COST)
 }
 
 /// Whether the other side of the `if` has the value too, and both sides are sure to compute it if that matters.

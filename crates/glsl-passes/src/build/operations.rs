@@ -29,7 +29,9 @@ impl Builder<'_> {
             return self.widen(scalar, ty.rows());
         }
         // Ranks depend on the rest of the shader, and the order decides which product of a sum a driver fuses.
-        let keeps_order = flags.contains(Flags::INVARIANT) && ty.is_float();
+        let is_constant = |operand| self.as_constant(operand).is_some();
+        let keeps_order =
+            ty.is_float() && (flags.contains(Flags::INVARIANT) || op == Op::Add && !is_constant(operands[0]));
         if op.has(Properties::COMMUTATIVE) && !keeps_order && self.rank(operands[0]) > self.rank(operands[1]) {
             operands.swap(0, 1);
         }
@@ -143,7 +145,7 @@ impl Builder<'_> {
     }
 
     /// Whether a float result with these flags may change in the ways that GLSL allows.
-    pub(super) fn may_relax(&self, flags: Flags) -> bool {
+    pub fn may_relax(&self, flags: Flags) -> bool {
         !self.options.strict_float && !flags.intersects(Flags::EXACT)
     }
 }

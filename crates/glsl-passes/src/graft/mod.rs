@@ -8,6 +8,7 @@ mod copies;
 mod debug;
 mod gather;
 mod narrow;
+mod pressure;
 mod schedule;
 mod values;
 mod vectorize;
@@ -22,7 +23,7 @@ use smallvec::SmallVec;
 
 use crate::Options;
 use crate::graph::{Action, Graph, RegionId, Site, ValueId};
-use crate::mark::Demand;
+use crate::mark::{Demand, Live};
 
 /// The functions and globals that the optimized code mentions.
 pub(crate) struct Survivors {
@@ -66,13 +67,20 @@ pub(crate) fn graft(
     module: &mut Module,
     id: FunctionId,
     mut graph: Graph,
-    mut demand: Demand,
+    Live { mut demand, order }: Live,
     survivors: &mut Survivors,
     options: &Options,
 ) -> Function {
-    let order = vectorize::vectorize(&mut graph, &mut demand, &mut module.constants, options);
+    let first_vectorized = graph.values.next_id();
+    let order = vectorize::vectorize(&mut graph, &mut demand, order, &mut module.constants, options);
     let (graph, demand) = (&graph, &demand);
-    let schedule = Schedule::new(graph, demand, &order, module, options);
+    // A target with variables has a compiler of its own behind it, or a reader.
+    let is_eager = if options.free_operands {
+        graph.values.side_table(false)
+    } else {
+        pressure::find_eager(graph, demand, &order, first_vectorized)
+    };
+    let schedule = Schedule::new(graph, demand, &order, is_eager, module, options);
     module.exprs.reserve(graph.values.len());
     let (exprs, first_expr) = (graph.values.side_table(None), module.exprs.next_id());
     let mut grafter = Grafter {

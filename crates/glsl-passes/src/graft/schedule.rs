@@ -2,7 +2,8 @@
 //!
 //! A value goes as late as its uses allow, which sinks it into the only branch that needs it. Then it moves out of the
 //! loops that do not change it, which is loop-invariant code motion (LICM). What a derivative is taken of goes no later
-//! than the source has it, since the invocations that skip the branch must compute it too.
+//! than the source has it, since the invocations that skip the branch must compute it too. Nor does a value
+//! that [frees registers](super::pressure), within its own region.
 
 use std::ops::Index;
 
@@ -45,6 +46,8 @@ pub(super) struct Schedule {
     first: Vec<Option<ValueId>>,
     /// Where each region's sites start in `first`.
     offsets: SideTable<RegionId, u32>,
+    /// See [`find_eager`](super::pressure::find_eager).
+    is_eager: SideTable<ValueId, bool>,
 }
 
 impl Index<ValueId> for Schedule {
@@ -57,7 +60,14 @@ impl Index<ValueId> for Schedule {
 
 impl Schedule {
     /// `order` has the live values, operands first.
-    pub fn new(graph: &Graph, demand: &Demand, order: &[ValueId], module: &Module, options: &Options) -> Self {
+    pub fn new(
+        graph: &Graph,
+        demand: &Demand,
+        order: &[ValueId],
+        is_eager: SideTable<ValueId, bool>,
+        module: &Module,
+        options: &Options,
+    ) -> Self {
         let site = Site { region: Graph::ROOT, step: 0 };
         let unused = Placement {
             kept: 1,
@@ -75,7 +85,7 @@ impl Schedule {
             sites += region.steps.len() as u32 + 1;
         }
         let mut schedule =
-            Self { placements: graph.values.side_table(unused), first: vec![None; sites as usize], offsets };
+            Self { placements: graph.values.side_table(unused), first: vec![None; sites as usize], offsets, is_eager };
         schedule.count_uses_by_steps(graph, demand);
         let narrowable = find_narrowable(graph, demand, order);
         for &id in order.iter().rev() {
@@ -85,7 +95,24 @@ impl Schedule {
                 schedule.place(id, graph, demand, module, options);
             }
         }
+        schedule.finish_chains(graph);
         schedule
+    }
+
+    /// Gives a temporary to each eager value whose tree would otherwise be put off until after a later temporary.
+    fn finish_chains(&mut self, graph: &Graph) {
+        // For each value, how many temporaries had been assigned when its turn came.
+        let (mut turns, mut assigned) = (graph.values.side_table(0u32), 0);
+        for &first in &self.first {
+            let mut next = first;
+            while let Some(id) = next {
+                for &operand in &graph[id].operands {
+                    self.placements[operand].needs_temporary |= self.is_eager[operand] && turns[operand] < assigned;
+                }
+                assigned += u32::from(self.placements[id].needs_temporary);
+                (turns[id], next) = (assigned, self.placements[id].next);
+            }
+        }
     }
 
     pub fn first_at(&self, site: Site) -> Option<ValueId> {
@@ -138,10 +165,11 @@ impl Schedule {
             value.home
         } else if value.feeds_derivative && !is_free {
             graph.common_site(source_site(), placement.site)
+        } else if self.is_eager[id] && value.home.region == placement.site.region {
+            graph.common_site(value.home, placement.site)
         } else {
             placement.site
-        };
-        // Without hoisting, a value still must not sink into a loop that the source computes it before.
+        }; // Without hoisting, a value still must not sink into a loop that the source computes it before.
         let outermost = if options.allows(Transformations::HOIST) { value.scope } else { source_site().region };
         while !is_free && graph[site.region].loop_depth > graph[outermost].loop_depth {
             site = graph[site.region].parent;

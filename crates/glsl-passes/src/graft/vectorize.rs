@@ -16,20 +16,18 @@ use crate::{Options, Transformations};
 /// How many levels of operands are followed.
 const MAX_DEPTH: u8 = 16;
 
-/// Gives the live values in an order in which operands come before their users.
+/// Takes and gives the live values in an order in which operands come before their users.
 pub(super) fn vectorize(
     graph: &mut Graph,
     demand: &mut Demand,
+    order: Vec<ValueId>,
     constants: &mut Constants,
     options: &Options,
 ) -> Vec<ValueId> {
-    let live = graph.values.ids().filter(|&id| demand[id] != 0);
-    let mut order = Vec::with_capacity(graph.values.len());
-    order.extend(live);
     if !options.allows(Transformations::VECTORIZE) || !order.iter().any(|&id| has_several_operations(graph, id)) {
         return order;
     }
-    let users = count_users(graph, &order);
+    let users = graph.count_uses(&order);
     let mut vectorizer = Vectorizer { order: Vec::with_capacity(order.len()), graph, demand, constants, users };
     for id in order {
         if has_several_operations(vectorizer.graph, id) {
@@ -53,15 +51,6 @@ fn has_several_operations(graph: &Graph, id: ValueId) -> bool {
     let value = &graph[id];
     matches!(value.kind, Kind::Gather(_))
         && value.operands.iter().filter_map(|&each| scalar_operation(graph, each)).nth(1).is_some()
-}
-
-fn count_users(graph: &Graph, live: &[ValueId]) -> SideTable<ValueId, u8> {
-    let mut users = graph.values.side_table(0u8);
-    let mut count = |id: ValueId| users[id] = users[id].saturating_add(1);
-    live.iter().flat_map(|&id| &graph[id].operands).for_each(|&operand| count(operand));
-    let steps = graph.regions.iter().flat_map(|(_, region)| &region.steps);
-    steps.filter(|step| step.is_live).for_each(|step| step.action.visit_operands(&mut count));
-    users
 }
 
 struct Vectorizer<'a> {

@@ -210,7 +210,12 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
     let call_cost = if options.level == Level::Speed { CALL_COST_FOR_SPEED } else { CALL_COST_FOR_SIZE };
     let cost_of_calling = FRAME_COST + parameters.len() as u32 + summary.callers.saturating_mul(call_cost);
     let cost_of_copies = summary.work.saturating_mul(summary.callers - 1);
-    let is_wanted = module[id].hint.map_or(cost_of_copies <= cost_of_calling, |hint| hint == Hint::Inline);
+    // A chain of matrices is regrouped within one function, and for a position that must not depend on other callers.
+    let mut types = parameters.iter().map(|&parameter| module[parameter].ty).chain([module[id].result]);
+    let passes_matrix =
+        options.level == Level::Speed && module.stage.has(StageTraits::PRE_RASTER) && types.any(Type::is_matrix);
+    let is_wanted =
+        module[id].hint.map_or(passes_matrix || cost_of_copies <= cost_of_calling, |hint| hint == Hint::Inline);
     options.inline_all || takes_opaque || is_wanted
 }
 

@@ -16,9 +16,6 @@ use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
 use crate::graph::{Action, Kind, RegionId, Step, SwitchCase, ValueId, Values};
 
-/// The most instructions, in both sides and the `csel`s, that an `if` is flattened for.
-const MAX_FLATTENED_COST: u32 = 12;
-
 /// One side of an `if`.
 struct Side {
     region: RegionId,
@@ -66,7 +63,7 @@ impl Simplifier<'_> {
         } else {
             (condition, then, otherwise)
         };
-        let cost = self.build.cost;
+        let first_value = self.build.graph.values.next_id();
         let first = self.side(condition, None, then)?;
         if first.end.is_none() {
             // The other side is all that goes on, so it needs no region and its values no phis.
@@ -74,7 +71,7 @@ impl Simplifier<'_> {
             return self.nested(otherwise);
         }
         let second = self.side(condition, Some(first.region), otherwise)?;
-        self.join_sides(condition, [first, second], self.build.cost - cost, hint)
+        self.join_sides(condition, [first, second], first_value, hint)
     }
 
     /// Walks the side where `condition` is true, or given that side's region the other.
@@ -102,7 +99,7 @@ impl Simplifier<'_> {
     }
 
     #[inline(never)]
-    fn join_sides(&mut self, condition: ValueId, sides: [Side; 2], cost: u32, hint: Option<Hint>) -> Walked {
+    fn join_sides(&mut self, condition: ValueId, sides: [Side; 2], first_value: ValueId, hint: Option<Hint>) -> Walked {
         let [then, otherwise] = [sides[0].region, sides[1].region];
         let store = self.take_common_store(&sides);
         let edges: SmallVec<[Edge; 2]> = sides.into_iter().filter_map(|side| side.end).collect();
@@ -114,7 +111,7 @@ impl Simplifier<'_> {
         };
         let has_no_effect = edges.iter().all(is_idle);
         match &edges[..] {
-            [_, _] if has_no_effect && self.should_flatten(&rows, cost, hint) => {
+            [_, _] if has_no_effect && self.should_flatten(condition, &rows, first_value, hint) => {
                 self.join_rows(&rows, Join::Select(condition));
             }
             // The second side does nothing at all.
@@ -135,18 +132,6 @@ impl Simplifier<'_> {
             (graph[first.since].action, graph[second.since].action) = (Action::Nothing, Action::Nothing);
             (Destination::Place(first.place), Values::from_slice(&[first.value, second.value]))
         })
-    }
-
-    /// Whether an `if` whose sides only compute values can and should become `csel`s.
-    fn should_flatten(&mut self, rows: &[Row], cost: u32, hint: Option<Hint>) -> bool {
-        let limit = match hint {
-            _ if !self.build.options.allows(Transformations::SELECT) => return false,
-            Some(Hint::DontFlatten) => return false,
-            Some(Hint::Flatten) => u32::MAX,
-            _ => MAX_FLATTENED_COST,
-        };
-        let selects = rows.iter().map(|(_, values)| self.count_selects(values[0], values[1]));
-        cost <= limit && selects.sum::<Option<u32>>().is_some_and(|selects| cost + selects <= limit)
     }
 
     /// An `if` with no `else` that changes no value. `if (a) if (b) discard;` becomes `if (a && b) discard;`.

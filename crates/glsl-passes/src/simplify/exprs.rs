@@ -61,7 +61,12 @@ impl Simplifier<'_> {
             }
             ExprKind::Operation(op, operands) => {
                 let operands = self.exprs(operands);
-                self.build.operation(*op, &operands, ty, own_flags)
+                match operands[..] {
+                    [condition, then, otherwise] if *op == Op::Csel && self.build.ty(condition).is_scalar() => {
+                        self.select(condition, [then, otherwise], own_flags)
+                    }
+                    _ => self.build.operation(*op, &operands, ty, own_flags),
+                }
             }
             ExprKind::Texture(texture) => {
                 let operands = self.exprs(&module[texture.operands]);

@@ -1,15 +1,12 @@
 //! Where paths meet: each variable that differs between them gets a phi, or a `csel`.
 
-use glsl_ir::{Flags, Op, VarId};
+use glsl_ir::{Flags, VarId};
 use smallvec::{SmallVec, smallvec};
 
 use super::state::{Changes, Checkpoint};
 use super::{Simplifier, Walked};
 use crate::build::{Lane, Lanes, Motion};
 use crate::graph::{Action, Kind, Merge, MergeId, Site, ValueId, Values};
-
-/// An aggregate with more components is never chosen part by part with `csel`s.
-const MAX_SELECTED_COMPONENTS: u32 = 64;
 
 /// A way into a merge.
 pub(super) struct Edge {
@@ -120,7 +117,7 @@ impl Simplifier<'_> {
     }
 
     /// The value that will do for all of `values`, of which an undefined one can be anything.
-    fn only_value(&self, values: impl Iterator<Item = ValueId> + Clone) -> Option<ValueId> {
+    pub(super) fn only_value(&self, values: impl Iterator<Item = ValueId> + Clone) -> Option<ValueId> {
         let mut defined = values.clone().filter(|&value| self.build.kind(value) != Kind::Undefined);
         let Some(first) = defined.next() else { return values.into_iter().next() };
         (defined.all(|value| value == first) && self.build.graph.is_visible(first)).then_some(first)
@@ -170,9 +167,7 @@ impl Simplifier<'_> {
     fn join_whole(&mut self, values: &[ValueId], precision: Flags, join: Join) -> ValueId {
         let ty = self.build.ty(values[0]);
         match join {
-            Join::Select(condition) => {
-                self.build.operation(Op::Csel, &[condition, values[0], values[1]], ty, precision)
-            }
+            Join::Select(condition) => self.select(condition, [values[0], values[1]], precision),
             Join::Phi(merge) => {
                 let phi = self.build.unique(Kind::Phi(merge), values, ty, precision, Motion::Guarded);
                 for (at, &value) in values.iter().enumerate() {
@@ -188,27 +183,5 @@ impl Simplifier<'_> {
             let Action::Copies(copies) = &mut self.build.graph[edge].action else { unreachable!("an edge copies") };
             copies.push((phi, value));
         }
-    }
-
-    /// How many `csel`s choosing between two values takes, if that can be done here.
-    pub(super) fn count_selects(&mut self, first: ValueId, second: ValueId) -> Option<u32> {
-        let ty = self.build.ty(first);
-        if !self.build.graph.is_visible(first) || !self.build.graph.is_visible(second) {
-            return None;
-        }
-        if self.only_value([first, second].into_iter()).is_some() {
-            return Some(0);
-        }
-        if ty.has_lanes() {
-            return Some(1);
-        }
-        let count =
-            self.module.types.part_count(ty).filter(|_| self.module.types.components(ty) <= MAX_SELECTED_COMPONENTS)?;
-        (0..count)
-            .map(|index| {
-                let (first, second) = (self.build.part(first, index), self.build.part(second, index));
-                self.count_selects(first, second)
-            })
-            .sum()
     }
 }

@@ -7,6 +7,7 @@ mod branches;
 mod calls;
 mod debug;
 mod exprs;
+mod flatten;
 mod loops;
 mod memory;
 mod merge;
@@ -71,14 +72,15 @@ impl Walk {
         }
     }
 
-    /// The graph of a function.
-    pub fn simplify(
+    /// The graph of a function, and what `finish` gives, which may go on building it.
+    pub fn simplify<T>(
         &mut self,
         module: &mut Module,
         id: FunctionId,
         plan: &Plan,
         options: &Options,
-    ) -> Result<Graph, OutOfFuel> {
+        finish: impl FnOnce(&mut Builder<'_>) -> T,
+    ) -> Result<(Graph, T), OutOfFuel> {
         let mut constants = std::mem::take(&mut module.constants);
         let mut debug = module.debug.take();
         // A guess that spares the tables most of their growing: three values for four nodes.
@@ -101,7 +103,10 @@ impl Walk {
         };
         simplifier.build.traces = simplifier.debug.is_some();
         let graph = match simplifier.function(id) {
-            Ok(()) => Ok(simplifier.build.graph),
+            Ok(()) => {
+                let finished = finish(&mut simplifier.build);
+                Ok((simplifier.build.graph, finished))
+            }
             Err(Stop::OutOfFuel) => Err(OutOfFuel),
             Err(Stop::TakeBack(_)) => unreachable!("each trial catches its own failure"),
         };

@@ -1,0 +1,228 @@
+//! Applies the scalar factor of a vector where that is cheapest.
+//!
+//! `v * s`, `v / s` and `normalize(v)` take a multiplication for each lane. A dot product can take the factor in one, a
+//! linear operation can hand it on, and `normalize` can drop it if it is positive. So a first walk, from users to
+//! operands, adds up what each vector's users would pay to take it unscaled. Where that is less, a second walk *defers*
+//! the factor to them. A sign is always deferred, which lets `dot(-a, b)` meet `dot(a, b)`.
+
+use glsl_ir::{Op, SideTable};
+
+use super::Regrouper;
+use crate::graph::{Kind, ValueId};
+
+/// A value as `core * factor`, or the negative of that.
+#[derive(Clone, Copy)]
+struct Scaled {
+    core: ValueId,
+    factor: Option<ValueId>,
+    /// Whether the factor is known to be positive.
+    is_positive: bool,
+    is_negated: bool,
+}
+
+impl Scaled {
+    fn plain(core: ValueId) -> Self {
+        Self { core, factor: None, is_positive: true, is_negated: false }
+    }
+}
+
+/// What the users of a value would pay if it came with a factor of any sign, and with a positive one.
+#[derive(Clone, Copy, Default)]
+struct Price {
+    any: u32,
+    positive: u32,
+}
+
+impl Price {
+    const fn of(cost: u32) -> Self {
+        Self { any: cost, positive: cost }
+    }
+}
+
+/// More than scaling any vector takes.
+const REFUSED: Price = Price::of(u8::MAX as u32);
+
+pub(super) fn run(this: &mut Regrouper<'_, '_>) {
+    if this.build.counts_vectors() {
+        return;
+    }
+    let prices = this.prices();
+    let mut deferred: SideTable<ValueId, Option<Scaled>> = SideTable::default();
+    this.replace_each(|this, id| {
+        let price = prices[id];
+        let is_worth_deferring = |this: &Regrouper<'_, '_>, is_positive| {
+            (if is_positive { price.positive } else { price.any }) < this.width(id)
+        };
+        let has_deferred_operand =
+            this.build.graph[id].operands.iter().any(|&it| matches!(deferred.get(it), Some(Some(_))));
+        if !has_deferred_operand
+            && !this.own_factor_is_positive(id).is_some_and(|it| is_worth_deferring(this, it))
+            && !this.is_negated_vector(id)
+        {
+            return None;
+        }
+        let scaled = this.as_scaled(id, &deferred)?;
+        let is_deferred =
+            this.build.ty(id).is_vector() && (scaled.factor.is_none() || is_worth_deferring(this, scaled.is_positive));
+        let successor = if has_deferred_operand { this.multiplied_out(id, scaled) } else { id };
+        if is_deferred && (scaled.factor.is_some() || scaled.is_negated) {
+            deferred.grow_like(&this.build.graph.values, None);
+            deferred[successor] = Some(scaled);
+        }
+        Some(successor)
+    });
+}
+
+impl Regrouper<'_, '_> {
+    /// The vector and the scalar of a product or quotient of those.
+    fn vector_and_scalar(&self, id: ValueId) -> Option<(ValueId, ValueId)> {
+        let fits = |vector, scalar| self.build.ty(vector).is_vector() && self.build.ty(scalar).is_scalar();
+        match self.free_operation(id)? {
+            (Op::Mul | Op::Div, &[vector, scalar]) | (Op::Mul, &[scalar, vector]) if fits(vector, scalar) => {
+                Some((vector, scalar))
+            }
+            _ => None,
+        }
+    }
+
+    /// `None` if the value is not a vector that ends in a multiplication by a scalar.
+    fn own_factor_is_positive(&self, id: ValueId) -> Option<bool> {
+        match self.free_operation(id)? {
+            _ if self.build.is_precomputed(id) => None,
+            (Op::Normalize, _) => self.build.ty(id).is_vector().then_some(true),
+            _ => self.vector_and_scalar(id).map(|(_, scalar)| self.is_positive(scalar)),
+        }
+    }
+
+    fn is_positive(&self, scalar: ValueId) -> bool {
+        self.build.kind(scalar) == Kind::Operation(Op::Rsq)
+            || self.build.as_constant(scalar).is_some_and(|it| it.component(0).float() > 0.0)
+    }
+
+    fn is_negated_vector(&self, id: ValueId) -> bool {
+        matches!(self.free_operation(id), Some((Op::Neg, _))) && self.build.ty(id).is_vector()
+    }
+
+    /// The one vector that a gather takes all its lanes from.
+    fn swizzled(&self, id: ValueId) -> Option<ValueId> {
+        let value = &self.build.graph[id];
+        let is_swizzle =
+            matches!(value.kind, Kind::Gather(_)) && value.operands.iter().all(|&it| it == value.operands[0]);
+        (is_swizzle && !self.feeds_position(id)).then(|| value.operands[0])
+    }
+
+    /// Whether a driver can fuse the value into a sum that takes it.
+    fn is_fused(&self, id: ValueId) -> bool {
+        matches!(self.build.kind(id), Kind::Operation(Op::Mul | Op::Div | Op::Normalize))
+    }
+
+    fn prices(&self) -> SideTable<ValueId, Price> {
+        let graph = &self.build.graph;
+        let mut prices = graph.values.side_table(Price::default());
+        graph.visit_step_operands(|operand| prices[operand] = REFUSED);
+        let phis = self.live.order.iter().filter(|&&id| matches!(graph[id].kind, Kind::Phi(_)));
+        phis.flat_map(|&phi| &graph[phi].operands).for_each(|&operand| prices[operand] = REFUSED);
+        for &user in self.live.order.iter().rev() {
+            let width = self.width(user);
+            let onward = Price { any: prices[user].any.min(width), positive: prices[user].positive.min(width) };
+            let count = if self.swizzled(user).is_some() { 1 } else { usize::MAX };
+            for (at, &operand) in
+                graph[user].operands.iter().enumerate().take(count).filter(|(_, it)| graph[**it].ty.is_vector())
+            {
+                // A factor is not deferred into a loop.
+                let is_as_frequent = self.build.frequency(user) <= self.build.frequency(operand);
+                let added = if is_as_frequent { self.price_to(user, at, onward) } else { REFUSED };
+                let price = &mut prices[operand];
+                (price.any, price.positive) =
+                    (price.any.saturating_add(added.any), price.positive.saturating_add(added.positive));
+            }
+        }
+        prices
+    }
+
+    /// What `user` pays for a factor of its operand `at`. `onward` is the price of having one of its own.
+    fn price_to(&self, user: ValueId, at: usize, onward: Price) -> Price {
+        let Some((op, operands)) = self.free_operation(user) else {
+            let onward = if self.build.ty(user).is_vector() { onward } else { Price::of(1) };
+            return if self.swizzled(user).is_some() { onward } else { REFUSED };
+        };
+        #[expect(clippy::wildcard_enum_match_arm, reason = "no other operation is known to be linear")]
+        match op {
+            Op::Dot | Op::Length => Price::of(1),
+            Op::Normalize => Price { any: REFUSED.any, positive: 0 },
+            Op::Mul | Op::Div if self.vector_and_scalar(user).is_some() => Price::of(1),
+            Op::Neg | Op::Cross | Op::Product | Op::Mul => onward,
+            Op::Reflect if at == 0 => onward,
+            // The sum becomes a multiply-add, unless it is one already.
+            Op::Add | Op::Sub => {
+                let is_taken = self.is_fused(operands[1 - at])
+                    || self.is_fused(operands[at]) && self.own_factor_is_positive(operands[at]).is_none();
+                if is_taken { REFUSED } else { Price::of(0) }
+            }
+            _ => REFUSED,
+        }
+    }
+
+    /// `id` with the factors of its operands and its own set apart, if it can take them.
+    fn as_scaled(&mut self, id: ValueId, deferred: &SideTable<ValueId, Option<Scaled>>) -> Option<Scaled> {
+        let form = |operand| deferred.get(operand).copied().flatten().unwrap_or(Scaled::plain(operand));
+        if let (Some(source), Kind::Gather(lanes)) = (self.swizzled(id), self.build.kind(id)) {
+            let core = self.build.swizzle(form(source).core, &lanes[..self.build.ty(id).rows().into()]);
+            self.flags = self.build.graph[source].flags;
+            return Some(Scaled { core, ..form(source) });
+        }
+        if let Some((vector, scalar)) = self.vector_and_scalar(id) {
+            let is_positive = self.is_positive(scalar);
+            let factor = if self.build.kind(id) == Kind::Operation(Op::Div) { self.reciprocal(scalar) } else { scalar };
+            return Some(self.with_factors(
+                form(vector).core,
+                form(vector),
+                Scaled { factor: Some(factor), is_positive, ..Scaled::plain(id) },
+            ));
+        }
+        let (op, operands) = self.free_operation(id)?;
+        let (first, last) = (form(operands[0]), operands[operands.len() - 1]);
+        #[expect(clippy::wildcard_enum_match_arm, reason = "no other operation is known to be linear")]
+        match op {
+            Op::Neg => Some(Scaled { is_negated: !first.is_negated, ..first }),
+            Op::Dot | Op::Cross | Op::Product | Op::Mul => {
+                let core = self.apply(op, &[first.core, form(last).core]);
+                Some(self.with_factors(core, first, form(last)))
+            }
+            Op::Reflect => Some(Scaled { core: self.apply(op, &[first.core, last]), ..first }),
+            Op::Length => {
+                let factor = first.factor.map(|it| if first.is_positive { it } else { self.apply(Op::Abs, &[it]) });
+                Some(Scaled { factor, ..Scaled::plain(self.apply(op, &[first.core])) })
+            }
+            Op::Normalize => {
+                let Scaled { core, is_negated, .. } = if first.is_positive { first } else { Scaled::plain(last) };
+                let square = self.apply(Op::Dot, &[core, core]);
+                Some(Scaled { core, factor: Some(self.apply(Op::Rsq, &[square])), is_positive: true, is_negated })
+            }
+            _ => None,
+        }
+    }
+
+    /// `core` with the factors and the signs of both.
+    fn with_factors(&mut self, core: ValueId, one: Scaled, other: Scaled) -> Scaled {
+        Scaled {
+            core,
+            factor: self.join(Op::Mul, one.factor, other.factor),
+            is_positive: one.is_positive && other.is_positive,
+            is_negated: one.is_negated != other.is_negated,
+        }
+    }
+
+    /// The value of `scaled`, which stands for `id`.
+    fn multiplied_out(&mut self, id: ValueId, scaled: Scaled) -> ValueId {
+        let magnitude = match scaled.factor {
+            Some(_) if self.build.kind(id) == Kind::Operation(Op::Normalize) => {
+                self.apply(Op::Normalize, &[scaled.core])
+            }
+            Some(factor) if !self.is_tame(factor) => return id,
+            Some(factor) => self.apply(Op::Mul, &[scaled.core, factor]),
+            None => scaled.core,
+        };
+        self.negated_if(scaled.is_negated, magnitude)
+    }
+}
