@@ -14,5 +14,11 @@ precision mediump float;
 uniform vec4 flame;
 
 void main() {
-    gl_FragColor = flame.w > 0.5 ? flame : vec4(0.0);
+    vec4 glow;
+    if (flame.w > 0.5) {
+        glow = flame;
+    } else {
+        glow = vec4(0.0);
+    }
+    gl_FragColor = glow;
 }

@@ -31,5 +31,5 @@ void main() {
         t1 = texture(map, at);
         result = at;
     }
-    color = vec4(result + t1.xy, t1.zw);
+    color = vec4(t1.xy + result, t1.zw);
 }

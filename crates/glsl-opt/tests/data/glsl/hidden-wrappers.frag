@@ -35,5 +35,5 @@ void main() {
     vec4 t3 = texture_1(texture, v);
     float t4 = sin_1(textureOffset);
     vec4 t5 = texture_1(texture, v.yx);
-    gl_FragColor = t1 + (t2 * t3 + t4 * t5);
+    gl_FragColor = t1 + t2 * t3 + t4 * t5;
 }

@@ -38,8 +38,8 @@ layout(std430, push_constant) uniform Arguments {
 };
 
 void main() {
-    sums.errors[1].y = b + (a - b);
+    sums.errors[1].y = a - b + b;
     sums.loose = b;
-    bound.error = a + (c - a);
+    bound.error = c - a + a;
     bound.loose = a;
 }

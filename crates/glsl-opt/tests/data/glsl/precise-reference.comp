@@ -29,6 +29,6 @@ layout(std430, push_constant) uniform Push {
 };
 
 void main() {
-    precise float t1 = y + (x - y);
+    precise float t1 = x - y + y;
     sum.value = t1;
 }

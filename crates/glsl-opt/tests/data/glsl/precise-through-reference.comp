@@ -34,7 +34,7 @@ layout(std430, push_constant) uniform Arguments {
 };
 
 void main() {
-    precise float t1 = b + (a - b);
+    precise float t1 = a - b + b;
     scratch.kept = t1;
     precise float t2 = t1 * 3.0;
     result = t2;

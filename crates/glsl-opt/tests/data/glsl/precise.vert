@@ -22,7 +22,7 @@ out vec4 loose;
 
 void main() {
     exact = fma(a, a, b);
-    precise vec4 t1 = a + a * b;
-    loose = b + t1 * 2.0;
+    precise vec4 t1 = a * b + a;
+    loose = t1 * 2.0 + b;
     gl_Position = a - b;
 }

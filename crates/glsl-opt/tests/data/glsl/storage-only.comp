@@ -40,7 +40,7 @@ void main() {
     wide = loaded * float(float16_t(wide.x));
     int count = t2;
     int t3 = lane;
-    pair = loaded.wy + t1.z + loaded[t3] + float(count);
+    pair = t1.z + loaded[t3] + float(count) + loaded.wy;
     small = int16_t(count > 3 ? int(int16_t(t3)) : 7);
     bytes.x = bytes.w;
     bytes.y = uint8_t(1u);

@@ -39,5 +39,5 @@ void main() {
         x = level + 0.5;
         break;
     }
-    shade = t2 + (x + 0.5);
+    shade = x + 0.5 + t2;
 }

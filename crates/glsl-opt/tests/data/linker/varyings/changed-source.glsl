@@ -51,7 +51,7 @@ void main() { color = vec4(early, late, half_known); }
       (then
         (let sum%4 sum%1)
         (break)))
-    (assign sum%1 (add sum%2 sum%1))
+    (assign sum%1 (add sum%1 sum%2))
     (assign i%1 (add i%1 1)))
   (assign early sum%3)
   (assign late sum%4)

@@ -27,6 +27,6 @@ void main() { gl_Position = place; speed = place.zyx; trail.age = place.w; trail
   (assign (member trail age) %2)
   (let %3 (convert ivec2 (swizzle %1 xy)))
   (assign (element (member trail marks) 1) %3)
-  (assign gl_Position (construct vec4 (swizzle %1 x) (neg (swizzle %1 y)) (mul (add %2 (swizzle %1 z)) 0.5) (swizzle %1 w)))
+  (assign gl_Position (construct vec4 (swizzle %1 x) (neg (swizzle %1 y)) (mul (add (swizzle %1 z) %2) 0.5) (swizzle %1 w)))
   (assign xfb5_Trail_marks_1 %3)
   (assign xfb6_gl_Position %1))

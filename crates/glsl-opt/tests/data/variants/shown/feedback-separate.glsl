@@ -26,5 +26,5 @@ void main() { gl_Position = place; speed = place.zyx; trail.age = place.w; trail
   (let %2 (swizzle %1 w))
   (assign (member trail age) %2)
   (assign (element (member trail marks) 1) (convert ivec2 (swizzle %1 xy)))
-  (assign gl_Position (construct vec4 (swizzle %1 xy) (mul (add %2 (swizzle %1 z)) 0.5) (swizzle %1 w)))
+  (assign gl_Position (construct vec4 (swizzle %1 xy) (mul (add (swizzle %1 z) %2) 0.5) (swizzle %1 w)))
   (assign xfb5_Trail_age %2))

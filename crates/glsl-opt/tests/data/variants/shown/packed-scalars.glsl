@@ -61,4 +61,4 @@ void main() { color = vec4(a + b, tag.weight) * tag.uv.xyxy + float(tag.id); }
 (function main ()
   (let %1 Tag_part2)
   (let %2 Tag_part3)
-  (assign color (add (mul (construct vec4 (add (construct vec3 b_part0 b_part1 b_part2) (construct vec3 a_part0 a_part1 a_part2)) (bitcast float Tag_part1)) (construct vec4 %1 %2 %1 %2)) (convert float (bitcast int Tag_part0)))))
+  (assign color (add (mul (construct vec4 (add (construct vec3 a_part0 a_part1 a_part2) (construct vec3 b_part0 b_part1 b_part2)) (bitcast float Tag_part1)) (construct vec4 %1 %2 %1 %2)) (convert float (bitcast int Tag_part0)))))

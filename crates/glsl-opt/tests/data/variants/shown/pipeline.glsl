@@ -34,6 +34,4 @@ void main() { color = a / b + tint.xyxy; if (tint.x > 9.0) color = unmatched; }
 (input vec4 b (location 0) assigned_location)
 (input vec4 a (location 1) assigned_location)
 (output vec4 color (location 0) assigned_location)
-(function main ()
-  (let %1 (member %DefaultUniforms tint))
-  (assign color (csel (less 9.0 (swizzle %1 x)) (vec4 0.0) (add (div a b) (swizzle %1 xyxy)))))
+(function main () (assign color (add (div a b) (swizzle (member %DefaultUniforms tint) xyxy))))
