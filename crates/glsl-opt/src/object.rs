@@ -40,7 +40,7 @@ impl Compiler {
     /// Links and optimizes shader objects that follow OpenGL's rules, for a driver that needs variants of the program.
     ///
     /// # Errors
-    /// If the shaders do not make a program, or follow Vulkan's rules.
+    /// If the shaders do not make a program for the target, or follow Vulkan's rules.
     pub fn link_object(
         &self,
         objects: impl IntoIterator<Item = ShaderObject>,
@@ -65,6 +65,9 @@ impl Compiler {
             .map_err(|(at, error)| program.shaders[at].origin.unsupported(error))?;
         interface.separable = options.separable;
         program.optimize();
+        // What no variant could do, such as fit its varyings, must fail the link and not a draw.
+        let (programs, state) = (&[program.shaders.len()], Some(&DrawState::default()));
+        adapt(&mut program.shaders.clone(), &Linkage { programs, options, state })?;
         Ok(ProgramObject::new(program, options.clone(), interface))
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn colors(module: &mut Module) -> Vec<Color> {
 /// `None` if the output is no colour.
 fn starts_at_first_color(module: &Module, output: VarId) -> Option<bool> {
     let decorations = &module[output].decorations;
-    #[expect(clippy::wildcard_enum_match_arm, reason = "no other built-in is a colour")]
+
     match decorations.built_in {
         Some(BuiltIn::FragColor | BuiltIn::FragData) => Some(true),
         Some(BuiltIn::SecondaryFragColor | BuiltIn::SecondaryFragData) => Some(false),

@@ -12,7 +12,7 @@
 //!
 //! With the rounding goes the point at which a result overflows. So none touches what is `precise` or `invariant`, runs
 //! under `--strict-float`, or works in fewer than 32 bits or in a relaxed precision. Of what feeds a
-//! [position](position), only chains of matrices are regrouped, and by their own expression alone.
+//! [position](position), only chains of matrices and the order of sums change, and by its own expression alone.
 
 mod matrices;
 mod position;
@@ -23,9 +23,10 @@ mod sums;
 use glsl_ir::{Constant, Flags, FunctionId, Id, Op, SideTable, Type};
 use smallvec::SmallVec;
 
+use self::position::Role;
 use crate::Transformations;
 use crate::build::{Builder, Lanes};
-use crate::graph::{Graph, Kind, ValueId};
+use crate::graph::{Graph, Kind, Uniformity, ValueId};
 use crate::mark::Live;
 use crate::prepare::Plan;
 
@@ -47,8 +48,8 @@ pub(crate) fn regroup(build: &mut Builder<'_>, live: Live, function: FunctionId,
     for (id, region) in build.graph.regions.ids().zip(build.graph.regions.items_mut()) {
         region.is_open = id != Graph::NOWHERE;
     }
-    let (uses, feeds_position) = (build.graph.count_uses(&live.order), position::slice(build, &live, function));
-    let mut regrouper = Regrouper { build, plan, function, live, uses, feeds_position, flags: Flags::empty() };
+    let (uses, roles) = (build.graph.count_uses(&live.order), position::slice(build, &live, function));
+    let mut regrouper = Regrouper { build, plan, function, live, uses, roles, flags: Flags::empty() };
     for (transformation, pass) in PASSES {
         if regrouper.build.options.allows(transformation) {
             pass(&mut regrouper);
@@ -65,7 +66,7 @@ struct Regrouper<'r, 'a> {
     live: Live,
     uses: SideTable<ValueId, u8>,
     /// Empty if there is no position.
-    feeds_position: SideTable<ValueId, bool>,
+    roles: SideTable<ValueId, Role>,
     /// Those of the value that is being replaced, which new operations get.
     flags: Flags,
 }
@@ -93,8 +94,8 @@ impl Regrouper<'_, '_> {
         }
         if successors.is_empty() {
             self.live.order = order;
-self.live.demand.grow_like(&self.build.graph.values, 0);
-return;
+            self.live.demand.grow_like(&self.build.graph.values, 0);
+            return;
         }
         let successor = |id: ValueId| successors.get(id).copied().flatten().unwrap_or(id);
         let graph = &mut self.build.graph;
@@ -110,7 +111,7 @@ return;
         }
         self.live = Live::again(graph, self.build.module, self.plan, order.into_iter().map(successor));
         self.uses = graph.count_uses(&self.live.order);
-        self.feeds_position = position::slice(self.build, &self.live, self.function);
+        self.roles = position::slice(self.build, &self.live, self.function);
     }
 
     /// Gives a value the successors of its operands, and says whether there were any. A phi's come later.
@@ -164,27 +165,35 @@ return;
         self.loose_operation(id).filter(|_| !self.feeds_position(id) && self.build.ty(id).has_lanes())
     }
 
-    fn feeds_position(&self, id: ValueId) -> bool {
-        self.feeds_position.get(id) == Some(&true)
+    fn role(&self, id: ValueId) -> Role {
+        self.roles.get(id).copied().unwrap_or(Role::Unrelated)
     }
 
-    fn has_one_use(&self, id: ValueId) -> bool {
-        self.uses.get(id) == Some(&1)
+    fn feeds_position(&self, id: ValueId) -> bool {
+        self.role(id) != Role::Unrelated
+    }
+
+    /// Whether `operand` is computed for `user` alone. To a part of a position, all other users do not count.
+    fn is_only_for(&self, operand: ValueId, user: ValueId) -> bool {
+        match (self.role(operand), self.role(user)) {
+            (Role::Unrelated, Role::Unrelated) => self.uses.get(operand) == Some(&1),
+            (Role::Part(1), Role::Part(_)) => true,
+            _ => false,
+        }
     }
 
     /// What a simple operation costs on the lanes of `id` that are needed.
     fn width(&self, id: ValueId) -> u32 {
-        let needed = self.live.demand.get(id).filter(|&&lanes| lanes != 0);
+        let needed = self.live.demand.get(id).filter(|&&lanes| lanes != 0 && !self.feeds_position(id));
         self.build.cost_of_lanes(needed.map_or(self.build.ty(id).rows().into(), |lanes| lanes.count_ones()))
     }
 
-    /// For each value, whether it is an operation of `family` that only another of them uses: an inner node of a tree.
-    fn inner_nodes(&self, family: fn(Op) -> bool) -> SideTable<ValueId, bool> {
-        let member = |id| self.free_operation(id).filter(|&(op, _)| family(op));
+    /// For each value, whether it is an inner node of a tree of members: a member that only another uses.
+    fn inner_nodes(&self, is_member: fn(&Self, ValueId) -> bool) -> SideTable<ValueId, bool> {
         let mut is_inner = self.build.graph.values.side_table(false);
-        for (_, operands) in self.live.order.iter().filter_map(|&id| member(id)) {
-            for &operand in operands {
-                is_inner[operand] = self.has_one_use(operand) && member(operand).is_some();
+        for &user in self.live.order.iter().filter(|&&id| is_member(self, id)) {
+            for &operand in &self.build.graph[user].operands {
+                is_inner[operand] |= self.is_only_for(operand, user) && is_member(self, operand);
             }
         }
         is_inner
@@ -226,6 +235,10 @@ return;
     /// Whether `id`, if it is a constant that was joined from others, has neither overflowed nor underflowed.
     fn is_tame(&self, id: ValueId) -> bool {
         let is_tame = |number: f64| number == 0.0 || (number as f32).is_normal();
-        self.build.as_constant(id).is_none_or(|constant| constant.components().all(|each| is_tame(each.float())))
+        match self.build.as_constant(id) {
+            Some(constant) => constant.components().all(|each| is_tame(each.float())),
+            // What would overflow is not folded.
+            None => self.build.graph[id].uniformity != Uniformity::Constant,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the values that feed `gl_Position`: a backward slice.
 //!
 //! A depth pre-pass relies on two shaders computing one position alike, and seldom says `invariant`. How an expression is
-//! best regrouped depends on what else uses its parts, so these must not be regrouped in that way.
+//! best regrouped depends on what else uses its parts, so for these only the uses within the position count.
 
 use glsl_ir::{BuiltIn, FunctionId, SideTable, Stage, StageTraits, Storage};
 
@@ -9,38 +9,56 @@ use crate::build::Builder;
 use crate::graph::{Action, Kind, ValueId};
 use crate::mark::Live;
 
-/// For each value, whether a position may depend on it. The table is empty in a stage that has none.
-pub(super) fn slice(build: &Builder<'_>, live: &Live, function: FunctionId) -> SideTable<ValueId, bool> {
+/// What a value has to do with a position.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Unrelated,
+    /// It is a part of the position's expression, in which it has this many uses.
+    Part(u8),
+    /// It may reach the position through memory, a call or the choice of a path. That is not followed.
+    Unknown,
+}
+
+/// The role of each value. The table is empty in a stage that has no position.
+pub(super) fn slice(build: &Builder<'_>, live: &Live, function: FunctionId) -> SideTable<ValueId, Role> {
     let (graph, module) = (&build.graph, build.module);
     if !module.stage.has(StageTraits::OUTPUTS) || module.stage.has(StageTraits::FRAGMENTS) {
         return SideTable::default();
     }
     if module.entry != Some(function) {
-        return graph.values.side_table(true);
+        return graph.values.side_table(Role::Unknown);
     }
-    // What reaches a position through memory, a call or a choice of path is not followed, but taken all together.
-    let (mut pending, mut indirect) = (Vec::new(), Vec::new());
+    let (mut parts, mut indirect, mut has_indirect_part) = (Vec::new(), Vec::new(), false);
     for step in graph.regions.iter().flat_map(|(_, region)| &region.steps).filter(|step| step.is_live) {
         match step.action {
             Action::Store { place, value, .. } => match output_of(build, place) {
-                Some(Output::Position) => pending.push(value),
+                Some(Output::Position) => parts.push(value),
                 Some(Output::Other) => {}
                 None => indirect.extend([place, value]),
             },
-            Action::Call { ref arguments, .. } => pending.extend(arguments),
-            ref action => action.visit_operands(|operand| indirect.push(operand)),
-        }
-    }
-    let mut feeds = graph.values.side_table(false);
-    while let Some(id) = pending.pop() {
-        if live.demand[id] != 0 && !std::mem::replace(&mut feeds[id], true) {
-            pending.extend(&graph[id].operands);
-            if matches!(graph[id].kind, Kind::Phi(_) | Kind::Load | Kind::Result) {
-                pending.append(&mut indirect);
+            ref action => {
+                has_indirect_part |= matches!(action, Action::Call { .. });
+                action.visit_operands(|operand| indirect.push(operand));
             }
         }
     }
-    feeds
+    let mut roles = graph.values.side_table(Role::Unrelated);
+    while let Some(id) = parts.pop() {
+        if let Role::Part(uses) = &mut roles[id] {
+            *uses = uses.saturating_add(1);
+        } else if live.demand[id] != 0 {
+            roles[id] = Role::Part(1);
+            parts.extend(&graph[id].operands);
+            has_indirect_part |= matches!(graph[id].kind, Kind::Phi(_) | Kind::Load | Kind::Result);
+        }
+    }
+    while let Some(id) = indirect.pop().filter(|_| has_indirect_part) {
+        if roles[id] == Role::Unrelated && live.demand[id] != 0 {
+            roles[id] = Role::Unknown;
+            indirect.extend(&graph[id].operands);
+        }
+    }
+    roles
 }
 
 enum Output {

@@ -1,6 +1,6 @@
 //! Reassociates products: constants together, then what is computed less often, and scalars before vectors.
 
-use glsl_ir::{Op, SideTable};
+use glsl_ir::Op;
 use smallvec::SmallVec;
 
 use super::Regrouper;
@@ -10,45 +10,57 @@ use crate::graph::{Kind, ValueId};
 const MAX_NODES: usize = 24;
 
 /// A tree of multiplications, divisions and negations.
-#[derive(Default)]
-struct Product {
+#[derive(Clone, Default)]
+pub(super) struct Product {
     /// Each with whether it divides.
-    factors: SmallVec<[(ValueId, bool); 8]>,
+    pub factors: SmallVec<[(ValueId, bool); 8]>,
     is_negated: bool,
     nodes: SmallVec<[ValueId; 8]>,
 }
 
-fn is_product(op: Op) -> bool {
-    matches!(op, Op::Mul | Op::Div | Op::Neg)
-}
-
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
-    let is_inner = this.inner_nodes(is_product);
+    let is_inner = this.inner_nodes(Regrouper::is_product);
     this.replace_each(|this, root| {
-        this.free_operation(root).filter(|&(op, _)| is_product(op) && !is_inner[root])?;
-        let mut product = Product::default();
-        this.flatten_product(root, &is_inner, &mut product)?;
+        if is_inner[root] || !this.is_product(root) {
+            return None;
+        }
+        let product = this.product(root)?;
         let is_lower_divisor = |&(id, divides): &(ValueId, bool)| divides && this.rank(id) < this.rank(root);
         if product.factors.len() < 3 && !product.factors.iter().any(is_lower_divisor) {
             return None;
         }
         let lanes = this.width(root);
-        let before: u32 = product.nodes.iter().map(|&node| this.cost_in_product(node, lanes)).sum();
+        let before = this.cost_of_product(&product, lanes);
         let (successor, after) = this.multiply_by_rank(product, lanes)?;
         (after < before).then_some(successor)
     });
 }
 
 impl Regrouper<'_, '_> {
-    fn flatten_product(&self, node: ValueId, is_inner: &SideTable<ValueId, bool>, product: &mut Product) -> Option<()> {
+    fn is_product(&self, id: ValueId) -> bool {
+        matches!(self.free_operation(id), Some((Op::Mul | Op::Div | Op::Neg, _)))
+    }
+
+    /// The tree of which `root` is the last operation.
+    pub(super) fn product(&self, root: ValueId) -> Option<Product> {
+        let mut product = Product::default();
+        self.is_product(root).then(|| self.flatten_product(root, &mut product))??;
+        Some(product)
+    }
+
+    pub(super) fn cost_of_product(&self, product: &Product, lanes: u32) -> u32 {
+        product.nodes.iter().map(|&node| self.cost_in_product(node, lanes)).sum()
+    }
+
+    fn flatten_product(&self, node: ValueId, product: &mut Product) -> Option<()> {
         let (op, operands) = self.free_operation(node).filter(|_| product.nodes.len() < MAX_NODES)?;
         product.nodes.push(node);
         product.is_negated ^= op == Op::Neg;
         for (at, &operand) in operands.iter().enumerate() {
             // A divisor stays whole, since its factors would take a reciprocal each.
             let divides = op == Op::Div && at == 1;
-            if !divides && is_inner.get(operand) == Some(&true) {
-                self.flatten_product(operand, is_inner, product)?;
+            if !divides && self.is_only_for(operand, node) && self.is_product(operand) {
+                self.flatten_product(operand, product)?;
             } else {
                 product.factors.push((operand, divides));
             }
@@ -74,7 +86,7 @@ impl Regrouper<'_, '_> {
     }
 
     /// The product, and its cost.
-    fn multiply_by_rank(
+    pub(super) fn multiply_by_rank(
         &mut self,
         Product { mut factors, is_negated, .. }: Product,
         lanes: u32,

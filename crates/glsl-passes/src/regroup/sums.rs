@@ -1,10 +1,12 @@
 //! Reassociates sums: constants together, scalars before vectors, common factors out, and products last, so that each
 //! joins the rest in one multiply-add.
 
-use glsl_ir::{Op, SideTable, Type};
+use glsl_ir::{Op, Type};
 use smallvec::SmallVec;
 
 use super::Regrouper;
+use super::position::Role;
+use super::products::Product;
 use crate::graph::{Kind, ValueId, Values};
 
 /// A longer sum is left as it is: in another order its terms may all have to wait in registers.
@@ -21,80 +23,82 @@ struct Term {
 type Terms = SmallVec<[Term; 8]>;
 
 /// A sum that is being built.
+#[derive(Clone, Copy)]
 struct Tally {
     /// How many lanes of its vectors are needed.
     lanes: u32,
     additions: usize,
     cost: u32,
-}
-
-fn is_sum(op: Op) -> bool {
-    matches!(op, Op::Add | Op::Sub)
+    /// The cost of the products that common factors were taken out of.
+    saved: u32,
 }
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
-    let is_inner = this.inner_nodes(is_sum);
+    let is_inner = this.inner_nodes(Regrouper::is_sum);
     this.replace_each(|this, root| {
-        this.free_operation(root).filter(|&(op, _)| is_sum(op) && !is_inner[root])?;
-        let (lanes, mut terms) = (this.width(root), Terms::new());
-        let (mut before, mut after) = (Tally { lanes, additions: 0, cost: 0 }, Tally { lanes, additions: 0, cost: 0 });
-        this.flatten_sum(root, false, &is_inner, &mut terms, &mut before)?;
-        let takes_addend = |term: &Term| this.takes_addend(*term);
-        if terms.len() < 3 && !terms.iter().any(takes_addend) && !terms.iter().all(|&term| this.factors(term).is_some())
-        {
+        if is_inner[root] || !this.is_sum(root) {
             return None;
         }
-        let saved = this.take_out_common_factors(&mut terms, &mut after)?;
-        let sum = this.add_by_rank(terms, &mut after)?;
-        let whole = this.negated_if(sum.is_negated, sum.value);
-        (after.cost < before.cost + saved).then(|| this.build.widen(whole, this.build.ty(root).rows()))
+        let start = Tally { lanes: this.width(root), additions: 0, cost: 0, saved: 0 };
+        let (mut before, mut terms) = (start, Terms::new());
+        this.flatten_sum(root, false, &mut terms, &mut before)?;
+        let may_reorder = terms.len() > 2 || terms.iter().any(|&term| this.takes_addend(term));
+        let reordered = may_reorder.then(|| this.total(terms.clone(), start)).flatten();
+        let mut tally = start;
+        let has_factors =
+            !this.feeds_position(root) && this.take_out_common_factors(&mut terms, &mut tally) == Some(true);
+        let factored = has_factors.then(|| this.total(terms, tally)).flatten();
+        let (cost, sum) = reordered.into_iter().chain(factored).min_by_key(|&(cost, _)| cost)?;
+        (cost < before.cost.into()).then(|| this.build.widen(sum, this.build.ty(root).rows()))
     });
 }
 
 impl Regrouper<'_, '_> {
-    fn term(&self, value: ValueId, is_negated: bool) -> Term {
-        Term { value, is_negated, is_own: self.has_one_use(value) }
+    fn is_sum(&self, id: ValueId) -> bool {
+        matches!(self.summed_operation(id), Some((Op::Add | Op::Sub, _)))
+    }
+
+    /// The operation of a value that this pass may take apart.
+    fn summed_operation(&self, id: ValueId) -> Option<(Op, &[ValueId])> {
+        self.loose_operation(id).filter(|_| self.role(id) != Role::Unknown && self.build.ty(id).has_lanes())
     }
 
     /// Lists the terms, and adds up what the additions cost.
-    fn flatten_sum(
-        &self,
-        node: ValueId,
-        is_negated: bool,
-        is_inner: &SideTable<ValueId, bool>,
-        terms: &mut Terms,
-        tally: &mut Tally,
-    ) -> Option<()> {
-        let (op, &[left, right]) = self.free_operation(node)? else { return None };
-        let sides = [self.term(left, is_negated), self.term(right, is_negated != (op == Op::Sub))];
+    fn flatten_sum(&self, node: ValueId, is_negated: bool, terms: &mut Terms, tally: &mut Tally) -> Option<()> {
+        let (op, &[left, right]) = self.summed_operation(node)? else { return None };
+        let term = |value, is_negated| Term { value, is_negated, is_own: self.is_only_for(value, node) };
+        let sides = [term(left, is_negated), term(right, is_negated != (op == Op::Sub))];
         tally.cost += self.cost_of_adding(node, sides, tally.lanes);
         tally.additions = Some(tally.additions + 1).filter(|&count| count <= MAX_NODES)?;
         for side in sides {
-            match is_inner.get(side.value) {
-                Some(true) => self.flatten_sum(side.value, side.is_negated, is_inner, terms, tally)?,
-                _ => terms.push(side),
+            if side.is_own && self.is_sum(side.value) {
+                self.flatten_sum(side.value, side.is_negated, terms, tally)?;
+            } else {
+                terms.push(side);
             }
         }
         Some(())
+    }
+
+    /// What the sum of `terms` costs, less the products that have gone, and its value.
+    fn total(&mut self, terms: Terms, mut tally: Tally) -> Option<(i64, ValueId)> {
+        let sum = self.add_by_rank(terms, &mut tally)?;
+        Some((i64::from(tally.cost) - i64::from(tally.saved), self.negated_if(sum.is_negated, sum.value)))
     }
 
     fn lanes_of(&self, id: ValueId, lanes: u32) -> u32 {
         if self.build.ty(id).is_vector() { lanes } else { 1 }
     }
 
-    /// The two factors of a term that is a product for this sum alone.
-    fn factors(&self, term: Term) -> Option<[ValueId; 2]> {
-        match self.free_operation(term.value).filter(|_| term.is_own && !self.build.is_precomputed(term.value))? {
-            (Op::Mul, &[left, right]) => Some([left, right]),
-            _ => None,
-        }
+    /// Whether a term ends in a multiplication for this sum alone, which a driver fuses with the addition.
+    fn is_fusable(&self, term: Term) -> bool {
+        term.is_own && matches!(self.build.kind(term.value), Kind::Operation(Op::Mul | Op::Div))
     }
 
     /// What the addition `node` of `sides` costs. One that takes in a product of its own size is free.
     fn cost_of_adding(&self, node: ValueId, sides: [Term; 2], lanes: u32) -> u32 {
         let is_fused = |side: &Term| {
-            side.is_own
-                && matches!(self.build.kind(side.value), Kind::Operation(Op::Mul | Op::Div))
+            self.is_fusable(*side)
                 && self.build.ty(side.value) == self.build.ty(node)
                 && self.build.frequency(side.value) == self.build.frequency(node)
         };
@@ -102,47 +106,59 @@ impl Regrouper<'_, '_> {
         if is_free { 0 } else { self.lanes_of(node, lanes) * self.build.frequency(node) }
     }
 
-    /// Makes `f * a + f * b` one term, wherever that can pay. Gives the cost of the products that have gone.
-    fn take_out_common_factors(&mut self, terms: &mut Terms, tally: &mut Tally) -> Option<u32> {
-        let (mut saved, mut at) = (0, 0);
-        while at < terms.len() {
-            for common in self.factors(terms[at]).into_iter().flatten() {
-                let rest = |this: &Self, term: Term| {
-                    let [left, right] = this.factors(term).filter(|factors| factors.contains(&common))?;
-                    Some(this.term(if left == common { right } else { left }, term.is_negated))
-                };
-                let rests: Terms = terms.iter().filter_map(|&term| rest(self, term)).collect();
-                if rests.len() < 2 {
-                    continue;
-                }
-                let cost = |this: &Self, product| this.lanes_of(product, tally.lanes) * this.build.frequency(product);
-                saved += terms
-                    .iter()
-                    .filter(|&&term| rest(self, term).is_some())
-                    .map(|term| cost(self, term.value))
-                    .sum::<u32>();
-                terms.retain(|term| rest(self, *term).is_none());
-                let lanes = tally.lanes;
-                let inner = self.add_by_rank(rests, tally)?;
-                let value = self.apply(Op::Mul, &[common, inner.value]);
-                tally.cost += self.lanes_of(value, lanes) * self.build.frequency(value);
-                terms.insert(at.min(terms.len()), Term { value, is_negated: inner.is_negated, is_own: true });
-                break;
-            }
-            at += 1;
+    /// Makes `f * a + f * b` one term, and says whether there were any such.
+    fn take_out_common_factors(&mut self, terms: &mut Terms, tally: &mut Tally) -> Option<bool> {
+        let product_of =
+            |term: &Term| self.product(term.value).filter(|_| term.is_own && !self.build.is_precomputed(term.value));
+        if terms.iter().filter(|&&term| self.is_fusable(term)).count() < 2 {
+            return Some(false);
         }
-        Some(saved)
+        let mut open: SmallVec<[(Term, Option<Product>); 8]> =
+            terms.drain(..).map(|term| (term, product_of(&term))).collect();
+        let count = open.len();
+        while let Some(common) = self.best_common_factor(&open) {
+            let has_it = |(_, product): &mut (Term, Option<Product>)| {
+                product.as_ref().is_some_and(|it| it.factors.contains(&(common, false)))
+            };
+            let mut rests = Terms::new();
+            while let Some(at) = open.iter_mut().position(has_it) {
+                let (term, product) = open.remove(at);
+                let mut product = product?;
+                tally.saved += self.cost_of_product(&product, tally.lanes);
+                product.factors.remove(product.factors.iter().position(|&factor| factor == (common, false))?);
+                let is_own = product.factors.len() > 1;
+                let (value, cost) = self.multiply_by_rank(product, tally.lanes)?;
+                tally.cost += cost;
+                rests.push(Term { value, is_own, ..term });
+            }
+            let inner = self.add_by_rank(rests, tally)?;
+            let value = self.apply(Op::Mul, &[common, inner.value]);
+            tally.cost += self.lanes_of(value, tally.lanes) * self.build.frequency(value);
+            open.push((Term { value, is_negated: inner.is_negated, is_own: true }, None));
+        }
+        terms.extend(open.iter().map(|&(term, _)| term));
+        Some(terms.len() < count)
+    }
+
+    /// The factor that several terms have, with vectors before scalars, and then the one that most have.
+    fn best_common_factor(&self, terms: &[(Term, Option<Product>)]) -> Option<ValueId> {
+        let products = || terms.iter().filter_map(|(_, product)| product.as_ref());
+        let factors = products().flat_map(|product| &product.factors).filter(|(_, divides)| !divides);
+        let counted = factors.map(|factor| (factor.0, products().filter(|it| it.factors.contains(factor)).count()));
+        counted
+            .filter(|&(_, count)| count > 1)
+            .max_by_key(|&(id, count)| (self.build.ty(id).is_vector(), count))
+            .map(|it| it.0)
     }
 
     fn add_by_rank(&mut self, mut terms: Terms, tally: &mut Tally) -> Option<Term> {
-        let is_product = |this: &Self, term: Term| this.factors(term).is_some();
         terms.sort_by_key(|&term| {
             let rank = self.rank(term.value);
             (
                 rank.1,
                 self.build.ty(term.value).is_vector() && rank.0,
                 rank.0,
-                is_product(self, term),
+                self.is_fusable(term),
                 self.takes_addend(term),
             )
         });
@@ -165,21 +181,31 @@ impl Regrouper<'_, '_> {
         self.is_tame(value).then_some(Term { value, is_negated: left.is_negated, is_own: false })
     }
 
-    /// Whether the term is a dot product or a matrix product with room for one more lane.
+    /// Whether the term is a sum of products, whose first multiplication can add something too.
     fn takes_addend(&self, term: Term) -> bool {
         let is_short = |id| self.build.ty(id).is_vector() && self.build.ty(id).rows() < 4;
         let is_open = term.is_own && !self.build.counts_vectors() && !self.build.is_precomputed(term.value);
         is_open
-            && matches!(self.free_operation(term.value), Some((Op::Dot | Op::Product, &[_, right])) if is_short(right))
+            && matches!(self.summed_operation(term.value), Some((Op::Dot | Op::Product | Op::Cross, &[_, right])) if is_short(right))
     }
 
-    /// `term` with `addend` as one more lane or column, whose weight is 1. Its first multiplication then adds too.
+    /// The sum of both, with the sign of `term`. A dot or matrix product takes `addend` as one more lane or column.
     fn with_addend(&mut self, term: Term, addend: Term) -> Option<ValueId> {
         let fits = self.build.ty(addend.value) == self.build.ty(term.value)
             && self.build.frequency(addend.value) <= self.build.frequency(term.value);
-        let (op, &[left, right]) = self.free_operation(term.value).filter(|_| fits && self.takes_addend(term))? else {
+        let (op, &[left, right]) = self.summed_operation(term.value).filter(|_| fits && self.takes_addend(term))?
+        else {
             return None;
         };
+        if op == Op::Cross {
+            let [plus, minus] = [[[1, 2, 0], [2, 0, 1]], [[2, 0, 1], [1, 2, 0]]].map(|[of_left, of_right]| {
+                let factors = [self.build.swizzle(left, &of_left), self.build.swizzle(right, &of_right)];
+                self.apply(Op::Mul, &factors)
+            });
+            let first =
+                self.apply(if term.is_negated == addend.is_negated { Op::Add } else { Op::Sub }, &[plus, addend.value]);
+            return Some(self.apply(Op::Sub, &[first, minus]));
+        }
         let weight = self.number(right, if term.is_negated == addend.is_negated { 1.0 } else { -1.0 });
         let (right, ty) = (self.build.concatenate(&[right, weight], self.flags), self.build.ty(left));
         let left = if op == Op::Dot {
