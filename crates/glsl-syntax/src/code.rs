@@ -31,7 +31,7 @@ codes! {
         UnsupportedExtension "unsupported-extension",
         /// A Vulkan resource has no binding.
         MissingBinding "missing-binding",
-        /// A geometry shader has no `#version` line.
+        /// A geometry shader has no `#version` line, or a shader of only functions is of a stage that its version lacks.
         MissingVersion "missing-version",
         /// An integer literal does not fit its type. From GLSL 1.30 and ES 3.00 on it is an error.
         LiteralOverflow "literal-overflow",

@@ -174,7 +174,20 @@ impl<'a> Checker<'a> {
             self.warn(Code::MissingVersion, Span::NONE, "a geometry shader should start with `#version 150` or later");
             return Ok(());
         }
-        self.require(self.env.stage.feature(), directives.version_span.unwrap_or(Span::NONE))
+        let (stage, span) = (self.env.stage.feature(), directives.version_span.unwrap_or(Span::NONE));
+        // Likewise one that only defines functions, beside a shader that enables the stage and declares its layout.
+        if !self.has(stage)
+            && matches!(self.env.stage, Stage::Geometry | Stage::TessControl | Stage::TessEvaluation)
+            && !self.is_vulkan()
+            && self.context().is_none()
+            && self.ast.items.iter().all(|item| matches!(item, Item::Function(..)))
+            && !self.ast.items.is_empty()
+        {
+            let lack = stage.availability.explain(&self.env.language).as_rule();
+            self.warn(Code::MissingVersion, span, &format!("{} {lack}", stage.what));
+            return Ok(());
+        }
+        self.require(stage, span)
     }
 
     fn items(&mut self) {
