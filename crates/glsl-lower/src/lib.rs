@@ -9,6 +9,7 @@ pub mod from_opengl;
 pub mod glsl;
 pub mod harden;
 pub mod lower;
+pub mod preshader;
 pub mod reflect;
 pub mod spirv;
 pub mod state;

@@ -33,7 +33,7 @@ pub(crate) fn adapt(shaders: &mut [Shader], linkage: &Linkage<'_>) -> Result<(),
     let initializers = adapt_modules(&mut modules, &options, linkage);
     let initializers = initializers.map_err(|(index, error)| shaders[index].origin.unsupported(error))?;
     shaders.iter_mut().zip(initializers).for_each(|(shader, own)| shader.origin.initializers = Some(own));
-    Ok(())
+    crate::preshader::reserve(shaders, linkage.programs, linkage.state.is_some())
 }
 
 /// The result has the initializers of each stage, if the translation from OpenGL has moved them.

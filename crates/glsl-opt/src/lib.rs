@@ -40,6 +40,7 @@ mod options;
 mod output;
 mod pipeline;
 mod places;
+mod preshader;
 mod program;
 mod render;
 mod shader;
@@ -68,6 +69,7 @@ pub use lacks::Lacks;
 pub use object::ProgramObject;
 pub use options::{Backend, Limits, Optimization, Options, Target};
 pub use pipeline::Pipeline;
+pub use preshader::{Preshader, PreshaderHome};
 pub use program::{LinkOptions, Program};
 pub use render::Style;
 pub use shader::Shader;
@@ -86,7 +88,7 @@ pub mod reflect {
     pub use glsl_lower::from_opengl::{DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT};
     pub use glsl_lower::reflect::{
         Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, JsonError,
-        Mesh, NonFinite, Number, Payload, Reflection, SpecializationConstant, StageReflection, Uniform, VERSION,
+        Mesh, NonFinite, Number, Payload, Preshader, PreshaderRange, Reflection, SpecializationConstant, StageReflection, Uniform, VERSION,
     };
     pub use glsl_lower::state::{ALPHA_REFERENCE, EYE_CLIP_PLANES, POINT_SIZE, PROJECTED_CLIP_PLANES};
 }

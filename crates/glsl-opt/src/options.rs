@@ -3,7 +3,7 @@
 use glsl_dialect::{Api, Extension, ExtensionSet, Language, Version};
 use glsl_passes::{Level, Transformations};
 
-use crate::{BindingRules, Code, Error, FromOpenGl, RelaxedRules, Resources};
+use crate::{BindingRules, Code, Error, FromOpenGl, PreshaderHome, RelaxedRules, Resources};
 
 /// Whose rules the source follows, and who consumes the SPIR-V.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +71,8 @@ pub struct Limits {
     pub inlined_nodes: u32,
     /// Instructions that unrolling may add for one loop: 4,096. Past it, the loop stays a loop.
     pub unroll_growth: u32,
+    /// Bytes of results that a preshader may add to one stage: 1,024, and at most 16,384. Past it, work stays in the shader.
+    pub preshader_bytes: u32,
 }
 
 impl Default for Limits {
@@ -79,7 +81,7 @@ impl Default for Limits {
         let glsl_passes::Options { max_inlined_size: inlined_nodes, max_unroll_growth: unroll_growth, .. } =
             Default::default();
         let variable_components = glsl_front::Options::default().max_variable_components;
-        Self { source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth }
+        Self { source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth, preshader_bytes: 1024 }
     }
 }
 
@@ -118,6 +120,8 @@ pub struct Options {
     /// Every index that is no constant is clamped to its array, vector or matrix. It applies to source text, when it is
     /// linked.
     pub robust_access: bool,
+    /// Moves the work that depends only on uniforms to a [`Preshader`](crate::Preshader), whose results the shader reads there.
+    pub preshader: Option<PreshaderHome>,
     /// Keeps even the resources that nothing uses.
     pub preserve_bindings: bool,
     /// Keeps every input, output, resource and specialization constant, used or not. The stages of a program are then
@@ -216,7 +220,7 @@ impl Options {
             inline_all: self.backend == Backend::Tgsi,
             free_operands: self.backend != Backend::Spirv,
             counts_vectors: self.backend == Backend::Tgsi,
-            hoists_uniforms: false,
+            hoists_uniforms: self.preshader.is_some(),
             // WebGL 1 lets nothing but a loop's header assign to its counter.
             isolate_loop_counters: language.version.number == 100,
             transformations: !disabled.collect::<Transformations>(),

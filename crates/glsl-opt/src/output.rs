@@ -225,11 +225,15 @@ impl Shader {
         let mut reflection = StageReflection::of(&self.ir.internal).map_err(|error| self.origin.unsupported(error))?;
         self.origin.initializers.iter().for_each(|initializers| reflection.restore(initializers));
         reflection.device = self.device_requirements().ok();
+        reflection.preshader = self.preshader().map(|preshader| preshader.layout().clone());
         Ok(reflection)
     }
 
     pub(crate) fn reflect_tgsi_stage(&self) -> Result<StageReflection, Error> {
-        StageReflection::of_tgsi(&self.lowered_for_tgsi()?.ir.internal).map_err(|error| self.origin.unsupported(error))
+        let reflection = StageReflection::of_tgsi(&self.lowered_for_tgsi()?.ir.internal);
+        let mut reflection = reflection.map_err(|error| self.origin.unsupported(error))?;
+        reflection.preshader = self.preshader().map(|preshader| preshader.layout().clone());
+        Ok(reflection)
     }
 }
 

@@ -199,7 +199,12 @@ impl Program {
 
     /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.
     pub fn optimize(&mut self) {
-        self.shaders.iter_mut().for_each(Shader::optimize);
+        self.shaders.iter_mut().for_each(Shader::optimize_code);
+        self.optimize_varyings();
+        crate::preshader::extract_all(&mut self.shaders);
+    }
+
+    fn optimize_varyings(&mut self) {
         let keeps_varyings =
             |options: &Options| options.optimization == Optimization::None || options.preserve_interface;
         if self.shaders.iter().any(|shader| keeps_varyings(&shader.origin.options)) {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{ExprId, ExprKind, Module};
+use glsl_lower::preshader::Room;
 use glsl_lower::reflect::Initializers;
 use glsl_lower::{Unsupported, harden};
 use glsl_syntax::SourceMap;
@@ -14,7 +15,7 @@ use glsl_syntax::SourceMap;
 use crate::interface::Interface;
 use crate::{
     Backend, Budget, Code, Compiler, Diagnostic, DrawState, Error, ErrorKind, Lacks, Location, Optimization, Options,
-    Source, Stage, ir,
+    Preshader, Source, Stage, ir, preshader,
 };
 
 /// What a shader was compiled from and with.
@@ -40,6 +41,11 @@ pub(crate) struct Origin {
     pub is_captured_by_name: bool,
     /// That of the program object that it comes from.
     pub interface: Option<Arc<Interface>>,
+    /// Where the results of its program's preshaders start, and how many bytes later its own do, until it has them.
+    pub room: Option<(Room, u32)>,
+    /// Whether all that a preshader will do has left it.
+    pub is_past_hoisting: bool,
+    pub preshader: Option<Preshader>,
 }
 
 impl Origin {
@@ -56,12 +62,16 @@ impl Origin {
             state: None,
             is_captured_by_name: false,
             interface: None,
+            room: None,
+            is_past_hoisting: false,
+            preshader: None,
         }
     }
 
     /// Optimizes the module that came of it, unless its options say not to.
     pub fn run_optimizer(&mut self, module: &mut Module) {
-        if let Some(options) = self.options.for_optimizer(&module.language) {
+        if let Some(mut options) = self.options.for_optimizer(&module.language) {
+            options.hoists_uniforms &= !self.is_past_hoisting;
             self.exhausted.append(&mut glsl_passes::optimize(module, &options));
             self.is_optimized = true;
         } else if self.options.backend != Backend::Glsl {
@@ -88,7 +98,7 @@ impl Compiler {
     /// # Errors
     /// If the IR is not valid.
     pub fn load_ir(&self, module: ir::Module) -> Result<Shader, Error> {
-        Shader::new(module.internal, Origin::new(self.options.clone(), SourceMap::default(), Vec::new())).hand_made()
+        Shader::new(module.internal, Origin::new(self.options.clone(), SourceMap::default(), Vec::new())).loaded()
     }
 
     /// Reads the text that [`Shader::to_ir_text`] writes. The shader is not optimized.
@@ -102,7 +112,7 @@ impl Compiler {
             let span = glsl_ir::Span::new(error.offset as u32, error.offset as u32 + 1);
             Error::new(ErrorKind::Invalid, vec![Diagnostic::at(Code::Invalid, span, error.message, &sources)])
         })?;
-        Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).hand_made()
+        Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).loaded()
     }
 }
 
@@ -128,6 +138,15 @@ impl Shader {
             harden::zero_initialize(&mut module).map_err(|error| origin.unsupported(error))?;
         }
         Self::new(module, origin).validated().map_err(Error::into_internal)
+    }
+
+    fn loaded(self) -> Result<Self, Error> {
+        let mut shader = self.hand_made()?;
+        // IR that is still to be translated gets its room then.
+        if shader.origin.options.from_opengl.is_none() || shader.ir.internal.language.is_vulkan() {
+            preshader::reserve(std::slice::from_mut(&mut shader), &[1], false)?;
+        }
+        Ok(shader)
     }
 
     fn hand_made(mut self) -> Result<Self, Error> {
@@ -201,6 +220,11 @@ impl Shader {
 
     /// Optimizes it, as its options say.
     pub fn optimize(&mut self) {
+        self.optimize_code();
+        self.extract_preshader();
+    }
+
+    pub(crate) fn optimize_code(&mut self) {
         let Options { backend, optimization, .. } = *self.origin.options;
         self.origin.exhausted.clear();
         // Lowered first, a shader is optimized once and not twice. What cannot be lowered may yet turn out to be dead.

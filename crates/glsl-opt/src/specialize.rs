@@ -109,6 +109,9 @@ impl Shader {
     ) -> Result<bool, Error> {
         let module = &mut self.ir.internal;
         let Some(target) = Settable::find(module, name) else { return Ok(false) };
+        if self.origin.preshader.is_some() {
+            return Err(Error::request(format!("`{name}` must be set before the preshader is taken out by optimizing")));
+        }
         if module.types.has_open_length(target.ty) {
             return Err(Error::request(format!("`{name}` cannot be set, for its length is not fixed")));
         }

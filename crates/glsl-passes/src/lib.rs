@@ -51,7 +51,7 @@ use graft::Survivors;
 use mark::Live;
 pub use nonuniform::mark_nonuniform_indices;
 use prepare::Plan;
-pub use prepare::spread_precise;
+pub use prepare::{position_slice, spread_precise};
 use simplify::{OutOfFuel, Walk};
 
 /// What to optimize for.

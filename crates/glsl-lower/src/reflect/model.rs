@@ -56,6 +56,36 @@ records! {
         subroutines: Vec<Subroutine>,
         /// Its subroutine uniforms.
         subroutine_uniforms: Vec<SubroutineUniform>,
+        /// Its preshader, if one was asked for and any work was worth it.
+        preshader: Option<Preshader>,
+    }
+
+    /// The buffers of a preshader.
+    Preshader {
+        /// What it reads, in the order in which it takes the buffers.
+        reads: Vec<PreshaderRange>,
+        /// Where the shader expects its results.
+        results: PreshaderRange,
+        ...
+    }
+
+    /// The bytes of one buffer that a preshader reads or writes.
+    PreshaderRange {
+        /// The name of the block; empty for TGSI's loose uniforms.
+        name: String,
+        /// A uniform buffer, or push constants.
+        kind: BlockKind,
+        /// The first byte.
+        offset: u32,
+        /// How many bytes there are.
+        size: u32,
+        ...
+        /// The buffer's descriptor set.
+        set: Option<u32>,
+        /// Its binding.
+        binding: Option<u32>,
+        /// Its TGSI constant buffer, in which a register has 16 bytes.
+        register: Option<u32>,
     }
 
     /// A function that has a subroutine type.

@@ -42,6 +42,13 @@ pub(crate) fn state_offset(name: &str, end: u32) -> Option<u32> {
     }
 }
 
+/// Where the uniforms of all states end, in a block whose other members end at `end`.
+pub(crate) fn state_end(end: u32) -> u32 {
+    const PLANE_SIZE: u32 = 16;
+    let planes = state_offset(EYE_CLIP_PLANES, end).expect("they are a part of the state");
+    planes.saturating_add(u8::BITS * PLANE_SIZE)
+}
+
 /// Applies all of `state` but the clamping of vertex colours, which comes before transform feedback. For Vulkan the
 /// translation follows, and turns the picture over.
 ///

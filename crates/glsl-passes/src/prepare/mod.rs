@@ -12,7 +12,7 @@ use glsl_ir::{
     Function, FunctionId, Hint, MAX_NESTING, Module, Qualifiers, SideTable, StageTraits, Storage, StorageTraits, Type,
     VarId,
 };
-pub use precise::spread_precise;
+pub use precise::{position_slice, spread_precise};
 use summary::{FunctionSummary, Opening};
 
 use crate::{Level, Options, Transformations};

@@ -5,7 +5,7 @@
 
 use glsl_ir::edit::{Access, Extent, arguments, visit_accesses, visit_writes};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Storage, Type,
+    BuiltIn, SideTable, Stage, Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Storage, Type,
     TypeKind, VarId, Variable, visit_statements,
 };
 use smallvec::SmallVec;
@@ -39,15 +39,51 @@ pub fn spread_precise(module: &mut Module) {
 
 /// Sets the flag `mark` on each operation that feeds something with the qualifier of that name.
 fn spread(module: &mut Module, mark: Flags) {
-    let marked = Marked::new(module, mark);
+    let is_on: Seed = if mark == Flags::INVARIANT {
+        |decorations| decorations.has(Qualifiers::INVARIANT)
+    } else {
+        |decorations| decorations.flags.contains(Flags::PRECISE)
+    };
+    let results = module.functions.iter().filter(|(_, function)| function.result_flags.contains(mark));
+    for source in slice(module, is_on, results.map(|(id, _)| Sink::Result(id))) {
+        if mark == Flags::INVARIANT {
+            hold_in_full(module, source);
+        }
+        if let Source::Tree(expr) = source
+            && let ExprKind::Operation(..) = module[expr].kind
+        {
+            module.exprs[expr].flags |= mark;
+        }
+    }
+}
+
+/// For each expression, whether `gl_Position` may depend on it.
+pub fn position_slice(module: &Module) -> SideTable<ExprId, bool> {
+    // All that a control shader hands on is for computing positions.
+    let is_for_positions = |&id: &VarId| module.stage == Stage::TessControl && module[id].storage == Storage::Output;
+    let handed_on = module.globals.iter().copied().filter(is_for_positions).map(Sink::Variable);
+    let mut feeds = module.exprs.side_table(false);
+    for source in slice(module, |decorations| decorations.built_in == Some(BuiltIn::Position), handed_on) {
+        if let Source::Tree(expr) = source {
+            feeds[expr] = true;
+        }
+    }
+    feeds
+}
+
+/// Tells the variables and members that a slice starts from.
+type Seed = fn(&Decorations) -> bool;
+
+/// All that flows into those, and into `others`.
+fn slice(module: &Module, is_on: Seed, others: impl Iterator<Item = Sink>) -> Vec<Source> {
+    let marked = Marked::new(module, is_on);
     let is_seed = |variable: &Variable| {
         // A block's members are found store by store, so that one of them does not mark the others.
         marked.is_on(&variable.decorations)
             || module.types.block(variable.ty).is_none() && marked.is_inside(module, variable.ty)
     };
     let variables = module.variables.iter().filter(|(_, variable)| is_seed(variable));
-    let results = module.functions.iter().filter(|(_, function)| function.result_flags.contains(mark));
-    let seeds = variables.map(|(id, _)| Sink::Variable(id)).chain(results.map(|(id, _)| Sink::Result(id)));
+    let seeds = variables.map(|(id, _)| Sink::Variable(id)).chain(others);
     let members = (!marked.structs.is_empty()).then_some(Sink::MarkedMembers);
     let is_marked_reference = |(_, variable): (_, &Variable)| {
         marked.is_on(&variable.decorations)
@@ -56,13 +92,11 @@ fn spread(module: &mut Module, mark: Flags) {
     let referenced = module.variables.iter().any(is_marked_reference).then_some(Sink::Referenced);
     let mut pending: Vec<Source> = seeds.chain(members).chain(referenced).map(Source::Sink).collect();
     if pending.is_empty() {
-        return;
+        return pending;
     }
-    let mut flows = Flows::new(module, marked);
+    let (mut flows, mut found) = (Flows::new(module, marked), Vec::new());
     while let Some(source) = pending.pop() {
-        if mark == Flags::INVARIANT {
-            hold_in_full(module, source);
-        }
+        found.push(source);
         match source {
             Source::Sink(sink) => pending.extend(std::mem::take(flows.of(sink))), // Taken, so followed once.
             Source::Target(_) => {}
@@ -71,13 +105,13 @@ fn spread(module: &mut Module, mark: Flags) {
                 match kind {
                     ExprKind::Variable(variable) => pending.push(Source::Sink(Sink::Variable(variable))),
                     ExprKind::Deref(_) => pending.push(Source::Sink(Sink::Referenced)),
-                    ExprKind::Operation(..) => module.exprs[expr].flags |= mark,
                     _ => {}
                 }
                 module.visit_operands(&kind, |operand| pending.push(Source::Tree(operand)));
             }
         }
     }
+    found
 }
 
 /// Takes a relaxed precision from what only holds a value. A parameter may round its argument where the call stays, and
@@ -97,14 +131,14 @@ fn hold_in_full(module: &mut Module, source: Source) {
 
 /// Which members have the qualifier.
 struct Marked {
-    mark: Flags,
+    seed: Seed,
     /// For each struct, whether anything in it has. Empty if nothing has.
     structs: Vec<bool>,
 }
 
 impl Marked {
-    fn new(module: &Module, mark: Flags) -> Self {
-        let (types, mut marked) = (&module.types, Self { mark, structs: Vec::new() });
+    fn new(module: &Module, seed: Seed) -> Self {
+        let (types, mut marked) = (&module.types, Self { seed, structs: Vec::new() });
         if types.struct_ids().any(|id| types[id].members.iter().any(|member| marked.is_on(&member.decorations))) {
             for id in types.struct_ids() {
                 let holds = |member: &Member| marked.is_on(&member.decorations) || marked.is_inside(module, member.ty);
@@ -115,11 +149,7 @@ impl Marked {
     }
 
     fn is_on(&self, decorations: &Decorations) -> bool {
-        if self.mark == Flags::INVARIANT {
-            decorations.has(Qualifiers::INVARIANT)
-        } else {
-            decorations.flags.contains(self.mark)
-        }
+        (self.seed)(decorations)
     }
 
     fn is_inside(&self, module: &Module, ty: Type) -> bool {

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use glsl_opt::{Api, BindingShift, Code, Optimization, Options, Resource, Source, Stage, Target};
+use glsl_opt::{Api, BindingShift, Code, Optimization, Options, PreshaderHome, Resource, Source, Stage, Target};
 
 use crate::names::glslang_job::Settings;
 use crate::names::{Name, class_named};
@@ -134,6 +134,15 @@ pub struct Arguments {
     /// Clamp every index to its array, vector or matrix
     #[arg(long, help_heading = "Optimizer")]
     pub robust_access: bool,
+    /// Move uniform-only work out of the shader, which reads the results from a uniform block there; with TGSI and
+    /// --from-opengl they join the loose uniforms, and it takes no value
+    #[arg(long, value_name = "SET,BINDING", num_args = 0..=1, require_equals = true, default_missing_value = "")]
+    #[arg(value_parser = preshader_home, conflicts_with = "run", help_heading = "Optimizer")]
+    pub preshader: Option<PreshaderHome>,
+    /// The most bytes of results that it may add to a stage [default: 1024]
+    #[arg(long, value_name = "BYTES", requires = "preshader", help_heading = "Optimizer")]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=16384))]
+    pub preshader_limit: Option<u32>,
     /// Keep resources that nothing uses (-fpreserve-bindings)
     #[arg(long, help_heading = "Optimizer")]
     pub preserve_bindings: bool,
@@ -265,6 +274,7 @@ pub enum Emit {
     Glsl,
     Ir,
     Reflect,
+    Preshader,
 }
 
 impl Emit {
@@ -276,6 +286,7 @@ impl Emit {
             Self::Glsl => "glsl",
             Self::Ir => "ir",
             Self::Reflect => "json",
+            Self::Preshader => "preshader.spv",
         }
     }
 }
@@ -374,6 +385,14 @@ pub fn target(word: &str) -> Result<Target, &'static str> {
         "vulkan1.4" => Target::Vulkan1_4,
         _ => return Err("expected opengl, or vulkan1.0 to vulkan1.4"),
     })
+}
+
+fn preshader_home(text: &str) -> Result<PreshaderHome, &'static str> {
+    if text.is_empty() {
+        return Ok(PreshaderHome::LooseUniforms);
+    }
+    let numbers = text.split_once(',').and_then(|(set, binding)| set.parse().ok().zip(binding.parse().ok()));
+    numbers.map(|(set, binding)| PreshaderHome::Block { set, binding }).ok_or("expected a set, a comma and a binding")
 }
 
 fn subgroup_size(text: &str) -> Result<u32, &'static str> {

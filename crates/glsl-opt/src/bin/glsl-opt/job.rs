@@ -168,7 +168,7 @@ impl<'a> Job<'a> {
     ) -> Result<(), Failure> {
         let Plan { arguments, inputs, .. } = self.plan;
         let only = arguments.output.clone().unwrap_or("-".into());
-        let is_text_stream = files::is_standard_stream(&only) && emit != Emit::Spirv;
+        let is_text_stream = files::is_standard_stream(&only) && !matches!(emit, Emit::Spirv | Emit::Preshader);
         if arguments.out_dir.is_none() && outputs.len() > 1 && !is_text_stream {
             return Err(Failure::Usage("the program has several stages, so it needs `--out-dir`".into()));
         }
@@ -194,6 +194,7 @@ impl<'a> Job<'a> {
     fn emit(&self, shader: &Shader, emit: Emit) -> Result<Vec<u8>, Failure> {
         Ok(match emit {
             Emit::Spirv => words::format(&shader.to_spirv()?, &self.plan.arguments),
+            Emit::Preshader => words::format(&shader.preshader_as_compute_shader()?.to_spirv()?, &self.plan.arguments),
             Emit::Glsl => shader.to_glsl()?.into(),
             Emit::Tgsi => shader.to_tgsi()?.into(),
             Emit::SpirvAsm => shader.to_spirv_assembly()?.into(),

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
-use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, RelaxedRules, Stage, Target};
+use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, PreshaderHome, RelaxedRules, Stage, Target};
 
 use crate::arguments::{Arguments, Emit, FixUp, WordFormat};
 use crate::files::is_standard_stream;
@@ -78,11 +78,12 @@ impl Plan {
         let Arguments { link, output, depfile, dependencies, depfile_path, depfile_target, .. } = &self.arguments;
         let (separate, names_rule) =
             (self.inputs.len() > 1 && !link, depfile_path.is_some() || depfile_target.is_some());
-        let is_binary = self.action == Action::Emit(Emit::Spirv);
+        let is_binary = matches!(self.action, Action::Emit(Emit::Spirv | Emit::Preshader));
         let Arguments { api, target_env, from_opengl, .. } = self.arguments;
         let is_for_vulkan = target_env.is_some_and(|target| target != Target::OpenGl);
         let faults = [
             (api.is_some() && is_for_vulkan && !from_opengl, "`--api` with a Vulkan target needs `--from-opengl`"),
+            (self.action == Action::Emit(Emit::Preshader) && self.arguments.preshader.is_none(), "`--emit preshader` needs `--preshader`"),
             (separate && output.is_some(), "`-o` takes one input; use `--out-dir` for several"),
             (separate && names_rule, "`-MF` and `-MT` take one input"),
             (names_rule && !depfile && !dependencies, "`-MF` and `-MT` need `-MD` or `-M`"),
@@ -233,7 +234,8 @@ fn translation(arguments: &Arguments) -> FromOpenGl {
 }
 
 fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Result<Options, String> {
-    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm)) || arguments.relaxed_rules;
+    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm | Emit::Preshader)) || arguments.relaxed_rules
+ || matches!(arguments.preshader, Some(PreshaderHome::Block { .. }));
     let mut options = Options::default();
     options.target = arguments.target_env.unwrap_or(if is_for_spirv { Target::Vulkan1_0 } else { Target::Detect });
     options.api = arguments.api;
@@ -242,6 +244,8 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Resul
     options.zero_initialize = arguments.zero_initialize;
     options.robust_access = arguments.robust_access;
     options.warn_uninitialized = arguments.warn_uninitialized;
+    options.preshader = arguments.preshader;
+    options.limits.preshader_bytes = arguments.preshader_limit.unwrap_or(options.limits.preshader_bytes);
     options.preserve_bindings = arguments.preserve_bindings;
     options.preserve_interface = arguments.preserve_interface;
     options.disabled_transformations.clone_from(&arguments.disable);

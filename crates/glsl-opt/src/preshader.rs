@@ -1,0 +1,182 @@
+//! Work on uniforms that is done once for a draw, and not by each invocation.
+
+use std::sync::Arc;
+
+use glsl_ir::validate::debug_validate;
+use glsl_lower::preshader::{self, Room};
+use glsl_syntax::SourceMap;
+
+use crate::shader::Origin;
+use crate::{Backend, Error, Optimization, Options, Shader, reflect};
+
+/// Where a shader reads the results of its [`Preshader`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PreshaderHome {
+    /// In a uniform block of their own, for Vulkan GLSL. Linked stages share it, each with a range.
+    Block {
+        /// Its descriptor set.
+        set: u32,
+        /// Its binding, which no resource may have.
+        binding: u32,
+    },
+    /// After the loose uniforms, for [`Backend::Tgsi`] and [`Options::from_opengl`].
+    LooseUniforms,
+}
+
+/// What a shader would compute from its uniforms alone. Run it whenever one of those changes, and give the shader the
+/// results. Threads may share it.
+///
+/// ```
+/// use glsl_opt::{Compiler, Options, PreshaderHome, Source};
+///
+/// let text = "#version 450
+///     layout(binding = 0) uniform Sun { float angle; };
+///     layout(location = 0) out vec2 direction;
+///     void main() { direction = vec2(cos(angle), sin(angle)); }";
+/// let mut options = Options::default();
+/// options.preshader = Some(PreshaderHome::Block { set: 0, binding: 1 });
+/// let shader = Compiler::new(options).compile(&Source::new("a.frag", text))?;
+/// assert!(!shader.to_glsl()?.contains("cos"));
+///
+/// let preshader = shader.preshader().unwrap();
+/// let mut results = vec![0; preshader.layout().results.size as usize];
+/// preshader.run(&[&0f32.to_ne_bytes()], &mut results)?;
+/// assert_eq!(results[..4], 1f32.to_ne_bytes());
+/// # Ok::<(), glsl_opt::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Preshader(Arc<preshader::Preshader>);
+
+impl Preshader {
+    /// What it reads, and where its results go.
+    pub fn layout(&self) -> &reflect::Preshader {
+        &self.0.layout
+    }
+
+    /// Computes the results on the CPU. `buffers` has the bytes of each buffer that it [reads](reflect::Preshader::reads),
+    /// in that order and from the buffer's start. `results` starts at the [results'](reflect::Preshader::results) offset.
+    ///
+    /// # Errors
+    /// If there are more or fewer buffers than it reads, or one of them or `results` is too short. Nothing is written then.
+    pub fn run(&self, buffers: &[&[u8]], results: &mut [u8]) -> Result<(), Error> {
+        let layout = self.layout();
+        if buffers.len() != layout.reads.len() {
+            let (wanted, given) = (layout.reads.len(), buffers.len());
+            return Err(Error::request(format!("the preshader reads {wanted} of the buffers, but is given {given}")));
+        }
+        for (at, (read, buffer)) in layout.reads.iter().zip(buffers).enumerate() {
+            let (end, given) = (read.offset + read.size, buffer.len());
+            if given < end as usize {
+                return Err(Error::request(format!("the preshader reads {end} bytes of buffer {at}, which has {given}")));
+            }
+        }
+        let (size, given) = (layout.results.size, results.len());
+        if given < size as usize {
+            return Err(Error::request(format!("the preshader writes {size} bytes, but there is room for {given}")));
+        }
+        self.0.tape.run(buffers, results);
+        Ok(())
+    }
+}
+
+/// The bytes of results that one stage may have.
+fn limit(options: &Options) -> u32 {
+    options.limits.preshader_bytes.min(preshader::MAX_SIZE) / 16 * 16
+}
+
+/// Gives each stage of `programs` room for its results, if their options ask for preshaders. It is all that the limit
+/// allows, since the stages may be optimized one by one.
+pub(crate) fn reserve(mut shaders: &mut [Shader], programs: &[usize], is_variant: bool) -> Result<(), Error> {
+    let options = shaders[0].origin.options.clone();
+    let Some(home) = options.preshader else { return Ok(()) };
+    for (&count, later) in programs.iter().zip(0..) {
+        let stages = shaders.split_off_mut(..count).expect("each program has its stages");
+        let modules = Vec::from_iter(stages.iter().map(|shader| &shader.ir.internal));
+        let room = match (home, options.from_opengl, options.backend) {
+            (PreshaderHome::LooseUniforms, Some(translation), _) => {
+                Room::in_default_block(&modules, translation.set.saturating_add(later), is_variant)
+            }
+            (PreshaderHome::LooseUniforms, None, Backend::Tgsi) => Room::Registers,
+            (PreshaderHome::Block { .. }, Some(_), _) | (PreshaderHome::Block { .. }, _, Backend::Tgsi) => {
+                return Err(Error::request(
+                    "for TGSI and from OpenGL a preshader's results join the loose uniforms, and take no binding".into(),
+                ));
+            }
+            _ if !modules[0].language.is_vulkan() => {
+                return Err(Error::request("under OpenGL's rules a preshader needs TGSI, or a translation for Vulkan".into()));
+            }
+            (PreshaderHome::LooseUniforms, ..) => {
+                return Err(Error::request("for Vulkan GLSL a preshader's results need a set and a binding".into()));
+            }
+            (PreshaderHome::Block { set, binding }, ..) => {
+                Room::in_own_block(&modules, set, binding).map_err(|(at, error)| stages[at].origin.unsupported(error))?
+            }
+        };
+        for (shader, earlier) in stages.iter_mut().zip(0..) {
+            shader.origin.room = Some((room, earlier * limit(&options)));
+        }
+    }
+    Ok(())
+}
+
+/// Takes the preshaders out of optimized stages, and puts the results of each program side by side.
+pub(crate) fn extract_all(shaders: &mut [Shader]) {
+    let mut used = 0;
+    for shader in shaders {
+        if let Some((_, offset)) = &mut shader.origin.room {
+            // The first stage of a program has nothing before it.
+            used = used.min(*offset);
+            *offset = used;
+        }
+        shader.extract_preshader();
+        used += shader.preshader().map_or(0, |preshader| preshader.layout().results.size);
+    }
+}
+
+impl Shader {
+    /// The work that [`Options::preshader`] has taken out of it, if any was worth that. The shader is then right only with
+    /// the results, on a GPU as in [`Shader::run`].
+    pub fn preshader(&self) -> Option<&Preshader> {
+        self.origin.preshader.as_ref()
+    }
+
+    /// Its preshader as a compute shader for Vulkan, to dispatch with one workgroup. That reads the buffers at their own
+    /// sets and bindings, and writes the results' buffer as a storage buffer. Without a preshader it does nothing.
+    ///
+    /// # Errors
+    /// If the shader is for TGSI.
+    pub fn preshader_as_compute_shader(&self) -> Result<Self, Error> {
+        let own = &self.origin.options;
+        if own.backend == Backend::Tgsi {
+            return Err(Error::request("a preshader for TGSI cannot be a compute shader".into()));
+        }
+        let options = Options { preshader: None, from_opengl: None, api: None, ..Options::clone(own) };
+        let options = Options { debug_info: false, source_debug_info: false, ..options };
+        let module = preshader::compute_shader(self.preshader().map(|preshader| &*preshader.0));
+        let mut shader = Self::trusted(module, Origin::new(Arc::new(options), SourceMap::default(), Vec::new()));
+        shader.optimize();
+        Ok(shader)
+    }
+
+    /// Ends the first optimizing of a shader that has room for results.
+    pub(crate) fn extract_preshader(&mut self) {
+        let options = self.origin.options.clone();
+        let room = self.origin.room.take().filter(|_| options.optimization != Optimization::None);
+        let Some((room, offset)) = room else { return };
+        let module = &mut self.ir.internal;
+        let hoisting = preshader::Options {
+            room: room.after(offset),
+            limit: limit(&options),
+            strict_float: options.strict_float || options.nan_clamp,
+            feeds_position: &glsl_passes::position_slice(module),
+        };
+        if let Some((rest, preshader)) = preshader::extract(module, &hoisting) {
+            debug_validate(&rest, "taking the preshader out");
+            (*module, self.origin.preshader) = (rest, Some(Preshader(Arc::new(preshader))));
+        }
+        // What was left whole for the preshader, and has stayed, is regrouped now.
+        self.origin.is_past_hoisting = true;
+        self.origin.run_optimizer(module);
+    }
+}
