@@ -5,7 +5,8 @@ use std::hint::black_box;
 use criterion::{BatchSize, Criterion, Throughput};
 use glsl_dialect::Api;
 use glsl_opt::{
-    Backend, Comparison, Compiler, DrawState, FromOpenGl, LinkOptions, Options, Program, Shader, Source, Target,
+    Backend, Comparison, Compiler, DrawState, FromOpenGl, LinkOptions, Options, PreshaderHome, Program, Shader, Source,
+    Target,
 };
 use glsl_syntax::NoIncludes;
 
@@ -121,10 +122,25 @@ fn variants(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// What a driver does at a draw whose uniforms have changed.
+fn preshaders(criterion: &mut Criterion) {
+    let mut options = Options::default();
+    options.preshader = Some(PreshaderHome::Block { set: 0, binding: 1 });
+    let (name, text) = shader!("lit.vert");
+    let shader = Compiler::new(options).compile(&Source::new(name, &text)).expect("it compiles");
+    let preshader = shader.preshader().expect("it has one");
+    let uniforms = Vec::from_iter((0..64u8).flat_map(|word| f32::from(word).sin().to_ne_bytes()));
+    let mut results = vec![0; preshader.layout().results.size as usize];
+    criterion.bench_function("lit.vert/run the preshader", |bencher| {
+        bencher.iter(|| preshader.run(black_box(&[&uniforms]), black_box(&mut results)).expect("the buffers fit"));
+    });
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     stages(&mut criterion);
     programs(&mut criterion);
     variants(&mut criterion);
+    preshaders(&mut criterion);
     criterion.final_summary();
 }

@@ -188,6 +188,28 @@ impl<'a> Baseline<'a> {
         difference.map_or(Ok(()), |how| Err(Failure::Differs(format!("with mediump in 16 bits, {how}"))))
     }
 
+    /// The same for shaders that may have preshaders, which run first: on the CPU, and as compute shaders.
+    ///
+    /// # Errors
+    /// If the program means something else, or a preshader reads a block that it does not.
+    ///
+    /// # Panics
+    /// If there is not one for each of its shaders.
+    #[doc(hidden)]
+    pub fn check_with_preshaders(&self, shaders: &[Shader]) -> Result<(), Failure> {
+        let mut with_results = self.clone();
+        for shader in shaders {
+            let Some(layout) = shader.preshader().map(glsl_opt::Preshader::layout) else { continue };
+            let mut blocks = layout.reads.iter().map(|read| &read.name).filter(|name| !name.is_empty());
+            if let Some(name) = blocks.find(|&name| !self.run.descriptors.contains(name)) {
+                return Err(Failure::Differs(format!("its preshader reads {name}, which need not be bound")));
+            }
+            crate::preshader::supply_results(self.program, shader, &mut with_results.inputs)?;
+            with_results.run.descriptors.insert(layout.results.name.clone());
+        }
+        with_results.check_all(&Vec::from_iter(shaders.iter().map(Shader::ir)))
+    }
+
     /// How a run differs in what it touches, as far as the profile asks.
     fn other_memory(&self, actual: &Run) -> Option<String> {
         let (profile, expected) = (self.program.profile, &self.run);

@@ -20,6 +20,7 @@ mod json;
 mod layout;
 mod number;
 mod outcome;
+mod preshader;
 mod profile;
 mod program;
 mod run;

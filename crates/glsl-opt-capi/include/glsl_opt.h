@@ -111,7 +111,8 @@ enum {
     GLSL_OPT_LIMIT_NESTING = 3,
     GLSL_OPT_LIMIT_VARIABLE_COMPONENTS = 4,
     GLSL_OPT_LIMIT_INLINED_NODES = 5,
-    GLSL_OPT_LIMIT_UNROLL_GROWTH = 6
+    GLSL_OPT_LIMIT_UNROLL_GROWTH = 6,
+    GLSL_OPT_LIMIT_PRESHADER_BYTES = 7
 };
 
 /* What a device may lack beside operations. docs/lowering.md says what takes the place of each. */
@@ -416,6 +417,44 @@ glsl_opt_status glsl_opt_variant_places(const glsl_opt_program *variant, glsl_op
 /* NULL past the last. */
 const glsl_opt_place *glsl_opt_place_at(const glsl_opt_places *places, size_t index);
 void glsl_opt_places_free(glsl_opt_places *places);
+
+/* Preshaders: work that depends only on uniforms, and is done once for a draw. docs/preshaders.md explains them. */
+
+/* Where shaders read the results. */
+typedef uint32_t glsl_opt_preshader_home;
+enum {
+    GLSL_OPT_PRESHADER_NONE = 0,          /* No work is moved. The default. */
+    GLSL_OPT_PRESHADER_BLOCK = 1,         /* In a uniform block of their own, for Vulkan GLSL. */
+    GLSL_OPT_PRESHADER_LOOSE_UNIFORMS = 2 /* After the loose uniforms, for TGSI and from OpenGL. */
+};
+
+/* The bytes of one buffer that a preshader reads or writes. A number that does not apply is 0. */
+typedef struct glsl_opt_preshader_range {
+    const char *name; /* Of the block; empty for TGSI's loose uniforms. */
+    uint32_t is_push_constant;
+    uint32_t set, binding;
+    uint32_t constant_buffer; /* In TGSI, where a register has 16 bytes. */
+    uint32_t offset, size;
+} glsl_opt_preshader_range;
+
+typedef struct glsl_opt_preshader glsl_opt_preshader;
+
+/* `set` and `binding` are for GLSL_OPT_PRESHADER_BLOCK. Shaders must then be linked, and not glsl_opt_translate'd. */
+glsl_opt_status glsl_opt_options_set_preshader(glsl_opt_options *options, glsl_opt_preshader_home home, uint32_t set,
+                                               uint32_t binding);
+/* That of a stage of a program or variant. If no work was moved, it reads nothing and its results have no bytes. */
+glsl_opt_status glsl_opt_get_preshader(const glsl_opt_program *program, glsl_opt_stage stage, glsl_opt_preshader **preshader);
+/* The buffers that it reads. NULL past the last. */
+const glsl_opt_preshader_range *glsl_opt_preshader_read_at(const glsl_opt_preshader *preshader, size_t index);
+const glsl_opt_preshader_range *glsl_opt_preshader_results(const glsl_opt_preshader *preshader);
+/* Runs it on the CPU. `buffers` has the start of each buffer that it reads, in order. `results` points to where they go,
+ * which may be their own offset in one of those. A wrong count or a size that is too small is GLSL_OPT_BAD_ARGUMENT. */
+glsl_opt_status glsl_opt_preshader_run(const glsl_opt_preshader *preshader, const void *const *buffers, const size_t *sizes,
+                                       size_t count, void *results, size_t size);
+void glsl_opt_preshader_free(glsl_opt_preshader *preshader);
+/* The SPIR-V of a compute shader that does the same, for Vulkan. */
+glsl_opt_status glsl_opt_write_preshader(const glsl_opt_program *program, glsl_opt_stage stage, glsl_opt_buffer **output,
+                                         glsl_opt_buffer **log);
 
 /* Buffers. The data is aligned for 32-bit words, is followed by a NUL that the size does not count, and lasts until the
  * buffer is freed. A NULL buffer is empty. */

@@ -40,6 +40,11 @@ pub(crate) struct Program {
 }
 
 impl Program {
+    pub fn shader(&self, stage: u32) -> Result<&Shader, Failure> {
+        let shader = self.linked.shader(member(&STAGES, stage, "stage")?);
+        shader.ok_or_else(|| Failure::bad_argument("stage", "is not in the program"))
+    }
+
     /// Optimizes and lowers.
     fn finish(mut linked: glsl_opt::Program, device: &Device) -> Result<(Self, Log), Failure> {
         linked.optimize();
@@ -115,6 +120,9 @@ pub(crate) unsafe extern "C" fn glsl_opt_translate(
 ) -> Status {
     produce(output, log, || {
         let (source, options) = (unsafe { source(stage, name, text, size)? }, required(options, "options")?);
+        if options.compile.preshader.is_some() {
+            return Err(Failure::bad_argument("options", "ask for a preshader, which only a program can give"));
+        }
         let mut shader = options.compiler().compile(&source)?;
         if options.device.lacks != Lacks::NOTHING {
             shader = shader.lower(&options.device.lacks)?;
@@ -193,10 +201,8 @@ pub(crate) extern "C" fn glsl_opt_write(
     log: Out<Buffer>,
 ) -> Status {
     produce(output, log, || {
-        let Program { linked, device } = required(program, "program")?;
-        let shader = linked.shader(member(&STAGES, stage, "stage")?);
-        let shader = shader.ok_or_else(|| Failure::bad_argument("stage", "is not in the program"))?;
-        Ok((write(shader, device.format)?, Log::default()))
+        let program = required(program, "program")?;
+        Ok((write(program.shader(stage)?, program.device.format)?, Log::default()))
     })
 }
 

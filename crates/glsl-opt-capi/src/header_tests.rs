@@ -20,6 +20,7 @@ use crate::interface::*;
 use crate::object::*;
 use crate::options::*;
 use crate::places::*;
+use crate::preshader::*;
 use crate::state::*;
 use crate::version::*;
 
@@ -47,7 +48,7 @@ named_types! {
     Diagnostic => "glsl_opt_diagnostic", ProgramObject => "glsl_opt_program_object", Pipeline => "glsl_opt_pipeline",
     DrawState => "glsl_opt_draw_state", Byte => "uint8_t", ProgramInfo => "glsl_opt_program_info",
     InterfaceInfo => "glsl_opt_interface_info", Resource => "glsl_opt_resource", Place => "glsl_opt_place",
-    Places => "glsl_opt_places",
+    Places => "glsl_opt_places", Preshader => "glsl_opt_preshader", PreshaderRange => "glsl_opt_preshader_range",
 }
 
 macro_rules! derived_types {
@@ -157,6 +158,13 @@ fn functions() -> BTreeMap<&'static str, String> {
         glsl_opt_variant_places(_ _ _)
         glsl_opt_place_at(_ _)
         glsl_opt_places_free(_)
+        glsl_opt_options_set_preshader(_ _ _ _)
+        glsl_opt_get_preshader(_ _ _)
+        glsl_opt_preshader_read_at(_ _)
+        glsl_opt_preshader_results(_)
+        glsl_opt_preshader_run(_ _ _ _ _ _)
+        glsl_opt_preshader_free(_)
+        glsl_opt_write_preshader(_ _ _ _)
         glsl_opt_buffer_data(_)
         glsl_opt_buffer_size(_)
         glsl_opt_buffer_free(_)
@@ -207,6 +215,7 @@ fn structs() -> BTreeMap<String, String> {
             transform_feedback_buffer_stride num_active_variables num_compatible_subroutines initializer_words
             active_variables compatible_subroutines initializer
         }
+        PreshaderRange { name is_push_constant set binding constant_buffer offset size }
         Place {
             kind resource name r#type array_size stages set binding element descriptor_count size offset array_stride
             matrix_stride location first_register
@@ -235,6 +244,7 @@ fn constants() -> BTreeMap<String, usize> {
     let mut constants =
         Vec::from(variants!("" Status: Ok Invalid Unsupported BadArgument InternalError UnusableBinary));
     constants.extend(variants!("SEVERITY_" Severity: Error Warning Note));
+    constants.extend(variants!("PRESHADER_" Home: None Block LooseUniforms));
     constants.extend(STAGES.iter().map(|stage| format!("STAGE_{stage:?}")).zip(0..));
     constants.extend(TARGETS.iter().map(|target| format!("TARGET_{target:?}")).zip(0..));
     constants.extend(OPTIMIZATIONS.iter().map(|level| format!("OPTIMIZE_{level:?}")).zip(0..));

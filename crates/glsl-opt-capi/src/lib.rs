@@ -13,5 +13,6 @@ mod interface;
 mod object;
 mod options;
 mod places;
+mod preshader;
 mod state;
 mod version;

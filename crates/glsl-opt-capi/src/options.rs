@@ -3,11 +3,14 @@
 use std::ffi::{c_char, c_int, c_void};
 
 use glsl_opt::ir::{Op, Scalar};
-use glsl_opt::{Backend, Code, Compiler, Feature, FromOpenGl, Limits, LinkOptions, Optimization, Resource, Target};
+use glsl_opt::{
+    Backend, Code, Compiler, Feature, FromOpenGl, Limits, LinkOptions, Optimization, PreshaderHome, Resource, Target,
+};
 
 use crate::boundary::{Failure, Status, member, required, run, string};
 use crate::compile::Device;
 use crate::include::{Callback, Function};
+use crate::preshader::{HOMES, Home};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Format {
@@ -81,7 +84,7 @@ pub(crate) const SWITCHES: &[Field<Options, bool>] = fields! {
     link.separate_feedback,
 };
 pub(crate) const LIMITS: &[Field<Limits, u32>] = fields! {
-    source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth,
+    source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth, preshader_bytes,
 };
 /// In the order of their bits.
 pub(crate) const FIX_UPS: &[Field<FromOpenGl, bool>] = fields! {
@@ -180,6 +183,13 @@ setters! {
         set_fix_ups(&mut translation, fix_ups)?;
         (translation.set, translation.color_attachments) = (set, color_attachments);
         options.compile.from_opengl = Some(translation)
+    }
+    fn glsl_opt_options_set_preshader(options; home: u32, set: u32, binding: u32) {
+        options.compile.preshader = match member(&HOMES, home, "home")? {
+            Home::None => None,
+            Home::Block => Some(PreshaderHome::Block { set, binding }),
+            Home::LooseUniforms => Some(PreshaderHome::LooseUniforms),
+        }
     }
     fn glsl_opt_options_set_limit(options; which: u32, value: u32) {
         *member(LIMITS, which, "which")?.0(&mut options.compile.limits) = value

@@ -251,6 +251,42 @@ static void test_wrong_calls(void) {
     glsl_opt_program_object_free(program);
 }
 
+static void test_preshaders(void) {
+    const char *text = "uniform vec4 tint; void main() { gl_FragColor = sqrt(tint) * gl_FragCoord; }";
+    glsl_opt_program *variant;
+    glsl_opt_preshader *preshader;
+    glsl_opt_buffer *output;
+    start(GLSL_OPT_FORMAT_SPIRV);
+    OK(glsl_opt_options_set_target(options, GLSL_OPT_TARGET_VULKAN_1_1));
+    OK(glsl_opt_options_set_from_opengl(options, GLSL_OPT_FIX_TEXTURE, 2, 1));
+    BAD(glsl_opt_options_set_preshader(options, 3, 0, 0));
+    OK(glsl_opt_options_set_preshader(options, GLSL_OPT_PRESHADER_LOOSE_UNIFORMS, 0, 0));
+    CHECK(holds(log_of(text, GLSL_OPT_BAD_ARGUMENT), "preshader"));
+    glsl_opt_program_object *program = linked(GLSL_OPT_STAGE_FRAGMENT, text);
+    OK(glsl_opt_variant(program, &(glsl_opt_draw_state){.size = sizeof(glsl_opt_draw_state)}, &variant, NULL));
+    BAD(glsl_opt_get_preshader(variant, GLSL_OPT_STAGE_VERTEX, &preshader));
+    OK(glsl_opt_get_preshader(variant, GLSL_OPT_STAGE_FRAGMENT, &preshader));
+    OK(glsl_opt_write_preshader(variant, GLSL_OPT_STAGE_FRAGMENT, &output, NULL));
+    CHECK(holds(output, "DefaultUniforms"));
+    glsl_opt_program_free(variant);
+    glsl_opt_program_object_free(program);
+
+    const glsl_opt_preshader_range *read = glsl_opt_preshader_read_at(preshader, 0), *range = glsl_opt_preshader_results(preshader);
+    CHECK(read->set == 2 && read->size == 16 && !glsl_opt_preshader_read_at(preshader, 1));
+    CHECK(range->set == 2 && range->binding == read->binding && range->size == 16);
+    float block[64] = {1, 4, 9, 16}, *results = block + range->offset / sizeof(float);
+    const void *buffers[] = {block};
+    BAD(glsl_opt_preshader_run(preshader, buffers, (size_t[]){15}, 1, results, 16));
+    BAD(glsl_opt_preshader_run(preshader, buffers, (size_t[]){16}, 1, results, 15));
+    BAD(glsl_opt_preshader_run(preshader, buffers, (size_t[]){16}, 1, NULL, 16));
+    BAD(glsl_opt_preshader_run(preshader, (const void *[]){NULL}, (size_t[]){16}, 1, results, 16));
+    BAD(glsl_opt_preshader_run(preshader, NULL, NULL, 0, results, 16));
+    BAD(glsl_opt_preshader_run(NULL, NULL, NULL, 0, NULL, 0));
+    OK(glsl_opt_preshader_run(preshader, buffers, (size_t[]){sizeof block}, 1, results, 16));
+    CHECK(results[0] + results[1] + results[2] + results[3] == 10);
+    glsl_opt_preshader_free(preshader);
+}
+
 int main(void) {
     test_preprocessing();
     test_spirv();
@@ -259,6 +295,7 @@ int main(void) {
     test_diagnostics();
     test_layouts();
     test_pipelines();
+    test_preshaders();
     test_wrong_calls();
     glsl_opt_options_free(options);
     return 0;

@@ -88,7 +88,8 @@ pub mod reflect {
     pub use glsl_lower::from_opengl::{DEFAULT_BLOCK, FRAMEBUFFER_HEIGHT};
     pub use glsl_lower::reflect::{
         Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, JsonError,
-        Mesh, NonFinite, Number, Payload, Preshader, PreshaderRange, Reflection, SpecializationConstant, StageReflection, Uniform, VERSION,
+        Mesh, NonFinite, Number, Payload, Preshader, PreshaderRange, Reflection, SpecializationConstant,
+        StageReflection, Uniform, VERSION,
     };
     pub use glsl_lower::state::{ALPHA_REFERENCE, EYE_CLIP_PLANES, POINT_SIZE, PROJECTED_CLIP_PLANES};
 }

@@ -81,7 +81,16 @@ impl Default for Limits {
         let glsl_passes::Options { max_inlined_size: inlined_nodes, max_unroll_growth: unroll_growth, .. } =
             Default::default();
         let variable_components = glsl_front::Options::default().max_variable_components;
-        Self { source_bytes, macro_tokens, include_depth, nesting, variable_components, inlined_nodes, unroll_growth, preshader_bytes: 1024 }
+        Self {
+            source_bytes,
+            macro_tokens,
+            include_depth,
+            nesting,
+            variable_components,
+            inlined_nodes,
+            unroll_growth,
+            preshader_bytes: 1024,
+        }
     }
 }
 

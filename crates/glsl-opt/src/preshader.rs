@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use glsl_ir::Module;
 use glsl_ir::validate::debug_validate;
 use glsl_lower::preshader::{self, Room};
 use glsl_syntax::SourceMap;
@@ -68,7 +69,9 @@ impl Preshader {
         for (at, (read, buffer)) in layout.reads.iter().zip(buffers).enumerate() {
             let (end, given) = (read.offset + read.size, buffer.len());
             if given < end as usize {
-                return Err(Error::request(format!("the preshader reads {end} bytes of buffer {at}, which has {given}")));
+                return Err(Error::request(format!(
+                    "the preshader reads {end} bytes of buffer {at}, which has {given}"
+                )));
             }
         }
         let (size, given) = (layout.results.size, results.len());
@@ -80,9 +83,19 @@ impl Preshader {
     }
 }
 
-/// The bytes of results that one stage may have.
-fn limit(options: &Options) -> u32 {
-    options.limits.preshader_bytes.min(preshader::MAX_SIZE) / 16 * 16
+/// A stage's room for results, and how far it is with its preshader.
+#[derive(Clone, Debug)]
+pub(crate) struct Hoisting {
+    /// Where the results of its program start.
+    room: Room,
+    /// Its own start this many bytes later.
+    offset: u32,
+    /// The most bytes that they may take.
+    limit: u32,
+    pub is_done: bool,
+    preshader: Option<Preshader>,
+    /// The module before the preshader left it, unless a pass of the caller's has run since.
+    pub whole: Option<Arc<Module>>,
 }
 
 /// Gives each stage of `programs` room for its results, if their options ask for preshaders. It is all that the limit
@@ -90,6 +103,7 @@ fn limit(options: &Options) -> u32 {
 pub(crate) fn reserve(mut shaders: &mut [Shader], programs: &[usize], is_variant: bool) -> Result<(), Error> {
     let options = shaders[0].origin.options.clone();
     let Some(home) = options.preshader else { return Ok(()) };
+    let limit = preshader::usable_size(options.limits.preshader_bytes);
     for (&count, later) in programs.iter().zip(0..) {
         let stages = shaders.split_off_mut(..count).expect("each program has its stages");
         let modules = Vec::from_iter(stages.iter().map(|shader| &shader.ir.internal));
@@ -100,21 +114,24 @@ pub(crate) fn reserve(mut shaders: &mut [Shader], programs: &[usize], is_variant
             (PreshaderHome::LooseUniforms, None, Backend::Tgsi) => Room::Registers,
             (PreshaderHome::Block { .. }, Some(_), _) | (PreshaderHome::Block { .. }, _, Backend::Tgsi) => {
                 return Err(Error::request(
-                    "for TGSI and from OpenGL a preshader's results join the loose uniforms, and take no binding".into(),
+                    "for TGSI and from OpenGL a preshader's results join the loose uniforms, and take no binding"
+                        .into(),
                 ));
             }
             _ if !modules[0].language.is_vulkan() => {
-                return Err(Error::request("under OpenGL's rules a preshader needs TGSI, or a translation for Vulkan".into()));
+                return Err(Error::request(
+                    "under OpenGL's rules a preshader needs TGSI, or a translation for Vulkan".into(),
+                ));
             }
             (PreshaderHome::LooseUniforms, ..) => {
                 return Err(Error::request("for Vulkan GLSL a preshader's results need a set and a binding".into()));
             }
-            (PreshaderHome::Block { set, binding }, ..) => {
-                Room::in_own_block(&modules, set, binding).map_err(|(at, error)| stages[at].origin.unsupported(error))?
-            }
+            (PreshaderHome::Block { set, binding }, ..) => Room::in_own_block(&modules, set, binding)
+                .map_err(|(at, error)| stages[at].origin.unsupported(error))?,
         };
         for (shader, earlier) in stages.iter_mut().zip(0..) {
-            shader.origin.room = Some((room, earlier * limit(&options)));
+            shader.origin.hoisting =
+                Some(Hoisting { room, offset: earlier * limit, limit, is_done: false, preshader: None, whole: None });
         }
     }
     Ok(())
@@ -122,15 +139,16 @@ pub(crate) fn reserve(mut shaders: &mut [Shader], programs: &[usize], is_variant
 
 /// Takes the preshaders out of optimized stages, and puts the results of each program side by side.
 pub(crate) fn extract_all(shaders: &mut [Shader]) {
-    let mut used = 0;
+    let mut end = 0;
     for shader in shaders {
-        if let Some((_, offset)) = &mut shader.origin.room {
-            // The first stage of a program has nothing before it.
-            used = used.min(*offset);
-            *offset = used;
+        let Some(hoisting) = &mut shader.origin.hoisting else { continue };
+        if !hoisting.is_done {
+            // The first stage of each program stays at 0.
+            hoisting.offset = hoisting.offset.min(end);
         }
+        let offset = hoisting.offset;
         shader.extract_preshader();
-        used += shader.preshader().map_or(0, |preshader| preshader.layout().results.size);
+        end = offset + shader.preshader().map_or(0, |preshader| preshader.layout().results.size);
     }
 }
 
@@ -138,7 +156,7 @@ impl Shader {
     /// The work that [`Options::preshader`] has taken out of it, if any was worth that. The shader is then right only with
     /// the results, on a GPU as in [`Shader::run`].
     pub fn preshader(&self) -> Option<&Preshader> {
-        self.origin.preshader.as_ref()
+        self.origin.hoisting.as_ref()?.preshader.as_ref()
     }
 
     /// Its preshader as a compute shader for Vulkan, to dispatch with one workgroup. That reads the buffers at their own
@@ -154,29 +172,38 @@ impl Shader {
         let options = Options { preshader: None, from_opengl: None, api: None, ..Options::clone(own) };
         let options = Options { debug_info: false, source_debug_info: false, ..options };
         let module = preshader::compute_shader(self.preshader().map(|preshader| &*preshader.0));
-        let mut shader = Self::trusted(module, Origin::new(Arc::new(options), SourceMap::default(), Vec::new()));
-        shader.optimize();
-        Ok(shader)
+        // It comes of optimized code, and regrouping it again would let a position depend on the other results.
+        Ok(Self::trusted(module, Origin::new(Arc::new(options), SourceMap::default(), Vec::new())))
     }
 
-    /// Ends the first optimizing of a shader that has room for results.
+    /// Ends the optimizing of a shader that has room for results.
     pub(crate) fn extract_preshader(&mut self) {
-        let options = self.origin.options.clone();
-        let room = self.origin.room.take().filter(|_| options.optimization != Optimization::None);
-        let Some((room, offset)) = room else { return };
-        let module = &mut self.ir.internal;
-        let hoisting = preshader::Options {
-            room: room.after(offset),
-            limit: limit(&options),
+        let (options, module) = (&self.origin.options, &mut self.ir.internal);
+        let is_due = |it: &&mut Hoisting| !it.is_done && options.optimization != Optimization::None;
+        let Some(hoisting) = self.origin.hoisting.as_mut().filter(is_due) else { return };
+        let extraction = preshader::Options {
+            room: hoisting.room.after(hoisting.offset),
+            limit: hoisting.limit,
             strict_float: options.strict_float || options.nan_clamp,
             feeds_position: &glsl_passes::position_slice(module),
         };
-        if let Some((rest, preshader)) = preshader::extract(module, &hoisting) {
+        if let Some((rest, preshader)) = preshader::extract(module, &extraction) {
             debug_validate(&rest, "taking the preshader out");
-            (*module, self.origin.preshader) = (rest, Some(Preshader(Arc::new(preshader))));
+            // The next stage's results may follow at once.
+            hoisting.limit = preshader.layout.results.size;
+            hoisting.preshader = Some(Preshader(Arc::new(preshader)));
+            hoisting.whole = Some(Arc::new(std::mem::replace(module, rest)));
         }
         // What was left whole for the preshader, and has stayed, is regrouped now.
-        self.origin.is_past_hoisting = true;
+        hoisting.is_done = true;
         self.origin.run_optimizer(module);
+    }
+
+    /// Gives the shader its preshader's work back, if it can, so that a uniform can be fixed in that too.
+    pub(crate) fn rejoin_preshader(&mut self) -> bool {
+        let Some(hoisting) = &mut self.origin.hoisting else { return false };
+        let Some(whole) = hoisting.whole.take() else { return false };
+        (self.ir.internal, hoisting.preshader, hoisting.is_done) = (Arc::unwrap_or_clone(whole), None, false);
+        true
     }
 }

@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{ExprId, ExprKind, Module};
-use glsl_lower::preshader::Room;
 use glsl_lower::reflect::Initializers;
 use glsl_lower::{Unsupported, harden};
 use glsl_syntax::SourceMap;
 
 use crate::interface::Interface;
+use crate::preshader::{self, Hoisting};
 use crate::{
     Backend, Budget, Code, Compiler, Diagnostic, DrawState, Error, ErrorKind, Lacks, Location, Optimization, Options,
-    Preshader, Source, Stage, ir, preshader,
+    Source, Stage, ir,
 };
 
 /// What a shader was compiled from and with.
@@ -41,11 +41,8 @@ pub(crate) struct Origin {
     pub is_captured_by_name: bool,
     /// That of the program object that it comes from.
     pub interface: Option<Arc<Interface>>,
-    /// Where the results of its program's preshaders start, and how many bytes later its own do, until it has them.
-    pub room: Option<(Room, u32)>,
-    /// Whether all that a preshader will do has left it.
-    pub is_past_hoisting: bool,
-    pub preshader: Option<Preshader>,
+    /// If it is to have a preshader. The shaders of a program object leave that to their variants.
+    pub hoisting: Option<Hoisting>,
 }
 
 impl Origin {
@@ -62,16 +59,14 @@ impl Origin {
             state: None,
             is_captured_by_name: false,
             interface: None,
-            room: None,
-            is_past_hoisting: false,
-            preshader: None,
+            hoisting: None,
         }
     }
 
     /// Optimizes the module that came of it, unless its options say not to.
     pub fn run_optimizer(&mut self, module: &mut Module) {
         if let Some(mut options) = self.options.for_optimizer(&module.language) {
-            options.hoists_uniforms &= !self.is_past_hoisting;
+            options.hoists_uniforms &= self.hoisting.as_ref().is_none_or(|hoisting| !hoisting.is_done);
             self.exhausted.append(&mut glsl_passes::optimize(module, &options));
             self.is_optimized = true;
         } else if self.options.backend != Backend::Glsl {
@@ -215,6 +210,7 @@ impl Shader {
     /// If the pass fails, or leaves IR that is not valid.
     pub fn transform(mut self, pass: impl FnOnce(&mut ir::Module) -> Result<(), Error>) -> Result<Self, Error> {
         pass(&mut self.ir)?;
+        self.origin.hoisting.iter_mut().for_each(|hoisting| hoisting.whole = None);
         self.hand_made()
     }
 
@@ -225,6 +221,7 @@ impl Shader {
     }
 
     pub(crate) fn optimize_code(&mut self) {
+        self.rejoin_preshader();
         let Options { backend, optimization, .. } = *self.origin.options;
         self.origin.exhausted.clear();
         // Lowered first, a shader is optimized once and not twice. What cannot be lowered may yet turn out to be dead.
@@ -280,7 +277,7 @@ impl Shader {
         Ok(if is_needed { Cow::Owned(self.clone().lower(lacks)?) } else { Cow::Borrowed(self) })
     }
 
-    fn lower_once(&mut self) -> Result<bool, Error> {
+    pub(crate) fn lower_once(&mut self) -> Result<bool, Error> {
         glsl_lower::lower::lower(&mut self.ir.internal, &self.origin.lacks.0)
             .map_err(|error| self.origin.unsupported(error))
     }

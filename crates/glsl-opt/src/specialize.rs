@@ -107,11 +107,16 @@ impl Shader {
         subject: &str,
         bits: impl FnOnce(&Module, Type) -> Result<Vec<u64>, Error>,
     ) -> Result<bool, Error> {
+        if self.preshader().is_some() && Settable::find(&self.ir.internal, name).is_some() {
+            if !self.rejoin_preshader() {
+                return Err(Error::request(format!(
+                    "`{name}` cannot be set after a pass on a shader with a preshader"
+                )));
+            }
+            self.lower_once()?;
+        }
         let module = &mut self.ir.internal;
         let Some(target) = Settable::find(module, name) else { return Ok(false) };
-        if self.origin.preshader.is_some() {
-            return Err(Error::request(format!("`{name}` must be set before the preshader is taken out by optimizing")));
-        }
         if module.types.has_open_length(target.ty) {
             return Err(Error::request(format!("`{name}` cannot be set, for its length is not fixed")));
         }

@@ -83,12 +83,14 @@ const BATCH: usize = 25;
 enum Route {
     Glslang,
     Ours(Optimization, Target),
+    /// With preshaders, which run on the CPU.
+    Preshaded(Target),
     /// Our GLSL output, through glslang.
     OurGlsl,
 }
 
 impl Route {
-    /// Every program is optimized, and they take turns with the other levels, the targets and the GLSL writer.
+    /// Every program is optimized, and they take turns with the other levels, the targets, preshaders and the GLSL writer.
     fn all_for(seed: u64, kind: Kind) -> Vec<Route> {
         let target = if seed & 1 == 0 { Target::Vulkan1_1 } else { Target::Vulkan1_3 };
         let level = if seed & 6 == 0 { Optimization::Size } else { Optimization::None };
@@ -96,13 +98,18 @@ impl Route {
             (Route::Glslang, kind != Kind::Validated),
             (Route::Ours(level, target), true),
             (Route::Ours(Optimization::Speed, target), true),
+            (Route::Preshaded(target), seed & 2 == 0),
             (Route::OurGlsl, seed.is_multiple_of(7)),
         ];
         routes.into_iter().filter_map(|(route, is_taken)| is_taken.then_some(route)).collect()
     }
 
     fn environment(self) -> &'static str {
-        if matches!(self, Route::Ours(_, Target::Vulkan1_3)) { "vulkan1.3" } else { "vulkan1.1" }
+        if matches!(self, Route::Ours(_, Target::Vulkan1_3) | Route::Preshaded(Target::Vulkan1_3)) {
+            "vulkan1.3"
+        } else {
+            "vulkan1.1"
+        }
     }
 }
 
@@ -209,8 +216,8 @@ fn judge(
         Ok(baseline) => baseline,
         Err(failure) => return Ok(Some(Fault::NoBaseline(failure.to_string()))),
     };
-    let modules = match compile(glslang, program, route) {
-        Ok(modules) => modules,
+    let (modules, preshaded) = match compile(glslang, program, route) {
+        Ok(compiled) => compiled,
         Err(error) if error.is::<Crash>() => return Ok(Some(Fault::InvalidModule(error.to_string()))),
         // glslang refuses a few valid programs, and then our GLSL of them too.
         Err(_) if route == Route::OurGlsl && compile(glslang, program, Route::Glslang).is_err() => return Ok(None),
@@ -228,21 +235,36 @@ fn judge(
     if kind == Kind::Validated {
         return Ok(None);
     }
-    let outcome = match execute(lavapipe, program, &modules) {
+    let outcome = match execute(lavapipe, program, &modules, preshaded) {
         Err(error) if error.downcast_ref() == Some(&vk::Result::ERROR_UNKNOWN) => return Ok(Some(Fault::NotRun)),
         outcome => outcome?,
     };
     Ok(baseline.outcome().difference(&outcome).map(|how| Fault::Differs(how, outcome)))
 }
 
-/// A module for each stage.
-fn compile(glslang: &Glslang, program: &Program, route: Route) -> Result<Vec<Vec<u32>>> {
-    let Route::Ours(optimization, target) = route else {
-        return glsl(program, route)?.iter().map(|shader| glslang.module(shader)).collect();
-    };
+/// A module for each stage, and the buffer with the results of their preshaders.
+fn compile(glslang: &Glslang, program: &Program, route: Route) -> Result<(Vec<Vec<u32>>, Option<Buffer>)> {
     let mut options = program.options();
-    (options.optimization, options.target) = (optimization, target);
-    compile_with(options, program)?.iter().map(|shader| Ok(shader.to_spirv()?)).collect()
+    match route {
+        Route::Ours(optimization, target) => (options.optimization, options.target) = (optimization, target),
+        Route::Preshaded(target) => (options.preshader, options.target) = (Some(Program::PRESHADER_BLOCK), target),
+        Route::Glslang | Route::OurGlsl => {
+            return Ok((
+                glsl(program, route)?.iter().map(|shader| glslang.module(shader)).collect::<Result<_>>()?,
+                None,
+            ));
+        }
+    }
+    let (shaders, mut preshaded) = (compile_with(options, program)?, None);
+    for shader in &shaders {
+        let Some(binding) = shader.preshader().and_then(|preshader| preshader.layout().results.binding) else {
+            continue;
+        };
+        let buffer =
+            preshaded.get_or_insert(Buffer { binding, is_uniform: true, bytes: Vec::new(), addresses: Vec::new() });
+        program.run_preshader(shader, &mut buffer.bytes)?;
+    }
+    Ok((shaders.iter().map(glsl_opt::Shader::to_spirv).collect::<Result<_, _>>()?, preshaded))
 }
 
 /// What glslang compiles on a route.
@@ -254,7 +276,7 @@ fn glsl(program: &Program, route: Route) -> Result<Vec<Shader>> {
         Route::OurGlsl => {
             compile_with(options, program)?.iter().map(|it| Ok((it.stage().name(), it.to_glsl()?))).collect()
         }
-        Route::Ours(..) => bail!("glslang has no part in it"),
+        Route::Ours(..) | Route::Preshaded(_) => bail!("glslang has no part in it"),
     }
 }
 
@@ -285,7 +307,7 @@ fn draw(program: &Program) -> Draw {
 }
 
 /// Dispatches one module, or draws with two.
-fn execute(lavapipe: &Lavapipe, program: &Program, modules: &[Vec<u32>]) -> Result<Outcome> {
+fn execute(lavapipe: &Lavapipe, program: &Program, modules: &[Vec<u32>], preshaded: Option<Buffer>) -> Result<Outcome> {
     let index = |binding: u32| program.buffers().iter().take_while(|buffer| buffer.binding < binding).count();
     let buffer = |buffer: &glsl_gen::Buffer| Buffer {
         binding: buffer.binding,
@@ -312,7 +334,7 @@ fn execute(lavapipe: &Lavapipe, program: &Program, modules: &[Vec<u32>]) -> Resu
     let job = Job {
         stages,
         work,
-        buffers: program.buffers().iter().map(buffer).collect(),
+        buffers: program.buffers().iter().map(buffer).chain(preshaded).collect(),
         images: program.image().map(image).into_iter().collect(),
         specializations: program.specializations().collect(),
         ..Job::default()

@@ -32,6 +32,7 @@ pub(super) const SIGNAL_ADDRESS_BINDING: u32 = 11;
 /// That of the first stage of several. The second has the next.
 const PRODUCER_UNIFORM_BINDING: u32 = 12;
 pub(super) const TILE_BINDING: u32 = 14;
+pub(crate) const PRESHADER_BINDING: u32 = 15;
 
 /// The length of the array that ends the state block without a size.
 const TAIL_LENGTH: u8 = 2;

@@ -46,7 +46,7 @@ use self::expressions::Expr;
 use self::functions::Function;
 use self::grid::Grid;
 use self::ill_typed::Sabotage;
-pub(crate) use self::interface::RESULT_BINDING;
+pub(crate) use self::interface::{PRESHADER_BINDING, RESULT_BINDING};
 pub(crate) use self::invariance::{INVARIANT_OUTPUT, UNRELATED};
 use self::narrow_floats::NarrowVariable;
 use self::palette::Palette;

@@ -10,6 +10,7 @@ mod extensions;
 mod generator;
 mod linking;
 mod lowering;
+mod preshaders;
 mod refusals;
 mod spirv;
 mod untrusted;

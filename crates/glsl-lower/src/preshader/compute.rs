@@ -25,7 +25,8 @@ pub fn compute_shader(preshader: Option<&Preshader>) -> Module {
 
 fn compute(module: &mut Module, Preshader { layout, tape }: &Preshader) {
     let (main, written) = (module.entry.expect("it has `main`"), &layout.results);
-    let mut own_offsets: BTreeSet<u32> = (written.offset..written.offset + written.size).step_by(WORD_SIZE as usize).collect();
+    let mut own_offsets: BTreeSet<u32> =
+        (written.offset..written.offset + written.size).step_by(WORD_SIZE as usize).collect();
     let offsets_in = |at| tape.loads.iter().filter(move |load| load.source == at).map(|load| load.offset);
     // The default block holds both uniforms and results.
     let shared = layout.reads.iter().position(|read| (read.set, read.binding) == (written.set, written.binding));

@@ -101,7 +101,9 @@ impl Finder<'_, '_> {
                 let lanes = mask.map(|mask| mask.lanes().map(usize::from).collect());
                 return self.assign(target, lanes, value, &written);
             }
-            StmtKind::If { condition, then, otherwise, .. } => return self.branch(condition, [then, otherwise], &written),
+            StmtKind::If { condition, then, otherwise, .. } => {
+                return self.branch(condition, [then, otherwise], &written);
+            }
             StmtKind::Loop { body, continuing, break_if, .. } => {
                 self.loops += 1;
                 for block in [body, continuing] {
@@ -163,7 +165,8 @@ impl Finder<'_, '_> {
         match self.original[place].kind {
             ExprKind::Variable(_) => Some(0),
             ExprKind::Element(base, index) => {
-                let before = constant_index(self.original, base, index)? as usize * self.original.ty(place).components();
+                let before =
+                    constant_index(self.original, base, index)? as usize * self.original.ty(place).components();
                 Some(self.first_component(base)? + before)
             }
             _ => None,
@@ -207,9 +210,12 @@ impl Finder<'_, '_> {
             let (second, scalar) = (std::mem::take(&mut self.locals[id]), self.original[id].ty.scalar());
             let merge = |(&first, &second): (&Option<NodeId>, &Option<NodeId>)| match (first?, second?) {
                 (first, second) if first == second => Some(first),
-                (first, second) => Some(self.scalars.operation(Op::Csel, &[condition.as_ref()?[0], first, second], scalar)),
+                (first, second) => {
+                    Some(self.scalars.operation(Op::Csel, &[condition.as_ref()?[0], first, second], scalar))
+                }
             };
-            self.locals[id] = if ends_in_jump(otherwise) { first } else { first.iter().zip(&second).map(merge).collect() };
+            self.locals[id] =
+                if ends_in_jump(otherwise) { first } else { first.iter().zip(&second).map(merge).collect() };
         }
     }
 
@@ -228,7 +234,14 @@ impl Finder<'_, '_> {
             (Some(components), _) if components.iter().all(|&id| self.scalars[id].cost == 0) => expr,
             (Some(components), _) => {
                 let expr = self.module.add_expr(kind, ty, flags);
-                self.sites.push(Site { expr, components, rows: ty.rows().into(), purpose: self.purpose, loops: self.loops, holder });
+                self.sites.push(Site {
+                    expr,
+                    components,
+                    rows: ty.rows().into(),
+                    purpose: self.purpose,
+                    loops: self.loops,
+                    holder,
+                });
                 expr
             }
             (None, ExprKind::Variable(id)) => {

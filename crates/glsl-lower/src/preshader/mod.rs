@@ -32,11 +32,16 @@ use crate::reflect::{self, PreshaderRange};
 use crate::tgsi::Registers;
 
 /// The most bytes of results that a stage can have: what every Vulkan device takes in one uniform buffer.
-pub const MAX_SIZE: u32 = 16384;
+const MAX_SIZE: u32 = 16384;
 
 /// The bytes of a scalar, and of a `uvec4` of results.
 const WORD_SIZE: u32 = 4;
 const VECTOR_SIZE: u32 = 16;
+
+/// The bytes of results that a limit allows.
+pub fn usable_size(limit: u32) -> u32 {
+    limit.min(MAX_SIZE) / VECTOR_SIZE * VECTOR_SIZE
+}
 
 /// What may be hoisted.
 pub struct Options<'a> {
@@ -69,7 +74,7 @@ pub fn extract(original: &Module, options: &Options<'_>) -> Option<(Module, Pres
     let mut sources = Sources::new(original, options.room, options.feeds_position)?;
     let (mut module, mut scalars) = (original.clone(), Scalars::default());
     let sites = find::sites(original, &mut module, &mut sources, &mut scalars, options);
-    let (results, hoisted) = choose::choose(&scalars, &sites, options.limit.min(MAX_SIZE));
+    let (results, hoisted) = choose::choose(&scalars, &sites, options.limit);
     if hoisted.is_empty() {
         return None;
     }

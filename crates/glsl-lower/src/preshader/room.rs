@@ -3,8 +3,8 @@
 use glsl_ir::layout::{Layouts, Rules, round_up};
 use glsl_ir::locations::Numbering;
 use glsl_ir::{
-    Decorations, Layout, Length, Member, Module, Name, Packing, Qualifiers, Scalar, Storage, StorageTraits, Struct, Type,
-    VarId, Variable,
+    Decorations, Layout, Length, Member, Module, Name, Packing, Qualifiers, Scalar, Storage, StorageTraits, Struct,
+    Type, VarId, Variable,
 };
 
 use super::{Array, VECTOR_SIZE};
@@ -127,7 +127,12 @@ pub(super) fn member(module: &mut Module, name: &str, ty: Type, offset: u32) -> 
 }
 
 /// Declares the block that holds `range`. It stays even if the optimizer finds no use for it, as the reflection names it.
-pub(super) fn declare_block(module: &mut Module, range: &PreshaderRange, storage: Storage, members: Vec<Member>) -> VarId {
+pub(super) fn declare_block(
+    module: &mut Module,
+    range: &PreshaderRange,
+    storage: Storage,
+    members: Vec<Member>,
+) -> VarId {
     let (name, packing) = (module.add_name(&range.name), Some(Packing::Std140));
     let ty = module.types.add_struct(Struct { name, members, is_block: true, packing, reference_align: None });
     let mut variable = Variable::new(Name::default(), Type::structure(ty), storage);

@@ -19,7 +19,10 @@ pub(super) type Components = SmallVec<[NodeId; 4]>;
 pub(super) enum Node {
     Constant(u64),
     /// The word at a byte offset of a source.
-    Load { source: u32, offset: u32 },
+    Load {
+        source: u32,
+        offset: u32,
+    },
     /// An operation that is [defined on components](Meaning::Each), or a bitcast.
     Operation(Op, Components),
 }

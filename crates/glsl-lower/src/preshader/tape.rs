@@ -46,7 +46,11 @@ fn function_of(op: Op) -> fn(Lane) -> Component {
 
 impl Tape {
     /// The steps that `results` need, and the parts of `buffers` that they read.
-    pub(super) fn new(scalars: &Scalars, results: &Results, buffers: Vec<PreshaderRange>) -> (Self, Vec<PreshaderRange>) {
+    pub(super) fn new(
+        scalars: &Scalars,
+        results: &Results,
+        buffers: Vec<PreshaderRange>,
+    ) -> (Self, Vec<PreshaderRange>) {
         let mut nodes = scalars.closure(results.vectors.iter().flatten().copied());
         nodes.sort_by_key(|&id| match scalars[id].node {
             Node::Constant(_) => (0, 0, 0),

@@ -17,7 +17,8 @@ use serde::{Deserialize, Serialize};
 pub use self::gather::{Initializers, MAX_SIZE};
 pub use self::model::{
     Block, BlockKind, BlockMember, DeviceFeature, DeviceProperty, DeviceRequirements, InterfaceVariable, Mesh,
-    NonFinite, Number, Payload, Preshader, PreshaderRange, SpecializationConstant, StageReflection, Subroutine, SubroutineUniform, Uniform,
+    NonFinite, Number, Payload, Preshader, PreshaderRange, SpecializationConstant, StageReflection, Subroutine,
+    SubroutineUniform, Uniform,
 };
 
 /// The version of the JSON that this release writes. It reads that and all earlier ones.

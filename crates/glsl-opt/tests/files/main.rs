@@ -12,6 +12,7 @@ mod instructions;
 mod interface;
 mod linker;
 mod optimizer;
+mod preshaders;
 mod reflection;
 mod spirv;
 mod tables;
@@ -49,6 +50,7 @@ fn main() -> ExitCode {
     interface::register(&mut suite);
     linker::register(&mut suite);
     optimizer::register(&mut suite);
+    preshaders::register(&mut suite);
     reflection::register(&mut suite);
     spirv::register(&mut suite);
     tables::register(&mut suite);

@@ -14,6 +14,7 @@ mod ir;
 mod names;
 #[cfg(unix)]
 mod paths;
+mod preshaders;
 mod reflection;
 mod source_debug;
 mod specialize;

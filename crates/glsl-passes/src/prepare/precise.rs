@@ -5,8 +5,8 @@
 
 use glsl_ir::edit::{Access, Extent, arguments, visit_accesses, visit_writes};
 use glsl_ir::{
-    BuiltIn, SideTable, Stage, Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, StmtKind, Storage, Type,
-    TypeKind, VarId, Variable, visit_statements,
+    BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Id, Member, Module, Qualifiers, SideTable, Stage,
+    StmtKind, Storage, Type, TypeKind, VarId, Variable, visit_statements,
 };
 use smallvec::SmallVec;
 

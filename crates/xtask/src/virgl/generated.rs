@@ -4,7 +4,7 @@
 
 use anyhow::{Result, anyhow};
 use glsl_gen::{Baseline, Outcome, Profile, Program, shrink};
-use glsl_opt::{Backend, Compiler, Optimization, Source, Stage};
+use glsl_opt::{Backend, Compiler, Optimization, Options, PreshaderHome, Source, Stage};
 
 use super::context::{AS_CONSTANTS, AS_STORAGE, Command, Context, stage_number};
 use super::server::{self, Slice};
@@ -15,36 +15,44 @@ fn profile() -> Profile {
     profile
 }
 
-/// Odd seeds are optimized, and even ones are not.
-fn level(seed: u64) -> Optimization {
-    if seed.is_multiple_of(2) { Optimization::None } else { Optimization::Speed }
+/// Odd seeds are optimized, half of them with a preshader, and even ones are not.
+fn options(program: &Program, seed: u64) -> Options {
+    let mut options = program.options();
+    options.backend = Backend::Tgsi;
+    options.optimization = if seed.is_multiple_of(2) { Optimization::None } else { Optimization::Speed };
+    options.preshader = (seed % 4 == 3).then_some(PreshaderHome::LooseUniforms);
+    options
 }
 
 pub fn check(seed: u64) -> Result<()> {
-    compare(&Program::from_seed(profile(), seed), level(seed))
+    compare(&Program::from_seed(profile(), seed), seed)
 }
 
 /// The smallest program found that fails, from a seed that does.
 pub fn shrunk(seed: u64) -> Program {
-    shrink(profile(), seed, |program| compare(program, level(seed)).is_err())
+    shrink(profile(), seed, |program| compare(program, seed).is_err())
 }
 
-fn compare(program: &Program, optimization: Optimization) -> Result<()> {
+fn compare(program: &Program, seed: u64) -> Result<()> {
     let baseline = Baseline::new(program).map_err(|failure| anyhow!("{failure}"))?;
-    let outcome = Outcome::from_buffers(program, &execute(program, optimization)?);
+    let outcome = Outcome::from_buffers(program, &execute(program, options(program, seed))?);
     baseline.outcome().difference(&outcome).map_or(Ok(()), |how| Err(anyhow!("by the interpreter, {how}")))
 }
 
 /// What each buffer holds after the program has run. They are bound as its reflection says.
-fn execute(program: &Program, optimization: Optimization) -> Result<Vec<Vec<u8>>> {
-    let mut options = program.options();
-    (options.optimization, options.backend) = (optimization, Backend::Tgsi);
+fn execute(program: &Program, options: Options) -> Result<Vec<Vec<u8>>> {
     let shader = Compiler::new(options).compile(&Source::new("generated.comp", program.source()))?;
     let (text, reflection) = (shader.to_tgsi()?, shader.reflect_tgsi()?);
     let reflection = reflection.stage(Stage::Compute).ok_or_else(|| anyhow!("the reflection lacks its stage"))?;
+    let mut constants = Vec::new();
+    program.run_preshader(&shader, &mut constants)?;
     server::with_server(|connection| {
         let (mut context, stage) = (Context::new(connection), stage_number(Stage::Compute));
         context.shader(Stage::Compute, &text, reflection.shared_size)?;
+        if !constants.is_empty() {
+            let words = constants.as_chunks().0.iter().copied().map(u32::from_ne_bytes);
+            context.command(Command::Constants, &Vec::from_iter([stage, 0].into_iter().chain(words)))?;
+        }
         let mut slices = Vec::new();
         for buffer in program.buffers() {
             let mut words: Vec<_> = buffer.bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();

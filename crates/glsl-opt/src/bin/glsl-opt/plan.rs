@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
-use glsl_opt::{Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, PreshaderHome, RelaxedRules, Stage, Target};
+use glsl_opt::{
+    Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, PreshaderHome, RelaxedRules, Stage, Target,
+};
 
 use crate::arguments::{Arguments, Emit, FixUp, WordFormat};
 use crate::files::is_standard_stream;
@@ -83,7 +85,10 @@ impl Plan {
         let is_for_vulkan = target_env.is_some_and(|target| target != Target::OpenGl);
         let faults = [
             (api.is_some() && is_for_vulkan && !from_opengl, "`--api` with a Vulkan target needs `--from-opengl`"),
-            (self.action == Action::Emit(Emit::Preshader) && self.arguments.preshader.is_none(), "`--emit preshader` needs `--preshader`"),
+            (
+                self.action == Action::Emit(Emit::Preshader) && self.arguments.preshader.is_none(),
+                "`--emit preshader` needs `--preshader`",
+            ),
             (separate && output.is_some(), "`-o` takes one input; use `--out-dir` for several"),
             (separate && names_rule, "`-MF` and `-MT` take one input"),
             (names_rule && !depfile && !dependencies, "`-MF` and `-MT` need `-MD` or `-M`"),
@@ -234,8 +239,9 @@ fn translation(arguments: &Arguments) -> FromOpenGl {
 }
 
 fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Result<Options, String> {
-    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm | Emit::Preshader)) || arguments.relaxed_rules
- || matches!(arguments.preshader, Some(PreshaderHome::Block { .. }));
+    let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm | Emit::Preshader))
+        || arguments.relaxed_rules
+        || matches!(arguments.preshader, Some(PreshaderHome::Block { .. }));
     let mut options = Options::default();
     options.target = arguments.target_env.unwrap_or(if is_for_spirv { Target::Vulkan1_0 } else { Target::Detect });
     options.api = arguments.api;
