@@ -68,7 +68,7 @@ pub struct Preshader {
 /// work is dead there, for the optimizer to drop.
 pub fn extract(original: &Module, options: &Options<'_>) -> Option<(Module, Preshader)> {
     // A mode or a decoration that the source spells out may change how anything is computed.
-    if !original.spirv.is_empty() {
+    if !original.spirv.is_empty() || !options.room.holds(options.limit) {
         return None;
     }
     let mut sources = Sources::new(original, options.room, options.feeds_position)?;

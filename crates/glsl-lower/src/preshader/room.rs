@@ -90,6 +90,17 @@ impl Room {
         self
     }
 
+    /// Whether offsets can still count this many more bytes.
+    pub(super) fn holds(self, bytes: u32) -> bool {
+        !matches!(self.after(bytes), Self::Block { offset: u32::MAX, .. })
+    }
+
+    /// The default block, if it takes the results and `module` declares it.
+    pub(super) fn block_in(self, module: &Module) -> Option<VarId> {
+        let Self::Block { set, binding, .. } = self else { return None };
+        descriptors(module).find(|it| (it.1, it.2) == (set, binding)).map(|(id, ..)| id)
+    }
+
     /// Declares this many vectors of results. Their range lacks its register and offset in TGSI.
     pub(super) fn declare(self, module: &mut Module, vectors: u32) -> (Array, PreshaderRange) {
         let ty = module.types.array_of(Type::vector(Scalar::U32, 4), Length::Fixed(vectors));
@@ -104,7 +115,7 @@ impl Room {
         };
         let range = PreshaderRange { name: name.into(), set: Some(set), binding: Some(binding), offset, ..range };
         let array = member(module, &array_name, ty, offset);
-        let Some((id, ..)) = descriptors(module).find(|it| (it.1, it.2) == (set, binding)) else {
+        let Some(id) = self.block_in(module) else {
             return ((declare_block(module, &range, Storage::Uniform, vec![array]), Some(0)), range);
         };
         let block = module[id].ty.as_struct().expect("only the default block has this binding");

@@ -9,7 +9,6 @@ use hashbrown::HashSet;
 
 use super::scalars::{Components, Scalars};
 use super::{Room, VECTOR_SIZE};
-use crate::from_opengl::DEFAULT_BLOCK;
 use crate::reflect::{BlockKind, PreshaderRange};
 use crate::tgsi::Registers;
 
@@ -47,6 +46,9 @@ impl<'m> Sources<'m> {
                 break;
             }
         }
+        // The block that takes the results is always there.
+        always_read
+            .extend(room.block_in(module).into_iter().flat_map(|id| [(id, Purpose::Position), (id, Purpose::Other)]));
         Some(Self { module, layouts: Layouts::new(module), registers, always_read, buffers: Vec::new() })
     }
 
@@ -84,13 +86,8 @@ impl<'m> Sources<'m> {
     /// A descriptor need not be valid unless the shader accesses it, so a preshader reads no block that the shader may skip.
     fn may_read(&self, id: VarId, purpose: Purpose) -> bool {
         let (module, variable) = (self.module, &self.module[id]);
-        let is_bound = match module.types.block(variable.ty).filter(|_| module.is_bound_block(id)) {
-            Some(block) => {
-                let is_ours = &module[block.name] == DEFAULT_BLOCK && variable.name.is_empty();
-                !variable.ty.is_array() && (is_ours || self.always_read.contains(&(id, purpose)))
-            }
-            None => true,
-        };
+        let is_bound =
+            !module.is_bound_block(id) || !variable.ty.is_array() && self.always_read.contains(&(id, purpose));
         is_bound
             && matches!(variable.storage, Storage::Uniform | Storage::PushConstant)
             && !module.types.has_open_length(variable.ty)
