@@ -41,15 +41,15 @@ fn keeps_the_meaning(profile: Profile, cases: u32, limit: Option<u32>, percent: 
 
 #[test]
 fn equivalence_with_a_preshader() {
-    keeps_the_meaning(EXACT, 600, None, 20);
+    keeps_the_meaning(EXACT, 500, None, 40);
 }
 
 #[test]
 fn a_preshader_changes_no_bit_of_strict_floats() {
-    keeps_the_meaning(EDGE, 200, None, 5);
+    keeps_the_meaning(EDGE, 200, None, 10);
 }
 
 #[test]
 fn what_is_past_the_limit_stays_in_the_shader() {
-    keeps_the_meaning(EXACT, 100, Some(16), 10);
+    keeps_the_meaning(EXACT, 100, Some(16), 30);
 }

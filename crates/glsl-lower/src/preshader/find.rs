@@ -49,6 +49,7 @@ pub(super) fn sites<'m>(
         sites: Vec::new(),
         purpose: Purpose::Other,
         loops: 0,
+        derivatives: 0,
         always_runs: false,
     };
     for function in original.callees_first() {
@@ -80,6 +81,8 @@ struct Finder<'a, 'm> {
     /// That of the tree at hand.
     purpose: Purpose,
     loops: u32,
+    /// How many nodes around the one at hand take a derivative.
+    derivatives: u32,
     /// Whether every invocation gets to the statement at hand.
     always_runs: bool,
 }
@@ -230,7 +233,12 @@ impl Finder<'_, '_> {
 
     fn mark_sites(&mut self, expr: ExprId, holder: Option<VarId>) -> ExprId {
         let Expr { kind, ty, flags, .. } = self.original[expr];
-        match (whole(&self.evaluate(expr)), kind) {
+        // The quad's other invocations may not get here, so a local that a derivative is taken of must hold its value.
+        let mut must_stay = false;
+        if self.derivatives > 0 {
+            visit_variables(self.original, expr, |id| must_stay |= self.is_followed(id));
+        }
+        match (whole(&self.evaluate(expr)).filter(|_| !must_stay), kind) {
             (Some(components), _) if components.iter().all(|&id| self.scalars[id].cost == 0) => expr,
             (Some(components), _) => {
                 let expr = self.module.add_expr(kind, ty, flags);
@@ -249,8 +257,11 @@ impl Finder<'_, '_> {
                 expr
             }
             (None, _) => {
-                let mut parts = operands(self.original, expr);
+                let (mut parts, own) =
+                    (operands(self.original, expr), u32::from(self.original.takes_derivative(&kind)));
+                self.derivatives += own;
                 parts.iter_mut().for_each(|part| *part = self.mark_sites(*part, None));
+                self.derivatives -= own;
                 glsl_ir::edit::with_operands(self.module, expr, &parts)
             }
         }

@@ -4,3 +4,4 @@ layout(location = 0) in vec4 point;
 layout(location = 0) out vec4 color;
 layout(binding = 9) uniform sampler2D picture;
 void main() { color = point; }
+// ---- error
