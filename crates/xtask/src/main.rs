@@ -3,8 +3,11 @@
 mod compare;
 mod conformance;
 mod differential;
+mod driver;
 mod glslang;
 mod lavapipe;
+mod llvmpipe;
+mod shader_test;
 mod tools;
 mod virgl;
 

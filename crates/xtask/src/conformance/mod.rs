@@ -1,11 +1,12 @@
 //! The conformance run: the compiler's output, judged by programs that are not ours.
 
+mod draws;
 pub mod extensions;
 mod from_opengl;
 mod piglit;
-mod script;
 mod stages;
-mod validate;
+pub mod validate;
+mod verdicts;
 
 use std::path::{Path, PathBuf};
 
@@ -24,15 +25,20 @@ pub struct Arguments {
     /// Take all of piglit's generated execution tests, and not only a fixed share.
     #[arg(long)]
     all: bool,
-    /// Take only those of piglit's tests, and of the extensions' programs, whose path holds one of these texts.
+    /// Take only those of piglit's tests, and of the project's own programs, whose path holds one of these texts.
     #[arg(long, value_name = "TEXT", num_args = 1..)]
     only: Vec<String>,
+    /// Have the driver draw the `.shader_test` files in and below this folder, in place of piglit's.
+    #[arg(long)]
+    folder: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     /// piglit's compiler, linker and execution tests, on llvmpipe.
     Piglit,
+    /// piglit's execution tests, drawn by a small OpenGL driver over lavapipe.
+    Driver,
     /// OpenGL programs on llvmpipe, against their Vulkan translations on lavapipe.
     FromOpengl,
     /// The project's Vulkan shaders through spirv-val, under each target.
@@ -51,7 +57,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     for part in parts {
         let outcome = match part {
             Part::Piglit => piglit::run(arguments),
-            Part::FromOpengl => from_opengl::run(),
+            Part::Driver => draws::run(arguments),
+            Part::FromOpengl => from_opengl::run(&arguments.only),
             Part::Validate => validate::run(),
             Part::Stages => stages::run(),
             Part::Extensions => extensions::run(&arguments.only),

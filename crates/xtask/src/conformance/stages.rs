@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result, ensure};
 use ash::vk;
-use glsl_opt::{Compiler, Optimization, Options, Source, Stage, Target};
+use glsl_opt::{Compiler, Optimization, Options, Source, Target};
 
 use super::own;
 use super::validate::validate;
-use crate::lavapipe::{Attribute, Buffer, Components, Draw, Job, Lavapipe, Results, Texel, Work};
+use crate::lavapipe::{Attribute, Buffer, Components, Draw, Job, Lavapipe, Results, Texel, Work, stage_flag};
 
 const SIZE: u32 = 8;
 
@@ -33,11 +33,6 @@ pub fn run() -> Result<String> {
         }
     }
     Ok(format!("{} programs compute what they should, optimized and not", CHECKS.len()))
-}
-
-pub(super) fn stage_flag(stage: Stage) -> vk::ShaderStageFlags {
-    // Vulkan numbers the stages in the same order.
-    vk::ShaderStageFlags::from_raw(1 << stage as u32)
 }
 
 fn compile(compiler: &Compiler, name: &str) -> Result<(vk::ShaderStageFlags, Vec<u32>)> {

@@ -116,7 +116,7 @@ fn renumbered(module: &Path) -> Result<Vec<u32>> {
 }
 
 /// Runs spirv-val on the module of `source`. A driver may do anything with a module that it refuses.
-pub(super) fn validate(words: &[u32], environment: &str, source: &str) -> Result<()> {
+pub fn validate(words: &[u32], environment: &str, source: &str) -> Result<()> {
     let module = tempfile::NamedTempFile::new()?;
     write_spirv(module.path(), words)?;
     let path = module.path();

@@ -18,12 +18,18 @@ use anyhow::{Context, Result, anyhow};
 use ash::vk;
 
 pub use self::draw::{Attribute, Components, Draw, Texel};
-pub use self::extensions::{COOPERATIVE_MATRIX, EXTENSIONS};
-use self::extensions::{Extension, Features};
+use self::extensions::Features;
+pub use self::extensions::{COOPERATIVE_MATRIX, EXTENSIONS, Extension};
+pub use self::resources::Mapped;
 pub use self::scene::{Instance, Primitives, Scene};
 pub use self::trace::{Record, Table, Trace};
 
 const MISSING: &str = "lavapipe is missing: install the packages mesa-vulkan-drivers and libvulkan1";
+
+pub fn stage_flag(stage: glsl_opt::Stage) -> vk::ShaderStageFlags {
+    // Vulkan numbers the stages in the same order.
+    vk::ShaderStageFlags::from_raw(1 << stage as u32)
+}
 
 /// The shaders and resources of one piece of work. All resources are in descriptor set 0.
 #[derive(Clone, Default)]
@@ -32,7 +38,6 @@ pub struct Job<'a> {
     pub stages: Vec<(vk::ShaderStageFlags, &'a [u32])>,
     /// Those that share a binding are the elements of an array of descriptors, in order.
     pub buffers: Vec<Buffer>,
-    pub textures: Vec<Texture>,
     pub images: Vec<Image>,
     pub scene: Option<Scene>,
     /// Each overridden `constant_id` with its 32 bits.
@@ -70,15 +75,6 @@ pub struct Buffer {
     pub bytes: Vec<u8>,
     /// Offsets into `bytes`, each with the index of the job's buffer whose device address is written there.
     pub addresses: Vec<(usize, usize)>,
-}
-
-/// A two-dimensional combined image sampler, which takes the nearest texel and clamps to the edge.
-#[derive(Clone)]
-pub struct Texture {
-    pub binding: u32,
-    pub width: u32,
-    /// Row by row.
-    pub texels: Vec<[f32; 4]>,
 }
 
 /// A two-dimensional storage image, one texel high, whose first contents are undefined.
@@ -181,15 +177,15 @@ impl Lavapipe {
     }
 
     pub fn run(&self, job: &Job) -> Result<Results> {
-        let mut run = Run::begin(&self.instance, &self.device)?;
+        let mut run = Run::begin(self)?;
         let buffers = run.job_buffers(&job.buffers)?;
-        let (layout, set) = run.descriptors(job, &buffers)?;
+        let (layout, sets) = run.descriptors(job, &buffers)?;
         let pipeline = run.pipeline(job, layout)?;
         let point = job.work.bind_point();
         let (device, commands) = (&self.device, run.commands);
         unsafe {
             device.cmd_bind_pipeline(commands, point, pipeline);
-            device.cmd_bind_descriptor_sets(commands, point, layout, 0, &[set], &[]);
+            device.cmd_bind_descriptor_sets(commands, point, layout, 0, &sets, &[]);
             if !job.push_constants.is_empty() {
                 device.cmd_push_constants(commands, layout, vk::ShaderStageFlags::ALL, 0, &job.push_constants);
             }
@@ -200,15 +196,7 @@ impl Lavapipe {
                 Work::DrawMeshes(draw) => attachments = run.draw_meshes(draw)?,
                 Work::Trace(trace) => run.trace(trace, pipeline)?,
             }
-            run.barrier(&[]);
-            device.end_command_buffer(commands)?;
-            let queue = self.queue.lock().map_err(|_| anyhow!("another thread panicked"))?;
-            device.queue_submit(
-                *queue,
-                &[vk::SubmitInfo::default().command_buffers(&[commands])],
-                vk::Fence::null(),
-            )?;
-            device.queue_wait_idle(*queue)?;
+            run.finish()?;
             Ok(Results {
                 buffers: buffers.iter().map(|buffer| buffer.read()).collect(),
                 attachments: attachments.iter().map(|pixels| pixels.read()).collect(),
@@ -228,20 +216,22 @@ impl Drop for Lavapipe {
 
 type Destructor<T> = unsafe fn(&ash::Device, T, Option<&vk::AllocationCallbacks>);
 
-/// The command buffer of one job, and the objects that end with it.
-struct Run<'a> {
-    instance: &'a ash::Instance,
-    device: &'a ash::Device,
-    commands: vk::CommandBuffer,
+/// Commands, and the objects that they use, which all end with it.
+pub struct Run<'a> {
+    pub instance: &'a ash::Instance,
+    pub device: &'a ash::Device,
+    queue: &'a Mutex<vk::Queue>,
+    pub commands: vk::CommandBuffer,
     destructors: Vec<Box<dyn FnOnce() + 'a>>,
 }
 
 impl<'a> Run<'a> {
-    fn begin(instance: &'a ash::Instance, device: &'a ash::Device) -> Result<Self> {
-        let mut run = Run { instance, device, commands: vk::CommandBuffer::null(), destructors: Vec::new() };
+    pub fn begin(lavapipe: &'a Lavapipe) -> Result<Self> {
+        let Lavapipe { instance, device, queue, .. } = lavapipe;
+        let mut run = Run { instance, device, queue, commands: vk::CommandBuffer::null(), destructors: Vec::new() };
+        let info = vk::CommandPoolCreateInfo::default().flags(vk::CommandPoolCreateFlags::RESET_COMMAND_BUFFER);
         unsafe {
-            let pool =
-                run.own(device.create_command_pool(&Default::default(), None)?, ash::Device::destroy_command_pool);
+            let pool = run.own(device.create_command_pool(&info, None)?, ash::Device::destroy_command_pool);
             let info = vk::CommandBufferAllocateInfo::default().command_pool(pool).command_buffer_count(1);
             run.commands = device.allocate_command_buffers(&info)?[0];
             device.begin_command_buffer(run.commands, &Default::default())?;
@@ -249,14 +239,27 @@ impl<'a> Run<'a> {
         Ok(run)
     }
 
-    fn own<T: Copy + 'a>(&mut self, object: T, destroy: Destructor<T>) -> T {
+    /// Carries out the commands so far and waits for them. More may follow.
+    pub fn finish(&mut self) -> Result<()> {
+        self.barrier(&[]);
+        let (device, commands) = (self.device, [self.commands]);
+        unsafe {
+            device.end_command_buffer(self.commands)?;
+            let queue = self.queue.lock().map_err(|_| anyhow!("another thread panicked"))?;
+            device.queue_submit(*queue, &[vk::SubmitInfo::default().command_buffers(&commands)], vk::Fence::null())?;
+            device.queue_wait_idle(*queue)?;
+            Ok(device.begin_command_buffer(self.commands, &Default::default())?)
+        }
+    }
+
+    pub fn own<T: Copy + 'a>(&mut self, object: T, destroy: Destructor<T>) -> T {
         let device = self.device;
         self.destructors.push(Box::new(move || unsafe { destroy(device, object, None) }));
         object
     }
 
     /// Makes all that was written so far visible to later commands and to the host.
-    fn barrier(&self, images: &[vk::ImageMemoryBarrier]) {
+    pub fn barrier(&self, images: &[vk::ImageMemoryBarrier]) {
         let access = vk::AccessFlags::MEMORY_READ | vk::AccessFlags::MEMORY_WRITE;
         let memory = [vk::MemoryBarrier::default().src_access_mask(access).dst_access_mask(access)];
         let stages = vk::PipelineStageFlags::ALL_COMMANDS | vk::PipelineStageFlags::HOST;

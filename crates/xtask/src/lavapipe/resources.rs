@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use ash::{Device, vk};
 
-use super::{Buffer, Components, Image, Job, Run, Texture};
+use super::{Buffer, Image, Job, Run};
 
 /// A buffer of `T`s that is mapped until its run ends.
-pub(super) struct Mapped<T> {
-    pub(super) buffer: vk::Buffer,
+pub struct Mapped<T> {
+    pub buffer: vk::Buffer,
     start: *mut T,
     length: usize,
 }
@@ -18,8 +18,16 @@ impl<T: Copy> Mapped<T> {
     /// # Safety
     ///
     /// The run must still exist, and the queue must be idle.
-    pub(super) unsafe fn read(&self) -> Vec<T> {
+    pub unsafe fn read(&self) -> Vec<T> {
         unsafe { std::slice::from_raw_parts(self.start, self.length) }.to_vec()
+    }
+
+    /// # Safety
+    ///
+    /// As for [`Self::read`].
+    pub unsafe fn write(&self, offset: usize, values: &[T]) {
+        let all = unsafe { std::slice::from_raw_parts_mut(self.start, self.length) };
+        all[offset..][..values.len()].copy_from_slice(values);
     }
 }
 
@@ -36,13 +44,13 @@ impl Run<'_> {
         Ok(self.own(unsafe { self.device.allocate_memory(&info, None) }?, Device::free_memory))
     }
 
-    pub(super) fn buffer<T: Copy>(&mut self, contents: &[T]) -> Result<Mapped<T>> {
+    pub fn buffer<T: Copy>(&mut self, contents: &[T]) -> Result<Mapped<T>> {
         use vk::BufferUsageFlags as Usage;
         let for_shaders = Usage::UNIFORM_BUFFER | Usage::STORAGE_BUFFER | Usage::VERTEX_BUFFER;
         self.buffer_for(for_shaders | Usage::TRANSFER_SRC | Usage::TRANSFER_DST, contents)
     }
 
-    pub(super) fn buffer_for<T: Copy>(&mut self, usage: vk::BufferUsageFlags, contents: &[T]) -> Result<Mapped<T>> {
+    pub fn buffer_for<T: Copy>(&mut self, usage: vk::BufferUsageFlags, contents: &[T]) -> Result<Mapped<T>> {
         let usage = usage | vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS;
         let info = vk::BufferCreateInfo::default().size(size_of_val(contents).max(1) as u64).usage(usage);
         let device = self.device;
@@ -64,9 +72,7 @@ impl Run<'_> {
         let mapped = buffers.iter().map(|buffer| self.buffer(&buffer.bytes)).collect::<Result<Vec<_>>>()?;
         for (buffer, holder) in buffers.iter().zip(&mapped) {
             for &(offset, target) in &buffer.addresses {
-                let address = self.address(mapped[target].buffer);
-                let bytes = unsafe { std::slice::from_raw_parts_mut(holder.start, holder.length) };
-                bytes[offset..][..size_of::<u64>()].copy_from_slice(&address.to_le_bytes());
+                unsafe { holder.write(offset, &self.address(mapped[target].buffer).to_le_bytes()) };
             }
         }
         Ok(mapped)
@@ -90,42 +96,23 @@ impl Run<'_> {
             .usage(usage);
         let range =
             vk::ImageSubresourceRange::default().aspect_mask(vk::ImageAspectFlags::COLOR).level_count(1).layer_count(1);
-        let device = self.device;
-        unsafe {
-            let image = self.own(device.create_image(&info, None)?, Device::destroy_image);
-            device.bind_image_memory(image, self.memory(device.get_image_memory_requirements(image))?, 0)?;
-            self.barrier(&[vk::ImageMemoryBarrier::default()
-                .image(image)
-                .subresource_range(range)
-                .new_layout(vk::ImageLayout::GENERAL)]);
-            let view = vk::ImageViewCreateInfo::default()
-                .image(image)
-                .view_type(vk::ImageViewType::TYPE_2D)
-                .format(format)
-                .subresource_range(range);
-            Ok((image, self.own(device.create_image_view(&view, None)?, Device::destroy_image_view)))
-        }
+        let image = self.image_with(&info, range)?;
+        let view = vk::ImageViewCreateInfo::default()
+            .image(image)
+            .view_type(vk::ImageViewType::TYPE_2D)
+            .format(format)
+            .subresource_range(range);
+        Ok((image, self.own(unsafe { self.device.create_image_view(&view, None) }?, Device::destroy_image_view)))
     }
 
-    fn texture(&mut self, texture: &Texture) -> Result<vk::DescriptorImageInfo> {
-        let (width, height) = (texture.width, texture.texels.len() as u32 / texture.width);
-        let usage = vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST;
-        let (image, image_view) = self.image(usage, Components::Float.format(), width, height)?;
-        let texels = self.buffer(&texture.texels)?.buffer;
-        let (image_layout, clamp) = (vk::ImageLayout::GENERAL, vk::SamplerAddressMode::CLAMP_TO_EDGE);
-        let info = vk::SamplerCreateInfo::default().address_mode_u(clamp).address_mode_v(clamp);
-        unsafe {
-            self.device.cmd_copy_buffer_to_image(
-                self.commands,
-                texels,
-                image,
-                image_layout,
-                &whole_image(width, height),
-            );
-            self.barrier(&[]);
-            let sampler = self.own(self.device.create_sampler(&info, None)?, Device::destroy_sampler);
-            Ok(vk::DescriptorImageInfo { sampler, image_view, image_layout })
-        }
+    /// An image whose `range` is in the general layout.
+    pub fn image_with(&mut self, info: &vk::ImageCreateInfo, range: vk::ImageSubresourceRange) -> Result<vk::Image> {
+        let device = self.device;
+        let image = self.own(unsafe { device.create_image(info, None) }?, Device::destroy_image);
+        unsafe { device.bind_image_memory(image, self.memory(device.get_image_memory_requirements(image))?, 0) }?;
+        let transition = vk::ImageMemoryBarrier::default().image(image).subresource_range(range);
+        self.barrier(&[transition.new_layout(vk::ImageLayout::GENERAL)]);
+        Ok(image)
     }
 
     fn storage_image(&mut self, image: &Image) -> Result<[vk::DescriptorImageInfo; 1]> {
@@ -137,31 +124,24 @@ impl Run<'_> {
         &mut self,
         job: &Job,
         buffers: &[Mapped<u8>],
-    ) -> Result<(vk::PipelineLayout, vk::DescriptorSet)> {
+    ) -> Result<(vk::PipelineLayout, Vec<vk::DescriptorSet>)> {
         use vk::DescriptorType as Kind;
         let mut buffer_arrays = BTreeMap::<_, Vec<_>>::new();
         for (buffer, mapped) in job.buffers.iter().zip(buffers) {
             let whole = vk::DescriptorBufferInfo::default().buffer(mapped.buffer).range(vk::WHOLE_SIZE);
             buffer_arrays.entry((buffer.binding, buffer.is_uniform)).or_default().push(whole);
         }
-        let image_infos =
-            job.textures.iter().map(|texture| Ok([self.texture(texture)?])).collect::<Result<Vec<_>>>()?;
         let storage_infos = job.images.iter().map(|image| self.storage_image(image)).collect::<Result<Vec<_>>>()?;
         let write = |binding, kind| vk::WriteDescriptorSet::default().dst_binding(binding).descriptor_type(kind);
         let buffer_writes = buffer_arrays.iter().map(|(&(binding, is_uniform), infos)| {
             write(binding, if is_uniform { Kind::UNIFORM_BUFFER } else { Kind::STORAGE_BUFFER }).buffer_info(infos)
         });
-        let image_writes = job
-            .textures
-            .iter()
-            .zip(&image_infos)
-            .map(|(texture, info)| write(texture.binding, Kind::COMBINED_IMAGE_SAMPLER).image_info(info));
         let storage_writes = job
             .images
             .iter()
             .zip(&storage_infos)
             .map(|(image, info)| write(image.binding, Kind::STORAGE_IMAGE).image_info(info));
-        let mut writes: Vec<_> = buffer_writes.chain(image_writes).chain(storage_writes).collect();
+        let mut writes: Vec<_> = buffer_writes.chain(storage_writes).collect();
         let structure = job.scene.map(|scene| self.scene(&scene)).transpose()?;
         let mut structure_info =
             vk::WriteDescriptorSetAccelerationStructureKHR::default().acceleration_structures(structure.as_slice());
@@ -173,15 +153,26 @@ impl Run<'_> {
             );
         }
 
-        let (layout, set) = self.descriptor_set(&writes)?;
-        writes.iter_mut().for_each(|write| write.dst_set = set);
-        let (layouts, ranges) =
-            ([layout], [vk::PushConstantRange::default().stage_flags(vk::ShaderStageFlags::ALL).size(128)]);
-        let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&layouts).push_constant_ranges(&ranges);
-        unsafe {
-            self.device.update_descriptor_sets(&writes, &[]);
-            Ok((self.own(self.device.create_pipeline_layout(&info, None)?, Device::destroy_pipeline_layout), set))
+        self.layout_and_sets(vec![writes])
+    }
+
+    /// A descriptor set for each list of writes, with those done, and a pipeline layout of the sets.
+    pub fn layout_and_sets(
+        &mut self,
+        lists: Vec<Vec<vk::WriteDescriptorSet>>,
+    ) -> Result<(vk::PipelineLayout, Vec<vk::DescriptorSet>)> {
+        let (mut layouts, mut sets) = (Vec::new(), Vec::new());
+        for mut writes in lists {
+            let (layout, set) = self.descriptor_set(&writes)?;
+            writes.iter_mut().for_each(|write| write.dst_set = set);
+            unsafe { self.device.update_descriptor_sets(&writes, &[]) };
+            layouts.push(layout);
+            sets.push(set);
         }
+        let ranges = [vk::PushConstantRange::default().stage_flags(vk::ShaderStageFlags::ALL).size(128)];
+        let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&layouts).push_constant_ranges(&ranges);
+        let layout = unsafe { self.device.create_pipeline_layout(&info, None) }?;
+        Ok((self.own(layout, Device::destroy_pipeline_layout), sets))
     }
 
     /// A set with a binding for each of the writes.
@@ -194,7 +185,10 @@ impl Run<'_> {
                 .binding(write.dst_binding)
                 .descriptor_type(write.descriptor_type)
                 .descriptor_count(write.descriptor_count)
-                .stage_flags(vk::ShaderStageFlags::ALL)
+                .stage_flags(match write.descriptor_type {
+                    vk::DescriptorType::INPUT_ATTACHMENT => vk::ShaderStageFlags::FRAGMENT,
+                    _ => vk::ShaderStageFlags::ALL,
+                })
         };
         let bindings: Vec<_> = writes.iter().map(binding).collect();
         let sizes: Vec<_> = writes

@@ -1,11 +1,19 @@
 //! piglit's `.shader_test` format, and the program that runs it.
 
+pub mod picture;
+pub mod texture;
+pub mod values;
+pub mod vertices;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use glsl_opt::{Compiler, Error, LinkOptions, Program, Source, Stage};
+use glsl_opt::{Compiler, Error, LinkOptions, Options, Program, ShaderObject, Source, Stage};
+
+use self::picture::Picture;
+use self::values::{number, words};
 
 const HEADERS: [(Stage, &str); 6] = [
     (Stage::Vertex, "vertex shader"),
@@ -38,6 +46,15 @@ pub struct Script {
     pub require: String,
     pub vertex_data: String,
     pub test: String,
+}
+
+/// What a test leaves behind.
+#[derive(Clone)]
+pub struct Drawn {
+    /// Each colour attachment of the last framebuffer.
+    pub pictures: Vec<Picture>,
+    /// Each buffer for transform feedback.
+    pub captured: Vec<Vec<u8>>,
 }
 
 impl Script {
@@ -79,18 +96,53 @@ impl Script {
         line.split_once(">=")?.1.trim().replace('.', "").parse().ok()
     }
 
-    fn is_es(&self) -> bool {
+    /// The width and height of its window.
+    pub fn size(&self) -> Result<[u32; 2]> {
+        let sizes = lines(&self.require).map(words).filter(|words| matches!(words[..], ["SIZE", _, _]));
+        sizes.last().map_or(Ok([250, 250]), |words| Ok([number(words[1])?, number(words[2])?]))
+    }
+
+    pub fn is_es(&self) -> bool {
         lines(&self.require).any(|line| line.starts_with("GL ES") || line.starts_with("GLSL ES"))
+    }
+
+    pub fn has_program_per_stage(&self) -> bool {
+        lines(&self.require).any(|line| line.starts_with("SSO"))
+    }
+
+    /// The test once for each of its programs, with that program's shaders alone.
+    pub fn programs(&self) -> impl Iterator<Item = Self> {
+        let programs =
+            self.shaders.chunk_by(|(first, _), (second, _)| first == second || !self.has_program_per_stage());
+        programs.map(|shaders| Self { shaders: shaders.to_vec(), ..self.clone() })
+    }
+
+    /// `CAPTURE INTERLEAVED a b` and `CAPTURE SEPARATE a b` are requirements that piglit does not have. The last
+    /// one holds.
+    pub fn link_options(&self) -> LinkOptions {
+        let mut options = LinkOptions::default();
+        for line in lines(&self.require) {
+            match words(line)[..] {
+                ["SSO" | "SEPARABLE", ..] => options.separable = true,
+                ["CAPTURE", mode, ref names @ ..] => {
+                    options.transform_feedback = names.iter().map(|&name| name.into()).collect();
+                    options.separate_feedback = mode == "SEPARATE";
+                }
+                _ => {}
+            }
+        }
+        options
+    }
+
+    pub fn check(&self, compiler: &Compiler) -> Result<Vec<ShaderObject>, Error> {
+        let check =
+            |(stage, text): &(Stage, String)| compiler.check(&Source::new(stage.name(), text).with_stage(*stage));
+        self.shaders.iter().map(check).collect()
     }
 
     /// Its shaders as one optimized program.
     pub fn link(&self, compiler: &Compiler) -> Result<Program, Error> {
-        let check =
-            |(stage, text): &(Stage, String)| compiler.check(&Source::new(stage.name(), text).with_stage(*stage));
-        let objects = self.shaders.iter().map(check).collect::<Result<Vec<_>, _>>()?;
-        let mut options = LinkOptions::default();
-        options.separable = lines(&self.require).any(|line| line.starts_with("SSO") || line.starts_with("SEPARABLE"));
-        let mut program = compiler.link(objects, &options)?;
+        let mut program = compiler.link(self.check(compiler)?, &self.link_options())?;
         program.optimize();
         Ok(program)
     }
@@ -130,7 +182,17 @@ impl fmt::Display for Script {
     }
 }
 
+/// Options with the extensions that a test requires and without those that have a `!`, if there are such.
+pub fn options_for<'a>(requirements: impl Iterator<Item = &'a str> + Clone) -> Option<Options> {
+    let is_known = |name: &str| Options::known_extensions().any(|known| known == name);
+    let is_wanted = |name: &&str| !requirements.clone().any(|each| each.strip_prefix('!') == Some(name));
+    let mut options = Options::default();
+    options.extensions = Some(Options::known_extensions().filter(is_wanted).map(String::from).collect());
+    let mut extensions = requirements.clone().filter(|each| each.starts_with("GL_") && !each.contains(' '));
+    extensions.all(|name| is_known(name) && is_wanted(&name)).then_some(options)
+}
+
 /// The lines of a section, without comments and empty ones.
-pub fn lines(section: &str) -> impl Iterator<Item = &str> {
+pub fn lines(section: &str) -> impl Iterator<Item = &str> + Clone {
     section.lines().map(|line| line.split('#').next().unwrap_or(line).trim()).filter(|line| !line.is_empty())
 }
