@@ -28,7 +28,7 @@ pub const POINT_SIZE: &str = "gl_FixedPointSize";
 /// The name of the array of user clip planes in eye coordinates, for a shader that writes `gl_ClipVertex`.
 pub const EYE_CLIP_PLANES: &str = "gl_EyeClipPlanes";
 
-/// The name of the array of user clip planes in clip coordinates, for a shader that does not.
+/// The name of the array of user clip planes that `gl_Position` is compared with, in a shader that does not.
 pub const PROJECTED_CLIP_PLANES: &str = "gl_ProjectedClipPlanes";
 
 /// Where a uniform of the state lies in a block whose other members end at `end`. Each has its place whether or not the
