@@ -174,6 +174,7 @@ rules! {
     sub_zero: (Sub a 0) => a, Any, Exact;
     sub_from_zero: (Sub 0 a) => (Neg a), Any, LosesSignOfZero;
     sub_self: (Sub a a) => 0, Any, AssumesFinite;
+    sub_floor: (Sub a (Floor a)) => (Fract a), Floats, Rounds;
     sub_neg: (Sub a (Neg b)) => (Add a b), Any, Exact;
     sub_undoes_add: (Sub (Add a b) b) => a, Integers, Exact;
     sub_undoes_first: (Sub (Add b a) b) => a, Integers, Exact;

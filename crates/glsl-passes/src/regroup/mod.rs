@@ -8,12 +8,16 @@
 //! | [`matrices`] | `(A * B) * v` is `A * (B * v)` | rounding |
 //! | [`scales`] | `dot(normalize(a), b)` is `dot(a, b) * inversesqrt(dot(a, a))` | rounding |
 //! | [`products`] | `v * s * 2.0 * t * 3.0` is `v * (s * t * 6.0)` | rounding |
+//! | [`dots`] | `dot(vec2(a, b) * vec2(c, c), vec2(d, e))` is a sum of scalar products | rounding |
 //! | [`sums`] | `v * a + v * b` is `v * (a + b)`; `a * b + c * d + e` is two multiply-adds | rounding, the sign of a zero |
+//! | [`distribute`] | `(a * 2.0 + 1.0) * 3.0` is `a * 6.0 + 3.0`; `a * (1.0 - b)` is `a - a * b` | rounding, infinities |
 //!
 //! With the rounding goes the point at which a result overflows. So none touches what is `precise` or `invariant`, runs
 //! under `--strict-float`, or works in fewer than 32 bits or in a relaxed precision. Of what feeds a
 //! [position](position), only chains of matrices and the order of sums change, and by its own expression alone.
 
+mod distribute;
+mod dots;
 mod matrices;
 mod position;
 mod products;
@@ -32,11 +36,13 @@ use crate::prepare::Plan;
 
 type Pass = fn(&mut Regrouper<'_, '_>);
 
-const PASSES: [(Transformations, Pass); 4] = [
+const PASSES: [(Transformations, Pass); 6] = [
     (Transformations::MATRICES, matrices::run),
     (Transformations::SCALES, scales::run),
     (Transformations::PRODUCTS, products::run),
+    (Transformations::SUMS, dots::run),
     (Transformations::SUMS, sums::run),
+    (Transformations::PRODUCTS, distribute::run),
 ];
 
 /// Regroups the graph of `function`, and gives what is live afterwards.

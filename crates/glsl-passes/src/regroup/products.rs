@@ -1,7 +1,7 @@
 //! Reassociates products: constants together, then what is computed less often, and scalars before vectors.
 
 use glsl_ir::Op;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::Regrouper;
 use crate::graph::{Kind, ValueId};
@@ -16,6 +16,12 @@ pub(super) struct Product {
     pub factors: SmallVec<[(ValueId, bool); 8]>,
     is_negated: bool,
     nodes: SmallVec<[ValueId; 8]>,
+}
+
+impl Product {
+    pub fn of(factor: ValueId) -> Self {
+        Self { factors: smallvec![(factor, false)], ..Self::default() }
+    }
 }
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {

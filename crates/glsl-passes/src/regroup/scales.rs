@@ -39,6 +39,9 @@ impl Price {
     }
 }
 
+/// The constant factors that `normalize` may drop. Any other may be there to keep its squares in range.
+const MODEST: std::ops::Range<f64> = 1.0 / 1024.0..1024.0;
+
 /// More than scaling any vector takes.
 const REFUSED: Price = Price::of(u8::MAX as u32);
 
@@ -96,7 +99,7 @@ impl Regrouper<'_, '_> {
 
     fn is_positive(&self, scalar: ValueId) -> bool {
         self.build.kind(scalar) == Kind::Operation(Op::Rsq)
-            || self.build.as_constant(scalar).is_some_and(|it| it.component(0).float() > 0.0)
+            || self.build.as_constant(scalar).is_some_and(|it| MODEST.contains(&it.component(0).float()))
     }
 
     fn is_negated_vector(&self, id: ValueId) -> bool {
@@ -148,9 +151,11 @@ impl Regrouper<'_, '_> {
         };
         #[expect(clippy::wildcard_enum_match_arm, reason = "no other operation is known to be linear")]
         match op {
-            Op::Dot | Op::Length => Price::of(1),
+            // A vector may have been scaled so that its squares do not overflow.
+            Op::Dot if operands[0] != operands[1] => Price::of(1),
             Op::Normalize => Price { any: REFUSED.any, positive: 0 },
             Op::Mul | Op::Div if self.vector_and_scalar(user).is_some() => Price::of(1),
+
             Op::Neg | Op::Cross | Op::Product | Op::Mul => onward,
             Op::Reflect if at == 0 => onward,
             // The sum becomes a multiply-add, unless it is one already.
@@ -185,15 +190,13 @@ impl Regrouper<'_, '_> {
         #[expect(clippy::wildcard_enum_match_arm, reason = "no other operation is known to be linear")]
         match op {
             Op::Neg => Some(Scaled { is_negated: !first.is_negated, ..first }),
+            Op::Dot if last == operands[0] && first.factor.is_some() => None,
             Op::Dot | Op::Cross | Op::Product | Op::Mul => {
                 let core = self.apply(op, &[first.core, form(last).core]);
                 Some(self.with_factors(core, first, form(last)))
             }
             Op::Reflect => Some(Scaled { core: self.apply(op, &[first.core, last]), ..first }),
-            Op::Length => {
-                let factor = first.factor.map(|it| if first.is_positive { it } else { self.apply(Op::Abs, &[it]) });
-                Some(Scaled { factor, ..Scaled::plain(self.apply(op, &[first.core])) })
-            }
+
             Op::Normalize => {
                 let Scaled { core, is_negated, .. } = if first.is_positive { first } else { Scaled::plain(last) };
                 let square = self.apply(Op::Dot, &[core, core]);

@@ -10,7 +10,7 @@ use super::products::Product;
 use crate::graph::{Kind, ValueId, Values};
 
 /// A longer sum is left as it is: in another order its terms may all have to wait in registers.
-const MAX_NODES: usize = 12;
+const MAX_NODES: usize = 24;
 
 #[derive(Clone, Copy)]
 struct Term {
@@ -106,15 +106,19 @@ impl Regrouper<'_, '_> {
         if is_free { 0 } else { self.lanes_of(node, lanes) * self.build.frequency(node) }
     }
 
-    /// Makes `f * a + f * b` one term, and says whether there were any such.
+    /// Makes `f * a + f * b` or `f + f` one term, and says whether there were any such.
     fn take_out_common_factors(&mut self, terms: &mut Terms, tally: &mut Tally) -> Option<bool> {
-        let product_of =
-            |term: &Term| self.product(term.value).filter(|_| term.is_own && !self.build.is_precomputed(term.value));
-        if terms.iter().filter(|&&term| self.is_fusable(term)).count() < 2 {
+        let is_repeated = |term: &Term| terms.iter().filter(|other| other.value == term.value).count() > 1;
+        if terms.iter().filter(|&term| self.is_fusable(*term) || is_repeated(term)).count() < 2 {
             return Some(false);
         }
+        let product_of = |term: &Term| match is_repeated(term) {
+            true => Some(Product::of(term.value)),
+            false => self.product(term.value).filter(|_| term.is_own && !self.build.is_precomputed(term.value)),
+        };
         let mut open: SmallVec<[(Term, Option<Product>); 8]> =
-            terms.drain(..).map(|term| (term, product_of(&term))).collect();
+            terms.iter().map(|term| (*term, product_of(term))).collect();
+        terms.clear();
         let count = open.len();
         while let Some(common) = self.best_common_factor(&open) {
             let has_it = |(_, product): &mut (Term, Option<Product>)| {
@@ -126,6 +130,9 @@ impl Regrouper<'_, '_> {
                 let mut product = product?;
                 tally.saved += self.cost_of_product(&product, tally.lanes);
                 product.factors.remove(product.factors.iter().position(|&factor| factor == (common, false))?);
+                if product.factors.is_empty() {
+                    product.factors.push((self.number(common, 1.0), false));
+                }
                 let is_own = product.factors.len() > 1;
                 let (value, cost) = self.multiply_by_rank(product, tally.lanes)?;
                 tally.cost += cost;

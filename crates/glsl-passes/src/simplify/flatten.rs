@@ -12,6 +12,8 @@ use crate::graph::{Kind, Uniformity, ValueId, Values};
 const MAX_INSTRUCTIONS: u32 = 12;
 /// The same in scalar operations. It is about what a branch takes on which invocations may part.
 const MAX_SCALAR_COST: u32 = 8;
+/// Such a branch has to move its results into place too, so the `csel`s count for little.
+const SELECTS_PER_OPERATION: u32 = 4;
 /// A branch on a uniform is nearly free.
 const MAX_SCALAR_COST_IF_UNIFORM: u32 = 2;
 /// How many values are looked at for one `if` that has no hint.
@@ -40,25 +42,36 @@ impl Simplifier<'_> {
             _ if !self.build.options.allows(Transformations::SELECT) => return false,
             Some(Hint::DontFlatten) => return false,
             Some(Hint::Flatten) => None,
-            _ if self.build.counts_vectors() => Some(MAX_INSTRUCTIONS),
-            _ if self.build.graph[condition].uniformity == Uniformity::Varying => Some(MAX_SCALAR_COST),
-            _ => Some(MAX_SCALAR_COST_IF_UNIFORM),
+            _ if self.build.counts_vectors() => Some((MAX_INSTRUCTIONS, 1)),
+            _ if self.build.graph[condition].uniformity == Uniformity::Varying => {
+                Some((MAX_SCALAR_COST, SELECTS_PER_OPERATION))
+            }
+            _ => Some((MAX_SCALAR_COST_IF_UNIFORM, 1)),
         };
         let mut work = Work::default();
         let is_possible = rows.iter().all(|(_, values)| self.plan_selects([values[0], values[1]], &mut work).is_some());
-        is_possible && limit.is_none_or(|limit| self.fits(work, first_value, limit))
+        is_possible
+            && limit.is_none_or(|(limit, selects_per_unit)| self.fits(work, first_value, limit, selects_per_unit))
     }
 
-    fn fits(&self, Work { selects, mut chosen }: Work, first_value: ValueId, limit: u32) -> bool {
-        let (mut cost, mut seen) = (selects, Values::new());
+    /// This many `selects_per_unit` count as one operation.
+    fn fits(
+        &self,
+        Work { mut selects, mut chosen }: Work,
+        first_value: ValueId,
+        limit: u32,
+        selects_per_unit: u32,
+    ) -> bool {
+        let (mut cost, mut seen) = (0, Values::new());
         while let Some(id) = chosen.pop().filter(|_| cost <= limit && seen.len() < MAX_VISITS) {
             if id >= first_value && !seen.contains(&id) {
                 seen.push(id);
-                cost += self.build.cost_of(id);
+                let is_select = self.build.kind(id) == Kind::Operation(Op::Csel);
+                *(if is_select { &mut selects } else { &mut cost }) += self.build.cost_of(id);
                 chosen.extend_from_slice(&self.build.graph[id].operands);
             }
         }
-        cost <= limit && seen.len() < MAX_VISITS
+        cost + selects / selects_per_unit <= limit && seen.len() < MAX_VISITS
     }
 
     /// Adds to `work` what choosing between two values takes, if that can be done here.
