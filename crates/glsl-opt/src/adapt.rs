@@ -3,7 +3,7 @@
 use glsl_dialect::Limit;
 use glsl_dialect::stage::{FEEDING, MESH};
 use glsl_ir::validate::debug_validate;
-use glsl_ir::{Module, Span, StageTraits, feedback};
+use glsl_ir::{Module, Span, Stage, StageTraits, feedback};
 use glsl_lower::reflect::Initializers;
 use glsl_lower::{Unsupported, adapt, from_opengl, state, varyings};
 
@@ -111,7 +111,10 @@ fn pack_varyings(modules: &mut [&mut Module], options: &Options, linkage: &Linka
         if let Some(consumer) = consumer.as_deref_mut().filter(|_| linkage.state.is_some()) {
             varyings::drop_unfed_inputs(producer, consumer);
         }
-        if !varyings::pack(producer, consumer.as_deref_mut(), limit) && options.api.is_some() {
+        // Vulkan has one space of locations for the varyings of a patch and those of its vertices, and TGSI two.
+        let numbers_patches_apart = options.backend == Backend::Tgsi && producer.stage == Stage::TessControl;
+        if !varyings::pack(producer, consumer.as_deref_mut(), limit) && options.api.is_some() && !numbers_patches_apart
+        {
             let noun = producer.stage.noun();
             let message = format!(
                 "the {noun} shader's outputs cannot be packed into the {limit} locations of `MaxVaryingVectors`"

@@ -6,7 +6,9 @@ use glsl_ir::{StageTraits, feedback};
 use serde::{Deserialize, Serialize};
 
 use crate::interface::Interface;
-use crate::{Code, Compiler, Diagnostic, Error, ErrorKind, LinkOptions, Program, ProgramObject, Shader, Source};
+use crate::{
+    Code, Compiler, Diagnostic, Error, ErrorKind, LinkOptions, Options, Program, ProgramObject, Shader, Source,
+};
 
 /// Changes whenever the compiler's code does, so it can be a part of the key in a cache of outputs.
 pub const BUILD_ID: &str = env!("GLSL_OPT_BUILD_ID");
@@ -23,6 +25,20 @@ struct Contents {
     stages: Vec<String>,
     transform_feedback: Vec<String>,
     interface: Interface,
+    hardening: Hardening,
+}
+
+/// What was done at the link for shaders that are not trusted. It cannot be added later, and optimizing must keep it.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Hardening {
+    zero_initialize: bool,
+    robust_access: bool,
+}
+
+impl Hardening {
+    fn of(options: &Options) -> Self {
+        Self { zero_initialize: options.zero_initializes(), robust_access: options.robust_access }
+    }
 }
 
 impl ProgramObject {
@@ -30,7 +46,8 @@ impl ProgramObject {
     pub fn to_binary(&self) -> Vec<u8> {
         let (transform_feedback, interface) = (self.options.transform_feedback.clone(), self.interface().clone());
         let stages = self.program.shaders.iter().map(Shader::to_ir_text).collect();
-        let contents = Contents { stages, transform_feedback, interface };
+        let hardening = Hardening::of(&self.program.shaders[0].origin.options);
+        let contents = Contents { stages, transform_feedback, interface, hardening };
         seal(&serde_json::to_vec(&contents).expect("all keys are strings"))
     }
 }
@@ -56,10 +73,11 @@ fn unseal(bytes: &[u8]) -> Result<&[u8], String> {
 
 impl Compiler {
     /// Loads what [`ProgramObject::to_binary`] gave, as `glProgramBinary` does. Its variants follow this compiler's
-    /// options, but what was optimized or hardened when it was linked stays so. It has no source for messages to quote.
+    /// options, but what was optimized when it was linked stays so. It has no source for messages to quote.
     ///
     /// # Errors
-    /// [`ErrorKind::UnusableBinary`], if the bytes are damaged or come from a later release.
+    /// [`ErrorKind::UnusableBinary`], if the bytes are damaged, come from a later release, or were linked with another
+    /// `zero_initialize` or `robust_access`.
     pub fn load_binary(&self, bytes: &[u8]) -> Result<ProgramObject, Error> {
         self.read_binary(bytes).map_err(|why| {
             let message = format!("the program must be compiled again, for its binary cannot be used: {why}");
@@ -68,8 +86,11 @@ impl Compiler {
     }
 
     fn read_binary(&self, bytes: &[u8]) -> Result<ProgramObject, String> {
-        let Contents { stages, transform_feedback, interface } =
+        let Contents { stages, transform_feedback, interface, hardening } =
             serde_json::from_slice(unseal(bytes)?).map_err(|error| error.to_string())?;
+        if hardening != Hardening::of(&self.options) {
+            return Err("it was linked with another `zero_initialize` or `robust_access`".into());
+        }
         let read = |text: &String| self.parse_ir(&Source::new("binary", text));
         let shaders = stages.iter().map(read).collect::<Result<Vec<_>, _>>();
         let shaders = shaders.map_err(|error| error.diagnostics()[0].message.clone())?;

@@ -91,5 +91,5 @@ pub mod reflect {
         Mesh, NonFinite, Number, Payload, Preshader, PreshaderRange, Reflection, SpecializationConstant,
         StageReflection, Uniform, VERSION,
     };
-    pub use glsl_lower::state::{ALPHA_REFERENCE, EYE_CLIP_PLANES, POINT_SIZE, PROJECTED_CLIP_PLANES};
+    pub use glsl_lower::state::{ALPHA_REFERENCE, CLIP_PLANES, POINT_SIZE};
 }

@@ -263,6 +263,10 @@ impl Options {
         if self.api.is_some() && self.from_opengl.is_none() { Target::OpenGl } else { self.target }
     }
 
+    pub(crate) fn zero_initializes(&self) -> bool {
+        self.zero_initialize || self.api.is_some_and(crate::Api::is_webgl)
+    }
+
     /// Whether `discard` means `demote` in a shader that follows Vulkan's rules.
     pub(crate) fn discard_demotes(&self) -> bool {
         let is_for_spirv_1_6 = match self.spirv_version {

@@ -129,7 +129,7 @@ impl Shader {
         if origin.options.robust_access {
             harden::clamp_indices(&mut module).map_err(|error| origin.unsupported(error))?;
         }
-        if origin.options.zero_initialize || origin.options.api.is_some_and(crate::Api::is_webgl) {
+        if origin.options.zero_initializes() {
             harden::zero_initialize(&mut module).map_err(|error| origin.unsupported(error))?;
         }
         Self::new(module, origin).validated().map_err(Error::into_internal)

@@ -12,6 +12,7 @@ mod linking;
 mod lowering;
 mod preshaders;
 mod refusals;
+mod regrouping;
 mod spirv;
 mod untrusted;
 

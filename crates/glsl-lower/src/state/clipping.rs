@@ -2,7 +2,7 @@
 
 use glsl_ir::{BuiltIn, ExprId, Module, Op, StmtKind, Storage, Type, VarId};
 
-use super::{EYE_CLIP_PLANES, PROJECTED_CLIP_PLANES};
+use super::CLIP_PLANES;
 use crate::Unsupported;
 use crate::around::{Mentions, add_built_in, add_epilogue, add_precise_global, find_built_in, make_private, shadow};
 use crate::from_opengl::rewrite::repeated;
@@ -25,9 +25,9 @@ pub(super) fn apply(module: &mut Module, enabled: u8, is_for_vulkan: bool) -> Re
         }
     } else if let Some(source) = written(vertex).or(position).filter(|_| enabled != 0) {
         let count = enabled.ilog2() + 1;
-        let name = if Some(source) == vertex { EYE_CLIP_PLANES } else { PROJECTED_CLIP_PLANES };
+
         let ty = repeated(module, Type::VEC4, Some(count));
-        let planes = add_precise_global(module, name, ty, Storage::Uniform);
+        let planes = add_precise_global(module, CLIP_PLANES, ty, Storage::Uniform);
         let distances = resized(module, distances, count)?;
         let [planes, source] = [planes, source].map(|id| module.variable(id));
         for plane in 0..count {

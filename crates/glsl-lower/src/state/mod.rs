@@ -25,11 +25,8 @@ pub const ALPHA_REFERENCE: &str = "gl_AlphaReference";
 /// The name of the `float` that holds `glPointSize`.
 pub const POINT_SIZE: &str = "gl_FixedPointSize";
 
-/// The name of the array of user clip planes in eye coordinates, for a shader that writes `gl_ClipVertex`.
-pub const EYE_CLIP_PLANES: &str = "gl_EyeClipPlanes";
-
-/// The name of the array of user clip planes that `gl_Position` is compared with, in a shader that does not.
-pub const PROJECTED_CLIP_PLANES: &str = "gl_ProjectedClipPlanes";
+/// The name of the array of user clip planes.
+pub const CLIP_PLANES: &str = "gl_UserClipPlanes";
 
 /// Where a uniform of the state lies in a block whose other members end at `end`. Each has its place whether or not the
 /// others are there, so that all variants agree.
@@ -37,7 +34,7 @@ pub(crate) fn state_offset(name: &str, end: u32) -> Option<u32> {
     const SCALARS: [&str; 3] = [FRAMEBUFFER_HEIGHT, ALPHA_REFERENCE, POINT_SIZE];
     let scalar = |at: usize| round_up(end, 4) + 4 * at as u32;
     match name {
-        EYE_CLIP_PLANES | PROJECTED_CLIP_PLANES => Some(round_up(scalar(SCALARS.len()), 16)),
+        CLIP_PLANES => Some(round_up(scalar(SCALARS.len()), 16)),
         _ => SCALARS.iter().position(|&each| each == name).map(scalar),
     }
 }
@@ -45,7 +42,7 @@ pub(crate) fn state_offset(name: &str, end: u32) -> Option<u32> {
 /// Where the uniforms of all states end, in a block whose other members end at `end`.
 pub(crate) fn state_end(end: u32) -> u32 {
     const PLANE_SIZE: u32 = 16;
-    let planes = state_offset(EYE_CLIP_PLANES, end).expect("they are a part of the state");
+    let planes = state_offset(CLIP_PLANES, end).expect("they are a part of the state");
     planes.saturating_add(u8::BITS * PLANE_SIZE)
 }
 

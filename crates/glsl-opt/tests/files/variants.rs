@@ -8,7 +8,10 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use file_tests::{Case, Suite};
-use glsl_opt::{Backend, BlendEquation, Comparison, DrawState, Error, Pipeline, PointSize, Program, ProgramObject};
+use glsl_opt::{
+    Backend, BlendEquation, Comparison, Compiler, DrawState, Error, FromOpenGl, Options, Pipeline, PointSize, Program,
+    ProgramObject,
+};
 
 use crate::linker::listings;
 
@@ -85,6 +88,23 @@ fn show(case: &Case) -> Result<String, Error> {
     Ok(shown)
 }
 
+/// These files stand for what users have stored, and must never be edited. Each is a header in hexadecimal, and then
+/// the rest as it is.
+fn stored_binary_is_read_whole(case: &Case) {
+    let (header, contents) = case.text.trim_end().split_once('\n').unwrap();
+    let header = header.split(' ').map(|byte| u8::from_str_radix(byte, 16).unwrap());
+    let bytes: Vec<u8> = header.chain(contents.bytes()).collect();
+    let mut options = Options::default();
+    options.from_opengl = Some(FromOpenGl::TEXTURE);
+    let program = Compiler::new(options).load_binary(&bytes).unwrap();
+    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(&bytes[16..]).unwrap();
+    assert_eq!(json(&program.to_binary()), json(&bytes));
+    for shader in program.variant(&state("window alpha=less planes=1")).unwrap().shaders() {
+        shader.to_spirv().unwrap();
+    }
+}
+
 pub fn register(suite: &mut Suite) {
     suite.outputs("variants/shown", |case| show(case).map_err(|error| error.to_string()));
+    suite.each("variants/stored", stored_binary_is_read_whole);
 }

@@ -49,6 +49,13 @@ fn a_later_version_is_refused_by_its_number() {
     assert!(refusal(&bytes).contains("it has version 2"));
 }
 
+#[test]
+fn one_that_was_not_hardened_is_refused_where_shaders_must_be() {
+    let mut options = compiler().options().clone();
+    options.robust_access = true;
+    assert_eq!(Compiler::new(options).load_binary(&binary()).unwrap_err().kind(), ErrorKind::UnusableBinary);
+}
+
 /// Each word is dropped, and replaced by another, behind a checksum that is right.
 #[test]
 fn forged_contents_give_errors_or_valid_variants() {

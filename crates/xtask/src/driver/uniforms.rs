@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use glsl_opt::reflect::{Block, BlockMember, EYE_CLIP_PLANES, NonFinite, Number, POINT_SIZE, PROJECTED_CLIP_PLANES};
+use glsl_opt::reflect::{Block, BlockMember, CLIP_PLANES, NonFinite, Number, POINT_SIZE};
 
 use super::matrices::{IDENTITY, Matrix, inverse, transpose};
 use crate::shader_test::values::{Scalar, Shape, split_index};
@@ -58,7 +58,7 @@ impl Uniforms {
 
     /// GLSL 1.30 compares `gl_Position` with the planes as they are, if there is no `gl_ClipVertex`.
     pub fn set_clip_plane(&mut self, index: usize, plane: [f32; 4]) {
-        for name in ["gl_ClipPlane", EYE_CLIP_PLANES, PROJECTED_CLIP_PLANES] {
+        for name in ["gl_ClipPlane", CLIP_PLANES] {
             self.set_floats(&format!("{name}[{index}]"), &plane);
         }
     }
