@@ -54,7 +54,7 @@ void main() { gl_FragColor = vec4(gl_FragCoord.y, gl_PointCoord.y, dFdy(gl_FragC
 ; window viewport-flips lower-left planes=1 point-size=default
 (stage vert)
 (language 120 vulkan)
-(block DefaultUniforms std140 (float gl_FixedPointSize (offset 12)) ((array vec4 1) gl_ProjectedClipPlanes (offset 16)))
+(block DefaultUniforms std140 (float gl_FixedPointSize (offset 12)) ((array vec4 1) gl_UserClipPlanes (offset 16)))
 (uniform DefaultUniforms %DefaultUniforms (set 0) (binding 0) assigned_binding)
 (uniform sampler2D heights (set 0) (binding 1) assigned_binding)
 (output vec4 gl_Position built_in)
@@ -64,7 +64,7 @@ void main() { gl_FragColor = vec4(gl_FragCoord.y, gl_PointCoord.y, dFdy(gl_FragC
 (function main ()
   (let %1 (texture sample heights (swizzle gl_Vertex xy)))
   (assign gl_Position (construct vec4 (swizzle %1 xy) (mul (add (swizzle %1 z) (swizzle %1 w)) 0.5) (swizzle %1 w)))
-  (assign (element gl_ClipDistance 0) (dot %1 (element (member %DefaultUniforms gl_ProjectedClipPlanes) 0)))
+  (assign (element gl_ClipDistance 0) (dot %1 (element (member %DefaultUniforms gl_UserClipPlanes) 0)))
   (assign gl_PointSize (member %DefaultUniforms gl_FixedPointSize)))
 (language 120 vulkan)
 (block DefaultUniforms std140 (float gain (offset 0)) (float gl_FramebufferHeight (offset 4)))
