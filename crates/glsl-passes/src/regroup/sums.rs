@@ -55,7 +55,16 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
 
 impl Regrouper<'_, '_> {
     fn is_sum(&self, id: ValueId) -> bool {
-        matches!(self.summed_operation(id), Some((Op::Add | Op::Sub, _)))
+        matches!(self.summed_operation(id), Some((Op::Add | Op::Sub, _))) && !self.is_remainder(id)
+    }
+
+    /// Whether it is like `x - y * floor(x / y)`, as a lowered `mod` is. Its terms may be far greater than it, so what
+    /// is added to one of them first would be lost.
+    fn is_remainder(&self, id: ValueId) -> bool {
+        let graph = &self.build.graph;
+        let is_floor = |id: &ValueId| graph[*id].kind == Kind::Operation(Op::Floor);
+        let is_multiple = |id: &ValueId| graph[*id].kind == Kind::Operation(Op::Mul) && graph[*id].operands.iter().any(is_floor);
+        graph[id].kind == Kind::Operation(Op::Sub) && graph[id].operands[1..].iter().any(|id| is_floor(id) || is_multiple(id))
     }
 
     /// The operation of a value that this pass may take apart.
