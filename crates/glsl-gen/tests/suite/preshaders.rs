@@ -11,7 +11,8 @@ fn preshaded(program: &Program, backend: Backend, limit: u32) -> Result<Vec<Shad
     let mut options = program.options();
     options.limits.preshader_bytes = limit;
     options.backend = backend;
-    options.preshader = Some(if backend == Backend::Tgsi { PreshaderHome::LooseUniforms } else { Program::PRESHADER_BLOCK });
+    options.preshader =
+        Some(if backend == Backend::Tgsi { PreshaderHome::LooseUniforms } else { Program::PRESHADER_BLOCK });
     if program.shaders().count() == 1 {
         let name = format!("generated.{}", program.file_ending());
         return Ok(vec![Compiler::new(options).compile(&Source::new(&name, program.source()))?]);

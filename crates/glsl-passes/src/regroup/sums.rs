@@ -63,8 +63,10 @@ impl Regrouper<'_, '_> {
     fn is_remainder(&self, id: ValueId) -> bool {
         let graph = &self.build.graph;
         let is_floor = |id: &ValueId| graph[*id].kind == Kind::Operation(Op::Floor);
-        let is_multiple = |id: &ValueId| graph[*id].kind == Kind::Operation(Op::Mul) && graph[*id].operands.iter().any(is_floor);
-        graph[id].kind == Kind::Operation(Op::Sub) && graph[id].operands[1..].iter().any(|id| is_floor(id) || is_multiple(id))
+        let is_multiple =
+            |id: &ValueId| graph[*id].kind == Kind::Operation(Op::Mul) && graph[*id].operands.iter().any(is_floor);
+        graph[id].kind == Kind::Operation(Op::Sub)
+            && graph[id].operands[1..].iter().any(|id| is_floor(id) || is_multiple(id))
     }
 
     /// The operation of a value that this pass may take apart.

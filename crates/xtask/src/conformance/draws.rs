@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context as _, Result};
-use glsl_opt::Stage;
+use glsl_opt::{PreshaderHome, Stage};
 use rayon::prelude::*;
 
 use super::verdicts::{Verdict, chosen, hash, summarize};
@@ -22,11 +22,11 @@ pub fn run(arguments: &Arguments) -> Result<String> {
     let mut names = chosen(&root, arguments)?;
     names.retain(|name| name.ends_with(".shader_test"));
     let lavapipe = Lavapipe::with_extensions(EXTENSIONS)?;
-    let verdicts = names.par_iter().map(|name| judge(&lavapipe, &root, name)).collect::<Result<Vec<_>>>()?;
+    let verdicts = names.par_iter().map(|name| judge(&lavapipe, &root, name, arguments)).collect::<Result<Vec<_>>>()?;
     summarize(&names, verdicts, &own(KNOWN_FAILURES))
 }
 
-fn judge(lavapipe: &Lavapipe, root: &Path, name: &str) -> Result<Verdict> {
+fn judge(lavapipe: &Lavapipe, root: &Path, name: &str, arguments: &Arguments) -> Result<Verdict> {
     let bytes = std::fs::read(root.join(name)).with_context(|| format!("cannot read {name}"))?;
     let Some(script) = Script::parse(&String::from_utf8_lossy(&bytes)) else {
         return Ok(Verdict::Skip("programs that are not GLSL".into()));
@@ -34,7 +34,9 @@ fn judge(lavapipe: &Lavapipe, root: &Path, name: &str) -> Result<Verdict> {
     // The low bits have chosen the sample.
     let choice = hash(name) as usize >> 12;
     let setup = Setup { surface: SURFACES[choice / 2 % SURFACES.len()], is_stored: choice % 2 == 1 };
-    let Err(error) = draw(lavapipe, &script, setup) else { return Ok(Verdict::Pass) };
+    let has_preshaders = arguments.preshader || choice / 2 / SURFACES.len() % 2 == 1;
+    let preshader = has_preshaders.then_some(PreshaderHome::LooseUniforms);
+    let Err(error) = draw(lavapipe, &script, setup, preshader) else { return Ok(Verdict::Pass) };
     Ok(match error.downcast_ref() {
         Some(Unsupported(what)) => Verdict::Skip(what.clone()),
         None if script.run()?.is_err() => Verdict::Skip("not passing on llvmpipe either".into()),
@@ -42,7 +44,7 @@ fn judge(lavapipe: &Lavapipe, root: &Path, name: &str) -> Result<Verdict> {
     })
 }
 
-fn draw(lavapipe: &Lavapipe, script: &Script, setup: Setup) -> Result<()> {
+fn draw(lavapipe: &Lavapipe, script: &Script, setup: Setup, preshader: Option<PreshaderHome>) -> Result<()> {
     let has = |stage| script.shaders.iter().any(|(each, _)| *each == stage);
     let does = |verb| lines(&script.test).any(|command| command.split(' ').take(2).any(|word| word == verb));
     if !does("draw") || !does("probe") {
@@ -58,8 +60,9 @@ fn draw(lavapipe: &Lavapipe, script: &Script, setup: Setup) -> Result<()> {
         // Lavapipe inlines every call, which in these takes all the memory that there is.
         return unsupported("a limit on memory, which needs a process of its own");
     }
-    let Some(options) = options_for(lines(&script.require)) else {
+    let Some(mut options) = options_for(lines(&script.require)) else {
         return unsupported("an extension that glsl-opt does not offer");
     };
+    options.preshader = preshader;
     Context::run(lavapipe, script, options, setup).map(drop)
 }

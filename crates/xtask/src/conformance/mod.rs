@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Have the driver draw the `.shader_test` files in and below this folder, in place of piglit's.
     #[arg(long)]
     folder: Option<PathBuf>,
+    /// Have the driver draw every test with preshaders, and not only half of them.
+    #[arg(long)]
+    preshader: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use ash::vk::{self, DescriptorType as Kind};
-use glsl_opt::reflect::BlockKind;
+use glsl_opt::reflect::{Block, BlockKind, PreshaderRange};
 
 use super::framebuffer::Framebuffer;
 use super::images::{Image, LAYOUT, TextureObject};
@@ -65,11 +65,13 @@ impl Bindings {
         };
 
         let mut buffers = Vec::new();
-        for (slot, declarations) in blocks {
+        for (&slot, declarations) in &blocks {
             let is_uniform = declarations[0].kind == BlockKind::Uniform;
             let element = |index| {
                 let buffer = if is_uniform {
-                    run.buffer(&uniforms.contents(&declarations, index)?)?.buffer
+                    let mut bytes = uniforms.contents(declarations, index)?;
+                    run_preshaders(variant, uniforms, &blocks, slot, &mut bytes)?;
+                    run.buffer(&bytes)?.buffer
                 } else {
                     let Source { initial, is_counters, .. } = *source(slot, index)?;
                     self.buffer(if is_counters { BufferTarget::Counters } else { BufferTarget::Storage }, initial)?
@@ -129,6 +131,25 @@ impl Bindings {
             None => TextureObject::new(run, &Texture { target, ..Texture::black([1; 3]) })?.descriptor(run, ty),
         }
     }
+}
+
+/// Fills in the results that go to the uniform buffer at `slot`.
+fn run_preshaders(
+    variant: &Variant,
+    uniforms: &Uniforms,
+    blocks: &BTreeMap<(u32, u32), Vec<&Block>>,
+    slot: (u32, u32),
+    bytes: &mut [u8],
+) -> Result<()> {
+    let slot_of = |range: &PreshaderRange| range.set.zip(range.binding);
+    let contents =
+        |read| uniforms.contents(slot_of(read).and_then(|it| blocks.get(&it)).context("no block is there")?, 0);
+    for preshader in variant.preshaders.iter().filter(|it| slot_of(&it.layout().results) == Some(slot)) {
+        let buffers = preshader.layout().reads.iter().map(contents).collect::<Result<Vec<_>>>()?;
+        let results = &mut bytes[preshader.layout().results.offset as usize..];
+        preshader.run(&Vec::from_iter(buffers.iter().map(Vec::as_slice)), results)?;
+    }
+    Ok(())
 }
 
 fn unsampled(run: &mut Run, image: &Image) -> Result<vk::DescriptorImageInfo> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use glsl_opt::interface::{Interface, Kind, Place, PlaceKind};
 use glsl_opt::reflect::{Reflection, StageReflection};
-use glsl_opt::{Compiler, DrawState, FromOpenGl, Options, Pipeline, ProgramObject, Stage};
+use glsl_opt::{Compiler, DrawState, FromOpenGl, Options, Pipeline, Preshader, ProgramObject, Stage};
 
 use super::EXTENSIONS;
 use crate::conformance::validate::validate;
@@ -27,6 +27,7 @@ pub struct Program {
 pub struct Variant {
     pub modules: Vec<(Stage, Vec<u32>)>,
     pub reflection: Reflection,
+    pub preshaders: Vec<Preshader>,
     /// By set, binding and element.
     pub sources: HashMap<[u32; 3], Source>,
 }
@@ -90,7 +91,8 @@ impl Program {
             modules.push((shader.stage(), module));
         }
         let sources = program.places()?.iter().flat_map(|place| self.sources(place)).collect();
-        let variant = Rc::new(Variant { modules, reflection, sources });
+        let preshaders = program.shaders().iter().filter_map(|shader| shader.preshader().cloned()).collect();
+        let variant = Rc::new(Variant { modules, reflection, preshaders, sources });
         self.variants.insert(*state, variant.clone());
         Ok(variant)
     }
