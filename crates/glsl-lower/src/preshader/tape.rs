@@ -34,6 +34,8 @@ pub(super) struct Operation {
     /// Zeros of `scalar` follow the last.
     pub operands: [u32; 4],
     function: fn(Lane) -> Component,
+    /// Whether a subnormal result becomes zero, as on a GPU. What only moves bits keeps them.
+    flushes: bool,
 }
 
 fn function_of(op: Op) -> fn(Lane) -> Component {
@@ -75,7 +77,8 @@ impl Tape {
                 }
                 Node::Operation(op, ref operands) => {
                     let operands = std::array::from_fn(|at| operands.get(at).map_or(scalar as u32, |&id| numbers[id]));
-                    tape.operations.push(Operation { op, scalar, operands, function: function_of(op) });
+                    let flushes = scalar == Scalar::F32 && !matches!(op, Op::Csel | Op::Bitcast | Op::Neg | Op::Abs);
+                    tape.operations.push(Operation { op, scalar, operands, function: function_of(op), flushes });
                 }
             }
         }
@@ -94,8 +97,13 @@ impl Tape {
             let word = buffers[source][offset as usize..].first_chunk().expect("the buffer is long enough");
             Component { scalar, bits: u32::from_ne_bytes(*word).into() }
         }));
-        for Operation { operands, function, .. } in &self.operations {
-            values.push(function(operands.map(|number| values[number as usize])));
+        for &Operation { operands, function, flushes, .. } in &self.operations {
+            let value = function(operands.map(|number| values[number as usize]));
+            values.push(if flushes && f32::from_bits(value.bits as u32).is_subnormal() {
+                value.flushed()
+            } else {
+                value
+            });
         }
         for (word, &number) in results.as_chunks_mut().0.iter_mut().zip(&self.results) {
             *word = (values[number as usize].bits as u32).to_ne_bytes();

@@ -70,6 +70,15 @@ fn a_position_is_computed_alike_whatever_else_the_shader_has() {
 }
 
 #[test]
+fn a_subnormal_result_becomes_zero() {
+    let text = vertex_shader("color = exp2(-100.0 * light) * exp2(-30.0 * light.yzwx);");
+    let shader = compiler(BLOCK, 1024).compile(&Source::new("a.vert", &text)).unwrap();
+    let mut results = [1; 16];
+    shader.preshader().unwrap().run(&[&1f32.to_ne_bytes().repeat(80)], &mut results).unwrap();
+    assert_eq!(results, [0; 16]);
+}
+
+#[test]
 fn short_and_missing_buffers_are_errors() {
     let text = vertex_shader("gl_Position = v * m * point;");
     let shader = compiler(BLOCK, 1024).compile(&Source::new("a.vert", &text)).unwrap();

@@ -22,11 +22,18 @@ pub fn run(arguments: &Arguments) -> Result<String> {
     let mut names = chosen(&root, arguments)?;
     names.retain(|name| name.ends_with(".shader_test"));
     let lavapipe = Lavapipe::with_extensions(EXTENSIONS)?;
-    let verdicts = names.par_iter().map(|name| judge(&lavapipe, &root, name, arguments)).collect::<Result<Vec<_>>>()?;
+    // A listed test may pass by luck when the CPU does its work, so none gets a preshader.
+    let listed = std::fs::read_to_string(own(KNOWN_FAILURES))?;
+    let preshader = |name: &str| {
+        let is_chosen = arguments.preshader || hash(name) >> 20 & 1 == 1;
+        (is_chosen && lines(&listed).all(|line| line != name)).then_some(PreshaderHome::LooseUniforms)
+    };
+    let verdicts =
+        names.par_iter().map(|name| judge(&lavapipe, &root, name, preshader(name))).collect::<Result<Vec<_>>>()?;
     summarize(&names, verdicts, &own(KNOWN_FAILURES))
 }
 
-fn judge(lavapipe: &Lavapipe, root: &Path, name: &str, arguments: &Arguments) -> Result<Verdict> {
+fn judge(lavapipe: &Lavapipe, root: &Path, name: &str, preshader: Option<PreshaderHome>) -> Result<Verdict> {
     let bytes = std::fs::read(root.join(name)).with_context(|| format!("cannot read {name}"))?;
     let Some(script) = Script::parse(&String::from_utf8_lossy(&bytes)) else {
         return Ok(Verdict::Skip("programs that are not GLSL".into()));
@@ -34,8 +41,6 @@ fn judge(lavapipe: &Lavapipe, root: &Path, name: &str, arguments: &Arguments) ->
     // The low bits have chosen the sample.
     let choice = hash(name) as usize >> 12;
     let setup = Setup { surface: SURFACES[choice / 2 % SURFACES.len()], is_stored: choice % 2 == 1 };
-    let has_preshaders = arguments.preshader || choice / 2 / SURFACES.len() % 2 == 1;
-    let preshader = has_preshaders.then_some(PreshaderHome::LooseUniforms);
     let Err(error) = draw(lavapipe, &script, setup, preshader) else { return Ok(Verdict::Pass) };
     Ok(match error.downcast_ref() {
         Some(Unsupported(what)) => Verdict::Skip(what.clone()),
