@@ -14,7 +14,7 @@ fn sample() -> Graph {
     let (mut module, options) = (text::parse(SOURCE).unwrap(), Options::default());
     let plan = Plan::new(&mut module, &options);
     let entry = module.entry.unwrap();
-    Walk::new(&module, &plan).simplify(&mut module, entry, &plan, &options).unwrap()
+    Walk::new(&module, &plan).simplify(&mut module, entry, &plan, &options, |_| ()).unwrap().0
 }
 
 /// The last value of a kind.
