@@ -51,7 +51,7 @@ fn a_preshader_changes_no_bit_of_strict_floats() {
 
 #[test]
 fn what_is_past_the_limit_stays_in_the_shader() {
-    keeps_the_meaning(EXACT, 100, Backend::Spirv, 16, 30);
+    keeps_the_meaning(EXACT, 100, Backend::Spirv, 16, 20);
 }
 
 /// TGSI has formulas for many operations, so this takes the programs on which those are exact.
