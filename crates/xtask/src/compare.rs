@@ -1,4 +1,4 @@
-//! Speed, code size and peak memory beside glslc and naga, on any folder of Vulkan shaders.
+//! Speed, code size, machine code and peak memory beside glslc and naga, on any folder of Vulkan shaders.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::radv::{FIGURES, Radv, Statistics};
 use crate::tools::{Tool, read_spirv};
 
 /// GNU time, which reports a process's peak memory.
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// How often each compile runs. The fastest run counts.
     #[arg(long, default_value_t = 3)]
     runs: u32,
+    /// The AMD GPU that RADV makes machine code for, such as polaris10 or vega10.
+    #[arg(long, default_value = "navi21")]
+    family: String,
 }
 
 struct Compiler<'a> {
@@ -41,6 +45,8 @@ struct Sample {
     time: Duration,
     instructions: usize,
     peak_kilobytes: u64,
+    /// Unless RADV is missing, or cannot compile the module.
+    machine_code: Option<Statistics>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -65,12 +71,26 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let shaders = shaders_in(&arguments.dir)?;
     let scratch = tempfile::tempdir()?;
     let output = scratch.path().join("out.spv");
+    let radv = Radv { family: arguments.family.clone() };
+    let version = radv.version();
+    let driver = version.is_ok().then_some(&radv);
     let measure_all = |compiler: &Compiler| -> Result<Vec<_>> {
-        shaders.iter().map(|shader| compiler.measure(shader, &output, arguments.runs)).collect()
+        shaders.iter().map(|shader| compiler.measure(shader, &output, arguments.runs, driver)).collect()
     };
     let samples = compilers.iter().map(measure_all).collect::<Result<Vec<_>>>()?;
 
-    println!("| compiler | compiled, of {} | time | instructions | peak memory |", shaders.len());
+    match version {
+        Ok(version) => {
+            println!("Machine code for {}, by RADV of {version}: static figures, not frame times.\n", radv.family);
+            println!("| compiler | measured | {} |", FIGURES.map(|(heading, _)| heading).join(" | "));
+            println!("| --- | --- |{}", " --- |".repeat(FIGURES.len()));
+            for (compiler, theirs) in compilers.iter().zip(&samples) {
+                println!("| {} | {} |", compiler.name, machine_summary(&samples[0], theirs));
+            }
+        }
+        Err(reason) => println!("No machine code is reported. {reason}"),
+    }
+    println!("\n| compiler | compiled, of {} | time | SPIR-V instructions | peak memory |", shaders.len());
     println!("| --- | --- | --- | --- | --- |");
     for (compiler, theirs) in compilers.iter().zip(&samples) {
         println!("| {} | {} |", compiler.name, summary(&samples[0], theirs));
@@ -93,8 +113,7 @@ fn summary(ours: &[Option<Sample>], theirs: &[Option<Sample>]) -> String {
     let Some(peak) = compiled.iter().map(|sample| sample.peak_kilobytes).max() else { return "0 | | |".into() };
     let ratio = |figure: fn(Sample) -> f64| {
         let pairs = ours.iter().zip(theirs).filter_map(|(ours, theirs)| ours.zip(*theirs));
-        let logarithms: Vec<f64> = pairs.map(|(ours, theirs)| (figure(theirs) / figure(ours)).ln()).collect();
-        (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+        geometric_mean(pairs.map(|(ours, theirs)| figure(theirs) / figure(ours)))
     };
     let mean_time = compiled.iter().map(|sample| sample.time).sum::<Duration>() / compiled.len() as u32;
     format!(
@@ -106,9 +125,26 @@ fn summary(ours: &[Option<Sample>], theirs: &[Option<Sample>]) -> String {
     )
 }
 
+/// A row of the table of machine code, over the shaders of which RADV compiles both modules.
+fn machine_summary(ours: &[Option<Sample>], theirs: &[Option<Sample>]) -> String {
+    let code = |sample: &Option<Sample>| sample.as_ref()?.machine_code;
+    let pairs = Vec::from_iter(ours.iter().zip(theirs).filter_map(|(ours, theirs)| code(ours).zip(code(theirs))));
+    let mut row = pairs.len().to_string();
+    for at in 0..FIGURES.len() {
+        let ratios = pairs.iter().map(|(ours, theirs)| theirs[at].max(1) as f64 / ours[at].max(1) as f64);
+        row += &if pairs.is_empty() { " |".into() } else { format!(" | {:.3}×", geometric_mean(ratios)) };
+    }
+    row
+}
+
+fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
+    let logarithms = Vec::from_iter(ratios.map(f64::ln));
+    (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+}
+
 impl Compiler<'_> {
     /// `None` if it refuses the shader.
-    fn measure(&self, shader: &Path, output: &Path, runs: u32) -> Result<Option<Sample>> {
+    fn measure(&self, shader: &Path, output: &Path, runs: u32, driver: Option<&Radv>) -> Result<Option<Sample>> {
         let fill_in = |word| match word {
             "STAGE" => shader.extension().unwrap_or_default(),
             "INPUT" => shader.as_os_str(),
@@ -131,7 +167,9 @@ impl Compiler<'_> {
         timed.extend(arguments.iter().map(|argument| argument as &dyn AsRef<OsStr>));
         TIME.run(&timed)?;
         let peak_kilobytes = std::fs::read_to_string(&report)?.trim().parse()?;
-        Ok(Some(Sample { time, instructions: instructions_in_functions(&read_spirv(output)?), peak_kilobytes }))
+        let instructions = instructions_in_functions(&read_spirv(output)?);
+        let machine_code = driver.and_then(|driver| driver.statistics(shader, output).ok());
+        Ok(Some(Sample { time, instructions, peak_kilobytes, machine_code }))
     }
 }
 

@@ -7,6 +7,7 @@ mod driver;
 mod glslang;
 mod lavapipe;
 mod llvmpipe;
+mod radv;
 mod shader_test;
 mod tools;
 mod virgl;
@@ -17,7 +18,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Command {
-    /// Measure speed, code size and peak memory beside glslc and naga.
+    /// Measure speed, code size, machine code and peak memory beside glslc and naga.
     Compare(compare::Arguments),
     /// Have piglit, llvmpipe, lavapipe, spirv-val and virglrenderer judge the compiler's output.
     Conformance(conformance::Arguments),
@@ -25,6 +26,9 @@ enum Command {
     Differential(differential::Arguments),
     /// Run one program of `conformance extensions` on lavapipe, from one compiler's modules.
     Program(conformance::extensions::Arguments),
+    /// Have RADV compile one module, and print its statistics. `compare` does this for each.
+    #[command(hide = true)]
+    Radv(radv::Arguments),
     /// Run TGSI programs that check themselves on virglrenderer. `conformance` does this too.
     Virgl(virgl::Arguments),
 }
@@ -35,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Conformance(arguments) => conformance::run(&arguments),
         Command::Differential(arguments) => differential::run(&arguments),
         Command::Program(arguments) => conformance::extensions::run_one(&arguments),
+        Command::Radv(arguments) => radv::run(&arguments),
         Command::Virgl(arguments) => virgl::run(&arguments),
     }
 }
