@@ -82,6 +82,8 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Uniformity {
     Constant,
+    /// All of one pipeline: it is computed from specialization constants alone, and the driver folds it.
+    Specialized,
     /// All of one draw or dispatch: it is computed from uniforms and specialization constants alone.
     Uniform,
     Varying,

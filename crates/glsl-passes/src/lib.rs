@@ -22,6 +22,7 @@
 //! | full loop unrolling | `simplify::loops` |
 //! | store-to-load forwarding, dead store elimination (DSE), alias analysis | `simplify::memory` |
 //! | aggressive dead code elimination (DCE), demanded lanes | `mark`, `unused` |
+//! | dead argument elimination | `parameters` |
 //! | reassociation, matrix chain ordering | `regroup` |
 //! | global code motion (GCM), loop-invariant code motion (LICM) | `graft::schedule` |
 //! | superword-level parallelism (SLP) vectorization | `graft::vectorize` |
@@ -35,6 +36,7 @@ mod graft;
 mod graph;
 mod mark;
 mod nonuniform;
+mod parameters;
 mod prepare;
 mod regroup;
 mod simplify;
@@ -54,6 +56,9 @@ use prepare::Plan;
 pub use prepare::{position_slice, spread_precise};
 use simplify::{OutOfFuel, Walk};
 
+/// A dead parameter may leave one of its caller dead, which takes another run to find.
+const MAX_PARAMETER_ROUNDS: usize = 3;
+
 /// What to optimize for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -67,7 +72,7 @@ pub enum Level {
 bitflags::bitflags! {
     /// The transformations that can be switched off, for tests and for bisecting.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Transformations: u16 {
+    pub struct Transformations: u32 {
         /// Operations on constants become constants.
         const FOLD = 1 << 0;
         /// Algebraic rules.
@@ -100,6 +105,16 @@ bitflags::bitflags! {
         const PRODUCTS = 1 << 14;
         /// Sums are reassociated, and common factors taken out.
         const SUMS = 1 << 15;
+        /// Integer sums and products are reassociated.
+        const INTEGERS = 1 << 16;
+        /// A signed remainder is taken from its quotient.
+        const REMAINDERS = 1 << 17;
+        /// `continue` becomes `if`.
+        const CONTINUES = 1 << 18;
+        /// Parameters and results that nothing needs are dropped.
+        const PARAMETERS = 1 << 19;
+        /// Push constants are read together, early in a function.
+        const PUSH_CONSTANTS = 1 << 20;
     }
 }
 
@@ -157,8 +172,14 @@ impl Default for Options {
 }
 
 impl Options {
+    /// What only makes a driver's machine code faster is left out of small code, and of code that people read.
     fn allows(&self, transformation: Transformations) -> bool {
-        self.transformations.contains(transformation)
+        let for_drivers = Transformations::INTEGERS
+            | Transformations::REMAINDERS
+            | Transformations::CONTINUES
+            | Transformations::PUSH_CONSTANTS;
+        let has_driver = self.level == Level::Speed && !self.free_operands;
+        self.transformations.contains(transformation) && (has_driver || !for_drivers.intersects(transformation))
     }
 }
 
@@ -195,6 +216,14 @@ pub fn optimize(module: &mut Module, options: &Options) -> BTreeSet<Budget> {
     spread_precise(module);
     if optimize_once(module, options, &mut exhausted) == Outcome::FreedAnArray {
         optimize_once(module, options, &mut exhausted);
+    }
+    for _ in 0..MAX_PARAMETER_ROUNDS {
+        if !options.allows(Transformations::PARAMETERS) || !parameters::drop_dead_parameters(module) {
+            break;
+        }
+        // How often a position is regrouped must not depend on the rest of its shader.
+        let transformations = options.transformations - Transformations::MATRICES - Transformations::SUMS;
+        optimize_once(module, &Options { transformations, ..options.clone() }, &mut exhausted);
     }
     exhausted
 }

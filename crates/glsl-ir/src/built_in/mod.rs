@@ -36,6 +36,10 @@ bitflags::bitflags! {
         const REPORTED = 1 << 7;
         /// It holds what is in the framebuffer. It is declared again without a storage qualifier, for its precision.
         const FETCHED = 1 << 8;
+        /// All invocations of a subgroup read the same value.
+        const SAME_IN_SUBGROUP = 1 << 9;
+        /// It counts invocations along the three axes of a workgroup.
+        const ALONG_AXES = 1 << 10;
     }
 }
 

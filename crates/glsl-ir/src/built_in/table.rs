@@ -179,16 +179,16 @@ built_ins! {
         out MEDIUMP FRAGMENT, DUAL_SOURCE;
     }
 
-    NumWorkGroups "gl_NumWorkGroups" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
-    WorkGroupId "gl_WorkGroupID" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
+    NumWorkGroups "gl_NumWorkGroups" UVEC3 [SAME_IN_SUBGROUP] { in HIGHP WORKGROUP, ALWAYS; }
+    WorkGroupId "gl_WorkGroupID" UVEC3 [SAME_IN_SUBGROUP] { in HIGHP WORKGROUP, ALWAYS; }
     /// Only as a specialization constant; a fixed size is a constant.
     WorkGroupSize "gl_WorkGroupSize" UVEC3 [] { const HIGHP WORKGROUP, ALWAYS; }
-    LocalInvocationId "gl_LocalInvocationID" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
-    GlobalInvocationId "gl_GlobalInvocationID" UVEC3 [] { in HIGHP WORKGROUP, ALWAYS; }
+    LocalInvocationId "gl_LocalInvocationID" UVEC3 [ALONG_AXES] { in HIGHP WORKGROUP, ALWAYS; }
+    GlobalInvocationId "gl_GlobalInvocationID" UVEC3 [ALONG_AXES] { in HIGHP WORKGROUP, ALWAYS; }
     LocalInvocationIndex "gl_LocalInvocationIndex" UINT [] { in HIGHP WORKGROUP, ALWAYS; }
 
     NumSubgroups "gl_NumSubgroups" UINT [] { in HIGHP WORKGROUP, SUBGROUPS; }
-    SubgroupId "gl_SubgroupID" UINT [] { in HIGHP WORKGROUP, SUBGROUPS; }
+    SubgroupId "gl_SubgroupID" UINT [SAME_IN_SUBGROUP] { in HIGHP WORKGROUP, SUBGROUPS; }
     SubgroupSize "gl_SubgroupSize" UINT [RESCHEDULED] {
         in MEDIUMP EVERY_STAGE, SUBGROUPS;
         in HIGHP EVERY_STAGE, INVOCATION_BALLOT, "gl_SubGroupSizeARB";

@@ -31,7 +31,7 @@ pub(super) fn in_scalars(graph: &Graph, id: ValueId) -> u32 {
 impl Builder<'_> {
     /// Whether an instruction counts as one however many lanes it has: on a target of vectors, and for size.
     pub fn counts_vectors(&self) -> bool {
-        self.options.counts_vectors || self.options.level == Level::Size
+        self.options.counts_vectors || self.options.level == Level::Size && !self.serves_position
     }
 
     /// What one simple operation on this many lanes costs.
@@ -56,7 +56,7 @@ impl Builder<'_> {
 
     /// Whether no invocation computes it: it is folded, or left to a preshader.
     pub fn is_precomputed(&self, id: ValueId) -> bool {
-        let most = if self.options.hoists_uniforms { Uniformity::Uniform } else { Uniformity::Constant };
+        let most = if self.options.hoists_uniforms { Uniformity::Uniform } else { Uniformity::Specialized };
         self.graph[id].uniformity <= most
     }
 

@@ -16,7 +16,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use glsl_ir::debug::Provenance;
 
-use glsl_ir::{Constant, Constants, Flags, Module, Op, Span, Type};
+use glsl_ir::{Constant, Constants, Flags, Module, Op, Span, Storage, Type};
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 pub(crate) use lanes::{Lane, Lanes};
@@ -55,6 +55,9 @@ pub(crate) struct Builder<'a> {
     pub cost: u32,
     /// Whether computations stay where the source has them, for an intrinsic that measures them.
     pub pins_code: bool,
+    /// Whether a part of a position is being regrouped. That is done as for speed at either level, since `-Os` gives
+    /// some shaders the code of `-O`.
+    pub serves_position: bool,
     /// Whether each value gets a [provenance](Graph::provenances).
     pub traces: bool,
     constants: &'a mut Constants,
@@ -75,6 +78,7 @@ impl<'a> Builder<'a> {
             span: Span::default(),
             cost: 0,
             pins_code: false,
+            serves_position: false,
             traces: false,
             constants,
             numbered: HashTable::with_capacity(expected_values),
@@ -242,6 +246,7 @@ impl<'a> Builder<'a> {
     fn uniformity_of(&self, kind: Kind, operands: &[ValueId]) -> Uniformity {
         match kind {
             Kind::Undefined | Kind::Constant(_) => Uniformity::Constant,
+            Kind::Variable(id) if self.module[id].storage == Storage::SpecConstant => Uniformity::Specialized,
             Kind::Variable(id) if self.module.is_same_for_a_draw(id) => Uniformity::Uniform,
             Kind::Part(_) | Kind::Element | Kind::Gather(_) | Kind::Compose | Kind::Operation(_) | Kind::Copy => {
                 operands.iter().map(|&operand| self.graph[operand].uniformity).fold(Uniformity::Constant, Ord::max)

@@ -63,6 +63,16 @@ fn without_rules() -> Options {
     Options { transformations: !Transformations::RULES, ..Options::default() }
 }
 
+/// It has a variable for each letter. The builder asks only for their storage.
+fn module_of_letters() -> Module {
+    let mut module = Module::new(Stage::Fragment);
+    for _ in 0..Pattern::LETTERS {
+        let letter = glsl_ir::Variable::new(module.add_name("letter"), Type::FLOAT, glsl_ir::Storage::Input);
+        module.add_global(letter);
+    }
+    module
+}
+
 /// Variables for the letters that stand for any value, and constants for the others.
 fn leaves(build: &mut Builder<'_>, letters: &[Constant]) -> [ValueId; Pattern::LETTERS] {
     std::array::from_fn(|at| match at < Pattern::K {
@@ -73,7 +83,7 @@ fn leaves(build: &mut Builder<'_>, letters: &[Constant]) -> [ValueId; Pattern::L
 
 /// The values before and after the rule, if it applies and the first is defined.
 fn rewrite(rule: &Rule, scalar: Scalar, letters: &[Constant], b_first: bool) -> Option<[Constant; 2]> {
-    let (module, mut constants) = (Module::new(Stage::Fragment), Constants::default());
+    let (module, mut constants) = (module_of_letters(), Constants::default());
     let options = without_rules();
     let mut build = Builder::new(&module, &mut constants, &options, 16);
     if b_first {
@@ -169,7 +179,7 @@ proptest! {
         (scalar, inputs) in select(&SCALARS[..7]).prop_flat_map(|scalar| (Just(scalar), vec(component(scalar, Claim::Rounds), 5))),
         chain in vec((select(&BOUNDED[..]), any::<[Index; 3]>()), 16),
     ) {
-        let (module, mut constants, options) = (Module::new(Stage::Fragment), Constants::default(), without_rules());
+        let (module, mut constants, options) = (module_of_letters(), Constants::default(), without_rules());
         let mut build = Builder::new(&module, &mut constants, &options, 64);
         let letters: Vec<Constant> = inputs.into_iter().map(Constant::from).collect();
         let mut values = leaves(&mut build, &letters).to_vec();

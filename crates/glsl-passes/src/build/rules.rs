@@ -193,11 +193,13 @@ rules! {
     scale_quotient: (Mul (Div k a) l) => (Div (Mul k l) a), Floats, Rounds, if |k, l| is_tame(k * l);
 
     div_by_one: (Div a 1) => a, Any, Exact;
+    div_of_zero: (Div 0 a) => 0, Integers, Exact;
     div_by_power_of_two: (Div a k) => (Mul a (Div 1 k)), Floats, Exact, if |k, _| has_exact_reciprocal(k);
     div_negs: (Div (Neg a) (Neg b)) => (Div a b), Floats, Exact;
     reciprocal_of_sqrt: (Div 1 (Sqrt a)) => (Rsq a), Floats, Rounds;
     reciprocal_of_rsq: (Div 1 (Rsq a)) => (Sqrt a), Floats, Rounds;
     rem_by_one: (Rem a 1) => 0, Integers, Exact;
+    rem_of_zero: (Rem 0 a) => 0, Integers, Exact;
     rem_by_power_of_two: (Rem a k) => (BitAnd a (Sub k 1)), Unsigned, Exact, if |k, _| k.bits.is_power_of_two();
     mod_one: (Mod a 1) => (Fract a), Floats, Exact;
 

@@ -3,7 +3,8 @@
 //! A value goes as late as its uses allow, which sinks it into the only branch that needs it. Then it moves out of the
 //! loops that do not change it, which is loop-invariant code motion (LICM). What a derivative is taken of goes no later
 //! than the source has it, since the invocations that skip the branch must compute it too. Nor does a value
-//! that [frees registers](super::pressure), within its own region.
+//! that [frees registers](super::pressure), within its own region. Push constants are read as soon as the function is past its guards,
+//! where a driver loads them all at once into scalar registers, and waits once.
 
 use std::ops::Index;
 
@@ -12,7 +13,7 @@ use glsl_ir::{Module, SideTable, Storage};
 use super::gather::{filled_lanes, runs};
 use super::narrow::find_narrowable;
 use crate::build::Lanes;
-use crate::graph::{Action, Graph, Kind, RegionId, Site, ValueId};
+use crate::graph::{Action, Graph, Kind, RegionId, Site, Step, ValueId};
 use crate::mark::{Demand, all_lanes};
 use crate::{Options, Transformations};
 
@@ -48,6 +49,7 @@ pub(super) struct Schedule {
     offsets: SideTable<RegionId, u32>,
     /// See [`find_eager`](super::pressure::find_eager).
     is_eager: SideTable<ValueId, bool>,
+    past_guards: Site,
 }
 
 impl Index<ValueId> for Schedule {
@@ -84,8 +86,13 @@ impl Schedule {
             offsets[id] = sites;
             sites += region.steps.len() as u32 + 1;
         }
-        let mut schedule =
-            Self { placements: graph.values.side_table(unused), first: vec![None; sites as usize], offsets, is_eager };
+        let mut schedule = Self {
+            placements: graph.values.side_table(unused),
+            first: vec![None; sites as usize],
+            offsets,
+            is_eager,
+            past_guards: past_guards(graph),
+        };
         schedule.count_uses_by_steps(graph, demand);
         let narrowable = find_narrowable(graph, demand, order);
         for &id in order.iter().rev() {
@@ -163,6 +170,8 @@ impl Schedule {
         let source_site = || if graph.encloses(value.scope, value.home.region) { value.home } else { placement.site };
         let mut site = if value.is_anchored {
             value.home
+        } else if options.allows(Transformations::PUSH_CONSTANTS) && is_push_constant(graph, id, module) {
+            graph.common_site(self.past_guards, placement.site)
         } else if value.feeds_derivative && !is_free {
             graph.common_site(source_site(), placement.site)
         } else if self.is_eager[id] && value.home.region == placement.site.region {
@@ -191,6 +200,25 @@ impl Schedule {
             self.placements[value.operands[0]].is_indexed = true;
         }
     }
+}
+
+/// The site after the early exits, such as `if (i >= n) return;`, that a function begins with.
+fn past_guards(graph: &Graph) -> Site {
+    let is_guard = |step: &&Step| match step.action {
+        Action::If { then, otherwise: None, .. } => graph[then].steps.last().is_some_and(|last| last.action.is_jump()),
+        _ => !step.is_live,
+    };
+    Site { region: Graph::ROOT, step: graph[Graph::ROOT].steps.iter().take_while(is_guard).count() as u32 }
+}
+
+/// Whether a value is a scalar or a vector of the push constants, at a known place.
+fn is_push_constant(graph: &Graph, id: ValueId, module: &Module) -> bool {
+    let mut root = id;
+    while let Kind::Part(_) = graph[root].kind {
+        root = graph[root].operands[0];
+    }
+    graph[id].ty.has_lanes()
+        && matches!(graph[root].kind, Kind::Variable(block) if module[block].storage == Storage::PushConstant)
 }
 
 /// Whether a value is better named again at each use than kept in a temporary.

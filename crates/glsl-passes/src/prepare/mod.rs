@@ -1,6 +1,7 @@
 //! Step 1: what must be known or done before the walk. The inliner's cost model is here, and the choice of the
 //! variables that are promoted to SSA values.
 
+mod continues;
 mod precise;
 mod summary;
 
@@ -23,10 +24,14 @@ const MAX_INLINED_DEPTH: u16 = 64;
 const MAX_MOVED_DEPTH: u16 = 8;
 /// The instructions that a function takes beside its body and parameters.
 const FRAME_COST: u32 = 4;
+/// The same in GLSL, where its header is about as long as this many operations.
+const TEXT_FRAME_COST: u32 = 10;
+/// What an `out` parameter adds to each call: a variable, and a load of it.
+const WRITE_BACK_COST: u32 = 2;
 /// What a call costs under `-Os`: its instruction.
 const CALL_COST_FOR_SIZE: u32 = 1;
 /// What a call costs under `-O`: also a guess at what it hides from folding.
-const CALL_COST_FOR_SPEED: u32 = 6;
+const CALL_COST_FOR_SPEED: u32 = 8;
 /// An aggregate with more components is not taken apart to store into it.
 const MAX_SPLIT_COMPONENTS: u32 = 256;
 /// An aggregate with more components is never a value.
@@ -74,6 +79,9 @@ pub(crate) struct Plan {
 impl Plan {
     pub fn new(module: &mut Module, options: &Options) -> Self {
         qualify_passed_images(module);
+        if options.allows(Transformations::CONTINUES) {
+            continues::remove_all(module);
+        }
         let order = module.callees_first();
         let (functions, mut usages) = summary::summarize(module, &order);
         let mut plan = Self {
@@ -208,12 +216,17 @@ fn is_worth_inlining(module: &Module, id: FunctionId, summary: &FunctionSummary,
     let parameters = &module[id].parameters;
     let takes_opaque = parameters.iter().any(|&parameter| module.types.has_opaque(module[parameter].ty));
     let call_cost = if options.level == Level::Speed { CALL_COST_FOR_SPEED } else { CALL_COST_FOR_SIZE };
-    let cost_of_calling = FRAME_COST + parameters.len() as u32 + summary.callers.saturating_mul(call_cost);
-    let cost_of_copies = summary.work.saturating_mul(summary.callers - 1);
+    let written_back = parameters.iter().filter(|&&it| module[it].storage.has(StorageTraits::WRITTEN_BACK)).count();
+    let call_cost = call_cost + WRITE_BACK_COST * written_back as u32;
+    let frame_cost = if options.free_operands && options.level == Level::Size { TEXT_FRAME_COST } else { FRAME_COST };
+    let cost_of_calling =
+        (frame_cost + parameters.len() as u32).saturating_add(summary.callers.saturating_mul(call_cost));
+    // A copy folds away if it computes from constants alone.
+    let folded = if summary.is_arithmetic() { summary.constant_callers } else { 0 };
+    let cost_of_copies = summary.work.saturating_mul((summary.callers - folded).saturating_sub(1));
     // A chain of matrices is regrouped within one function, and for a position that must not depend on other callers.
     let mut types = parameters.iter().map(|&parameter| module[parameter].ty).chain([module[id].result]);
-    let passes_matrix =
-        options.level == Level::Speed && module.stage.has(StageTraits::PRE_RASTER) && types.any(Type::is_matrix);
+    let passes_matrix = module.stage.has(StageTraits::PRE_RASTER) && types.any(Type::is_matrix);
     let is_wanted =
         module[id].hint.map_or(passes_matrix || cost_of_copies <= cost_of_calling, |hint| hint == Hint::Inline);
     options.inline_all || takes_opaque || is_wanted

@@ -1,7 +1,7 @@
 //! One pass over the trees that notes what each function does, and how each variable is used.
 
 use glsl_ir::edit::{Branching, Observer, Position, Usage, Usages, Write, find_crowded_locals, own_qualifiers, survey};
-use glsl_ir::{Effects, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable};
+use glsl_ir::{Effects, ExprId, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable};
 use smallvec::SmallVec;
 
 /// About how many instructions a loop's control takes: its header, its test and the branches between them.
@@ -38,11 +38,15 @@ pub(crate) struct FunctionSummary {
     pub calls: SmallVec<[CallSite; 2]>,
     /// How many calls of it there are.
     pub callers: u32,
+    /// How many of those pass arguments, and only constants.
+    pub constant_callers: u32,
     /// The globals that it mentions, but for those that never change or that other invocations write.
     pub globals: SmallVec<[VarId; 4]>,
     pub opening: SmallVec<[Opening; 2]>,
     pub branching: Branching,
     pub returns_early: bool,
+    /// Whether it has a loop or mentions a global, so that constant arguments may not fold it.
+    is_open_ended: bool,
     /// Whether it does more than give its result and `out` parameters. To read what another invocation may be about to
     /// write counts, since the function or its caller may be waiting for that.
     pub has_effects: bool,
@@ -58,6 +62,13 @@ pub(crate) struct FunctionSummary {
     /// Whether an intrinsic calls it, so that it must stay a function.
     pub is_passed: bool,
     pub is_inlined: bool,
+}
+
+impl FunctionSummary {
+    /// Whether it computes its result from its arguments and constants alone, without a loop or a call.
+    pub fn is_arithmetic(&self) -> bool {
+        !(self.has_effects || self.may_vary || self.is_open_ended) && self.calls.is_empty()
+    }
 }
 
 pub(super) type FunctionSummaries = SideTable<FunctionId, FunctionSummary>;
@@ -127,11 +138,12 @@ impl Observer for Scan<'_> {
             }
             StmtKind::Loop { .. } => {
                 summary.work += LOOP_WORK;
+                summary.is_open_ended = true;
                 summary.depth = summary.depth.max(depth + 1);
             }
             StmtKind::Return(_) => summary.returns_early |= depth > 0,
             StmtKind::Discard => (summary.discards, summary.has_effects) = (true, true),
-            StmtKind::Call { function, .. } => {
+            StmtKind::Call { function, arguments, .. } => {
                 summary.work += 1;
                 summary.calls.push(CallSite { function, depth });
                 match self.reach {
@@ -140,7 +152,10 @@ impl Observer for Scan<'_> {
                     Reach::PastExit => {}
                 }
                 let callee = &mut self.callees[function];
+                let is_constant = |&argument: &ExprId| matches!(self.module[argument].kind, ExprKind::Constant(_));
                 callee.callers += 1;
+                callee.constant_callers +=
+                    u32::from(!arguments.is_empty() && self.module[arguments].iter().all(is_constant));
                 callee.is_called_when_continuing |= is_continuing || summary.is_called_when_continuing;
             }
             StmtKind::Intrinsic { intrinsic, .. } => {
@@ -197,6 +212,7 @@ impl Scan<'_> {
         if declared.storage.is_local() {
             return;
         }
+        self.summary.is_open_ended = true;
         if self.module.never_changes(variable) {
             let read = Opening::Reads(variable);
             if self.reach == Reach::Always

@@ -1,10 +1,12 @@
-//! Reassociation: regroups float arithmetic into a form that takes fewer machine operations. Drivers do little of it.
+//! Reassociation: regroups arithmetic into a form that takes fewer machine operations. Drivers do little of it.
 //!
 //! It runs on the marked graph, since a part is only worth taking apart if nothing else needs it. Each pass goes through
 //! the live values once, operands first, and builds a successor for each that it can improve.
 //!
 //! | pass | example | gives up |
 //! | --- | --- | --- |
+//! | [`remainders`] | beside `a / b`, `a % b` is `a - b * (a / b)` | which undefined result a negative operand has |
+//! | [`integers`] | `i * w * h + x + base` is `base + x + i * (w * h)` | nothing |
 //! | [`matrices`] | `(A * B) * v` is `A * (B * v)` | rounding |
 //! | [`scales`] | `dot(normalize(a), b)` is `dot(a, b) * inversesqrt(dot(a, a))` | rounding |
 //! | [`products`] | `v * s * 2.0 * t * 3.0` is `v * (s * t * 6.0)` | rounding |
@@ -12,15 +14,18 @@
 //! | [`sums`] | `v * a + v * b` is `v * (a + b)`; `a * b + c * d + e` is two multiply-adds | rounding, the sign of a zero |
 //! | [`distribute`] | `(a * 2.0 + 1.0) * 3.0` is `a * 6.0 + 3.0`; `a * (1.0 - b)` is `a - a * b` | rounding, infinities |
 //!
-//! With the rounding goes the point at which a result overflows. So none touches what is `precise` or `invariant`, runs
-//! under `--strict-float`, or works in fewer than 32 bits or in a relaxed precision. Of what feeds a
+//! With the rounding goes the point at which a result overflows. So no pass on floats touches what is `precise` or
+//! `invariant`, runs under `--strict-float`, or works in fewer than 32 bits or in a relaxed precision. Of what feeds a
 //! [position](position), only chains of matrices and the order of sums change, and by its own expression alone.
 
 mod distribute;
+mod divergence;
 mod dots;
+mod integers;
 mod matrices;
 mod position;
 mod products;
+mod remainders;
 mod scales;
 mod sums;
 
@@ -36,7 +41,9 @@ use crate::prepare::Plan;
 
 type Pass = fn(&mut Regrouper<'_, '_>);
 
-const PASSES: [(Transformations, Pass); 6] = [
+const PASSES: [(Transformations, Pass); 8] = [
+    (Transformations::REMAINDERS, remainders::run),
+    (Transformations::INTEGERS, integers::run),
     (Transformations::MATRICES, matrices::run),
     (Transformations::SCALES, scales::run),
     (Transformations::PRODUCTS, products::run),
@@ -47,7 +54,7 @@ const PASSES: [(Transformations, Pass); 6] = [
 
 /// Regroups the graph of `function`, and gives what is live afterwards.
 pub(crate) fn regroup(build: &mut Builder<'_>, live: Live, function: FunctionId, plan: &Plan) -> Live {
-    if build.options.strict_float || build.pins_code {
+    if build.pins_code {
         return live;
     }
     // A value that moves freely is valid wherever its operands are, so value numbering may now find any.
@@ -84,7 +91,7 @@ impl Regrouper<'_, '_> {
         let order = std::mem::take(&mut self.live.order);
         for &id in &order {
             let (first_new, has_new_operand) = (self.build.graph.values.next_id(), self.redirect(id, &successors));
-            self.flags = self.build.graph[id].flags;
+            (self.flags, self.build.serves_position) = (self.build.graph[id].flags, self.feeds_position(id));
             if let Some(provenance) = self.build.graph.provenances.get(id) {
                 self.build.span = provenance.span;
             }
@@ -98,6 +105,7 @@ impl Regrouper<'_, '_> {
             let home = self.build.graph[id].home;
             self.build.graph.values.items_mut()[first_new.index()..].iter_mut().for_each(|new| new.home = home);
         }
+        self.build.serves_position = false;
         if successors.is_empty() {
             self.live.order = order;
             self.live.demand.grow_like(&self.build.graph.values, 0);

@@ -68,7 +68,8 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
         let is_deferred =
             this.build.ty(id).is_vector() && (scaled.factor.is_none() || is_worth_deferring(this, scaled.is_positive));
         let successor = if has_deferred_operand { this.multiplied_out(id, scaled) } else { id };
-        if is_deferred && (scaled.factor.is_some() || scaled.is_negated) {
+        // What a derivative is taken of may not move on to a user, which may be in a branch.
+        if is_deferred && !this.build.graph[id].feeds_derivative && (scaled.factor.is_some() || scaled.is_negated) {
             deferred.grow_like(&this.build.graph.values, None);
             deferred[successor] = Some(scaled);
         }

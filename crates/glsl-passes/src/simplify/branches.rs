@@ -41,6 +41,23 @@ impl Simplifier<'_> {
         }
     }
 
+    /// The constant that an enclosing `if` has found an integer to equal.
+    #[inline]
+    pub(super) fn known_equal(&self, id: ValueId) -> Option<ValueId> {
+        let (graph, ty) = (&self.build.graph, self.build.ty(id));
+        if self.conditions.is_empty() || !ty.is_scalar() || !ty.is_integer() {
+            return None;
+        }
+        let equal = self.conditions.iter().find_map(|&(condition, truth)| {
+            let test = &graph[condition];
+            let holds = test.kind == Kind::Operation(if truth { Op::Equal } else { Op::NotEqual });
+            (holds && test.operands[0] == id && self.build.as_constant(test.operands[1]).is_some())
+                .then(|| test.operands[1])
+        });
+        // A relaxed comparison may see only the low bits.
+        equal.filter(|_| !graph[id].flags.is_relaxed() && self.build.options.allows(Transformations::PRUNE))
+    }
+
     fn without_not(&self, condition: ValueId) -> (ValueId, bool) {
         let value = &self.build.graph[condition];
         if value.kind == Kind::Operation(Op::Not) { (value.operands[0], true) } else { (condition, false) }
@@ -111,8 +128,13 @@ impl Simplifier<'_> {
         };
         let has_no_effect = edges.iter().all(is_idle);
         match &edges[..] {
+            [_, _] if self.leaves_unset_in_a_variant(condition, &rows) => {
+                self.push_if(condition, then, Some(otherwise), hint);
+                self.merge_keeping_unset(&edges, &rows);
+            }
             [_, _] if has_no_effect && self.should_flatten(condition, &rows, first_value, hint) => {
-                self.join_rows(&rows, Join::Select(condition));
+                let is_shared = rows.iter().filter(|(_, values)| values[0] != values[1]).count() > 1;
+                self.join_rows(&rows, if is_shared { Join::SelectAmongOthers } else { Join::Select }(condition));
             }
             // The second side does nothing at all.
             [_, second] if rows.is_empty() && second.site.step == 0 => self.guard(condition, then, hint),
@@ -128,7 +150,10 @@ impl Simplifier<'_> {
     fn take_common_store(&mut self, sides: &[Side; 2]) -> Option<Row> {
         let (first, second) = sides[0].last_store.zip(sides[1].last_store)?;
         let graph = &mut self.build.graph;
-        (first.place == second.place && graph.is_visible(first.place) && graph[first.place].ty.has_lanes()).then(|| {
+        // A device may be able to store narrow numbers, and have to widen them to choose between them.
+        let ty = graph[first.place].ty;
+        let is_choosable = ty.has_lanes() && !matches!(ty.scalar().width(), 8 | 16);
+        (first.place == second.place && graph.is_visible(first.place) && is_choosable).then(|| {
             (graph[first.since].action, graph[second.since].action) = (Action::Nothing, Action::Nothing);
             (Destination::Place(first.place), Values::from_slice(&[first.value, second.value]))
         })

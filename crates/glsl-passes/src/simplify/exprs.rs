@@ -24,7 +24,8 @@ impl Simplifier<'_> {
 
     pub(super) fn untraced_expr(&mut self, expr: ExprId) -> ValueId {
         let value = self.value_or_place(expr);
-        if self.build.graph[value].is_place { self.load(value) } else { value }
+        let value = if self.build.graph[value].is_place { self.load(value) } else { value };
+        self.known_equal(value).unwrap_or(value)
     }
 
     pub(super) fn exprs(&mut self, exprs: &[ExprId]) -> Values {

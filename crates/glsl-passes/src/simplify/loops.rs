@@ -21,6 +21,9 @@ const LOOP_COST: u32 = 10;
 const UNROLL_GROWTH: u32 = 16;
 /// How many it spends if the elements of a local array may then become values.
 const ARRAY_UNROLL_GROWTH: u32 = 128;
+/// The most that it spends on copies of loops that stay. The driver sees `[[unroll]]` too, and can unroll the whole nest
+/// once it knows the specialization constants.
+const NEST_UNROLL_GROWTH: u32 = 128;
 const MAX_UNROLLED_ROUNDS: u32 = 256;
 /// An aggregate with no more components gets a phi for each of its parts.
 const MAX_SPLIT_PHI: u32 = 256;
@@ -102,7 +105,8 @@ impl Simplifier<'_> {
             && self.exprs(operands).iter().any(|&operand| self.build.as_constant(operand).is_none())
     }
 
-    fn unroll(&mut self, source: &Loop<'_>, growth: u32) -> Walked {
+    fn unroll(&mut self, source: &Loop<'_>, mut growth: u32) -> Walked {
+        let earlier_loops = self.walk.kept_loops;
         let (start, mut dearest_round) = (self.build.cost, 0);
         for _ in 0..MAX_UNROLLED_ROUNDS {
             let round_start = self.build.cost;
@@ -111,6 +115,9 @@ impl Simplifier<'_> {
             if flow == Flow::Continues || jump == Some(JumpKind::Continue) {
                 flow = self.end_of_round(source)?;
                 jump = self.take_certain_jump();
+            }
+            if self.walk.kept_loops > earlier_loops && !self.build.options.free_operands {
+                growth = growth.min(NEST_UNROLL_GROWTH);
             }
             dearest_round = dearest_round.max(self.build.cost - round_start);
             if self.build.cost - start > growth.saturating_add(dearest_round + LOOP_COST) {
@@ -178,6 +185,7 @@ impl Simplifier<'_> {
         } else {
             self.forget_shared_variables();
         }
+        self.walk.kept_loops += 1;
         let earlier_loads = self.memory.shared_loads;
         let (span, entry) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
         let header = self.build.graph.merges.add(Merge { edges: smallvec![entry] });

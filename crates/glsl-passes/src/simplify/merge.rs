@@ -1,12 +1,12 @@
 //! Where paths meet: each variable that differs between them gets a phi, or a `csel`.
 
-use glsl_ir::{Flags, VarId};
+use glsl_ir::{Flags, Op, VarId};
 use smallvec::{SmallVec, smallvec};
 
 use super::state::{Changes, Checkpoint};
 use super::{Simplifier, Walked};
 use crate::build::{Lane, Lanes, Motion};
-use crate::graph::{Action, Kind, Merge, MergeId, Site, ValueId, Values};
+use crate::graph::{Action, Kind, Merge, MergeId, Site, Uniformity, ValueId, Values};
 
 /// A way into a merge.
 pub(super) struct Edge {
@@ -21,6 +21,8 @@ pub(super) enum Join {
     Phi(MergeId),
     /// The first of two if this is true.
     Select(ValueId),
+    /// The same, where the condition chooses for several variables.
+    SelectAmongOthers(ValueId),
 }
 
 /// What takes a joined value.
@@ -49,9 +51,43 @@ impl Simplifier<'_> {
 
     pub(super) fn merge_rows(&mut self, edges: &[Edge], rows: &[Row]) {
         if !rows.is_empty() {
-            let merge = self.build.graph.merges.add(Merge { edges: edges.iter().map(|edge| edge.site).collect() });
-            self.join_rows(rows, Join::Phi(merge));
+            let join = self.phis_of(edges);
+            self.join_rows(rows, join);
         }
+    }
+
+    /// Whether a specialization constant decides if a variable is set. The pipelines that leave it unset should not
+    /// compute it, as they would if the one value that it can have stood for both.
+    pub(super) fn leaves_unset_in_a_variant(&self, condition: ValueId, rows: &[Row]) -> bool {
+        self.build.graph[condition].uniformity == Uniformity::Specialized
+            && !self.build.counts_vectors()
+            && rows.iter().any(|row| self.half_set_variable(row).is_some())
+    }
+
+    /// Like [`merge_rows`](Self::merge_rows), but a variable that only some edges set gets a phi too.
+    pub(super) fn merge_keeping_unset(&mut self, edges: &[Edge], rows: &[Row]) {
+        let join = self.phis_of(edges);
+        for row in rows {
+            if let Some(variable) = self.half_set_variable(row) {
+                let phi = self.join_whole(&row.1, self.module[variable].decorations.flags.precision(), join);
+                self.write_variable(variable, phi);
+            } else {
+                self.join_rows(std::slice::from_ref(row), join);
+            }
+        }
+    }
+
+    /// The variable of a row, if it is a scalar or a vector that is computed for one edge and unset on another.
+    fn half_set_variable(&self, (destination, values): &Row) -> Option<VarId> {
+        let Destination::Variable(variable) = *destination else { return None };
+        let is_unset = |&value: &ValueId| self.build.kind(value) == Kind::Undefined;
+        let is_computed = |&value: &ValueId| !self.build.is_precomputed(value);
+        (self.module[variable].ty.has_lanes() && values.iter().any(is_unset) && values.iter().any(is_computed))
+            .then_some(variable)
+    }
+
+    fn phis_of(&mut self, edges: &[Edge]) -> Join {
+        Join::Phi(self.build.graph.merges.add(Merge { edges: edges.iter().map(|edge| edge.site).collect() }))
     }
 
     pub(super) fn rows(&mut self, edges: &[Edge]) -> Walked<Vec<Row>> {
@@ -94,7 +130,7 @@ impl Simplifier<'_> {
         let ty = self.build.ty(values[0]);
         let is_taken_apart = |&value: &ValueId| self.build.kind(value) == Kind::Compose;
         let splits = match join {
-            Join::Select(_) => !ty.has_lanes(),
+            Join::Select(_) | Join::SelectAmongOthers(_) => !ty.has_lanes(),
             Join::Phi(_) => ty.is_aggregate() && (values.iter().any(is_taken_apart) || self.is_block(ty)),
         };
         if splits {
@@ -167,7 +203,14 @@ impl Simplifier<'_> {
     fn join_whole(&mut self, values: &[ValueId], precision: Flags, join: Join) -> ValueId {
         let ty = self.build.ty(values[0]);
         match join {
-            Join::Select(condition) => self.select(condition, [values[0], values[1]], precision),
+            // A `min` or `max` saves nothing while others need its comparison, and hides the choice from a driver.
+            Join::SelectAmongOthers(condition) if self.is_comparison_of(condition, values) => {
+                let operands = [condition, values[0], values[1]];
+                self.build.numbered(Kind::Operation(Op::Csel), &operands, ty, precision, Motion::Free)
+            }
+            Join::Select(condition) | Join::SelectAmongOthers(condition) => {
+                self.select(condition, [values[0], values[1]], precision)
+            }
             Join::Phi(merge) => {
                 let phi = self.build.unique(Kind::Phi(merge), values, ty, precision, Motion::Guarded);
                 for (at, &value) in values.iter().enumerate() {
@@ -176,6 +219,11 @@ impl Simplifier<'_> {
                 phi
             }
         }
+    }
+
+    fn is_comparison_of(&self, condition: ValueId, values: &[ValueId]) -> bool {
+        let test = &self.build.graph[condition];
+        test.kind == Kind::Operation(Op::Less) && values.iter().all(|value| test.operands.contains(value))
     }
 
     pub(super) fn copy_on_edge(&mut self, edge: Site, phi: ValueId, value: ValueId) {

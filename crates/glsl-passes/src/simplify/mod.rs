@@ -50,6 +50,8 @@ pub(crate) struct Walk {
     trial_fuel: u64,
     /// The budgets whose end has kept a loop or switch as it is.
     pub exhausted: BTreeSet<Budget>,
+    /// How many loops have stayed loops, in trials too.
+    kept_loops: u64,
     stores: SideTable<VarId, Stores>,
 }
 
@@ -68,6 +70,7 @@ impl Walk {
             fuel: BASE_FUEL + FUEL_PER_NODE * plan.size,
             trial_fuel: BASE_TRIAL_FUEL + TRIAL_FUEL_PER_NODE * plan.size,
             exhausted: BTreeSet::new(),
+            kept_loops: 0,
             stores: module.variables.side_table(Stores::None),
         }
     }

@@ -1,6 +1,7 @@
 //! Each file of `tests/data` holds IR, and below `; ----` what the optimizer makes of it. Both must compute the same.
 //!
-//! A line `; options:` may name `size`, `strict-float`, `free-operands`, `inline-all` and `preserve-bindings`.
+//! A line `; options:` may name `size`, `strict-float`, `free-operands`, `keep-continues`, `inline-all` and
+//! `preserve-bindings`.
 
 mod meaning;
 
@@ -19,6 +20,7 @@ fn options(case: &Case) -> Options {
             "size" => options.level = Level::Size,
             "strict-float" => options.strict_float = true,
             "free-operands" => options.free_operands = true,
+            "keep-continues" => options.transformations -= Transformations::CONTINUES,
             "inline-all" => options.inline_all = true,
             "preserve-bindings" => options.preserve_bindings = true,
             _ => panic!("no option is named {word}"),

@@ -41,7 +41,11 @@ void main() {
     int count = t2;
     int t3 = lane;
     pair = t1.z + loaded[t3] + float(count) + loaded.wy;
-    small = int16_t(count > 3 ? int(int16_t(t3)) : 7);
+    if (count > 3) {
+        small = int16_t(t3);
+    } else {
+        small = int16_t(7);
+    }
     bytes.x = bytes.w;
     bytes.y = uint8_t(1u);
     fixedTint = f16vec4(vec4(0.0, 0.5, 1.0, 2.0));

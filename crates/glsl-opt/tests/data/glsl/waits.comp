@@ -8,7 +8,7 @@ layout(push_constant) uniform Push { Slot slot; };
 layout(binding = 0) buffer Data { coherent uint ticket; uint plain; };
 layout(binding = 1, r32ui) uniform uimage2D image;
 shared uint turn;
-uint peek(uint key) { return (ticket * key + (key >> 3u)) * (key ^ 5u) + (key | 9u) / (key + 7u) * (key - 2u) + key % 11u; }
+uint peek(uint key) { return (ticket * key + (key >> 3u)) * (key ^ 5u) + (key | 9u) / (key + 7u) * (key - 2u) + key % 11u * (key << 2u | 1u) * (key & 6u); }
 void await(uint key) { while (turn != (key * key + (key >> 3u)) * (key ^ 5u) + (key | 9u) / (key + 7u)) {} }
 void awaitTexel(coherent layout(r32ui) uimage2D watched) { while (imageLoad(watched, ivec2(0)).x == 0u) {} }
 void awaitSlot(volatile Slot watched) { while (watched.flag == 0u) {} }
@@ -53,7 +53,8 @@ layout(r32ui, binding = 1) coherent uniform uimage2D image;
 shared uint turn;
 
 uint peek(uint key) {
-    return (key * ticket + (key >> 3u)) * (key ^ 5u) + (key | 9u) / (key + 7u) * (key - 2u) + key % 11u;
+    return (key * ticket + (key >> 3u)) * (key ^ 5u) + (key | 9u) / (key + 7u) * (key - 2u)
+            + key % 11u * (key << 2u | 1u) * (key & 6u);
 }
 
 void await(uint key) {
