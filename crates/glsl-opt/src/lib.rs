@@ -44,6 +44,7 @@ mod preshader;
 mod program;
 mod render;
 mod shader;
+mod shortest;
 mod source;
 mod specialize;
 mod writer_options;

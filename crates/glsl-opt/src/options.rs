@@ -35,7 +35,7 @@ pub enum Optimization {
     /// Fast code.
     #[default]
     Speed,
-    /// As for speed, but no code grows.
+    /// Short code: never longer than for speed, in the output of the [`Backend`]. It takes longer to compile.
     Size,
 }
 

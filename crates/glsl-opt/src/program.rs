@@ -12,6 +12,7 @@ use glsl_syntax::SourceMap;
 
 use crate::adapt::{Linkage, adapt};
 use crate::shader::Origin;
+use crate::shortest::optimize_for_goal;
 use crate::{
     Budget, Compiler, Components, Diagnostic, Error, ErrorKind, Lacks, Optimization, Options, Shader, ShaderObject,
     Stage, ir,
@@ -199,6 +200,10 @@ impl Program {
 
     /// Optimizes each stage, and across stages: varyings that are unread, constant or copies of others go.
     pub fn optimize(&mut self) {
+        optimize_for_goal(self, |program| &mut program.shaders, Self::optimize_at_one_level);
+    }
+
+    fn optimize_at_one_level(&mut self) {
         self.shaders.iter_mut().for_each(Shader::optimize_code);
         self.optimize_varyings();
         crate::preshader::extract_all(&mut self.shaders);

@@ -13,6 +13,7 @@ use glsl_syntax::SourceMap;
 
 use crate::interface::Interface;
 use crate::preshader::{self, Hoisting};
+use crate::shortest::optimize_for_goal;
 use crate::{
     Backend, Budget, Code, Compiler, Diagnostic, DrawState, Error, ErrorKind, Lacks, Location, Optimization, Options,
     Source, Stage, ir,
@@ -35,6 +36,8 @@ pub(crate) struct Origin {
     pub is_hand_made: bool,
     /// Whether the optimizer has run, after which its variables are no longer the source's.
     pub is_optimized: bool,
+    /// Whether it is to be small, and has turned out smaller when optimized for speed.
+    pub is_shorter_for_speed: bool,
     /// The state that it is a variant for.
     pub state: Option<DrawState>,
     /// Whether any offsets for transform feedback are not the source's, but come from a list of names.
@@ -56,6 +59,7 @@ impl Origin {
             exhausted: BTreeSet::new(),
             is_hand_made: false,
             is_optimized: false,
+            is_shorter_for_speed: false,
             state: None,
             is_captured_by_name: false,
             interface: None,
@@ -67,6 +71,9 @@ impl Origin {
     pub fn run_optimizer(&mut self, module: &mut Module) {
         if let Some(mut options) = self.options.for_optimizer(&module.language) {
             options.hoists_uniforms &= self.hoisting.as_ref().is_none_or(|hoisting| !hoisting.is_done);
+            if self.is_shorter_for_speed {
+                options.level = glsl_passes::Level::Speed;
+            }
             self.exhausted.append(&mut glsl_passes::optimize(module, &options));
             self.is_optimized = true;
         } else if self.options.backend != Backend::Glsl {
@@ -216,6 +223,10 @@ impl Shader {
 
     /// Optimizes it, as its options say.
     pub fn optimize(&mut self) {
+        optimize_for_goal(self, std::slice::from_mut, Self::optimize_at_one_level);
+    }
+
+    fn optimize_at_one_level(&mut self) {
         self.optimize_code();
         self.extract_preshader();
     }

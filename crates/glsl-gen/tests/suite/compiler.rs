@@ -3,7 +3,7 @@
 use glsl_gen::{Baseline, Failure, Program, check_invariance};
 use glsl_ir::text;
 use glsl_opt::ir::Module;
-use glsl_opt::{Compiler, LinkOptions, Shader, Source};
+use glsl_opt::{Backend, Compiler, LinkOptions, Optimization, Shader, Source};
 use glsl_passes::{Level, Transformations};
 
 use crate::{EDGE, EXACT, holds};
@@ -56,6 +56,42 @@ pub fn optimizes_for_other_ends(program: &Program) -> Result<(), Failure> {
 fn other_levels_keep_the_meaning() {
     holds(EDGE, 100, optimizes_for_other_ends);
     holds(EXACT, 100, optimizes_for_other_ends);
+}
+
+/// No stage of a program is longer at `-Os` than at `-O`.
+pub fn is_no_longer_for_size(program: &Program) -> Result<(), Failure> {
+    let baseline = Baseline::new(program)?;
+    let is_linked = baseline.shaders().len() > 1;
+    for backend in [Backend::Spirv, Backend::Glsl] {
+        let lengths = |optimization| -> Result<Vec<usize>, Failure> {
+            let mut options = program.options();
+            (options.backend, options.optimization) = (backend, optimization);
+            let shaders = if is_linked {
+                let mut linked = program.link(options)?;
+                linked.optimize();
+                linked.into_shaders()
+            } else {
+                let name = format!("generated.{}", baseline.shader().stage().name());
+                vec![Compiler::new(options).compile(&Source::new(&name, program.source()))?]
+            };
+            let length = |shader: &Shader| {
+                Ok(if backend == Backend::Glsl { shader.to_glsl()?.len() } else { shader.to_spirv()?.len() })
+            };
+            shaders.iter().map(length).collect()
+        };
+        let (for_size, for_speed) = (lengths(Optimization::Size)?, lengths(Optimization::Speed)?);
+        if for_size.iter().zip(&for_speed).any(|(size, speed)| size > speed) {
+            return Err(Failure::Refused(format!(
+                "{backend:?} is {for_size:?} long for size, {for_speed:?} for speed"
+            )));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn code_for_size_is_never_longer() {
+    holds(EXACT, 40, is_no_longer_for_size);
 }
 
 /// One transformation may hide another's fault, or depend on its work.
