@@ -29,6 +29,8 @@ pub struct Plan {
     pub captures: Vec<Capture>,
     /// The bytes of a record in each buffer.
     pub strides: Vec<u32>,
+    /// Why OpenGL refuses the list, if it does so though the list has a meaning.
+    pub misuse: Option<String>,
 }
 
 /// Lays out the `names` of `glTransformFeedbackVaryings`, with a buffer for each if `is_separate`. The plan is empty if
@@ -59,24 +61,38 @@ pub fn plan(module: &Module, names: &[String], is_separate: bool) -> Result<Plan
             end = end.saturating_add(WORD * skipped.unwrap_or(0));
             continue;
         }
+        if names[..at].contains(name) {
+            return Err(complaint(" twice"));
+        }
         let (output, path, ty) = find(module, name).ok_or_else(|| complaint(", which is no output of this shader"))?;
         if !module.types.without_arrays(ty).is_numeric() {
-            return Err(complaint(", which is a struct or a block: name its members"));
+            plan.misuse.get_or_insert_with(|| complaint(", which is a struct or a block: name its members"));
         }
-        let extent = layouts.extent(ty, Rules::new(Packing::Scalar));
-        if !end.is_multiple_of(extent.align) {
-            return Err(complaint(&format!(" at byte {end}, which is no multiple of {}", extent.align)));
+        for (path, ty) in without_blocks(module, path, ty) {
+            let extent = layouts.extent(ty, Rules::new(Packing::Scalar));
+            if !end.is_multiple_of(extent.align) {
+                plan.misuse.get_or_insert_with(|| {
+                    complaint(&format!(" at byte {end}, which is no multiple of {}", extent.align))
+                });
+            }
+            let (buffer, offset) = (plan.strides.len() as u32, round_up(end, extent.align));
+            let capture = Capture { name: name.clone(), output, path, ty, buffer, offset };
+            if let Some(why) = plan.captures.iter().find_map(|earlier| capture.clash(earlier, module)) {
+                plan.misuse.get_or_insert_with(|| complaint(&why));
+            }
+            plan.captures.push(capture);
+            (end, align) = (offset.saturating_add(extent.size), align.max(extent.align));
         }
-        let buffer = plan.strides.len() as u32;
-        let capture = Capture { name: name.clone(), output, path, ty, buffer, offset: end };
-        if let Some(why) = plan.captures.iter().find_map(|earlier| capture.clash(earlier, module)) {
-            return Err(complaint(&why));
-        }
-        plan.captures.push(capture);
-        (end, align) = (end.saturating_add(extent.size), align.max(extent.align));
     }
     plan.strides.push(round_up(end, align));
     Ok(plan)
+}
+
+/// A part of an output, or if it is a block or an array of them each member.
+fn without_blocks(module: &Module, path: Vec<u32>, ty: Type) -> Vec<(Vec<u32>, Type)> {
+    let Some(count) = module.types.block(ty).and(module.types.part_count(ty)) else { return vec![(path, ty)] };
+    let parts = (0..count).filter_map(|index| Some(([&path[..], &[index]].concat(), module.types.part(ty, index)?)));
+    parts.flat_map(|(path, ty)| without_blocks(module, path, ty)).collect()
 }
 
 /// The bytes of a component that is skipped, and the least alignment of a record.
@@ -99,10 +115,7 @@ impl Capture {
 
     /// Why both cannot be captured, as the end of a sentence.
     fn clash(&self, earlier: &Self, module: &Module) -> Option<String> {
-        if self.name == earlier.name {
-            Some(" twice".into())
-        } else if self.output == earlier.output && self.path.iter().zip(&earlier.path).all(|(one, other)| one == other)
-        {
+        if self.output == earlier.output && self.path.iter().zip(&earlier.path).all(|(one, other)| one == other) {
             Some(format!(", which overlaps {:?}", earlier.name))
         } else if self.buffer == earlier.buffer && self.stream(module) != earlier.stream(module) {
             Some(format!(" and {:?} for one buffer, but they are in different streams", earlier.name))

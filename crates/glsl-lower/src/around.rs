@@ -58,8 +58,15 @@ pub(crate) fn find_built_in(module: &Module, storage: Storage, built_in: BuiltIn
 
 /// A built-in that is no array, which is declared now if the shader does not have it.
 pub(crate) fn built_in(module: &mut Module, storage: Storage, built_in: BuiltIn) -> VarId {
-    find_built_in(module, storage, built_in)
-        .unwrap_or_else(|| add_built_in(module, storage, built_in, built_in.element()))
+    find_built_in(module, storage, built_in).unwrap_or_else(|| {
+        let id = add_built_in(module, storage, built_in, built_in.element());
+        // GLSL ES 1.00 gives some a lower precision, and may have no other.
+        let spelling = built_in.spellings_in(module.stage, storage).find(|each| each.exists(&module.dialect()));
+        if let Some(spelling) = spelling.filter(|_| !module[id].decorations.flags.is_empty()) {
+            module.variables[id].decorations.flags = spelling.precision;
+        }
+        id
+    })
 }
 
 /// Declares a built-in of type `ty`.

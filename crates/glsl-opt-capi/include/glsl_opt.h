@@ -284,8 +284,9 @@ enum {
     GLSL_OPT_POINT_SIZE_FIXED = 2    /* From a uniform in any case, as without GL_PROGRAM_POINT_SIZE. */
 };
 
-/* The state that a variant has compiled into it, which docs/variants.md explains. Start from all zeros, and set `size`:
- * members that later releases add change nothing while they are 0. It has no padding, so it can be hashed as bytes. */
+/* The state that a variant has compiled into it, which docs/variants.md explains. Start from all zeros, and set `size`
+ * and `color_attachments`: members that later releases add change nothing while they are 0.
+ * It has no padding, so it can be hashed as bytes. */
 typedef struct glsl_opt_draw_state {
     uint32_t size;                    /* sizeof(glsl_opt_draw_state) */
     uint32_t alpha_func;              /* GL_NEVER to GL_ALWAYS, or 0 without an alpha test. */

@@ -1,4 +1,4 @@
-//! `glsl_opt_draw_state`, which the caller makes. So it starts with its size, and zero is each member's default.
+//! `glsl_opt_draw_state`, which the caller makes. So it starts with its size, which lets later releases add members.
 
 use glsl_opt::{BlendEquation, Comparison, PointSize};
 

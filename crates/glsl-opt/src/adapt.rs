@@ -82,7 +82,9 @@ fn prepare_vertices(modules: &mut [&mut Module], options: &Options, linkage: &Li
     let Some(at) = modules.iter().rposition(|module| module.stage.has(StageTraits::PRE_RASTER)) else { return Ok(()) };
     let (producer, consumer) = with_next(modules, at);
     let is_translated = options.from_opengl.is_some();
-    if is_translated && linkage.state.is_none_or(|state| state.clamp_vertex_color) {
+    // The TGSI writer clamps the colours themselves, but not their copies.
+    let captures_for_tgsi = options.backend == Backend::Tgsi && !linkage.options.transform_feedback.is_empty();
+    if (is_translated || captures_for_tgsi) && linkage.state.is_none_or(|state| state.clamp_vertex_color) {
         state::clamp_vertex_colors(producer);
     }
     if options.backend == Backend::Glsl && !is_translated {
@@ -98,9 +100,24 @@ fn prepare_vertices(modules: &mut [&mut Module], options: &Options, linkage: &Li
     Ok(())
 }
 
+/// The limits on the components of each stage's inputs and outputs. Those of a fragment shader's inputs are the least.
+const COMPONENTS: [(Stage, Option<Limit>, Limit); 4] = [
+    (Stage::Vertex, None, Limit::MaxVertexOutputComponents),
+    (Stage::TessControl, Some(Limit::MaxTessControlInputComponents), Limit::MaxTessControlOutputComponents),
+    (Stage::TessEvaluation, Some(Limit::MaxTessEvaluationInputComponents), Limit::MaxTessEvaluationOutputComponents),
+    (Stage::Geometry, Some(Limit::MaxGeometryInputComponents), Limit::MaxGeometryOutputComponents),
+];
+
+fn room_between(producer: &Module, consumer: Option<&Module>, options: &Options) -> varyings::Room {
+    let row = |module: &Module| COMPONENTS.iter().find(|row| row.0 == module.stage);
+    let locations = |components| options.resources.count(components) / 4;
+    let inputs =
+        consumer.and_then(|module| row(module)?.1).map_or(options.resources.count(Limit::MaxVaryingVectors), locations);
+    varyings::Room { inputs, outputs: row(producer).map_or(inputs, |row| locations(row.2).max(inputs)) }
+}
+
 /// Varyings that cannot be made to fit are an error only in a context, whose limits are then a real device's.
 fn pack_varyings(modules: &mut [&mut Module], options: &Options, linkage: &Linkage<'_>) -> Result<(), Failure> {
-    let limit = options.resources.count(Limit::MaxVaryingVectors);
     // Otherwise the last stage's outputs may be for a shader that is not here.
     let only_captures = !linkage.options.separable && !linkage.options.transform_feedback.is_empty();
     for at in 0..modules.len() {
@@ -113,12 +130,11 @@ fn pack_varyings(modules: &mut [&mut Module], options: &Options, linkage: &Linka
         }
         // Vulkan has one space of locations for the varyings of a patch and those of its vertices, and TGSI two.
         let numbers_patches_apart = options.backend == Backend::Tgsi && producer.stage == Stage::TessControl;
-        if !varyings::pack(producer, consumer.as_deref_mut(), limit) && options.api.is_some() && !numbers_patches_apart
-        {
+        let room = room_between(producer, consumer.as_deref(), options);
+        if !varyings::pack(producer, consumer.as_deref_mut(), room) && options.api.is_some() && !numbers_patches_apart {
             let noun = producer.stage.noun();
-            let message = format!(
-                "the {noun} shader's outputs cannot be packed into the {limit} locations of `MaxVaryingVectors`"
-            );
+            let message =
+                format!("the {noun} shader's outputs cannot be packed within the location limit of {}", room.inputs);
             return Err((at, Unsupported { message, span: Span::default() }));
         }
         [Some(producer), consumer].into_iter().flatten().for_each(|module| debug_validate(module, "packing varyings"));

@@ -93,7 +93,9 @@ impl Compiler {
         }
         let read = |text: &String| self.parse_ir(&Source::new("binary", text));
         let shaders = stages.iter().map(read).collect::<Result<Vec<_>, _>>();
-        let shaders = shaders.map_err(|error| error.diagnostics()[0].message.clone())?;
+        let mut shaders = shaders.map_err(|error| error.diagnostics()[0].message.clone())?;
+        // The application has never seen the IR, so no message may quote it.
+        shaders.iter_mut().for_each(|shader| shader.origin.sources = Default::default());
         let Interface { separable, separate_feedback, .. } = interface;
         let options = LinkOptions { separable, transform_feedback, separate_feedback, ..LinkOptions::default() };
         check_linked(&shaders, &options)?;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use glsl_ir::{Layout, Qualifiers, StageTraits, Storage};
+use glsl_ir::locations::{Counting, claims};
+use glsl_ir::{Qualifiers, StageTraits, Storage};
 use glsl_lower::state;
 
 use crate::adapt::{Linkage, adapt};
@@ -54,9 +55,8 @@ impl Compiler {
         if options.separable && !first.stage.has(StageTraits::ATTRIBUTES) {
             // A pipeline is validated by what is declared. The linker has kept the inputs that have no location.
             for input in first.globals.clone() {
-                let variable = &mut first.variables[input];
-                if variable.storage == Storage::Input && variable.decorations.get(Layout::Location).is_some() {
-                    variable.decorations.qualifiers |= Qualifiers::KEEP;
+                if first[input].storage == Storage::Input && !claims(first, input, Counting::Usual).is_empty() {
+                    first.variables[input].decorations.qualifiers |= Qualifiers::KEEP;
                 }
             }
         }

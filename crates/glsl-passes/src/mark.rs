@@ -19,6 +19,18 @@ pub(crate) fn all_lanes(graph: &Graph, value: ValueId) -> u8 {
     if ty.has_lanes() { (1 << ty.rows()) - 1 } else { 1 }
 }
 
+/// The lanes of operand `at` that these `lanes` of a value are computed from.
+#[inline]
+pub(crate) fn lanes_of_operand(graph: &Graph, id: ValueId, at: usize, lanes: u8) -> u8 {
+    let operand = graph[id].operands[at];
+    match graph[id].kind {
+        Kind::Gather(indices) => (lanes >> at & 1) << indices[at],
+        Kind::Operation(op) if op.has(Properties::LANEWISE) && graph[operand].ty.is_vector() => lanes,
+        Kind::Copy | Kind::Phi(_) => lanes,
+        _ => all_lanes(graph, operand),
+    }
+}
+
 /// The values that the effects need.
 pub(crate) struct Live {
     pub demand: Demand,
@@ -154,17 +166,9 @@ impl Marker<'_> {
         let (kind, lanes) = (self.graph[id].kind, self.demand[id]);
         for at in 0..self.graph[id].operands.len() {
             let operand = self.graph[id].operands[at];
-            match kind {
-                Kind::Gather(indices) => self.need(operand, (lanes >> at & 1) << indices[at]),
-                Kind::Operation(op) if op.has(Properties::LANEWISE) && self.graph[operand].ty.is_vector() => {
-                    self.need(operand, lanes);
-                }
-                Kind::Copy => self.need(operand, lanes),
-                Kind::Phi(merge) => {
-                    self.need(operand, lanes);
-                    self.steps.push(self.graph[merge].edges[at]);
-                }
-                _ => self.need_whole(operand),
+            self.need(operand, lanes_of_operand(self.graph, id, at, lanes));
+            if let Kind::Phi(merge) = kind {
+                self.steps.push(self.graph[merge].edges[at]);
             }
         }
         match kind {

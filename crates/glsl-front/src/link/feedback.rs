@@ -127,10 +127,15 @@ fn check_layout(
     }
 }
 
-/// The outputs that the application's list names, if the list is right and within the limits.
+/// The outputs that the application's list names, if it is right. Only a context holds it to all rules and limits.
 fn named_outputs(shader: &Shader, options: &Options, limits: &Limits, errors: &mut Errors) -> Vec<VarId> {
     let plan = feedback::plan(shader.module(), &options.transform_feedback, options.separate_feedback);
     let Ok(plan) = plan.map_err(|why| errors.in_shader(shader, why)) else { return Vec::new() };
+    let outputs = plan.captures.iter().map(|capture| capture.output).collect();
+    if shader.unit.context.is_none() {
+        return outputs;
+    }
+    plan.misuse.into_iter().for_each(|why| errors.in_shader(shader, why));
     let per_buffer = if options.separate_feedback {
         Limit::MaxTransformFeedbackSeparateComponents
     } else {
@@ -146,5 +151,5 @@ fn named_outputs(shader: &Shader, options: &Options, limits: &Limits, errors: &m
             errors.with_code(Code::Limit, |errors| errors.in_shader(shader, format!("transform feedback {complaint}")));
         }
     }
-    plan.captures.iter().map(|capture| capture.output).collect()
+    outputs
 }

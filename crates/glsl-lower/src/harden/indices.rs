@@ -85,7 +85,7 @@ fn is_in_range(module: &Module, base: ExprId, index: ExprId) -> bool {
 fn last_index(builder: &mut Builder, base: ExprId) -> Option<ExprId> {
     let (ty, module) = (builder.module.ty(base), &mut *builder.module);
     let count = if is_patch(module, base, Storage::Input) {
-        built_in(module, BuiltIn::PatchVertices, Storage::Input)
+        built_in(module, Storage::Input, BuiltIn::PatchVertices)
     } else if let Some(count) = module.types.part_count(ty) {
         return Some(module.constant(i32::try_from(count - 1).unwrap_or(i32::MAX)));
     } else if let Some((_, Length::Specialized(count))) = module.types.array(ty) {

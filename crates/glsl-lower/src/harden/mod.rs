@@ -7,27 +7,15 @@ mod indices;
 mod zero;
 mod zero_stores;
 
-use glsl_ir::{BuiltIn, BuiltInTraits, ExprId, Flags, Module, Storage, VarId, Variable};
+use glsl_ir::{BuiltIn, ExprId, Flags, Module, Storage};
 
 pub use self::indices::clamp_indices;
 pub use self::zero::zero_initialize;
-
-fn find_built_in(module: &Module, built_in: BuiltIn, storage: Storage) -> Option<VarId> {
-    let is_it = |&id: &VarId| module[id].decorations.built_in == Some(built_in) && module[id].storage == storage;
-    module.globals.iter().copied().find(is_it)
-}
+use crate::around::{self, find_built_in};
 
 /// A built-in that is no array, which is declared if the source does not name it.
-fn built_in(module: &mut Module, built_in: BuiltIn, storage: Storage) -> ExprId {
-    debug_assert!(!built_in.is_array() && !built_in.has(BuiltInTraits::PER_PATCH));
-    let id = find_built_in(module, built_in, storage).unwrap_or_else(|| {
-        let spelling = built_in.spellings_in(module.stage, storage).find(|each| each.exists(&module.dialect()));
-        let spelling = spelling.expect("each dialect of the stage has it");
-        let mut variable = Variable::new(module.add_name(spelling.name), spelling.element, storage);
-        variable.decorations.built_in = Some(built_in);
-        variable.decorations.flags = precision(module, spelling.precision);
-        module.add_global(variable)
-    });
+fn built_in(module: &mut Module, storage: Storage, built_in: BuiltIn) -> ExprId {
+    let id = around::built_in(module, storage, built_in);
     module.variable(id)
 }
 

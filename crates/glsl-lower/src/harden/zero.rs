@@ -93,9 +93,9 @@ impl Mentions {
         let is_redeclared =
             |&id: &VarId| module[id].storage == Storage::Output && module[id].decorations.has(Qualifiers::REDECLARED);
         if module.stage == Stage::Vertex && !module.globals.iter().any(is_redeclared) {
-            built_in(module, BuiltIn::Position, Storage::Output);
+            built_in(module, Storage::Output, BuiltIn::Position);
         }
-        self.written.extend(find_built_in(module, BuiltIn::Position, Storage::Output));
+        self.written.extend(find_built_in(module, Storage::Output, BuiltIn::Position));
     }
 
     /// Merely to write a built-in output means something. So one that is only read gets a global in its place.
@@ -276,7 +276,7 @@ impl Zeroer<'_> {
         let module = self.module();
         let size = module.modes.local_size().into_iter().try_fold(1, u32::checked_mul);
         let size = size.filter(|_| module.modes.local_size_ids() == [None; 3]);
-        Team { index: built_in(module, BuiltIn::LocalInvocationIndex, Storage::Input), size }
+        Team { index: built_in(module, Storage::Input, BuiltIn::LocalInvocationIndex), size }
     }
 
     /// An output that no other invocation shares. Where zero would spoil the picture, it starts as if it were not written.
@@ -284,7 +284,7 @@ impl Zeroer<'_> {
         let module = &mut *self.stores.builder.module;
         let (which, ty, place) = (module[id].decorations.built_in, module[id].ty, module.variable(id));
         let value = if which == Some(BuiltIn::FragDepth) {
-            let coordinates = built_in(module, BuiltIn::FragCoord, Storage::Input);
+            let coordinates = built_in(module, Storage::Input, BuiltIn::FragCoord);
             module.part(coordinates, 2)
         } else if which == Some(BuiltIn::SampleMask) {
             let bits = (0..module.types.components(ty)).map(|_| Component::from(-1).bits).collect();
@@ -309,7 +309,7 @@ impl Zeroer<'_> {
     /// Each invocation of a control shader zeroes its own vertex, and the first also what belongs to the whole patch.
     fn zero_patch_output(&mut self, id: VarId) {
         let module = &mut *self.stores.builder.module;
-        let (index, place) = (built_in(module, BuiltIn::InvocationId, Storage::Input), module.variable(id));
+        let (index, place) = (built_in(module, Storage::Input, BuiltIn::InvocationId), module.variable(id));
         if is_per_vertex(module, id) {
             let vertex = module.element(place, index);
             zero_vertex(&mut self.stores, &self.mentions, id, vertex);

@@ -13,7 +13,7 @@ use crate::from_opengl::DEFAULT_BLOCK;
 use crate::reflect::PreshaderRange;
 use crate::state::{state_end, state_offset};
 
-/// The name of the block that holds nothing but results.
+/// The name of the block that holds nothing but results, less that of its stage.
 const OWN_BLOCK: &str = "PreshaderResults";
 
 /// Where a stage's results go.
@@ -47,13 +47,31 @@ impl Room {
     ///
     /// # Errors
     ///
-    /// The position of a stage that has a resource at this set and binding.
+    /// The position of a stage that has a resource at this set and binding, or one of the results' names.
     pub fn in_own_block(stages: &[&Module], set: u32, binding: u32) -> Result<Self, (usize, Unsupported)> {
         for (at, module) in stages.iter().enumerate() {
             if let Some((id, ..)) = descriptors(module).find(|it| (it.1, it.2) == (set, binding)) {
                 let name = &module[module.types.block(module[id].ty).map_or(module[id].name, |block| block.name)];
                 let message = format!("`{name}` has set {set} and binding {binding}, which are to be the preshader's");
                 return Err((at, Unsupported::new(message, module[id].span)));
+            }
+            let own_names =
+                [format!("{OWN_BLOCK}_{}", module.stage.name()), format!("preshaded_{}", module.stage.name())];
+            for &id in &module.globals {
+                let block = module.types.block(module[id].ty);
+                let members = block
+                    .into_iter()
+                    .filter(|_| module[id].name.is_empty())
+                    .flat_map(|it| &it.members)
+                    .map(|it| it.name);
+                let mut names =
+                    members.chain(block.map(|it| it.name)).chain([module[id].name]).map(|name| &module[name]);
+                if let Some(name) = names.find(|name| own_names.iter().any(|own| own == name)) {
+                    return Err((
+                        at,
+                        Unsupported::new(format!("the name `{name}` is to be the preshader's"), module[id].span),
+                    ));
+                }
             }
         }
         Ok(Self::Block { name: OWN_BLOCK, set, binding, offset: 0 })
@@ -113,7 +131,9 @@ impl Room {
             variable.decorations.qualifiers |= Qualifiers::KEEP;
             return ((module.add_global(variable), None), range);
         };
-        let range = PreshaderRange { name: name.into(), set: Some(set), binding: Some(binding), offset, ..range };
+        // GLSL wants the blocks of one name to be alike in all stages.
+        let name = if is_loose { name.to_owned() } else { format!("{name}_{}", module.stage.name()) };
+        let range = PreshaderRange { name, set: Some(set), binding: Some(binding), offset, ..range };
         let array = member(module, &array_name, ty, offset);
         let Some(id) = self.block_in(module) else {
             return ((declare_block(module, &range, Storage::Uniform, vec![array]), Some(0)), range);

@@ -1,11 +1,11 @@
 //! The uniforms that a preshader may read, and where their bytes lie.
 
-use glsl_ir::edit::visit_variables;
 use glsl_ir::layout::{Layouts, Rules};
 use glsl_ir::{
-    ExprId, ExprKind, Layout, Module, Packing, Qualifiers, SideTable, StmtKind, Storage, Type, VarId, visit_statements,
+    ExprId, ExprKind, Layout, Module, Packing, Qualifiers, SideTable, StageTraits, StmtKind, Storage, Type, VarId,
+    visit_statements,
 };
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
 use super::scalars::{Components, Scalars};
 use super::{Room, VECTOR_SIZE};
@@ -24,8 +24,8 @@ pub(super) struct Sources<'m> {
     layouts: Layouts<'m>,
     /// If the target is TGSI.
     registers: Option<Registers<'m>>,
-    /// The variables that every invocation reads, in code for that purpose.
-    always_read: HashSet<(VarId, Purpose)>,
+    /// How far into each block every invocation reads, in code for that purpose.
+    always_read: HashMap<(VarId, Purpose), u32>,
     /// The buffers that loads have named so far, with empty ranges.
     buffers: Vec<PreshaderRange>,
 }
@@ -34,22 +34,61 @@ impl<'m> Sources<'m> {
     /// `None` if TGSI cannot hold the module, which its writer will report.
     pub fn new(module: &'m Module, room: Room, feeds_position: &SideTable<ExprId, bool>) -> Option<Self> {
         let registers = if room == Room::Registers { Some(Registers::of(module).ok()?) } else { None };
-        let mut always_read = HashSet::new();
+        let mut sources =
+            Self { module, layouts: Layouts::new(module), registers, always_read: HashMap::new(), buffers: Vec::new() };
         for statement in &module[module.entry?].body {
             if !matches!(statement.kind, StmtKind::Loop { .. }) {
                 module.visit_roots(&statement.kind, |root| {
                     let purpose = if feeds_position[root] { Purpose::Position } else { Purpose::Other };
-                    visit_variables(module, root, |id| always_read.extend([(id, purpose), (id, Purpose::Other)]));
+                    sources.note_reads(root, purpose);
                 });
             }
-            if may_leave(statement) {
+            if may_leave(module, statement) {
                 break;
             }
         }
         // The block that takes the results is always there.
-        always_read
-            .extend(room.block_in(module).into_iter().flat_map(|id| [(id, Purpose::Position), (id, Purpose::Other)]));
-        Some(Self { module, layouts: Layouts::new(module), registers, always_read, buffers: Vec::new() })
+        if let Some(id) = room.block_in(module) {
+            sources.always_read.extend([Purpose::Position, Purpose::Other].map(|purpose| ((id, purpose), u32::MAX)));
+        }
+        Some(sources)
+    }
+
+    /// Records the parts of blocks in a tree that every invocation computes.
+    fn note_reads(&mut self, expr: ExprId, purpose: Purpose) {
+        let module = self.module;
+        let Some((id, end)) = self.end_in_block(expr) else {
+            return module.visit_operands(&module[expr].kind, |operand| match module[expr].kind {
+                // How far an index reaches is not known, but all before its array is there.
+                ExprKind::Element(base, _)
+                    if operand == base
+                        && let Some((start, _, id)) = self.start_in_block(base) =>
+                {
+                    self.note_end(id, start, purpose)
+                }
+                _ => self.note_reads(operand, purpose),
+            });
+        };
+        self.note_end(id, end, purpose);
+    }
+
+    fn note_end(&mut self, id: VarId, end: u32, purpose: Purpose) {
+        for purpose in [purpose, Purpose::Other] {
+            self.always_read.entry((id, purpose)).and_modify(|known| *known = end.max(*known)).or_insert(end);
+        }
+    }
+
+    /// The block that a place with constant indices is in, and the byte after that place.
+    fn end_in_block(&self, place: ExprId) -> Option<(VarId, u32)> {
+        let (start, rules, id) = self.start_in_block(place)?;
+        Some((id, start.saturating_add(self.layouts.extent(self.module.ty(place), rules).size)))
+    }
+
+    fn start_in_block(&self, place: ExprId) -> Option<(u32, Rules, VarId)> {
+        let module = self.module;
+        let id = module.root_variable(place).filter(|&id| !module[id].ty.is_array())?;
+        let rules = Rules::of_block(module.types.block(module[id].ty)?, module[id].storage);
+        self.follow(module[id].ty, rules, &constant_path(module, place)?).map(|(start, rules)| (start, rules, id))
     }
 
     pub fn ranges(self) -> Vec<PreshaderRange> {
@@ -59,7 +98,7 @@ impl<'m> Sources<'m> {
     /// The loads of a numeric `place`, if it is in a uniform that is sure to be there, and its indices are constant.
     pub fn load(&mut self, place: ExprId, purpose: Purpose, scalars: &mut Scalars) -> Option<Components> {
         let (module, ty) = (self.module, self.module.ty(place));
-        let id = module.root_variable(place).filter(|&id| self.may_read(id, purpose))?;
+        let id = module.root_variable(place).filter(|&id| self.may_read(id, place, purpose))?;
         let path = constant_path(module, place)?;
         let (buffer, start, rules) = match module.types.block(module[id].ty) {
             Some(block) => {
@@ -83,11 +122,13 @@ impl<'m> Sources<'m> {
         Some(offsets.map(|offset| scalars.load(source as u32, offset, ty.scalar())).collect())
     }
 
-    /// A descriptor need not be valid unless the shader accesses it, so a preshader reads no block that the shader may skip.
-    fn may_read(&self, id: VarId, purpose: Purpose) -> bool {
+    /// A descriptor need not be valid unless the shader accesses it, nor its range longer than what is
+    /// accessed. So a preshader reads no further into a block than every invocation does.
+    fn may_read(&self, id: VarId, place: ExprId, purpose: Purpose) -> bool {
         let (module, variable) = (self.module, &self.module[id]);
-        let is_bound =
-            !module.is_bound_block(id) || !variable.ty.is_array() && self.always_read.contains(&(id, purpose));
+        let reach = self.always_read.get(&(id, purpose));
+        let is_bound = !module.is_bound_block(id)
+            || self.end_in_block(place).zip(reach).is_some_and(|((_, end), &reach)| end <= reach);
         is_bound
             && matches!(variable.storage, Storage::Uniform | Storage::PushConstant)
             && !module.types.has_open_length(variable.ty)
@@ -146,10 +187,16 @@ fn constant_path(module: &Module, place: ExprId) -> Option<Vec<u32>> {
 }
 
 /// Whether an invocation may end in a statement of `main`, and so skip those after it.
-pub(super) fn may_leave(statement: &glsl_ir::Stmt) -> bool {
+pub(super) fn may_leave(module: &Module, statement: &glsl_ir::Stmt) -> bool {
+    // The stages that compute a position cannot end in a call, and their positions must not depend on one.
+    let calls_return = module.stage.has(StageTraits::PRE_RASTER);
     let mut leaves = false;
     visit_statements(std::slice::from_ref(statement), &mut |inner| {
-        leaves |= inner.kind.ends_invocation() || matches!(inner.kind, StmtKind::Return(_) | StmtKind::Call { .. });
+        leaves |= match inner.kind {
+            StmtKind::Return(_) => true,
+            StmtKind::Call { .. } => !calls_return,
+            ref kind => kind.ends_invocation(),
+        };
     });
     leaves
 }

@@ -9,6 +9,7 @@ use glsl_ir::{
     Struct, Type, TypeKind, VarId, Variable,
 };
 
+use super::feedback::CaptureCursor;
 use super::leaves::{Leaf, Position, TooMany, Walk};
 use super::{
     Block, BlockKind, BlockMember, InterfaceVariable, Mesh, Number, Payload, SpecializationConstant, StageReflection,
@@ -206,11 +207,7 @@ impl<'m> Gatherer<'m> {
         // The location of the last part that has one of its own, less the locations before that part.
         let mut base = variable.decorations.get(Layout::Location).map(i64::from);
         let mut placed_member = None;
-        let members_are_captured =
-            module.types.members(ty).iter().any(|it| it.decorations.get(Layout::XfbOffset).is_some());
-        // The same for transform feedback, in bytes.
-        let (mut capture_base, mut captured_member) =
-            (variable.decorations.get(Layout::XfbOffset).map(i64::from), None);
+        let mut capture = CaptureCursor::default();
         for leaf in self.leaves(name, &[], ty, origin(&variable.decorations, Rules::new(Packing::Scalar)))? {
             let member =
                 block.filter(|_| !ty.is_array()).map(|block| (leaf.path[0], &block.members[leaf.path[0] as usize]));
@@ -220,15 +217,7 @@ impl<'m> Gatherer<'m> {
             {
                 base = Some(i64::from(own) - i64::from(leaf.position.location));
             }
-            if let Some((index, _)) = member.filter(|_| members_are_captured)
-                && captured_member.replace(index) != Some(index)
-            {
-                capture_base =
-                    decorations.get(Layout::XfbOffset).map(|own| i64::from(own) - i64::from(leaf.position.offset));
-            }
-            let xfb_offset = capture_base.and_then(|base| (base + i64::from(leaf.position.offset)).try_into().ok());
-            let buffer = decorations.get(Layout::XfbBuffer).or(variable.decorations.get(Layout::XfbBuffer));
-            let xfb_buffer = xfb_offset.and(buffer.or(Some(0)));
+            let captured = capture.advance(module, variable, ty, &leaf);
             let Some((register, semantic)) = self.register(id, &leaf.path) else { continue };
             let is_of_primitives = decorations.built_in.is_some_and(|it| it.count() == Count::Primitives);
             let per_primitive = is_of_primitives
@@ -243,9 +232,9 @@ impl<'m> Gatherer<'m> {
                 location: base.and_then(|base| (base + i64::from(leaf.position.location)).try_into().ok()),
                 component: decorations.get(Layout::Component).unwrap_or(0),
                 index: decorations.get(Layout::Index).unwrap_or(0),
-                xfb_buffer,
-                xfb_offset,
-                xfb_stride: xfb_buffer.map(|buffer| glsl_ir::feedback::stride(module, &self.layouts, buffer)),
+                xfb_buffer: captured.map(|it| it.buffer),
+                xfb_offset: captured.map(|it| it.offset),
+                xfb_stride: captured.map(|it| glsl_ir::feedback::stride(module, &self.layouts, it.first_buffer)),
                 noncoherent: decorations.has(Qualifiers::NONCOHERENT),
                 yuv: decorations.has(Qualifiers::YUV),
                 register,

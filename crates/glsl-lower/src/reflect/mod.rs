@@ -3,6 +3,7 @@
 //!
 //! Users store that JSON, so every later release must read it: a new field needs a default, and no field may change.
 
+mod feedback;
 mod gather;
 pub mod interface;
 mod leaves;

@@ -7,6 +7,9 @@ use crate::Unsupported;
 use crate::around::{Mentions, add_built_in, add_epilogue, add_precise_global, find_built_in, make_private, shadow};
 use crate::from_opengl::rewrite::repeated;
 
+/// The clip and cull distances that every device has together, and all that TGSI has.
+const MAX_DISTANCES: u32 = 8;
+
 /// Clips by the planes whose bits are in `enabled`. Vulkan has no switches, so there the other distances become zero.
 pub(super) fn apply(module: &mut Module, enabled: u8, is_for_vulkan: bool) -> Result<(), Unsupported> {
     let [distances, vertex, position] = [BuiltIn::ClipDistance, BuiltIn::ClipVertex, BuiltIn::Position]
@@ -25,6 +28,12 @@ pub(super) fn apply(module: &mut Module, enabled: u8, is_for_vulkan: bool) -> Re
         }
     } else if let Some(source) = written(vertex).or(position).filter(|_| enabled != 0) {
         let count = enabled.ilog2() + 1;
+        let culled =
+            find_built_in(module, Storage::Output, BuiltIn::CullDistance).filter(|&id| mentions.is_written[id]);
+        if let Some(culled) = culled.filter(|&id| module.types.components(module[id].ty) + count > MAX_DISTANCES) {
+            let message = format!("{count} clip planes and the cull distances are more than {MAX_DISTANCES}");
+            return Err(Unsupported::new(message, module[culled].span));
+        }
 
         let ty = repeated(module, Type::VEC4, Some(count));
         let planes = add_precise_global(module, CLIP_PLANES, ty, Storage::Uniform);

@@ -19,12 +19,13 @@ pub fn capture_by_name(producer: &mut Module, consumer: Option<&Module>, plan: &
     for capture in &plan.captures {
         let (stream, own) = (capture.stream(producer), &mut producer.variables[capture.output].decorations);
         let layout = [(Layout::XfbBuffer, capture.buffer), (Layout::XfbOffset, capture.offset)];
-        if capture.path.is_empty() && own.built_in.is_none() {
+        if capture.path.is_empty() && own.built_in.is_none() && own.get(Layout::XfbOffset).is_none() {
             layout.into_iter().for_each(|(qualifier, value)| own.set(qualifier, value));
+            own.qualifiers |= Qualifiers::KEEP;
             continue;
         }
         // Only its copy has to stay.
-        own.qualifiers -= Qualifiers::KEEP;
+        own.qualifiers.set(Qualifiers::KEEP, own.get(Layout::XfbOffset).is_some());
         let whole = producer.variable(capture.output);
         let part = capture.path.iter().fold(whole, |base, &index| producer.part(base, index));
         let layout = layout.into_iter().chain((stream != 0).then_some((Layout::Stream, stream)));

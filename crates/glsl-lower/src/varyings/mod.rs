@@ -9,7 +9,7 @@ use glsl_ir::locations::{Counting, Numbering, claims};
 use glsl_ir::{Module, Storage, VarId};
 
 pub use self::capture::{capture_built_ins_early, capture_by_name, forget_captures};
-pub use self::pack::pack;
+pub use self::pack::{Room, pack};
 use crate::around::{Mentions, globals, make_private};
 
 /// Makes the inputs that have no output private. OpenGL leaves their values undefined, but Vulkan forbids them.

@@ -27,18 +27,33 @@ pub(super) struct Sides<'m> {
     pub consumer: Option<&'m mut Module>,
 }
 
-/// Moves the varyings between two stages, or the outputs of the last stage, below location `limit`. Nothing moves if all
+/// How many locations there are.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// For what the next stage reads.
+    pub inputs: u32,
+    /// For all outputs, with those that only transform feedback takes.
+    pub outputs: u32,
+}
+
+impl Room {
+    fn limit_for(self, varying: Varying) -> u32 {
+        if varying.input.is_some() { self.inputs } else { self.outputs }
+    }
+}
+
+/// Moves the varyings between two stages, or the outputs of the last stage, into the `room` that there is. Nothing moves if all
 /// that are in use lie there already, and what the source has placed never does. The result is false, and nothing has changed, if they do
 /// not fit.
-pub fn pack(producer: &mut Module, consumer: Option<&mut Module>, limit: u32) -> bool {
+pub fn pack(producer: &mut Module, consumer: Option<&mut Module>, room: Room) -> bool {
     let mut sides = Sides { producer, consumer };
     let (movable, fixed) = sides.varyings();
 
-    if !movable.iter().any(|&varying| sides.is_past(varying, limit)) {
+    if !movable.iter().any(|&varying| sides.is_past(varying, room)) {
         return true;
     }
     let before = (sides.producer.clone(), sides.consumer.as_deref().cloned());
-    let fits = rearrange(&mut sides, movable, &fixed, limit);
+    let fits = rearrange(&mut sides, movable, &fixed, room);
     if !fits {
         *sides.producer = before.0;
         sides.consumer.into_iter().zip(before.1).for_each(|(module, unchanged)| *module = unchanged);
@@ -46,17 +61,17 @@ pub fn pack(producer: &mut Module, consumer: Option<&mut Module>, limit: u32) ->
     fits
 }
 
-fn rearrange(sides: &mut Sides<'_>, movable: Vec<Varying>, fixed: &[Claim], limit: u32) -> bool {
+fn rearrange(sides: &mut Sides<'_>, movable: Vec<Varying>, fixed: &[Claim], room: Room) -> bool {
     let (written, read) = (Mentions::of(sides.producer), sides.consumer.as_deref().map(Mentions::of));
     let (mut live, dead): (Vec<_>, Vec<_>) =
         movable.into_iter().partition(|&it| sides.is_live(it, &written, read.as_ref()));
-    let must_move = live.iter().any(|&varying| sides.is_past(varying, limit));
+    let must_move = live.iter().any(|&varying| sides.is_past(varying, room));
     for varying in dead {
-        if must_move || sides.is_past(varying, limit) {
+        if must_move || sides.is_past(varying, room) {
             sides.for_each_side(varying, make_private);
         }
     }
-    if !must_move || sides.place(&mut live, fixed, limit) {
+    if !must_move || sides.place(&mut live, fixed, room) {
         return true;
     }
     let mut pieces = Vec::new();
@@ -67,7 +82,7 @@ fn rearrange(sides: &mut Sides<'_>, movable: Vec<Varying>, fixed: &[Claim], limi
             pieces.push(varying);
         }
     }
-    sides.place(&mut pieces, fixed, limit)
+    sides.place(&mut pieces, fixed, room)
 }
 
 /// The room that a varying takes.
@@ -109,8 +124,8 @@ impl Sides<'_> {
         self.declarations(varying).flat_map(|(module, id)| claims(module, id, Counting::Usual))
     }
 
-    fn is_past(&self, varying: Varying, limit: u32) -> bool {
-        self.claims(varying).any(|claim| claim.start.saturating_add(claim.count) > limit)
+    fn is_past(&self, varying: Varying, room: Room) -> bool {
+        self.claims(varying).any(|claim| claim.start.saturating_add(claim.count) > room.limit_for(varying))
     }
 
     /// Those whose locations the compiler chose, and the claims of the others.
@@ -165,12 +180,16 @@ impl Sides<'_> {
     }
 
     /// Gives all of `varyings` their places, unless one does not fit.
-    fn place(&mut self, varyings: &mut [Varying], fixed: &[Claim], limit: u32) -> bool {
-        varyings.sort_by_cached_key(|&it| Reverse((self.shape(it).components, self.shape(it).locations)));
+    fn place(&mut self, varyings: &mut [Varying], fixed: &[Claim], room: Room) -> bool {
+        varyings.sort_by_cached_key(|&it| {
+            (room.limit_for(it), Reverse((self.shape(it).components, self.shape(it).locations)))
+        });
         let (mut rows, mut places) = (BTreeMap::<u32, Row>::new(), Vec::new());
         for &varying in &*varyings {
             let shape = self.shape(varying);
-            let Some((start, component)) = first_fit(&rows, fixed, shape, limit) else { return false };
+            let Some((start, component)) = first_fit(&rows, fixed, shape, room.limit_for(varying)) else {
+                return false;
+            };
             let row = Row { components: component + shape.components, kind: shape.kind };
             rows.extend((start..start + shape.locations).map(|location| (location, row)));
             places.push((varying, shape, start, component));

@@ -3,12 +3,12 @@
 use glsl_ir::layout::{is_per_vertex, round_up};
 use glsl_ir::locations::{INTERPOLATION, vertex_type};
 use glsl_ir::{
-    Decorations, ExprId, ExprKind, Flags, Layout, Module, Qualifiers, Scalar, StageTraits, StmtKind, Storage, Type,
-    VarId, Variable, WriteMask,
+    BuiltIn, Decorations, ExprId, ExprKind, Flags, Layout, Module, Op, Qualifiers, Scalar, StageTraits, StmtKind,
+    Storage, Type, VarId, Variable, WriteMask,
 };
 
 use super::pack::{Sides, Varying};
-use crate::around::{Mentions, add_epilogue, add_prologue, make_private};
+use crate::around::{Mentions, add_epilogue, add_prologue, built_in, make_private};
 use crate::from_opengl::rewrite::repeated;
 
 /// More would not fit in any device's locations.
@@ -22,7 +22,10 @@ pub(super) fn can_split(sides: &Sides<'_>, varying: Varying, read: Option<&Menti
         let element = module.types.without_arrays(ty);
         let fills_its_locations =
             element.is_numeric() && (u32::from(element.rows()) * element.scalar().width()) % 128 == 0;
-        !fills_its_locations && module.types.components(ty) <= MAX_SCALARS
+        // Each element of such an array goes to a buffer of its own.
+        let is_captured_apart =
+            ty.is_array() && module.types.block(ty).is_some() && module[id].decorations.has(Qualifiers::KEEP);
+        !is_captured_apart && !fills_its_locations && module.types.components(ty) <= MAX_SCALARS
     };
     !sides.producer.stage.has(StageTraits::SHARED_OUTPUTS)
         && !is_interpolated
@@ -75,14 +78,13 @@ fn replace(module: &mut Module, id: VarId, name: &str, carriers: &[Scalar]) -> V
         let piece = module.add_global(Variable { decorations, span, ..Variable::new(name, ty, storage) });
         declared.push(piece);
         for vertex in vertices.map_or(vec![None], |count| (0..count).map(Some).collect()) {
-            let outer = follow(module, piece, vertex.as_slice());
+            let outer = at_vertex(module, piece, vertex);
             let inner = follow(module, id, &[vertex.as_slice(), &path].concat());
-            copies.push(match storage {
-                Storage::Input => {
-                    let value = reinterpret(module, outer, own);
-                    store(module, inner, value)
-                }
-                _ => StmtKind::assign(outer, reinterpret(module, inner, carried)),
+            copies.push(if storage == Storage::Input {
+                let value = reinterpret(module, outer, own);
+                store(module, inner, value)
+            } else {
+                StmtKind::assign(outer, reinterpret(module, inner, carried))
             });
         }
     }
@@ -92,6 +94,19 @@ fn replace(module: &mut Module, id: VarId, name: &str, carriers: &[Scalar]) -> V
         add_epilogue(module, copies)
     }
     declared
+}
+
+/// A piece, or its element for a vertex. A patch may have fewer vertices than the array, and no index may pass them.
+fn at_vertex(module: &mut Module, piece: VarId, vertex: Option<u32>) -> ExprId {
+    let Some(vertex @ 1..) = vertex.filter(|_| module.stage.has(StageTraits::PATCHES)) else {
+        return follow(module, piece, vertex.as_slice());
+    };
+    let count = built_in(module, Storage::Input, BuiltIn::PatchVertices);
+    let ([whole, count], [vertex, one]) =
+        ([piece, count].map(|id| module.variable(id)), [vertex as i32, 1].map(|it| module.constant(it)));
+    let last = module.operation(Op::Sub, &[count, one]);
+    let index = module.operation(Op::Min, &[last, vertex]);
+    module.element(whole, index)
 }
 
 fn follow(module: &mut Module, variable: VarId, path: &[u32]) -> ExprId {

@@ -16,7 +16,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use glsl_ir::debug::Provenance;
 
-use glsl_ir::{Constant, Constants, Flags, Module, Op, Span, Storage, Type};
+use glsl_ir::{Constant, Constants, Flags, Module, Op, Span, StageTraits, Storage, Type};
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 pub(crate) use lanes::{Lane, Lanes};
@@ -60,6 +60,8 @@ pub(crate) struct Builder<'a> {
     pub serves_position: bool,
     /// Whether each value gets a [provenance](Graph::provenances).
     pub traces: bool,
+    /// Whether the walk is over, and every region is open again. Only `region` then says which values are in scope.
+    pub is_revisiting: bool,
     constants: &'a mut Constants,
     /// Each numbered value, with its hash.
     numbered: HashTable<(ValueId, u32)>,
@@ -80,11 +82,18 @@ impl<'a> Builder<'a> {
             pins_code: false,
             serves_position: false,
             traces: false,
+            is_revisiting: false,
             constants,
             numbered: HashTable::with_capacity(expected_values),
             hasher: DefaultHashBuilder::default(),
             rule_depth: 0,
         }
+    }
+
+    /// Whether the stage can write `gl_Position`.
+    #[inline]
+    pub fn has_position(&self) -> bool {
+        self.module.stage.has(StageTraits::OUTPUTS) && !self.module.stage.has(StageTraits::FRAGMENTS)
     }
 
     /// The site of the next step.
@@ -169,8 +178,9 @@ impl<'a> Builder<'a> {
         }
         let mut hasher = self.hasher.build_hasher();
         (kind, ty).hash(&mut hasher);
-        // The operands of a float sum keep their order, which decides what a driver fuses. Either order is the same value.
-        let is_unordered = is_float_sum(kind, ty) && !flags.contains(Flags::INVARIANT);
+        // The operands of a float sum keep their order, which decides what a driver fuses. Either order is the
+        // same value, unless a position could then get its order from other code.
+        let is_unordered = is_float_sum(kind, ty) && !flags.contains(Flags::INVARIANT) && !self.has_position();
         match *operands {
             [left, right] if is_unordered => (left.min(right), left.max(right)).hash(&mut hasher),
             _ => operands.iter().for_each(|operand| operand.hash(&mut hasher)),
@@ -187,9 +197,12 @@ impl<'a> Builder<'a> {
                 && value.flags == flags
                 && (value.operands[..] == *operands || is_unordered && value.operands[..] == [operands[1], operands[0]])
         };
+        let is_in_scope = |id: ValueId| !self.is_revisiting || graph.encloses(graph[id].scope, here);
         let id = graph.values.next_id();
         match self.numbered.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
-            Entry::Occupied(entry) if can_reuse(graph, entry.get().0, here) => return entry.get().0,
+            Entry::Occupied(entry) if can_reuse(graph, entry.get().0, here) && is_in_scope(entry.get().0) => {
+                return entry.get().0;
+            }
             Entry::Occupied(entry) if is_also_in_twin(graph, entry.get().0, here, motion) => {
                 let shared = entry.get().0;
                 return self.move_before_twins(shared, motion);

@@ -7,7 +7,7 @@
 //! | --- | --- | --- |
 //! | [`remainders`] | beside `a / b`, `a % b` is `a - b * (a / b)` | which undefined result a negative operand has |
 //! | [`integers`] | `i * w * h + x + base` is `base + x + i * (w * h)` | nothing |
-//! | [`matrices`] | `(A * B) * v` is `A * (B * v)` | rounding |
+//! | [`matrices`] | `(A * B) * v` is `A * (B * v)` | rounding, infinities |
 //! | [`scales`] | `dot(normalize(a), b)` is `dot(a, b) * inversesqrt(dot(a, a))` | rounding |
 //! | [`products`] | `v * s * 2.0 * t * 3.0` is `v * (s * t * 6.0)` | rounding |
 //! | [`dots`] | `dot(vec2(a, b) * vec2(c, c), vec2(d, e))` is a sum of scalar products | rounding |
@@ -57,7 +57,7 @@ pub(crate) fn regroup(build: &mut Builder<'_>, live: Live, function: FunctionId,
     if build.pins_code {
         return live;
     }
-    // A value that moves freely is valid wherever its operands are, so value numbering may now find any.
+    build.is_revisiting = true;
     for (id, region) in build.graph.regions.ids().zip(build.graph.regions.items_mut()) {
         region.is_open = id != Graph::NOWHERE;
     }
@@ -91,7 +91,8 @@ impl Regrouper<'_, '_> {
         let order = std::mem::take(&mut self.live.order);
         for &id in &order {
             let (first_new, has_new_operand) = (self.build.graph.values.next_id(), self.redirect(id, &successors));
-            (self.flags, self.build.serves_position) = (self.build.graph[id].flags, self.feeds_position(id));
+            (self.flags, self.build.region) = (self.build.graph[id].flags, self.build.graph[id].scope);
+            self.build.serves_position = self.feeds_position(id);
             if let Some(provenance) = self.build.graph.provenances.get(id) {
                 self.build.span = provenance.span;
             }

@@ -3,11 +3,11 @@
 //! A depth pre-pass relies on two shaders computing one position alike, and seldom says `invariant`. How an expression is
 //! best regrouped depends on what else uses its parts, so for these only the uses within the position count.
 
-use glsl_ir::{BuiltIn, FunctionId, SideTable, Stage, StageTraits, Storage};
+use glsl_ir::{BuiltIn, FunctionId, SideTable, Stage, Storage};
 
 use crate::build::Builder;
 use crate::graph::{Action, Kind, ValueId};
-use crate::mark::Live;
+use crate::mark::{Live, all_lanes, lanes_of_operand};
 
 /// What a value has to do with a position.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub(super) enum Role {
 /// The role of each value. The table is empty in a stage that has no position.
 pub(super) fn slice(build: &Builder<'_>, live: &Live, function: FunctionId) -> SideTable<ValueId, Role> {
     let (graph, module) = (&build.graph, build.module);
-    if !module.stage.has(StageTraits::OUTPUTS) || module.stage.has(StageTraits::FRAGMENTS) {
+    if !build.has_position() {
         return SideTable::default();
     }
     if module.entry != Some(function) {
@@ -32,7 +32,7 @@ pub(super) fn slice(build: &Builder<'_>, live: &Live, function: FunctionId) -> S
     for step in graph.regions.iter().flat_map(|(_, region)| &region.steps).filter(|step| step.is_live) {
         match step.action {
             Action::Store { place, value, .. } => match output_of(build, place) {
-                Some(Output::Position) => parts.push(value),
+                Some(Output::Position) => parts.push((value, all_lanes(graph, value))),
                 Some(Output::Other) => {}
                 None => indirect.extend([place, value]),
             },
@@ -42,15 +42,24 @@ pub(super) fn slice(build: &Builder<'_>, live: &Live, function: FunctionId) -> S
             }
         }
     }
-    let mut roles = graph.values.side_table(Role::Unrelated);
-    while let Some(id) = parts.pop() {
-        if let Role::Part(uses) = &mut roles[id] {
-            *uses = uses.saturating_add(1);
-        } else if live.demand[id] != 0 {
-            roles[id] = Role::Part(1);
-            parts.extend(&graph[id].operands);
-            has_indirect_part |= matches!(graph[id].kind, Kind::Phi(_) | Kind::Load | Kind::Result);
+    // The lanes that the position needs, which may be fewer than the shader does.
+    let mut demand = graph.values.side_table(0u8);
+    let mut uses: Vec<ValueId> = parts.iter().map(|&(root, _)| root).collect();
+    while let Some((id, lanes)) = parts.pop() {
+        let before = demand[id];
+        demand[id] |= lanes;
+        for (at, &operand) in graph[id].operands.iter().enumerate().filter(|_| demand[id] != before) {
+            let needed = lanes_of_operand(graph, id, at, demand[id]);
+            parts.push((operand, needed));
+            uses.extend(
+                (needed != 0 && (before == 0 || lanes_of_operand(graph, id, at, before) == 0)).then_some(operand),
+            );
         }
+    }
+    let mut roles = graph.values.side_table(Role::Unrelated);
+    for id in uses {
+        roles[id] = Role::Part(if let Role::Part(count) = roles[id] { count.saturating_add(1) } else { 1 });
+        has_indirect_part |= matches!(graph[id].kind, Kind::Phi(_) | Kind::Load | Kind::Result);
     }
     while let Some(id) = indirect.pop().filter(|_| has_indirect_part) {
         if roles[id] == Role::Unrelated && live.demand[id] != 0 {

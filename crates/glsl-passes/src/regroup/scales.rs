@@ -18,11 +18,16 @@ struct Scaled {
     /// Whether the factor is known to be positive.
     is_positive: bool,
     is_negated: bool,
+    /// Whether the core is computed from another that lacks its factor. It may then be far from the value in size, so it
+    /// is multiplied by no further vector or matrix: a loop that normalizes in each round must go on doing so.
+    is_derived: bool,
+    /// Whether a factor has been dropped from the core, which must not happen twice.
+    has_lost_factor: bool,
 }
 
 impl Scaled {
     fn plain(core: ValueId) -> Self {
-        Self { core, factor: None, is_positive: true, is_negated: false }
+        Self { core, factor: None, is_positive: true, is_negated: false, is_derived: false, has_lost_factor: false }
     }
 }
 
@@ -112,7 +117,8 @@ impl Regrouper<'_, '_> {
         let value = &self.build.graph[id];
         let is_swizzle =
             matches!(value.kind, Kind::Gather(_)) && value.operands.iter().all(|&it| it == value.operands[0]);
-        (is_swizzle && !self.feeds_position(id)).then(|| value.operands[0])
+        // A swizzle for a derivative may stand in a branch, where nothing may be computed for that.
+        (is_swizzle && !self.feeds_position(id) && !value.feeds_derivative).then(|| value.operands[0])
     }
 
     /// Whether a driver can fuse the value into a sum that takes it.
@@ -157,7 +163,9 @@ impl Regrouper<'_, '_> {
             Op::Normalize => Price { any: REFUSED.any, positive: 0 },
             Op::Mul | Op::Div if self.vector_and_scalar(user).is_some() => Price::of(1),
 
-            Op::Neg | Op::Cross | Op::Product | Op::Mul => onward,
+            Op::Neg | Op::Product => onward,
+            // Two small vectors may have been normalized so that their product does not underflow.
+            Op::Cross | Op::Mul => Price::of(onward.any),
             Op::Reflect if at == 0 => onward,
             // The sum becomes a multiply-add, unless it is one already.
             Op::Add | Op::Sub => {
@@ -187,21 +195,41 @@ impl Regrouper<'_, '_> {
             ));
         }
         let (op, operands) = self.free_operation(id)?;
-        let (first, last) = (form(operands[0]), operands[operands.len() - 1]);
+        let (first_operand, last) = (operands[0], operands[operands.len() - 1]);
+        let first = form(first_operand);
+        let underived = |operand| Some(form(operand)).filter(|it| !it.is_derived).unwrap_or(Scaled::plain(operand));
         #[expect(clippy::wildcard_enum_match_arm, reason = "no other operation is known to be linear")]
         match op {
             Op::Neg => Some(Scaled { is_negated: !first.is_negated, ..first }),
-            Op::Dot if last == operands[0] && first.factor.is_some() => None,
-            Op::Dot | Op::Cross | Op::Product | Op::Mul => {
+            Op::Dot if last == first_operand && first.factor.is_some() => None,
+            Op::Dot => {
                 let core = self.apply(op, &[first.core, form(last).core]);
                 Some(self.with_factors(core, first, form(last)))
             }
+            Op::Cross | Op::Product | Op::Mul => {
+                let [left, right] = [first_operand, last].map(underived);
+                let core = self.apply(op, &[left.core, right.core]);
+                let scaled = self.with_factors(core, left, right);
+                Some(Scaled {
+                    is_derived: scaled.factor.is_some(),
+                    is_positive: scaled.is_positive && op == Op::Product,
+                    ..scaled
+                })
+            }
             Op::Reflect => Some(Scaled { core: self.apply(op, &[first.core, last]), ..first }),
-
             Op::Normalize => {
-                let Scaled { core, is_negated, .. } = if first.is_positive { first } else { Scaled::plain(last) };
-                let square = self.apply(Op::Dot, &[core, core]);
-                Some(Scaled { core, factor: Some(self.apply(Op::Rsq, &[square])), is_positive: true, is_negated })
+                let can_drop = first.factor.is_none() || first.is_positive && !first.has_lost_factor;
+                let Scaled { core, is_negated, factor, .. } = if can_drop { first } else { Scaled::plain(last) };
+                let (square, has_lost_factor) = (self.apply(Op::Dot, &[core, core]), factor.is_some());
+                let factor = Some(self.apply(Op::Rsq, &[square]));
+                Some(Scaled {
+                    core,
+                    factor,
+                    is_positive: true,
+                    is_negated,
+                    is_derived: has_lost_factor,
+                    has_lost_factor,
+                })
             }
             _ => None,
         }
@@ -214,6 +242,8 @@ impl Regrouper<'_, '_> {
             factor: self.join(Op::Mul, one.factor, other.factor),
             is_positive: one.is_positive && other.is_positive,
             is_negated: one.is_negated != other.is_negated,
+            is_derived: one.is_derived || other.is_derived,
+            has_lost_factor: one.has_lost_factor || other.has_lost_factor,
         }
     }
 

@@ -203,8 +203,13 @@ impl Regrouper<'_, '_> {
     fn takes_addend(&self, term: Term) -> bool {
         let is_short = |id| self.build.ty(id).is_vector() && self.build.ty(id).rows() < 4;
         let is_open = term.is_own && !self.build.counts_vectors() && !self.build.is_precomputed(term.value);
-        is_open
-            && matches!(self.summed_operation(term.value), Some((Op::Dot | Op::Product | Op::Cross, &[_, right])) if is_short(right))
+        // GLSL would be longer for it, and its oldest versions have only square matrices.
+        let may_add_column = !self.build.options.free_operands && self.build.module.language.version.at_least(120, 300);
+        match self.summed_operation(term.value).filter(|_| is_open) {
+            Some((Op::Dot | Op::Cross, &[_, right])) => is_short(right),
+            Some((Op::Product, &[_, right])) => is_short(right) && may_add_column,
+            _ => false,
+        }
     }
 
     /// The sum of both, with the sign of `term`. A dot or matrix product takes `addend` as one more lane or column.

@@ -34,7 +34,7 @@ status 0
           "binding": 0
         },
         {
-          "name": "PreshaderResults",
+          "name": "PreshaderResults_frag",
           "kind": "uniform",
           "size": 16,
           "members": [
@@ -71,7 +71,7 @@ status 0
           }
         ],
         "results": {
-          "name": "PreshaderResults",
+          "name": "PreshaderResults_frag",
           "kind": "uniform",
           "offset": 0,
           "size": 16,

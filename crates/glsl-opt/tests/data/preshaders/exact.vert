@@ -12,7 +12,7 @@ void main() {
 }
 // ----
 // reads bytes 128 to 144 of `Camera`: Uniform, set 0, binding 0
-// writes bytes 0 to 16 of `PreshaderResults`: Uniform, set 0, binding 9
+// writes bytes 0 to 16 of `PreshaderResults_vert`: Uniform, set 0, binding 9
 #version 450
 
 invariant gl_Position;
@@ -27,7 +27,7 @@ layout(std140, binding = 0) uniform Camera {
 
 layout(location = 1) precise out vec4 exact;
 
-layout(std140, set = 0, binding = 9) uniform PreshaderResults {
+layout(std140, set = 0, binding = 9) uniform PreshaderResults_vert {
     layout(offset = 0) uvec4 preshaded_vert[1];
 };
 

@@ -15,7 +15,7 @@ void main() {
 }
 // ----
 // reads bytes 0 to 16 of `Always`: Uniform, set 0, binding 0
-// writes bytes 0 to 32 of `PreshaderResults`: Uniform, set 0, binding 9
+// writes bytes 0 to 32 of `PreshaderResults_frag`: Uniform, set 0, binding 9
 #version 450
 
 layout(location = 0) in vec4 point;
@@ -40,7 +40,7 @@ layout(std140, binding = 3) uniform Late {
     vec4 fog;
 };
 
-layout(std140, set = 0, binding = 9) uniform PreshaderResults {
+layout(std140, set = 0, binding = 9) uniform PreshaderResults_frag {
     layout(offset = 0) uvec4 preshaded_frag[2];
 };
 

@@ -10,7 +10,7 @@ void main() {
 }
 // ----
 // reads bytes 0 to 128 of `Camera`: Uniform, set 0, binding 0
-// writes bytes 0 to 80 of `PreshaderResults`: Uniform, set 0, binding 9
+// writes bytes 0 to 80 of `PreshaderResults_vert`: Uniform, set 0, binding 9
 #version 450
 
 layout(location = 0) in vec4 point;
@@ -21,7 +21,7 @@ layout(std140, binding = 0) uniform Camera {
     mat4 view;
 };
 
-layout(std140, set = 0, binding = 9) uniform PreshaderResults {
+layout(std140, set = 0, binding = 9) uniform PreshaderResults_vert {
     layout(offset = 0) uvec4 preshaded_vert[5];
 };
 

@@ -11,7 +11,7 @@ void main() {
 // ----
 // reads bytes 0 to 128 of `Camera`: Uniform, set 0, binding 0
 // reads bytes 16 to 80 of `Object`: PushConstant
-// writes bytes 0 to 80 of `PreshaderResults`: Uniform, set 0, binding 9
+// writes bytes 0 to 80 of `PreshaderResults_vert`: Uniform, set 0, binding 9
 #version 450
 
 layout(location = 0) in vec4 point;
@@ -27,7 +27,7 @@ layout(std430, push_constant) uniform Object {
     mat4 model;
 };
 
-layout(std140, set = 0, binding = 9) uniform PreshaderResults {
+layout(std140, set = 0, binding = 9) uniform PreshaderResults_vert {
     layout(offset = 0) uvec4 preshaded_vert[5];
 };
 

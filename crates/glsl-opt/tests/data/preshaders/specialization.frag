@@ -8,7 +8,7 @@ layout(binding = 1) readonly buffer Scene { vec4 ambient; };
 void main() { color = point * pow(sqrt(tint), vec4(GAMMA)) + exp(ambient); }
 // ----
 // reads bytes 0 to 16 of `Material`: Uniform, set 0, binding 0
-// writes bytes 0 to 16 of `PreshaderResults`: Uniform, set 0, binding 9
+// writes bytes 0 to 16 of `PreshaderResults_frag`: Uniform, set 0, binding 9
 #version 450
 
 layout(constant_id = 0) const float GAMMA = 2.2;
@@ -23,7 +23,7 @@ layout(std430, binding = 1) readonly buffer Scene {
     vec4 ambient;
 };
 
-layout(std140, set = 0, binding = 9) uniform PreshaderResults {
+layout(std140, set = 0, binding = 9) uniform PreshaderResults_frag {
     layout(offset = 0) uvec4 preshaded_frag[1];
 };
 

@@ -1,6 +1,6 @@
 // program: a geometry shader reads the scalars of each vertex
 // option: from-opengl
-// option: limit MaxVaryingVectors 1
+// option: limit MaxGeometryInputComponents 4
 // state: default
 // shader: vert
 #version 430

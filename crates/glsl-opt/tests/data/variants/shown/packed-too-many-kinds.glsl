@@ -14,5 +14,5 @@ in float a; flat in float b;
 out vec4 color;
 void main() { color = vec4(a, b, a, b); }
 // ---- error
-error: the vertex shader's outputs cannot be packed into the 1 locations of `MaxVaryingVectors`
+error: the vertex shader's outputs cannot be packed within the location limit of 1
 --> packed-too-many-kinds.glsl.vert
