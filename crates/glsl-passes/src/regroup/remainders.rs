@@ -1,7 +1,7 @@
 //! Takes a signed remainder from its quotient, where the shader computes both: `a % b` is `a - b * (a / b)`.
 //!
 //! SPIR-V's remainder has the sign of the divisor, which takes a driver a dozen instructions beside the division. The
-//! two differ only for a negative operand, for which GLSL and Vulkan define neither.
+//! two differ only for a negative operand or a divisor of zero, for which GLSL and Vulkan define neither.
 
 use glsl_ir::Op;
 use hashbrown::HashMap;
