@@ -56,7 +56,7 @@ pub(super) fn sites<'m>(
         let mut body = std::mem::take(&mut finder.module.functions[function].body);
         finder.always_runs = original.entry == Some(function);
         for statement in &mut body {
-            let goes_on = finder.always_runs && !may_leave(&original, statement);
+            let goes_on = finder.always_runs && !may_leave(original, statement);
             finder.statement(statement);
             finder.always_runs = goes_on;
         }
