@@ -107,14 +107,12 @@ bitflags::bitflags! {
         const SUMS = 1 << 15;
         /// Integer sums and products are reassociated.
         const INTEGERS = 1 << 16;
-        /// A signed remainder is taken from its quotient.
-        const REMAINDERS = 1 << 17;
         /// `continue` becomes `if`.
-        const CONTINUES = 1 << 18;
+        const CONTINUES = 1 << 17;
         /// Parameters and results that nothing needs are dropped.
-        const PARAMETERS = 1 << 19;
+        const PARAMETERS = 1 << 18;
         /// Push constants are read together, early in a function.
-        const PUSH_CONSTANTS = 1 << 20;
+        const PUSH_CONSTANTS = 1 << 19;
     }
 }
 
@@ -175,7 +173,6 @@ impl Options {
     /// What only makes a driver's machine code faster is left out of small code, and of code that people read.
     fn allows(&self, transformation: Transformations) -> bool {
         let for_drivers = Transformations::INTEGERS
-            | Transformations::REMAINDERS
             | Transformations::CONTINUES
             | Transformations::PUSH_CONSTANTS;
         let has_driver = self.level == Level::Speed && !self.free_operands;

@@ -5,7 +5,6 @@
 //!
 //! | pass | example | gives up |
 //! | --- | --- | --- |
-//! | [`remainders`] | beside `a / b`, `a % b` is `a - b * (a / b)` | which undefined result a negative operand has |
 //! | [`integers`] | `i * w * h + x + base` is `base + x + i * (w * h)` | nothing |
 //! | [`matrices`] | `(A * B) * v` is `A * (B * v)` | rounding, infinities |
 //! | [`scales`] | `dot(normalize(a), b)` is `dot(a, b) * inversesqrt(dot(a, a))` | rounding |
@@ -25,7 +24,6 @@ mod integers;
 mod matrices;
 mod position;
 mod products;
-mod remainders;
 mod scales;
 mod sums;
 
@@ -41,8 +39,7 @@ use crate::prepare::Plan;
 
 type Pass = fn(&mut Regrouper<'_, '_>);
 
-const PASSES: [(Transformations, Pass); 8] = [
-    (Transformations::REMAINDERS, remainders::run),
+const PASSES: [(Transformations, Pass); 7] = [
     (Transformations::INTEGERS, integers::run),
     (Transformations::MATRICES, matrices::run),
     (Transformations::SCALES, scales::run),
