@@ -172,9 +172,7 @@ impl Default for Options {
 impl Options {
     /// What only makes a driver's machine code faster is left out of small code, and of code that people read.
     fn allows(&self, transformation: Transformations) -> bool {
-        let for_drivers = Transformations::INTEGERS
-            | Transformations::CONTINUES
-            | Transformations::PUSH_CONSTANTS;
+        let for_drivers = Transformations::INTEGERS | Transformations::CONTINUES | Transformations::PUSH_CONSTANTS;
         let has_driver = self.level == Level::Speed && !self.free_operands;
         self.transformations.contains(transformation) && (has_driver || !for_drivers.intersects(transformation))
     }
