@@ -201,7 +201,9 @@ impl<'a> Baseline<'a> {
         for shader in shaders {
             let Some(layout) = shader.preshader().map(glsl_opt::Preshader::layout) else { continue };
             let mut blocks = layout.reads.iter().map(|read| &read.name).filter(|name| !name.is_empty());
-            if let Some(name) = blocks.find(|&name| !self.run.descriptors.contains(name)) {
+            // No preshader can know that a draw will not reach its stage.
+            let has_run = self.run.stages.contains(&shader.ir().internal.stage);
+            if let Some(name) = blocks.find(|&name| has_run && !self.run.descriptors.contains(name)) {
                 return Err(Failure::Differs(format!("its preshader reads {name}, which need not be bound")));
             }
             crate::preshader::supply_results(self.program, shader, &mut with_results.inputs)?;

@@ -21,6 +21,8 @@ pub(crate) struct Run {
     pub(crate) undefined: Option<Undefined>,
     /// Whether something undefined has left nothing sure.
     pub(crate) is_derailed: bool,
+    /// Those that have had an invocation.
+    pub(crate) stages: Vec<glsl_ir::Stage>,
     pub(crate) descriptors: BTreeSet<String>,
     pub(crate) accesses: BTreeSet<Access>,
     pub(crate) runs_per_sample: bool,
@@ -52,6 +54,7 @@ impl Run {
                 outcome: Outcome::new(program),
                 undefined: None,
                 is_derailed: false,
+                stages: Vec::new(),
                 descriptors: BTreeSet::new(),
                 accesses: BTreeSet::new(),
                 runs_per_sample: false,
@@ -103,6 +106,7 @@ impl Runner<'_> {
         run.undefined = if run.is_derailed { run.undefined } else { seen.common.undefined.or(run.undefined) };
         run.is_derailed |= seen.is_derailed;
         run.runs_per_sample |= seen.runs_per_sample;
+        run.stages.push(module.stage);
         run.descriptors.append(&mut seen.descriptors);
         run.accesses.extend(seen.accesses.drain(..));
         Ok(seen)
