@@ -2,13 +2,14 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use glsl_dialect::Api;
 use glsl_syntax::{Outcome, SourceMap, Workspace};
 
 use crate::include::Adapter;
 use crate::shader::Origin;
+use crate::workspaces::Workspaces;
 use crate::{Code, Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
 
 /// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
@@ -17,8 +18,7 @@ use crate::{Code, Diagnostic, Error, ErrorKind, Includer, Options, Shader, Sourc
 pub struct Compiler {
     pub(crate) options: Arc<Options>,
     includer: Option<Arc<dyn Includer>>,
-    /// Those that no thread is using.
-    workspaces: Arc<Mutex<Vec<Workspace>>>,
+    workspaces: Arc<Workspaces>,
 }
 
 /// A shader that is checked but not linked, as after `glCompileShader`: it may lack `main`, and call functions that
@@ -83,6 +83,12 @@ impl Compiler {
     #[must_use]
     pub fn with_includer(self, includer: impl Includer + 'static) -> Self {
         Self { includer: Some(Arc::new(includer)), ..self }
+    }
+
+    /// A compiler with other options, which shares this one's includer and all that it keeps between compiles.
+    #[must_use]
+    pub fn with_options(&self, options: Options) -> Self {
+        Self { options: Arc::new(options), ..self.clone() }
     }
 
     /// The options.
@@ -197,11 +203,12 @@ impl Compiler {
     }
 
     fn check_under(&self, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {
-        let idle = || self.workspaces.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut workspace = idle().pop().unwrap_or_default();
-        let checked = self.check_in(&mut workspace, api, source);
-        idle().push(workspace);
-        checked
+        self.workspaces.parser.lend(|workspace| self.check_in(workspace, api, source))
+    }
+
+    /// That of a shader which this compiler has read from `sources`.
+    pub(crate) fn origin(&self, sources: SourceMap, warnings: Vec<Diagnostic>) -> Origin {
+        Origin { workspaces: Arc::downgrade(&self.workspaces), ..Origin::new(self.options.clone(), sources, warnings) }
     }
 
     fn check_in(&self, workspace: &mut Workspace, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {
@@ -228,7 +235,7 @@ impl Compiler {
             return Err(Refusal { is_parsed: true, is_meant_for_vulkan, ..Refusal::new(diagnostics, &sources) });
         };
         let warnings = Diagnostic::resolve_all(diagnostics, &sources);
-        Ok(ShaderObject { unit, origin: Origin::new(self.options.clone(), sources, warnings), is_meant_for_vulkan })
+        Ok(ShaderObject { unit, origin: self.origin(sources, warnings), is_meant_for_vulkan })
     }
 }
 

@@ -47,6 +47,7 @@ mod shader;
 mod shortest;
 mod source;
 mod specialize;
+mod workspaces;
 mod writer_options;
 
 pub use binary::BUILD_ID;

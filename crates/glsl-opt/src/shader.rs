@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use glsl_ir::validate::debug_validate;
 use glsl_ir::{ExprId, ExprKind, Module};
@@ -14,6 +14,7 @@ use glsl_syntax::SourceMap;
 use crate::interface::Interface;
 use crate::preshader::{self, Hoisting};
 use crate::shortest::optimize_for_goal;
+use crate::workspaces::Workspaces;
 use crate::{
     Backend, Budget, Code, Compiler, Diagnostic, DrawState, Error, ErrorKind, Lacks, Location, Optimization, Options,
     Source, Stage, ir,
@@ -46,6 +47,8 @@ pub(crate) struct Origin {
     pub interface: Option<Arc<Interface>>,
     /// If it is to have a preshader. The shaders of a program object leave that to their variants.
     pub hoisting: Option<Hoisting>,
+    /// Its compiler's, as long as that is kept.
+    pub workspaces: Weak<Workspaces>,
 }
 
 impl Origin {
@@ -64,7 +67,12 @@ impl Origin {
             is_captured_by_name: false,
             interface: None,
             hoisting: None,
+            workspaces: Weak::new(),
         }
+    }
+
+    pub fn workspaces(&self) -> Arc<Workspaces> {
+        self.workspaces.upgrade().unwrap_or_default()
     }
 
     /// Optimizes the module that came of it, unless its options say not to.
@@ -100,7 +108,7 @@ impl Compiler {
     /// # Errors
     /// If the IR is not valid.
     pub fn load_ir(&self, module: ir::Module) -> Result<Shader, Error> {
-        Shader::new(module.internal, Origin::new(self.options.clone(), SourceMap::default(), Vec::new())).loaded()
+        Shader::new(module.internal, self.origin(SourceMap::default(), Vec::new())).loaded()
     }
 
     /// Reads the text that [`Shader::to_ir_text`] writes. The shader is not optimized.
@@ -114,7 +122,7 @@ impl Compiler {
             let span = glsl_ir::Span::new(error.offset as u32, error.offset as u32 + 1);
             Error::new(ErrorKind::Invalid, vec![Diagnostic::at(Code::Invalid, span, error.message, &sources)])
         })?;
-        Shader::new(module, Origin::new(self.options.clone(), sources, Vec::new())).loaded()
+        Shader::new(module, self.origin(sources, Vec::new())).loaded()
     }
 }
 

@@ -1,0 +1,25 @@
+//! The memory that one compile leaves for the next.
+
+use std::sync::{Mutex, PoisonError};
+
+/// The arenas and tables of each step. They hold nothing of a shader once that step is over.
+#[derive(Default)]
+pub(crate) struct Workspaces {
+    pub parser: Pool<glsl_syntax::Workspace>,
+}
+
+/// The workspaces of one kind that no thread is using.
+#[derive(Default)]
+pub(crate) struct Pool<T>(Mutex<Vec<Box<T>>>);
+
+impl<T: Default> Pool<T> {
+    /// Lets `work` use an idle workspace, or a new one. If it panics, that workspace is dropped.
+    pub fn lend<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
+        let idle = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let workspace = idle().pop();
+        let mut workspace = workspace.unwrap_or_default();
+        let result = work(&mut workspace);
+        idle().push(workspace);
+        result
+    }
+}
