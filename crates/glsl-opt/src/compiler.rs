@@ -199,7 +199,8 @@ impl Compiler {
     fn parser_options(&self, api: Api, source: &Source) -> Result<glsl_syntax::Options, Error> {
         let stage = source.stage.or_else(|| source.assumed_stage());
         let stage_macro = stage.map(|stage| stage.internal().macro_name());
-        Ok(glsl_syntax::Options { stage_macro, path: source.path.map(Into::into), ..self.options.for_parser(api)? })
+        let (path, shared_files) = (source.path.map(Into::into), Some(self.workspaces.files.clone()));
+        Ok(glsl_syntax::Options { stage_macro, path, shared_files, ..self.options.for_parser(api)? })
     }
 
     fn check_under(&self, api: Api, source: &Source) -> Result<ShaderObject, Refusal> {

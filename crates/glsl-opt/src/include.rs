@@ -116,7 +116,12 @@ impl Includer for FileIncluder {
 pub(crate) struct Adapter<'a>(pub Option<&'a dyn Includer>);
 
 impl glsl_syntax::Includer for Adapter<'_> {
-    fn include(&self, path: &[u8], is_system: bool, from: &FileName) -> Result<(FileName, Vec<u8>), String> {
+    fn include(
+        &self,
+        path: &[u8],
+        is_system: bool,
+        from: &FileName,
+    ) -> Result<(FileName, std::sync::Arc<[u8]>), String> {
         let includer = self.0.ok_or("the compiler was given no includer")?;
         let text = &*String::from_utf8_lossy(path);
         #[cfg(unix)]
@@ -126,7 +131,7 @@ impl glsl_syntax::Includer for Adapter<'_> {
         let exact_from = from.path.as_deref().unwrap_or(Path::new(&from.text));
         includer
             .include(Include { path: text, is_system, from: &from.text, exact_path, exact_from })
-            .map(|file| (file.name, file.text))
+            .map(|file| (file.name, file.text.into()))
     }
 
     fn identify(&self, path: &Path) -> Option<OsString> {

@@ -281,6 +281,7 @@ impl Options {
         let nesting = nesting.min(Limits::default().nesting);
         let named = |names: &Vec<String>| names.iter().filter_map(|name| Extension::from_name(name)).collect();
         Ok(glsl_syntax::Options {
+            shared_files: None,
             api,
             context: self.api.map(crate::Api::internal),
             supported: self.extensions.as_ref().map_or(ExtensionSet::ALL, named),

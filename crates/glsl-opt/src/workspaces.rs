@@ -1,10 +1,12 @@
 //! The memory that one compile leaves for the next.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-/// The arenas and tables of each step. They hold nothing of a shader once that step is over.
+/// The arenas and tables of each step, which hold nothing of a shader once that step is over.
 #[derive(Default)]
 pub(crate) struct Workspaces {
+    /// The tokens of files that have come more than once.
+    pub files: Arc<glsl_syntax::SharedFiles>,
     pub parser: Pool<glsl_syntax::Workspace>,
 }
 

@@ -29,6 +29,12 @@ impl<T> List<T> {
         Self(range.start as u32, range.end as u32, PhantomData)
     }
 
+    /// With one more node, which comes right after its last.
+    pub(crate) fn up_to(self, next: Id<T>) -> Self {
+        debug_assert!(self.is_empty() || self.1 == next.0, "a list is a run");
+        Self(if self.is_empty() { next.0 } else { self.0 }, next.0 + 1, PhantomData)
+    }
+
     pub(crate) fn range(self) -> Range<usize> {
         self.0 as usize..self.1 as usize
     }

@@ -7,14 +7,19 @@ mod arena;
 pub mod ast;
 mod code;
 mod diagnostic;
+mod lexeme;
 mod lexer;
 mod literal;
 mod operator;
 mod options;
 mod parser;
 mod preprocessor;
+mod recording;
+mod scan;
+mod shared;
 mod source;
 mod symbol;
+mod text;
 mod token;
 mod unit;
 mod workspace;
@@ -23,7 +28,9 @@ use ast::Name;
 pub use code::Code;
 pub use diagnostic::{Diagnostic, Severity, Span};
 pub use options::{FileName, Includer, Limits, NoIncludes, Options};
-use preprocessor::Preprocessor;
+use parser::Input;
+use preprocessor::{Memory, Preprocessor};
+pub use shared::SharedFiles;
 pub use source::{Expansion, Location, SourceMap};
 pub use symbol::{Interner, Symbol};
 pub use unit::{Directives, TranslationUnit};
@@ -45,7 +52,17 @@ pub fn parse(name: &str, source: &[u8], options: &Options, includer: &dyn Includ
     Workspace::default().parse(name, source, options, includer)
 }
 
+/// [`parse`] without its shortcuts, which tests compare with it.
+pub fn parse_by_grammar(
+    name: &str,
+    source: &[u8],
+    options: &Options,
+    includer: &dyn Includer,
+) -> Outcome<TranslationUnit> {
+    parser::by_grammar(&Input { name, source, options, includer })
+}
+
 /// Only preprocesses a shader. The text keeps `#version`, `#extension`, `#pragma` and `#line`.
 pub fn preprocess(name: &str, source: &[u8], options: &Options, includer: &dyn Includer) -> Outcome<String> {
-    Preprocessor::new(options, includer).print(name, source)
+    Preprocessor::new(options, includer, Memory::default()).print(name, source)
 }

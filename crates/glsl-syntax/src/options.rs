@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use glsl_dialect::{Api, Context, ExtensionSet, Version};
 
-use crate::{Code, Diagnostic, Span};
+use crate::{Code, Diagnostic, SharedFiles, Span};
 
 /// How to read a shader.
 #[derive(Clone, Debug)]
@@ -36,6 +37,8 @@ pub struct Options {
     pub limits: Limits,
     /// The warnings to leave out.
     pub disabled_warnings: Vec<Code>,
+    /// The files that it may have in common with other shaders.
+    pub shared_files: Option<Arc<SharedFiles>>,
 }
 
 impl Default for Options {
@@ -54,6 +57,7 @@ impl Default for Options {
             path: None,
             limits: Limits::default(),
             disabled_warnings: Vec::new(),
+            shared_files: None,
         }
     }
 }
@@ -105,7 +109,7 @@ pub trait Includer {
     ///
     /// # Errors
     /// Why the file cannot be had.
-    fn include(&self, path: &[u8], system: bool, from: &FileName) -> Result<(FileName, Vec<u8>), String>;
+    fn include(&self, path: &[u8], system: bool, from: &FileName) -> Result<(FileName, Arc<[u8]>), String>;
 
     /// What all paths to one file on disk have in common.
     fn identify(&self, _path: &Path) -> Option<OsString> {
@@ -118,7 +122,7 @@ pub trait Includer {
 pub struct NoIncludes;
 
 impl Includer for NoIncludes {
-    fn include(&self, _: &[u8], _: bool, _: &FileName) -> Result<(FileName, Vec<u8>), String> {
+    fn include(&self, _: &[u8], _: bool, _: &FileName) -> Result<(FileName, Arc<[u8]>), String> {
         Err("no way to find included files was given".into())
     }
 }

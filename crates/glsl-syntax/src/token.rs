@@ -2,9 +2,9 @@
 
 use glsl_dialect::{Meaning, Special, SpirvWord, Word, YuvStandard};
 
-use crate::Symbol;
-use crate::ast::{BuiltinType, QualifierWord, Scalar};
-use crate::lexer::Punct;
+use crate::ast::{BuiltinType, ExprKind, QualifierWord, Scalar};
+use crate::lexeme::Punct;
+use crate::{Span, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Literal {
@@ -33,6 +33,27 @@ pub(crate) enum Token {
     CloseAngle,
     /// A qualifier that can also be called like a function.
     NonUniform,
+    /// There are no more. The grammar never gets this one.
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spanned {
+    pub token: Token,
+    pub span: Span,
+}
+
+impl From<Literal> for ExprKind {
+    #[inline]
+    fn from(literal: Literal) -> Self {
+        match literal {
+            Literal::Bool(value) => Self::Bool(value),
+            Literal::Int(scalar, bits) => Self::Int(scalar, bits),
+            Literal::Float(scalar, value) => Self::Float(scalar, value),
+            Literal::String(text) => Self::String(text),
+            Literal::YuvStandard(standard) => Self::YuvStandard(standard),
+        }
+    }
 }
 
 impl From<Meaning> for Token {

@@ -1,20 +1,14 @@
 //! The memory that one parse leaves for the next.
 
-use crate::ast::Ast;
-use crate::preprocessor::Preprocessor;
-use crate::{Includer, Interner, Options, Outcome, TranslationUnit, parser};
+use crate::parser::{self, Input, Memory};
+use crate::{Includer, Options, Outcome, TranslationUnit};
 
-/// A tree or an interner with more items is freed, so that one huge shader does not hold memory for good.
-const MAX_KEPT_ITEMS: usize = 1 << 14;
+/// With more nodes, names and tokens, all is freed, so that one huge shader does not hold memory for good.
+const MAX_KEPT_ITEMS: usize = 1 << 16;
 
 /// Parses shaders one after another in the same arenas and tables. All that it holds is empty.
-#[derive(Debug, Default)]
-pub struct Workspace {
-    pub(crate) names: Interner,
-    pub(crate) ast: Ast,
-    /// For the elements of unfinished lists.
-    pub(crate) open: Ast,
-}
+#[derive(Default)]
+pub struct Workspace(Memory);
 
 impl Workspace {
     /// Preprocesses and parses the shader `source`, which messages call `name`.
@@ -25,28 +19,22 @@ impl Workspace {
         options: &Options,
         includer: &dyn Includer,
     ) -> Outcome<TranslationUnit> {
-        let start = |names| {
-            let mut preprocessor = Preprocessor::new(options, includer);
-            preprocessor.names = names;
-            preprocessor.start(name, source);
-            preprocessor
-        };
-        let outcome = parser::parse(start, source.len(), &options.limits, self);
-        if outcome.value.is_none() {
+        let input = Input { name, source, options, includer };
+        let outcome = parser::if_valid(&input, &mut self.0);
+        if outcome.is_none() || self.0.capacity() > MAX_KEPT_ITEMS {
             *self = Self::default();
         }
-        outcome
+        outcome.unwrap_or_else(|| parser::by_grammar(&input))
     }
 
     /// Takes back the memory of a shader that it parsed.
-    pub fn recycle(&mut self, TranslationUnit { ast, names, .. }: TranslationUnit) {
+    pub fn recycle(&mut self, TranslationUnit { mut ast, mut names, .. }: TranslationUnit) {
         if ast.node_count() + names.len() > MAX_KEPT_ITEMS {
             *self = Self::default();
             return;
         }
-        (self.ast, self.names) = (ast, names);
-        self.ast.clear();
-        self.open.clear();
-        self.names.clear();
+        ast.clear();
+        names.clear();
+        (self.0.ast, self.0.preprocessor.names) = (ast, names);
     }
 }

@@ -1,6 +1,6 @@
 //! Pairs the brackets before a syntax error, to find the one that is to blame.
 
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::{SourceMap, Span};
 
 pub(super) struct Brackets {

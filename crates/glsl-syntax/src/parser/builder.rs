@@ -1,8 +1,9 @@
 //! The grammar's actions.
 
+use super::Memory;
 use crate::ast::*;
 use crate::token::Literal;
-use crate::{Code, Diagnostic, Interner, Limits, Span, Symbol, Workspace};
+use crate::{Code, Diagnostic, Interner, Limits, Span, Symbol};
 
 /// Where an unfinished list starts among [`Builder::open`]'s.
 #[derive(Clone, Copy)]
@@ -38,11 +39,11 @@ pub(super) fn span(start: u32, end: u32) -> Span {
 }
 
 impl Builder {
-    pub fn new(names: &mut Interner, source_size: usize, limits: Limits, workspace: &mut Workspace) -> Self {
-        workspace.ast.reserve_for_source(source_size);
+    pub fn new(names: &mut Interner, source_size: usize, limits: Limits, memory: &mut Memory) -> Self {
+        memory.ast.reserve_for_source(source_size);
         Self {
-            ast: std::mem::take(&mut workspace.ast),
-            open: std::mem::take(&mut workspace.open),
+            ast: std::mem::take(&mut memory.ast),
+            open: std::mem::take(&mut memory.open),
             waiting: Vec::new(),
             bodies: Vec::new(),
             limits,
@@ -53,9 +54,18 @@ impl Builder {
         }
     }
 
-    pub fn finish(self, workspace: &mut Workspace) -> (Ast, Option<Diagnostic>) {
-        workspace.open = self.open;
+    pub fn finish(self, memory: &mut Memory) -> (Ast, Option<Diagnostic>) {
+        memory.open = self.open;
         (self.ast, self.error)
+    }
+
+    pub fn has_refused(&self) -> bool {
+        self.error.is_some()
+    }
+
+    /// Before an item is parsed again. Its finished nodes stay behind, unreachable.
+    pub fn drop_unfinished_lists(&mut self) {
+        self.open.clear();
     }
 
     #[cold]
@@ -70,10 +80,16 @@ impl Builder {
         Id::new(nodes.len() - 1)
     }
 
+    /// Starts a list.
+    #[inline]
+    pub fn mark<T: Stored>(&mut self) -> Mark {
+        Mark(T::storage(&mut self.open).len() as u32)
+    }
+
     /// Starts a list with its first element.
     #[inline]
     pub fn first<T: Stored>(&mut self, element: T) -> Mark {
-        let mark = Mark(T::storage(&mut self.open).len() as u32);
+        let mark = self.mark::<T>();
         self.append(mark, element)
     }
 
@@ -87,7 +103,12 @@ impl Builder {
     pub fn close<T: Stored>(&mut self, mark: Mark) -> List<T> {
         let (open, closed) = (T::storage(&mut self.open), T::storage(&mut self.ast));
         let start = closed.len();
-        closed.extend(open.drain(mark.0 as usize..));
+        match open[mark.0 as usize..] {
+            // Most lists have one element, for which `memcpy` is slow.
+            [only] => closed.push(only),
+            ref elements => closed.extend_from_slice(elements),
+        }
+        open.truncate(mark.0 as usize);
         List::new(start..closed.len())
     }
 
@@ -129,14 +150,7 @@ impl Builder {
     }
 
     pub fn literal(&mut self, literal: Literal, start: u32, end: u32) -> ExprId {
-        let kind = match literal {
-            Literal::Bool(value) => ExprKind::Bool(value),
-            Literal::Int(scalar, bits) => ExprKind::Int(scalar, bits),
-            Literal::Float(scalar, value) => ExprKind::Float(scalar, value),
-            Literal::String(text) => ExprKind::String(text),
-            Literal::YuvStandard(standard) => ExprKind::YuvStandard(standard),
-        };
-        self.expr(kind, start, end)
+        self.expr(literal.into(), start, end)
     }
 
     /// Widens an operation's span over its parentheses, so that the spans around it are balanced.
@@ -162,10 +176,15 @@ impl Builder {
         while self.waiting.len() > mark.0 as usize
             && let Some((left, op)) = self.waiting.pop_if(|(_, op)| op.precedence() >= precedence)
         {
-            let span = self.ast[left].span.to(self.ast[last].span);
-            last = self.add(Expr { kind: ExprKind::Binary(op, left, last), span });
+            last = self.binary(op, left, last);
         }
         last
+    }
+
+    #[inline]
+    pub fn binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId) -> ExprId {
+        let span = self.ast[left].span.to(self.ast[right].span);
+        self.add(Expr { kind: ExprKind::Binary(op, left, right), span })
     }
 
     pub fn arguments(&mut self, mark: Mark) -> List<ExprId> {
@@ -174,6 +193,10 @@ impl Builder {
             [only] if matches!(self.ast[only].kind, ExprKind::Type(ty) if self.is_void(ty)) => List::EMPTY,
             _ => list,
         }
+    }
+
+    pub fn is_struct(&self, ty: TypeId) -> bool {
+        matches!(self.ast[ty].base, BaseType::Struct(..))
     }
 
     fn is_void(&self, ty: TypeId) -> bool {

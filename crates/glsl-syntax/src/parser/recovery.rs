@@ -8,9 +8,9 @@ use glsl_dialect::Keyword;
 use super::brackets::Brackets;
 use super::builder::Builder;
 use super::syntax_error::{Scene, Stop};
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
-use crate::{Code, Diagnostic, Limits, Span, Workspace, advice};
+use crate::{Code, Diagnostic, Limits, Span, advice};
 
 /// How many tokens all trials together may parse.
 const FUEL: usize = 1 << 22;
@@ -70,8 +70,8 @@ impl Recovery<'_, '_> {
             let mut repaired = self.lexemes.clone();
             repaired.splice(changed..changed + removed, inserted);
             self.preprocessor.replay(&repaired);
-            let mut builder = Builder::new(&mut self.preprocessor.names, 0, *self.limits, &mut Workspace::default());
-            let next = super::run(&mut self.preprocessor, &mut builder);
+            let mut builder = Builder::new(&mut self.preprocessor.names, 0, *self.limits, &mut Default::default());
+            let next = super::run(&mut super::tokens::one_by_one(&mut self.preprocessor), &mut builder).err();
             if next.as_ref().is_none_or(|next| next.position(&repaired) > at + PROOF) {
                 self.lexemes = repaired;
                 // Two errors on one line are more likely one, which the repair has only moved.

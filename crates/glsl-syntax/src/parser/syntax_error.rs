@@ -6,7 +6,7 @@ use std::ops::Range;
 use lalrpop_util::ParseError;
 
 use super::brackets::Brackets;
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::token::Token;
 use crate::{Code, Diagnostic, Interner, SourceMap, Span, advice};
 use glsl_dialect::{Keyword, Language, Meaning};

@@ -1,11 +1,9 @@
 //! Turns the preprocessor's tokens into the parser's: words into keywords or identifiers, numbers into values.
 
-use std::convert::Infallible;
-
 use crate::ast::{BinaryOp, Scalar};
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::preprocessor::Preprocessor;
-use crate::token::{Literal, Token};
+use crate::token::{Literal, Spanned, Token};
 use crate::{Code, Diagnostic, Name, Span, Symbol, advice, literal};
 use glsl_dialect::feature::INLINING_HINTS;
 use glsl_dialect::{Availability, Extension, Keyword, restriction};
@@ -13,17 +11,47 @@ use glsl_dialect::{Availability, Extension, Keyword, restriction};
 const MAX_ES_IDENTIFIER: usize = 1024;
 const STRINGS: Availability = Availability::with(&[Extension::ExtDebugPrintf, Extension::ExtSpirvIntrinsics]);
 
+/// By symbol, its token, and the [era](Tokens::era) in which that was worked out.
+pub(super) type Meanings = Vec<(Token, u32)>;
+
 pub(super) struct Tokens<'p, 'a> {
     preprocessor: &'p mut Preprocessor<'a>,
-    /// By symbol, its token, and the [`Self::era`] in which that was worked out.
-    meanings: Vec<(Token, u32)>,
+    meanings: Meanings,
     /// From a type that takes `<parameters>` up to its `>`: how many parentheses and brackets are open inside.
     in_parameters: Option<u32>,
 }
 
 impl<'p, 'a> Tokens<'p, 'a> {
-    pub fn new(preprocessor: &'p mut Preprocessor<'a>) -> Self {
-        Self { preprocessor, meanings: Vec::new(), in_parameters: None }
+    pub fn new(preprocessor: &'p mut Preprocessor<'a>, meanings: Meanings) -> Self {
+        Self { preprocessor, meanings, in_parameters: None }
+    }
+
+    pub fn into_memory(mut self) -> Meanings {
+        self.meanings.clear();
+        self.meanings
+    }
+
+    /// Appends `count` tokens, or fewer of which the last is the end.
+    #[inline(never)]
+    pub fn read(&mut self, count: usize, tokens: &mut Vec<Spanned>) {
+        for _ in 0..count {
+            let lexeme = self.preprocessor.next();
+            let token = match lexeme.kind {
+                Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) => {
+                    match self.meanings.get(symbol.index()) {
+                        Some(&(token, era)) if era == self.era() => token,
+                        _ => self.work_out(symbol, lexeme),
+                    }
+                }
+                Kind::Punct(punct) if !matches!(punct, Punct::Hash | Punct::Paste) => Token::Punct(punct),
+                _ => return tokens.push(self.end(lexeme)),
+            };
+            let is_special = self.in_parameters.is_some() | matches!(token, Token::Generic(_));
+            tokens.push(Spanned { token, span: lexeme.span });
+            if is_special {
+                self.bracket_parameters(&mut tokens.last_mut().expect("one was just pushed").token);
+            }
+        }
     }
 
     /// Counts `#extension` lines from 1, since each can change what a word means.
@@ -96,8 +124,9 @@ impl<'p, 'a> Tokens<'p, 'a> {
 
     /// Tells the brackets around a type's parameters from operators, which need parentheses there.
     #[cold]
-    fn bracket_parameters(&mut self, token: Token) -> Token {
-        let (token, depth) = match (token, self.in_parameters) {
+    fn bracket_parameters(&mut self, written: &mut Token) {
+        let token = *written;
+        (*written, self.in_parameters) = match (token, self.in_parameters) {
             (Token::Generic(_), None) => (token, Some(0)),
             (Token::Punct(Punct::Binary(BinaryOp::Less)), Some(0)) => (Token::OpenAngle, Some(0)),
             (Token::Punct(Punct::Binary(BinaryOp::Greater)), Some(0)) => (Token::CloseAngle, None),
@@ -108,43 +137,29 @@ impl<'p, 'a> Tokens<'p, 'a> {
             }
             (_, depth) => (token, depth),
         };
-        self.in_parameters = depth;
-        token
     }
 
+    /// At the shader's end, or at what is no token of the grammar.
     #[cold]
-    fn stray(&mut self, lexeme: Lexeme) {
+    fn end(&mut self, lexeme: Lexeme) -> Spanned {
+        let end = Spanned { token: Token::End, span: lexeme.span };
         let message = match lexeme.kind {
+            Kind::End => return end,
             Kind::Stray(b'"') => "this string is never closed".into(),
             Kind::Stray(byte @ ..0x80) => format!("the character `{}` is not part of GLSL", byte.escape_ascii()),
             Kind::Stray(_) => "a character that is not ASCII may stand only in a comment".into(),
             _ => "a directive must start its own line".to_owned(),
         };
         self.preprocessor.halt(Diagnostic::new(Code::Syntax, lexeme.span, message));
+        end
     }
 }
 
-impl Iterator for Tokens<'_, '_> {
-    type Item = Result<(u32, Token, u32), Infallible>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        let lexeme = self.preprocessor.next();
-        let token = match lexeme.kind {
-            Kind::Punct(punct) if !matches!(punct, Punct::Hash | Punct::Paste) => Token::Punct(punct),
-            Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) => match self.meanings.get(symbol.index())
-            {
-                Some(&(token, era)) if era == self.era() => token,
-                _ => self.work_out(symbol, lexeme),
-            },
-            Kind::End => return None,
-            _ => {
-                self.stray(lexeme);
-                return None;
-            }
-        };
-        let is_special = self.in_parameters.is_some() || matches!(token, Token::Generic(_));
-        let token = if is_special { self.bracket_parameters(token) } else { token };
-        Some(Ok((lexeme.span.start, token, lexeme.span.end)))
-    }
+/// One token at a time, so that nothing is read past a syntax error.
+pub(super) fn one_by_one(preprocessor: &mut Preprocessor) -> impl Iterator<Item = Spanned> {
+    let (mut tokens, mut buffer) = (Tokens::new(preprocessor, Meanings::new()), Vec::new());
+    std::iter::from_fn(move || {
+        tokens.read(1, &mut buffer);
+        buffer.pop().filter(|next| !matches!(next.token, Token::End))
+    })
 }

@@ -5,7 +5,7 @@ use glsl_dialect::restriction;
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
 use crate::ast::BinaryOp;
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::{Span, literal};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,16 +19,20 @@ pub(super) enum Branch {
 }
 
 impl Branch {
-    pub fn named(directive: &str) -> Option<Self> {
+    pub fn named(directive: &[u8]) -> Option<Self> {
         Some(match directive {
-            "if" => Self::If,
-            "ifdef" => Self::Ifdef,
-            "ifndef" => Self::Ifndef,
-            "elif" => Self::Elif,
-            "else" => Self::Else,
-            "endif" => Self::Endif,
+            b"if" => Self::If,
+            b"ifdef" => Self::Ifdef,
+            b"ifndef" => Self::Ifndef,
+            b"elif" => Self::Elif,
+            b"else" => Self::Else,
+            b"endif" => Self::Endif,
             _ => return None,
         })
+    }
+
+    fn opens(self) -> bool {
+        matches!(self, Self::If | Self::Ifdef | Self::Ifndef)
     }
 }
 
@@ -47,6 +51,8 @@ pub(super) struct Conditional {
     pub span: Span,
     state: State,
     has_else: bool,
+    /// Whether it lies in a group that is left out.
+    is_left_out: bool,
 }
 
 /// Where in an expression an operand stands.
@@ -63,30 +69,37 @@ impl Preprocessor<'_> {
     }
 
     pub(super) fn skip_groups_left_out(&mut self) {
-        while self.is_skipping() && self.lexer.skip_to_directive() {
-            let hash = Span::new(self.lexer.offset() - 1, self.lexer.offset());
-            self.lexer.in_directive = true;
-            let name = self.read();
-            self.lexer.in_directive = false;
-            let Some(branch) = Branch::named(self.word(&name)) else { continue };
-            let tokens = self.read_line(Self::read);
-            if let Err(error) = self.branch(branch, hash.to(name.span), Line::new(&tokens)) {
+        while self.is_skipping()
+            && let Some((name, span)) = self.lexer.skip_to_directive()
+        {
+            let Some(branch) = Branch::named(name) else { continue };
+            // Of a conditional that is left out whole, only the nesting matters.
+            let is_left_out = branch.opens() || self.conditionals.last().is_some_and(|open| open.is_left_out);
+            let outcome = if is_left_out {
+                self.branch(branch, span, Line::new(&[Lexeme::new(Kind::End, span)]))
+            } else {
+                let tokens = self.read_line(Self::read);
+                let outcome = self.branch(branch, span, Line::new(&tokens));
+                self.recycle(tokens);
+                outcome
+            };
+            if let Err(error) = outcome {
                 self.report(*error);
             }
-            self.recycle(tokens);
         }
     }
 
     pub(super) fn branch(&mut self, branch: Branch, span: Span, line: Line) -> Result {
-        if matches!(branch, Branch::If | Branch::Ifdef | Branch::Ifndef) {
-            let state = if self.is_skipping() { State::Done } else { State::Seeking };
-            self.conditionals.push(Conditional { span, state, has_else: false });
+        if branch.opens() {
+            let is_left_out = self.is_skipping();
+            let state = if is_left_out { State::Done } else { State::Seeking };
+            self.conditionals.push(Conditional { span, state, has_else: false, is_left_out });
         }
         let Some(index) = (self.includes.outer_conditionals()..self.conditionals.len()).next_back() else {
             return error(span, "this directive has no `#if`");
         };
-        let is_left_out = index > 0 && self.conditionals[index - 1].state != State::Reading;
         let open = &mut self.conditionals[index];
+        let is_left_out = open.is_left_out;
         if branch == Branch::Endif {
             self.conditionals.pop();
         } else if std::mem::replace(&mut open.has_else, branch == Branch::Else) {
@@ -119,9 +132,9 @@ impl Preprocessor<'_> {
     /// The next token after expansion, except that the operand of `defined` stays as it is.
     fn next_in_condition(&mut self) -> Lexeme {
         let lexeme = self.read_expanded();
-        if self.word(&lexeme) == "defined" {
+        if lexeme.kind == Kind::Word(self.defined) {
             // A token from a macro's body has the span of the macro's call.
-            if self.sources.text(lexeme.span) != b"defined" {
+            if self.options.context.is_some() && self.sources.text(lexeme.span) != b"defined" {
                 self.restrict(&restriction::EXPANDED_DEFINED, lexeme.span);
             }
             let first = Lexeme { inert: true, ..self.read() };
@@ -178,7 +191,7 @@ impl Preprocessor<'_> {
                 Some(value) => Ok(value as i64),
                 None => self.expected("an integer", token),
             },
-            Kind::Word(_) if self.word(token) == "defined" => {
+            Kind::Word(word) if word == self.defined => {
                 let first = line.take();
                 let parenthesized = first.is(Punct::OpenParen);
                 let name = self.expect_word(if parenthesized { line.take() } else { first }, "the name of a macro")?;
@@ -202,12 +215,8 @@ impl Preprocessor<'_> {
 }
 
 fn binary_operator(token: &Lexeme) -> Option<BinaryOp> {
-    match token.kind {
-        Kind::Punct(Punct::Plus) => Some(BinaryOp::Add),
-        Kind::Punct(Punct::Minus) => Some(BinaryOp::Sub),
-        Kind::Punct(Punct::Binary(op)) => Some(op),
-        _ => None,
-    }
+    let Kind::Punct(punct) = token.kind else { return None };
+    punct.binary_operator()
 }
 
 /// `None` for a division by zero.

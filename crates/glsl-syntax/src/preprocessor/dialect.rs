@@ -4,7 +4,7 @@ use glsl_dialect::{Api, Context, Extension, ExtensionSet, Family, Language, Prof
 
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
-use crate::lexer::{Kind, Punct};
+use crate::lexeme::{Kind, Punct};
 use crate::{Code, Diagnostic, Options, Span, advice};
 
 /// The dialect of a shader with no `#version` line.
@@ -74,7 +74,7 @@ impl Preprocessor<'_> {
         let hash = self.lexer.next_out_of_line(&mut self.names);
         let tokens = if hash.kind == Kind::Directive { self.read_line(Self::read) } else { Vec::new() };
         if tokens.first().is_none_or(|name| self.word(name) != "version") {
-            self.lexer.position = 0;
+            self.lexer.rewind();
             return Ok(None);
         }
         let mut line = Line::new(&tokens);

@@ -6,7 +6,7 @@ use glsl_dialect::{Api, Availability, Extension, restriction};
 
 use super::dialect::late_version;
 use super::{Preprocessor, Result, error, error_of};
-use crate::lexer::{Kind, Lexeme};
+use crate::lexeme::{Kind, Lexeme};
 use crate::{Code, Diagnostic, Name, Span, advice, literal};
 
 /// Where OpenGL lets `#line` name a file. Vulkan always does, as in glslc.
@@ -52,6 +52,7 @@ impl<'a> Line<'a> {
 
 impl Preprocessor<'_> {
     /// Obeys the directive whose `#` has just been read.
+    #[inline(never)]
     pub(super) fn directive(&mut self, hash: Span) {
         let tokens = self.read_line(Self::read);
         if let Err(error) = self.obey(hash, Line(&tokens)) {
@@ -65,8 +66,12 @@ impl Preprocessor<'_> {
     pub(super) fn read_line(&mut self, next: fn(&mut Self) -> Lexeme) -> Vec<Lexeme> {
         let mut tokens = self.buffer();
         self.lexer.in_directive = true;
-        while tokens.last().is_none_or(|last| last.kind != Kind::End) {
-            tokens.push(next(self));
+        loop {
+            let lexeme = next(self);
+            tokens.push(lexeme);
+            if lexeme.kind == Kind::End {
+                break;
+            }
         }
         self.lexer.in_directive = false;
         tokens
@@ -100,7 +105,7 @@ impl Preprocessor<'_> {
                 Ok(())
             }
             "" if name.kind == Kind::End => Ok(()),
-            other => match super::condition::Branch::named(other) {
+            other => match super::condition::Branch::named(other.as_bytes()) {
                 Some(branch) => self.branch(branch, span, line),
                 None => {
                     let error = Diagnostic::new(

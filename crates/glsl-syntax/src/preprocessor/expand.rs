@@ -9,8 +9,10 @@ use smallvec::SmallVec;
 
 use super::macros::Definition;
 use super::{Preprocessor, Result, error, error_of};
-use crate::lexer::{Kind, Lexeme, Lexer, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
+use crate::lexer::Lexer;
 use crate::source::Expansion;
+use crate::text::Text;
 use crate::{Code, Span, Symbol};
 
 /// The arguments of one call.
@@ -31,50 +33,49 @@ impl Preprocessor<'_> {
     #[inline(never)]
     pub(super) fn read_expanded(&mut self) -> Lexeme {
         loop {
-            let mut lexeme = self.read();
+            let lexeme = self.read();
             let Kind::Word(symbol) = lexeme.kind else { return lexeme };
-            if !self.expand(symbol, &mut lexeme) {
-                return lexeme;
+            if let Some(kept) = self.expand(symbol, lexeme) {
+                return kept;
             }
         }
     }
 
-    /// Expands the word just read, if it calls a macro. True if its replacement is now pending; false if `word`,
-    /// perhaps changed, is the next token.
-    pub(super) fn expand(&mut self, name: Symbol, word: &mut Lexeme) -> bool {
+    /// Expands the word just read, if it calls a macro. Gives the next token, or `None` if a replacement is now pending.
+    #[inline(never)]
+    pub(super) fn expand(&mut self, name: Symbol, word: Lexeme) -> Option<Lexeme> {
         let number = match self.definition(name) {
-            Definition::Unknown | Definition::Undefined => return false,
-            _ if word.inert => return false,
+            Definition::Unknown | Definition::Undefined => return Some(word),
+            _ if word.inert => return Some(word),
             Definition::Macro(index) => {
                 return self.call(index, word).unwrap_or_else(|error| {
                     self.halt(*error);
-                    true
+                    None
                 });
             }
             Definition::Line => self.line_at(word.span.start),
             Definition::File => self.renumbering().string_number,
             Definition::Number(number) => number.into(),
         };
-        word.kind = Kind::Number(self.names.intern(number.to_string().as_bytes()));
-        false
+        Some(Lexeme { kind: Kind::Number(self.names.intern(number.to_string().as_bytes())), ..word })
     }
 
-    fn call(&mut self, index: u32, word: &mut Lexeme) -> Result<bool> {
+    #[inline(never)]
+    fn call(&mut self, index: u32, word: Lexeme) -> Result<Option<Lexeme>> {
         let called = &self.macros.all[index as usize];
         if called.active {
-            word.inert = true;
-            return Ok(false);
+            return Ok(Some(Lexeme { inert: true, ..word }));
         }
         let (parameters, body, definition) = (called.parameters, called.body.clone(), called.span);
         let is_outermost = self.pending.is_empty();
         let mut span = word.span;
-        let mut arguments = Arguments { tokens: self.buffer(), ranges: SmallVec::new() };
+        let mut arguments = Arguments { tokens: Vec::new(), ranges: SmallVec::new() };
         if let Some(count) = parameters {
             if !self.take_open_parenthesis() {
-                self.recycle(arguments.tokens);
-                return Ok(false);
+                return Ok(Some(word));
             }
-            span = span.to(self.read_arguments(word, count, &mut arguments)?);
+            arguments.tokens = self.buffer();
+            span = span.to(self.read_arguments(&word, count, &mut arguments)?);
         }
         if is_outermost {
             self.sources.expansions.push(Expansion { call: span, definition });
@@ -89,8 +90,10 @@ impl Preprocessor<'_> {
             self.pending.extend(replacement.iter().rev());
         }
         self.recycle(replacement);
-        self.recycle(arguments.tokens);
-        Ok(true)
+        if parameters.is_some() {
+            self.recycle(arguments.tokens);
+        }
+        Ok(None)
     }
 
     fn take_open_parenthesis(&mut self) -> bool {
@@ -219,7 +222,7 @@ impl Preprocessor<'_> {
     fn paste(&mut self, left: &Lexeme, right: &Lexeme, span: Span) -> Result<Lexeme> {
         let text = format!("{}{}", left.text(&self.names), right.text(&self.names));
         self.spend(text.len(), span)?;
-        let mut lexer = Lexer::new(text.as_bytes().into(), 0);
+        let mut lexer = Lexer::new(Text::plain(text.as_bytes()).into(), 0);
         let kind = lexer.next_out_of_line(&mut self.names).kind;
         if !lexer.is_finished() || !matches!(kind, Kind::Word(_) | Kind::Number(_) | Kind::Punct(_)) {
             return error(span, format!("`##` gives `{text}`, which is not one token"));

@@ -1,16 +1,19 @@
 //! The stack of open files, and `#include`.
 
 use std::ffi::OsString;
-use std::fmt::Write;
+use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
 use super::directive::Line;
 use super::{Preprocessor, Result, error, error_of};
 use crate::ast::BinaryOp;
-use crate::lexer::{Kind, Lexeme, Lexer, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
+use crate::lexer::Lexer;
+use crate::scan::is_line_break;
 use crate::source::{File, Renumbering, Segment};
-use crate::{Code, Diagnostic, FileName, Span};
+use crate::text::Text;
+use crate::{Code, Diagnostic, FileName, Options, Span};
 
 /// Offsets must fit in 32 bits, whatever the limit says.
 const MAX_SOURCE_BYTES: usize = 1 << 30;
@@ -44,10 +47,18 @@ impl Includes {
     }
 }
 
+fn text_of(bytes: &[u8], options: &Options) -> Arc<Text> {
+    match &options.shared_files {
+        Some(shared) => shared.text(bytes, options.api),
+        None => Arc::new(Text::new(bytes)),
+    }
+}
+
 impl Preprocessor<'_> {
     pub(super) fn open_main_file(&mut self, name: &str, source: &[u8]) -> Result {
         self.admit(name, source, Span::NONE)?;
-        self.sources.files.push(File::new(FileName { text: name.into(), path: self.options.path.clone() }, source));
+        let name = FileName { text: name.into(), path: self.options.path.clone() };
+        self.sources.files.push(File { name, text: text_of(source, self.options) });
         self.open(0, None);
         Ok(())
     }
@@ -57,17 +68,23 @@ impl Preprocessor<'_> {
         if self.options.defines.is_empty() && self.options.preamble.is_empty() {
             return Ok(());
         }
-        let mut text = String::new();
+        let mut text = Vec::new();
         for (name, body) in &self.options.defines {
-            let directive = body.as_ref().map(|body| format!("#define {name} {body}"));
-            let directive = directive.unwrap_or_else(|| format!("#undef {name}"));
+            let start = text.len();
+            match body {
+                Some(body) => {
+                    text.extend([&b"#define "[..], name.as_bytes(), b" ", body.as_bytes()].into_iter().flatten())
+                }
+                None => text.extend([b"#undef ", name.as_bytes()].into_iter().flatten()),
+            }
+            text[start..].iter_mut().filter(|byte| is_line_break(**byte)).for_each(|byte| *byte = b' ');
             // The space keeps a final backslash from joining two lines.
-            _ = writeln!(text, "{} ", directive.replace(['\r', '\n'], " "));
+            text.extend(b" \n");
         }
-        text += &self.options.preamble;
+        text.extend(self.options.preamble.as_bytes());
         let name = "<command line>";
-        self.admit(name, text.as_bytes(), Span::NONE)?;
-        self.sources.files.push(File::new(name.into(), text.as_bytes()));
+        self.admit(name, &text, Span::NONE)?;
+        self.sources.files.push(File { name: name.into(), text: Arc::new(Text::new(&text)) });
         self.suspend_and_open(self.sources.files.len() - 1, None);
         self.includes.in_predefinitions = true;
         Ok(())
@@ -112,7 +129,7 @@ impl Preprocessor<'_> {
             self.halt(Diagnostic::new(Code::Preprocessor, open.span, "this conditional has no `#endif`"));
         }
         let Some(outer) = self.includes.suspended.pop().filter(|_| !self.halted) else { return false };
-        let (start, position) = (self.lexer.offset() + 1, outer.lexer.position as u32);
+        let (start, position) = (self.lexer.offset() + 1, outer.lexer.position());
         self.lexer = outer.lexer;
         self.lexer.base = start - position;
         self.sources.segments.push(Segment { start, position, ..self.sources.segments[outer.segment].clone() });
@@ -130,7 +147,7 @@ impl Preprocessor<'_> {
 
     /// Renumbers the open file from the lexer's position on.
     pub(super) fn start_segment(&mut self, renumbering: Renumbering) {
-        let (start, position) = (self.lexer.offset(), self.lexer.position as u32);
+        let (start, position) = (self.lexer.offset(), self.lexer.position());
         self.sources.segments.push(Segment { start, position, renumbering, ..*self.segment() });
     }
 
@@ -178,7 +195,7 @@ impl Preprocessor<'_> {
         let (file, once) = *self.includes.known.entry(name).or_insert_with_key(|name| {
             self.sources.included.push(name.text.clone());
             self.sources.included_paths.extend(name.path.clone());
-            self.sources.files.push(File::new(name.clone(), &bytes));
+            self.sources.files.push(File { name: name.clone(), text: text_of(&bytes, self.options) });
             (self.sources.files.len() - 1, false)
         });
         if !once && !self.halted && !self.has_once_by_another_name(file) {

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 
 use super::directive::Line;
 use super::{Preprocessor, Result, error};
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::{Code, Diagnostic, Name, Span, Symbol};
 
 /// What a name means to the preprocessor.
@@ -48,6 +48,13 @@ pub(super) struct Macros {
 }
 
 impl Macros {
+    pub fn clear(&mut self) {
+        self.definitions.clear();
+        self.all.clear();
+        self.bodies.clear();
+        self.parameter_names.clear();
+    }
+
     pub fn leave(&mut self, index: u32) {
         self.all[index as usize].active = false;
     }
@@ -74,25 +81,34 @@ impl Preprocessor<'_> {
         self.definition(name) != Definition::Undefined
     }
 
+    #[inline]
     pub(super) fn definition(&mut self, name: Symbol) -> Definition {
         if name.index() >= self.macros.definitions.len() {
             self.macros.definitions.resize(self.names.capacity(), Definition::Unknown);
         }
         if self.macros.definitions[name.index()] == Definition::Unknown {
-            self.macros.definitions[name.index()] = match &self.names[name] {
-                "__LINE__" => Definition::Line,
-                "__FILE__" => Definition::File,
-                other => self.dialect_macro(other).map_or(Definition::Undefined, Definition::Number),
-            };
+            // This is asked of every name in a shader, and nearly all differ from the predefined ones at once.
+            let may_be_predefined = matches!(self.names[name].as_bytes(), [b'_', b'_', ..] | [b'G' | b'V', ..]);
+            self.macros.definitions[name.index()] =
+                if may_be_predefined { self.predefinition(name) } else { Definition::Undefined };
         }
         self.macros.definitions[name.index()]
+    }
+
+    #[inline(never)]
+    fn predefinition(&self, name: Symbol) -> Definition {
+        match &self.names[name] {
+            "__LINE__" => Definition::Line,
+            "__FILE__" => Definition::File,
+            other => self.dialect_macro(other).map_or(Definition::Undefined, Definition::Number),
+        }
     }
 
     /// The name that a `#define` or `#undef` is about, and what it means so far.
     fn name_to_change(&mut self, token: &Lexeme) -> Result<(Symbol, Definition)> {
         let name = self.expect_word(token, "the name of a macro")?;
         let definition = self.definition(name);
-        if &self.names[name] == "defined" {
+        if name == self.defined {
             return error(token.span, "`defined` cannot be defined or undefined");
         }
         self.check_length(name, token.span);

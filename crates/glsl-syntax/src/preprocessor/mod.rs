@@ -8,7 +8,10 @@ mod include;
 mod macros;
 mod print;
 
-use crate::lexer::{Kind, Lexeme, Lexer};
+use std::mem::take;
+
+use crate::lexeme::{Kind, Lexeme};
+use crate::lexer::Lexer;
 use crate::{Code, Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
 use condition::Conditional;
 use glsl_dialect::{Language, Restriction};
@@ -30,10 +33,29 @@ fn error_of<T>(code: Code, span: Span, message: impl Into<String>) -> Result<T> 
     Err(Box::new(Diagnostic::new(code, span, message)))
 }
 
+/// The tables and buffers that one preprocessor leaves for the next, empty.
+#[derive(Default)]
+pub(crate) struct Memory {
+    pub names: Interner,
+    macros: Macros,
+    pending: Vec<Lexeme>,
+    spare: Vec<Vec<Lexeme>>,
+}
+
+impl Memory {
+    /// How many items it has room for.
+    pub fn capacity(&self) -> usize {
+        let buffers = self.spare.iter().map(Vec::capacity).sum::<usize>();
+        self.macros.all.capacity() + self.macros.bodies.capacity() + self.pending.capacity() + buffers
+    }
+}
+
 pub(crate) struct Preprocessor<'a> {
     options: &'a Options,
     includer: &'a dyn Includer,
     pub names: Interner,
+    /// The operator of that name.
+    defined: Symbol,
     pub sources: SourceMap,
     pub directives: Directives,
     /// The dialect at the lexer's position.
@@ -62,23 +84,25 @@ pub(crate) struct Preprocessor<'a> {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(options: &'a Options, includer: &'a dyn Includer) -> Self {
+    pub fn new(options: &'a Options, includer: &'a dyn Includer, memory: Memory) -> Self {
+        let Memory { mut names, macros, pending, spare } = memory;
         let language = dialect::default_language(options);
         Self {
             options,
             includer,
-            names: Interner::default(),
+            defined: names.intern(b"defined"),
+            names,
             sources: SourceMap::default(),
             directives: Directives::new(language, options.context, options.supported),
             language,
             global_pragmas: Vec::new(),
             has_code: false,
-            lexer: Lexer::new([].into(), 0),
+            lexer: Lexer::new(Default::default(), 0),
             includes: Includes::default(),
             conditionals: Vec::new(),
-            macros: Macros::default(),
-            pending: Vec::new(),
-            spare: Vec::new(),
+            macros,
+            pending,
+            spare,
             fuel: options.limits.macro_tokens as usize,
             argument_depth: 0,
             kept: None,
@@ -97,6 +121,18 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
+    /// Gives up its memory, but for the names, when it has read all.
+    pub fn take_memory(&mut self) -> Memory {
+        self.macros.clear();
+        self.pending.clear();
+        Memory {
+            names: Interner::default(),
+            macros: take(&mut self.macros),
+            pending: take(&mut self.pending),
+            spare: take(&mut self.spare),
+        }
+    }
+
     pub fn finish<T>(mut self, value: impl FnOnce(Interner, Directives) -> Option<T>) -> Outcome<T> {
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
         self.diagnostics.dedup();
@@ -108,12 +144,12 @@ impl<'a> Preprocessor<'a> {
     #[inline(always)]
     pub fn next(&mut self) -> Lexeme {
         loop {
-            let mut lexeme = self.next_unexpanded();
-            let is_replaced = match lexeme.kind {
-                Kind::Word(symbol) => self.may_be_macro(symbol) && self.expand(symbol, &mut lexeme),
-                _ => false,
+            let lexeme = self.next_unexpanded();
+            let kept = match lexeme.kind {
+                Kind::Word(symbol) if self.may_be_macro(symbol) => self.expand(symbol, lexeme),
+                _ => Some(lexeme),
             };
-            if !is_replaced {
+            if let Some(lexeme) = kept {
                 self.has_code = true;
                 return lexeme;
             }

@@ -2,7 +2,7 @@
 
 use super::Preprocessor;
 use super::directive::Line;
-use crate::lexer::{Kind, Lexeme, Punct};
+use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::{Outcome, Span};
 
 /// Up to this many lines that gave no token stay as empty lines, so that line numbers mostly hold.

@@ -2,23 +2,44 @@
 
 use std::ops::Index;
 
-use glsl_syntax::TranslationUnit;
 use glsl_syntax::ast::*;
+use glsl_syntax::{Interner, Span, TranslationUnit};
 
-pub fn print(unit: &TranslationUnit) -> String {
+/// Whether each node is followed by its span.
+#[derive(Clone, Copy, PartialEq)]
+#[allow(dead_code, reason = "the file tests show no spans")]
+pub enum Spans {
+    Hidden,
+    Shown,
+}
+
+struct View<'a> {
+    ast: &'a Ast,
+    names: &'a Interner,
+    spans: Spans,
+}
+
+impl View<'_> {
+    fn at(&self, span: Span, text: String) -> String {
+        if self.spans == Spans::Shown { format!("{text}@{}..{}", span.start, span.end) } else { text }
+    }
+}
+
+pub fn print(TranslationUnit { ast, names, .. }: &TranslationUnit, spans: Spans) -> String {
+    let unit = &View { ast, names, spans };
     let item = |item: &Item| match *item {
         Item::Declaration(declaration) => format!("{}\n", declaration.show(unit)),
-        Item::Function(prototype, body, _) => {
+        Item::Function(prototype, body, span) => {
             let lines: String =
                 unit.ast[body].iter().map(|statement| format!("  {}\n", statement.show(unit))).collect();
-            format!("{}\n{lines}", prototype.show(unit))
+            format!("{}\n{lines}", unit.at(span, prototype.show(unit)))
         }
     };
     unit.ast.items.iter().map(item).collect()
 }
 
 trait Show {
-    fn show(&self, unit: &TranslationUnit) -> String;
+    fn show(&self, unit: &View) -> String;
 }
 
 fn words(parts: impl IntoIterator<Item = String>) -> String {
@@ -32,7 +53,7 @@ macro_rules! form {
 macro_rules! show {
     ($($ty:ty: |$node:pat_param, $unit:ident| $text:expr;)*) => {$(
         impl Show for $ty {
-            fn show(&self, $unit: &TranslationUnit) -> String {
+            fn show(&self, $unit: &View) -> String {
                 let $node = *self;
                 $text
             }
@@ -44,7 +65,7 @@ impl<T: Show> Show for Id<T>
 where
     Ast: Index<Self, Output = T>,
 {
-    fn show(&self, unit: &TranslationUnit) -> String {
+    fn show(&self, unit: &View) -> String {
         unit.ast[*self].show(unit)
     }
 }
@@ -53,62 +74,62 @@ impl<T: Show> Show for List<T>
 where
     Ast: Index<Self, Output = [T]>,
 {
-    fn show(&self, unit: &TranslationUnit) -> String {
+    fn show(&self, unit: &View) -> String {
         words(unit.ast[*self].iter().map(|node| node.show(unit)))
     }
 }
 
 impl<T: Show> Show for Option<T> {
-    fn show(&self, unit: &TranslationUnit) -> String {
+    fn show(&self, unit: &View) -> String {
         self.as_ref().map_or("_".into(), |node| node.show(unit))
     }
 }
 
-fn sized(base: String, sizes: ArraySizes, unit: &TranslationUnit) -> String {
+fn sized(base: String, sizes: ArraySizes, unit: &View) -> String {
     unit.ast[sizes].iter().fold(base, |text, size| format!("{text}[{}]", size.show(unit)))
 }
 
-fn valued(name: String, value: Option<ExprId>, unit: &TranslationUnit) -> String {
+fn valued(name: String, value: Option<ExprId>, unit: &View) -> String {
     value.iter().fold(name, |text, value| format!("{text}={}", value.show(unit)))
 }
 
 show! {
-    Name: |name, u| u.names[name.symbol].into();
+    Name: |name, u| u.at(name.span, u.names[name.symbol].into());
     Setting: |setting, u| valued(setting.name.show(u), setting.value, u);
     Declarator: |it, u| valued(sized(it.name.show(u), it.sizes, u), it.initializer, u);
     Variables: |it, u| form!(u, "variables", it.qualifiers, it.ty, it.declarators);
     Parameter: |it, u| sized(form!(u, "", it.qualifiers, it.ty, it.name), it.sizes, u);
     Prototype: |it, u| form!(u, "function", it.attributes[0], it.qualifiers, it.result, it.name, it.parameters, it.attributes[1]);
-    Qualifier: |qualifier, u| match qualifier.kind {
+    Qualifier: |qualifier, u| u.at(qualifier.span, match qualifier.kind {
         QualifierKind::Word(word) => word.name().into(),
         QualifierKind::Layout(settings) => form!(u, "layout", settings),
         QualifierKind::Subroutine(types) => form!(u, "subroutine", types),
         QualifierKind::Spirv(word, operands) => form!(u, word.name(), operands),
-    };
+    });
     SpirvOperand: |operand, u| match operand {
         SpirvOperand::Plain(value) => value.show(u),
         SpirvOperand::Id(word, value) => form!(u, "", word, value),
         SpirvOperand::List(name, values) => form!(u, "list", name, values),
     };
-    Type: |ty, u| sized(match ty.base {
+    Type: |ty, u| u.at(ty.span, sized(match ty.base {
         BaseType::Builtin(builtin) => format!("{builtin:?}"),
         BaseType::Named(name) => u.names[name].into(),
         BaseType::Struct(name, members) => form!(u, "struct", name, members),
         BaseType::Generic(kind, parameters) => form!(u, kind.name(), parameters),
         BaseType::Spirv(operands) => form!(u, "spirv_type", operands),
-    }, ty.sizes, u);
-    Declaration: |declaration, u| match declaration.kind {
+    }, ty.sizes, u));
+    Declaration: |declaration, u| u.at(declaration.span, match declaration.kind {
         DeclarationKind::Variables(variables) => variables.show(u),
         DeclarationKind::Block(it) => sized(form!(u, "block", it.qualifiers, it.name, it.members, it.instance), it.sizes, u),
         DeclarationKind::Qualify(qualifiers, names) => form!(u, "qualify", qualifiers, names),
         DeclarationKind::Precision(word, ty) => form!(u, word.name(), ty),
         DeclarationKind::Prototype(prototype) => prototype.show(u),
-    };
+    });
     Condition: |condition, u| match condition {
         Condition::Expr(expr) => expr.show(u),
         Condition::Declaration(declaration) => declaration.show(u),
     };
-    Stmt: |stmt, u| words([stmt.attributes.show(u), match stmt.kind {
+    Stmt: |stmt, u| u.at(stmt.span, words([stmt.attributes.show(u), match stmt.kind {
         StmtKind::Expr(expr) => expr.show(u),
         StmtKind::Declaration(declaration) => declaration.show(u),
         StmtKind::Block(body) => form!(u, "block", body),
@@ -120,8 +141,8 @@ show! {
         StmtKind::For { init, condition, step, body } => form!(u, "for", init, condition, step, body),
         StmtKind::Return(value) => form!(u, "return", value),
         other => format!("{other:?}"),
-    }]);
-    Expr: |expr, u| match expr.kind {
+    }]));
+    Expr: |expr, u| u.at(expr.span, match expr.kind {
         ExprKind::YuvStandard(standard) => standard.name().into(),
         ExprKind::Bool(value) => value.to_string(),
         ExprKind::Int(Scalar::I32, bits) => bits.to_string(),
@@ -141,5 +162,5 @@ show! {
         ExprKind::Construct(ty, list) => form!(u, "construct", ty, list),
         ExprKind::InitializerList(list) => form!(u, "list", list),
         ExprKind::Type(ty) => form!(u, "type", ty),
-    };
+    });
 }

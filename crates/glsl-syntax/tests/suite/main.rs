@@ -3,6 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod input;
+mod shortcuts;
+
+use std::sync::Arc;
 
 use glsl_syntax::{FileName, Includer};
 
@@ -10,7 +13,7 @@ use glsl_syntax::{FileName, Includer};
 struct Files<'a>(&'a [(&'a str, &'a str)]);
 
 impl Includer for Files<'_> {
-    fn include(&self, path: &[u8], _: bool, _: &FileName) -> Result<(FileName, Vec<u8>), String> {
+    fn include(&self, path: &[u8], _: bool, _: &FileName) -> Result<(FileName, Arc<[u8]>), String> {
         let (name, text) = self.0.iter().find(|(name, _)| name.as_bytes() == path).ok_or("no such file")?;
         Ok(((*name).into(), text.as_bytes().into()))
     }

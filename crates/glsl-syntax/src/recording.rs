@@ -1,0 +1,95 @@
+//! The tokens of a whole file, kept so that other compiles need not lex it.
+//!
+//! No macro changes what the tokens are, or which lines are directives. So one recording serves every variant.
+
+use std::sync::Arc;
+
+use crate::lexeme::Kind;
+use crate::lexer::Lexer;
+use crate::text::Text;
+use crate::{Interner, Symbol};
+
+#[derive(Clone, Copy, Debug)]
+struct Recorded {
+    /// Its symbol is one of the recording's own.
+    kind: Kind,
+    start: u32,
+    end: u32,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Recording {
+    /// With a [`Kind::End`] for each directive's line, and one for the file.
+    tokens: Vec<Recorded>,
+    names: Interner,
+    /// Where among the tokens each directive has its name.
+    directives: Vec<u32>,
+}
+
+impl Recording {
+    pub fn of(text: Arc<Text>) -> Self {
+        let (mut lexer, mut recording) = (Lexer::new(text, 0), Self::default());
+        loop {
+            let lexeme = lexer.next_out_of_line(&mut recording.names);
+            let follows_hash = recording.tokens.last().is_some_and(|last| last.kind == Kind::Directive);
+            let index = recording.tokens.len() as u32;
+            recording.tokens.push(Recorded { kind: lexeme.kind, start: lexeme.span.start, end: lexeme.span.end });
+            match lexeme.kind {
+                Kind::Word(_) if follows_hash => recording.directives.push(index),
+                Kind::Directive => lexer.in_directive = true,
+                Kind::End if lexer.in_directive => lexer.in_directive = false,
+                Kind::End => break,
+                _ => {}
+            }
+        }
+        recording.tokens.shrink_to_fit();
+        recording
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.tokens) + size_of_val(&*self.directives) + self.names.bytes()
+    }
+}
+
+/// Gives a recording's tokens as the lexer would.
+pub(crate) struct Playback {
+    recording: Arc<Recording>,
+    /// The index of the next token.
+    next: usize,
+    /// How many of the directives are known to lie before that.
+    passed: usize,
+    /// By the recording's symbol, the shader's, once that has been needed.
+    symbols: Vec<Option<Symbol>>,
+}
+
+impl Playback {
+    pub fn new(recording: Arc<Recording>) -> Self {
+        Self { symbols: vec![None; recording.names.len()], recording, next: 0, passed: 0 }
+    }
+
+    /// The next token, and the positions of its start and its end.
+    #[inline(always)]
+    pub fn next(&mut self, in_directive: bool, names: &mut Interner) -> (Kind, usize, usize) {
+        let Recording { tokens, names: own_names, .. } = &*self.recording;
+        // The end of a line is a token only in its directive, and there it stays the next one.
+        if !in_directive && tokens[self.next].kind == Kind::End && self.next + 1 < tokens.len() {
+            self.next += 1;
+        }
+        let Recorded { mut kind, start, end } = tokens[self.next];
+        self.next += usize::from(kind != Kind::End);
+        if let Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) = &mut kind {
+            *symbol = *self.symbols[symbol.index()].get_or_insert_with(|| names.intern(own_names[*symbol].as_bytes()));
+        }
+        (kind, start as usize, end as usize)
+    }
+
+    /// Goes past the next directive's name. Gives the positions of the `#`, the name and its end.
+    pub fn skip_to_directive(&mut self) -> Option<[usize; 3]> {
+        let Recording { tokens, directives, .. } = &*self.recording;
+        self.passed += directives[self.passed..].iter().take_while(|&&name| (name as usize) < self.next).count();
+        let name = *directives.get(self.passed)? as usize;
+        self.next = name + 1;
+        Some([tokens[name - 1].start, tokens[name].start, tokens[name].end].map(|position| position as usize))
+    }
+}
