@@ -7,7 +7,7 @@ mod check;
 pub mod link;
 mod unit;
 
-pub use check::compile;
+pub use check::{Workspace, compile};
 pub use glsl_dialect::{Limit, Limits};
 use glsl_syntax::{Code, Diagnostic};
 pub use unit::{Global, Unit, Usage};

@@ -115,6 +115,7 @@ impl Unit {
 }
 
 /// Brings the type of every place, and each `length()`, up to date after variables or members of blocks have been given a size.
+#[cold]
 pub(crate) fn refresh_types(module: &mut Module) {
     for id in module.exprs.ids() {
         let ty = match module[id].kind {
@@ -147,6 +148,7 @@ fn settle_lengths(module: &mut Module, block: &mut Block) {
 }
 
 /// A function that calls itself, directly or not, among those that the entry point reaches (all, if there is none).
+#[cold]
 pub(crate) fn recursive_function(module: &Module) -> Option<FunctionId> {
     let mut is_done = module.functions.side_table(false);
     for function in module.callees_first() {

@@ -7,9 +7,19 @@ use smallvec::SmallVec;
 
 use crate::ops::TypeError;
 use crate::{
-    Constant, Expr, ExprId, ExprKind, Flags, FunctionId, Id, Module, Op, Operands, Role, Roles, Scalar, Special,
-    Swizzle, Texture, TextureOp, Type, TypeKind, VarId,
+    Component, ConstId, Constant, Expr, ExprId, ExprKind, Flags, FunctionId, Id, Module, Op, Operands, Role, Roles,
+    Scalar, Special, Swizzle, Texture, TextureOp, Type, TypeKind, VarId,
 };
+
+/// What a node takes from its operands.
+#[derive(Clone, Copy)]
+struct Inherited {
+    /// The node's own.
+    depth: u8,
+    /// The highest. That of a comparison, or of a conversion to `double`, is that of its work, and does not pass on.
+    precision: Flags,
+    is_constant: bool,
+}
 
 impl Module {
     /// Adds a node exactly as given.
@@ -20,13 +30,19 @@ impl Module {
         self.exprs.add(Expr { kind, ty, flags, depth: depth.saturating_add(1) })
     }
 
-    /// A constant, from a [`Constant`], a [`Component`](crate::Component) or a `bool`, `i32`, `u32` or `f32`.
+    /// A constant, from a [`Constant`], a [`Component`] or a `bool`, `i32`, `u32` or `f32`.
     #[inline]
     pub fn constant(&mut self, value: impl Into<Constant>) -> ExprId {
         let value = value.into();
         let ty = value.ty;
         let id = self.constants.intern(value);
         self.exprs.add(Expr { kind: ExprKind::Constant(id), ty, flags: Flags::empty(), depth: 1 })
+    }
+
+    /// The same for a scalar, and quicker.
+    pub fn literal(&mut self, value: Component) -> ExprId {
+        let kind = ExprKind::Constant(self.constants.intern_scalar(value));
+        self.exprs.add(Expr { kind, ty: value.scalar.into(), flags: Flags::empty(), depth: 1 })
     }
 
     /// The constant that an expression of this `precision` has folded to.
@@ -52,9 +68,11 @@ impl Module {
 
     /// `base[index]`.
     pub fn element(&mut self, base: ExprId, index: ExprId) -> ExprId {
-        let part = |index: &Constant| self.as_constant(base)?.part(index.as_index()?, &self.types);
-        if let Some(value) = self.as_constant(index).and_then(part) {
-            return self.folded(value, self[base].flags);
+        if self.as_constant(base).is_some()
+            && let Some(index) = self.as_constant(index).and_then(Constant::as_index)
+            && let Some(part) = self.folded_part(base, index, self[base].flags)
+        {
+            return part;
         }
         let ty = self.types.element(self.ty(base)).unwrap_or(Type::VOID);
         self.add_expr(ExprKind::Element(base, index), ty, self[base].flags.precision())
@@ -64,10 +82,18 @@ impl Module {
     pub fn member(&mut self, base: ExprId, index: u32) -> ExprId {
         let member = self.types.members(self.ty(base)).get(index as usize);
         let (ty, flags) = member.map_or((Type::VOID, Flags::empty()), |member| (member.ty, member.decorations.flags));
-        if let Some(value) = self.as_constant(base).and_then(|base| base.part(index, &self.types)) {
-            return self.folded(value, flags);
+        if self.as_constant(base).is_some()
+            && let Some(part) = self.folded_part(base, index, flags)
+        {
+            return part;
         }
         self.add_expr(ExprKind::Member(base, index), ty, flags.precision())
+    }
+
+    #[inline(never)]
+    fn folded_part(&mut self, base: ExprId, index: u32, precision: Flags) -> Option<ExprId> {
+        let value = self.as_constant(base)?.part(index, &self.types)?;
+        Some(self.folded(value, precision))
     }
 
     /// Member, element, column or lane `index`.
@@ -77,22 +103,37 @@ impl Module {
         } else if self.ty(base).as_struct().is_some() {
             self.member(base, index)
         } else {
-            let index = self.constant(index as i32);
+            let index = self.literal((index as i32).into());
             self.element(base, index)
         }
     }
 
     /// Lanes of a scalar or vector. A swizzle of a swizzle is one, and one that changes nothing is none.
     pub fn swizzle(&mut self, base: ExprId, lanes: Swizzle) -> ExprId {
-        let Expr { kind, ty, flags, .. } = self[base];
-        match kind {
+        let Expr { ref kind, ty, flags, depth } = self[base];
+        match *kind {
             _ if lanes.is_identity(ty.rows()) => base,
-            ExprKind::Constant(id) => self.folded(self.constants[id].swizzle(lanes), flags),
+            ExprKind::Constant(id) => self.folded_swizzle(id, lanes, flags),
             ExprKind::Swizzle(inner, first) if !flags.contains(Flags::NONUNIFORM) => {
-                self.swizzle(inner, Swizzle::new(lanes.iter().map(|&lane| first[usize::from(lane)])))
+                self.swizzle_twice(inner, first, lanes)
             }
-            _ => self.add_expr(ExprKind::Swizzle(base, lanes), ty.with_size(lanes.len() as u8), flags.precision()),
+            _ => self.exprs.add(Expr {
+                kind: ExprKind::Swizzle(base, lanes),
+                ty: ty.with_size(lanes.len() as u8),
+                flags: flags.precision(),
+                depth: depth.saturating_add(1),
+            }),
         }
+    }
+
+    #[inline(never)]
+    fn folded_swizzle(&mut self, base: ConstId, lanes: Swizzle, precision: Flags) -> ExprId {
+        self.folded(self.constants[base].swizzle(lanes), precision)
+    }
+
+    #[inline(never)]
+    fn swizzle_twice(&mut self, base: ExprId, first: Swizzle, second: Swizzle) -> ExprId {
+        self.swizzle(base, Swizzle::new(second.iter().map(|&lane| first[usize::from(lane)])))
     }
 
     /// A scalar copied to `size` lanes. A vector stays as it is.
@@ -116,12 +157,13 @@ impl Module {
         {
             return only;
         }
-        let flags = if ty.as_struct().is_some() { Flags::empty() } else { self.highest_precision(parts) };
-        if !ty.is_opaque() && parts.iter().all(|&part| self.as_constant(part).is_some()) {
+        let Inherited { depth, precision, is_constant } = self.inherited(parts);
+        let flags = if ty.as_struct().is_some() { Flags::empty() } else { precision };
+        if is_constant && !ty.is_opaque() {
             return self.folded(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))), flags);
         }
-        let list = self.add_list(parts);
-        self.add_expr(ExprKind::Construct(list), ty, flags)
+        let kind = ExprKind::Construct(self.add_list(parts));
+        self.exprs.add(Expr { kind, ty, flags, depth })
     }
 
     /// Like [`construct`](Self::construct), with the precision that [holds](Flags::holding) all the parts.
@@ -136,16 +178,25 @@ impl Module {
 
     /// An operation, or what is wrong with its operands. `given` is the result of `convert` and `bitcast`.
     pub fn try_operation(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> Result<ExprId, TypeError> {
-        let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.ty(operand)).collect();
-        let ty = op.result_type(&types, given)?;
-        let flags = self.precision_of_operation(op, operands);
-        if operands.iter().all(|&operand| self.as_constant(operand).is_some()) {
-            let values: SmallVec<[_; 4]> = operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
-            let folded = op.fold(&values, ty);
-            drop(values);
-            return Ok(self.folded(folded.value, flags));
+        let mut types = [Type::VOID; 4];
+        let types = types.get_mut(..operands.len()).ok_or(TypeError::Arity(op, operands.len()))?;
+        types.iter_mut().zip(operands).for_each(|(ty, &operand)| *ty = self.ty(operand));
+        let ty = op.result_type(types, given)?;
+        let Inherited { depth, precision, is_constant } = self.inherited(operands);
+        let flags =
+            if precision.is_relaxed() && !self.may_be_relaxed(op, operands) { Flags::empty() } else { precision };
+        if is_constant {
+            return Ok(self.folded_operation(op, operands, ty, flags));
         }
-        Ok(self.add_expr(ExprKind::Operation(op, Operands::new(operands)), ty, flags))
+        Ok(self.exprs.add(Expr { kind: ExprKind::Operation(op, Operands::new(operands)), ty, flags, depth }))
+    }
+
+    #[inline(never)]
+    fn folded_operation(&mut self, op: Op, operands: &[ExprId], ty: Type, precision: Flags) -> ExprId {
+        let value_of = |operand| self.as_constant(operand).expect("only constants are folded");
+        let mut values = [value_of(operands[0]); 4];
+        values.iter_mut().zip(operands).skip(1).for_each(|(value, &operand)| *value = value_of(operand));
+        self.folded(op.folded_value(&values[..operands.len()], ty), precision)
     }
 
     /// An operation other than `convert` and `bitcast`. With operands that it does not take, the result is a
@@ -177,27 +228,32 @@ impl Module {
     }
 
     fn operation_or_void(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> ExprId {
-        self.try_operation(op, operands, given).unwrap_or_else(|_| {
-            self.add_expr(ExprKind::Operation(op, Operands::new(operands)), Type::VOID, Flags::empty())
-        })
+        self.try_operation(op, operands, given).unwrap_or_else(|_| self.void_operation(op, operands))
+    }
+
+    #[cold]
+    fn void_operation(&mut self, op: Op, operands: &[ExprId]) -> ExprId {
+        self.add_expr(ExprKind::Operation(op, Operands::new(operands)), Type::VOID, Flags::empty())
     }
 
     /// glslang ignores the precision of a count, and the specification does not. So a count can raise the precision,
     /// but does not relax `1u << count`.
-    #[inline]
-    fn precision_of_operation(&self, op: Op, operands: &[ExprId]) -> Flags {
-        let highest = self.highest_precision(operands);
-        if highest.is_relaxed() && self.highest_precision(&operands[..op.deciding_operands()]).is_empty() {
-            return Flags::empty();
-        }
-        highest
+    #[inline(never)]
+    fn may_be_relaxed(&self, op: Op, operands: &[ExprId]) -> bool {
+        let deciding = &operands[..op.deciding_operands()];
+        deciding.len() == operands.len() || !self.inherited(deciding).precision.is_empty()
     }
 
-    /// The precision of a comparison, or of a conversion to `double`, is that of its work, and does not pass on.
     #[inline]
-    fn highest_precision(&self, operands: &[ExprId]) -> Flags {
-        let passes_on = |expr: &&Expr| !expr.flags.is_empty() && self.types.has_precision(expr.ty);
-        let numbers = operands.iter().map(|&operand| &self[operand]).filter(passes_on);
-        numbers.fold(Flags::empty(), |all, expr| all | expr.flags).precision()
+    fn inherited(&self, operands: &[ExprId]) -> Inherited {
+        let (mut depth, mut flags, mut is_constant) = (0, Flags::empty(), true);
+        for operand in operands.iter().map(|&operand| &self[operand]) {
+            depth = operand.depth.max(depth);
+            is_constant &= matches!(operand.kind, ExprKind::Constant(_));
+            if !operand.flags.is_empty() && self.types.has_precision(operand.ty) {
+                flags |= operand.flags;
+            }
+        }
+        Inherited { depth: depth.saturating_add(1), precision: flags.precision(), is_constant }
     }
 }

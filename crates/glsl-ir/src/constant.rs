@@ -1,6 +1,6 @@
 //! Constants of any type, as flat lists of components.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Index;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -29,6 +29,17 @@ impl Constant {
         Self { ty, bits: smallvec![value.bits; ty.components()] }
     }
 
+    /// A numeric constant, from the bits of each of its components.
+    #[inline]
+    pub fn from_fn(ty: Type, mut bits_at: impl FnMut(usize) -> u64) -> Self {
+        let (count, mut inline) = (ty.components(), [0; 4]);
+        let Some(lanes) = inline.get_mut(..count) else {
+            return Self { ty, bits: SmallVec::from_vec((0..count).map(bits_at).collect()) };
+        };
+        lanes.iter_mut().enumerate().for_each(|(index, lane)| *lane = bits_at(index));
+        Self { ty, bits: SmallVec::from_buf_and_len(inline, count) }
+    }
+
     /// A numeric constant whose components are all `value`, converted.
     pub fn number(ty: Type, value: f64) -> Self {
         Self::splat(ty, Component::from_float(Scalar::F64, value).convert(ty.scalar()))
@@ -42,7 +53,12 @@ impl Constant {
     /// A constant of type `ty` with the components of `parts`, one after the other.
     pub fn join<'a>(ty: Type, parts: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut bits = SmallVec::new();
-        parts.into_iter().for_each(|part| bits.extend_from_slice(&part.bits));
+        for part in parts {
+            match part.bits[..] {
+                [only] => bits.push(only),
+                _ => bits.extend_from_slice(&part.bits),
+            }
+        }
         Self { ty, bits }
     }
 
@@ -74,8 +90,7 @@ impl Constant {
 
     /// Those lanes of a scalar or vector.
     pub fn swizzle(&self, lanes: Swizzle) -> Self {
-        let bits = lanes.iter().map(|&lane| self.bits[usize::from(lane)]).collect();
-        Self { ty: self.ty.with_size(lanes.len() as u8), bits }
+        Self::from_fn(self.ty.with_size(lanes.len() as u8), |index| self.bits[usize::from(lanes[index])])
     }
 
     /// Member, element, column or component `index`, if there is one.
@@ -94,6 +109,9 @@ impl<T: Into<Component>> From<T> for Constant {
     }
 }
 
+/// Most shaders have no more constants than this.
+const USUAL_COUNT: usize = 56;
+
 /// The constants of a module, each stored once.
 #[derive(Clone, Debug, Default)]
 pub struct Constants {
@@ -105,14 +123,33 @@ pub struct Constants {
 impl Constants {
     /// The id of `constant`.
     pub fn intern(&mut self, constant: Constant) -> ConstId {
+        let hash = hash_of(&self.hasher, constant.ty, &constant.bits);
+        self.find(hash, constant.ty, &constant.bits).unwrap_or_else(|| self.add(hash, constant))
+    }
+
+    /// The same for a scalar, which most are.
+    pub fn intern_scalar(&mut self, value: Component) -> ConstId {
+        let (ty, bits) = (value.scalar.into(), [value.bits]);
+        let hash = hash_of(&self.hasher, ty, &bits);
+        self.find(hash, ty, &bits).unwrap_or_else(|| self.add(hash, value.into()))
+    }
+
+    #[inline]
+    fn find(&self, hash: u64, ty: Type, bits: &[u64]) -> Option<ConstId> {
+        let is_it = |known: &Constant| known.ty == ty && known.bits.iter().eq(bits);
+        self.ids.find(hash, |&id| is_it(&self.values[id])).copied()
+    }
+
+    #[inline(never)]
+    fn add(&mut self, hash: u64, constant: Constant) -> ConstId {
         let Self { values, ids, hasher } = self;
         if values.is_empty() {
-            values.reserve(28);
-            ids.reserve(28, |_| 0);
+            values.reserve(USUAL_COUNT);
+            *ids = HashTable::with_capacity(USUAL_COUNT);
         }
-        let hash = hasher.hash_one(&constant);
-        let entry = ids.entry(hash, |&id| values[id] == constant, |&id| hasher.hash_one(&values[id]));
-        *entry.or_insert_with(|| values.add(constant)).get()
+        let id = values.add(constant);
+        ids.insert_unique(hash, id, |&id| hash_of(hasher, values[id].ty, &values[id].bits));
+        id
     }
 
     /// The constant, unless `id` belongs to another module.
@@ -124,6 +161,17 @@ impl Constants {
     pub fn side_table<T: Clone>(&self, value: T) -> Arena<ConstId, T> {
         self.values.side_table(value)
     }
+}
+
+#[inline]
+fn hash_of(hasher: &DefaultHashBuilder, ty: Type, bits: &[u64]) -> u64 {
+    let mut hasher = hasher.build_hasher();
+    ty.hash(&mut hasher);
+    match bits {
+        [only] => only.hash(&mut hasher),
+        _ => u64::hash_slice(bits, &mut hasher),
+    }
+    hasher.finish()
 }
 
 impl Index<ConstId> for Constants {

@@ -60,6 +60,7 @@ impl Flags {
 /// One to four lanes of a vector, in any order. It dereferences to their indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Swizzle {
+    /// Zeros follow the last.
     lanes: [u8; 4],
     len: u8,
 }
@@ -79,7 +80,14 @@ impl Swizzle {
     /// Whether it leaves a vector of `size` as it is.
     #[inline]
     pub fn is_identity(&self, size: u8) -> bool {
-        self.iter().copied().eq(0..size)
+        const IDENTITIES: [[u8; 4]; 5] = [[0; 4], [0; 4], [0, 1, 0, 0], [0, 1, 2, 0], [0, 1, 2, 3]];
+        self.len == size && self.lanes == IDENTITIES[usize::from(self.len)]
+    }
+
+    /// The highest lane that it names.
+    #[inline]
+    pub fn highest(&self) -> u8 {
+        self.lanes.into_iter().fold(0, u8::max)
     }
 }
 

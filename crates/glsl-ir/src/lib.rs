@@ -64,3 +64,10 @@ pub use types::{
     ArrayId, CooperativeMatrix, Length, Member, Packing, Struct, StructId, Type, TypeKind, TypeParameter, Types,
 };
 pub use variable::{Decorations, Layout, VarId, Variable};
+
+/// Runs `fail` in a function of its own, so that the code which words a message does not lie among the code that runs.
+#[cold]
+#[inline(never)]
+pub fn out_of_line<T>(fail: impl FnOnce() -> T) -> T {
+    fail()
+}

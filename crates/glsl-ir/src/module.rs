@@ -33,6 +33,12 @@ impl Name {
     pub fn is_empty(self) -> bool {
         self.len == 0
     }
+
+    /// Whether both come from one [`Module::add_name`]. Two that do not may still have the same text.
+    #[inline]
+    pub fn is_copy_of(self, other: Self) -> bool {
+        (self.start, self.len) == (other.start, other.len)
+    }
 }
 
 /// A function.

@@ -83,6 +83,10 @@ impl Types {
     #[inline]
     pub fn has_precision(&self, ty: Type) -> bool {
         let leaf = self.without_arrays(ty);
-        matches!(leaf.scalar(), Scalar::F32 | Scalar::I32 | Scalar::U32) || leaf.is_opaque()
+        if leaf.is_numeric() {
+            matches!(leaf.scalar(), Scalar::F32 | Scalar::I32 | Scalar::U32)
+        } else {
+            leaf.is_opaque()
+        }
     }
 }

@@ -58,6 +58,8 @@ const ARRAY: u32 = 4;
 const STRUCT: u32 = 5;
 const REFERENCE: u32 = 6;
 const PARAMETERS_SHIFT: u32 = 8;
+/// Enough bits for any scalar, and few enough that looking it up needs no bounds check.
+const SCALAR_MASK: u32 = Scalar::ALL.len().next_power_of_two() as u32 - 1;
 
 impl Type {
     /// `void`.
@@ -185,6 +187,12 @@ impl Type {
         self.tag() == ARRAY
     }
 
+    /// Whether it is a reference.
+    #[inline]
+    pub const fn is_reference(self) -> bool {
+        self.tag() == REFERENCE
+    }
+
     /// Whether it is an array or a struct.
     #[inline]
     pub const fn is_aggregate(self) -> bool {
@@ -243,7 +251,7 @@ impl Type {
     /// The scalar of a numeric type. Any other type counts as 64 opaque bits.
     #[inline]
     pub const fn scalar(self) -> Scalar {
-        if self.is_numeric() { Scalar::ALL[(self.0 & 0xFF) as usize] } else { Scalar::U64 }
+        if self.is_numeric() { Scalar::ALL[(self.0 & SCALAR_MASK) as usize] } else { Scalar::U64 }
     }
 
     /// The size of a vector or of a matrix's column; 1 for a scalar, and 0 if it is not numeric.
@@ -274,6 +282,12 @@ impl Type {
     #[inline]
     pub const fn with_size(self, size: u8) -> Self {
         Self::vector(self.scalar(), size)
+    }
+
+    /// The one of two scalars or vectors that has more lanes.
+    #[inline]
+    pub(crate) fn wider(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
     }
 
     /// The type of a matrix's column.
@@ -420,15 +434,21 @@ pub struct Types {
 impl Types {
     /// The type of an array.
     pub fn array_of(&mut self, element: Type, length: Length) -> Type {
+        let known = self.array_ids.get(&(element, length)).copied();
+        Type::tagged(ARRAY, known.unwrap_or_else(|| self.add_array(element, length)).0)
+    }
+
+    #[inline(never)]
+    fn add_array(&mut self, element: Type, length: Length) -> ArrayId {
         let mut summary = self.summary(element);
         summary.depth += 1;
         match length {
             Length::Fixed(count) => summary.components = summary.components.saturating_mul(count),
             _ => summary.has_open_length = true,
         }
-        let arrays = &mut self.arrays;
-        let id = self.array_ids.entry((element, length)).or_insert_with(|| arrays.add((element, length, summary)));
-        Type::tagged(ARRAY, id.0)
+        let id = self.arrays.add((element, length, summary));
+        self.array_ids.insert((element, length), id);
+        id
     }
 
     /// The special type of that kind with these parameters.
@@ -448,6 +468,7 @@ impl Types {
     }
 
     /// The parameters, if `ty` is a valid cooperative matrix.
+    #[inline(never)]
     pub fn cooperative_matrix(&self, ty: Type) -> Option<CooperativeMatrix> {
         match *self.parameters(ty) {
             [TypeParameter::Scalar(scalar), scope, rows, columns, usage] if ty.is_cooperative() => {
@@ -526,25 +547,25 @@ impl Types {
     /// What indexing gives: an array's element, a matrix's column, or a component of a vector or a cooperative matrix.
     #[inline]
     pub fn element(&self, ty: Type) -> Option<Type> {
-        match ty.kind() {
-            TypeKind::Vector(scalar, _) => Some(scalar.into()),
-            TypeKind::Matrix(..) => Some(ty.column()),
-            TypeKind::Special(_) => self.cooperative_matrix(ty).map(|matrix| matrix.scalar.into()),
-            _ => self.array(ty).map(|(element, _)| element),
+        match ty.tag() {
+            ARRAY => self.array(ty).map(|(element, _)| element),
+            SPECIAL => self.cooperative_matrix(ty).map(|matrix| matrix.scalar.into()),
+            _ if ty.is_matrix() => Some(ty.column()),
+            _ => (ty.rows() > 1).then(|| ty.with_size(1)),
         }
     }
 
     /// The number of members, elements, columns or components, if `ty` has parts and their number is fixed.
     #[inline]
     pub fn part_count(&self, ty: Type) -> Option<u32> {
-        match ty.kind() {
-            TypeKind::Vector(_, count) | TypeKind::Matrix(_, count, _) => Some(count.into()),
-            TypeKind::Struct(id) => Some(self[id].members.len() as u32),
-            TypeKind::Array(id) => match self.arrays[id].1 {
+        match ty.tag() {
+            STRUCT => Some(self.members(ty).len() as u32),
+            ARRAY => match self.array(ty)?.1 {
                 Length::Fixed(count) => Some(count),
                 _ => None,
             },
-            _ => None,
+            _ if ty.is_matrix() => Some(ty.columns().into()),
+            _ => (ty.rows() > 1).then(|| ty.rows().into()),
         }
     }
 
@@ -578,9 +599,16 @@ impl Types {
     /// Whether `ty` is, or holds, a type other than an array or struct that passes `test`.
     pub fn holds(&self, ty: Type, test: impl Fn(Type) -> bool) -> bool {
         let element = self.without_arrays(ty);
-        let Some(outermost) = element.as_struct() else { return test(element) };
-        let (mut pending, mut seen) = (vec![outermost], hashbrown::HashSet::new());
-        while let Some(id) = pending.pop() {
+        match element.as_struct() {
+            Some(id) => self.struct_holds(id, &test),
+            None => test(element),
+        }
+    }
+
+    #[inline(never)]
+    fn struct_holds(&self, outermost: StructId, test: &dyn Fn(Type) -> bool) -> bool {
+        let (mut next, mut pending, mut seen) = (Some(outermost), Vec::new(), hashbrown::HashSet::new());
+        while let Some(id) = next {
             for element in self[id].members.iter().map(|member| self.without_arrays(member.ty)) {
                 match element.as_struct() {
                     Some(inner) => pending.extend(seen.insert(inner).then_some(inner)),
@@ -588,6 +616,7 @@ impl Types {
                     None => {}
                 }
             }
+            next = pending.pop();
         }
         false
     }

@@ -228,7 +228,8 @@ impl Compiler {
             let error = Diagnostic::without_place(Code::UnknownStage, why.into());
             Error::new(ErrorKind::Request, vec![Diagnostic { shader: Some(source.name.into()), ..error }])
         })?;
-        let compiled = glsl_front::compile(&parsed, stage.internal(), &self.options.for_checker());
+        let rules = self.options.for_checker();
+        let compiled = self.workspaces.checker.lend(|checker| checker.compile(&parsed, stage.internal(), &rules));
         workspace.recycle(parsed);
         diagnostics.extend(compiled.diagnostics);
         let is_meant_for_vulkan = compiled.is_meant_for_vulkan;

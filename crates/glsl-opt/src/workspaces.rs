@@ -8,6 +8,7 @@ pub(crate) struct Workspaces {
     /// The tokens of files that have come more than once.
     pub files: Arc<glsl_syntax::SharedFiles>,
     pub parser: Pool<glsl_syntax::Workspace>,
+    pub checker: Pool<glsl_front::Workspace>,
 }
 
 /// The workspaces of one kind that no thread is using.

@@ -112,6 +112,7 @@ impl Call<'_> {
     }
 
     /// Stores the second operation in `target`, and gives the first.
+    #[inline(never)]
     fn two_results(&mut self, ops: [Op; 2], operands: &[ExprId], target: ExprId) -> ExprId {
         let operands: SmallVec<[ExprId; 2]> = operands.iter().map(|&operand| self.share(operand)).collect();
         let [result, stored] = ops.map(|op| self.highp(op, &operands));
@@ -120,6 +121,7 @@ impl Call<'_> {
         self.save(result)
     }
 
+    #[inline(never)]
     fn widened(&mut self, op: Op, result: Type, arguments: &[ExprId]) -> ExprId {
         let narrow = self.module.ty(arguments[0]).scalar();
         // Copies of the sign must not be counted.
@@ -138,6 +140,7 @@ impl Call<'_> {
         self.module.convert(value, result.scalar())
     }
 
+    #[inline(never)]
     fn median(&mut self, arguments: &[ExprId]) -> ExprId {
         let pair = [self.share(arguments[0]), self.share(arguments[1])];
         let [low, high] = [Op::Min, Op::Max].map(|op| self.module.operation(op, &pair));
@@ -145,6 +148,7 @@ impl Call<'_> {
         self.module.operation(Op::Max, &[low, capped])
     }
 
+    #[cold]
     fn fixed_transform(&mut self) -> ExprId {
         let factors =
             ["gl_ModelViewProjectionMatrix", "gl_Vertex"].map(|name| match declare(name, self.env, self.module) {

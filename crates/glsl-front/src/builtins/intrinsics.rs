@@ -14,6 +14,7 @@ use super::{BadArgument, Call};
 
 impl Call<'_> {
     /// The value of the call, unless it is `void`.
+    #[inline(never)]
     pub(super) fn intrinsic(
         &mut self,
         intrinsic: Intrinsic,
@@ -32,7 +33,7 @@ impl Call<'_> {
                 Takes::Memory | Takes::Loaded | Takes::Stored => {
                     *operand = self.memory(parameter.takes, index, *operand)?
                 }
-                Takes::Payload(classes) => *operand = self.payload(classes, index, *operand)?,
+                Takes::Payload(kind) => *operand = self.payload(kind.classes(), index, *operand)?,
                 Takes::Interpolant => *operand = self.interpolant(index, *operand, &mut selections)?,
                 Takes::Value
                 | Takes::String

@@ -46,6 +46,7 @@ impl Call<'_> {
     }
 
     /// The code of residency of `sparseImageLoadARB`.
+    #[cold]
     pub(super) fn sparse_load(
         &mut self,
         intrinsic: Intrinsic,
@@ -59,6 +60,7 @@ impl Call<'_> {
     }
 
     /// The struct of a code of residency and a `texel`.
+    #[cold]
     fn sparse_type(&mut self, texel: Type) -> Type {
         const NAME: &str = "SparseTexel";
         let module = &mut *self.module;

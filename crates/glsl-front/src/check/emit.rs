@@ -41,7 +41,7 @@ impl Checker<'_> {
         if let Some(jump) = self.block[start..].iter().position(|statement| statement.kind.is_jump()) {
             self.block.truncate(start + jump + 1);
         }
-        self.block.drain(start..).collect()
+        self.block.split_off(start)
     }
 
     /// The same for the statements of an expression, whose value or loop must go on after them.
@@ -117,6 +117,12 @@ impl Checker<'_> {
         Operand { expr, source, statements: self.block.len() as u32, effects: self.effects }
     }
 
+    /// Whether the source has had any effect since it evaluated one of `operands`.
+    #[inline]
+    pub(super) fn effects_follow(&self, operands: &[Operand]) -> bool {
+        operands.first().is_some_and(|first| first.effects != self.effects)
+    }
+
     /// Replaces each operand's expression by `prepare` of it, of its position, and of whether effects follow it.
     /// What `prepare` emits comes before those effects.
     #[inline]
@@ -125,14 +131,25 @@ impl Checker<'_> {
         operands: &mut [Operand],
         mut prepare: impl FnMut(&mut Self, ExprId, usize, bool) -> ExprId,
     ) {
-        let effects = self.effects;
-        let mut done = operands.first().filter(|first| first.effects != effects).map(|first| first.statements);
-        let mut later = done.map_or(Block::new(), |start| self.block.split_off(start as usize)).into_iter();
+        if self.effects_follow(operands) {
+            return self.between_effects(operands, &mut prepare);
+        }
         for (at, operand) in operands.iter_mut().enumerate() {
-            if let Some(done) = &mut done {
-                self.block.extend(later.by_ref().take((operand.statements - *done) as usize));
-                *done = operand.statements;
-            }
+            operand.expr = prepare(self, operand.expr, at, false);
+        }
+    }
+
+    #[inline(never)]
+    fn between_effects(
+        &mut self,
+        operands: &mut [Operand],
+        prepare: &mut dyn FnMut(&mut Self, ExprId, usize, bool) -> ExprId,
+    ) {
+        let (effects, mut done) = (self.effects, operands[0].statements);
+        let mut later = self.block.split_off(done as usize).into_iter();
+        for (at, operand) in operands.iter_mut().enumerate() {
+            self.block.extend(later.by_ref().take((operand.statements - done) as usize));
+            done = operand.statements;
             operand.expr = prepare(self, operand.expr, at, operand.effects != effects);
         }
         self.block.extend(later);
@@ -141,7 +158,7 @@ impl Checker<'_> {
     /// Makes each operand keep the value that it had when the source evaluated it.
     #[inline]
     pub(super) fn preserve(&mut self, operands: &mut [Operand]) {
-        if operands.first().is_some_and(|first| first.effects != self.effects) {
+        if self.effects_follow(operands) {
             self.preserve_by(operands, Self::snapshot);
         }
     }

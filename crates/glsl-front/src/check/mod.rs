@@ -14,12 +14,14 @@ mod debug;
 mod declare;
 mod emit;
 mod expr;
+mod identifier;
 mod require;
 mod scope;
 mod stmt;
 mod switch;
 mod uninitialized;
 mod webgl;
+mod workspace;
 mod write_only;
 mod yuv;
 
@@ -32,23 +34,24 @@ use glsl_ir::{
 use glsl_syntax::ast::{self, Ast, Item};
 use glsl_syntax::{Code, Diagnostic, Span, Symbol, TranslationUnit};
 use hashbrown::HashMap;
+use identifier::Identifier;
 use report::{Checked, Reported};
 use scope::Scopes;
 use stmt::Flow;
+pub use workspace::Workspace;
 use write_only::WriteOnly;
 
 use crate::builtins::Environment;
 use crate::unit::{Subroutines, recursive_function, refresh_types};
 use crate::{Compiled, Global, Options, Unit, Usage};
 
-/// Checks one shader and builds its IR, as `glCompileShader` does: it need not have a `main`.
+/// [`Workspace::compile`], for one shader alone.
 pub fn compile(source: &TranslationUnit, stage: Stage, options: &Options) -> Compiled {
-    let mut checker = Checker::new(source, stage, options);
-    if checker.check_directives().is_ok() {
-        checker.items();
-    }
-    checker.finish()
+    Workspace::default().compile(source, stage, options)
 }
+
+/// Most shaders name no more built-in variables than this.
+const USUAL_BUILT_INS: usize = 4;
 
 struct Checker<'a> {
     source: &'a TranslationUnit,
@@ -63,13 +66,15 @@ struct Checker<'a> {
     functions: Functions,
     precisions: Precisions,
     defaults: Defaults,
-    /// The names of each struct's members, by the struct's id.
-    member_names: Vec<Vec<Option<Symbol>>>,
+    /// By symbol.
+    identifiers: Vec<Identifier>,
     /// Those of the shader's own structs, if there is a context to ask.
     struct_shapes: HashMap<glsl_ir::StructId, Shape>,
 
     /// The statements of all open blocks, outermost first. The global initializers lie at the bottom.
     block: Block,
+    /// The binary operators whose left operands are being checked, outermost first.
+    operators: Vec<ast::ExprId>,
     /// Runs the global initializers: `main`, if the shader defines it.
     startup: FunctionId,
     /// The function being built, which outside all functions is `startup`.
@@ -106,7 +111,11 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn new(source: &'a TranslationUnit, stage: Stage, options: &'a Options) -> Self {
+    fn new(source: &'a TranslationUnit, stage: Stage, options: &'a Options, workspace: Workspace) -> Self {
+        let Workspace { mut scopes, mut functions, mut identifiers, block, operators } = workspace;
+        scopes.start(source.names.len());
+        functions.start(source);
+        identifiers.resize(source.names.len(), Identifier::default());
         let language = source.directives.language;
         let mut module = Module::new(stage);
         module.language = Language { extensions: ExtensionSet::EMPTY, ..language };
@@ -117,6 +126,9 @@ impl<'a> Checker<'a> {
         module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
         module.variables.reserve(source.names.len());
         module.reserve_names_and_lists(source.names.len() * 12, source.ast.expr_count() / 2);
+        let definitions = source.ast.items.iter().filter(|item| matches!(item, Item::Function(..))).count();
+        module.functions.reserve(definitions + 1);
+        module.globals.reserve(source.ast.items.len() - definitions + USUAL_BUILT_INS);
         let startup = module.functions.add(Function::new(glsl_ir::Name::default(), Type::VOID));
         Self {
             source,
@@ -125,13 +137,14 @@ impl<'a> Checker<'a> {
             options,
             diagnostics: Vec::new(),
             module,
-            scopes: Scopes::new(source.names.len()),
-            functions: Functions::new(source),
+            scopes,
+            functions,
             precisions: Precisions::new(language, stage),
             defaults: Defaults::new(language.api, source.directives.context),
-            member_names: Vec::new(),
+            identifiers,
             struct_shapes: HashMap::new(),
-            block: Block::with_capacity(32),
+            block,
+            operators,
             startup,
             function: startup,
             flow: Flow::default(),
@@ -206,7 +219,35 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn finish(mut self) -> Compiled {
+    /// Gives the outcome, and its tables back to `workspace`.
+    fn finish(mut self, workspace: &mut Workspace) -> Compiled {
+        self.check_whole_shader();
+        let is_meant_for_vulkan = self.is_meant_for_vulkan();
+        let is_valid = !self.diagnostics.iter().any(Diagnostic::is_error);
+        let needs_call = !self.block.is_empty() && !self.functions.defines_main;
+        if is_valid {
+            self.complete_module();
+        }
+        let Self { scopes, functions, identifiers, block, operators, .. } = self;
+        *workspace = Workspace { scopes, functions, identifiers, block, operators };
+        if !is_valid {
+            return Compiled { unit: None, diagnostics: self.diagnostics, is_meant_for_vulkan };
+        }
+        let unit = Unit {
+            module: self.module,
+            language: self.source.directives.language,
+            context: self.source.directives.context,
+            constants: self.constants,
+            subroutines: self.subroutines,
+            startup: needs_call.then_some(self.startup),
+            usage: self.usage.into_iter().collect(),
+            member_usage: self.member_usage,
+            invariant_all: self.source.directives.invariant_all.is_some(),
+        };
+        Compiled { unit: Some(unit), diagnostics: self.diagnostics, is_meant_for_vulkan }
+    }
+
+    fn check_whole_shader(&mut self) {
         self.finish_interface();
         self.finish_workgroup().ok();
         self.finish_payloads().ok();
@@ -219,10 +260,10 @@ impl<'a> Checker<'a> {
             let (name, span) = (self.name_of(self.module[function].name), source_span(self.module[function].span));
             error!(self, span, "`{name}` calls itself, directly or not, and GLSL has no recursion");
         }
-        let is_meant_for_vulkan = self.is_meant_for_vulkan();
-        if self.diagnostics.iter().any(Diagnostic::is_error) {
-            return Compiled { unit: None, diagnostics: self.diagnostics, is_meant_for_vulkan };
-        }
+    }
+
+    /// The last warnings and changes, for a shader without errors.
+    fn complete_module(&mut self) {
         if self.is_vulkan() && !self.options.assigns_bindings {
             self.warn_of_missing_bindings();
         }
@@ -231,25 +272,13 @@ impl<'a> Checker<'a> {
         }
         self.mark_used_sample_inputs();
         self.allow_indirect_reads();
-        let Self { mut module, block: initializers, startup, .. } = self;
-        let needs_call = !initializers.is_empty() && !self.functions.defines_main;
-        module.functions[startup].body.splice(..0, initializers);
-        if self.has_stale_types {
-            refresh_types(&mut module);
+        if !self.block.is_empty() {
+            self.module.functions[self.startup].body.splice(..0, self.block.drain(..));
         }
-        module.entry = self.functions.defines_main.then_some(startup);
-        let unit = Unit {
-            module,
-            language: self.source.directives.language,
-            context: self.source.directives.context,
-            constants: self.constants,
-            subroutines: self.subroutines,
-            startup: needs_call.then_some(startup),
-            usage: self.usage.into_iter().collect(),
-            member_usage: self.member_usage,
-            invariant_all: self.source.directives.invariant_all.is_some(),
-        };
-        Compiled { unit: Some(unit), diagnostics: self.diagnostics, is_meant_for_vulkan }
+        if self.has_stale_types {
+            refresh_types(&mut self.module);
+        }
+        self.module.entry = self.functions.defines_main.then_some(self.startup);
     }
 
     /// Marks the `sample` inputs that the source uses, if only in dead code, since that makes it run for each sample.
@@ -280,10 +309,6 @@ impl<'a> Checker<'a> {
         &self.source.names[symbol]
     }
 
-    fn add_name(&mut self, name: ast::Name) -> glsl_ir::Name {
-        self.module.add_name(self.text(name.symbol))
-    }
-
     fn span_of(&self, expr: ast::ExprId) -> Span {
         self.ast[expr].span
     }
@@ -300,11 +325,17 @@ impl<'a> Checker<'a> {
         self.usage.get(variable.index()).copied().unwrap_or_default()
     }
 
+    #[inline]
     fn usage_mut(&mut self, variable: VarId) -> &mut Usage {
         if variable.index() >= self.usage.len() {
-            self.usage.resize(2 * self.module.variables.len(), Usage::default());
+            self.grow_usage();
         }
         &mut self.usage[variable.index()]
+    }
+
+    #[cold]
+    fn grow_usage(&mut self) {
+        self.usage.resize(2 * self.module.variables.len() + 32, Usage::default());
     }
 }
 

@@ -23,10 +23,10 @@ macro_rules! error {
     };
 }
 
-/// Reports an error, and returns.
+/// Reports an error, and returns. The closure moves what the message names, so that a check that passes need not store it.
 macro_rules! bail {
     ($($error:tt)+) => {
-        return Err(error!($($error)+))
+        return Err(glsl_ir::out_of_line(move || error!($($error)+)))
     };
 }
 
@@ -43,8 +43,9 @@ macro_rules! ensure {
 macro_rules! ensure_limit {
     ($checker:ident, $condition:expr, $span:expr, $($message:tt)+) => {
         if !$condition {
-            let error = glsl_syntax::Diagnostic::new(glsl_syntax::Code::Limit, $span, format!($($message)+));
-            return Err($checker.report(error));
+            return Err(glsl_ir::out_of_line(move || {
+                $checker.report(glsl_syntax::Diagnostic::new(glsl_syntax::Code::Limit, $span, format!($($message)+)))
+            }));
         }
     };
 }

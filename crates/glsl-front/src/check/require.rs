@@ -49,7 +49,12 @@ impl Checker<'_> {
     /// Fails if the source does what the context refuses.
     #[inline]
     pub(super) fn restrict_if(&mut self, is_used: bool, restriction: &Restriction, span: Span) -> Checked {
-        match is_used.then(|| self.refusal(restriction)).flatten() {
+        if is_used && self.context().is_some() { self.restrict(restriction, span) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn restrict(&mut self, restriction: &Restriction, span: Span) -> Checked {
+        match self.refusal(restriction) {
             Some(message) => Err(self.report(Diagnostic::new(Code::Unavailable, span, message))),
             None => Ok(()),
         }

@@ -43,6 +43,7 @@ struct Entry {
     span: Span,
 }
 
+#[derive(Default)]
 pub struct Scopes {
     entries: Vec<Entry>,
     /// Each name that is bound in an open scope, with the entry that it hides.
@@ -58,9 +59,17 @@ pub struct Scope {
 }
 
 impl Scopes {
-    pub fn new(symbols: usize) -> Self {
+    /// Opens the global scope of a shader that has this many symbols.
+    pub fn start(&mut self, symbols: usize) {
         let unbound = Entry { binding: Binding::Unbound, level: BUILT_IN_LEVEL, span: Span::NONE };
-        Self { entries: vec![unbound; symbols], hidden: Vec::with_capacity(symbols), level: GLOBAL_LEVEL }
+        self.entries.resize(symbols, unbound);
+        self.hidden.reserve(symbols);
+        self.level = GLOBAL_LEVEL;
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.hidden.clear();
     }
 
     pub fn get(&self, symbol: Symbol) -> Binding {
@@ -104,6 +113,7 @@ impl Scopes {
     }
 
     /// Makes the uses of a name whose declaration failed fail in silence, unless it has another declaration.
+    #[cold]
     pub fn poison(&mut self, name: Name) {
         if self.get_innermost(name.symbol) == Binding::Unbound {
             self.bind(name, Binding::Poison);
@@ -129,10 +139,18 @@ impl Checker<'_> {
     /// Binds a new name of the shader's own in the innermost scope.
     pub(super) fn declare(&mut self, name: Name, binding: Binding) -> Checked {
         self.check_not_reserved(name)?;
-        let is_built_in_type = matches!(binding, Binding::Type(_)) && self.text(name.symbol).starts_with("gl_");
+        let is_built_in_type = matches!(binding, Binding::Type(_)) && self.has_gl_prefix(name);
         ensure!(self, !is_built_in_type, name.span, "the name of a type cannot start with `gl_`");
-        match (self.scopes.get_innermost(name.symbol), binding) {
-            (Binding::Unbound | Binding::Poison, _) => {}
+        match self.scopes.get_innermost(name.symbol) {
+            Binding::Unbound | Binding::Poison => self.scopes.bind(name, binding),
+            earlier => self.declare_again(name, earlier, binding)?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn declare_again(&mut self, name: Name, earlier: Binding, binding: Binding) -> Checked {
+        match (earlier, binding) {
             (Binding::Function, Binding::Function) | (Binding::Block, Binding::Block) => return Ok(()),
             (Binding::Function, Binding::Variable(_) | Binding::Constant(_))
                 if self.has(&feature::SEPARATE_FUNCTION_NAMES) => {}
@@ -153,7 +171,13 @@ impl Checker<'_> {
         self.report_clash(name.span, message, self.scopes.declared_at(name.symbol))
     }
 
+    #[inline]
     pub(super) fn check_not_reserved(&mut self, name: Name) -> Checked {
+        if self.has_gl_prefix(name) || self.context().is_some() { self.check_spelling(name) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check_spelling(&mut self, name: Name) -> Checked {
         let text = self.text(name.symbol);
         // A header that spells an extension out in SPIR-V declares its names too.
         let is_free = !text.starts_with("gl_") || self.env.language.has(&SPIRV_INTRINSICS);
@@ -176,6 +200,7 @@ impl Checker<'_> {
         }
     }
 
+    #[cold]
     fn resolve_built_in(&mut self, name: Name) -> Checked<Binding> {
         let is_relaxed = self.options.is_relaxed && self.is_vulkan() && self.env.stage == glsl_ir::Stage::Vertex;
         let text = match self.text(name.symbol) {

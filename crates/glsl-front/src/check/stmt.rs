@@ -84,6 +84,7 @@ impl Checker<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn simple_statement(&mut self, kind: Syntax, span: Span) -> Checked {
         let statement = match kind {
             Syntax::Break if self.flow.loops > 0 || self.flow.in_switch => StmtKind::Break,
@@ -111,6 +112,7 @@ impl Checker<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn return_statement(&mut self, source: Option<ast::ExprId>, span: Span) -> Checked {
         self.flow.has_returned = true;
         let ty = self.module[self.function].result;
@@ -167,6 +169,7 @@ impl Checker<'_> {
     }
 
     /// An `if` with all its `else if`s. A flag tells each further piece of a long chain that no arm has run yet.
+    #[inline(never)]
     fn if_chain(&mut self, first: StmtId) -> Checked {
         let mut flag = None;
         let mut rest = self.if_piece(first, &mut flag)?;
@@ -223,6 +226,7 @@ impl Checker<'_> {
     }
 
     /// A `while` or `for` loop, in the scope that its header and body share.
+    #[inline(never)]
     fn loop_of(
         &mut self,
         statement: &ast::Stmt,
@@ -249,6 +253,7 @@ impl Checker<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn do_while(&mut self, statement: &ast::Stmt, body: StmtId, condition: ast::ExprId) -> Checked {
         let body = self.in_loop(|this| this.branch_block(body))?;
         let start = self.block.len();

@@ -17,6 +17,7 @@ struct Cases {
 }
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(super) fn switch(&mut self, statement: &ast::Stmt, selector: ast::ExprId, body: List<StmtId>) -> Checked {
         let selector = self.selector(selector);
         let ty = selector.ok().map(|selector| self.module.ty(selector));

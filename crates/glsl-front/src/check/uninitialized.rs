@@ -36,6 +36,7 @@ fn merge(state: &mut State, other: &State) {
 }
 
 impl Checker<'_> {
+    #[cold]
     pub(super) fn warn_of_uninitialized(&mut self) {
         let module = &self.module;
         let mut usages = module.variables.side_table(Default::default());

@@ -48,6 +48,7 @@ impl Checker<'_> {
     }
 
     /// The name of a loop's counter, and its mention in the step.
+    #[cold]
     fn loop_header(
         &mut self,
         init: StmtId,
@@ -129,6 +130,7 @@ impl Checker<'_> {
     }
 
     /// Checks such an initializer.
+    #[cold]
     pub(super) fn check_computed_global(&mut self, source: ast::ExprId) -> Checked {
         let is_known_early = |this: &Self, symbol, binding| match binding {
             Binding::Variable(variable) => {

@@ -18,9 +18,13 @@ pub(super) struct WriteOnly {
 impl Checker<'_> {
     #[inline]
     fn is_write_only(&self, value: ExprId) -> bool {
-        self.write_only.is_declared
+        self.write_only.is_declared && self.is_qualified_write_only(value)
+    }
+
+    #[inline(never)]
+    fn is_qualified_write_only(&self, value: ExprId) -> bool {
+        self.qualifiers_of(value).contains(Qualifiers::WRITEONLY)
             && !self.module.types.has_opaque(self.module.ty(value))
-            && self.qualifiers_of(value).contains(Qualifiers::WRITEONLY)
     }
 
     #[inline]
@@ -32,18 +36,21 @@ impl Checker<'_> {
     /// Checks a read by an operator that updates `place`, or by a call.
     #[inline]
     pub(super) fn check_indirect_read(&mut self, place: ExprId, span: Span) -> Checked {
+        if self.is_write_only(place) { self.read_write_only(place, span) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn read_write_only(&mut self, place: ExprId, span: Span) -> Checked {
         if !self.is_vulkan() {
             return self.check_readable(place, span);
         }
-        if self.is_write_only(place) {
-            let outwards = std::iter::successors(Some(place), |&part| match self.module[part].kind {
-                ExprKind::Element(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Member(base, _) => Some(base),
-                _ => None,
-            });
-            // A reference may be `writeonly` outside any block.
-            let block = outwards.filter_map(|part| self.module.ty(part).as_struct()).last();
-            self.write_only.read_blocks.extend(block.filter(|block| !self.write_only.read_blocks.contains(block)));
-        }
+        let outwards = std::iter::successors(Some(place), |&part| match self.module[part].kind {
+            ExprKind::Element(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Member(base, _) => Some(base),
+            _ => None,
+        });
+        // A reference may be `writeonly` outside any block.
+        let block = outwards.filter_map(|part| self.module.ty(part).as_struct()).last();
+        self.write_only.read_blocks.extend(block.filter(|block| !self.write_only.read_blocks.contains(block)));
         Ok(())
     }
 

@@ -40,6 +40,7 @@ fn maps(standard: YuvStandard) -> [[[f64; 3]; 4]; 2] {
 }
 
 impl Checker<'_> {
+    #[cold]
     pub(super) fn yuv_standard_type(&mut self) -> Type {
         *self.yuv_standard.get_or_insert_with(|| {
             let module = &mut self.module;

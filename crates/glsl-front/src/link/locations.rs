@@ -71,7 +71,8 @@ fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>,
 
 fn unplaced(shader: &Shader, storage: Storage) -> Vec<VarId> {
     let lacks_location = |&global: &VarId| shader.module()[global].decorations.get(Layout::Location).is_none();
-    shader.own_globals(storage).filter(lacks_location).filter(|&global| shader.location(global).is_none()).collect()
+    let unplaced = shader.globals(storage).filter(lacks_location).filter(|&global| shader.location(global).is_none());
+    unplaced.filter(|&global| shader.is_own(global)).collect()
 }
 
 /// Gives the locations that the application has bound to names.

@@ -60,10 +60,12 @@ impl Shader {
 
     /// The inputs or outputs that are no built-ins.
     pub fn own_globals(&self, storage: Storage) -> impl Iterator<Item = VarId> {
-        self.globals(storage).filter(|&global| {
-            !self.name(global).starts_with("gl_")
-                && !self.module().is_spirv_built_in(&self.module()[global].decorations)
-        })
+        self.globals(storage).filter(|&global| self.is_own(global))
+    }
+
+    /// Whether it is no built-in.
+    pub fn is_own(&self, global: VarId) -> bool {
+        !self.name(global).starts_with("gl_") && !self.module().is_spirv_built_in(&self.module()[global].decorations)
     }
 
     /// The name of a variable, or the block name of a block.

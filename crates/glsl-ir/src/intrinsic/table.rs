@@ -17,8 +17,8 @@ use super::{Effects, Row, Syntax, Update, lanes_in, rules};
 use crate::interpret::Cause;
 use crate::library::signature::{Slot, signature};
 use crate::library::vocabulary::*;
-use crate::library::{Action, Bound, Form, Presence, Signature, Takes};
-use crate::{Component, Op, Scalar, Special, Storage, Type};
+use crate::library::{Action, Bound, Form, PayloadKind, Presence, Signature, Takes};
+use crate::{Component, Op, Scalar, Special, Type};
 
 macro_rules! intrinsics {
     ($($effects:tt in $stages:expr => {
@@ -93,9 +93,9 @@ const fn special(kind: Special) -> Slot {
 }
 
 const SCENE: Slot = special(Special::AccelerationStructure);
-const PAYLOAD: Slot = taken(Takes::Payload(&[Storage::RayPayload, Storage::IncomingRayPayload]), ANYTHING);
-const CALLABLE_DATA: Slot = taken(Takes::Payload(&[Storage::CallableData, Storage::IncomingCallableData]), ANYTHING);
-const HIT_ATTRIBUTE: Slot = taken(Takes::Payload(&[Storage::HitObjectAttribute]), ANYTHING);
+const PAYLOAD: Slot = taken(Takes::Payload(PayloadKind::Ray), ANYTHING);
+const CALLABLE_DATA: Slot = taken(Takes::Payload(PayloadKind::Callable), ANYTHING);
+const HIT_ATTRIBUTE: Slot = taken(Takes::Payload(PayloadKind::HitObject), ANYTHING);
 const QUERY: Slot = taken(Takes::Object, special(Special::RayQuery));
 const CHANGED_QUERY: Slot = taken(Takes::Place, QUERY);
 const COMMITTED: Slot = constant(BOOL, Bound::Any);

@@ -197,6 +197,19 @@ impl Function {
         }
     }
 
+    /// The operation that the [exact](Self::exact) overload applies, as in most calls. It may miss one whose function
+    /// also has other actions.
+    pub fn exact_operation(self, dialect: &Dialect, arguments: &[Type]) -> Option<Op> {
+        let Family::Listed([own, _]) = self.0 else { return None };
+        for signature in own {
+            let Action::Apply(op) = signature.action else { break };
+            if signature.operation_takes(dialect, arguments) {
+                return Some(op);
+            }
+        }
+        None
+    }
+
     /// The overloads whose parameters differ from `arguments` in their scalars at most.
     pub fn candidates(self, dialect: &Dialect, types: &Types, arguments: &[Type]) -> Vec<Overload> {
         let fits = |overload: &Overload| overload.takes_shapes_of(arguments);

@@ -13,5 +13,5 @@ pub(crate) mod vocabulary;
 
 pub use function::{Action, Function, Overload, Parameter};
 pub use names::{all_function_names, function_names};
-pub use signature::{Bound, Form, Presence, Signature, Takes};
+pub use signature::{Bound, Form, PayloadKind, Presence, Signature, Takes};
 pub use textures::{TextureFunction, reference_lane};

@@ -79,12 +79,34 @@ pub enum Takes {
     Loaded,
     /// Such a place, which it only writes.
     Stored,
-    /// A whole variable of one of these classes, which GLSL names by its location.
-    Payload(&'static [Storage]),
+    /// A whole variable of such a class, which GLSL names by its location.
+    Payload(PayloadKind),
     /// A constant scope, set of storage classes or memory semantics. [`takes`](crate::Intrinsic::takes) calls it a value.
     Ordering,
     /// What the SPIR-V instruction that the first argument names declares.
     Declared,
+}
+
+/// What an intrinsic hands to the shaders that it starts, or takes from them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PayloadKind {
+    /// That of a ray.
+    Ray,
+    /// The data of a callable shader.
+    Callable,
+    /// The attribute of a hit object.
+    HitObject,
+}
+
+impl PayloadKind {
+    /// The storage classes that hold one.
+    pub fn classes(self) -> &'static [Storage] {
+        match self {
+            Self::Ray => &[Storage::RayPayload, Storage::IncomingRayPayload],
+            Self::Callable => &[Storage::CallableData, Storage::IncomingCallableData],
+            Self::HitObject => &[Storage::HitObjectAttribute],
+        }
+    }
 }
 
 /// The values that a constant argument may have.
@@ -226,8 +248,24 @@ impl Signature {
     #[inline]
     pub(crate) fn closest_in(&self, dialect: &Dialect, arguments: &[Type], scalar: Option<Scalar>) -> Option<Overload> {
         let generic = self.generic(arguments, scalar)?;
+        if self.exists(dialect, generic) { self.overload(generic, arguments) } else { None }
+    }
+
+    #[inline]
+    fn exists(&self, dialect: &Dialect, generic: Type) -> bool {
         let is_computed = generic == Type::VOID || self.takes_image() || dialect.has(generic.scalar().computed());
-        if is_computed && dialect.is_in(&self.scope) { self.overload(generic, arguments) } else { None }
+        is_computed && dialect.is_in(&self.scope)
+    }
+
+    /// Whether `dialect` has an overload with just these parameters. It must be that of an [operation](Action::Apply).
+    #[inline]
+    pub(crate) fn operation_takes(&self, dialect: &Dialect, arguments: &[Type]) -> bool {
+        debug_assert!(self.parameters.iter().all(|slot| (slot.takes, slot.presence) == (Takes::Value, Presence::One)));
+        self.parameters.len() == arguments.len()
+            && self.generic(arguments, None).is_some_and(|generic| {
+                let fits = |(slot, &ty): (&Slot, &Type)| slot.form.resolve(generic, arguments[0], ty) == Some(ty);
+                self.parameters.iter().zip(arguments).all(fits) && self.exists(dialect, generic)
+            })
     }
 
     #[inline]

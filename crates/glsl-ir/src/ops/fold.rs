@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Lane, Meaning, Properties, Recipe};
+use super::{Expansion, Lane, Meaning, Properties, Recipe};
 use crate::{Component, Constant, Op, Scalar, Type};
 
 /// The result of an operation on constants.
@@ -17,28 +17,44 @@ pub struct Folded {
 impl Op {
     /// Its result, of type `ty`, for operands that its signature accepts.
     pub fn fold(self, operands: &[&Constant], ty: Type) -> Folded {
-        let row = self.row();
-        let lane = |index: usize| -> Lane {
-            let zero = Component { scalar: ty.scalar(), bits: 0 };
-            std::array::from_fn(|at| operands.get(at).map_or(zero, |operand| operand.component(index)))
-        };
-        let mut folded = match row.meaning {
-            Meaning::Each(each) => {
-                let bits = (0..ty.components()).map(|index| each(lane(index)).bits).collect();
-                Folded { value: Constant { ty, bits }, is_undefined: false }
-            }
-            Meaning::Whole(whole) => Folded { value: whole(operands, ty), is_undefined: false },
-            Meaning::Expands(expansion) => {
-                let types: SmallVec<[Type; 4]> = operands.iter().map(|operand| operand.ty).collect();
-                Recipe::new(expansion, &types).evaluate(operands)
-            }
-        };
-        if let Some(is_undefined) = row.undefined {
+        let mut folded = self.apply_meaning(operands, ty);
+        if let Some(is_undefined) = self.row().undefined {
             debug_assert!(self.has(Properties::LANEWISE));
-            folded.is_undefined |= (0..ty.components()).any(|index| is_undefined(lane(index)));
+            folded.is_undefined |= (0..ty.components()).any(|index| is_undefined(lane(operands, ty, index)));
         }
         folded
     }
+
+    /// The value that it [folds](Self::fold) to, be it defined or not.
+    #[inline]
+    pub(crate) fn folded_value(self, operands: &[&Constant], ty: Type) -> Constant {
+        self.apply_meaning(operands, ty).value
+    }
+
+    /// The result is undefined only if a step of a formula is.
+    fn apply_meaning(self, operands: &[&Constant], ty: Type) -> Folded {
+        let value = match self.row().meaning {
+            Meaning::Each(each) => Constant::from_fn(ty, |index| each(lane(operands, ty, index)).bits),
+            Meaning::Whole(whole) => whole(operands, ty),
+            Meaning::Expands(expansion) => return evaluate(expansion, operands),
+        };
+        Folded { value, is_undefined: false }
+    }
+}
+
+#[inline]
+fn lane(operands: &[&Constant], result: Type, index: usize) -> Lane {
+    let mut lane = [Component { scalar: result.scalar(), bits: 0 }; 4];
+    for (component, operand) in lane.iter_mut().zip(operands) {
+        *component = operand.component(index);
+    }
+    lane
+}
+
+#[inline(never)]
+fn evaluate(expansion: Expansion, operands: &[&Constant]) -> Folded {
+    let types: SmallVec<[Type; 4]> = operands.iter().map(|operand| operand.ty).collect();
+    Recipe::new(expansion, &types).evaluate(operands)
 }
 
 pub(super) fn is_bad_division(dividend: Component, divisor: Component) -> bool {
@@ -77,7 +93,7 @@ pub(super) fn bitcast(value: &Constant, ty: Type) -> Constant {
 }
 
 fn convert(value: &Constant, to: Scalar) -> Constant {
-    Op::Convert.fold(&[value], value.ty.with_scalar(to)).value
+    Op::Convert.folded_value(&[value], value.ty.with_scalar(to))
 }
 
 pub(super) fn pack_halves(floats: &Constant) -> Constant {

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use crate::{Op, Scalar, Type, TypeKind};
+use crate::{Op, Scalar, Type};
 
 /// The scalars that `T` may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,21 +38,21 @@ pub enum Domain {
 impl Domain {
     /// Whether `scalar` is one of them.
     #[inline]
-    pub fn contains(self, scalar: Scalar) -> bool {
+    pub const fn contains(self, scalar: Scalar) -> bool {
         match self {
             Self::Stored => true,
-            Self::Bits => scalar != Scalar::Bool,
+            Self::Bits => !matches!(scalar, Scalar::Bool),
             _ if scalar.is_narrow_float() => false,
             Self::Any => true,
-            Self::Bool => scalar == Scalar::Bool,
-            Self::Number => scalar != Scalar::Bool,
+            Self::Bool => matches!(scalar, Scalar::Bool),
+            Self::Number => !matches!(scalar, Scalar::Bool),
             Self::Signed => scalar.is_signed() || scalar.is_float(),
             Self::Integer => scalar.is_integer(),
             Self::Word => matches!(scalar, Scalar::I32 | Scalar::U32),
-            Self::Uint => scalar == Scalar::U32,
+            Self::Uint => matches!(scalar, Scalar::U32),
             Self::Float => scalar.is_float(),
             Self::Single => matches!(scalar, Scalar::F16 | Scalar::F32),
-            Self::F32 => scalar == Scalar::F32,
+            Self::F32 => matches!(scalar, Scalar::F32),
         }
     }
 }
@@ -83,7 +83,7 @@ pub enum Shapes {
 impl Shapes {
     /// Whether `ty` has one of them.
     #[inline]
-    pub fn contains(self, ty: Type) -> bool {
+    pub const fn contains(self, ty: Type) -> bool {
         match self {
             Self::All => ty.is_numeric(),
             Self::Lanes => ty.has_lanes(),
@@ -159,6 +159,10 @@ pub struct Signature {
     pub operands: &'static [Operand],
     /// The result.
     pub output: Output,
+    /// The scalars and vectors that `T` may be, each as its [`type_bit`], if every operand may be a `T`.
+    plain_types: u64,
+    /// A bit for each operand that may also be the scalar of `T`.
+    broadcast_operands: u8,
 }
 
 /// Why an operation does not take its operands.
@@ -199,22 +203,40 @@ impl Op {
 
     /// The type of the result, or what is wrong with the operands. `given` counts only if the operation
     /// [needs it](Self::needs_result_type).
+    #[inline]
     pub fn result_type(self, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {
+        let signature = &self.row().signature;
+        let ty = match signature.plain_type(operands) {
+            Some(ty) => ty,
+            None => self.check_operands(operands)?,
+        };
+        if signature.output == Output::T { Ok(ty) } else { self.output_type(ty, operands, given) }
+    }
+
+    /// Gives `T`.
+    #[inline(never)]
+    fn check_operands(self, operands: &[Type]) -> Result<Type, TypeError> {
         let signature = &self.row().signature;
         if operands.len() != signature.operands.len() {
             return Err(TypeError::Arity(self, operands.len()));
         }
         let ty = signature.generic_type(operands);
-        let is_address = signature.output == Output::SameBits && matches!(ty.kind(), TypeKind::Reference(_));
+        let is_address = signature.output == Output::SameBits && ty.is_reference();
         if !(is_address || signature.shapes.contains(ty) && signature.domain.contains(ty.scalar())) {
             return Err(TypeError::Domain(self, ty));
         }
-        let mismatch = |at: usize| TypeError::Operand(self, at, operands[at], ty);
-        if let Some(at) = signature.operands.iter().zip(operands).position(|(rule, &found)| !rule.accepts(found, ty)) {
-            return Err(mismatch(at));
+        match signature.operands.iter().zip(operands).position(|(rule, &found)| !rule.accepts(found, ty)) {
+            Some(at) => Err(TypeError::Operand(self, at, operands[at], ty)),
+            None => Ok(ty),
         }
+    }
+
+    /// The type of the result when `T` is `ty`.
+    #[inline(never)]
+    fn output_type(self, ty: Type, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {
+        let mismatch = |at: usize| TypeError::Operand(self, at, operands[at], ty);
         let given = given.unwrap_or(Type::VOID);
-        Ok(match signature.output {
+        Ok(match self.row().signature.output {
             Output::T => ty,
             Output::Part => ty.with_size(1),
             Output::Bools => ty.with_scalar(Scalar::Bool),
@@ -233,7 +255,47 @@ impl Op {
     }
 }
 
+/// A bit of its own for each scalar and vector, and none for any other type.
+#[inline]
+const fn type_bit(ty: Type) -> u64 {
+    const { assert!(4 * Scalar::ALL.len() <= u64::BITS as usize) };
+    if ty.has_lanes() && matches!(ty.rows(), 1..=4) { 1 << (4 * ty.scalar() as u8 + ty.rows() - 1) } else { 0 }
+}
+
 impl Signature {
+    pub(super) const fn new(domain: Domain, shapes: Shapes, operands: &'static [Operand], output: Output) -> Self {
+        let mut signature = Self { domain, shapes, operands, output, plain_types: 0, broadcast_operands: 0 };
+        let mut at = 0;
+        while at < operands.len() {
+            match operands[at] {
+                Operand::T => {}
+                Operand::Wide | Operand::Count => signature.broadcast_operands |= 1 << at,
+                Operand::Part | Operand::Choice | Operand::Ints | Operand::Index | Operand::Factor => return signature,
+            }
+            at += 1;
+        }
+        let mut at = 0;
+        while at < 4 * Scalar::ALL.len() {
+            let ty = Type::vector(Scalar::ALL[at / 4], at as u8 % 4 + 1);
+            if domain.contains(ty.scalar()) && shapes.contains(ty) {
+                signature.plain_types |= type_bit(ty);
+            }
+            at += 1;
+        }
+        signature
+    }
+
+    /// `T`, if the operands are right and, as nearly all are, just `T`s or scalars that are broadcast.
+    #[inline]
+    fn plain_type(&self, operands: &[Type]) -> Option<Type> {
+        let ty = operands.iter().copied().reduce(Type::wider)?;
+        if self.plain_types & type_bit(ty) == 0 || operands.len() != self.operands.len() {
+            return None;
+        }
+        let is_broadcast = |at: usize, found| self.broadcast_operands >> at & 1 != 0 && found == ty.with_size(1);
+        operands.iter().enumerate().all(|(at, &found)| found == ty || is_broadcast(at, found)).then_some(ty)
+    }
+
     #[inline]
     fn generic_type(&self, operands: &[Type]) -> Type {
         let mut pairs = self.operands.iter().zip(operands);
@@ -280,8 +342,33 @@ fn product(left: Type, right: Type) -> Option<Type> {
 }
 
 fn bit_size(ty: Type) -> Option<u32> {
-    match ty.kind() {
-        TypeKind::Reference(_) => Some(64),
-        _ => (ty.has_lanes() && ty.scalar() != Scalar::Bool).then(|| ty.scalar().width() * u32::from(ty.rows())),
+    if ty.is_reference() {
+        return Some(64);
+    }
+    (ty.has_lanes() && ty.scalar() != Scalar::Bool).then(|| ty.scalar().width() * u32::from(ty.rows()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_plain_operands_agrees_with_the_rules() {
+        let shapes = |scalar| [1, 2, 3, 4, 5].map(|size| Type::vector(scalar, size));
+        let mut types = Vec::from_iter(Scalar::ALL.iter().copied().flat_map(shapes));
+        types.extend([Type::VOID, Type::matrix(Scalar::F32, 2, 2)]);
+        let mut taken = 0;
+        for &op in Op::ALL {
+            for (first, second) in types.iter().flat_map(|&first| types.iter().map(move |&second| (first, second))) {
+                for operands in [[first, second, second, second], [first, first, second, second]] {
+                    let operands = &operands[..op.arity()];
+                    if let Some(ty) = op.row().signature.plain_type(operands) {
+                        assert_eq!(op.check_operands(operands), Ok(ty));
+                        taken += 1;
+                    }
+                }
+            }
+        }
+        assert!(taken > 0);
     }
 }

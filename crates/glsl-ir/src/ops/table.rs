@@ -26,12 +26,12 @@ macro_rules! operations {
         }
 
         static ROWS: [Row; Op::ALL.len()] = [$(Row {
-            signature: Signature {
-                domain: Domain::$domain,
-                shapes: Shapes::$shapes,
-                operands: &[$(Operand::$operand),*] as &[Operand; operations!(@arity $arity)],
-                output: Output::$output,
-            },
+            signature: Signature::new(
+                Domain::$domain,
+                Shapes::$shapes,
+                &[$(Operand::$operand),*] as &[Operand; operations!(@arity $arity)],
+                Output::$output,
+            ),
             properties: Properties::empty()$(.union(Properties::$property))*,
             cost: $cost,
             meaning: $meaning,

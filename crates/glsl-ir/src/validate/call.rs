@@ -12,6 +12,7 @@ use crate::{
 const MAX_NAMED_ARGUMENTS: usize = 16;
 
 impl Validator<'_> {
+    #[inline(never)]
     pub(super) fn call(&mut self, id: FunctionId, arguments: ExprList, result: Option<VarId>) -> Checked {
         let module = self.module;
         let function = module.functions.get(id).ok_or_else(|| fault!("a function belongs to another module"))?;
@@ -39,6 +40,7 @@ impl Validator<'_> {
         self.expect("the result", ty, wanted)
     }
 
+    #[inline(never)]
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: ExprList, result: Option<VarId>) -> Checked {
         let (name, arguments) = (intrinsic.name(), self.list(arguments)?);
         self.only_in(intrinsic.stages(), name)?;
@@ -69,8 +71,8 @@ impl Validator<'_> {
             Takes::Value if ty.is_special(Special::Function) => (constant.is_some(), "the name of a function"),
             Takes::Value | Takes::Declared => return Ok(()),
             Takes::Ordering => (index.is_some(), "a constant scope and semantics"),
-            Takes::Payload(classes) => (
-                matches!(module[argument].kind, ExprKind::Variable(id) if classes.contains(&module[id].storage)
+            Takes::Payload(kind) => (
+                matches!(module[argument].kind, ExprKind::Variable(id) if kind.classes().contains(&module[id].storage)
                     && module[id].decorations.get(Layout::Location).is_some()),
                 "a payload that has a location",
             ),

@@ -3,7 +3,7 @@
 use glsl_dialect::SpecialParameter;
 
 use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
-use crate::spirv::{Spirv, SpirvOperand, SpirvWord};
+use crate::spirv::{Spirv, SpirvOperand, SpirvRange, SpirvWord};
 use crate::{
     BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_PRIMITIVE, PER_VERTEX,
     Qualifiers, Scalar, Span, Special, Stage, StageTraits, Storage, StorageTraits, StructId, Type, TypeKind,
@@ -17,7 +17,7 @@ impl Validator<'_> {
         let module = self.module;
         // An array's length may be any global, so all are claimed first.
         for &id in &module.globals {
-            let claimed = self.claim(id, Owner::Module, |storage| !storage.is_local(), "a global");
+            let claimed = self.claim(id, Owner::MODULE, |storage| !storage.is_local(), "a global");
             self.report(claimed, self.span(id));
         }
         if !self.errors.is_empty() {
@@ -48,6 +48,7 @@ impl Validator<'_> {
         }
     }
 
+    #[cold]
     fn spirv(&mut self, index: usize, spirv: &Spirv) -> Checked {
         let (module, is_instruction) = (self.module, spirv.word == SpirvWord::Instruction);
         ensure!(!is_instruction || spirv.result().is_some(), "a SPIR-V instruction needs the type of its result");
@@ -62,7 +63,7 @@ impl Validator<'_> {
                     ensure!(value.ty.is_scalar() && value.bits.len() == 1, "a constant operand in SPIR-V is a scalar");
                 }
                 SpirvOperand::Variable(id) => {
-                    ensure!(self.owners.get(id) == Some(&Owner::Module), "an operand in SPIR-V is no global");
+                    ensure!(self.owners.get(id) == Some(&Owner::MODULE), "an operand in SPIR-V is no global");
                     let fits = spirv.word == SpirvWord::DecorateId || module[id].storage == Storage::SpecConstant;
                     ensure!(fits, "an operand in SPIR-V is no specialization constant");
                 }
@@ -84,7 +85,7 @@ impl Validator<'_> {
 
     fn function_variables(&mut self, owner: FunctionId, ids: &[VarId], fits: impl Fn(Storage) -> bool, role: &str) {
         for &id in ids {
-            let claimed = self.claim(id, Owner::Function(owner), &fits, role);
+            let claimed = self.claim(id, Owner::function(owner), &fits, role);
             let checked = claimed.and_then(|()| self.variable(&self.module[id]));
             self.report(checked, self.span(id));
         }
@@ -93,7 +94,7 @@ impl Validator<'_> {
     fn claim(&mut self, id: VarId, owner: Owner, fits: impl Fn(Storage) -> bool, role: &str) -> Checked {
         let variable = self.module.variables.get(id).ok_or_else(|| fault!("{role} belongs to another module"))?;
         ensure!(fits(variable.storage), "{role} cannot have the storage `{}`", variable.storage.name());
-        ensure!(std::mem::replace(&mut self.owners[id], owner) == Owner::Nobody, "a variable is declared twice");
+        ensure!(std::mem::replace(&mut self.owners[id], owner) == Owner::NOBODY, "a variable is declared twice");
         self.name(variable.name)
     }
 
@@ -148,7 +149,17 @@ impl Validator<'_> {
         Ok(())
     }
 
+    #[inline]
     fn decorations(&self, decorations: &Decorations, ty: Type) -> Checked {
+        let has_spirv = decorations.spirv != SpirvRange::default();
+        if has_spirv || decorations.built_in.is_some() || decorations.get(Layout::Component).is_some() {
+            self.rare_decorations(decorations, ty)?;
+        }
+        declared_flags(decorations.flags)
+    }
+
+    #[inline(never)]
+    fn rare_decorations(&self, decorations: &Decorations, ty: Type) -> Checked {
         let spirv = self.module.spirv.get(decorations.spirv.start.into()..decorations.spirv.end.into());
         ensure!(spirv.is_some_and(|all| all.iter().all(Spirv::is_qualifier)), "these are no qualifiers in SPIR-V");
         if let Some(built_in) = decorations.built_in {
@@ -164,7 +175,7 @@ impl Validator<'_> {
                 && first.saturating_add(words * u32::from(element.rows())) <= 4;
             ensure!(fits, "a `{}` cannot start at component {first}", self.module.type_name(element));
         }
-        declared_flags(decorations.flags)
+        Ok(())
     }
 
     pub(super) fn is_unsized(&self, ty: Type) -> bool {
@@ -219,9 +230,10 @@ impl Validator<'_> {
     /// Checks the type of a value, and all that it refers to.
     #[inline]
     pub(super) fn ty(&mut self, ty: Type) -> Checked {
-        if ty.has_lanes() && (1..=4).contains(&ty.rows()) { Ok(()) } else { self.any_type(ty) }
+        if is_sound_number(ty) { Ok(()) } else { self.any_type(ty) }
     }
 
+    #[inline(never)]
     fn any_type(&mut self, ty: Type) -> Checked {
         self.depth(ty, 0)?;
         while let Some(id) = self.referenced.pop() {
@@ -231,7 +243,12 @@ impl Validator<'_> {
     }
 
     /// Checks a type that has `outer` levels around it, and gives its own.
+    #[inline]
     fn depth(&mut self, ty: Type, outer: u32) -> Checked<u32> {
+        if is_sound_number(ty) && outer <= MAX_TYPE_DEPTH { Ok(0) } else { self.any_depth(ty, outer) }
+    }
+
+    fn any_depth(&mut self, ty: Type, outer: u32) -> Checked<u32> {
         let types = &self.module.types;
         ensure!(types.contains(ty), "a type belongs to another module");
         let depth = match ty.kind() {
@@ -272,8 +289,7 @@ impl Validator<'_> {
                 Err(fault!("only an intrinsic takes a `{ty}`"))
             }
             TypeKind::Special(kind) => self.special_type(kind, ty),
-            _ if !ty.is_numeric() || columns == 1 && (1..=4).contains(&rows) => Ok(()),
-            _ if ty.is_float() && (2..=4).contains(&columns) && (2..=4).contains(&rows) => Ok(()),
+            _ if !ty.is_numeric() || is_sound_number(ty) => Ok(()),
             _ => Err(fault!("no type has {columns} columns of {rows} `{}`s", ty.scalar().name())),
         }
     }
@@ -285,11 +301,12 @@ impl Validator<'_> {
 
     fn specialized_number(&self, id: VarId, what: &str) -> Checked {
         let is_count = |it: &Variable| it.storage == Storage::SpecConstant && it.ty.is_scalar() && it.ty.is_integer();
-        let is_global = self.owners.get(id) == Some(&Owner::Module);
+        let is_global = self.owners.get(id) == Some(&Owner::MODULE);
         ensure!(is_global && is_count(&self.module[id]), "{what} is no global integer specialization constant");
         Ok(())
     }
 
+    #[cold]
     fn special_type(&self, kind: Special, ty: Type) -> Checked {
         for parameter in self.module.types.parameters(ty) {
             if let TypeParameter::Specialized(id) = *parameter {
@@ -302,6 +319,7 @@ impl Validator<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn struct_depth(&mut self, id: StructId, outer: u32) -> Checked<u32> {
         if let Some(depth) = self.depths[id] {
             return Ok(depth);
@@ -368,6 +386,13 @@ pub fn check_parameters(kind: Special, parameters: &[TypeParameter]) -> Result<(
         _ => return Ok(()),
     };
     Err(flaw.into())
+}
+
+/// Whether it is a scalar, a vector or a matrix that exists.
+#[inline]
+fn is_sound_number(ty: Type) -> bool {
+    matches!((ty.columns(), ty.rows()), (1, 1..=4))
+        || matches!((ty.columns(), ty.rows()), (2..=4, 2..=4)) && ty.is_float()
 }
 
 fn declared_flags(declared: Flags) -> Checked {

@@ -1,11 +1,11 @@
-//! Checks expression trees. Each function gives the type that its node must have.
+//! Checks expression trees. A function for one kind of node gives the type that it must have.
 
 use super::declaration::{REDEFINED, flags};
 use super::{Checked, MAX_SHARING, Owner, Validator};
 use crate::ops::Properties;
 use crate::{
-    Component, ConstId, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH, Module, Op,
-    Scalar, Special, TextureOp, Type, TypeKind, VarId,
+    Component, ConstId, Constant, Expr, ExprId, ExprKind, ExprList, ImageClass, ImageType, MAX_EXPRESSION_DEPTH,
+    Module, Op, Scalar, Special, Texture, TextureOp, Type, TypeKind, VarId,
 };
 
 impl<'m> Validator<'m> {
@@ -15,7 +15,7 @@ impl<'m> Validator<'m> {
         let expr = self.module.exprs.get(id).ok_or_else(|| fault!("an expression belongs to another module"))?;
         ensure!(expr.depth <= MAX_EXPRESSION_DEPTH, "an expression is deeper than {MAX_EXPRESSION_DEPTH}");
         self.allowance = self.allowance.saturating_add(MAX_SHARING);
-        self.expression(id, expr)
+        self.expression(id, expr).map(|()| expr.ty)
     }
 
     pub(super) fn list(&self, list: ExprList) -> Checked<&'m [ExprId]> {
@@ -23,36 +23,58 @@ impl<'m> Validator<'m> {
     }
 
     /// The two orders bound the recursion, and rule out cycles.
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, id: ExprId, user: ExprId, depth: u8) -> Checked<Type> {
         ensure!(id < user, "an operand does not come before its user");
         let expr = &self.module[id];
         ensure!(expr.depth < depth, "an expression records too small a depth");
-        self.expression(id, expr)
+        self.expression(id, expr).map(|()| expr.ty)
     }
 
-    #[inline]
-    fn expression(&mut self, id: ExprId, expr: &'m Expr) -> Checked<Type> {
-        let ty = match expr.kind {
-            ExprKind::Variable(variable) => self.in_scope(variable)?,
-            ExprKind::Constant(constant) => self.constant(constant)?,
-            _ => self.inner_node(id, expr)?,
-        };
+    /// A third of all nodes are variables, which need no call.
+    #[inline(always)]
+    fn expression(&mut self, id: ExprId, expr: &'m Expr) -> Checked {
+        match expr.kind {
+            ExprKind::Variable(variable) => self.has_type(expr, self.in_scope(variable)?),
+            ExprKind::Constant(constant) => self.constant(expr, constant),
+            _ => self.inner_node(id, expr),
+        }
+    }
+
+    #[inline(always)]
+    fn has_type(&self, expr: &Expr, ty: Type) -> Checked {
         ensure!(ty == expr.ty, "an expression of type `{}` claims to be `{}`", self.type_name(ty), expr.ty);
-        flags(expr.flags).map(|()| ty)
+        flags(expr.flags)
     }
 
     #[inline]
     pub(super) fn in_scope(&self, id: VarId) -> Checked<Type> {
-        let is_visible = self.owners.get(id).is_some_and(|&owner| owner == self.scope || owner == Owner::Module);
+        let is_visible = self.owners.get(id).is_some_and(|&owner| owner == self.scope || owner == Owner::MODULE);
         ensure!(is_visible, "a variable is neither a global nor declared by this function");
         Ok(self.module[id].ty)
     }
 
-    fn constant(&mut self, id: ConstId) -> Checked<Type> {
-        let (types, constant) = (&self.module.types, self.module.constants.get(id));
-        let constant = constant.ok_or_else(|| fault!("a constant belongs to another module"))?;
+    #[inline(never)]
+    fn constant(&mut self, expr: &Expr, id: ConstId) -> Checked {
+        let constant = self.module.constants.get(id).ok_or_else(|| fault!("a constant belongs to another module"))?;
         let (ty, found) = (constant.ty, constant.bits.len());
+        let wanted = if ty.is_numeric() {
+            self.ty(ty)?;
+            let unused = !Component::from_bits(ty.scalar(), u64::MAX).bits;
+            ensure!(constant.bits.iter().all(|bits| bits & unused == 0), "a constant has bits beyond its width");
+            ty.components()
+        } else {
+            self.other_constant(constant)?;
+            self.module.types.components(ty) as usize
+        };
+        ensure!(found == wanted, "a constant of type `{}` has {found} components", self.type_name(ty));
+        self.has_type(expr, ty)
+    }
+
+    /// One that is not numeric.
+    #[cold]
+    fn other_constant(&mut self, constant: &Constant) -> Checked {
+        let (types, ty) = (&self.module.types, constant.ty);
         match ty.kind() {
             TypeKind::Special(Special::Function) => {
                 let is_known = |&bits: &u64| bits < self.module.functions.len() as u64;
@@ -64,82 +86,88 @@ impl<'m> Validator<'m> {
             }
             _ => self.ty(ty)?,
         }
-        if ty.is_numeric() {
-            let unused = !Component::from_bits(ty.scalar(), u64::MAX).bits;
-            ensure!(constant.bits.iter().all(|bits| bits & unused == 0), "a constant has bits beyond its width");
-        } else {
-            let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty);
-            ensure!(is_plain, "a constant cannot be `{}`", self.type_name(ty));
-            let mut levels = std::iter::successors(Some(ty), |&outer| Some(types.array(outer)?.0));
-            ensure!(levels.all(|level| self.has_its_size(level)), "{REDEFINED}");
-        }
-        ensure!(
-            found == types.components(ty) as usize,
-            "a constant of type `{}` has {found} components",
-            self.type_name(ty)
-        );
-        Ok(ty)
+        let is_plain = !types.has_opaque(ty) && !types.has_open_length(ty);
+        ensure!(is_plain, "a constant cannot be `{}`", self.type_name(ty));
+        let mut levels = std::iter::successors(Some(ty), |&outer| Some(types.array(outer)?.0));
+        ensure!(levels.all(|level| self.has_its_size(level)), "{REDEFINED}");
+        Ok(())
     }
 
-    fn inner_node(&mut self, id: ExprId, expr: &'m Expr) -> Checked<Type> {
+    #[inline(never)]
+    fn inner_node(&mut self, id: ExprId, expr: &'m Expr) -> Checked {
         ensure!(self.allowance > 0, "expressions are shared so often that their trees are too large");
         self.allowance -= 1;
-        let operands: &[ExprId] = match &expr.kind {
-            ExprKind::Constant(_) | ExprKind::Variable(_) => &[],
-            ExprKind::Element(base, index) => &[*base, *index],
-            ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Deref(base) => &[*base],
-            ExprKind::Operation(_, operands) => operands,
-            ExprKind::Construct(list) => self.list(*list)?,
-            ExprKind::Texture(texture) => self.list(texture.operands)?,
+        let table = &self.module.types;
+        let ty = match expr.kind {
+            ExprKind::Operation(op, ref operands) => {
+                let mut types = [Type::VOID; 4];
+                for (ty, &operand) in types.iter_mut().zip(operands.iter()) {
+                    *ty = self.operand(operand, id, expr.depth)?;
+                }
+                self.operation(op, &types[..operands.len()], expr.ty)?
+            }
+            ExprKind::Swizzle(base, lanes) => {
+                let base = self.operand(base, id, expr.depth)?;
+                let fits = base.has_lanes() && !lanes.is_empty() && lanes.highest() < base.rows();
+                ensure!(fits, "`{}` does not have these lanes", self.type_name(base));
+                base.with_size(lanes.len() as u8)
+            }
+            ExprKind::Member(base, index) => {
+                let (base, index) = (self.operand(base, id, expr.depth)?, index as usize);
+                ensure!(index < table.members(base).len(), "`{}` has no member {index}", self.type_name(base));
+                table.members(base)[index].ty
+            }
+            ExprKind::Element(base, index) => {
+                self.operands(&[base, index], id, expr.depth)?;
+                self.element(self.module.ty(base), self.module.ty(index))?
+            }
+            ExprKind::Deref(base) => {
+                self.operands(&[base], id, expr.depth)?;
+                self.pointee(self.module.ty(base))?
+            }
+            ExprKind::Construct(list) => {
+                let parts = self.list(list)?;
+                self.operands(parts, id, expr.depth)?;
+                self.construction(expr.ty, parts)?
+            }
+            ExprKind::Texture(texture) => {
+                let operands = self.list(texture.operands)?;
+                self.operands(operands, id, expr.depth)?;
+                self.lookup(texture, operands, expr.ty)?
+            }
+            ExprKind::Constant(_) | ExprKind::Variable(_) => unreachable!("these are leaves"),
         };
-        let mut types = [Type::VOID; 4];
-        for (at, &operand) in operands.iter().enumerate() {
-            types[at.min(3)] = self.operand(operand, id, expr.depth)?;
-        }
-        self.node_type(expr, operands, &types)
+        self.has_type(expr, ty)
     }
 
-    /// `types` starts with those of the operands, which have been checked.
     #[inline(never)]
-    fn node_type(&mut self, expr: &Expr, operands: &[ExprId], types: &[Type; 4]) -> Checked<Type> {
-        let (table, base) = (&self.module.types, types[0]);
-        match expr.kind {
-            ExprKind::Operation(op, _) => self.operation(op, &types[..operands.len()], expr.ty),
-            ExprKind::Swizzle(_, lanes) => {
-                let fits = base.has_lanes() && !lanes.is_empty() && lanes.iter().all(|&lane| lane < base.rows());
-                ensure!(fits, "`{}` does not have these lanes", self.type_name(base));
-                Ok(base.with_size(lanes.len() as u8))
-            }
-            ExprKind::Member(_, index) => match table.members(base).get(index as usize) {
-                Some(member) => Ok(member.ty),
-                None => Err(fault!("`{}` has no member {index}", self.type_name(base))),
-            },
-            ExprKind::Element(..) => {
-                let index = types[1];
-                ensure!(index.is_scalar() && index.is_integer(), "an index cannot be `{}`", self.type_name(index));
-                table.element(base).ok_or_else(|| fault!("`{}` has no elements", self.type_name(base)))
-            }
-            ExprKind::Deref(_) => match base.kind() {
-                TypeKind::Reference(block) => Ok(Type::structure(block)),
-                _ => Err(fault!("`{}` is not a reference", self.type_name(base))),
-            },
-            ExprKind::Construct(_) => self.construction(expr.ty, operands),
-            ExprKind::Texture(texture) => {
-                let ty = self.texture(texture, operands)?;
-                if expr.ty.as_struct().is_some() {
-                    self.ty(expr.ty)?;
-                    let may_be_sparse = matches!(texture.op, TextureOp::Sample | TextureOp::Fetch | TextureOp::Gather);
-                    return Ok(if may_be_sparse && self.module.sparse_texel(expr.ty) == Some(ty) {
-                        expr.ty
-                    } else {
-                        ty
-                    });
-                }
-                // The comparison of `shadow2D` and its kin fills four lanes.
-                Ok(if ty == Type::FLOAT && expr.ty == Type::VEC4 { expr.ty } else { ty })
-            }
-            ExprKind::Constant(_) | ExprKind::Variable(_) => Ok(expr.ty),
+    fn operands(&mut self, operands: &[ExprId], user: ExprId, depth: u8) -> Checked {
+        operands.iter().try_for_each(|&operand| self.operand(operand, user, depth).map(drop))
+    }
+
+    fn element(&self, base: Type, index: Type) -> Checked<Type> {
+        ensure!(index.is_scalar() && index.is_integer(), "an index cannot be `{}`", self.type_name(index));
+        self.module.types.element(base).ok_or_else(move || fault!("`{}` has no elements", self.type_name(base)))
+    }
+
+    #[inline(never)]
+    fn pointee(&self, reference: Type) -> Checked<Type> {
+        match reference.kind() {
+            TypeKind::Reference(block) => Ok(Type::structure(block)),
+            _ => Err(fault!("`{}` is not a reference", self.type_name(reference))),
         }
+    }
+
+    #[inline(never)]
+    fn lookup(&mut self, texture: Texture, operands: &[ExprId], stated: Type) -> Checked<Type> {
+        let ty = self.texture(texture, operands)?;
+        if stated.as_struct().is_some() {
+            self.ty(stated)?;
+            let may_be_sparse = matches!(texture.op, TextureOp::Sample | TextureOp::Fetch | TextureOp::Gather);
+            return Ok(if may_be_sparse && self.module.sparse_texel(stated) == Some(ty) { stated } else { ty });
+        }
+        // The comparison of `shadow2D` and its kin fills four lanes.
+        Ok(if ty == Type::FLOAT && stated == Type::VEC4 { stated } else { ty })
     }
 
     #[inline]
@@ -153,6 +181,7 @@ impl<'m> Validator<'m> {
         op.result_type(operands, Some(stated)).map_err(|error| fault!("{error}"))
     }
 
+    #[inline(never)]
     fn construction(&mut self, ty: Type, parts: &[ExprId]) -> Checked<Type> {
         self.ty(ty)?;
         ensure!(parts_fit(self.module, ty, parts), "these parts do not make `{}`", self.type_name(ty));

@@ -48,7 +48,7 @@ macro_rules! ensure {
     ($condition:expr, $($message:tt)*) => {
         let holds: bool = $condition;
         if !holds {
-            return Err(fault!($($message)*));
+            return Err($crate::out_of_line(move || fault!($($message)*)));
         }
     };
 }
@@ -65,7 +65,7 @@ use std::fmt;
 pub use self::declaration::check_parameters;
 pub use self::expression::parts_fit;
 pub use self::texture::texture_type;
-use crate::{FunctionId, Module, SideTable, Span, StructId, Type, VarId};
+use crate::{FunctionId, Id, Module, SideTable, Span, StructId, Type, VarId};
 
 /// How deep arrays and structs may nest in valid IR.
 pub const MAX_TYPE_DEPTH: u32 = 128;
@@ -99,10 +99,10 @@ pub fn validate(module: &Module) -> Result<(), Vec<Error>> {
     let mut validator = Validator {
         module,
         errors: Vec::new(),
-        owners: module.variables.side_table(Owner::Nobody),
+        owners: module.variables.side_table(Owner::NOBODY),
         depths: module.types.struct_ids().map(|_| None).collect(),
         referenced: Vec::new(),
-        scope: Owner::Module,
+        scope: Owner::MODULE,
         allowance: module.exprs.len().saturating_mul(MAX_SHARING),
         calls: Vec::new(),
     };
@@ -122,24 +122,29 @@ pub fn debug_validate(module: &Module, pass: &str) {
     debug_assert_eq!(validate(module), Ok(()), "the IR is invalid after {pass}");
 }
 
-/// An [`Error`] that has no place yet.
-struct Fault(Box<str>);
+/// An [`Error`] that has no place yet. It is one word, so that a result stays in a register.
+struct Fault(Box<Error>);
 
 impl Fault {
     #[cold]
     fn new(message: fmt::Arguments<'_>) -> Self {
-        Self(message.to_string().into())
+        Self(Box::new(Error { message: message.to_string(), span: Span::default() }))
     }
 }
 
 type Checked<T = ()> = Result<T, Fault>;
 
-/// Who declares a variable.
+/// Who declares a variable. It is a number, since each mention of a variable compares it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Owner {
-    Nobody,
-    Module,
-    Function(FunctionId),
+struct Owner(u32);
+
+impl Owner {
+    const NOBODY: Self = Self(0);
+    const MODULE: Self = Self(1);
+
+    fn function(id: FunctionId) -> Self {
+        Self(2 + id.index() as u32)
+    }
 }
 
 struct Validator<'m> {
@@ -161,10 +166,15 @@ struct Validator<'m> {
 impl Validator<'_> {
     #[inline]
     fn report(&mut self, result: Checked, span: Span) {
-        if let Err(Fault(message)) = result
-            && self.errors.len() < MAX_ERRORS
-        {
-            self.errors.push(Error { message: message.into(), span });
+        if let Err(fault) = result {
+            self.add_error(fault, span);
+        }
+    }
+
+    #[cold]
+    fn add_error(&mut self, Fault(error): Fault, span: Span) {
+        if self.errors.len() < MAX_ERRORS {
+            self.errors.push(Error { span, ..*error });
         }
     }
 

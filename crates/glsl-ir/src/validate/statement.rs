@@ -21,7 +21,7 @@ struct Context {
 
 impl Validator<'_> {
     pub(super) fn body(&mut self, function: FunctionId) {
-        self.scope = Owner::Function(function);
+        self.scope = Owner::function(function);
         let context = Context { function, nesting: 0, may_break: false, may_continue: false, is_in_continuing: false };
         self.block(&self.module[function].body, context);
     }
@@ -92,6 +92,7 @@ impl Validator<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn jump(&mut self, jump: &StmtKind, context: Context) -> Checked {
         match *jump {
             StmtKind::Break if context.may_break => Ok(()),
@@ -124,8 +125,10 @@ impl Validator<'_> {
             ensure!(is_partial, "a mask must have some but not all lanes of its `{}`", self.type_name(wanted));
             wanted = wanted.with_size(mask.count());
         }
-        ensure!(!self.is_unsized(wanted), "an unsized array cannot be assigned");
-        ensure!(!self.module.types.has_opaque(wanted), "an opaque value cannot be assigned");
+        if !wanted.is_numeric() {
+            ensure!(!self.is_unsized(wanted), "an unsized array cannot be assigned");
+            ensure!(!self.module.types.has_opaque(wanted), "an opaque value cannot be assigned");
+        }
         self.expect("the value", found, wanted)
     }
 
@@ -152,6 +155,7 @@ impl Validator<'_> {
         }
     }
 
+    #[inline(never)]
     fn switch(&mut self, selector: ExprId, cases: &[Case]) -> Checked {
         let ty = self.root(selector)?;
         ensure!(ty.is_scalar() && ty.is_integer(), "a selector cannot be `{}`", self.type_name(ty));

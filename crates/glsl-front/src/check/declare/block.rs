@@ -65,7 +65,7 @@ impl<'a> Checker<'a> {
             self.route_output(&mut head.decorations, &head.all)?;
             self.route_members(&mut head.decorations, &mut members, span)?;
         }
-        if self.text(block.name.symbol).starts_with("gl_") {
+        if self.has_gl_prefix(block.name) {
             return self.redeclare_block(block, head, members);
         }
         members.names.iter().try_for_each(|&name| self.check_not_reserved(name))?;
@@ -74,12 +74,11 @@ impl<'a> Checker<'a> {
         let definition =
             Struct { name: self.add_name(block.name), members: list, is_block: true, packing, reference_align: None };
         if let Some(id) = reference {
-            return self.define_reference(id, definition, block, head).map(|()| self.record_member_names(id, &names));
+            return self.define_reference(id, definition, block, head);
         }
         self.claim_block_name(block.name, head.storage)?;
         self.declare(block.name, Binding::Block)?;
         let id = self.module.types.add_struct(definition);
-        self.record_member_names(id, &names);
         let variable = self.block_variable(id, block, head)?;
         for member in row_major {
             self.member_usage.entry((variable, member)).or_default().is_row_major = true;
@@ -109,7 +108,8 @@ impl<'a> Checker<'a> {
     }
 
     fn block_head(&mut self, block: &ast::Block) -> Checked<BlockHead<'a>> {
-        let (mut all, span) = (self.gather_qualifiers(block.qualifiers)?, block.name.span);
+        let (mut all, span) = (Qualified::default(), block.name.span);
+        self.gather_qualifiers(block.qualifiers, &mut all)?;
         let is_pushed = self.apply_backing(block.name, &mut all);
         let (site, member_site, mut storage, layout) = match (all.storage, self.env.stage) {
             (Some(Word::Uniform), _) => {
@@ -123,7 +123,6 @@ impl<'a> Checker<'a> {
                 let layout = BlockLayout { packing: Packing::Std430, row_major: false };
                 (Site::SharedBlock, Site::SharedMember, Storage::SharedBlock, Some(layout))
             }
-            (Some(word), _) if let Some(class) = payload_class(word) => (Site::PayloadBlock, Site::Field, class, None),
             (None, _) if all.spirv(SpirvWord::StorageClass).is_some() => {
                 (Site::Spirv, Site::Field, Storage::Spirv, None)
             }
@@ -132,6 +131,7 @@ impl<'a> Checker<'a> {
             }
             (Some(Word::In), _) => (Site::InBlock, Site::InMember, Storage::Input, None),
             (Some(Word::Out), _) => (Site::OutBlock, Site::OutMember, Storage::Output, None),
+            (Some(word), _) if let Some(class) = payload_class(word) => (Site::PayloadBlock, Site::Field, class, None),
             _ => bail!(self, span, "a block must be `in`, `out`, `uniform` or `buffer`"),
         };
         self.require_if(storage == Storage::Uniform, &feature::UNIFORM_BLOCKS, span)?;
@@ -157,8 +157,7 @@ impl<'a> Checker<'a> {
 
     fn block_members(&mut self, block: &ast::Block, head: &BlockHead) -> Checked<Members> {
         let count = block.members.len();
-        let mut members =
-            Members { list: Vec::with_capacity(count), names: Vec::with_capacity(count), ..Members::default() };
+        let mut members = Members { list: Vec::with_capacity(count), ..Members::default() };
         let failures =
             self.ast[block.members].iter().filter(|each| self.block_member(each, head, &mut members).is_err());
         if failures.count() > 0 {
@@ -183,7 +182,8 @@ impl<'a> Checker<'a> {
             "a block cannot define a struct"
         );
         let base = self.resolve_type(declaration.ty)?;
-        let all = self.gather_qualifiers(declaration.qualifiers)?;
+        let mut all = Qualified::default();
+        self.gather_qualifiers(declaration.qualifiers, &mut all)?;
         self.check_site(&all, head.member_site)?;
         for &ast::Declarator { name, sizes, .. } in &self.ast[declaration.declarators] {
             let ty = self.with_sizes(base, sizes, name.span)?;

@@ -39,6 +39,7 @@ struct Facts {
 }
 
 /// The shader's own functions.
+#[derive(Default)]
 pub struct Functions {
     by_symbol: Vec<Overloads>,
     facts: Vec<Facts>,
@@ -49,16 +50,18 @@ pub struct Functions {
 }
 
 impl Functions {
-    pub fn new(source: &TranslationUnit) -> Self {
+    pub fn start(&mut self, source: &TranslationUnit) {
         let main = source.names.get("main");
         let is_main = |item: &Item| matches!(*item, Item::Function(id, ..) if Some(source.ast[id].name.symbol) == main);
-        Self {
-            by_symbol: vec![Overloads::default(); source.names.len()],
-            facts: vec![Facts::default()],
-            main,
-            defines_main: source.ast.items.iter().rev().any(is_main),
-            may_recurse: false,
-        }
+        self.by_symbol.resize(source.names.len(), Overloads::default());
+        self.facts.push(Facts::default());
+        (self.main, self.may_recurse) = (main, false);
+        self.defines_main = source.ast.items.iter().rev().any(is_main);
+    }
+
+    pub fn clear(&mut self) {
+        self.by_symbol.clear();
+        self.facts.clear();
     }
 
     /// The overloads of a name, the latest first.
@@ -110,6 +113,7 @@ impl Checker<'_> {
         let Ok(id) = self.declare_function(prototype, true) else { return };
         let (start, outside) = (self.block.len(), self.flow);
         (self.function, self.flow) = (id, Flow::default());
+        self.module.functions[id].locals.reserve(body.len());
         self.note_function(span);
         self.scoped(|this| {
             for (index, parameter) in this.ast[prototype.parameters].iter().enumerate() {
@@ -133,7 +137,8 @@ impl Checker<'_> {
 
     fn declare_function(&mut self, prototype: &Prototype, is_definition: bool) -> Checked<FunctionId> {
         let name = prototype.name;
-        let all = self.gather_qualifiers(prototype.qualifiers).inspect_err(|_| self.scopes.poison(name))?;
+        let mut all = Qualified::default();
+        self.gather_qualifiers(prototype.qualifiers, &mut all).inspect_err(|_| self.scopes.poison(name))?;
         let (function, instruction) =
             self.signature_of(prototype, &all, is_definition).inspect_err(|_| self.scopes.poison(name))?;
         if all.subroutine.is_some_and(|types| types.is_empty()) {
@@ -216,6 +221,7 @@ impl Checker<'_> {
     }
 
     /// Checks a declaration against an earlier one with the same name and parameter types.
+    #[cold]
     fn check_same_function(&mut self, id: FunctionId, function: &Function, name: Name) -> Checked {
         let earlier = &self.module[id];
         let passing = |&parameter: &VarId| {
@@ -309,7 +315,8 @@ impl Checker<'_> {
         let ty = self.signature_type(parameter.ty)?;
         let ty = self.with_sizes(ty, parameter.sizes, span)?;
         self.check_complete(ty, false, span)?;
-        let all = self.gather_qualifiers(parameter.qualifiers)?;
+        let mut all = Qualified::default();
+        self.gather_qualifiers(parameter.qualifiers, &mut all)?;
         self.check_site(&all, Site::Parameter)?;
         let passing = match (all.has_word(Word::ByReference), all.has_word(Word::Literal)) {
             (true, true) => bail!(self, span, "a parameter cannot be both a reference and a literal"),

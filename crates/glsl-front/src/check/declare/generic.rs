@@ -8,6 +8,7 @@ use glsl_syntax::ast::{self, ExprKind as Syntax, List};
 use crate::check::{Checked, Checker};
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(in crate::check) fn generic_type(
         &mut self,
         kind: Special,

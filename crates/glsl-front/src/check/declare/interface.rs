@@ -212,6 +212,7 @@ impl Checker<'_> {
         }
     }
 
+    #[cold]
     fn make_invariant(&mut self, output: VarId) {
         let element = self.module.types.without_arrays(self.module[output].ty);
         match element.as_struct().filter(|&id| self.module.types[id].is_block) {

@@ -71,8 +71,10 @@ impl Defaults {
 
 impl Checker<'_> {
     /// Qualifiers with no type: on their own, or before the names of what is declared elsewhere.
+    #[inline(never)]
     pub(super) fn qualify(&mut self, qualifiers: List<Qualifier>, names: &[Name], span: Span) -> Checked {
-        let all = self.gather_qualifiers(qualifiers)?;
+        let mut all = Qualified::default();
+        self.gather_qualifiers(qualifiers, &mut all)?;
         if let [name] = *names
             && all.setting(Key::BufferReference).is_some()
         {
@@ -126,6 +128,7 @@ impl Checker<'_> {
     }
 
     /// `gl_EnableOpacityMicromapEXT`, with a `constant_id` or a value.
+    #[cold]
     pub(super) fn declare_opacity_micromap(
         &mut self,
         all: &Qualified,

@@ -7,11 +7,13 @@ use glsl_syntax::ast::QualifierWord as Word;
 use crate::check::{Checked, Checker, source_span};
 
 /// The class that `word` declares, if it is that of a payload.
+#[cold]
 pub fn payload_class(word: Word) -> Option<Storage> {
     Storage::ALL.iter().copied().find(|class| class.has(StorageTraits::PAYLOAD) && class.keyword() == word.name())
 }
 
 impl Checker<'_> {
+    #[cold]
     pub(super) fn check_payload(&mut self, payload: &Variable, span: Span) -> Checked {
         let (stage, word) = (self.env.stage, payload.storage.keyword());
         ensure!(self, stage.is_in(payload.storage.stages()), span, "a {} shader has no `{word}`", stage.noun());
@@ -32,6 +34,9 @@ impl Checker<'_> {
 
     /// Of a class that has one variable, a shader may declare several if it uses only one.
     pub(in crate::check) fn finish_payloads(&mut self) -> Checked {
+        if !self.module.globals.iter().any(|&id| self.module[id].storage.has(StorageTraits::PAYLOAD)) {
+            return Ok(());
+        }
         let stage = self.env.stage;
         let is_single = |class: &&Storage| class.has(StorageTraits::PAYLOAD) && class.has(StorageTraits::SINGLE);
         for &class in Storage::ALL.iter().filter(is_single).filter(|class| stage.is_in(class.stages())) {

@@ -82,6 +82,7 @@ fn predeclared(ty: Type) -> Option<Flags> {
 
 impl Checker<'_> {
     /// `precision highp float;`
+    #[inline(never)]
     pub(super) fn default_precision(&mut self, word: QualifierWord, source: TypeId) -> Checked {
         let (ty, span) = (self.resolve_type(source)?, self.ast[source].span);
         let is_class = precision_class(ty) == Some(ty);
@@ -101,6 +102,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     fn find_precision(&mut self, written: Flags, ty: Type, span: Span) -> Checked<Flags> {
         let element = self.module.types.without_arrays(ty);
         let Some(class) = precision_class(element) else {
@@ -136,9 +138,11 @@ impl Checker<'_> {
     /// `value`, which the source names, as `highp` if it has no precision and others have lower ones.
     #[inline]
     pub(in crate::check) fn with_assumed_precision(&mut self, value: ExprId) -> ExprId {
-        if !self.precisions.is_mixed {
-            return value;
-        }
+        if self.precisions.is_mixed { self.with_some_precision(value) } else { value }
+    }
+
+    #[inline(never)]
+    fn with_some_precision(&mut self, value: ExprId) -> ExprId {
         let glsl_ir::Expr { ty, flags, .. } = self.module[value];
         let lacks_one = flags.precision().is_empty() && self.module.types.has_precision(ty);
         if lacks_one { self.with_flags(value, flags | Flags::HIGHP) } else { value }

@@ -47,12 +47,13 @@ pub struct Qualified<'a> {
 }
 
 impl Qualified<'_> {
+    #[inline]
     pub fn setting(&self, key: Key) -> Option<Setting> {
         self.settings.iter().find(|setting| setting.key == key).copied()
     }
 
     pub fn number(&self, layout: Layout) -> Option<Setting> {
-        self.setting(Key::Number(layout))
+        self.settings.iter().find(|setting| matches!(setting.key, Key::Number(each) if each == layout)).copied()
     }
 
     pub fn has_word(&self, word: Word) -> bool {
@@ -70,16 +71,17 @@ impl Qualified<'_> {
 }
 
 impl<'a> Checker<'a> {
+    /// Fills `all`, which is new. It is the caller's, since it is too large to move about.
     #[inline]
-    pub(super) fn gather_qualifiers(&mut self, list: List<Qualifier>) -> Checked<Qualified<'a>> {
-        let mut all = Qualified::default();
-        if !list.is_empty() {
-            all.written = &self.ast[list];
-            self.add_qualifiers(&mut all)?;
+    pub(super) fn gather_qualifiers(&mut self, list: List<Qualifier>, all: &mut Qualified<'a>) -> Checked {
+        if list.is_empty() {
+            return Ok(());
         }
-        Ok(all)
+        all.written = &self.ast[list];
+        self.add_qualifiers(all)
     }
 
+    #[inline(never)]
     fn add_qualifiers(&mut self, all: &mut Qualified) -> Checked {
         let (mut seen, mut latest) = (0_u32, Group::Precise);
         for &Qualifier { kind, span } in all.written {
@@ -163,6 +165,11 @@ impl<'a> Checker<'a> {
     /// Checks that each qualifier may stand on a declaration of that kind.
     #[inline]
     pub(super) fn check_site(&mut self, all: &Qualified, site: Site) -> Checked {
+        if all.written.is_empty() { Ok(()) } else { self.check_written_site(all, site) }
+    }
+
+    #[inline(never)]
+    fn check_written_site(&mut self, all: &Qualified, site: Site) -> Checked {
         for qualifier in all.written {
             if let QualifierKind::Word(word) = qualifier.kind {
                 ensure!(self, word.fits(site), qualifier.span, "`{}` cannot qualify {}", word.name(), site.what());
@@ -187,6 +194,7 @@ impl<'a> Checker<'a> {
         Ok(decorations)
     }
 
+    #[inline(never)]
     fn decorate(
         &mut self,
         decorations: &mut Decorations,

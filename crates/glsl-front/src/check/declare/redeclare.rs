@@ -59,7 +59,7 @@ impl Checker<'_> {
     }
 
     /// A declarator whose name starts with `gl_`.
-    #[inline(never)]
+    #[cold]
     pub(super) fn redeclare_built_in(&mut self, head: &Head, name: Name, ty: Type, storage: Storage) -> Checked {
         let text = self.text(name.symbol);
         let (variable, built_in) = self.redeclared_variable(name)?;
@@ -93,8 +93,8 @@ impl Checker<'_> {
         } else {
             head.site
         });
-        self.check_site(&head.all, site)?;
-        let mut decorations = self.decorations(&head.all, ty, site, name.span)?;
+        self.check_site(head.all, site)?;
+        let mut decorations = self.decorations(head.all, ty, site, name.span)?;
         if site == Site::FragDepth && self.is_es() {
             // Its declaration is for the layout, and a default precision must not lower it.
             decorations.flags -= Flags::PRECISION;
@@ -102,10 +102,10 @@ impl Checker<'_> {
         let is_repeated = self.module[variable].decorations.has(Qualifiers::REDECLARED);
         if own_site.is_some() || built_in.has(BuiltInTraits::MARKS_BLOCK) {
             self.check_unused(self.usage(variable).is_used && !is_repeated, name)?;
-            self.modes_of_variable(&head.all, site, is_repeated, name)?;
+            self.modes_of_variable(head.all, site, is_repeated, name)?;
         }
         if site == Site::Output {
-            self.route_output(&mut decorations, &head.all)?;
+            self.route_output(&mut decorations, head.all)?;
         }
         self.adopt(variable, name, ty, &decorations)
     }
@@ -170,6 +170,7 @@ impl Checker<'_> {
     }
 
     /// A block whose name starts with `gl_`.
+    #[cold]
     pub(super) fn redeclare_block(&mut self, block: &ast::Block, head: BlockHead, mut members: Members) -> Checked {
         let (storage, span) = (head.storage, block.name.span);
         let is_meant = |each: &Interface| each.block == self.text(block.name.symbol) && each.storage == storage;

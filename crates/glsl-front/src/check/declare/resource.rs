@@ -117,6 +117,7 @@ impl Checker<'_> {
         }
     }
 
+    #[cold]
     fn atomic_counter(&mut self, counter: &mut Variable, all: &Qualified, span: Span) -> Checked {
         self.require_if(!self.options.is_relaxed, &feature::ATOMIC_COUNTERS, span)?;
         let Some(binding) = all.number(Layout::Binding) else {
@@ -131,6 +132,7 @@ impl Checker<'_> {
     }
 
     /// Sets where the next atomic counter of a binding goes.
+    #[cold]
     pub(super) fn default_counter_offset(&mut self, all: &Qualified) -> Checked {
         self.check_binding(all, Type::ATOMIC_COUNTER, Limit::MaxAtomicCounterBindings)?;
         if let Some((binding, offset)) = all.number(Layout::Binding).zip(all.number(Layout::Offset)) {

@@ -17,6 +17,7 @@ const MAX_STRING: usize = 2048;
 
 impl Checker<'_> {
     /// What `word(operands)` says.
+    #[cold]
     pub(super) fn spirv(&mut self, word: SpirvWord, operands: List<ast::SpirvOperand>, span: Span) -> Checked<Spirv> {
         let is_named = matches!(word, SpirvWord::Instruction | SpirvWord::Type);
         let (mut spirv, mut number) = (Spirv::new(word, 0), None);
@@ -122,6 +123,7 @@ impl Checker<'_> {
     }
 
     /// Where `all` stand, one after the other, in the module's list.
+    #[cold]
     pub(super) fn add_spirv(&mut self, all: &[Spirv], span: Span) -> Checked<SpirvRange> {
         let list = &mut self.module.spirv;
         let start = list.windows(all.len()).position(|known| known == all).unwrap_or(list.len());
@@ -137,6 +139,7 @@ impl Checker<'_> {
         Ok(SpirvRange { start: start as u16, end: (start + all.len()) as u16 })
     }
 
+    #[cold]
     pub(super) fn spirv_type(&mut self, operands: List<ast::SpirvOperand>, span: Span) -> Checked<Type> {
         let spirv = self.spirv(SpirvWord::Type, operands, span)?;
         if let Some(scalar) = scalar_of(&spirv) {
@@ -147,6 +150,7 @@ impl Checker<'_> {
         Ok(self.module.types.special_of(kind, &[TypeParameter::Number(index.into())]))
     }
 
+    #[cold]
     pub(super) fn check_spirv_site(&mut self, word: SpirvWord, site: Site, span: Span) -> Checked {
         let fits = match word {
             SpirvWord::Instruction => site == Site::Result,

@@ -22,6 +22,7 @@ struct Head<'a> {
 }
 
 impl<'a> Checker<'a> {
+    #[cold]
     pub(super) fn check_subroutine_site(&mut self, types: List<Name>, site: Site, span: Span) -> Checked {
         let (fits, word) = match types.is_empty() {
             true => (matches!(site, Site::SubroutineType | Site::SubroutineUniform), "subroutine"),
@@ -120,7 +121,8 @@ impl<'a> Checker<'a> {
     }
 
     fn subroutine_head(&mut self, variables: &Variables, span: Span) -> Checked<Head<'a>> {
-        let all = self.gather_qualifiers(variables.qualifiers)?;
+        let mut all = Qualified::default();
+        self.gather_qualifiers(variables.qualifiers, &mut all)?;
         self.check_site(&all, Site::SubroutineUniform)?;
         let written = self.ast[variables.ty];
         let BaseType::Named(symbol) = written.base else {

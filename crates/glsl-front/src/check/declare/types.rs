@@ -1,9 +1,11 @@
 //! Types as written: keywords, names, array sizes and struct definitions.
 
-use glsl_ir::{Id, Length, Member, Struct, StructId, Type};
+use glsl_ir::{Length, Member, Struct, StructId, Type};
+use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ArraySizes, BaseType, BuiltinType, List, Name, TypeId, Variables};
-use glsl_syntax::{Span, Symbol};
+use smallvec::SmallVec;
 
+use super::qualifier::Qualified;
 use crate::builtins;
 use crate::check::advice::Wanted;
 use crate::check::scope::Binding;
@@ -21,7 +23,7 @@ const MAX_MEMBERS: usize = 16_383;
 #[derive(Default)]
 pub struct Members {
     pub list: Vec<Member>,
-    pub names: Vec<Name>,
+    pub names: SmallVec<[Name; 8]>,
     /// The positions of those of a block that are `row_major`, be they matrices or not.
     pub row_major: Vec<u32>,
 }
@@ -37,9 +39,17 @@ pub struct Shape {
 
 impl Checker<'_> {
     /// The type that the source spells, which may define a struct.
-    #[inline]
     pub(super) fn resolve_type(&mut self, id: TypeId) -> Checked<Type> {
-        let ast::Type { base, sizes, span } = self.ast[id];
+        match &self.ast[id] {
+            ast::Type { base: BaseType::Builtin(keyword), sizes, .. } if sizes.is_empty() => {
+                Ok(self.keyword_type(*keyword))
+            }
+            written => self.compound_type(written),
+        }
+    }
+
+    #[inline(never)]
+    fn compound_type(&mut self, &ast::Type { base, sizes, span }: &ast::Type) -> Checked<Type> {
         let base = match base {
             BaseType::Builtin(keyword) => self.keyword_type(keyword),
             BaseType::Named(symbol) => self.named_type(Name { symbol, span })?,
@@ -64,6 +74,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     pub(in crate::check) fn constructor_type(&mut self, id: TypeId) -> Checked<Type> {
         ensure!(self, !self.defines_struct(id), self.ast[id].span, "a constructor cannot define a struct");
         self.resolve_type(id)
@@ -86,6 +97,11 @@ impl Checker<'_> {
     /// Arrays of `element`, with `sizes` from the outside in.
     #[inline]
     pub(super) fn with_sizes(&mut self, element: Type, sizes: ArraySizes, span: Span) -> Checked<Type> {
+        if sizes.is_empty() { Ok(element) } else { self.array_types(element, sizes, span) }
+    }
+
+    #[inline(never)]
+    fn array_types(&mut self, element: Type, sizes: ArraySizes, span: Span) -> Checked<Type> {
         self.ast[sizes].iter().rev().try_fold(element, |element, &size| self.array_type(element, size, span))
     }
 
@@ -130,8 +146,13 @@ impl Checker<'_> {
 
     /// Checks that `ty` is not `void`, and that no dimension of it lacks a size, but the outermost if it `may_be_open`.
     #[inline]
-    pub(in crate::check) fn check_complete(&mut self, mut ty: Type, may_be_open: bool, span: Span) -> Checked {
+    pub(in crate::check) fn check_complete(&mut self, ty: Type, may_be_open: bool, span: Span) -> Checked {
         ensure!(self, ty != Type::VOID, span, "only a function can be `void`");
+        if ty.is_array() { self.check_dimensions(ty, may_be_open, span) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn check_dimensions(&mut self, mut ty: Type, may_be_open: bool, span: Span) -> Checked {
         ensure!(self, may_be_open || !self.is_unsized(ty), span, "this array needs a size");
         while let Some((element, _)) = self.module.types.array(ty) {
             ensure!(self, !self.is_unsized(element), span, "only the outermost dimension of an array may lack a size");
@@ -157,20 +178,20 @@ impl Checker<'_> {
     }
 
     fn struct_type(&mut self, name: Option<Name>, fields: List<Variables>, span: Span) -> Checked<Type> {
-        let mut members = Members::default();
+        let mut members = Members { list: Vec::with_capacity(fields.len()), ..Members::default() };
         let failures = self.ast[fields].iter().filter(|fields| self.struct_fields(fields, &mut members).is_err());
         if failures.count() > 0 {
             return Err(Reported);
         }
         let name = name.map_or(glsl_ir::Name::default(), |name| self.add_name(name));
         let id = self.module.types.add_struct(Struct { name, members: members.list, ..Struct::default() });
-        self.record_member_names(id, &members.names);
         if self.context().is_some() {
             self.record_shape(id, span);
         }
         self.check_type_size(Type::structure(id), span)
     }
 
+    #[cold]
     fn record_shape(&mut self, id: StructId, span: Span) {
         let mut shape = Shape::default();
         for member in &self.module.types[id].members {
@@ -192,7 +213,8 @@ impl Checker<'_> {
     fn struct_fields(&mut self, fields: &Variables, members: &mut Members) -> Checked {
         self.require_if(self.defines_struct(fields.ty), &feature::NESTED_STRUCTS, self.ast[fields.ty].span)?;
         let base = self.resolve_type(fields.ty)?;
-        let all = self.gather_qualifiers(fields.qualifiers)?;
+        let mut all = Qualified::default();
+        self.gather_qualifiers(fields.qualifiers, &mut all)?;
         self.check_site(&all, Site::Field)?;
         for &ast::Declarator { name, sizes, .. } in &self.ast[fields.declarators] {
             self.check_not_reserved(name)?;
@@ -215,22 +237,15 @@ impl Checker<'_> {
     ) -> Checked {
         ensure_limit!(self, members.list.len() < MAX_MEMBERS, name.span, "there are more than {MAX_MEMBERS} members");
         if let Some(earlier) = members.names.iter().find(|each| each.symbol == name.symbol) {
-            let message = format!("there is already a member `{}`", self.text(name.symbol));
-            return Err(self.report_clash(name.span, message, earlier.span));
+            return Err(self.report_repeated_member(name, earlier.span));
         }
         members.list.push(Member { name: self.add_name(name), ty, decorations });
         members.names.push(name);
         Ok(())
     }
 
-    pub(super) fn record_member_names(&mut self, id: StructId, names: &[Name]) {
-        self.set_member_names(id, names.iter().map(|name| Some(name.symbol)).collect());
-    }
-
-    pub(in crate::check) fn set_member_names(&mut self, id: StructId, names: Vec<Option<Symbol>>) {
-        if self.member_names.len() <= id.index() {
-            self.member_names.resize(id.index() + 1, Vec::new());
-        }
-        self.member_names[id.index()] = names;
+    #[cold]
+    fn report_repeated_member(&mut self, name: Name, earlier: Span) -> Reported {
+        self.report_clash(name.span, format!("there is already a member `{}`", self.text(name.symbol)), earlier)
     }
 }

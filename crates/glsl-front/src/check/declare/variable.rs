@@ -17,33 +17,34 @@ use glsl_dialect::Site;
 
 /// What the variables of one declaration share.
 pub struct Head<'a> {
-    pub all: Qualified<'a>,
+    pub all: &'a Qualified<'a>,
     pub site: Site,
+    storage: Storage,
     pub ty: Type,
 }
 
-impl Head<'_> {
-    fn storage(&self) -> Storage {
-        match self.site {
-            Site::Payload => self.all.storage.and_then(payload_class).expect("the site is that of such a word"),
-            Site::Spirv => Storage::Spirv,
-            Site::Local => Storage::Local,
-            Site::Shared => Storage::Shared,
-            Site::Attribute | Site::Input => Storage::Input,
-            Site::Output | Site::Color => Storage::Output,
-            Site::Uniform => Storage::Uniform,
-            _ => Storage::Private,
-        }
+fn storage_at(site: Site, all: &Qualified) -> Storage {
+    match site {
+        Site::Payload => all.storage.and_then(payload_class).expect("the site is that of such a word"),
+        Site::Spirv => Storage::Spirv,
+        Site::Local => Storage::Local,
+        Site::Shared => Storage::Shared,
+        Site::Attribute | Site::Input => Storage::Input,
+        Site::Output | Site::Color => Storage::Output,
+        Site::Uniform => Storage::Uniform,
+        _ => Storage::Private,
     }
 }
 
 impl<'a> Checker<'a> {
+    #[inline(never)]
     pub(super) fn variables(&mut self, variables: &Variables, span: Span) -> Checked {
         let declarators = &self.ast[variables.declarators];
         if self.is_subroutine_uniform(variables) {
             return self.subroutine_uniforms(variables, span);
         }
-        let head = self.head(variables, span).inspect_err(|_| {
+        let mut all = Qualified::default();
+        let head = self.head(variables, &mut all, span).inspect_err(|_| {
             declarators.iter().for_each(|declarator| self.scopes.poison(declarator.name));
         })?;
         if declarators.is_empty() {
@@ -58,13 +59,14 @@ impl<'a> Checker<'a> {
     }
 
     #[inline]
-    fn head(&mut self, variables: &Variables, span: Span) -> Checked<Head<'a>> {
+    fn head<'h>(&mut self, variables: &Variables, all: &'h mut Qualified<'a>, span: Span) -> Checked<Head<'h>> {
         let ty = self.resolve_type(variables.ty)?;
-        let all = self.gather_qualifiers(variables.qualifiers)?;
-        let site = if self.scopes.is_global() { self.global_site(&all, span)? } else { Site::Local };
-        Ok(Head { all, site, ty })
+        self.gather_qualifiers(variables.qualifiers, all)?;
+        let site = if self.scopes.is_global() { self.global_site(all, span)? } else { Site::Local };
+        Ok(Head { all, site, storage: storage_at(site, all), ty })
     }
 
+    #[inline(never)]
     fn global_site(&mut self, all: &Qualified, span: Span) -> Checked<Site> {
         if all.spirv(SpirvWord::StorageClass).is_some() {
             ensure!(self, all.storage.is_none(), span, "`spirv_storage_class` contradicts another qualifier");
@@ -75,7 +77,6 @@ impl<'a> Checker<'a> {
         self.require_if(word == Word::Inout, &feature::FRAMEBUFFER_FETCH, span)?;
         Ok(match (word, self.env.stage) {
             (Word::Uniform, _) => Site::Uniform,
-            _ if payload_class(word).is_some() => Site::Payload,
             (Word::Buffer, _) => bail!(self, span, "`buffer` can only qualify a block"),
             (Word::Shared, stage) if stage.is_in(Storage::Shared.stages()) => Site::Shared,
             (Word::In | Word::Attribute, stage) if stage.has(StageTraits::ATTRIBUTES) => Site::Attribute,
@@ -84,6 +85,7 @@ impl<'a> Checker<'a> {
             (Word::Varying, Stage::Fragment) => Site::Input,
             (Word::In, stage) if stage.has(StageTraits::INPUTS) => Site::Input,
             (Word::Out, stage) if stage.has(StageTraits::OUTPUTS) => Site::Output,
+            _ if payload_class(word).is_some() => Site::Payload,
             (_, stage) => {
                 bail!(self, span, "a {} shader has no `{}` variables", stage.noun(), word.name())
             }
@@ -91,18 +93,21 @@ impl<'a> Checker<'a> {
     }
 
     /// A type and no name: a struct's definition, or the next offset of atomic counters.
+    #[inline(never)]
     fn empty_declaration(&mut self, head: &Head, span: Span) -> Checked {
-        self.check_site(&head.all, head.site)?;
+        self.check_site(head.all, head.site)?;
         self.check_complete(head.ty, !self.is_es(), span)?;
         if !head.all.flags.precision().is_empty() {
             self.precision(head.all.flags.precision(), head.ty, span)?;
         }
-        if head.ty == Type::ATOMIC_COUNTER { self.default_counter_offset(&head.all) } else { Ok(()) }
+        if head.ty == Type::ATOMIC_COUNTER { self.default_counter_offset(head.all) } else { Ok(()) }
     }
 
     fn declarator(&mut self, head: &Head, &Declarator { name, sizes, initializer }: &Declarator) -> Checked {
         let ty = self.with_sizes(head.ty, sizes, name.span)?;
-        if self.text(name.symbol) == Mode::OPACITY_MICROMAP_NAME
+        let has_gl_prefix = self.has_gl_prefix(name);
+        if has_gl_prefix
+            && self.text(name.symbol) == Mode::OPACITY_MICROMAP_NAME
             && let Some(source) = initializer
         {
             ensure!(
@@ -111,12 +116,12 @@ impl<'a> Checker<'a> {
                 name.span,
                 "this is a `const bool`, outside functions"
             );
-            return self.declare_opacity_micromap(&head.all, name, Some(source));
+            return self.declare_opacity_micromap(head.all, name, Some(source));
         }
-        if self.text(name.symbol).starts_with("gl_") && initializer.is_none() && head.all.spirv.is_empty() {
-            return self.redeclare_built_in(head, name, ty, head.storage());
+        if has_gl_prefix && initializer.is_none() && head.all.spirv.is_empty() {
+            return self.redeclare_built_in(head, name, ty, head.storage);
         }
-        self.check_site(&head.all, head.site)?;
+        self.check_site(head.all, head.site)?;
         match initializer {
             Some(source) => self.initialized_variable(head, name, ty, source),
             None if head.all.is_const => bail!(self, name.span, "a constant needs an initializer"),
@@ -127,7 +132,7 @@ impl<'a> Checker<'a> {
     /// A new variable, or an array of this scope that now gets its size.
     fn variable_named(&mut self, head: &Head, name: Name, ty: Type) -> Checked<VarId> {
         match self.scopes.get_innermost(name.symbol) {
-            Binding::Variable(earlier) if self.module[earlier].storage == head.storage() => {
+            Binding::Variable(earlier) if self.module[earlier].storage == head.storage => {
                 self.give_size(earlier, name, ty).map(|()| earlier)
             }
             _ => self.add_variable(head, name, ty),
@@ -135,6 +140,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Declares an array again, now with a size.
+    #[cold]
     pub(super) fn give_size(&mut self, array: VarId, name: Name, ty: Type) -> Checked {
         let types = &self.module.types;
         match (types.array(self.module[array].ty), types.array(ty)) {
@@ -165,10 +171,10 @@ impl<'a> Checker<'a> {
     }
 
     fn add_variable(&mut self, head: &Head, name: Name, ty: Type) -> Checked<VarId> {
-        let Head { ref all, site, .. } = *head;
+        let Head { all, site, .. } = *head;
         self.check_complete(ty, true, name.span)?;
         let decorations = self.decorations(all, ty, site, name.span)?;
-        let (text, storage, span) = (self.add_name(name), head.storage(), ir_span(name.span));
+        let (text, storage, span) = (self.add_name(name), head.storage, ir_span(name.span));
         let mut variable =
             Variable { name: text, ty, storage, decorations, initializer: None, span, loop_depth: self.flow.loops };
         if storage.has(StorageTraits::VARYING) {
@@ -206,6 +212,7 @@ impl<'a> Checker<'a> {
         self.check_heap(id, span)
     }
 
+    #[inline(never)]
     fn check_held_type(&mut self, ty: Type, storage: Storage, site: Site, span: Span) -> Checked {
         let (types, components) = (&self.module.types, self.module.types.components(ty));
         let is_held = storage.has(StorageTraits::OBJECTS) || !types.has_object(ty) && !self.holds_generic(ty);
@@ -270,9 +277,10 @@ impl<'a> Checker<'a> {
     }
 
     /// A `const` whose `value` is a constant or is specialized.
+    #[inline(never)]
     fn constant(&mut self, head: &Head, name: Name, value: ExprId, span: Span) -> Checked {
         let (ty, is_known) = (self.module.ty(value), self.module.as_constant(value).is_some());
-        let mut decorations = self.decorations(&head.all, ty, head.site, name.span)?;
+        let mut decorations = self.decorations(head.all, ty, head.site, name.span)?;
         decorations.flags -= Flags::PRECISE;
         let id = head.all.number(Layout::ConstantId);
         if is_known && id.is_none() {
@@ -319,6 +327,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Gives each local array without a size the one that its constant indices need.
+    #[cold]
     pub(in crate::check) fn size_local_arrays(&mut self) -> Checked {
         for id in self.module.variables.ids() {
             if let (Storage::Local, Some((element, Length::Unsized))) =

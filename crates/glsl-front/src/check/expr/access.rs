@@ -3,8 +3,8 @@
 use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
-    BuiltIn, ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind,
-    Storage, StorageTraits, StructId, Swizzle, Type, TypeKind,
+    BuiltIn, ExprId, ExprKind, Flags, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind,
+    Storage, StorageTraits, StructId, Swizzle, Type,
 };
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
 use glsl_syntax::{Code, Diagnostic, Span, advice};
@@ -12,10 +12,9 @@ use glsl_syntax::{Code, Diagnostic, Span, advice};
 use crate::Usage;
 use crate::builtins;
 use crate::check::emit::Operand;
+use crate::check::identifier::LANE_NAMES;
 use crate::check::scope::Binding;
 use crate::check::{Checked, Checker, Reported, feature};
-
-const LANE_NAMES: [&[u8; 4]; 3] = [b"xyzw", b"rgba", b"stpq"];
 
 impl Checker<'_> {
     /// An expression that may be written or passed on without being read.
@@ -24,15 +23,19 @@ impl Checker<'_> {
         match *kind {
             Syntax::Name(symbol) => self.name(Name { symbol, span: *span }),
             Syntax::Index(base, index) => self.index(base, index),
-            Syntax::Field(base, field) => {
-                let base = self.access(base)?;
-                if self.module.ty(base).has_lanes() { self.swizzle(base, field) } else { self.member(base, field) }
-            }
+            Syntax::Field(base, field) => self.field(base, field),
             _ => self.value(id),
         }
     }
 
-    fn name(&mut self, name: Name) -> Checked<ExprId> {
+    #[inline(never)]
+    pub(super) fn field(&mut self, base: ast::ExprId, field: Name) -> Checked<ExprId> {
+        let base = self.access(base)?;
+        if self.module.ty(base).has_lanes() { self.swizzle(base, field) } else { self.member(base, field) }
+    }
+
+    #[inline(never)]
+    pub(super) fn name(&mut self, name: Name) -> Checked<ExprId> {
         let value = match self.resolve(name)? {
             Binding::Variable(variable) => {
                 self.usage_mut(variable).is_used = true;
@@ -48,9 +51,14 @@ impl Checker<'_> {
         };
         let value = self.with_assumed_precision(value);
         if self.options.warns_of_uninitialized {
-            self.mentions.insert(value, name.span);
+            self.note_mention(value, name.span);
         }
         Ok(value)
+    }
+
+    #[cold]
+    fn note_mention(&mut self, value: ExprId, span: Span) {
+        self.mentions.insert(value, span);
     }
 
     #[cold]
@@ -68,8 +76,9 @@ impl Checker<'_> {
         self.report(Diagnostic::error(name.span, format!("`{text}` {reason}")).with_notes(note))
     }
 
+    #[inline(never)]
     fn member(&mut self, mut base: ExprId, field: Name) -> Checked<ExprId> {
-        if let TypeKind::Reference(_) = self.module.ty(base).kind() {
+        if self.module.ty(base).is_reference() {
             let reference = self.keep_shallow(base);
             base = self.module.deref(reference);
         }
@@ -80,12 +89,11 @@ impl Checker<'_> {
         Ok(self.with_assumed_precision(member))
     }
 
-    fn find_member(&mut self, id: StructId, field: Name) -> Option<usize> {
-        if self.member_names.get(id.index()).is_none_or(Vec::is_empty) {
-            let members = self.module.types[id].members.iter();
-            self.set_member_names(id, members.map(|member| self.source.names.get(&self.module[member.name])).collect());
-        }
-        self.member_names[id.index()].iter().position(|&name| name == Some(field.symbol))
+    fn find_member(&self, id: StructId, field: Name) -> Option<usize> {
+        let (members, stored) = (&self.module.types[id].members, self.stored_name(field.symbol));
+        // Only the members of built-in types need their texts compared.
+        let by_text = || members.iter().position(|member| self.module[member.name] == *self.text(field.symbol));
+        members.iter().position(|member| member.name.is_copy_of(stored)).or_else(by_text)
     }
 
     #[cold]
@@ -96,6 +104,7 @@ impl Checker<'_> {
         self.report(Diagnostic::new(Code::UnknownName, field.span, message).with_notes(likely))
     }
 
+    #[inline(never)]
     fn select_member(&mut self, base: ExprId, index: u32) -> ExprId {
         let member = self.module.member(base, index);
         if let Some(usage) = self.interface_member_usage(member) {
@@ -114,13 +123,10 @@ impl Checker<'_> {
     }
 
     fn swizzle(&mut self, base: ExprId, field: Name) -> Checked<ExprId> {
-        let (ty, text) = (self.module.ty(base), self.text(field.symbol).as_bytes());
-        let names = LANE_NAMES.into_iter().find(|names| names.contains(&text[0])).unwrap_or(LANE_NAMES[0]);
-        let lane = |letter: &u8| names.iter().position(|name| name == letter).unwrap_or(names.len()) as u8;
-        let lanes = Swizzle::new(text.iter().map(lane));
-        if text.len() > lanes.len() || lanes.iter().any(|&lane| lane >= ty.rows()) {
+        let ty = self.module.ty(base);
+        let Some(lanes) = self.lanes_named(field.symbol).filter(|lanes| lanes.highest() < ty.rows()) else {
             return Err(self.report_swizzle(ty, field));
-        }
+        };
         self.require_if(ty.is_scalar(), &feature::SCALAR_SWIZZLE, field.span)?;
         Ok(self.select_lanes(base, lanes))
     }
@@ -139,7 +145,8 @@ impl Checker<'_> {
         if flags.is_empty() { result } else { self.with_flags(result, flags) }
     }
 
-    fn index(&mut self, base_source: ast::ExprId, index_source: ast::ExprId) -> Checked<ExprId> {
+    #[inline(never)]
+    pub(super) fn index(&mut self, base_source: ast::ExprId, index_source: ast::ExprId) -> Checked<ExprId> {
         let base = self.access(base_source).map(|base| self.operand(base, base_source));
         let index = self.value(index_source)?;
         self.element(base?, index, index_source)
@@ -153,7 +160,7 @@ impl Checker<'_> {
         let (ty, index_type) = (self.module.ty(base), self.module.ty(index));
         let is_integer = index_type.is_scalar() && index_type.is_integer();
         ensure!(self, is_integer, span, "an index must be an integer, not `{}`", self.type_name(index_type));
-        if let TypeKind::Reference(_) = ty.kind() {
+        if ty.is_reference() {
             return self.offset_reference(base, glsl_ir::Op::Add, index, span);
         }
         let is_indexable = self.module.types.element(ty).is_some();
@@ -177,6 +184,7 @@ impl Checker<'_> {
     }
 
     /// What the context asks of an index into `base`, whose value may be `known`.
+    #[cold]
     fn restrict_index(&mut self, base: ExprId, known: Option<i128>, source: ast::ExprId) -> Checked {
         if let ExprKind::Variable(array) = self.module[base].kind
             && self.module[array].storage == Storage::Output
@@ -225,6 +233,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     fn check_variable_index(&mut self, array: ExprId, span: Span) -> Checked {
         let ty = self.module.ty(array);
         let storage = self.module.root_variable(array).map(|variable| self.module[variable].storage);
@@ -271,6 +280,7 @@ impl Checker<'_> {
         self.env.stage.has(StageTraits::SHARED_OUTPUTS) && self.is_per_vertex(&self.module[variable])
     }
 
+    #[inline(never)]
     pub(super) fn length(&mut self, source: ast::ExprId, span: Span) -> Checked<ExprId> {
         let value = self.subroutine_array(source).unwrap_or_else(|| self.access(source))?;
         let ty = self.module.ty(value);

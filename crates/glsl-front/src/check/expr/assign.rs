@@ -13,6 +13,7 @@ use crate::check::{Checked, Checker, Reported, feature};
 
 impl Checker<'_> {
     /// `target = value` or `target op= value`. The result is its value only if that `is_used`.
+    #[inline(never)]
     pub(super) fn assignment(
         &mut self,
         op: Option<BinaryOp>,
@@ -41,6 +42,7 @@ impl Checker<'_> {
     }
 
     /// `++` or `--`. The result is its value only if that `is_used`.
+    #[inline(never)]
     pub(super) fn step(&mut self, op: UnaryOp, target: ast::ExprId, span: Span, is_used: bool) -> Checked<ExprId> {
         let place = self.target(target)?;
         let ty = self.module.ty(place);
@@ -61,9 +63,11 @@ impl Checker<'_> {
     /// Checks that values of type `ty` can be assigned, compared or chosen whole; `verb` says which.
     #[inline]
     pub(in crate::check) fn check_whole_value(&mut self, ty: Type, verb: &str, span: Span) -> Checked {
-        if ty.is_numeric() {
-            return Ok(());
-        }
+        if ty.is_numeric() { Ok(()) } else { self.check_other_value(ty, verb, span) }
+    }
+
+    #[inline(never)]
+    fn check_other_value(&mut self, ty: Type, verb: &str, span: Span) -> Checked {
         let types = &self.module.types;
         let is_value = !types.has_opaque(ty) && types.block(ty).is_none() && !self.is_unsized(ty) && ty != Type::VOID;
         ensure!(self, is_value, span, "`{}` cannot be {verb}", self.type_name(ty));
@@ -94,8 +98,8 @@ impl Checker<'_> {
                 }
                 ExprKind::Member(base, index) => {
                     let member = &self.module.types.members(self.module.ty(base))[index as usize];
-                    let is_read_only = member.decorations.has(Qualifiers::READONLY);
-                    ensure!(self, !is_read_only, span, "`{}` is `readonly`", self.name_of(member.name));
+                    let (name, is_read_only) = (member.name, member.decorations.has(Qualifiers::READONLY));
+                    ensure!(self, !is_read_only, span, "`{}` is `readonly`", self.name_of(name));
                     if let Some(usage) = self.interface_member_usage(root) {
                         usage.is_written = true;
                     }
@@ -129,14 +133,13 @@ impl Checker<'_> {
         self.restrict_if(is_early, &restriction::EARLY_DEPTH_WRITES, self.span_of(source))?;
         self.check_counter_write(variable, source)?;
         if storage.is_read_only_in(self.env.stage) {
-            let article = if storage.noun().starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
-            return Err(self.report_read_only(&format!("{article} {}", storage.noun()), source));
+            return Err(self.report_read_only_storage(storage, source));
         }
         if self.usage(variable).is_const {
             return Err(self.report_read_only("a constant", source));
         }
         // Such a parameter is no copy: it stands for its argument.
-        if self.module.types.has_handle(ty) {
+        if !ty.is_numeric() && self.module.types.has_handle(ty) {
             bail!(
                 self,
                 self.span_of(source),
@@ -145,6 +148,12 @@ impl Checker<'_> {
         }
         self.usage_mut(variable).is_written = true;
         Ok(())
+    }
+
+    #[cold]
+    fn report_read_only_storage(&mut self, storage: Storage, source: ast::ExprId) -> Reported {
+        let article = if storage.noun().starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+        self.report_read_only(&format!("{article} {}", storage.noun()), source)
     }
 
     #[cold]
@@ -192,6 +201,7 @@ impl Checker<'_> {
     }
 
     /// `vector.lanes[index]` as a place.
+    #[cold]
     fn lane_at(&mut self, vector: ExprId, lanes: Swizzle, index: ExprId) -> ExprId {
         let bits = lanes.iter().map(|&lane| Component::from(i32::from(lane)).bits).collect();
         let table = self.module.constant(Constant { ty: Type::vector(Scalar::I32, lanes.len() as u8), bits });

@@ -4,9 +4,11 @@ use glsl_dialect::available::TENSORS;
 use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::library::{Overload, Takes};
+use glsl_ir::ops::Properties;
 use glsl_ir::spirv::SpirvPassing;
 use glsl_ir::{
-    ExprId, ExprKind, Flags, FunctionId, Intrinsic, Qualifiers, Stage, StageTraits, StmtKind, Storage, Type, intrinsic,
+    ExprId, ExprKind, Flags, FunctionId, Intrinsic, Op, Qualifiers, Stage, StageTraits, StmtKind, Storage, Type,
+    intrinsic,
 };
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name};
@@ -27,6 +29,7 @@ const BINDING_QUALIFIERS: Qualifiers =
     Qualifiers::ANY_COHERENT.union(Qualifiers::VOLATILE).union(Qualifiers::READONLY).union(Qualifiers::WRITEONLY);
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(super) fn call(&mut self, name: Name, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
         match self.scopes.get(name.symbol) {
             Binding::Type(ty) => return self.constructor(ty, arguments, span),
@@ -63,11 +66,36 @@ impl Checker<'_> {
     #[inline(never)]
     fn call_with(&mut self, name: Name, arguments: &mut [Operand]) -> Checked<ExprId> {
         let types: SmallVec<[Type; 6]> = arguments.iter().map(|argument| self.module.ty(argument.expr)).collect();
+        if !self.effects_follow(arguments)
+            && let Some(op) = self.operation_called(name, &types)
+        {
+            return self.call_operation(op, arguments);
+        }
         let callee = self.choose_callee(name, &types)?;
         self.call_chosen(name, callee, arguments)
     }
 
-    #[inline]
+    /// Most calls are of a built-in that is just an operation on its arguments, and those need no [`Overload`].
+    fn operation_called(&mut self, name: Name, arguments: &[Type]) -> Option<Op> {
+        if self.functions.named(name.symbol).next().is_some() {
+            return None;
+        }
+        let op = self.built_in_function(name.symbol)?.exact_operation(&self.env.dialect(), arguments)?;
+        (!op.has(Properties::DERIVATIVE)).then_some(op)
+    }
+
+    fn call_operation(&mut self, op: Op, arguments: &[Operand]) -> Checked<ExprId> {
+        let mut values = [arguments[0].expr; 4];
+        for (value, argument) in values.iter_mut().zip(arguments) {
+            self.check_indirect_read(argument.expr, self.span_of(argument.source))?;
+            *value = self.keep_shallow(argument.expr);
+        }
+        let result = self.module.operation(op, &values[..arguments.len()]);
+        let must_vary = self.module.as_constant(result).is_some() && !self.has(&feature::CONSTANT_CALLS);
+        Ok(if must_vary { self.save(result) } else { result })
+    }
+
+    #[inline(never)]
     pub(super) fn call_chosen(&mut self, name: Name, callee: Callee, arguments: &mut [Operand]) -> Checked<ExprId> {
         for (index, argument) in arguments.iter().enumerate() {
             self.check_argument(&callee, index, argument)?;
@@ -156,6 +184,7 @@ impl Checker<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn call_own(&mut self, function: FunctionId, arguments: &[Operand]) -> ExprId {
         if self.functions.note_call(function) {
             self.note_effect(true);
@@ -170,6 +199,7 @@ impl Checker<'_> {
         self.with_assumed_precision(result)
     }
 
+    #[cold]
     fn call_instruction(&mut self, name: Name, index: u16, arguments: &[Operand]) -> Checked<ExprId> {
         let mut operands = vec![self.module.instruction_name(index)];
         let instruction = self.module.spirv[usize::from(index)].clone();
@@ -197,6 +227,7 @@ impl Checker<'_> {
     }
 
     /// Checks a call that every invocation must make, and in one order.
+    #[inline(never)]
     fn check_placement(&mut self, name: Name) -> Checked {
         let text = self.text(name.symbol);
         let step = INTERLOCK.iter().position(|&each| each == text);
@@ -260,6 +291,7 @@ impl Checker<'_> {
         }
     }
 
+    #[cold]
     fn nonuniform(&mut self, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
         self.require(&feature::NONUNIFORM, span)?;
         let [argument] = self.ast[arguments] else { bail!(self, span, "`nonuniformEXT` takes one argument") };
@@ -268,6 +300,7 @@ impl Checker<'_> {
         Ok(if is_uniform { value } else { self.with_flags(value, self.module[value].flags | Flags::NONUNIFORM) })
     }
 
+    #[cold]
     fn debug_printf(&mut self, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
         self.require(&feature::DEBUG_PRINTF, span)?;
         let format = self.ast[arguments].first().map(|&first| (first, self.ast[first].kind));

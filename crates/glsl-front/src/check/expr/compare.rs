@@ -23,6 +23,7 @@ struct Comparison {
 
 impl Checker<'_> {
     /// Compares two values of one type by `op`, which is `Equal` or `NotEqual`.
+    #[inline(never)]
     pub(super) fn comparison(&mut self, op: Op, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
         let ty = self.module.ty(left);
         self.check_whole_value(ty, "compared", span)?;

@@ -16,22 +16,31 @@ const MAX_CONSTRUCTED_COMPONENTS: u32 = 1 << 20;
 type Parts = SmallVec<[ExprId; 4]>;
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(super) fn constructor(&mut self, ty: Type, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
         let mut arguments = self.operands(arguments, Self::value)?;
         self.preserve(&mut arguments);
         self.construct(ty, &arguments, span)
     }
 
-    #[inline(never)]
     fn construct(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
         ensure!(self, !arguments.is_empty(), span, "a constructor needs arguments");
         if let [only] = arguments
+            && (ty.is_reference() || self.module.ty(only.expr).is_reference())
             && let Some(converted) = self.convert_reference(only.expr, ty, span)?
         {
             return Ok(converted);
         }
+        if ty.is_numeric() {
+            self.construct_numeric(ty, arguments, span)
+        } else {
+            self.construct_other(ty, arguments, span)
+        }
+    }
+
+    #[inline(never)]
+    fn construct_other(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
         match ty.kind() {
-            _ if ty.is_numeric() => self.construct_numeric(ty, arguments, span),
             TypeKind::Array(_) | TypeKind::Struct(_) => self.construct_from_parts(ty, arguments, span),
             TypeKind::Special(Special::CooperativeMatrix) => self.construct_matrix(ty, arguments, span),
             TypeKind::Special(Special::AccelerationStructure)
@@ -61,17 +70,22 @@ impl Checker<'_> {
 
     /// The value of an initializer for a `ty`, whose missing array sizes it supplies.
     pub(in crate::check) fn initializer(&mut self, ty: Type, source: ast::ExprId) -> Checked<ExprId> {
-        let ast::Expr { kind, span } = self.ast[source];
-        let Syntax::InitializerList(list) = kind else {
-            let value = self.value(source)?;
-            return self.expect_type(value, self.sized_like(ty, self.module.ty(value)), span);
-        };
+        let ast::Expr { kind, span } = &self.ast[source];
+        if let Syntax::InitializerList(list) = *kind {
+            return self.initializer_list(ty, list, *span);
+        }
+        let value = self.value(source)?;
+        self.expect_type(value, if ty.is_array() { self.sized_like(ty, self.module.ty(value)) } else { ty }, *span)
+    }
+
+    #[inline(never)]
+    fn initializer_list(&mut self, ty: Type, list: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
         if list.is_empty() {
             return self.check_null_initializer(ty, span).and_then(|()| self.zero(ty, span));
         }
         self.require(&feature::INITIALIZER_LISTS, span)?;
         ensure!(self, !ty.is_cooperative(), span, "a `coopmat` has no list of components");
-        let mut parts = SmallVec::<[Operand; 2]>::new();
+        let mut parts = SmallVec::<[Operand; 2]>::with_capacity(list.len());
         for (index, &part) in self.ast[list].iter().enumerate() {
             let Some(part_type) = self.module.types.part(ty, index as u32) else {
                 bail!(self, self.span_of(part), "`{}` has no room for this value", self.type_name(ty));
@@ -132,6 +146,26 @@ impl Checker<'_> {
     }
 
     pub(super) fn construct_numeric(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
+        if !self.fill_exactly(ty, arguments) {
+            return self.construct_by_components(ty, arguments, span);
+        }
+        let mut parts = [arguments[0].expr; 4];
+        for (part, argument) in parts.iter_mut().zip(arguments) {
+            *part = self.cast(argument.expr, ty.scalar());
+        }
+        Ok(self.module.construct(ty, &parts[..arguments.len()]))
+    }
+
+    /// Whether `arguments` are scalars and vectors with just the lanes of `ty`, and convert freely, as most do.
+    fn fill_exactly(&self, ty: Type, arguments: &[Operand]) -> bool {
+        let lanes = |ty: Type| (ty.has_lanes() && !ty.scalar().is_narrow_float()).then(|| usize::from(ty.rows()));
+        let supplied =
+            || arguments.iter().try_fold(0, |sum, argument| Some(sum + lanes(self.module.ty(argument.expr))?));
+        lanes(ty).is_some_and(|count| supplied() == Some(count))
+    }
+
+    #[inline(never)]
+    fn construct_by_components(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
         let mut supplied = 0;
         for argument in arguments {
             let (found, span) = (self.module.ty(argument.expr), self.span_of(argument.source));
@@ -174,6 +208,7 @@ impl Checker<'_> {
     }
 
     /// A numeric value from the first components of `arguments`, which have enough.
+    #[inline(never)]
     fn fill(&mut self, ty: Type, arguments: &[Operand]) -> ExprId {
         let mut pieces = Parts::new();
         for argument in arguments {
@@ -205,6 +240,7 @@ impl Checker<'_> {
         self.module.construct(ty, &columns)
     }
 
+    #[inline(never)]
     fn diagonal_matrix(&mut self, scalar: ExprId, ty: Type) -> ExprId {
         let scalar = self.share(scalar);
         let columns: Parts = (0..ty.columns()).map(|index| self.matrix_column(ty, index, None, scalar)).collect();
@@ -212,6 +248,7 @@ impl Checker<'_> {
     }
 
     /// What `matrix` and a `ty` have in common, and the identity matrix elsewhere.
+    #[inline(never)]
     fn resize_matrix(&mut self, matrix: ExprId, ty: Type) -> ExprId {
         let found = self.module.ty(matrix);
         if found.with_scalar(ty.scalar()) == ty {

@@ -37,9 +37,11 @@ impl Checker<'_> {
     /// `value` with components of type `scalar`, as a constructor makes them.
     #[inline]
     pub(super) fn cast(&mut self, value: ExprId, scalar: Scalar) -> ExprId {
-        if self.module.ty(value).scalar() == scalar {
-            return value;
-        }
+        if self.module.ty(value).scalar() == scalar { value } else { self.convert(value, scalar) }
+    }
+
+    #[inline(never)]
+    fn convert(&mut self, value: ExprId, scalar: Scalar) -> ExprId {
         let result = self.module.convert(value, scalar);
         self.inherit_flags(result, &[value]);
         result
@@ -51,6 +53,7 @@ impl Checker<'_> {
         if self.module.ty(value) == ty { Ok(value) } else { self.expect_conversion(value, ty, span) }
     }
 
+    #[inline(never)]
     fn expect_conversion(&mut self, value: ExprId, ty: Type, span: Span) -> Checked<ExprId> {
         if !self.converts(self.module.ty(value), ty) {
             return Err(self.report_mismatch(self.module.ty(value), ty, span));
@@ -67,11 +70,15 @@ impl Checker<'_> {
     /// The two values with one converted to the other's scalar, if they are numbers that need and allow it.
     #[inline]
     pub(in crate::check) fn unify(&mut self, left: ExprId, right: ExprId) -> Option<[ExprId; 2]> {
-        let types = [self.module.ty(left), self.module.ty(right)];
-        let [first, second] = types.map(Type::scalar);
-        if first == second || !types.iter().all(|ty| ty.is_numeric()) {
-            Some([left, right])
-        } else if self.scalar_converts(second, first) {
+        let (first, second) = (self.module.ty(left), self.module.ty(right));
+        let differ = first.is_numeric() && second.is_numeric() && first.scalar() != second.scalar();
+        if differ { self.convert_one(left, right) } else { Some([left, right]) }
+    }
+
+    #[inline(never)]
+    fn convert_one(&mut self, left: ExprId, right: ExprId) -> Option<[ExprId; 2]> {
+        let (first, second) = (self.module.ty(left).scalar(), self.module.ty(right).scalar());
+        if self.scalar_converts(second, first) {
             Some([left, self.cast(right, first)])
         } else {
             self.scalar_converts(first, second).then(|| [self.cast(left, second), right])

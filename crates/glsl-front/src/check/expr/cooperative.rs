@@ -10,6 +10,7 @@ use crate::check::{Checked, Checker, feature};
 
 impl Checker<'_> {
     /// An operator on a cooperative matrix, if it takes those operands.
+    #[cold]
     pub(super) fn matrix_operator(&mut self, op: BinaryOp, left: ExprId, right: ExprId) -> Option<ExprId> {
         let (matrix, mut other) = if self.module.ty(left).is_cooperative() { (left, right) } else { (right, left) };
         let (ty, other_type) = (self.module.ty(matrix), self.module.ty(other));
@@ -29,12 +30,14 @@ impl Checker<'_> {
         self.matrix_arithmetic(intrinsic, &[matrix, other])
     }
 
+    #[cold]
     pub(super) fn matrix_arithmetic(&mut self, intrinsic: Intrinsic, operands: &[ExprId]) -> Option<ExprId> {
         let ty = self.module.ty(operands[0]);
         intrinsic.check(&self.module, operands, ty).ok().map(|()| self.compute(intrinsic, operands, ty))
     }
 
     /// A matrix that is filled with a scalar, or converted from another.
+    #[cold]
     pub(super) fn construct_matrix(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
         let [Operand { expr: value, .. }] = *arguments else {
             bail!(self, span, "a `coopmat` is constructed from one value")
@@ -65,12 +68,14 @@ impl Checker<'_> {
     }
 
     /// The components that one invocation holds, which depend on the type alone.
+    #[cold]
     pub(super) fn matrix_length(&mut self, ty: Type) -> ExprId {
         let any = self.module.constant(Constant { ty, bits: [0][..].into() });
         self.compute(Intrinsic::MatrixLength, &[any], Type::INT)
     }
 
     /// `createTensorLayoutNV` or `createTensorViewNV`, whose arguments are the parameters of its type.
+    #[cold]
     pub(super) fn create_tensor(
         &mut self,
         intrinsic: Intrinsic,

@@ -19,6 +19,7 @@ struct Guarded {
 }
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(super) fn short_circuit(
         &mut self,
         op: BinaryOp,
@@ -36,6 +37,7 @@ impl Checker<'_> {
         Ok(self.branch(left, if op == BinaryOp::And { [right, skipped] } else { [skipped, right] }))
     }
 
+    #[inline(never)]
     pub(super) fn conditional(
         &mut self,
         condition: ast::ExprId,

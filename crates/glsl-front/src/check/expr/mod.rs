@@ -18,7 +18,7 @@ mod zero;
 use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
-use glsl_syntax::ast::{self, ExprKind as Syntax, List, UnaryOp};
+use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
 
 pub use self::specialization::is_specialized;
@@ -29,41 +29,39 @@ use super::{Checked, Checker, Reported, feature};
 pub const FUEL: u32 = 1 << 24;
 
 impl Checker<'_> {
-    /// The value of an expression.
+    /// The value of an expression. Each kind has a function that is not inlined, so that this one stays light.
+    #[inline(never)]
     pub(super) fn value(&mut self, id: ast::ExprId) -> Checked<ExprId> {
         let ast::Expr { kind, span } = &self.ast[id];
-        let span = *span;
         let value = match *kind {
-            Syntax::Bool(value) => return Ok(self.module.constant(value)),
-            Syntax::Int(scalar, bits) => {
-                return Ok(self.module.constant(Component { scalar, bits }));
-            }
-            Syntax::Float(scalar, value) => {
-                return Ok(self.module.constant(Component::from_float(scalar, value)));
-            }
+            Syntax::Bool(value) => return Ok(self.module.literal(value.into())),
+            Syntax::Int(scalar, bits) => return Ok(self.module.literal(Component { scalar, bits })),
+            Syntax::Float(scalar, value) => return Ok(self.module.literal(Component::from_float(scalar, value))),
             Syntax::YuvStandard(standard) => return Ok(self.yuv_standard(standard)),
-            Syntax::Name(_) | Syntax::Index(..) | Syntax::Field(..) => {
-                let place = self.access(id)?;
-                self.check_readable(place, span)?;
-                place
-            }
-            Syntax::Unary(op, operand) => self.unary(op, operand, span)?,
-            Syntax::Binary(..) => self.binary_chain(id)?,
-            Syntax::Assign(op, target, value) => self.assignment(op, target, value, span, true)?,
-            Syntax::Conditional(condition, then, otherwise) => self.conditional(condition, [then, otherwise], span)?,
-            Syntax::Sequence(parts) => self.sequence(parts)?,
-            Syntax::Length(array) => self.length(array, span)?,
-            Syntax::Call(..) | Syntax::Construct(..) if self.is_subroutine_call(kind) => self.call_subroutine(id)?,
-            Syntax::Call(name, arguments) => self.call(name, arguments, span)?,
+            Syntax::Name(symbol) => self.name(Name { symbol, span: *span }).and_then(|it| self.read(it, span)),
+            Syntax::Field(base, field) => self.field(base, field).and_then(|it| self.read(it, span)),
+            Syntax::Index(base, index) => self.index(base, index).and_then(|it| self.read(it, span)),
+            Syntax::Unary(op, operand) => self.unary(op, operand, *span),
+            Syntax::Binary(..) => return self.binary_chain(id),
+            Syntax::Assign(op, target, value) => self.assignment(op, target, value, *span, true),
+            Syntax::Conditional(condition, then, otherwise) => self.conditional(condition, [then, otherwise], *span),
+            Syntax::Sequence(parts) => self.sequence(parts),
+            Syntax::Length(array) => self.length(array, *span),
+            Syntax::Call(..) | Syntax::Construct(..) if self.is_subroutine_call(kind) => self.call_subroutine(id),
+            Syntax::Call(name, arguments) => self.call(name, arguments, *span),
             Syntax::Construct(ty, arguments) => {
-                let ty = self.constructor_type(ty)?;
-                self.constructor(ty, arguments, span)?
+                self.constructor_type(ty).and_then(|ty| self.constructor(ty, arguments, *span))
             }
-            Syntax::String(_) => bail!(self, span, "a string can only be the format of `debugPrintfEXT`"),
-            Syntax::InitializerList(_) => bail!(self, span, "a list in braces can only be an initializer"),
-            Syntax::Type(_) => bail!(self, span, "expected a value, found a type"),
+            Syntax::String(_) => bail!(self, *span, "a string can only be the format of `debugPrintfEXT`"),
+            Syntax::InitializerList(_) => bail!(self, *span, "a list in braces can only be an initializer"),
+            Syntax::Type(_) => bail!(self, *span, "expected a value, found a type"),
         };
-        Ok(self.keep_shallow(value))
+        Ok(self.keep_shallow(value?))
+    }
+
+    #[inline]
+    fn read(&mut self, place: ExprId, span: &Span) -> Checked<ExprId> {
+        self.check_readable(place, *span).map(|()| place)
     }
 
     /// Checks an expression whose value nothing uses, and emits its effects.
@@ -135,6 +133,7 @@ impl Checker<'_> {
         if operands.len() == list.len() { Ok(operands) } else { Err(Reported) }
     }
 
+    #[cold]
     fn sequence(&mut self, parts: List<ast::ExprId>) -> Checked<ExprId> {
         let (&last, others) = self.ast[parts].split_last().ok_or(Reported)?;
         others.iter().try_for_each(|&part| self.dropped_operand(part))?;
@@ -145,6 +144,7 @@ impl Checker<'_> {
     }
 
     /// An operand of `,` whose value nothing uses.
+    #[cold]
     fn dropped_operand(&mut self, source: ast::ExprId) -> Checked {
         if !self.is_restricted(&restriction::UNPORTABLE_OPERANDS) {
             return self.effects_of(source);

@@ -1,13 +1,13 @@
 //! Unary and binary operators.
 
-use glsl_ir::{ExprId, Intrinsic, Op, Scalar, Type, TypeKind};
+use glsl_ir::{ExprId, Intrinsic, Op, Scalar, Type};
 use glsl_syntax::ast::{self, BinaryOp, ExprKind as Syntax, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
-use smallvec::SmallVec;
 
 use crate::check::{Checked, Checker, Reported, feature};
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(super) fn unary(&mut self, op: UnaryOp, source: ast::ExprId, span: Span) -> Checked<ExprId> {
         if !matches!(op, UnaryOp::Plus | UnaryOp::Minus | UnaryOp::Not | UnaryOp::BitNot) {
             return self.step(op, source, span, true);
@@ -32,14 +32,17 @@ impl Checker<'_> {
     }
 
     /// A binary operator, and all those down its left side: such a chain may be of any length.
+    #[inline(never)]
     pub(super) fn binary_chain(&mut self, mut id: ast::ExprId) -> Checked<ExprId> {
-        let mut links = SmallVec::<[ast::ExprId; 6]>::new();
+        let outer = self.operators.len();
         while let Syntax::Binary(_, left, _) = self.ast[id].kind {
-            links.push(id);
+            self.operators.push(id);
             id = left;
         }
         let mut result = self.value(id);
-        for &link in links.iter().rev() {
+        while self.operators.len() > outer
+            && let Some(link) = self.operators.pop()
+        {
             let ast::Expr { kind: Syntax::Binary(op, left_source, right), span } = self.ast[link] else { continue };
             result = match (result, op) {
                 (Err(_), _) => self.value(right).and(Err(Reported)),
@@ -74,13 +77,14 @@ impl Checker<'_> {
             },
             BinaryOp::Xor if types != [Type::BOOL; 2] => None,
             _ if matches!(operation, Op::Less | Op::LessEqual) && !types.iter().all(|ty| ty.is_scalar()) => None,
-            BinaryOp::Greater | BinaryOp::GreaterEqual => {
-                self.unify(right, left).and_then(|operands| self.apply(operation, &operands))
-            }
-            BinaryOp::Add | BinaryOp::Sub if types.iter().any(|ty| matches!(ty.kind(), TypeKind::Reference(_))) => {
+            BinaryOp::Add | BinaryOp::Sub if types.iter().any(|ty| ty.is_reference()) => {
                 self.reference_arithmetic(operation, left, right, span)?
             }
-            _ => self.unify(left, right).and_then(|operands| self.apply(operation, &operands)),
+            _ => {
+                let is_reversed = matches!(op, BinaryOp::Greater | BinaryOp::GreaterEqual);
+                let (first, second) = if is_reversed { (right, left) } else { (left, right) };
+                self.unify(first, second).and_then(|operands| self.apply(operation, &operands))
+            }
         };
         result.ok_or_else(|| self.report_operands(op, types, span))
     }

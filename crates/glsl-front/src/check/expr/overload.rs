@@ -14,7 +14,6 @@ use crate::check::{Checked, Checker, Reported, feature};
 /// The most signatures that a message lists.
 const MAX_LISTED: usize = 12;
 
-#[expect(clippy::large_enum_variant, reason = "it lives for one call, on the stack")]
 pub enum Callee {
     Own(FunctionId),
     BuiltIn(Overload),
@@ -72,6 +71,7 @@ impl Checker<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn choose_callee(&mut self, name: Name, arguments: &[Type]) -> Checked<Callee> {
         if let Some(function) = self.find_function(name.symbol, arguments) {
             return Ok(Callee::Own(function));

@@ -17,6 +17,7 @@ fn is_reference(ty: Type) -> bool {
 
 impl Checker<'_> {
     /// `ty(value)`, if that turns a reference into another or into an address, or an address into a reference.
+    #[cold]
     pub(super) fn convert_reference(&mut self, value: ExprId, ty: Type, span: Span) -> Checked<Option<ExprId>> {
         let types = [self.module.ty(value), ty];
         if !types.into_iter().any(is_reference)
@@ -29,6 +30,7 @@ impl Checker<'_> {
     }
 
     /// `+` or `-` of a reference and an integer, or `-` of two references; nothing for any other operands.
+    #[cold]
     pub(super) fn reference_arithmetic(
         &mut self,
         op: Op,
@@ -52,6 +54,7 @@ impl Checker<'_> {
     }
 
     /// The reference that lies `count` blocks after (`Add`) or before (`Sub`) `reference`.
+    #[cold]
     pub(super) fn offset_reference(&mut self, reference: ExprId, op: Op, count: ExprId, span: Span) -> Checked<ExprId> {
         let ty = self.module.ty(reference);
         let size = self.referent_size(ty, span)?;

@@ -32,8 +32,12 @@ impl Checker<'_> {
 
     #[inline]
     pub(super) fn is_subroutine_call(&self, call: &Syntax) -> bool {
-        !self.subroutines.uniforms.is_empty()
-            && self.parts_of_call(call).is_some_and(|(name, ..)| self.subroutine_named(name.symbol).is_some())
+        !self.subroutines.uniforms.is_empty() && self.calls_subroutine_uniform(call)
+    }
+
+    #[cold]
+    fn calls_subroutine_uniform(&self, call: &Syntax) -> bool {
+        self.parts_of_call(call).is_some_and(|(name, ..)| self.subroutine_named(name.symbol).is_some())
     }
 
     /// Calls the dispatcher, with the selector before the arguments.

@@ -11,6 +11,7 @@ use crate::check::{Checked, Checker, feature};
 const LARGEST_CONSTANT: u32 = 4096;
 
 impl Checker<'_> {
+    #[cold]
     pub(in crate::check) fn check_null_initializer(&mut self, ty: Type, span: Span) -> Checked {
         self.require(&feature::NULL_INITIALIZERS, span)?;
         self.check_complete(ty, false, span)?;
@@ -19,6 +20,7 @@ impl Checker<'_> {
         Ok(())
     }
 
+    #[cold]
     pub(super) fn zero(&mut self, ty: Type, span: Span) -> Checked<ExprId> {
         let (types, components) = (&self.module.types, self.module.types.components(ty));
         if let TypeKind::Reference(_) = ty.kind() {
