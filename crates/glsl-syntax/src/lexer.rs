@@ -6,20 +6,39 @@ use memchr::memchr3;
 
 use crate::lexeme::{Kind, Lexeme, Punct};
 use crate::recording::Playback;
-use crate::scan::{comment_end, is_blank, is_line_break, line_end, number_end, space_end, string_end, word_end};
+use crate::scan::{Strings, comment_end, is_blank, is_line_break, line_end, number_end, space_end, word_end};
 use crate::text::Text;
 use crate::{Interner, Span};
 
-/// By byte, [`Punct::separator`].
-static SEPARATORS: [Option<Punct>; 256] = {
-    let mut table = [None; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = Punct::separator(byte as u8);
+/// What a byte can start.
+#[derive(Clone, Copy)]
+enum Class {
+    Letter,
+    Separator(Punct),
+    Blank,
+    LineBreak,
+    Other,
+}
+
+static CLASSES: [Class; 256] = {
+    let mut table = [Class::Other; 256];
+    let mut byte = 0u8;
+    while byte.is_ascii() {
+        table[byte as usize] = match Punct::separator(byte) {
+            Some(punct) => Class::Separator(punct),
+            None if byte.is_ascii_alphabetic() || byte == b'_' => Class::Letter,
+            None if is_blank(byte) => Class::Blank,
+            None if is_line_break(byte) => Class::LineBreak,
+            None => Class::Other,
+        };
         byte += 1;
     }
     table
 };
+
+fn span(base: u32, start: usize, end: usize) -> Span {
+    Span::new(base + start as u32, base + end as u32)
+}
 
 pub(crate) struct Lexer {
     text: Arc<Text>,
@@ -28,8 +47,7 @@ pub(crate) struct Lexer {
     pub base: u32,
     /// Whether the line's end is the input's end.
     pub in_directive: bool,
-    /// Where the last string that was not closed gave up: no quote before it can start one.
-    stringless_until: usize,
+    strings: Strings,
     /// If the text has been lexed before.
     playback: Option<Playback>,
 }
@@ -37,7 +55,7 @@ pub(crate) struct Lexer {
 impl Lexer {
     pub fn new(text: Arc<Text>, base: u32) -> Self {
         let playback = text.recording.clone().map(Playback::new);
-        Self { text, position: 0, base, in_directive: false, stringless_until: 0, playback }
+        Self { text, position: 0, base, in_directive: false, strings: Strings::default(), playback }
     }
 
     pub fn position(&self) -> u32 {
@@ -60,67 +78,71 @@ impl Lexer {
         *self = Self::new(self.text.clone(), self.base);
     }
 
-    /// [`Self::next`] for callers off the hot path.
     #[inline(never)]
-    pub fn next_out_of_line(&mut self, names: &mut Interner) -> Lexeme {
-        self.next(names)
-    }
-
-    #[inline(always)]
     pub fn next(&mut self, names: &mut Interner) -> Lexeme {
-        let (kind, start, end) = match &mut self.playback {
-            Some(playback) => playback.next(self.in_directive, names),
-            None => self.scan(names),
-        };
-        let spaced = start != self.position;
-        self.position = end;
-        Lexeme { kind, span: self.span(start, end), spaced, inert: false }
+        self.read_while(names, |_| false)
     }
 
-    fn span(&self, start: usize, end: usize) -> Span {
-        Span::new(self.base + start as u32, self.base + end as u32)
-    }
-
-    /// The next token, and the positions of its start and its end.
+    /// Offers `take` one token after another, and gives the first that it refuses. It must refuse the end.
     #[inline(always)]
-    fn scan(&mut self, names: &mut Interner) -> (Kind, usize, usize) {
-        let text = &*self.text.joined;
-        let mut start = self.position + usize::from(text.get(self.position) == Some(&b' '));
-        let mut starts_line = self.position == 0;
-        let (kind, end) = loop {
-            let Some(&byte) = text.get(start) else { break (Kind::End, start) };
-            if byte.is_ascii_alphabetic() | (byte == b'_') {
-                let end = word_end(text, start);
-                break (Kind::Word(names.intern_start(&text[start..], end - start)), end);
-            }
-            if let Some(separator) = SEPARATORS[usize::from(byte)] {
-                break (Kind::Punct(separator), start + 1);
-            }
-            match byte {
-                b'\n' | b'\r' if self.in_directive => break (Kind::End, start),
-                b'\n' | b'\r' => (start, starts_line) = (space_end(text, start), true),
-                b' ' | b'\t' | 0x0b | 0x0c => start += 1,
-                b'0'..=b'9' | b'.' if byte != b'.' || text.get(start + 1).is_some_and(u8::is_ascii_digit) => {
-                    let end = number_end(text, start);
-                    break (Kind::Number(names.intern_start(&text[start..], end - start)), end);
+    pub fn read_while(&mut self, names: &mut Interner, mut take: impl FnMut(Lexeme) -> bool) -> Lexeme {
+        let (text, base, mut position) = (&*self.text.joined, self.base, self.position);
+        // A copy of `take` for each kind of token spares it a second look at the kind, and keeps the token in registers.
+        macro_rules! offer {
+            ($kind:expr, $start:expr, $end:expr) => {{
+                let lexeme =
+                    Lexeme { kind: $kind, span: span(base, $start, $end), spaced: $start != position, inert: false };
+                position = $end;
+                if !take(lexeme) {
+                    self.position = position;
+                    return lexeme;
                 }
-                b'/' if text.get(start + 1) == Some(&b'/') => start = line_end(text, start),
-                b'/' if text.get(start + 1) == Some(&b'*') => match comment_end(text, start) {
-                    Some(end) => start = end,
-                    None => break (Kind::UnclosedComment, text.len()),
-                },
-                b'#' if starts_line && !self.in_directive => break (Kind::Directive, start + 1),
-                b'"' if start >= self.stringless_until => match string_end(text, start) {
-                    Some(end) => break (Kind::String(names.intern(&text[start..end])), end),
-                    None => self.stringless_until = line_end(text, start),
-                },
-                _ => match Punct::operator(&text[start..]) {
-                    Some((punct, length)) => break (Kind::Punct(punct), start + length),
-                    None => break (Kind::Stray(byte), start + 1),
-                },
+            }};
+        }
+        if let Some(playback) = &mut self.playback {
+            loop {
+                let (kind, start, end) = playback.next(self.in_directive, names);
+                offer!(kind, start, end);
             }
-        };
-        (kind, start, end)
+        }
+        loop {
+            let mut start = position + usize::from(text.get(position) == Some(&b' '));
+            let mut starts_line = position == 0;
+            loop {
+                let Some(&byte) = text.get(start) else { break offer!(Kind::End, start, start) };
+                match CLASSES[usize::from(byte)] {
+                    Class::Letter => {
+                        let end = word_end(text, start);
+                        break offer!(Kind::Word(names.intern_start(&text[start..], end - start)), start, end);
+                    }
+                    Class::Separator(punct) => break offer!(Kind::Punct(punct), start, start + 1),
+                    Class::Blank => start += 1,
+                    Class::LineBreak if self.in_directive => break offer!(Kind::End, start, start),
+                    Class::LineBreak => (start, starts_line) = (space_end(text, start), true),
+                    Class::Other => match text[start..] {
+                        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
+                            let end = number_end(text, start);
+                            break offer!(Kind::Number(names.intern_start(&text[start..], end - start)), start, end);
+                        }
+                        [b'/', b'/', ..] => start = line_end(text, start),
+                        [b'/', b'*', ..] => match comment_end(text, start) {
+                            Some(end) => start = end,
+                            None => break offer!(Kind::UnclosedComment, start, text.len()),
+                        },
+                        [b'#', ..] if starts_line && !self.in_directive => {
+                            break offer!(Kind::Directive, start, start + 1);
+                        }
+                        [b'"', ..] if let Some(end) = self.strings.end(text, start) => {
+                            break offer!(Kind::String(names.intern(&text[start..end])), start, end);
+                        }
+                        _ => match Punct::operator(&text[start..]) {
+                            Some((punct, length)) => break offer!(Kind::Punct(punct), start, start + length),
+                            None => break offer!(Kind::Stray(byte), start, start + 1),
+                        },
+                    },
+                }
+            }
+        }
     }
 
     /// Passes over a group that `#if` leaves out, up to and over the name of the next directive that has one. Gives that
@@ -135,7 +157,7 @@ impl Lexer {
             return None;
         };
         self.position = end;
-        Some((&self.text.joined[name..end], self.span(hash, end)))
+        Some((&self.text.joined[name..end], span(self.base, hash, end)))
     }
 
     /// The positions of the `#`, the name and its end. Only comments and strings can hide a `#`, so all else is jumped over.
@@ -145,7 +167,7 @@ impl Lexer {
         loop {
             if let Some(hash) = hash {
                 at += text[at..].iter().take_while(|&&byte| is_blank(byte)).count();
-                if text.get(at).is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'_') {
+                if text.get(at).is_some_and(|&byte| matches!(CLASSES[usize::from(byte)], Class::Letter)) {
                     return Some([hash, at, word_end(text, at)]);
                 }
             }
@@ -157,13 +179,7 @@ impl Lexer {
                 [b'/', b'*', ..] => (comment_end(text, found)?, starts_line, hash),
                 [b'/', b'/', ..] => (line_end(text, found), false, None),
                 [b'#', ..] => (found + 1, false, starts_line.then_some(found)),
-                [b'"', ..] if found >= self.stringless_until => {
-                    let end = string_end(text, found);
-                    if end.is_none() {
-                        self.stringless_until = line_end(text, found);
-                    }
-                    (end.unwrap_or(found + 1), false, None)
-                }
+                [b'"', ..] if let Some(end) = self.strings.end(text, found) => (end, false, None),
                 _ => (found + 1, false, None),
             };
         }

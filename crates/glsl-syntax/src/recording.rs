@@ -30,7 +30,7 @@ impl Recording {
     pub fn of(text: Arc<Text>) -> Self {
         let (mut lexer, mut recording) = (Lexer::new(text, 0), Self::default());
         loop {
-            let lexeme = lexer.next_out_of_line(&mut recording.names);
+            let lexeme = lexer.next(&mut recording.names);
             let follows_hash = recording.tokens.last().is_some_and(|last| last.kind == Kind::Directive);
             let index = recording.tokens.len() as u32;
             recording.tokens.push(Recorded { kind: lexeme.kind, start: lexeme.span.start, end: lexeme.span.end });

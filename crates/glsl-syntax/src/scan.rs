@@ -65,13 +65,17 @@ pub(crate) fn comment_end(text: &[u8], at: usize) -> Option<usize> {
     memchr_iter(b'/', inside).find(|&slash| inside[..slash].ends_with(b"*")).map(|slash| at + 2 + slash + 1)
 }
 
+#[inline(always)]
+fn digits_end(text: &[u8], at: usize) -> usize {
+    run_end(text, at, |byte| byte.is_ascii_digit())
+}
+
 /// The end of a number, taking any letters after it as its suffix.
-#[inline]
+#[inline(never)]
 pub(crate) fn number_end(text: &[u8], start: usize) -> usize {
-    let digits = |at| run_end(text, at, |byte| byte.is_ascii_digit());
-    let mut at = digits(start);
+    let mut at = digits_end(text, start);
     if text.get(at) == Some(&b'.') {
-        at = digits(at + 1);
+        at = digits_end(text, at + 1);
     }
     match text[at..] {
         [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => word_end(text, at + 2),
@@ -80,15 +84,26 @@ pub(crate) fn number_end(text: &[u8], start: usize) -> usize {
     }
 }
 
-/// The position after the string that starts at `start`, if its line closes it.
-pub(crate) fn string_end(text: &[u8], start: usize) -> Option<usize> {
-    let mut at = start + 1;
-    loop {
-        match text.get(at..)? {
-            [] | [b'\n' | b'\r', ..] | [b'\\', b'\n' | b'\r', ..] => return None,
-            [b'"', ..] => return Some(at + 1),
-            [b'\\', ..] => at += 2,
-            _ => at += 1,
+/// Finds the ends of a file's strings, in linear time however many are not closed.
+#[derive(Default)]
+pub(crate) struct Strings {
+    /// The end of the last line with one that is not: no later quote on it starts a string.
+    none_until: usize,
+}
+
+impl Strings {
+    /// The position after the string that starts at `start`, if its line closes it.
+    #[cold]
+    pub fn end(&mut self, text: &[u8], start: usize) -> Option<usize> {
+        let mut at = start + 1;
+        while start >= self.none_until {
+            match text[at..] {
+                [] | [b'\n' | b'\r', ..] => self.none_until = at,
+                [b'"', ..] => return Some(at + 1),
+                [b'\\', escaped, ..] if !is_line_break(escaped) => at += 2,
+                _ => at += 1,
+            }
         }
+        None
     }
 }

@@ -1,9 +1,9 @@
 //! Interned names.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::{Index, Range};
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 use crate::scan::{CHUNK, chunk};
 
@@ -18,28 +18,29 @@ impl Symbol {
     }
 }
 
-/// A name's length and its first bytes, with zeros past its end. That is the whole of nearly every name, which is then
-/// hashed and compared without a loop.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Key {
-    head: [u8; CHUNK],
-    length: u32,
+/// A name of up to 15 bytes, as nearly all are: those, zeros, and its length. It is hashed and compared without a loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Short([u64; 2]);
+
+impl Short {
+    /// The first `length` bytes of `text`.
+    #[inline(always)]
+    fn new(text: &[u8], length: usize) -> Option<Self> {
+        // A window slides over these to mask the name.
+        static MASKS: [[u8; CHUNK]; 2] = [[u8::MAX; CHUNK], [0; CHUNK]];
+        if length >= CHUNK {
+            return None;
+        }
+        let bytes =
+            u128::from_le_bytes(chunk(text)) & u128::from_le_bytes(chunk(&MASKS.as_flattened()[CHUNK - length..]));
+        Some(Self([bytes as u64, (bytes >> 64) as u64 | (length as u64) << 56]))
+    }
 }
 
-impl Key {
-    /// That of the first `length` bytes of `text`.
+impl Hash for Short {
     #[inline(always)]
-    fn new(text: &[u8], length: usize) -> Self {
-        // A window slides over these to mask the head.
-        static MASKS: [[u8; CHUNK]; 2] = [[u8::MAX; CHUNK], [0; CHUNK]];
-        let mask = chunk(&MASKS.as_flattened()[CHUNK.saturating_sub(length)..]);
-        let head = u128::from_le_bytes(chunk(text)) & u128::from_le_bytes(mask);
-        Self { head: head.to_le_bytes(), length: length as u32 }
-    }
-
-    #[inline(always)]
-    fn hash(&self, hasher: &DefaultHashBuilder, name: &[u8]) -> u64 {
-        if name.len() <= CHUNK { hasher.hash_one(u128::from_le_bytes(self.head)) } else { hasher.hash_one(name) }
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u128(u128::from(self.0[0]) | u128::from(self.0[1]) << 64);
     }
 }
 
@@ -47,7 +48,8 @@ impl Key {
 #[derive(Clone, Debug, Default)]
 pub struct Interner {
     texts: Texts,
-    table: HashTable<(Key, Symbol)>,
+    short: HashMap<Short, Symbol>,
+    long: HashTable<Symbol>,
     hasher: DefaultHashBuilder,
 }
 
@@ -64,6 +66,13 @@ impl Texts {
         let Range { start, end } = self.ranges[symbol.index()];
         &self.all[start as usize..end as usize]
     }
+
+    fn add(&mut self, name: &str) -> Symbol {
+        let start = self.all.len() as u32;
+        self.all.push_str(name);
+        self.ranges.push(start..self.all.len() as u32);
+        Symbol(self.ranges.len() as u32 - 1)
+    }
 }
 
 impl Interner {
@@ -76,15 +85,12 @@ impl Interner {
     /// The symbol of the first `length` bytes of `text`. It is quickest if more follow.
     #[inline(always)]
     pub(crate) fn intern_start(&mut self, text: &[u8], length: usize) -> Symbol {
-        let (key, name) = (Key::new(text, length), &text[..length]);
-        let hash = key.hash(&self.hasher, name);
-        self.find(hash, key, name).unwrap_or_else(|| self.add(hash, key, name))
+        self.find(text, length).unwrap_or_else(|| self.add(text, length))
     }
 
     /// The symbol of this name, if the source holds it.
     pub fn get(&self, name: &str) -> Option<Symbol> {
-        let key = Key::new(name.as_bytes(), name.len());
-        self.find(key.hash(&self.hasher, name.as_bytes()), key, name.as_bytes())
+        self.find(name.as_bytes(), name.len())
     }
 
     /// The number of symbols.
@@ -102,13 +108,14 @@ impl Interner {
         let names = 64 + bytes.min(1 << 14) / 32;
         self.texts.all.reserve(names * 12);
         self.texts.ranges.reserve(names);
-        self.table.reserve(names, |(key, symbol)| key.hash(&self.hasher, self.texts.of(*symbol).as_bytes()));
+        self.short.reserve(names);
     }
 
     pub(crate) fn clear(&mut self) {
         self.texts.all.clear();
         self.texts.ranges.clear();
-        self.table.clear();
+        self.short.clear();
+        self.long.clear();
     }
 
     /// A number above every symbol's index, with room to spare, for tables that grow with the interner.
@@ -118,23 +125,36 @@ impl Interner {
 
     /// About how much memory it takes.
     pub(crate) fn bytes(&self) -> usize {
-        self.texts.all.capacity() + size_of_val(&*self.texts.ranges) + self.table.allocation_size()
+        self.texts.all.capacity()
+            + size_of_val(&*self.texts.ranges)
+            + self.short.allocation_size()
+            + self.long.allocation_size()
     }
 
     #[inline(always)]
-    fn find(&self, hash: u64, key: Key, name: &[u8]) -> Option<Symbol> {
-        let is_it = |&(other, symbol): &_| key == other && (name.len() <= CHUNK || self[symbol].as_bytes() == name);
-        self.table.find(hash, is_it).map(|&(_, symbol)| symbol)
+    fn find(&self, text: &[u8], length: usize) -> Option<Symbol> {
+        match Short::new(text, length) {
+            Some(short) => self.short.get(&short).copied(),
+            None => self.find_long(&text[..length]),
+        }
     }
 
     #[inline(never)]
-    fn add(&mut self, hash: u64, key: Key, name: &[u8]) -> Symbol {
-        let Ok(name) = str::from_utf8(name) else { return self.intern(String::from_utf8_lossy(name).as_bytes()) };
-        let (symbol, Self { texts, table, hasher }) = (Symbol(self.len() as u32), self);
-        let start = texts.all.len() as u32;
-        texts.all.push_str(name);
-        texts.ranges.push(start..texts.all.len() as u32);
-        table.insert_unique(hash, (key, symbol), |(key, symbol)| key.hash(hasher, texts.of(*symbol).as_bytes()));
+    fn find_long(&self, name: &[u8]) -> Option<Symbol> {
+        self.long.find(self.hasher.hash_one(name), |&symbol| self[symbol].as_bytes() == name).copied()
+    }
+
+    #[inline(never)]
+    fn add(&mut self, text: &[u8], length: usize) -> Symbol {
+        let Ok(name) = str::from_utf8(&text[..length]) else {
+            return self.intern(String::from_utf8_lossy(&text[..length]).as_bytes());
+        };
+        let symbol = self.texts.add(name);
+        let hash = |&symbol: &Symbol| self.hasher.hash_one(self.texts.of(symbol).as_bytes());
+        match Short::new(text, length) {
+            Some(short) => _ = self.short.insert(short, symbol),
+            None => _ = self.long.insert_unique(hash(&symbol), symbol, hash),
+        }
         symbol
     }
 }

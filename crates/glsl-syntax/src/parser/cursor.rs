@@ -41,7 +41,7 @@ impl<'p, 'a> Cursor<'p, 'a> {
         self.buffer.drain(..self.item);
         (self.item, self.next) = (0, self.next - self.item);
         while self.buffer.len() < self.next + 2 {
-            self.tokens.read(BATCH, &mut self.buffer);
+            self.tokens.read(self.buffer.len() + BATCH, &mut self.buffer);
         }
     }
 

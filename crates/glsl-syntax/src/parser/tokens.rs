@@ -31,27 +31,49 @@ impl<'p, 'a> Tokens<'p, 'a> {
         self.meanings
     }
 
-    /// Appends `count` tokens, or fewer of which the last is the end.
+    /// Appends one token or more, until there are `count` or the last is the end.
     #[inline(never)]
     pub fn read(&mut self, count: usize, tokens: &mut Vec<Spanned>) {
-        for _ in 0..count {
-            let lexeme = self.preprocessor.next();
-            let token = match lexeme.kind {
-                Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) => {
-                    match self.meanings.get(symbol.index()) {
-                        Some(&(token, era)) if era == self.era() => token,
-                        _ => self.work_out(symbol, lexeme),
+        loop {
+            // Most tokens are punctuation, or have been met before. Only a directive can end the era.
+            let (meanings, era) = (&self.meanings[..], self.era());
+            let room = if self.in_parameters.is_some() { 0 } else { count - 1 };
+            let lexeme = self.preprocessor.read_code(|Lexeme { kind, span, .. }| {
+                match kind {
+                    _ if tokens.len() >= room => return false,
+                    Kind::Word(symbol) | Kind::Number(symbol) => match meanings.get(symbol.index()) {
+                        Some(&(token, since)) if since == era => tokens.push(Spanned { token, span }),
+                        _ => return false,
+                    },
+                    Kind::Punct(punct) if is_in_grammar(punct) => {
+                        tokens.push(Spanned { token: Token::Punct(punct), span })
                     }
+                    _ => return false,
                 }
-                Kind::Punct(punct) if !matches!(punct, Punct::Hash | Punct::Paste) => Token::Punct(punct),
-                _ => return tokens.push(self.end(lexeme)),
-            };
-            let is_special = self.in_parameters.is_some() | matches!(token, Token::Generic(_));
+                true
+            });
+            let token = self.token(lexeme);
             tokens.push(Spanned { token, span: lexeme.span });
-            if is_special {
-                self.bracket_parameters(&mut tokens.last_mut().expect("one was just pushed").token);
+            if tokens.len() >= count || matches!(token, Token::End) {
+                return;
             }
         }
+    }
+
+    #[inline(never)]
+    fn token(&mut self, lexeme: Lexeme) -> Token {
+        let token = match lexeme.kind {
+            Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) => match self.meanings.get(symbol.index())
+            {
+                Some(&(token, since)) if since == self.era() => token,
+                _ => self.work_out(symbol, lexeme),
+            },
+            Kind::Punct(punct) if is_in_grammar(punct) => Token::Punct(punct),
+            Kind::End => Token::End,
+            _ => self.stray(lexeme),
+        };
+        let is_special = self.in_parameters.is_some() || matches!(token, Token::Generic(_));
+        if is_special { self.bracket_parameters(token) } else { token }
     }
 
     /// Counts `#extension` lines from 1, since each can change what a word means.
@@ -60,7 +82,6 @@ impl<'p, 'a> Tokens<'p, 'a> {
         self.preprocessor.directives.changes.len() as u32 + 1
     }
 
-    #[inline(never)]
     fn work_out(&mut self, symbol: Symbol, lexeme: Lexeme) -> Token {
         self.preprocessor.check_length(symbol, lexeme.span);
         let token = match lexeme.kind {
@@ -71,7 +92,10 @@ impl<'p, 'a> Tokens<'p, 'a> {
         if symbol.index() >= self.meanings.len() {
             self.meanings.resize(self.preprocessor.names.capacity(), (token, 0));
         }
-        self.meanings[symbol.index()] = (token, self.era());
+        // Such a word changes how the tokens after it are read, so it must be seen each time.
+        if !matches!(token, Token::Generic(_)) {
+            self.meanings[symbol.index()] = (token, self.era());
+        }
         token
     }
 
@@ -124,9 +148,8 @@ impl<'p, 'a> Tokens<'p, 'a> {
 
     /// Tells the brackets around a type's parameters from operators, which need parentheses there.
     #[cold]
-    fn bracket_parameters(&mut self, written: &mut Token) {
-        let token = *written;
-        (*written, self.in_parameters) = match (token, self.in_parameters) {
+    fn bracket_parameters(&mut self, token: Token) -> Token {
+        let (token, depth) = match (token, self.in_parameters) {
             (Token::Generic(_), None) => (token, Some(0)),
             (Token::Punct(Punct::Binary(BinaryOp::Less)), Some(0)) => (Token::OpenAngle, Some(0)),
             (Token::Punct(Punct::Binary(BinaryOp::Greater)), Some(0)) => (Token::CloseAngle, None),
@@ -137,22 +160,25 @@ impl<'p, 'a> Tokens<'p, 'a> {
             }
             (_, depth) => (token, depth),
         };
+        self.in_parameters = depth;
+        token
     }
 
-    /// At the shader's end, or at what is no token of the grammar.
     #[cold]
-    fn end(&mut self, lexeme: Lexeme) -> Spanned {
-        let end = Spanned { token: Token::End, span: lexeme.span };
+    fn stray(&mut self, lexeme: Lexeme) -> Token {
         let message = match lexeme.kind {
-            Kind::End => return end,
             Kind::Stray(b'"') => "this string is never closed".into(),
             Kind::Stray(byte @ ..0x80) => format!("the character `{}` is not part of GLSL", byte.escape_ascii()),
             Kind::Stray(_) => "a character that is not ASCII may stand only in a comment".into(),
             _ => "a directive must start its own line".to_owned(),
         };
         self.preprocessor.halt(Diagnostic::new(Code::Syntax, lexeme.span, message));
-        end
+        Token::End
     }
+}
+
+fn is_in_grammar(punct: Punct) -> bool {
+    !matches!(punct, Punct::Hash | Punct::Paste)
 }
 
 /// One token at a time, so that nothing is read past a syntax error.

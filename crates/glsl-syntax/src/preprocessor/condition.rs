@@ -78,7 +78,7 @@ impl Preprocessor<'_> {
             let outcome = if is_left_out {
                 self.branch(branch, span, Line::new(&[Lexeme::new(Kind::End, span)]))
             } else {
-                let tokens = self.read_line(Self::read);
+                let tokens = self.read_line();
                 let outcome = self.branch(branch, span, Line::new(&tokens));
                 self.recycle(tokens);
                 outcome

@@ -59,9 +59,9 @@ impl Preprocessor<'_> {
             return Diagnostic::new(Code::Unavailable, span, message).with_note(note);
         }
         let start = Span::new(self.lexer.base, self.lexer.base);
-        let mut previous = self.lexer.next_out_of_line(&mut self.names);
+        let mut previous = self.lexer.next(&mut self.names);
         while !matches!(previous.kind, Kind::End | Kind::UnclosedComment) {
-            let next = self.lexer.next_out_of_line(&mut self.names);
+            let next = self.lexer.next(&mut self.names);
             if previous.kind == Kind::Directive && self.word(&next) == "version" {
                 return late_version(previous.span.to(next.span));
             }
@@ -71,8 +71,8 @@ impl Preprocessor<'_> {
     }
 
     fn read_version(&mut self) -> Result<Option<Version>> {
-        let hash = self.lexer.next_out_of_line(&mut self.names);
-        let tokens = if hash.kind == Kind::Directive { self.read_line(Self::read) } else { Vec::new() };
+        let hash = self.lexer.next(&mut self.names);
+        let tokens = if hash.kind == Kind::Directive { self.read_line() } else { Vec::new() };
         if tokens.first().is_none_or(|name| self.word(name) != "version") {
             self.lexer.rewind();
             return Ok(None);

@@ -54,7 +54,7 @@ impl Preprocessor<'_> {
     /// Obeys the directive whose `#` has just been read.
     #[inline(never)]
     pub(super) fn directive(&mut self, hash: Span) {
-        let tokens = self.read_line(Self::read);
+        let tokens = self.read_line();
         if let Err(error) = self.obey(hash, Line(&tokens)) {
             self.report(*error);
         }
@@ -62,17 +62,19 @@ impl Preprocessor<'_> {
         self.skip_groups_left_out();
     }
 
-    /// The rest of the line, with its end.
-    pub(super) fn read_line(&mut self, next: fn(&mut Self) -> Lexeme) -> Vec<Lexeme> {
+    /// The rest of the line, with its end. Nothing is pending where a directive starts.
+    #[inline(never)]
+    pub(super) fn read_line(&mut self) -> Vec<Lexeme> {
         let mut tokens = self.buffer();
         self.lexer.in_directive = true;
-        loop {
-            let lexeme = next(self);
-            tokens.push(lexeme);
-            if lexeme.kind == Kind::End {
-                break;
+        let last = self.lexer.read_while(&mut self.names, |lexeme| {
+            let goes_on = !matches!(lexeme.kind, Kind::End | Kind::UnclosedComment);
+            if goes_on {
+                tokens.push(lexeme);
             }
-        }
+            goes_on
+        });
+        tokens.push(self.settle(last));
         self.lexer.in_directive = false;
         tokens
     }
@@ -80,7 +82,13 @@ impl Preprocessor<'_> {
     /// The line with its macros expanded.
     pub(super) fn expand_line(&mut self, line: Line, next: fn(&mut Self) -> Lexeme) -> Vec<Lexeme> {
         self.pending.extend(line.rest().iter().rev());
-        self.read_line(next)
+        let mut tokens = self.buffer();
+        self.lexer.in_directive = true;
+        while tokens.last().is_none_or(|last| last.kind != Kind::End) {
+            tokens.push(next(self));
+        }
+        self.lexer.in_directive = false;
+        tokens
     }
 
     fn obey(&mut self, hash: Span, mut line: Line) -> Result {

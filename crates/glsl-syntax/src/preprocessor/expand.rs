@@ -29,21 +29,30 @@ struct Argument {
 }
 
 impl Preprocessor<'_> {
-    /// [`Self::next`] for all but the hottest caller.
+    /// The next token after macro expansion.
     #[inline(never)]
     pub(super) fn read_expanded(&mut self) -> Lexeme {
-        loop {
-            let lexeme = self.read();
-            let Kind::Word(symbol) = lexeme.kind else { return lexeme };
-            if let Some(kept) = self.expand(symbol, lexeme) {
-                return kept;
+        let next = self.read();
+        self.expanded(next)
+    }
+
+    /// The first token that comes of the one just read.
+    #[inline(always)]
+    pub(super) fn expanded(&mut self, mut lexeme: Lexeme) -> Lexeme {
+        while let Kind::Word(name) = lexeme.kind
+            && self.is_defined(name)
+        {
+            match self.expand(name, lexeme) {
+                Some(kept) => return kept,
+                None => lexeme = self.read(),
             }
         }
+        lexeme
     }
 
     /// Expands the word just read, if it calls a macro. Gives the next token, or `None` if a replacement is now pending.
     #[inline(never)]
-    pub(super) fn expand(&mut self, name: Symbol, word: Lexeme) -> Option<Lexeme> {
+    fn expand(&mut self, name: Symbol, word: Lexeme) -> Option<Lexeme> {
         let number = match self.definition(name) {
             Definition::Unknown | Definition::Undefined => return Some(word),
             _ if word.inert => return Some(word),
@@ -223,7 +232,7 @@ impl Preprocessor<'_> {
         let text = format!("{}{}", left.text(&self.names), right.text(&self.names));
         self.spend(text.len(), span)?;
         let mut lexer = Lexer::new(Text::plain(text.as_bytes()).into(), 0);
-        let kind = lexer.next_out_of_line(&mut self.names).kind;
+        let kind = lexer.next(&mut self.names).kind;
         if !lexer.is_finished() || !matches!(kind, Kind::Word(_) | Kind::Number(_) | Kind::Punct(_)) {
             return error(span, format!("`##` gives `{text}`, which is not one token"));
         }

@@ -55,6 +55,11 @@ impl Macros {
         self.parameter_names.clear();
     }
 
+    #[inline]
+    pub fn may_have(&self, name: Symbol) -> bool {
+        !matches!(self.definitions.get(name.index()), Some(Definition::Undefined))
+    }
+
     pub fn leave(&mut self, index: u32) {
         self.all[index as usize].active = false;
     }
@@ -72,16 +77,11 @@ impl Macros {
 }
 
 impl Preprocessor<'_> {
-    #[inline]
-    pub(super) fn may_be_macro(&self, name: Symbol) -> bool {
-        !matches!(self.macros.definitions.get(name.index()), Some(Definition::Undefined))
-    }
-
+    #[inline(always)]
     pub(super) fn is_defined(&mut self, name: Symbol) -> bool {
-        self.definition(name) != Definition::Undefined
+        self.macros.may_have(name) && self.definition(name) != Definition::Undefined
     }
 
-    #[inline]
     pub(super) fn definition(&mut self, name: Symbol) -> Definition {
         if name.index() >= self.macros.definitions.len() {
             self.macros.definitions.resize(self.names.capacity(), Definition::Unknown);

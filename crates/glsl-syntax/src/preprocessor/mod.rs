@@ -140,26 +140,48 @@ impl<'a> Preprocessor<'a> {
         Outcome { value, diagnostics: self.diagnostics, sources: self.sources }
     }
 
-    /// The next token after macro expansion.
+    /// Offers `take` the tokens that need nothing of the preprocessor, until it refuses one or another comes. Gives the
+    /// next token after macro expansion. It must refuse those that are no words, numbers or punctuation.
     #[inline(always)]
-    pub fn next(&mut self) -> Lexeme {
-        loop {
-            let lexeme = self.next_unexpanded();
-            let kept = match lexeme.kind {
-                Kind::Word(symbol) if self.may_be_macro(symbol) => self.expand(symbol, lexeme),
-                _ => Some(lexeme),
-            };
-            if let Some(lexeme) = kept {
-                self.has_code = true;
-                return lexeme;
-            }
-        }
+    pub fn read_code(&mut self, mut take: impl FnMut(Lexeme) -> bool) -> Lexeme {
+        let macros = &self.macros;
+        let mut take =
+            |lexeme: Lexeme| !matches!(lexeme.kind, Kind::Word(name) if macros.may_have(name)) && take(lexeme);
+        while self.has_code && self.pending.pop_if(|next| take(*next)).is_some() {}
+        let next = match self.pending.is_empty() && self.has_code {
+            true => self.lexer.read_while(&mut self.names, take),
+            false => self.next_in_line(),
+        };
+        let next = self.settle(next);
+        let next = self.expanded(next);
+        self.has_code = true;
+        next
+    }
+
+    /// The next token that no directive has taken, unexpanded.
+    #[inline]
+    fn read(&mut self) -> Lexeme {
+        let next = self.next_in_line();
+        self.settle(next)
     }
 
     #[inline(always)]
-    fn next_unexpanded(&mut self) -> Lexeme {
+    fn next_in_line(&mut self) -> Lexeme {
+        self.pending.pop().unwrap_or_else(|| self.lexer.next(&mut self.names))
+    }
+
+    /// `lexeme`; or, if that is the preprocessor's own business, the next token after dealing with it.
+    #[inline(always)]
+    fn settle(&mut self, lexeme: Lexeme) -> Lexeme {
+        match lexeme.kind {
+            Kind::Word(_) | Kind::Number(_) | Kind::Punct(_) => lexeme,
+            _ => self.settle_other(lexeme),
+        }
+    }
+
+    #[inline(never)]
+    fn settle_other(&mut self, mut lexeme: Lexeme) -> Lexeme {
         loop {
-            let lexeme = if let Some(next) = self.pending.pop() { next } else { self.lexer.next(&mut self.names) };
             match lexeme.kind {
                 Kind::EndOfMacro(index) => self.macros.leave(index),
                 Kind::Directive => self.directive(lexeme.span),
@@ -168,13 +190,8 @@ impl<'a> Preprocessor<'a> {
                 Kind::End => {}
                 _ => return lexeme,
             }
+            lexeme = self.next_in_line();
         }
-    }
-
-    /// [`Self::next_unexpanded`] for all but the hottest caller, to keep one copy of the lexer for them.
-    #[inline(never)]
-    fn read(&mut self) -> Lexeme {
-        self.next_unexpanded()
     }
 
     /// The tokens up to the one at `span`, and those after it as long as there are not `most`. Reading ends there.
