@@ -1,10 +1,13 @@
 //! The quick ways through a shader give just what the general ones do: recursive descent what the grammar does, and a
 //! recording of a file's tokens what the lexer does.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use glsl_dialect::Api;
-use glsl_syntax::{NoIncludes, Options, Outcome, TranslationUnit, parse, parse_by_grammar, preprocess};
+use glsl_syntax::{
+    FileName, Includer, NoIncludes, Options, Outcome, TranslationUnit, parse, parse_by_grammar, preprocess,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -80,6 +83,21 @@ fn descent_builds_what_the_grammar_does() {
     for sample in samples().into_iter().chain([samples().join("\n")]) {
         assert!(assert_parsed_alike(&format!("{HEADER}{sample}")), "{sample} is not valid");
     }
+}
+
+/// Only an error sends the parser back to the start, also where an item is left to the grammar.
+#[test]
+fn a_valid_shader_is_read_once() {
+    struct Counting(Cell<u32>);
+    impl Includer for Counting {
+        fn include(&self, _: &[u8], _: bool, _: &FileName) -> Result<(FileName, Arc<[u8]>), String> {
+            self.0.update(|count| count + 1);
+            Ok(("h".into(), samples().join("\n").as_bytes().into()))
+        }
+    }
+    let includer = Counting(Cell::new(0));
+    assert!(parse("a", format!("{HEADER}#include <h>").as_bytes(), &vulkan(), &includer).value.is_some());
+    assert_eq!(includer.0.get(), 1);
 }
 
 #[test]
