@@ -82,7 +82,7 @@ impl Origin {
             if self.is_shorter_for_speed {
                 options.level = glsl_passes::Level::Speed;
             }
-            self.exhausted.append(&mut glsl_passes::optimize(module, &options));
+            self.exhausted.append(&mut self.workspaces().optimizer.lend(|it| it.optimize(module, &options)));
             self.is_optimized = true;
         } else if self.options.backend != Backend::Glsl {
             // GLSL output keeps the qualifiers themselves.

@@ -9,6 +9,7 @@ pub(crate) struct Workspaces {
     pub files: Arc<glsl_syntax::SharedFiles>,
     pub parser: Pool<glsl_syntax::Workspace>,
     pub checker: Pool<glsl_front::Workspace>,
+    pub optimizer: Pool<glsl_passes::Workspace>,
 }
 
 /// The workspaces of one kind that no thread is using.

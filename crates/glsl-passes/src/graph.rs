@@ -33,11 +33,38 @@ use glsl_ir::{
 };
 use smallvec::SmallVec;
 
+use crate::build::Glance;
+
 id!(pub(crate) ValueId);
 id!(pub(crate) RegionId);
 id!(pub(crate) MergeId);
 
+/// A longer list of steps is freed with its region, and not kept for another.
+const MAX_SPARE_STEPS: usize = 64;
+
 pub(crate) type Values = SmallVec<[ValueId; 4]>;
+pub(crate) type Sites = SmallVec<[Site; 2]>;
+
+/// A copy of `values`. `from_slice` would call `memcpy` even for two.
+#[inline]
+pub(crate) fn values_of(values: &[ValueId]) -> Values {
+    if values.len() > 4 {
+        return Values::from_vec(values.to_vec());
+    }
+    Values::from_buf_and_len(std::array::from_fn(|at| values.get(at).copied().unwrap_or(ValueId(0))), values.len())
+}
+
+/// A bit for each lane of a `ty`. All that is no vector has one.
+#[inline]
+pub(crate) fn all_lanes(ty: Type) -> u8 {
+    if ty.has_lanes() { (1 << ty.rows()) - 1 } else { 1 }
+}
+
+/// How many lanes such bits stand for. `count_ones` is a dozen instructions on the baseline of x86-64.
+#[inline]
+pub(crate) fn count_lanes(lanes: u8) -> u8 {
+    [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(lanes & 0xF)]
+}
 
 /// The moment just before a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,13 +121,18 @@ pub(crate) struct Value {
     pub kind: Kind,
     pub operands: Values,
     pub ty: Type,
+    /// The [`all_lanes`] of its type.
+    pub all_lanes: u8,
     pub flags: Flags,
+    pub glance: Glance,
     pub uniformity: Uniformity,
     pub is_place: bool,
     /// Whether it must be computed at `home`.
     pub is_anchored: bool,
     /// Whether a derivative depends on it. The whole quad must then compute it, so it may not sink below `home`.
     pub feeds_derivative: bool,
+    /// Whether some `if` has found it to equal a constant, perhaps one that the walk has left.
+    pub is_equated: bool,
     pub scope: RegionId,
     /// Where the walk first met it. What a merge makes for one of its edges has that merge, which is outside its scope.
     pub home: Site,
@@ -112,7 +144,7 @@ pub(crate) struct Value {
 #[derive(Debug)]
 pub(crate) struct Merge {
     /// The [`Action::Copies`] on each edge, in the order of the phis' operands.
-    pub edges: SmallVec<[Site; 2]>,
+    pub edges: Sites,
 }
 
 #[derive(Debug)]
@@ -143,7 +175,7 @@ pub(crate) enum Action {
     /// Keeps a read of memory that others may change, and the loop that may be waiting on it.
     Observe(ValueId),
     /// Gives phis (the first of each pair) their values for one edge, all at once.
-    Copies(Vec<(ValueId, ValueId)>),
+    Copies(SmallVec<[(ValueId, ValueId); 4]>),
     If {
         condition: ValueId,
         then: RegionId,
@@ -156,7 +188,7 @@ pub(crate) enum Action {
         body: RegionId,
         continuing: Option<RegionId>,
         break_if: Option<ValueId>,
-        jumps: Vec<Site>,
+        jumps: Sites,
         hints: LoopHints,
         /// Whether it reads a shared variable, and so may be waiting for another invocation.
         may_wait: bool,
@@ -164,7 +196,7 @@ pub(crate) enum Action {
     Switch {
         selector: ValueId,
         cases: Vec<SwitchCase>,
-        jumps: Vec<Site>,
+        jumps: Sites,
         hint: Option<Hint>,
     },
     Break,
@@ -174,6 +206,11 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// An edge that has nothing to copy yet.
+    pub fn edge() -> Self {
+        Self::Copies(SmallVec::new())
+    }
+
     pub fn is_jump(&self) -> bool {
         match self {
             Self::Intrinsic { intrinsic, .. } => intrinsic.effects().contains(Effects::ENDS_INVOCATION),
@@ -181,17 +218,18 @@ impl Action {
         }
     }
 
-    /// Each value that it reads, those of `Copies` too.
-    pub fn operands_mut(&mut self) -> SmallVec<[&mut ValueId; 4]> {
+    /// Replaces each value that it reads, those of `Copies` too.
+    pub fn replace_operands(&mut self, successor: impl Fn(ValueId) -> ValueId) {
+        let replace = |value: &mut ValueId| *value = successor(*value);
         match self {
-            Self::Store { place, value, .. } => [place, value].into_iter().collect(),
-            Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => arguments.iter_mut().collect(),
+            Self::Store { place, value, .. } => [place, value].into_iter().for_each(replace),
+            Self::Call { arguments, .. } | Self::Intrinsic { arguments, .. } => arguments.iter_mut().for_each(replace),
             Self::If { condition: value, .. } | Self::Switch { selector: value, .. } | Self::Observe(value) => {
-                [value].into_iter().collect()
+                replace(value)
             }
-            Self::Loop { break_if: value, .. } | Self::Return(value) => value.iter_mut().collect(),
-            Self::Copies(copies) => copies.iter_mut().map(|(_, value)| value).collect(),
-            Self::Nothing | Self::Break | Self::Continue | Self::Discard => SmallVec::new(),
+            Self::Loop { break_if: value, .. } | Self::Return(value) => value.iter_mut().for_each(replace),
+            Self::Copies(copies) => copies.iter_mut().for_each(|(_, value)| replace(value)),
+            Self::Nothing | Self::Break | Self::Continue | Self::Discard => {}
         }
     }
 
@@ -238,6 +276,8 @@ pub(crate) struct Graph {
     pub merges: Arena<MergeId, Merge>,
     /// Where each value came from. It is empty unless the module has debug information.
     pub provenances: SideTable<ValueId, Provenance>,
+    /// Empty lists, left by the regions of earlier functions.
+    spare_steps: Vec<Vec<Step>>,
 }
 
 impl Graph {
@@ -246,22 +286,44 @@ impl Graph {
     /// The scope of values that the walk has taken back. It is never open, so value numbering does not find them.
     pub const NOWHERE: RegionId = RegionId(1);
 
-    pub fn new(expected_values: usize) -> Self {
-        let mut graph = Self::default();
-        graph.values.reserve(expected_values);
-        for is_open in [true, false] {
-            let parent = Site { region: Self::ROOT, step: 0 };
-            graph.regions.add(Region {
-                parent,
-                twin: None,
-                depth: 0,
-                loop_depth: 0,
-                is_open,
-                is_live: true,
-                steps: Vec::new(),
-            });
+    /// Gives an empty graph the two regions that every graph has.
+    pub fn start(&mut self, expected_values: usize) {
+        debug_assert!(self.regions.is_empty(), "the last function has been cleared away");
+        self.values.reserve(expected_values);
+        for id in [Self::ROOT, Self::NOWHERE] {
+            self.add_region(Site { region: Self::ROOT, step: 0 }, 0, 0);
+            (self[id].is_open, self[id].is_live) = (id == Self::ROOT, true);
         }
-        graph
+    }
+
+    /// Empties it, and keeps its memory. Gives how many values, regions and steps it had.
+    pub fn clear(&mut self) -> usize {
+        let mut size = self.values.len() + self.regions.len();
+        // Backward, so that the next root gets this root's list.
+        for region in self.regions.items_mut().iter_mut().rev() {
+            size += region.steps.len();
+            if region.steps.capacity() <= MAX_SPARE_STEPS {
+                region.steps.clear();
+                self.spare_steps.push(std::mem::take(&mut region.steps));
+            }
+        }
+        self.values.truncate(0);
+        self.regions.truncate(0);
+        self.merges.truncate(0);
+        self.provenances.truncate(0);
+        size
+    }
+
+    /// Adds an open region without steps.
+    pub fn add_region(&mut self, parent: Site, depth: u16, loop_depth: u16) -> RegionId {
+        let steps = self.spare_steps.pop().unwrap_or_default();
+        self.regions.add(Region { parent, twin: None, depth, loop_depth, is_open: true, is_live: false, steps })
+    }
+
+    /// Makes `table` hold `item` for each value, in the memory that it has.
+    pub fn refill<T: Clone>(&self, table: &mut SideTable<ValueId, T>, item: T) {
+        table.truncate(0);
+        table.grow_like(&self.values, item);
     }
 
     /// Whether the walk may use `value` where it is now.
@@ -272,17 +334,9 @@ impl Graph {
 
     /// Calls `visit` on each value that a live step reads, but for those of `Copies`.
     pub fn visit_step_operands(&self, mut visit: impl FnMut(ValueId)) {
-        let steps = self.regions.iter().flat_map(|(_, region)| &region.steps);
-        steps.filter(|step| step.is_live).for_each(|step| step.action.visit_operands(&mut visit));
-    }
-
-    /// How often each value is an operand of one of the `live` values, or of a live step.
-    pub fn count_uses(&self, live: &[ValueId]) -> SideTable<ValueId, u8> {
-        let mut uses = self.values.side_table(0u8);
-        let mut count = |id: ValueId| uses[id] = uses[id].saturating_add(1);
-        live.iter().flat_map(|&id| &self[id].operands).for_each(|&operand| count(operand));
-        self.visit_step_operands(count);
-        uses
+        for (_, region) in self.regions.iter() {
+            region.steps.iter().filter(|step| step.is_live).for_each(|step| step.action.visit_operands(&mut visit));
+        }
     }
 
     /// The value under all `Part`s and `Element`s.

@@ -17,7 +17,7 @@
 //! | scalar replacement of aggregates (SROA) | `build::aggregates`, `simplify::exprs` |
 //! | constant folding, peephole rules, value range analysis | `build::{folding, rules, ranges}` |
 //! | conditional constant propagation, if-conversion, tail merging | `simplify::branches` |
-//! | global value numbering (GVN), common subexpression elimination (CSE) | `build` |
+//! | global value numbering (GVN), common subexpression elimination (CSE) | `build::numbering` |
 //! | inlining | `prepare`, `simplify::calls` |
 //! | full loop unrolling | `simplify::loops` |
 //! | store-to-load forwarding, dead store elimination (DSE), alias analysis | `simplify::memory` |
@@ -32,6 +32,7 @@
 #![allow(rustdoc::private_intra_doc_links, reason = "this crate is read with `--document-private-items`")]
 
 mod build;
+mod few;
 mod graft;
 mod graph;
 mod mark;
@@ -58,6 +59,9 @@ use simplify::{OutOfFuel, Walk};
 
 /// A dead parameter may leave one of its caller dead, which takes another run to find.
 const MAX_PARAMETER_ROUNDS: usize = 3;
+
+/// A workspace is freed after a graph or a module of more items, so that one huge shader does not hold memory for good.
+const MAX_KEPT_ITEMS: usize = 1 << 15;
 
 /// What to optimize for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -207,20 +211,18 @@ impl Budget {
 
 /// Optimizes a valid module whose [indices are marked](mark_nonuniform_indices), and gives the budgets that it used up.
 pub fn optimize(module: &mut Module, options: &Options) -> BTreeSet<Budget> {
-    let mut exhausted = BTreeSet::new();
-    spread_precise(module);
-    if optimize_once(module, options, &mut exhausted) == Outcome::FreedAnArray {
-        optimize_once(module, options, &mut exhausted);
-    }
-    for _ in 0..MAX_PARAMETER_ROUNDS {
-        if !options.allows(Transformations::PARAMETERS) || !parameters::drop_dead_parameters(module) {
-            break;
-        }
-        // How often a position is regrouped must not depend on the rest of its shader.
-        let transformations = options.transformations - Transformations::MATRICES - Transformations::SUMS;
-        optimize_once(module, &Options { transformations, ..options.clone() }, &mut exhausted);
-    }
-    exhausted
+    Workspace::default().optimize(module, options)
+}
+
+/// Optimizes modules one after another in the same graph and tables. Nothing of one reaches the next.
+#[derive(Default)]
+pub struct Workspace {
+    walk: Walk,
+    live: Live,
+    regroup: regroup::Tables,
+    graft: graft::Tables,
+    /// The most values, regions and steps that the graph has had.
+    largest_graph: usize,
 }
 
 #[derive(PartialEq)]
@@ -230,43 +232,69 @@ enum Outcome {
     FreedAnArray,
 }
 
-fn optimize_once(module: &mut Module, options: &Options, exhausted: &mut BTreeSet<Budget>) -> Outcome {
-    let plan = Plan::new(module, options);
-    debug_validate(module, "preparing to optimize");
-    let mut walk = Walk::new(module, &plan);
-    let result = rebuild_functions(module, &plan, &mut walk, options);
-    debug_validate(module, "optimizing");
-    exhausted.extend(plan.exhausts_inlining.then_some(Budget::Inlining));
-    exhausted.append(&mut walk.exhausted);
-    match result {
-        Ok(()) if walk.freed_an_array() => Outcome::FreedAnArray,
-        Ok(()) => Outcome::Done,
-        Err(OutOfFuel) => {
-            exhausted.insert(Budget::Fuel);
-            Outcome::Done
+impl Workspace {
+    /// See [`optimize`].
+    pub fn optimize(&mut self, module: &mut Module, options: &Options) -> BTreeSet<Budget> {
+        spread_precise(module);
+        if self.optimize_once(module, options) == Outcome::FreedAnArray {
+            self.optimize_once(module, options);
+        }
+        for _ in 0..MAX_PARAMETER_ROUNDS {
+            if !options.allows(Transformations::PARAMETERS) || !parameters::drop_dead_parameters(module) {
+                break;
+            }
+            // How often a position is regrouped must not depend on the rest of its shader.
+            let transformations = options.transformations - Transformations::MATRICES - Transformations::SUMS;
+            self.optimize_once(module, &Options { transformations, ..options.clone() });
+        }
+        let exhausted = std::mem::take(&mut self.walk.exhausted);
+        if self.largest_graph.max(module.exprs.len()).max(module.variables.len()) > MAX_KEPT_ITEMS {
+            *self = Self::default();
+        }
+        exhausted
+    }
+
+    fn optimize_once(&mut self, module: &mut Module, options: &Options) -> Outcome {
+        let plan = Plan::new(module, options);
+        debug_validate(module, "preparing to optimize");
+        self.walk.start(module, &plan);
+        let result = self.rebuild_functions(module, &plan, options);
+        debug_validate(module, "optimizing");
+        self.walk.exhausted.extend(plan.exhausts_inlining.then_some(Budget::Inlining));
+        match result {
+            Ok(()) if self.walk.freed_an_array() => Outcome::FreedAnArray,
+            Ok(()) => Outcome::Done,
+            Err(OutOfFuel) => {
+                self.walk.exhausted.insert(Budget::Fuel);
+                Outcome::Done
+            }
         }
     }
-}
 
-/// Replaces the module's functions by optimized ones: all of them, or none.
-fn rebuild_functions(module: &mut Module, plan: &Plan, walk: &mut Walk, options: &Options) -> Result<(), OutOfFuel> {
-    let mut survivors = Survivors::new(module);
-    let mut functions = Arena::default();
-    while let Some(function) = survivors.function_at(functions.len()) {
-        let (graph, live) = walk.simplify(module, function, plan, options, |build| {
-            debug_assert_eq!(
-                verify::verify(&build.graph),
-                Ok(()),
-                "in the graph of `{}`",
-                &build.module[build.module[function].name]
-            );
-            let live = Live::of(&mut build.graph, build.module, plan);
-            regroup::regroup(build, live, function, plan)
-        })?;
-        functions.add(graft::graft(module, function, graph, live, &mut survivors, options));
+    /// Replaces the module's functions by optimized ones: all of them, or none.
+    fn rebuild_functions(&mut self, module: &mut Module, plan: &Plan, options: &Options) -> Result<(), OutOfFuel> {
+        let mut survivors = Survivors::new(module);
+        let mut functions = Arena::default();
+        while let Some(function) = survivors.function_at(functions.len()) {
+            let walked = self.walk.simplify(module, function, plan, options, |build| {
+                debug_assert_eq!(
+                    verify::verify(&build.graph),
+                    Ok(()),
+                    "in the graph of `{}`",
+                    &build.module[build.module[function].name]
+                );
+                self.live.mark(&mut build.graph, build.module, plan);
+                self.regroup.regroup(build, &mut self.live, function, plan);
+            });
+            let graph = &mut self.walk.tables.graph;
+            let grafted =
+                walked.map(|()| self.graft.graft(module, function, graph, &mut self.live, &mut survivors, options));
+            self.largest_graph = self.largest_graph.max(graph.clear());
+            functions.add(grafted?);
+        }
+        module.entry = module.entry.map(|entry| survivors.keep_function(entry));
+        module.functions = functions;
+        unused::drop_unused_globals(module, &survivors, options);
+        Ok(())
     }
-    module.entry = module.entry.map(|entry| survivors.keep_function(entry));
-    module.functions = functions;
-    unused::drop_unused_globals(module, &survivors, options);
-    Ok(())
 }

@@ -5,99 +5,50 @@
 
 use glsl_ir::edit::Passing;
 use glsl_ir::ops::Properties;
-use glsl_ir::{Effects, Module, SideTable, StorageTraits};
+use glsl_ir::{Effects, Id, Module, SideTable, StorageTraits};
 
-use crate::graph::{Action, Graph, Kind, RegionId, Site, ValueId};
+use crate::graph::{Action, Graph, Kind, Site, Value, ValueId};
 use crate::prepare::Plan;
 
 /// For each value a bit for each lane that is needed. All that is no vector is needed whole or not at all.
 pub(crate) type Demand = SideTable<ValueId, u8>;
 
-/// The demand for all of a value.
-pub(crate) fn all_lanes(graph: &Graph, value: ValueId) -> u8 {
-    let ty = graph[value].ty;
-    if ty.has_lanes() { (1 << ty.rows()) - 1 } else { 1 }
-}
-
-/// The lanes of operand `at` that these `lanes` of a value are computed from.
+/// Calls `visit` on each operand of `value`, with its lanes that these `lanes` of the value are computed from.
 #[inline]
-pub(crate) fn lanes_of_operand(graph: &Graph, id: ValueId, at: usize, lanes: u8) -> u8 {
-    let operand = graph[id].operands[at];
-    match graph[id].kind {
-        Kind::Gather(indices) => (lanes >> at & 1) << indices[at],
-        Kind::Operation(op) if op.has(Properties::LANEWISE) && graph[operand].ty.is_vector() => lanes,
-        Kind::Copy | Kind::Phi(_) => lanes,
-        _ => all_lanes(graph, operand),
+pub(crate) fn visit_needed_lanes(graph: &Graph, value: &Value, lanes: u8, mut visit: impl FnMut(ValueId, u8)) {
+    let is_lanewise = match value.kind {
+        Kind::Gather(indices) => {
+            for (at, (&source, index)) in value.operands.iter().zip(indices).enumerate() {
+                visit(source, (lanes >> at & 1) << index);
+            }
+            return;
+        }
+        Kind::Operation(op) => op.has(Properties::LANEWISE),
+        kind => matches!(kind, Kind::Copy | Kind::Phi(_)),
+    };
+    for &operand in &value.operands {
+        let all = graph[operand].all_lanes;
+        let is_vector = all > 1;
+        visit(operand, if is_lanewise && is_vector { lanes } else { all });
     }
 }
 
 /// The values that the effects need.
+#[derive(Default)]
 pub(crate) struct Live {
     pub demand: Demand,
     /// Operands come before their users, but for those of a phi.
     pub order: Vec<ValueId>,
+    /// How often each value is an operand of a live value or step, saturating.
+    pub uses: SideTable<ValueId, u8>,
+    work: Worklists,
+    /// For [`mark_again`](Self::mark_again): the order before it, and what the new order still lacks.
+    old_order: Vec<ValueId>,
+    unlisted: Demand,
 }
 
-impl Live {
-    /// Sets `is_live` on the steps and regions of a graph that the walk has just made.
-    pub fn of(graph: &mut Graph, module: &Module, plan: &Plan) -> Self {
-        let demand = mark(graph, module, plan);
-        let mut order = Vec::with_capacity(graph.values.len());
-        order.extend(graph.values.ids().filter(|&id| demand[id] != 0));
-        Self { demand, order }
-    }
-
-    /// Marks again after values have been replaced. The `roots` keep their order, and each new value comes just before
-    /// its first user.
-    pub fn again(graph: &mut Graph, module: &Module, plan: &Plan, roots: impl Iterator<Item = ValueId>) -> Self {
-        for (id, region) in graph.regions.ids().zip(graph.regions.items_mut()) {
-            region.is_live = id == Graph::ROOT || id == Graph::NOWHERE;
-            region.steps.iter_mut().for_each(|step| step.is_live = false);
-        }
-        let demand = mark(graph, module, plan);
-        let (mut is_listed, mut order, mut pending) = (graph.values.side_table(false), Vec::new(), Vec::new());
-        for root in roots {
-            pending.push(root);
-            while let Some(&id) = pending.last() {
-                let is_due = |id: &ValueId| demand[*id] != 0 && !is_listed[*id];
-                let operands = if matches!(graph[id].kind, Kind::Phi(_)) { &[][..] } else { &graph[id].operands };
-                if !is_due(&id) {
-                    pending.pop();
-                } else if let Some(&operand) = operands.iter().find(|operand| is_due(operand)) {
-                    pending.push(operand);
-                } else {
-                    is_listed[id] = true;
-                    order.push(id);
-                }
-            }
-        }
-        Self { demand, order }
-    }
-}
-
-fn mark(graph: &mut Graph, module: &Module, plan: &Plan) -> Demand {
-    let mut marker = Marker {
-        demand: graph.values.side_table(0),
-        graph,
-        values: Vec::with_capacity(32),
-        steps: Vec::new(),
-        writers: Vec::new(),
-    };
-    marker.find_effects(module, plan);
-    loop {
-        if let Some(value) = marker.values.pop() {
-            marker.visit_value(value);
-        } else if let Some(site) = marker.steps.pop() {
-            marker.visit_step(site);
-        } else {
-            return marker.demand;
-        }
-    }
-}
-
-struct Marker<'a> {
-    graph: &'a mut Graph,
-    demand: Demand,
+#[derive(Default)]
+struct Worklists {
     /// The values whose demand has grown, and the steps that may have become live.
     values: Vec<ValueId>,
     steps: Vec<Site>,
@@ -105,9 +56,83 @@ struct Marker<'a> {
     writers: Vec<(ValueId, Site)>,
 }
 
-impl Marker<'_> {
-    fn find_effects(&mut self, module: &Module, plan: &Plan) {
-        let graph = &*self.graph;
+impl Live {
+    /// Sets `is_live` on the steps and regions of a graph that the walk has just made.
+    pub fn mark(&mut self, graph: &mut Graph, module: &Module, plan: &Plan) {
+        self.find_demand(graph, module, plan);
+        self.order.clear();
+        self.order.extend(self.demand.iter().filter(|&(_, &lanes)| lanes != 0).map(|(id, _)| id));
+        self.count_uses(graph);
+    }
+
+    /// Marks again after values have been replaced. The successors keep the order, and each new value comes just before
+    /// its first user.
+    pub fn mark_again(
+        &mut self,
+        graph: &mut Graph,
+        module: &Module,
+        plan: &Plan,
+        successor: impl Fn(ValueId) -> ValueId,
+    ) {
+        for (id, region) in graph.regions.ids().zip(graph.regions.items_mut()) {
+            region.is_live = id == Graph::ROOT || id == Graph::NOWHERE;
+            region.steps.iter_mut().for_each(|step| step.is_live = false);
+        }
+        self.find_demand(graph, module, plan);
+        let Self { demand, order, old_order, unlisted, work, .. } = self;
+        std::mem::swap(order, old_order);
+        order.clear();
+        unlisted.grow_like(demand, 0);
+        unlisted.items_mut().copy_from_slice(demand.items_mut());
+        for &root in old_order.iter() {
+            let mut next = Some(successor(root)).filter(|&id| unlisted[id] != 0);
+            while let Some(id) = next {
+                let value = &graph[id];
+                next = value.operands.iter().copied().find(|&operand| unlisted[operand] != 0);
+                if next.is_some() && !matches!(value.kind, Kind::Phi(_)) {
+                    work.values.push(id);
+                } else {
+                    unlisted[id] = 0;
+                    order.push(id);
+                    next = work.values.pop();
+                }
+            }
+        }
+        self.count_uses(graph);
+    }
+
+    /// Brings `uses` up to date with `order`.
+    pub fn count_uses(&mut self, graph: &Graph) {
+        graph.refill(&mut self.uses, 0);
+        let uses = self.uses.items_mut();
+        let mut count = |id: ValueId| uses[id.index()] = uses[id.index()].saturating_add(1);
+        for &id in &self.order {
+            graph[id].operands.iter().for_each(|&operand| count(operand));
+        }
+        graph.visit_step_operands(count);
+    }
+
+    /// Makes the tables cover the values that have been built since, which are dead.
+    pub fn cover_new_values(&mut self, graph: &Graph) {
+        self.demand.grow_like(&graph.values, 0);
+        self.uses.grow_like(&graph.values, 0);
+    }
+
+    fn find_demand(&mut self, graph: &mut Graph, module: &Module, plan: &Plan) {
+        let Self { demand, work, .. } = self;
+        graph.refill(demand, 0);
+        work.find_effects(graph, module, plan);
+        while let Some(site) = work.steps.pop() {
+            work.visit_step(site, graph, demand);
+            while let Some(id) = work.values.pop() {
+                work.visit_value(id, graph, demand);
+            }
+        }
+    }
+}
+
+impl Worklists {
+    fn find_effects(&mut self, graph: &Graph, module: &Module, plan: &Plan) {
         let is_own = |root: ValueId| match graph[root].kind {
             // An object's changes are not stores, and a parameter that holds one is the caller's.
             Kind::Place(id) if module.types.has_object(module[id].ty) => false,
@@ -119,6 +144,7 @@ impl Marker<'_> {
             }
             _ => false,
         };
+        self.writers.clear();
         for (region, contents) in graph.regions.iter() {
             for (step, contents) in (0..).zip(&contents.steps) {
                 let site = Site { region, step };
@@ -147,32 +173,25 @@ impl Marker<'_> {
                 }
             }
         }
-        self.writers.sort_by_key(|&(place, _)| place);
+        self.writers.sort_unstable_by_key(|&(place, _)| place);
     }
 
     #[inline]
-    fn need(&mut self, value: ValueId, lanes: u8) {
-        if lanes & !self.demand[value] != 0 {
-            self.demand[value] |= lanes;
+    fn need(&mut self, value: ValueId, lanes: u8, demand: &mut Demand) {
+        let needed = &mut demand[value];
+        if lanes & !*needed != 0 {
+            *needed |= lanes;
             self.values.push(value);
         }
     }
 
-    fn need_whole(&mut self, value: ValueId) {
-        self.need(value, all_lanes(self.graph, value));
-    }
-
-    fn visit_value(&mut self, id: ValueId) {
-        let (kind, lanes) = (self.graph[id].kind, self.demand[id]);
-        for at in 0..self.graph[id].operands.len() {
-            let operand = self.graph[id].operands[at];
-            self.need(operand, lanes_of_operand(self.graph, id, at, lanes));
-            if let Kind::Phi(merge) = kind {
-                self.steps.push(self.graph[merge].edges[at]);
-            }
-        }
-        match kind {
-            Kind::Result => self.steps.push(self.graph[id].home),
+    #[inline]
+    fn visit_value(&mut self, id: ValueId, graph: &Graph, demand: &mut Demand) {
+        let value = &graph[id];
+        visit_needed_lanes(graph, value, demand[id], |operand, lanes| self.need(operand, lanes, demand));
+        match value.kind {
+            Kind::Phi(merge) => self.steps.extend(&graph[merge].edges),
+            Kind::Result => self.steps.push(value.home),
             // Only a live load or step needs a place, and the first store to a local is live only after one has.
             Kind::Place(_) => {
                 let first = self.writers.partition_point(|&(place, _)| place < id);
@@ -183,22 +202,19 @@ impl Marker<'_> {
         }
     }
 
-    fn visit_step(&mut self, site: Site) {
-        if std::mem::replace(&mut self.graph[site].is_live, true) {
+    #[inline]
+    fn visit_step(&mut self, site: Site, graph: &mut Graph, demand: &mut Demand) {
+        let region = &mut graph[site.region];
+        if std::mem::replace(&mut region.steps[site.step as usize].is_live, true) {
             return;
         }
-        self.visit_region(site.region);
-        let action = std::mem::replace(&mut self.graph[site].action, Action::Nothing);
-        action.visit_operands(|operand| self.need_whole(operand));
-        if let Action::Loop { jumps, .. } | Action::Switch { jumps, .. } = &action {
-            self.steps.extend(jumps);
+        if !std::mem::replace(&mut region.is_live, true) {
+            self.steps.push(region.parent);
         }
-        self.graph[site].action = action;
-    }
-
-    fn visit_region(&mut self, region: RegionId) {
-        if !std::mem::replace(&mut self.graph[region].is_live, true) {
-            self.steps.push(self.graph[region].parent);
+        let action = &graph[site].action;
+        action.visit_operands(|operand| self.need(operand, graph[operand].all_lanes, demand));
+        if let Action::Loop { jumps, .. } | Action::Switch { jumps, .. } = action {
+            self.steps.extend(jumps);
         }
     }
 }

@@ -6,7 +6,7 @@
 use glsl_ir::{Constant, Flags, Type, WriteMask};
 
 use super::{Builder, Motion};
-use crate::graph::{Kind, ValueId, Values};
+use crate::graph::{Kind, ValueId, Values, values_of};
 
 impl Builder<'_> {
     /// Member, element, column or lane `index`, which is in range.
@@ -73,7 +73,9 @@ impl Builder<'_> {
 
     pub fn parts(&mut self, aggregate: ValueId) -> Values {
         let count = self.module.types.part_count(self.ty(aggregate)).expect("what has an open length stays in memory");
-        (0..count).map(|index| self.part(aggregate, index)).collect()
+        let mut parts = Values::with_capacity(count as usize);
+        (0..count).for_each(|index| parts.push(self.part(aggregate, index)));
+        parts
     }
 
     /// A value of any type from its parts. The source holds it in the precision `declared`.
@@ -81,7 +83,7 @@ impl Builder<'_> {
         if ty.has_lanes() {
             return self.concatenate(parts, declared);
         }
-        if !ty.is_opaque() && parts.iter().all(|&part| self.as_constant(part).is_some()) {
+        if !ty.is_opaque() && parts.iter().all(|&part| self.is_constant(part)) {
             return self.constant(Constant::join(ty, parts.iter().filter_map(|&part| self.as_constant(part))));
         }
         if let Some(&whole) = self.graph[parts[0]].operands.first()
@@ -108,7 +110,7 @@ impl Builder<'_> {
             return self.overwrite(aggregate, WriteMask(1 << index), part, declared);
         }
         let mut parts = match self.kind(aggregate) {
-            Kind::Compose => self.graph[aggregate].operands.clone(),
+            Kind::Compose => values_of(&self.graph[aggregate].operands),
             _ => self.parts(aggregate),
         };
         parts[index as usize] = part;

@@ -1,10 +1,10 @@
 //! The cost model: what a value takes on a GPU, by the `cost` column of the operation table.
 
 use glsl_ir::{Op, Type};
-use smallvec::SmallVec;
 
 use super::Builder;
 use crate::Level;
+use crate::few::Few;
 use crate::graph::{Graph, Kind, Uniformity, ValueId};
 
 /// A texture lookup or an intrinsic, which no rewrite trades for arithmetic.
@@ -17,7 +17,7 @@ pub(super) fn in_scalars(graph: &Graph, id: ValueId) -> u32 {
     let value = &graph[id];
     match value.kind {
         Kind::Operation(op) => {
-            let types: SmallVec<[Type; 4]> = value.operands.iter().map(|&operand| graph[operand].ty).collect();
+            let types = Few::map(&value.operands, |operand| graph[operand].ty);
             // A driver multiplies by the reciprocal of a constant.
             let by_constant =
                 matches!(op, Op::Div | Op::Rem) && matches!(graph[value.operands[1]].kind, Kind::Constant(_));
@@ -63,6 +63,6 @@ impl Builder<'_> {
     /// About how often an invocation computes a value, once it is hoisted out of the loops that do not change it.
     pub fn frequency(&self, id: ValueId) -> u32 {
         let loops = self.graph[self.graph[id].scope].loop_depth.min(MAX_WEIGHED_LOOPS);
-        if self.is_precomputed(id) { 0 } else { 1 << (2 * loops) }
+        u32::from(!self.is_precomputed(id)) << (2 * loops)
     }
 }

@@ -4,19 +4,20 @@
 
 use glsl_ir::ops::{Folded, Properties};
 use glsl_ir::{Constant, Flags, Op, Type};
-use smallvec::SmallVec;
 
 use super::Builder;
 use crate::Transformations;
-use crate::graph::{Kind, ValueId};
+use crate::few::Few;
+use crate::graph::ValueId;
 
 impl Builder<'_> {
+    /// All `operands` are constants.
+    #[inline(never)]
     pub(super) fn fold(&self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<Constant> {
-        let is_known = |&operand: &ValueId| matches!(self.kind(operand), Kind::Constant(_));
-        if !operands.iter().all(is_known) || !self.options.allows(Transformations::FOLD) {
+        if !self.options.allows(Transformations::FOLD) {
             return None;
         }
-        let operands: SmallVec<[_; 4]> = operands.iter().filter_map(|&operand| self.as_constant(operand)).collect();
+        let operands = Few::map(operands, |operand| self.as_constant(operand).expect("only constants fold"));
         let Folded { value, is_undefined } = op.fold(&operands, ty);
         // GLSL leaves `-1 % 4` undefined, but the instruction has a result, and shaders come to rely on it.
         if is_undefined && !divides_by_zero(op, &operands) {

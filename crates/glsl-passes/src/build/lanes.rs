@@ -1,10 +1,10 @@
 //! Swizzles, constructions and masked writes of vectors: all are one gather of lanes, so that chains of them collapse.
 
 use glsl_ir::{Constant, Flags, Type, WriteMask};
-use smallvec::SmallVec;
 
 use super::{Builder, Motion};
-use crate::graph::{Kind, ValueId, Values};
+use crate::few::Few;
+use crate::graph::{Kind, ValueId};
 
 /// A lane of a value that is no gather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,27 +13,32 @@ pub(crate) struct Lane {
     pub index: u8,
 }
 
-pub(crate) type Lanes = SmallVec<[Lane; 4]>;
+pub(crate) type Lanes = Few<Lane>;
 
 impl Builder<'_> {
     /// Where lane `index` of a scalar or vector comes from.
     #[inline]
     pub fn lane(&mut self, value: ValueId, index: u8) -> Lane {
-        let ty = self.ty(value);
-        let source = match self.kind(value) {
-            Kind::Gather(lanes) => {
-                let at = usize::from(index);
-                return Lane { source: self.graph[value].operands[at], index: lanes[at] };
+        let (vector, at) = (&self.graph[value], usize::from(index));
+        match vector.kind {
+            Kind::Gather(lanes) => Lane { source: vector.operands[at], index: lanes[at] },
+            Kind::Constant(_) | Kind::Undefined if vector.ty.is_vector() => {
+                Lane { source: self.known_lane(value, at), index: 0 }
             }
-            Kind::Constant(id) if ty.is_vector() => self.constant(self.constants[id].component(index.into())),
-            Kind::Undefined if ty.is_vector() => self.undefined(ty.with_size(1)),
-            _ => return Lane { source: value, index },
-        };
-        Lane { source, index: 0 }
+            _ => Lane { source: value, index },
+        }
+    }
+
+    #[inline(never)]
+    fn known_lane(&mut self, vector: ValueId, index: usize) -> ValueId {
+        match self.as_constant(vector) {
+            Some(constant) => self.constant(constant.component(index)),
+            None => self.undefined(self.ty(vector).with_size(1)),
+        }
     }
 
     pub fn lanes(&mut self, value: ValueId) -> Lanes {
-        (0..self.ty(value).rows()).map(|index| self.lane(value, index)).collect()
+        Few::from_fn(self.ty(value).rows(), |index| self.lane(value, index))
     }
 
     /// The scalar or vector of `lanes`, which the source holds in the precision `declared`.
@@ -46,11 +51,12 @@ impl Builder<'_> {
         if lanes.iter().all(|lane| matches!(self.kind(lane.source), Kind::Constant(_) | Kind::Undefined)) {
             return self.gather_known(ty, lanes);
         }
-        let sources: Values = lanes.iter().map(|lane| lane.source).collect();
+        let sources = Few::map(lanes, |lane| lane.source);
         let indices = std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.index));
         self.numbered(Kind::Gather(indices), &sources, ty, self.precision_holding(&sources, declared), Motion::Free)
     }
 
+    #[inline(never)]
     fn gather_known(&mut self, ty: Type, lanes: &[Lane]) -> ValueId {
         if lanes.iter().all(|lane| self.kind(lane.source) == Kind::Undefined) {
             return self.undefined(ty);
@@ -60,7 +66,7 @@ impl Builder<'_> {
     }
 
     pub fn swizzle(&mut self, value: ValueId, indices: &[u8]) -> ValueId {
-        let lanes: Lanes = indices.iter().map(|&index| self.lane(value, index)).collect();
+        let lanes = Few::map(indices, |index| self.lane(value, index));
         self.gather(&lanes, self.graph[value].flags)
     }
 
@@ -69,10 +75,12 @@ impl Builder<'_> {
         if size > 1 && self.ty(value).is_scalar() { self.swizzle(value, &[0; 4][..size.into()]) } else { value }
     }
 
-    /// The scalar that all lanes of a vector hold, if they hold one.
-    pub fn as_splat(&mut self, value: ValueId) -> Option<ValueId> {
+    /// Whether it is a vector whose lanes all hold one scalar.
+    #[inline]
+    pub fn is_splat(&self, value: ValueId) -> bool {
         let vector = &self.graph[value];
-        let is_splat = match vector.kind {
+        match vector.kind {
+            _ if !vector.ty.is_vector() => false,
             Kind::Constant(id) => self.constants[id].as_splat().is_some(),
             Kind::Gather(lanes) => vector
                 .operands
@@ -80,14 +88,13 @@ impl Builder<'_> {
                 .zip(lanes)
                 .all(|(&source, lane)| source == vector.operands[0] && lane == lanes[0]),
             _ => false,
-        };
-        (is_splat && vector.ty.is_vector()).then(|| self.swizzle(value, &[0]))
+        }
     }
 
     /// The vector of the lanes of `parts`.
     pub fn concatenate(&mut self, parts: &[ValueId], declared: Flags) -> ValueId {
-        let mut lanes = Lanes::new();
-        for &part in parts {
+        let mut lanes = self.lanes(parts[0]);
+        for &part in &parts[1..] {
             for index in 0..self.ty(part).rows() {
                 lanes.push(self.lane(part, index));
             }

@@ -5,7 +5,9 @@ use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Component, Constant, Flags, Op, Scalar, Type};
 
 use super::Builder;
-use super::rules::{Claim, Pattern, Rule, Shape, rules_for};
+use super::filter::rules_for;
+use super::rules::{Claim, Pattern, Rule};
+use crate::few::Few;
 use crate::graph::{Kind, ValueId, Values};
 
 /// How deep rules may fire within the replacements of others.
@@ -22,22 +24,21 @@ pub(super) struct Bindings {
 }
 
 impl Builder<'_> {
+    #[inline]
     pub(super) fn apply_rules(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         if !ty.has_lanes() || self.rule_depth == MAX_RULE_DEPTH {
             return None;
         }
-        let shape = operands.iter().enumerate().fold(Shape::default(), |shape, (at, &each)| match self.kind(each) {
-            Kind::Constant(_) => shape.with_constant(at),
-            Kind::Operation(op) => shape.with_operation(at, op),
-            _ => shape,
-        });
-        rules_for(op, shape).find_map(|rule| self.apply_rule(rule, operands, ty, flags))
+        rules_for(&self.graph, op, operands).find_map(|rule| self.apply_rule(rule, operands, ty, flags))
     }
 
+    #[inline(never)]
     pub(super) fn apply_rule(&mut self, rule: &Rule, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         let Pattern::Operation(op, patterns) = rule.pattern else { unreachable!("a rule starts with an operation") };
-        let bindings = self.with_operation(Bindings::default(), operands, flags);
-        let bindings = self.match_operands(op, patterns, operands, bindings)?;
+        let mut bindings = Bindings::default();
+        if !self.matches_operation(op, patterns, operands, flags, &mut bindings) {
+            return None;
+        }
         let subject = self.ty(bindings.values[0]?);
         // Even an exact rule changes what a GPU computes, whose `pow(a, 1.0)` is not `a`.
         let is_exact = rule.claim == Claim::Exact && !bindings.flags.contains(Flags::INVARIANT);
@@ -70,50 +71,49 @@ impl Builder<'_> {
         (self.ty(replacement) == ty).then_some(replacement)
     }
 
-    /// `bindings` with one more matched operation. Logic has no precision to lack.
-    #[inline]
-    fn with_operation(&self, bindings: Bindings, operands: &[ValueId], flags: Flags) -> Bindings {
-        let is_logic = || self.ty(operands[operands.len() - 1]).scalar() == Scalar::Bool;
-        let is_full = bindings.is_full || !flags.intersects(Flags::PRECISION) && !is_logic();
-        Bindings { flags: bindings.flags | flags, is_full, ..bindings }
-    }
-
-    #[inline]
-    fn match_operands(
+    /// Whether the operands of an operation with these `flags` match. If not, `bindings` are of no further use.
+    fn matches_operation(
         &self,
         op: Op,
         patterns: &[Pattern],
         operands: &[ValueId],
-        bindings: Bindings,
-    ) -> Option<Bindings> {
-        let in_order = |swap: bool| {
-            let mut bindings = bindings;
-            let operand = |at: usize| operands[if swap && at < 2 { 1 - at } else { at }];
-            patterns
-                .iter()
-                .enumerate()
-                .all(|(at, pattern)| self.matches(pattern, operand(at), &mut bindings))
-                .then_some(bindings)
+        flags: Flags,
+        bindings: &mut Bindings,
+    ) -> bool {
+        let all_match = |operands: &[ValueId], bindings: &mut Bindings| {
+            patterns.iter().zip(operands).all(|(pattern, &operand)| self.matches(pattern, operand, bindings))
         };
-        in_order(false).or_else(|| op.has(Properties::COMMUTATIVE).then(|| in_order(true))?)
+        let before = *bindings;
+        if !all_match(operands, bindings) {
+            if !op.has(Properties::COMMUTATIVE) {
+                return false;
+            }
+            let mut commuted = Few::map(operands, |operand| operand);
+            commuted.swap(0, 1);
+            *bindings = before;
+            if !all_match(&commuted, bindings) {
+                return false;
+            }
+        }
+        // Logic has no precision to lack.
+        let is_logic = self.ty(operands[operands.len() - 1]).scalar() == Scalar::Bool;
+        bindings.is_full |= !flags.intersects(Flags::PRECISION) && !is_logic;
+        bindings.flags |= flags;
+        true
     }
 
+    #[inline]
     fn matches(&self, pattern: &Pattern, id: ValueId, bindings: &mut Bindings) -> bool {
-        let value = &self.graph[id];
-        match (pattern, value.kind) {
-            (&Pattern::Letter(letter), kind) => {
-                (letter < Pattern::K || matches!(kind, Kind::Constant(_)))
-                    && *bindings.values[letter].get_or_insert(id) == id
+        match *pattern {
+            Pattern::Letter(letter) => {
+                (letter < Pattern::K || self.is_constant(id)) && *bindings.values[letter].get_or_insert(id) == id
             }
-            (&Pattern::Number(number), Kind::Constant(constant)) => {
-                let wanted = Pattern::component(number, value.ty.scalar());
-                self.constants[constant].bits.iter().all(|&bits| bits == wanted.bits)
+            Pattern::Number(number) => self.as_constant(id).is_some_and(|constant| is_number(constant, number)),
+            Pattern::Operation(op, patterns) => {
+                let value = &self.graph[id];
+                value.kind == Kind::Operation(op)
+                    && self.matches_operation(op, patterns, &value.operands, value.flags, bindings)
             }
-            (&Pattern::Operation(op, patterns), Kind::Operation(found)) if op == found => {
-                let inner = self.with_operation(*bindings, &value.operands, value.flags);
-                self.match_operands(op, patterns, &value.operands, inner).map(|matched| *bindings = matched).is_some()
-            }
-            _ => false,
         }
     }
 
@@ -151,6 +151,12 @@ impl Builder<'_> {
             Some(joined) => joined.components().all(|each| each.is_in_range_of(flags)),
         }
     }
+}
+
+#[inline(never)]
+fn is_number(constant: &Constant, number: f64) -> bool {
+    let wanted = Pattern::component(number, constant.ty.scalar());
+    constant.bits.iter().all(|&bits| bits == wanted.bits)
 }
 
 impl Pattern {

@@ -3,32 +3,29 @@
 
 mod aggregates;
 mod cost;
+mod filter;
 mod folding;
 mod lanes;
 mod matcher;
+mod numbering;
 mod operations;
 mod ranges;
 #[cfg(test)]
 mod rule_tests;
 mod rules;
 
-use std::hash::{BuildHasher, Hash, Hasher};
-
+pub(crate) use filter::Glance;
 use glsl_ir::debug::Provenance;
-
-use glsl_ir::{Constant, Constants, Flags, Module, Op, Span, StageTraits, Storage, Type};
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
+use glsl_ir::{Constant, Constants, Flags, Module, Span, Stage, StageTraits, Storage, Type};
 pub(crate) use lanes::{Lane, Lanes};
+use numbering::Numbering;
+use smallvec::SmallVec;
 
-use crate::graph::{Action, Graph, Kind, Region, RegionId, Site, Step, Uniformity, Value, ValueId, Values};
-use crate::{Options, Transformations};
+use crate::Options;
+use crate::graph::{Action, Graph, Kind, RegionId, Site, Step, Uniformity, Value, ValueId, all_lanes, values_of};
 
 /// About how many instructions the labels and branches of an `if`, a switch or a loop take.
 const CONTROL_COST: u32 = 5;
-
-/// The most scalar operations that sharing may add to a path which had no need of them: one on a `vec4`.
-const MAX_SPECULATED_COST: u32 = 4;
 
 /// Where a value may be computed.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +37,13 @@ pub(crate) enum Motion {
     Guarded,
     /// Only just where the source computes it.
     Anchored,
+}
+
+/// What a builder fills. Its memory serves one function after another.
+#[derive(Default)]
+pub(crate) struct Tables {
+    pub graph: Graph,
+    numbering: Numbering,
 }
 
 pub(crate) struct Builder<'a> {
@@ -63,17 +67,25 @@ pub(crate) struct Builder<'a> {
     /// Whether the walk is over, and every region is open again. Only `region` then says which values are in scope.
     pub is_revisiting: bool,
     constants: &'a mut Constants,
-    /// Each numbered value, with its hash.
-    numbered: HashTable<(ValueId, u32)>,
-    hasher: DefaultHashBuilder,
+    numbering: Numbering,
     /// How many rules are building their replacements.
     rule_depth: u8,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(module: &'a Module, constants: &'a mut Constants, options: &'a Options, expected_values: usize) -> Self {
+    /// The graph of `tables` is empty.
+    pub fn new(
+        module: &'a Module,
+        constants: &'a mut Constants,
+        options: &'a Options,
+        tables: Tables,
+        expected_values: usize,
+    ) -> Self {
+        let Tables { mut graph, mut numbering } = tables;
+        graph.start(expected_values);
+        numbering.start(expected_values);
         Self {
-            graph: Graph::new(expected_values),
+            graph,
             module,
             options,
             region: Graph::ROOT,
@@ -84,16 +96,13 @@ impl<'a> Builder<'a> {
             traces: false,
             is_revisiting: false,
             constants,
-            numbered: HashTable::with_capacity(expected_values),
-            hasher: DefaultHashBuilder::default(),
+            numbering,
             rule_depth: 0,
         }
     }
 
-    /// Whether the stage can write `gl_Position`.
-    #[inline]
-    pub fn has_position(&self) -> bool {
-        self.module.stage.has(StageTraits::OUTPUTS) && !self.module.stage.has(StageTraits::FRAGMENTS)
+    pub fn finish(self) -> Tables {
+        Tables { graph: self.graph, numbering: self.numbering }
     }
 
     /// The site of the next step.
@@ -117,8 +126,7 @@ impl<'a> Builder<'a> {
     pub fn open_region(&mut self) -> RegionId {
         let (parent, outer) = (self.here(), &self.graph[self.region]);
         let (depth, loop_depth) = (outer.depth + 1, outer.loop_depth);
-        let region = Region { parent, twin: None, depth, loop_depth, is_open: true, is_live: false, steps: Vec::new() };
-        self.region = self.graph.regions.add(region);
+        self.region = self.graph.add_region(parent, depth, loop_depth);
         self.region
     }
 
@@ -153,144 +161,110 @@ impl<'a> Builder<'a> {
         }
     }
 
+    #[inline]
+    pub fn is_constant(&self, value: ValueId) -> bool {
+        matches!(self.kind(value), Kind::Constant(_))
+    }
+
     pub fn constant(&mut self, constant: impl Into<Constant>) -> ValueId {
-        let constant = constant.into();
-        let ty = constant.ty;
-        let id = self.constants.intern(constant);
-        self.leaf(Kind::Constant(id), ty, Flags::empty())
+        let id = self.constants.intern(constant.into());
+        self.interned(id)
     }
 
     pub fn undefined(&mut self, ty: Type) -> ValueId {
-        self.leaf(Kind::Undefined, ty, Flags::empty())
-    }
-
-    #[inline]
-    pub fn leaf(&mut self, kind: Kind, ty: Type, flags: Flags) -> ValueId {
-        self.numbered(kind, &[], ty, flags, Motion::Free)
-    }
-
-    /// The one value of this description, unless the walk has left the region that it needs.
-    pub fn numbered(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
-        let is_computed = matches!(kind, Kind::Operation(_) | Kind::Texture(..) | Kind::Intrinsic(_));
-        let motion = if is_computed && self.pins_code { Motion::Anchored } else { motion };
-        if is_computed && !self.options.allows(Transformations::NUMBER) {
-            return self.unique(kind, operands, ty, flags, motion);
-        }
-        let mut hasher = self.hasher.build_hasher();
-        (kind, ty).hash(&mut hasher);
-        // The operands of a float sum keep their order, which decides what a driver fuses. Either order is the
-        // same value, unless a position could then get its order from other code.
-        let is_unordered = is_float_sum(kind, ty) && !flags.contains(Flags::INVARIANT) && !self.has_position();
-        match *operands {
-            [left, right] if is_unordered => (left.min(right), left.max(right)).hash(&mut hasher),
-            _ => operands.iter().for_each(|operand| operand.hash(&mut hasher)),
-        }
-        let short = hasher.finish() as u32;
-        // The table takes its tags from the top bits and its buckets from the bottom ones.
-        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let (graph, here) = (&self.graph, self.region);
-        let is_equal = |&(id, hash): &(ValueId, u32)| {
-            let value = &graph[id];
-            hash == short
-                && value.kind == kind
-                && value.ty == ty
-                && value.flags == flags
-                && (value.operands[..] == *operands || is_unordered && value.operands[..] == [operands[1], operands[0]])
-        };
-        let is_in_scope = |id: ValueId| !self.is_revisiting || graph.encloses(graph[id].scope, here);
-        let id = graph.values.next_id();
-        match self.numbered.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
-            Entry::Occupied(entry) if can_reuse(graph, entry.get().0, here) && is_in_scope(entry.get().0) => {
-                return entry.get().0;
-            }
-            Entry::Occupied(entry) if is_also_in_twin(graph, entry.get().0, here, motion) => {
-                let shared = entry.get().0;
-                return self.move_before_twins(shared, motion);
-            }
-            Entry::Occupied(mut entry) => entry.get_mut().0 = id,
-            Entry::Vacant(entry) => drop(entry.insert((id, short))),
-        }
-        self.unique(kind, operands, ty, flags, motion)
-    }
-
-    #[cold]
-    fn move_before_twins(&mut self, id: ValueId, motion: Motion) -> ValueId {
-        let home = self.graph[self.region].parent;
-        let scope =
-            if motion == Motion::Free { innermost_scope(&self.graph, &self.graph[id].operands) } else { home.region };
-        (self.graph[id].home, self.graph[id].scope) = (home, scope);
-        id
+        self.numbered(Kind::Undefined, &[], ty, Flags::empty(), Motion::Free)
     }
 
     /// A value that equals no other.
     pub fn unique(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
-        let graph = &self.graph;
-        let scope = if motion == Motion::Free { innermost_scope(graph, operands) } else { self.region };
-        let is_place = match kind {
-            Kind::Part(_) | Kind::Element => graph[operands[0]].is_place,
-            _ => matches!(kind, Kind::Place(_) | Kind::Deref(_)),
+        use Uniformity::{Constant, Specialized, Uniform, Varying};
+        let (innermost, inherited) = self.inherited(operands);
+        let (mut is_place, mut glance) = (false, Glance::OTHER);
+        let (cost, uniformity) = match kind {
+            Kind::Operation(op) => {
+                glance = Glance::of_operation(op);
+                (1, inherited)
+            }
+            Kind::Gather(_) | Kind::Compose => (1, inherited),
+            Kind::Part(_) | Kind::Element => {
+                is_place = self.graph[operands[0]].is_place;
+                (u32::from(!ty.is_aggregate()), inherited)
+            }
+            Kind::Copy => (0, inherited),
+            Kind::Undefined | Kind::Constant(_) => (0, Constant),
+            Kind::Variable(id) if self.module[id].storage == Storage::SpecConstant => (0, Specialized),
+            Kind::Variable(id) => (0, if self.module.is_same_for_a_draw(id) { Uniform } else { Varying }),
+            Kind::Place(_) | Kind::Deref(_) => {
+                is_place = true;
+                (u32::from(matches!(kind, Kind::Deref(_))), Varying)
+            }
+            Kind::Texture(..) | Kind::Intrinsic(_) | Kind::Load | Kind::Phi(_) | Kind::Result => (1, Varying),
         };
-        self.cost += match kind {
-            Kind::Undefined | Kind::Constant(_) | Kind::Variable(_) | Kind::Place(_) | Kind::Copy => 0,
-            Kind::Part(_) | Kind::Element if ty.is_aggregate() => 0,
-            _ => 1,
-        };
-        let uniformity = self.uniformity_of(kind, operands);
-        let (home, is_anchored, operands) = (self.here(), motion == Motion::Anchored, Values::from_slice(operands));
+        self.cost += cost;
         if self.traces {
             self.graph.provenances.add(Provenance { span: self.span, holder: None });
         }
+        let home = self.here();
         self.graph.values.add(Value {
             kind,
-            operands,
+            operands: values_of(operands),
             ty,
+            all_lanes: all_lanes(ty),
             flags,
+            glance,
             uniformity,
             is_place,
-            is_anchored,
+            is_anchored: motion == Motion::Anchored,
             feeds_derivative: false,
-            scope,
+            is_equated: false,
+            scope: if motion == Motion::Free { innermost } else { self.region },
             home,
             namesake: None,
         })
     }
 
+    /// The innermost of the scopes of `operands`, and the least of their uniformities.
     #[inline]
-    fn uniformity_of(&self, kind: Kind, operands: &[ValueId]) -> Uniformity {
-        match kind {
-            Kind::Undefined | Kind::Constant(_) => Uniformity::Constant,
-            Kind::Variable(id) if self.module[id].storage == Storage::SpecConstant => Uniformity::Specialized,
-            Kind::Variable(id) if self.module.is_same_for_a_draw(id) => Uniformity::Uniform,
-            Kind::Part(_) | Kind::Element | Kind::Gather(_) | Kind::Compose | Kind::Operation(_) | Kind::Copy => {
-                operands.iter().map(|&operand| self.graph[operand].uniformity).fold(Uniformity::Constant, Ord::max)
+    fn inherited(&self, operands: &[ValueId]) -> (RegionId, Uniformity) {
+        let (graph, mut scope, mut uniformity) = (&self.graph, Graph::ROOT, Uniformity::Constant);
+        for &operand in operands {
+            let value = &graph[operand];
+            uniformity = uniformity.max(value.uniformity);
+            if value.scope != scope && graph[value.scope].depth > graph[scope].depth {
+                scope = value.scope;
             }
-            _ => Uniformity::Varying,
         }
+        (scope, uniformity)
     }
 
     /// Notes that a derivative is taken of `value`, and so of all that it is computed from.
     pub fn feed_derivative(&mut self, value: ValueId) {
-        let mut pending = Values::from_slice(&[value]);
+        let mut pending = SmallVec::<[ValueId; 32]>::new();
+        pending.push(value);
         while let Some(id) = pending.pop() {
-            if !std::mem::replace(&mut self.graph[id].feeds_derivative, true) {
-                pending.extend_from_slice(&self.graph[id].operands);
+            let value = &mut self.graph[id];
+            if !std::mem::replace(&mut value.feeds_derivative, true) {
+                value.operands.iter().for_each(|&operand| pending.push(operand));
             }
         }
     }
 
     /// See [`precision_holding`].
+    #[inline]
     pub fn precision_holding(&self, parts: &[ValueId], declared: Flags) -> Flags {
-        precision_holding(&self.graph, self.constants, parts, declared)
+        let highest = parts.iter().map(|&part| self.graph[part].flags).collect::<Flags>().precision();
+        if highest.is_relaxed() { precision_holding(&self.graph, self.constants, parts, declared) } else { highest }
     }
 }
 
+/// Whether a stage can write `gl_Position`.
 #[inline]
-fn is_float_sum(kind: Kind, ty: Type) -> bool {
-    kind == Kind::Operation(Op::Add) && ty.is_float()
+pub(crate) fn has_position(stage: Stage) -> bool {
+    stage.has(StageTraits::OUTPUTS) && !stage.has(StageTraits::FRAGMENTS)
 }
 
 /// The precision of a value that is put together from `parts`, and that the source holds in the precision `declared`.
-#[inline]
+#[inline(never)]
 pub(crate) fn precision_holding(graph: &Graph, constants: &Constants, parts: &[ValueId], declared: Flags) -> Flags {
     let parts = parts.iter().filter_map(|&part| match graph[part].kind {
         Kind::Undefined => None,
@@ -298,30 +272,4 @@ pub(crate) fn precision_holding(graph: &Graph, constants: &Constants, parts: &[V
         _ => Some((graph[part].flags, None)),
     });
     Flags::holding(parts, declared)
-}
-
-/// Sharing a value between two branches moves it before both. Only a cheap one may move to where neither would run.
-fn can_reuse(graph: &Graph, id: ValueId, here: RegionId) -> bool {
-    let value = &graph[id];
-
-    let home = &graph[value.home.region];
-    graph.is_visible(id)
-        && (home.is_open || home.parent == graph[here].parent || cost::in_scalars(graph, id) <= MAX_SPECULATED_COST)
-}
-
-/// Whether the other side of the `if` has the value too, and both sides are sure to compute it if that matters.
-fn is_also_in_twin(graph: &Graph, id: ValueId, here: RegionId, motion: Motion) -> bool {
-    let value = &graph[id];
-    let is_certain = value.home == Site { region: value.scope, step: 0 } && graph[here].steps.is_empty();
-    graph[here].twin == Some(value.scope)
-        && value.operands.iter().all(|&operand| graph.is_visible(operand))
-        && (motion == Motion::Free || is_certain)
-}
-
-#[inline]
-fn innermost_scope(graph: &Graph, values: &[ValueId]) -> RegionId {
-    let deeper = |one: RegionId, other: RegionId| {
-        if one != other && graph[other].depth > graph[one].depth { other } else { one }
-    };
-    values.iter().map(|&value| graph[value].scope).fold(Graph::ROOT, deeper)
 }

@@ -2,23 +2,23 @@
 
 use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Constant, Flags, Intrinsic, Op, Scalar, Type, WriteMask};
-use smallvec::SmallVec;
 
 use super::{Builder, Motion};
 use crate::Transformations;
-use crate::graph::{Kind, ValueId, Values};
+use crate::few::Few;
+use crate::graph::{Kind, ValueId};
 
 impl Builder<'_> {
     /// `op` of operands that its signature accepts, with a result of type `ty`.
     pub fn operation(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> ValueId {
-        let mut operands = Values::from_slice(operands);
-        for operand in &mut operands {
+        let mut operands = Few::map(operands, |operand| match self.kind(operand) {
             // Shaders that sum into a variable which they never set work on most drivers.
-            if self.kind(*operand) == Kind::Undefined {
-                *operand = self.constant(Constant::zero(self.ty(*operand), &self.module.types));
-            }
-        }
-        if let Some(folded) = self.fold(op, &operands, ty, flags) {
+            Kind::Undefined => self.zero_like(operand),
+            _ => operand,
+        });
+        if operands.iter().all(|&operand| self.is_constant(operand))
+            && let Some(folded) = self.fold(op, &operands, ty, flags)
+        {
             return self.constant(folded);
         }
         if ty.is_vector()
@@ -29,10 +29,9 @@ impl Builder<'_> {
             return self.widen(scalar, ty.rows());
         }
         // Ranks depend on the rest of the shader, and the order decides which product of a sum a driver fuses.
-        let is_constant = |operand| self.as_constant(operand).is_some();
         let keeps_order =
-            ty.is_float() && (flags.contains(Flags::INVARIANT) || op == Op::Add && !is_constant(operands[0]));
-        if op.has(Properties::COMMUTATIVE) && !keeps_order && self.rank(operands[0]) > self.rank(operands[1]) {
+            || ty.is_float() && (flags.contains(Flags::INVARIANT) || op == Op::Add && !self.is_constant(operands[0]));
+        if op.has(Properties::COMMUTATIVE) && self.rank(operands[0]) > self.rank(operands[1]) && !keeps_order() {
             operands.swap(0, 1);
         }
         if let Some(simpler) = self.rewrite(op, &operands, ty, flags) {
@@ -45,14 +44,20 @@ impl Builder<'_> {
         self.numbered(Kind::Operation(op), &operands, ty, flags, motion)
     }
 
+    #[cold]
+    fn zero_like(&mut self, value: ValueId) -> ValueId {
+        self.constant(Constant::zero(self.ty(value), &self.module.types))
+    }
+
     /// Like [`operation`](Self::operation), but scalars are widened as the signature needs, and it works out the type.
     /// `convert` and `bitcast` give `scalar`.
     pub fn infer(&mut self, op: Op, operands: &[ValueId], scalar: Scalar, flags: Flags) -> Option<ValueId> {
         let size = operands.iter().map(|&operand| self.ty(operand).rows()).max()?;
-        let rules = op.row().signature.operands.iter().zip(operands);
-        let widened: Values =
-            rules.map(|(&rule, &each)| if rule == Operand::T { self.widen(each, size) } else { each }).collect();
-        let types: SmallVec<[Type; 4]> = widened.iter().map(|&operand| self.ty(operand)).collect();
+        let mut widened = Few::map(operands, |operand| operand);
+        for (operand, _) in widened.iter_mut().zip(op.row().signature.operands).filter(|it| *it.1 == Operand::T) {
+            *operand = self.widen(*operand, size);
+        }
+        let types = Few::map(&widened, |operand| self.ty(operand));
         let ty = op.result_type(&types, Some(types[0].with_scalar(scalar))).ok()?;
         Some(self.operation(op, &widened, ty, flags))
     }
@@ -78,12 +83,15 @@ impl Builder<'_> {
     }
 
     /// Passes as a scalar each splat that `op` can broadcast. If all operands are splats, gives their scalars instead.
-    fn undo_splats(&mut self, op: Op, operands: &mut Values) -> Option<Values> {
-        let scalars: Values = operands.iter().map(|&operand| self.as_splat(operand).unwrap_or(operand)).collect();
+    fn undo_splats(&mut self, op: Op, operands: &mut [ValueId]) -> Option<Few<ValueId>> {
+        if !operands.iter().any(|&operand| self.is_splat(operand)) {
+            return None;
+        }
+        let scalars = Few::map(operands, |each| if self.is_splat(each) { self.swizzle(each, &[0]) } else { each });
         if scalars.iter().all(|&scalar| self.ty(scalar).is_scalar()) {
             return Some(scalars);
         }
-        for ((operand, scalar), rule) in operands.iter_mut().zip(scalars).zip(op.row().signature.operands) {
+        for ((operand, &scalar), rule) in operands.iter_mut().zip(scalars.iter()).zip(op.row().signature.operands) {
             if matches!(rule, Operand::Wide | Operand::Choice | Operand::Count) {
                 *operand = scalar;
             }
@@ -93,7 +101,7 @@ impl Builder<'_> {
 
     /// The order of commutative operands: constants last, and else as they were made.
     fn rank(&self, value: ValueId) -> (bool, ValueId) {
-        (matches!(self.kind(value), Kind::Constant(_)), value)
+        (self.is_constant(value), value)
     }
 
     fn motion(&self, op: Op, operands: &[ValueId], ty: Type) -> Motion {
@@ -122,7 +130,7 @@ impl Builder<'_> {
             (Op::Csel, &[choice, then, otherwise]) => {
                 let choice = self.as_constant(choice)?.clone();
                 let pick = |index: u8| if choice.component(index.into()).is_true() { then } else { otherwise };
-                let lanes: super::Lanes = (0..ty.rows()).map(|index| self.lane(pick(index), index)).collect();
+                let lanes = Few::from_fn(ty.rows(), |index| self.lane(pick(index), index));
                 Some(self.gather(&lanes, flags))
             }
             (Op::Convert | Op::Bitcast, &[value]) if self.ty(value) == ty => Some(value),
@@ -136,6 +144,7 @@ impl Builder<'_> {
     }
 
     /// A dot product with a constant that picks one lane.
+    #[inline(never)]
     fn drop_zero_weights(&mut self, vector: ValueId, weights: ValueId, flags: Flags) -> Option<ValueId> {
         let mut used = (0..).zip(self.as_constant(weights)?.components()).filter(|(_, weight)| weight.is_true());
         let (Some((index, weight)), None) = (used.next(), used.next()) else { return None };

@@ -45,7 +45,8 @@ impl Range {
 
     /// The range of a function that is monotonic in each operand.
     fn combine(self, other: Self, function: impl Fn(f64, f64) -> f64) -> Option<Self> {
-        Self::around([self.low, self.high].into_iter().flat_map(|x| [function(x, other.low), function(x, other.high)]))
+        let [low, high] = [self.low, self.high].map(|x| [function(x, other.low), function(x, other.high)]);
+        Self::around([low[0], low[1], high[0], high[1]])
     }
 
     fn is_within(self, other: Self) -> bool {
@@ -55,17 +56,24 @@ impl Range {
 
 impl Builder<'_> {
     /// A simpler value for an operation that the bounds of its operands decide.
+    #[inline]
     pub(super) fn decide_by_range(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         use Op::{Abs, BitAnd, Clamp, Equal, Less, LessEqual, Max, Min, NotEqual};
-        let subject = self.ty(operands[0]);
         let is_decidable = matches!(op, Abs | BitAnd | Clamp | Equal | Less | LessEqual | Max | Min | NotEqual);
+        if is_decidable { self.decide(op, operands, ty, flags) } else { None }
+    }
+
+    #[inline(never)]
+    fn decide(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        use Op::{Abs, BitAnd, Clamp, Equal, Less, LessEqual, Max, Min, NotEqual};
+        let subject = self.ty(operands[0]);
         // A double has too few digits for the bounds of a 64-bit integer.
         let has_bounds = if subject.is_float() {
             self.may_relax(flags)
         } else {
             subject.scalar().width() <= 32 && !self.options.distrusts_integer_ranges
         };
-        if !is_decidable || !has_bounds {
+        if !has_bounds {
             return None;
         }
         let range = |at: usize| self.range(operands[at], MAX_DEPTH);

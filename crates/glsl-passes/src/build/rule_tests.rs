@@ -8,9 +8,10 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::Builder;
+use super::filter::rules_for;
 use super::matcher::Bindings;
 use super::rules::{Claim, Pattern, RULES, Rule};
+use super::{Builder, Motion, Tables};
 use crate::graph::{Kind, ValueId};
 use crate::{Options, Transformations};
 
@@ -73,10 +74,14 @@ fn module_of_letters() -> Module {
     module
 }
 
+fn variable(build: &mut Builder<'_>, letter: usize, ty: Type) -> ValueId {
+    build.numbered(Kind::Variable(VarId::from_index(letter)), &[], ty, Flags::empty(), Motion::Free)
+}
+
 /// Variables for the letters that stand for any value, and constants for the others.
 fn leaves(build: &mut Builder<'_>, letters: &[Constant]) -> [ValueId; Pattern::LETTERS] {
     std::array::from_fn(|at| match at < Pattern::K {
-        true => build.leaf(Kind::Variable(VarId::from_index(at)), letters[at].ty, Flags::empty()),
+        true => variable(build, at, letters[at].ty),
         false => build.constant(letters[at].clone()),
     })
 }
@@ -85,16 +90,24 @@ fn leaves(build: &mut Builder<'_>, letters: &[Constant]) -> [ValueId; Pattern::L
 fn rewrite(rule: &Rule, scalar: Scalar, letters: &[Constant], b_first: bool) -> Option<[Constant; 2]> {
     let (module, mut constants) = (module_of_letters(), Constants::default());
     let options = without_rules();
-    let mut build = Builder::new(&module, &mut constants, &options, 16);
+    let mut build = Builder::new(&module, &mut constants, &options, Tables::default(), 16);
     if b_first {
         // Commutative operands are sorted by age.
-        build.leaf(Kind::Variable(VarId::from_index(1)), letters[1].ty, Flags::empty());
+        variable(&mut build, 1, letters[1].ty);
     }
     let values = leaves(&mut build, letters).map(Some);
     let before =
         build.instantiate(&rule.pattern, &Bindings { values, ..Bindings::default() }, scalar, Flags::empty())?;
     let root = build.graph[before].clone();
     let after = build.apply_rule(rule, &root.operands, root.ty, root.flags)?;
+    if let Kind::Operation(op) = root.kind {
+        let is_tried = rules_for(&build.graph, op, &root.operands).any(|tried| tried.name == rule.name);
+        assert!(
+            is_tried || !matches!(rule.pattern, Pattern::Operation(own, _) if own == op),
+            "{} is filtered out",
+            rule.name
+        );
+    }
     let (mut was_undefined, mut is_undefined) = (false, false);
     let results =
         [evaluate(&build, before, letters, &mut was_undefined), evaluate(&build, after, letters, &mut is_undefined)];
@@ -180,7 +193,7 @@ proptest! {
         chain in vec((select(&BOUNDED[..]), any::<[Index; 3]>()), 16),
     ) {
         let (module, mut constants, options) = (module_of_letters(), Constants::default(), without_rules());
-        let mut build = Builder::new(&module, &mut constants, &options, 64);
+        let mut build = Builder::new(&module, &mut constants, &options, Tables::default(), 64);
         let letters: Vec<Constant> = inputs.into_iter().map(Constant::from).collect();
         let mut values = leaves(&mut build, &letters).to_vec();
         for (op, picks) in chain {

@@ -4,7 +4,6 @@
 //! lane. The operands of a commutative operation match in either order. A rule says on which types of `a` it holds,
 //! what it gives up on floats (on other types all are exact), and what each lane of `k` and `l` must satisfy.
 
-use glsl_ir::ops::Properties;
 use glsl_ir::{Component, Op, Scalar, Type};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,47 +17,6 @@ impl Pattern {
     /// The first letter that stands for a constant.
     pub const K: usize = 3;
     pub const LETTERS: usize = 5;
-
-    const fn operands(self) -> &'static [Self] {
-        if let Self::Operation(_, operands) = self { operands } else { &[] }
-    }
-}
-
-/// What the operands of an operation are at a glance, a byte for each, so that most rules fail without being matched.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shape(u32);
-
-impl Shape {
-    const CONSTANT: u32 = 1;
-    const FIRST_OPERATION: u32 = 2;
-
-    pub const fn with_constant(self, at: usize) -> Self {
-        Self(self.0 | Self::CONSTANT << (8 * at))
-    }
-
-    pub const fn with_operation(self, at: usize, op: Op) -> Self {
-        Self(self.0 | (Self::FIRST_OPERATION + op as u32) << (8 * at))
-    }
-
-    /// With the first two operands exchanged.
-    fn commuted(self) -> Self {
-        Self(self.0 & !0xFFFF | u32::from((self.0 as u16).swap_bytes()))
-    }
-
-    /// The shape that a pattern asks for, and the bits of it that matter.
-    const fn of_patterns(operands: &[Pattern]) -> (Self, u32) {
-        let (mut shape, mut mask, mut at) = (Self(0), 0, 0);
-        while at < operands.len() {
-            shape = match operands[at] {
-                Pattern::Letter(..Pattern::K) => shape,
-                Pattern::Letter(_) | Pattern::Number(_) => shape.with_constant(at),
-                Pattern::Operation(op, _) => shape.with_operation(at, op),
-            };
-            mask |= if shape.0 >> (8 * at) == 0 { 0 } else { 0xFF << (8 * at) };
-            at += 1;
-        }
-        (shape, mask)
-    }
 }
 
 /// What a rule may change in a float result. Each includes those before it.
@@ -104,7 +62,6 @@ pub(super) struct Rule {
     #[cfg(test)]
     pub name: &'static str,
     pub pattern: Pattern,
-    shape: (Shape, u32),
     pub replacement: Pattern,
     pub on: On,
     pub claim: Claim,
@@ -130,7 +87,6 @@ macro_rules! rules {
             #[cfg(test)]
             name: stringify!($name),
             pattern: pattern!($pattern),
-            shape: Shape::of_patterns(pattern!($pattern).operands()),
             replacement: pattern!($replacement),
             on: On::$on,
             claim: Claim::$claim,
@@ -302,28 +258,4 @@ rules! {
     length_of_scalar: (Length a) => (Abs a), OneFloat, Exact;
     length_of_neg: (Length (Neg a)) => (Length a), Floats, Exact;
     normalize_of_normalized: (Normalize (Normalize a)) => (Normalize a), Floats, Rounds;
-}
-
-/// For each operation, where its rules start and end in [`RULES`].
-static RANGES: [(u8, u8); Op::ALL.len()] = {
-    let mut ranges = [(0, 0); Op::ALL.len()];
-    let mut at = 0;
-    while at < RULES.len() {
-        let Pattern::Operation(op, _) = RULES[at].pattern else { panic!("a pattern is an operation") };
-        let range = &mut ranges[op as usize];
-        assert!(range.1 == 0 || range.1 as usize == at, "the rules for one operation stand together");
-        *range = (if range.1 == 0 { at as u8 } else { range.0 }, at as u8 + 1);
-        at += 1;
-    }
-    assert!(at < 256 && Shape::FIRST_OPERATION as usize + Op::ALL.len() <= 256);
-    ranges
-};
-
-/// The rules that may match `op` of operands of this shape.
-pub(super) fn rules_for(op: Op, shape: Shape) -> impl Iterator<Item = &'static Rule> {
-    let (start, end) = RANGES[op as usize];
-    let other = if op.has(Properties::COMMUTATIVE) { shape.commuted() } else { shape };
-    let fits =
-        move |&&Rule { shape: (wanted, mask), .. }: &&Rule| shape.0 & mask == wanted.0 || other.0 & mask == wanted.0;
-    RULES[start.into()..end.into()].iter().filter(fits)
 }

@@ -1,6 +1,6 @@
 //! Sequentializes a parallel copy: orders the assignments to phis on one edge, which in the graph all happen at once.
 
-use glsl_ir::{Block, ExprId, ExprKind, Span, StmtKind};
+use glsl_ir::{ExprId, ExprKind, Span, StmtKind};
 use smallvec::SmallVec;
 
 use super::Grafter;
@@ -17,7 +17,7 @@ struct Copy {
 }
 
 impl Grafter<'_> {
-    pub(super) fn copies(&mut self, pairs: &[(ValueId, ValueId)], span: Span, block: &mut Block) {
+    pub(super) fn copies(&mut self, pairs: &[(ValueId, ValueId)], span: Span) {
         let mut copies = SmallVec::<[Copy; 4]>::new();
         for &(phi, value) in pairs.iter().filter(|&&(phi, _)| self.demand[phi] != 0) {
             let (target, value) = (self.expr(phi), self.expr(value));
@@ -28,11 +28,14 @@ impl Grafter<'_> {
         if copies.len() > 1 {
             self.find_readers(&mut copies);
         }
+        if copies.iter().all(|copy| copy.readers == 0) {
+            return copies.iter().for_each(|copy| self.push(StmtKind::assign(copy.target, copy.value), span));
+        }
         let mut ready: SmallVec<[usize; 8]> = (0..copies.len()).rev().filter(|&at| copies[at].readers == 0).collect();
         for waiting in (0..copies.len()).rev() {
             while let Some(at) = ready.pop() {
                 copies[at].is_done = true;
-                block.push(StmtKind::assign(copies[at].target, copies[at].value).at(span));
+                self.push(StmtKind::assign(copies[at].target, copies[at].value), span);
                 release(&mut copies, at, &mut ready);
             }
             // What is left forms cycles, which a temporary breaks.
@@ -40,12 +43,12 @@ impl Grafter<'_> {
                 let value = self.module[copies[waiting].value];
                 let temporary = self.new_local(None, value.ty, self.module[copies[waiting].target].flags);
                 let saved = self.module.variable(temporary);
-                block.push(StmtKind::assign(saved, std::mem::replace(&mut copies[waiting].value, saved)).at(span));
+                self.push(StmtKind::assign(saved, std::mem::replace(&mut copies[waiting].value, saved)), span);
                 release(&mut copies, waiting, &mut ready);
             }
         }
         let rest = copies.iter().filter(|copy| !copy.is_done);
-        block.extend(rest.map(|copy| StmtKind::assign(copy.target, copy.value).at(span)));
+        self.statements.extend(rest.map(|copy| StmtKind::assign(copy.target, copy.value).at(span)));
     }
 
     fn find_readers(&self, copies: &mut [Copy]) {

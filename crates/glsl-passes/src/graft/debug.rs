@@ -5,7 +5,6 @@ use glsl_ir::{ExprId, Span};
 
 use super::Grafter;
 use crate::graph::{Kind, ValueId};
-use crate::mark::all_lanes;
 
 impl Grafter<'_> {
     /// `expr`, which was built for a value, as a node that knows the value's source. Also gives that source.
@@ -16,7 +15,7 @@ impl Grafter<'_> {
             return (expr, user);
         }
         // A lane that nothing needs may hold anything.
-        let is_whole = value.ty.is_numeric() && self.demand[id] == all_lanes(self.graph, id);
+        let is_whole = value.ty.is_numeric() && self.demand[id] == self.graph[id].all_lanes;
         // An input without a temporary is read where it is used, and not where it was first named.
         let own = if matches!(value.kind, Kind::Variable(_)) { Span::default() } else { span };
         // Several values may share one node, as the loads of one place do.

@@ -15,8 +15,8 @@ mod vectorize;
 
 use glsl_ir::edit::renumber_calls;
 use glsl_ir::{
-    Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, Special, StmtKind,
-    VarId,
+    Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, Special, Stmt,
+    StmtKind, VarId,
 };
 use schedule::Schedule;
 use smallvec::SmallVec;
@@ -62,50 +62,59 @@ impl Survivors {
     }
 }
 
-/// The optimized form of function `id`.
-pub(crate) fn graft(
-    module: &mut Module,
-    id: FunctionId,
-    mut graph: Graph,
-    Live { mut demand, order }: Live,
-    survivors: &mut Survivors,
-    options: &Options,
-) -> Function {
-    let first_vectorized = graph.values.next_id();
-    let order = vectorize::vectorize(&mut graph, &mut demand, order, &mut module.constants, options);
-    let (graph, demand) = (&graph, &demand);
-    // A target with variables has a compiler of its own behind it, or a reader.
-    let is_eager = if options.free_operands {
-        graph.values.side_table(false)
-    } else {
-        pressure::find_eager(graph, demand, &order, first_vectorized)
-    };
-    let schedule = Schedule::new(graph, demand, &order, is_eager, module, options);
-    module.exprs.reserve(graph.values.len());
-    let (exprs, first_expr) = (graph.values.side_table(None), module.exprs.next_id());
-    let mut grafter = Grafter {
-        module,
-        function: id,
-        graph,
-        demand,
-        schedule: &schedule,
-        survivors,
-        exprs,
-        locals: Vec::new(),
-        in_memory: Vec::new(),
-        has_calls: false,
-    };
-    let mut body = grafter.region(Graph::ROOT);
-    let Grafter { mut locals, in_memory, has_calls, .. } = grafter;
-    if options.free_operands {
-        coalesce::coalesce(module, &mut body, &mut locals, &in_memory, first_expr, options);
+/// What grafting fills. Its memory serves one function after another.
+#[derive(Default)]
+pub(crate) struct Tables {
+    schedule: Schedule,
+    exprs: SideTable<ValueId, Option<ExprId>>,
+    statements: Vec<Stmt>,
+    locals: Vec<VarId>,
+    in_memory: Vec<VarId>,
+}
+
+impl Tables {
+    /// The optimized form of function `id`.
+    pub fn graft(
+        &mut self,
+        module: &mut Module,
+        id: FunctionId,
+        graph: &mut Graph,
+        live: &mut Live,
+        survivors: &mut Survivors,
+        options: &Options,
+    ) -> Function {
+        let Self { schedule, exprs, statements, locals, in_memory } = self;
+        let first_vectorized = graph.values.next_id();
+        vectorize::vectorize(graph, live, &mut module.constants, options);
+        schedule.find(graph, live, first_vectorized, module, options);
+        module.exprs.reserve(live.order.len());
+        graph.refill(exprs, None);
+        let (first_expr, demand) = (module.exprs.next_id(), &live.demand);
+        let mut grafter = Grafter {
+            module,
+            function: id,
+            graph,
+            demand,
+            schedule,
+            survivors,
+            exprs,
+            statements,
+            locals,
+            in_memory,
+            has_calls: false,
+        };
+        let (mut body, has_calls) = (grafter.region(Graph::ROOT), grafter.has_calls);
+        if options.free_operands {
+            coalesce::coalesce(module, &mut body, locals, in_memory, first_expr, options);
+        }
+        in_memory.clear();
+        // This comes last: until all are grafted, `module` has its functions under their old ids.
+        if has_calls {
+            renumber_calls(module, &mut body, &mut |callee| survivors.keep_function(callee));
+        }
+        let old = &module[id];
+        Function { parameters: old.parameters.clone(), locals: locals.split_off(0), body, ..*old }
     }
-    // This comes last: until all are grafted, `module` has its functions under their old ids.
-    if has_calls {
-        renumber_calls(module, &mut body, &mut |callee| survivors.keep_function(callee));
-    }
-    let old = &module[id];
-    Function { parameters: old.parameters.clone(), locals, body, ..*old }
 }
 
 struct Grafter<'a> {
@@ -116,41 +125,48 @@ struct Grafter<'a> {
     schedule: &'a Schedule,
     survivors: &'a mut Survivors,
     /// The expression that stands for each value so far.
-    exprs: SideTable<ValueId, Option<ExprId>>,
-    locals: Vec<VarId>,
+    exprs: &'a mut SideTable<ValueId, Option<ExprId>>,
+    /// Those of the unfinished blocks, the innermost last. So each block is allocated once, at its size.
+    statements: &'a mut Vec<Stmt>,
+    locals: &'a mut Vec<VarId>,
     /// Those of `locals` that are loaded and stored, in whole or in part, or that have memory qualifiers.
-    in_memory: Vec<VarId>,
+    in_memory: &'a mut Vec<VarId>,
     has_calls: bool,
 }
 
 impl Grafter<'_> {
     fn region(&mut self, region: RegionId) -> Block {
-        let mut block = Block::new();
-        if !self.graph[region].is_live {
-            return block;
-        }
-        for (step, contents) in (0..).zip(&self.graph[region].steps) {
-            self.compute_values(Site { region, step }, contents.span, &mut block);
-            if contents.is_live {
-                self.step(&contents.action, contents.span, &mut block);
-            }
-        }
-        block
+        let start = self.statements.len();
+        self.steps(region);
+        self.statements.split_off(start)
     }
 
-    fn step(&mut self, action: &Action, span: Span, block: &mut Block) {
+    fn steps(&mut self, region: RegionId) {
+        if !self.graph[region].is_live {
+            return;
+        }
+        for (step, contents) in (0..).zip(&self.graph[region].steps) {
+            self.compute_values(Site { region, step }, contents.span);
+            if contents.is_live {
+                self.step(&contents.action, contents.span);
+            }
+        }
+    }
+
+    fn step(&mut self, action: &Action, span: Span) {
         match action {
             Action::If { condition, then, otherwise, hint } => {
                 let (then, otherwise) = (self.region(*then), otherwise.map_or_else(Block::new, |id| self.region(id)));
-                self.push_if(*condition, [then, otherwise], *hint, span, block);
+                self.push_if(*condition, [then, otherwise], *hint, span);
             }
             Action::Loop { scope, body, continuing, break_if, hints, .. } => {
-                let mut start = Block::new();
-                self.compute_values(Site { region: *scope, step: 0 }, span, &mut start);
-                start.append(&mut self.region(*body));
+                let start = self.statements.len();
+                self.compute_values(Site { region: *scope, step: 0 }, span);
+                self.steps(*body);
+                let body = self.statements.split_off(start);
                 let continuing = continuing.map_or_else(Block::new, |id| self.region(id));
                 let break_if = break_if.map(|value| self.expr(value));
-                block.push(StmtKind::Loop { body: start, continuing, break_if, hints: *hints }.at(span));
+                self.push(StmtKind::Loop { body, continuing, break_if, hints: *hints }, span);
             }
             Action::Switch { selector, cases, hint, .. } => {
                 let cases = cases.iter().map(|case| Case {
@@ -158,17 +174,22 @@ impl Grafter<'_> {
                     is_default: case.is_default,
                     body: self.region(case.region),
                 });
-                let cases = cases.collect();
-                block.push(StmtKind::Switch { selector: self.expr(*selector), cases, hint: *hint }.at(span));
+                let (cases, selector) = (cases.collect(), self.expr(*selector));
+                self.push(StmtKind::Switch { selector, cases, hint: *hint }, span);
             }
-            _ => self.simple_step(action, span, block),
+            _ => self.simple_step(action, span),
         }
     }
 
+    #[inline]
+    fn push(&mut self, statement: StmtKind, span: Span) {
+        self.statements.push(statement.at(span));
+    }
+
     #[inline(never)]
-    fn simple_step(&mut self, action: &Action, span: Span, block: &mut Block) {
+    fn simple_step(&mut self, action: &Action, span: Span) {
         let kind = match action {
-            Action::Copies(copies) => return self.copies(copies, span, block),
+            Action::Copies(copies) => return self.copies(copies, span),
             Action::Store { place, mask, value } => {
                 StmtKind::Assign { target: self.expr(*place), mask: *mask, value: self.expr(*value) }
             }
@@ -189,20 +210,21 @@ impl Grafter<'_> {
             Action::Nothing | Action::Observe(_) => return,
             Action::If { .. } | Action::Loop { .. } | Action::Switch { .. } => unreachable!("`step` grafts regions"),
         };
-        block.push(kind.at(span));
+        self.push(kind, span);
     }
 
     #[inline(never)]
-    fn push_if(&mut self, condition: ValueId, sides: [Block; 2], hint: Option<Hint>, span: Span, block: &mut Block) {
+    fn push_if(&mut self, condition: ValueId, sides: [Block; 2], hint: Option<Hint>, span: Span) {
         let [then, otherwise] = sides;
         let mut statement = StmtKind::If { condition: self.expr(condition), then, otherwise, hint };
         if tidy_if(self.module, &mut statement) {
-            block.push(statement.at(span));
+            self.push(statement, span);
         }
     }
 
     fn list(&mut self, values: &[ValueId]) -> glsl_ir::ExprList {
-        let exprs: SmallVec<[ExprId; 8]> = values.iter().map(|&value| self.expr(value)).collect();
+        let mut exprs = SmallVec::<[ExprId; 8]>::new();
+        values.iter().for_each(|&value| exprs.push(self.expr(value)));
         self.module.add_list(&exprs)
     }
 }

@@ -7,21 +7,25 @@ use glsl_ir::SideTable;
 use glsl_ir::ops::Properties;
 
 use super::gather::is_mere_alias;
-use crate::graph::{Graph, Kind, ValueId};
-use crate::mark::{Demand, all_lanes};
+use crate::graph::{Graph, Kind, ValueId, count_lanes};
+use crate::mark::Live;
 
-/// For each live value, whether it can drop its unneeded lanes at no cost.
-pub(super) fn find_narrowable(graph: &Graph, demand: &Demand, order: &[ValueId]) -> SideTable<ValueId, bool> {
-    let mut narrowable = graph.values.side_table(false);
+/// Finds for each live value whether it can drop its unneeded lanes at no cost.
+pub(super) fn find_narrowable(
+    graph: &Graph,
+    Live { demand, order, .. }: &Live,
+    narrowable: &mut SideTable<ValueId, bool>,
+) {
+    graph.refill(narrowable, false);
     for &id in order {
         let (value, lanes) = (&graph[id], demand[id]);
-        if lanes == all_lanes(graph, id) {
+        if lanes == graph[id].all_lanes {
             continue;
         }
         let follows = |&operand: &ValueId| {
             let known = &graph[operand];
             // A single lane of a uniform is loaded as cheaply as all of them.
-            let loads_one_lane = matches!(known.kind, Kind::Part(_)) && lanes.count_ones() == 1;
+            let loads_one_lane = matches!(known.kind, Kind::Part(_)) && count_lanes(lanes) == 1;
             known.ty.is_scalar()
                 || matches!(known.kind, Kind::Constant(_))
                 || demand[operand] == lanes && (narrowable[operand] || loads_one_lane)
@@ -32,5 +36,4 @@ pub(super) fn find_narrowable(graph: &Graph, demand: &Demand, order: &[ValueId])
             _ => false,
         };
     }
-    narrowable
 }

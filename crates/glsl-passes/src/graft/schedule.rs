@@ -12,9 +12,9 @@ use glsl_ir::{Module, SideTable, Storage};
 
 use super::gather::{filled_lanes, runs};
 use super::narrow::find_narrowable;
-use crate::build::Lanes;
-use crate::graph::{Action, Graph, Kind, RegionId, Site, Step, ValueId};
-use crate::mark::{Demand, all_lanes};
+use super::pressure::Pressure;
+use crate::graph::{Action, Graph, Kind, RegionId, Site, Step, Value, ValueId};
+use crate::mark::{Demand, Live};
 use crate::{Options, Transformations};
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,8 @@ pub(super) struct Placement {
     is_indexed: bool,
     /// The last site that comes before all uses.
     site: Site,
+    /// How many temporaries had been assigned when its turn came.
+    turn: u32,
 }
 
 /// How a user takes its operand.
@@ -41,15 +43,17 @@ enum Takes {
     SomeLanes,
 }
 
+#[derive(Default)]
 pub(super) struct Schedule {
     placements: SideTable<ValueId, Placement>,
     /// The first value to compute at each site.
     first: Vec<Option<ValueId>>,
     /// Where each region's sites start in `first`.
     offsets: SideTable<RegionId, u32>,
-    /// See [`find_eager`](super::pressure::find_eager).
-    is_eager: SideTable<ValueId, bool>,
-    past_guards: Site,
+    pressure: Pressure,
+    is_narrowable: SideTable<ValueId, bool>,
+    /// The step of the root that comes after its [guards](count_guards).
+    past_guards: u32,
 }
 
 impl Index<ValueId> for Schedule {
@@ -61,16 +65,8 @@ impl Index<ValueId> for Schedule {
 }
 
 impl Schedule {
-    /// `order` has the live values, operands first.
-    pub fn new(
-        graph: &Graph,
-        demand: &Demand,
-        order: &[ValueId],
-        is_eager: SideTable<ValueId, bool>,
-        module: &Module,
-        options: &Options,
-    ) -> Self {
-        let site = Site { region: Graph::ROOT, step: 0 };
+    /// Places the live values of a graph. Those from `first_vectorized` on are the vectorizer's.
+    pub fn find(&mut self, graph: &Graph, live: &Live, first_vectorized: ValueId, module: &Module, options: &Options) {
         let unused = Placement {
             kept: 1,
             needs_temporary: false,
@@ -78,46 +74,48 @@ impl Schedule {
             uses: 0,
             is_used_whole: false,
             is_indexed: false,
-            site,
+            site: Site { region: Graph::ROOT, step: 0 },
+            turn: 0,
         };
+        graph.refill(&mut self.placements, unused);
         // A region has a site before each step, and one at its end.
-        let (mut offsets, mut sites) = (graph.regions.side_table(0), 0);
-        for (id, region) in graph.regions.iter() {
-            offsets[id] = sites;
+        let mut sites = 0;
+        self.offsets.truncate(0);
+        for (_, region) in graph.regions.iter() {
+            self.offsets.add(sites);
             sites += region.steps.len() as u32 + 1;
         }
-        let mut schedule = Self {
-            placements: graph.values.side_table(unused),
-            first: vec![None; sites as usize],
-            offsets,
-            is_eager,
-            past_guards: past_guards(graph),
-        };
-        schedule.count_uses_by_steps(graph, demand);
-        let narrowable = find_narrowable(graph, demand, order);
-        for &id in order.iter().rev() {
-            if schedule[id].uses > 0 {
-                let narrows = narrowable[id] && !schedule[id].is_used_whole && options.allows(Transformations::NARROW);
-                schedule.placements[id].kept = if narrows { demand[id] } else { all_lanes(graph, id) };
-                schedule.place(id, graph, demand, module, options);
+        self.first.clear();
+        self.first.resize(sites as usize, None);
+        self.past_guards = count_guards(graph);
+        // A target with variables has a compiler of its own behind it, or a reader.
+        let has_eager = !options.free_operands && self.pressure.find_eager(graph, live, first_vectorized);
+        find_narrowable(graph, live, &mut self.is_narrowable);
+        self.count_uses_by_steps(graph, &live.demand);
+        for &id in live.order.iter().rev() {
+            if self[id].uses > 0 {
+                let is_eager = has_eager && self.pressure.is_eager[id];
+                self.place(id, is_eager, graph, &live.demand, module, options);
             }
         }
-        schedule.finish_chains(graph);
-        schedule
+        if has_eager {
+            self.finish_chains(graph);
+        }
     }
 
     /// Gives a temporary to each eager value whose tree would otherwise be put off until after a later temporary.
     fn finish_chains(&mut self, graph: &Graph) {
-        // For each value, how many temporaries had been assigned when its turn came.
-        let (mut turns, mut assigned) = (graph.values.side_table(0u32), 0);
+        let mut assigned = 0;
         for &first in &self.first {
             let mut next = first;
             while let Some(id) = next {
-                for &operand in &graph[id].operands {
-                    self.placements[operand].needs_temporary |= self.is_eager[operand] && turns[operand] < assigned;
+                for &operand in graph[id].operands.iter().filter(|&&it| self.pressure.is_eager[it]) {
+                    let placement = &mut self.placements[operand];
+                    placement.needs_temporary |= placement.turn < assigned;
                 }
-                assigned += u32::from(self.placements[id].needs_temporary);
-                (turns[id], next) = (assigned, self.placements[id].next);
+                let placement = &mut self.placements[id];
+                assigned += u32::from(placement.needs_temporary);
+                (placement.turn, next) = (assigned, placement.next);
             }
         }
     }
@@ -149,83 +147,88 @@ impl Schedule {
     }
 
     /// Settles a value whose users are all settled.
-    fn place(&mut self, id: ValueId, graph: &Graph, demand: &Demand, module: &Module, options: &Options) {
-        let (value, placement) = (&graph[id], self[id]);
-        if matches!(value.kind, Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined) {
-            return;
-        }
-        let lanes = match value.kind {
-            Kind::Gather(_) => filled_lanes(graph, id, demand[id], placement.kept),
-            _ => Lanes::new(),
-        };
-        let is_free = match value.kind {
+    fn place(
+        &mut self,
+        id: ValueId,
+        is_eager: bool,
+        graph: &Graph,
+        demand: &Demand,
+        module: &Module,
+        options: &Options,
+    ) {
+        let (value, placement) = (&graph[id], &mut self.placements[id]);
+        let narrows = !placement.is_used_whole && self.is_narrowable[id] && options.allows(Transformations::NARROW);
+        placement.kept = if narrows { demand[id] } else { value.all_lanes };
+        let Placement { kept, uses, is_indexed, site: latest, .. } = *placement;
+        let (lanes, is_free) = match value.kind {
+            Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined => return,
             Kind::Gather(_) => {
+                let lanes = filled_lanes(graph, id, demand[id], kept);
                 let source = lanes[0].source;
                 let is_identity = lanes.len() == graph[source].ty.rows().into()
-                    && (0..).zip(&lanes).all(|(at, lane)| lane.index == at);
-                runs(&lanes).count() == 1 && (is_identity || options.free_operands)
+                    && (0..).zip(lanes.iter()).all(|(at, lane)| lane.index == at);
+                (Some(lanes), (is_identity || options.free_operands) && lanes.iter().all(|lane| lane.source == source))
             }
-            _ => is_free(graph, id, placement.is_indexed, module, options),
+            _ => (None, is_free(value, is_indexed, module, options)),
         };
-        let source_site = || if graph.encloses(value.scope, value.home.region) { value.home } else { placement.site };
+        let source_site = || if graph.encloses(value.scope, value.home.region) { value.home } else { latest };
         let mut site = if value.is_anchored {
             value.home
-        } else if options.allows(Transformations::PUSH_CONSTANTS) && is_push_constant(graph, id, module) {
-            graph.common_site(self.past_guards, placement.site)
+        } else if is_push_constant(graph, value, module) && options.allows(Transformations::PUSH_CONSTANTS) {
+            graph.common_site(Site { region: Graph::ROOT, step: self.past_guards }, latest)
         } else if value.feeds_derivative && !is_free {
-            graph.common_site(source_site(), placement.site)
-        } else if self.is_eager[id] && value.home.region == placement.site.region {
-            graph.common_site(value.home, placement.site)
+            graph.common_site(source_site(), latest)
+        } else if is_eager && value.home.region == latest.region {
+            graph.common_site(value.home, latest)
         } else {
-            placement.site
-        }; // Without hoisting, a value still must not sink into a loop that the source computes it before.
+            latest
+        };
+        // Without hoisting, a value still must not sink into a loop that the source computes it before.
         let outermost = if options.allows(Transformations::HOIST) { value.scope } else { source_site().region };
-        while !is_free && graph[site.region].loop_depth > graph[outermost].loop_depth {
+        while !is_free && site.region != outermost && graph[site.region].loop_depth > graph[outermost].loop_depth {
             site = graph[site.region].parent;
         }
         debug_assert!(graph.encloses(value.scope, site.region), "a value is placed ahead of its operands");
-        let first = &mut self.first[(self.offsets[site.region] + site.step) as usize];
-        self.placements[id].next = first.replace(id);
-        self.placements[id].needs_temporary = !is_free && (placement.uses > 1 || site != placement.site);
+        placement.next = self.first[(self.offsets[site.region] + site.step) as usize].replace(id);
+        placement.needs_temporary = !is_free && (uses > 1 || site != latest);
 
         // What is free is written again at each use, and its operands with it.
-        let count = if is_free { placement.uses } else { 1 };
-        if let Kind::Gather(_) = value.kind {
-            runs(&lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, Takes::SomeLanes));
+        let count = if is_free { uses } else { 1 };
+        if let Some(lanes) = &lanes {
+            runs(lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, Takes::SomeLanes));
         } else {
-            let takes = if placement.kept == all_lanes(graph, id) { Takes::AllLanes } else { Takes::SomeLanes };
+            let takes = if kept == value.all_lanes { Takes::AllLanes } else { Takes::SomeLanes };
             value.operands.iter().for_each(|&operand| self.add_uses(graph, operand, site, count, takes));
         }
-        if value.kind == Kind::Element && !graph[value.operands[0]].ty.has_lanes() {
+        if matches!(value.kind, Kind::Element) && !graph[value.operands[0]].ty.has_lanes() {
             self.placements[value.operands[0]].is_indexed = true;
         }
     }
 }
 
-/// The site after the early exits, such as `if (i >= n) return;`, that a function begins with.
-fn past_guards(graph: &Graph) -> Site {
+/// How many steps the early exits take, such as `if (i >= n) return;`, that a function begins with.
+fn count_guards(graph: &Graph) -> u32 {
     let is_guard = |step: &&Step| match step.action {
         Action::If { then, otherwise: None, .. } => graph[then].steps.last().is_some_and(|last| last.action.is_jump()),
         _ => !step.is_live,
     };
-    Site { region: Graph::ROOT, step: graph[Graph::ROOT].steps.iter().take_while(is_guard).count() as u32 }
+    graph[Graph::ROOT].steps.iter().take_while(is_guard).count() as u32
 }
 
 /// Whether a value is a scalar or a vector of the push constants, at a known place.
-fn is_push_constant(graph: &Graph, id: ValueId, module: &Module) -> bool {
-    let mut root = id;
-    while let Kind::Part(_) = graph[root].kind {
-        root = graph[root].operands[0];
+fn is_push_constant(graph: &Graph, value: &Value, module: &Module) -> bool {
+    let mut root = value;
+    while let Kind::Part(_) = root.kind {
+        root = &graph[root.operands[0]];
     }
-    graph[id].ty.has_lanes()
-        && matches!(graph[root].kind, Kind::Variable(block) if module[block].storage == Storage::PushConstant)
+    matches!(root.kind, Kind::Variable(block) if module[block].storage == Storage::PushConstant) && value.ty.has_lanes()
 }
 
 /// Whether a value is better named again at each use than kept in a temporary.
-fn is_free(graph: &Graph, id: ValueId, is_indexed: bool, module: &Module, options: &Options) -> bool {
-    let value = &graph[id];
+fn is_free(value: &Value, is_indexed: bool, module: &Module, options: &Options) -> bool {
     let is_path = value.ty.is_aggregate() || is_indexed;
     match value.kind {
+        Kind::Operation(_) => false,
         _ if value.is_place || module.types.has_opaque(value.ty) => true,
         Kind::Copy => true,
         Kind::Variable(variable) => {

@@ -2,20 +2,27 @@
 
 use glsl_ir::edit::access_qualifiers;
 use glsl_ir::{
-    Block, Constant, ExprId, ExprKind, Flags, Name, Operands, Qualifiers, SHALLOW_DEPTH, Scalar, Span, StmtKind,
-    Storage, Texture, Type, VarId, Variable, WriteMask,
+    Constant, ExprId, ExprKind, Flags, Name, Op, Operands, Qualifiers, SHALLOW_DEPTH, Scalar, Span, StmtKind, Storage,
+    Texture, Type, VarId, Variable, WriteMask,
 };
 use smallvec::SmallVec;
 
 use super::Grafter;
-use crate::graph::{Kind, Site, ValueId};
-use crate::mark::all_lanes;
+use crate::few::Few;
+use crate::graph::{Kind, Site, ValueId, count_lanes};
 
 impl Grafter<'_> {
     /// Builds the values that are scheduled at `site`, and assigns those that need a temporary.
+    #[inline]
+    pub(super) fn compute_values(&mut self, site: Site, span: Span) {
+        if let Some(first) = self.schedule.first_at(site) {
+            self.compute_from(first, span);
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn compute_values(&mut self, site: Site, span: Span, block: &mut Block) {
-        let mut next = self.schedule.first_at(site);
+    fn compute_from(&mut self, first: ValueId, span: Span) {
+        let mut next = Some(first);
         while let Some(id) = next {
             let (value, mut expr, mut span) = (&self.graph[id], self.build(id), span);
             if self.module.debug.is_some() {
@@ -25,13 +32,13 @@ impl Grafter<'_> {
                 self.module[expr].depth > SHALLOW_DEPTH && !value.is_place && !self.module.types.has_opaque(value.ty);
             if let Kind::Intrinsic(intrinsic) = value.kind {
                 let (arguments, result) = (self.list(&value.operands), self.module.root_variable(expr));
-                block.push(StmtKind::Intrinsic { intrinsic, arguments, result }.at(span));
+                self.push(StmtKind::Intrinsic { intrinsic, arguments, result }, span);
             } else if let Kind::Deref(qualifiers) = value.kind {
-                expr = self.dereference_as(expr, qualifiers, value.operands[0], span, block);
+                expr = self.dereference_as(expr, qualifiers, value.operands[0], span);
             } else if self.schedule[id].needs_temporary || is_too_deep {
                 let temporary = self.new_local(value.namesake, self.module.ty(expr), value.flags);
                 let target = self.module.variable(temporary);
-                block.push(StmtKind::assign(target, expr).at(span));
+                self.push(StmtKind::assign(target, expr), span);
                 expr = target;
             }
             self.exprs[id] = Some(expr);
@@ -40,14 +47,7 @@ impl Grafter<'_> {
     }
 
     /// `place`, which `reference` points to, with just these `qualifiers`. They come from the variable that holds it.
-    fn dereference_as(
-        &mut self,
-        place: ExprId,
-        qualifiers: Qualifiers,
-        reference: ValueId,
-        span: Span,
-        block: &mut Block,
-    ) -> ExprId {
+    fn dereference_as(&mut self, place: ExprId, qualifiers: Qualifiers, reference: ValueId, span: Span) -> ExprId {
         if access_qualifiers(self.module, place) == qualifiers {
             return place;
         }
@@ -55,17 +55,21 @@ impl Grafter<'_> {
         self.module.variables[holder].decorations.qualifiers = qualifiers;
         self.in_memory.push(holder);
         let target = self.module.variable(holder);
-        block.push(StmtKind::assign(target, self.expr(reference)).at(span));
+        let reference = self.expr(reference);
+        self.push(StmtKind::assign(target, reference), span);
         self.module.deref(target)
     }
 
     /// The expression of a value that has been computed, or that needs no computing.
     #[inline]
     pub(super) fn expr(&mut self, id: ValueId) -> ExprId {
-        self.exprs[id].unwrap_or_else(|| {
-            let expr = self.build(id);
-            *self.exprs[id].insert(expr)
-        })
+        self.exprs[id].unwrap_or_else(|| self.first_mention(id))
+    }
+
+    #[inline(never)]
+    fn first_mention(&mut self, id: ValueId) -> ExprId {
+        let expr = self.build(id);
+        *self.exprs[id].insert(expr)
     }
 
     pub(super) fn new_local(&mut self, namesake: Option<VarId>, ty: Type, flags: Flags) -> VarId {
@@ -84,6 +88,20 @@ impl Grafter<'_> {
     pub(super) fn result_variable(&mut self, result: Option<ValueId>) -> Option<VarId> {
         let expr = self.expr(result?);
         Some(self.module.root_variable(expr).expect("a result is built as a local"))
+    }
+
+    fn operation(&mut self, id: ValueId, op: Op, flags: Flags) -> ExprId {
+        let (value, kept) = (&self.graph[id], self.schedule[id].kept);
+        let (operands, ty) = if kept == value.all_lanes {
+            (Few::map(&value.operands, |operand| self.expr(operand)), value.ty)
+        } else {
+            let narrowed = |operand: ValueId| match self.graph[operand].ty.is_vector() {
+                true => self.pick_lanes(operand, WriteMask(kept).lanes()),
+                false => self.expr(operand),
+            };
+            (Few::map(&value.operands, narrowed), value.ty.with_size(count_lanes(kept)))
+        };
+        self.module.add_expr(ExprKind::Operation(op, Operands::new(&operands)), ty, flags)
     }
 
     fn build(&mut self, id: ValueId) -> ExprId {
@@ -115,17 +133,7 @@ impl Grafter<'_> {
                 let parts: SmallVec<[ExprId; 8]> = value.operands.iter().map(|&part| self.expr(part)).collect();
                 self.module.construct_within(ty, &parts, flags)
             }
-            Kind::Operation(op) => {
-                let kept = self.schedule[id].kept;
-                let is_narrowed = kept != all_lanes(self.graph, id);
-                let operand = |&operand: &ValueId| match is_narrowed && self.graph[operand].ty.is_vector() {
-                    true => self.pick_lanes(operand, WriteMask(kept).lanes()),
-                    false => self.expr(operand),
-                };
-                let operands: SmallVec<[ExprId; 4]> = value.operands.iter().map(operand).collect();
-                let ty = if is_narrowed { ty.with_size(kept.count_ones() as u8) } else { ty };
-                self.module.add_expr(ExprKind::Operation(op, Operands::new(&operands)), ty, flags)
-            }
+            Kind::Operation(op) => self.operation(id, op, flags),
             Kind::Texture(op, roles) => {
                 let operands = self.list(&value.operands);
                 self.module.add_expr(ExprKind::Texture(Texture { op, roles, operands }), ty, flags)

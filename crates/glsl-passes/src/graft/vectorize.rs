@@ -8,34 +8,33 @@ use glsl_ir::ops::{Operand, Properties};
 use glsl_ir::{Constant, Constants, Op, Scalar, SideTable};
 use smallvec::SmallVec;
 
-use crate::build::{Lane, Lanes, precision_holding};
-use crate::graph::{Graph, Kind, Value, ValueId, Values};
-use crate::mark::{Demand, all_lanes};
+use crate::build::{Glance, Lane, Lanes, precision_holding};
+use crate::few::Few;
+use crate::graph::{Graph, Kind, Value, ValueId, Values, all_lanes, values_of};
+use crate::mark::{Demand, Live};
 use crate::{Options, Transformations};
 
 /// How many levels of operands are followed.
 const MAX_DEPTH: u8 = 16;
 
-/// Takes and gives the live values in an order in which operands come before their users.
-pub(super) fn vectorize(
-    graph: &mut Graph,
-    demand: &mut Demand,
-    order: Vec<ValueId>,
-    constants: &mut Constants,
-    options: &Options,
-) -> Vec<ValueId> {
-    if !options.allows(Transformations::VECTORIZE) || !order.iter().any(|&id| has_several_operations(graph, id)) {
-        return order;
+/// Keeps `live` true, but that the scalar operations stay in it.
+pub(super) fn vectorize(graph: &mut Graph, live: &mut Live, constants: &mut Constants, options: &Options) {
+    if !options.allows(Transformations::VECTORIZE) {
+        return;
     }
-    let users = graph.count_uses(&order);
-    let mut vectorizer = Vectorizer { order: Vec::with_capacity(order.len()), graph, demand, constants, users };
-    for id in order {
+    let Some(first) = live.order.iter().position(|&id| has_several_operations(graph, id)) else { return };
+    let (rest, first_new) = (live.order.split_off(first), graph.values.next_id());
+    let Live { demand, order, uses, .. } = live;
+    let mut vectorizer = Vectorizer { graph, demand, constants, users: uses, order };
+    for id in rest {
         if has_several_operations(vectorizer.graph, id) {
             vectorizer.merge_lanes(id, MAX_DEPTH);
         }
         vectorizer.order.push(id);
     }
-    vectorizer.order
+    if graph.values.next_id() != first_new {
+        live.count_uses(graph);
+    }
 }
 
 /// The operation of a scalar that every version of GLSL can also do on vectors.
@@ -47,9 +46,11 @@ fn scalar_operation(graph: &Graph, id: ValueId) -> Option<Op> {
     (is_number && !value.is_anchored && op.has(Properties::LANEWISE) && is_plain()).then_some(op)
 }
 
+#[inline]
 fn has_several_operations(graph: &Graph, id: ValueId) -> bool {
     let value = &graph[id];
     matches!(value.kind, Kind::Gather(_))
+        && value.operands.len() > 1
         && value.operands.iter().filter_map(|&each| scalar_operation(graph, each)).nth(1).is_some()
 }
 
@@ -58,15 +59,15 @@ struct Vectorizer<'a> {
     demand: &'a mut Demand,
     constants: &'a mut Constants,
     /// Of the values from before this pass.
-    users: SideTable<ValueId, u8>,
-    order: Vec<ValueId>,
+    users: &'a SideTable<ValueId, u8>,
+    order: &'a mut Vec<ValueId>,
 }
 
 impl Vectorizer<'_> {
     /// Points lanes of a gather at vector operations, wherever that takes fewer instructions.
     fn merge_lanes(&mut self, gather: ValueId, depth: u8) {
         for first in 0..self.graph[gather].operands.len() {
-            let sources = self.graph[gather].operands.clone();
+            let sources = values_of(&self.graph[gather].operands);
             let is_peer =
                 |&at: &usize| self.demand[gather] >> at & 1 != 0 && self.are_alike(sources[first], sources[at]);
             let positions: SmallVec<[usize; 4]> = (first..sources.len()).filter(is_peer).collect();
@@ -97,8 +98,8 @@ impl Vectorizer<'_> {
 
     fn merge(&mut self, scalars: &[ValueId], depth: u8) -> Option<ValueId> {
         let (model, op) = (self.graph[scalars[0]].clone(), scalar_operation(self.graph, scalars[0])?);
-        let column = |at: usize| scalars.iter().map(|&scalar| self.lane(self.graph[scalar].operands[at])).collect();
-        let columns: SmallVec<[Lanes; 3]> = (0..op.arity()).map(column).collect();
+        let column = |at: usize| Few::map(scalars, |scalar| self.lane(self.graph[scalar].operands[at]));
+        let columns = Few::from_fn(op.arity() as u8, |at| column(at.into()));
         let is_uniform = |lanes: &Lanes| lanes.iter().all(|lane| *lane == lanes[0]);
         // The cost model: one instruction for the vector operation and one for each operand that has to be gathered,
         // against one for each scalar operation. A vector can be multiplied by a scalar as it is.
@@ -170,8 +171,9 @@ impl Vectorizer<'_> {
         if let Some(&provenance) = self.graph.provenances.get(model) {
             self.graph.provenances.add(Provenance { holder: None, ..provenance });
         }
-        let id = self.graph.values.add(value);
-        self.demand.add(all_lanes(self.graph, id));
+        let all_lanes = all_lanes(value.ty);
+        let id = self.graph.values.add(Value { all_lanes, glance: Glance::OTHER, ..value });
+        self.demand.add(all_lanes);
         self.order.push(id);
         id
     }

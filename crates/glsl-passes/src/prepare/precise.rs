@@ -33,8 +33,18 @@ enum Source {
 
 /// Marks the operations that feed what is `precise` or `invariant`, for the optimizer and the writers.
 pub fn spread_precise(module: &mut Module) {
-    spread(module, Flags::PRECISE);
-    spread(module, Flags::INVARIANT);
+    if says_precise_or_invariant(module) {
+        spread(module, Flags::PRECISE);
+        spread(module, Flags::INVARIANT);
+    }
+}
+
+/// Most shaders do not, and this is the quick way to tell.
+fn says_precise_or_invariant(module: &Module) -> bool {
+    let says = |it: &Decorations| it.flags.contains(Flags::PRECISE) || it.has(Qualifiers::INVARIANT);
+    module.variables.iter().any(|(_, variable)| says(&variable.decorations))
+        || module.types.struct_ids().any(|id| module.types[id].members.iter().any(|member| says(&member.decorations)))
+        || module.functions.iter().any(|(_, function)| function.result_flags.intersects(Flags::EXACT))
 }
 
 /// Sets the flag `mark` on each operation that feeds something with the qualifier of that name.

@@ -2,7 +2,7 @@
 
 use glsl_ir::Op;
 
-use super::Regrouper;
+use super::{Family, Regrouper};
 use crate::graph::{Kind, ValueId};
 
 /// How deep in a sum constants are looked for.
@@ -10,13 +10,12 @@ const MAX_DEPTH: u8 = 8;
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
     // A product that is added to something costs nothing as it is.
-    let mut is_added = this.build.graph.values.side_table(false);
-    for &sum in this.live.order.iter().filter(|&&id| matches!(this.build.kind(id), Kind::Operation(Op::Add | Op::Sub)))
-    {
-        this.build.graph[sum].operands.iter().for_each(|&term| is_added[term] = this.is_only_for(term, sum));
-    }
-    this.replace_each(|this, id| {
-        let (Op::Mul, &[left, right]) = this.free_operation(id).filter(|_| !is_added[id])? else { return None };
+    this.find_inner_nodes(Family::SUM, |_, _| true);
+    this.replace_each(Family::MULTIPLICATION, &mut |this, id| {
+        if this.tables.is_inner[id] {
+            return None;
+        }
+        let (Op::Mul, &[left, right]) = this.free_operation(id)? else { return None };
         if this.build.as_constant(right).is_some() {
             return this.absorbs_constant(left, id, MAX_DEPTH).then(|| this.times_constant(left, right))?;
         }

@@ -2,17 +2,15 @@
 //! the weight 1, and so can start the multiply-adds, or if two lanes have a common factor.
 
 use glsl_ir::Op;
-use smallvec::SmallVec;
 
-use super::Regrouper;
-use crate::build::Lanes;
+use super::{Family, Regrouper};
 use crate::graph::{Kind, ValueId, Values};
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
     if this.build.counts_vectors() {
         return;
     }
-    this.replace_each(|this, id| {
+    this.replace_each(Family::DOT, &mut |this, id| {
         let (Op::Dot, &[left, right]) = this.free_operation(id)? else { return None };
         let mut vectors = Values::new();
         for operand in [left, right] {
@@ -20,18 +18,20 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
                 Some((Op::Mul, factors))
                     if this.is_only_for(operand, id) && factors.iter().all(|&it| this.build.ty(it).is_vector()) =>
                 {
-                    vectors.extend_from_slice(factors)
+                    factors.iter().for_each(|&factor| vectors.push(factor))
                 }
                 _ => vectors.push(operand),
             }
         }
         let has_one =
             this.build.as_constant(right).is_some_and(|it| it.components().any(|each| each.float().abs() == 1.0));
-        let is_repeating = |&vector: &ValueId| matches!(this.build.kind(vector), Kind::Gather(_));
-        let gathers: Values = vectors.iter().copied().filter(is_repeating).collect();
-        let lanes: SmallVec<[Lanes; 4]> = gathers.into_iter().map(|gather| this.build.lanes(gather)).collect();
-        let has_common_factor =
-            vectors.len() > 2 && lanes.iter().any(|lanes| (1..lanes.len()).any(|at| lanes[..at].contains(&lanes[at])));
+        let repeats_a_lane = |&vector: &ValueId| {
+            matches!(this.build.kind(vector), Kind::Gather(_)) && {
+                let lanes = this.build.lanes(vector);
+                (1..lanes.len()).any(|at| lanes[..at].contains(&lanes[at]))
+            }
+        };
+        let has_common_factor = vectors.len() > 2 && vectors.iter().any(repeats_a_lane);
         if !has_one && !has_common_factor {
             return None;
         }

@@ -6,7 +6,7 @@
 
 use glsl_ir::{Op, SideTable, Type};
 
-use super::Regrouper;
+use super::{Family, Regrouper};
 use crate::graph::{Kind, ValueId, Values};
 
 /// Where the vector stands.
@@ -63,12 +63,12 @@ const MAX_DEPTH: u8 = 16;
 const MAX_SOLVED: u32 = 1;
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
-    let has_form = |&id: &ValueId| this.vector_product(id).is_some_and(|(matrix, ..)| this.form(matrix).is_some());
-    if !this.live.order.iter().any(has_form) {
+    let has_form = |id| this.vector_product(id).is_some_and(|(matrix, ..)| this.form(matrix).is_some());
+    if !this.members(Family::MATRIX_PRODUCT).any(has_form) {
         return;
     }
     let opened = this.choose_opened();
-    this.replace_each(|this, id| {
+    this.replace_each(Family::MATRIX_PRODUCT, &mut |this, id| {
         let (matrix, vector, side) = this.vector_product(id)?;
         let choice =
             if this.feeds_position(id) { Choice::Alone(this.build.frequency(id)) } else { Choice::Listed(&opened) };

@@ -1,7 +1,7 @@
 //! Reassociation: regroups arithmetic into a form that takes fewer machine operations. Drivers do little of it.
 //!
 //! It runs on the marked graph, since a part is only worth taking apart if nothing else needs it. Each pass goes through
-//! the live values once, operands first, and builds a successor for each that it can improve.
+//! the live values of its [family] once, operands first, and builds a successor for each that it can improve.
 //!
 //! | pass | example | gives up |
 //! | --- | --- | --- |
@@ -20,6 +20,7 @@
 mod distribute;
 mod divergence;
 mod dots;
+mod family;
 mod integers;
 mod matrices;
 mod position;
@@ -27,113 +28,176 @@ mod products;
 mod scales;
 mod sums;
 
-use glsl_ir::{Constant, Flags, FunctionId, Id, Op, SideTable, Type};
-use smallvec::SmallVec;
+use glsl_ir::{Constant, Flags, FunctionId, Id, Op, Scalar, SideTable};
 
-use self::position::Role;
+use self::family::Family;
+use self::position::{Role, Slice};
 use crate::Transformations;
-use crate::build::{Builder, Lanes};
-use crate::graph::{Graph, Kind, Uniformity, ValueId};
+use crate::build::Builder;
+use crate::few::Few;
+use crate::graph::{Graph, Kind, Uniformity, ValueId, count_lanes};
 use crate::mark::Live;
 use crate::prepare::Plan;
 
 type Pass = fn(&mut Regrouper<'_, '_>);
 
-const PASSES: [(Transformations, Pass); 7] = [
-    (Transformations::INTEGERS, integers::run),
-    (Transformations::MATRICES, matrices::run),
-    (Transformations::SCALES, scales::run),
-    (Transformations::PRODUCTS, products::run),
-    (Transformations::SUMS, dots::run),
-    (Transformations::SUMS, sums::run),
-    (Transformations::PRODUCTS, distribute::run),
+/// Each runs only if a value of that family is live.
+const PASSES: [(Transformations, Family, Pass); 7] = [
+    (Transformations::INTEGERS, Family::POLYNOMIAL, integers::run),
+    (Transformations::MATRICES, Family::MATRIX_PRODUCT, matrices::run),
+    (Transformations::SCALES, Family::SCALED, scales::run),
+    (Transformations::PRODUCTS, Family::PRODUCT, products::run),
+    (Transformations::SUMS, Family::DOT, dots::run),
+    (Transformations::SUMS, Family::SUM, sums::run),
+    (Transformations::PRODUCTS, Family::MULTIPLICATION, distribute::run),
 ];
 
-/// Regroups the graph of `function`, and gives what is live afterwards.
-pub(crate) fn regroup(build: &mut Builder<'_>, live: Live, function: FunctionId, plan: &Plan) -> Live {
-    if build.pins_code {
-        return live;
-    }
-    build.is_revisiting = true;
-    for (id, region) in build.graph.regions.ids().zip(build.graph.regions.items_mut()) {
-        region.is_open = id != Graph::NOWHERE;
-    }
-    let (uses, roles) = (build.graph.count_uses(&live.order), position::slice(build, &live, function));
-    let mut regrouper = Regrouper { build, plan, function, live, uses, roles, flags: Flags::empty() };
-    for (transformation, pass) in PASSES {
-        if regrouper.build.options.allows(transformation) {
-            pass(&mut regrouper);
-        }
-    }
-    regrouper.live
+/// They know the values that there were when a pass began. Their memory serves one function after another.
+#[derive(Default)]
+pub(crate) struct Tables {
+    /// That of each live value, in their order.
+    families: Vec<Family>,
+    /// All of those together.
+    live_families: Family,
+    slice: Slice,
+    /// Whether a value only serves one operation of a tree that the pass is interested in.
+    is_inner: SideTable<ValueId, bool>,
+    /// Empty until the pass has replaced a value.
+    successors: SideTable<ValueId, Option<ValueId>>,
+    prices: SideTable<ValueId, scales::Price>,
 }
 
-/// The tables know the values that there were when a pass began.
+impl Tables {
+    /// Regroups the graph of `function`, and keeps `live` true.
+    pub fn regroup(&mut self, build: &mut Builder<'_>, live: &mut Live, function: FunctionId, plan: &Plan) {
+        if build.pins_code {
+            return;
+        }
+        build.is_revisiting = true;
+        for (id, region) in build.graph.regions.ids().zip(build.graph.regions.items_mut()) {
+            region.is_open = id != Graph::NOWHERE;
+        }
+        let mut regrouper = Regrouper { build, plan, function, live, tables: self, flags: Flags::empty() };
+        regrouper.survey();
+        for (transformation, family, pass) in PASSES {
+            if regrouper.tables.live_families.intersects(family) && regrouper.build.options.allows(transformation) {
+                pass(&mut regrouper);
+            }
+        }
+    }
+}
+
 struct Regrouper<'r, 'a> {
     build: &'r mut Builder<'a>,
     plan: &'r Plan,
     function: FunctionId,
-    live: Live,
-    uses: SideTable<ValueId, u8>,
-    /// Empty if there is no position.
-    roles: SideTable<ValueId, Role>,
+    live: &'r mut Live,
+    tables: &'r mut Tables,
     /// Those of the value that is being replaced, which new operations get.
     flags: Flags,
 }
 
-impl Regrouper<'_, '_> {
-    /// Offers each live value to `improve`, with its operands replaced already, and then brings the tables up to date.
-    fn replace_each(&mut self, mut improve: impl FnMut(&mut Self, ValueId) -> Option<ValueId>) {
-        let mut successors: SideTable<ValueId, Option<ValueId>> = SideTable::default();
-        let order = std::mem::take(&mut self.live.order);
-        for &id in &order {
-            let (first_new, has_new_operand) = (self.build.graph.values.next_id(), self.redirect(id, &successors));
-            (self.flags, self.build.region) = (self.build.graph[id].flags, self.build.graph[id].scope);
-            self.build.serves_position = self.feeds_position(id);
-            if let Some(provenance) = self.build.graph.provenances.get(id) {
-                self.build.span = provenance.span;
+/// Gives a successor for a value, if it has one.
+type Improve<'i, 'r, 'a> = &'i mut dyn FnMut(&mut Regrouper<'r, 'a>, ValueId) -> Option<ValueId>;
+
+impl<'r, 'a> Regrouper<'r, 'a> {
+    /// Finds the families and the roles of the live values.
+    fn survey(&mut self) {
+        let Tables { families, live_families, slice, .. } = self.tables;
+        families.clear();
+        families.extend(self.live.order.iter().map(|&id| Family::of(&self.build.graph[id])));
+        *live_families = families.iter().copied().collect();
+        if !live_families.is_empty() {
+            slice.find(self.build, self.live, self.function);
+        }
+    }
+
+    /// The live values of a family, in their order.
+    fn members(&self, family: Family) -> impl Iterator<Item = ValueId> {
+        self.live
+            .order
+            .iter()
+            .zip(&self.tables.families)
+            .filter(move |(_, own)| own.intersects(family))
+            .map(|(&id, _)| id)
+    }
+
+    /// Offers each live value of a family to `improve`, with its operands replaced already, and then brings the tables up
+    /// to date.
+    fn replace_each(&mut self, family: Family, improve: Improve<'_, 'r, 'a>) {
+        let mut at = 0;
+        // Until a value is replaced, those of other families need no look.
+        while self.tables.successors.is_empty() {
+            let Some(skipped) = self.tables.families[at..].iter().position(|it| it.intersects(family)) else {
+                self.build.serves_position = false;
+                return self.live.cover_new_values(&self.build.graph);
+            };
+            at += skipped + 1;
+            self.offer(self.live.order[at - 1], improve);
+        }
+        for at in at..self.live.order.len() {
+            let id = self.live.order[at];
+            if self.redirect(id) && matches!(self.build.kind(id), Kind::Gather(_)) {
+                self.offer(id, &mut |this, id| improve(this, id).or_else(|| Some(this.gathered_again(id))));
+            } else if self.tables.families[at].intersects(family) {
+                self.offer(id, improve);
             }
-            let successor = improve(self, id).or_else(|| has_new_operand.then(|| self.gathered_again(id))?);
-            if let Some(successor) = successor.filter(|&successor| successor != id) {
-                self.inherit(id, successor, first_new);
-                successors.grow_like(&self.build.graph.values, None);
-                successors[id] = Some(successor);
-            }
-            // Even what was built in vain may be found again, and then needs a home.
+        }
+        self.build.serves_position = false;
+        self.mark_successors();
+    }
+
+    fn offer(&mut self, id: ValueId, improve: Improve<'_, 'r, 'a>) {
+        let (first_new, value) = (self.build.graph.values.next_id(), &self.build.graph[id]);
+        (self.flags, self.build.region) = (value.flags, value.scope);
+        self.build.serves_position = self.feeds_position(id);
+        if let Some(provenance) = self.build.graph.provenances.get(id) {
+            self.build.span = provenance.span;
+        }
+        if let Some(successor) = improve(self, id).filter(|&successor| successor != id) {
+            self.inherit(id, successor, first_new);
+            self.tables.successors.grow_like(&self.build.graph.values, None);
+            self.tables.successors[id] = Some(successor);
+        }
+        // Even what was built in vain may be found again, and then needs a home.
+        if first_new != self.build.graph.values.next_id() {
             let home = self.build.graph[id].home;
             self.build.graph.values.items_mut()[first_new.index()..].iter_mut().for_each(|new| new.home = home);
         }
-        self.build.serves_position = false;
-        if successors.is_empty() {
-            self.live.order = order;
-            self.live.demand.grow_like(&self.build.graph.values, 0);
-            return;
-        }
+    }
+
+    /// Gives the phis and the steps the successors of their operands, and finds what is live then.
+    fn mark_successors(&mut self) {
+        let (graph, successors) = (&mut self.build.graph, &self.tables.successors);
         let successor = |id: ValueId| successors.get(id).copied().flatten().unwrap_or(id);
-        let graph = &mut self.build.graph;
-        for &phi in &order {
-            if let Kind::Phi(_) = graph[phi].kind {
-                graph[phi].operands.iter_mut().for_each(|operand| *operand = successor(*operand));
+        if !graph.merges.is_empty() {
+            for &phi in &self.live.order {
+                if let Kind::Phi(_) = graph[phi].kind {
+                    graph[phi].operands.iter_mut().for_each(|operand| *operand = successor(*operand));
+                }
             }
         }
-        for step in
-            graph.regions.items_mut().iter_mut().flat_map(|region| &mut region.steps).filter(|step| step.is_live)
-        {
-            step.action.operands_mut().into_iter().for_each(|operand| *operand = successor(*operand));
+        for region in graph.regions.items_mut() {
+            region
+                .steps
+                .iter_mut()
+                .filter(|step| step.is_live)
+                .for_each(|step| step.action.replace_operands(successor));
         }
-        self.live = Live::again(graph, self.build.module, self.plan, order.into_iter().map(successor));
-        self.uses = graph.count_uses(&self.live.order);
-        self.roles = position::slice(self.build, &self.live, self.function);
+        self.live.mark_again(graph, self.build.module, self.plan, successor);
+        self.tables.successors.truncate(0);
+        self.survey();
     }
 
     /// Gives a value the successors of its operands, and says whether there were any. A phi's come later.
-    fn redirect(&mut self, id: ValueId, successors: &SideTable<ValueId, Option<ValueId>>) -> bool {
+    #[inline]
+    fn redirect(&mut self, id: ValueId) -> bool {
         let (value, mut is_changed) = (&mut self.build.graph[id], false);
-        if successors.is_empty() || matches!(value.kind, Kind::Phi(_)) {
+        if matches!(value.kind, Kind::Phi(_)) {
             return false;
         }
         for operand in &mut value.operands {
-            if let Some(&Some(successor)) = successors.get(*operand).filter(|&&it| it != Some(id)) {
+            if let Some(&Some(successor)) = self.tables.successors.get(*operand).filter(|&&it| it != Some(id)) {
                 (*operand, is_changed) = (successor, true);
             }
         }
@@ -141,12 +205,10 @@ impl Regrouper<'_, '_> {
     }
 
     /// A gather takes no lanes from another, which a successor may be.
-    fn gathered_again(&mut self, id: ValueId) -> Option<ValueId> {
-        let Kind::Gather(indices) = self.build.kind(id) else { return None };
-        let sources = self.build.graph[id].operands.clone();
-        let lanes: Lanes =
-            sources.into_iter().zip(indices).map(|(source, index)| self.build.lane(source, index)).collect();
-        Some(self.build.gather(&lanes, self.flags))
+    fn gathered_again(&mut self, gather: ValueId) -> ValueId {
+        let stale = self.build.lanes(gather);
+        let lanes = Few::map(&stale, |lane| self.build.lane(lane.source, lane.index));
+        self.build.gather(&lanes, self.flags)
     }
 
     /// Gives `successor` the name and the duties of `old`. The values from `first_new` on were built for it.
@@ -168,7 +230,7 @@ impl Regrouper<'_, '_> {
     fn loose_operation(&self, id: ValueId) -> Option<(Op, &[ValueId])> {
         let value = &self.build.graph[id];
         let Kind::Operation(op) = value.kind else { return None };
-        let is_wide = value.ty.is_float() && value.ty.scalar().width() >= 32 && !value.flags.is_relaxed();
+        let is_wide = matches!(value.ty.scalar(), Scalar::F32 | Scalar::F64) && !value.flags.is_relaxed();
         (is_wide && self.build.may_relax(value.flags)).then_some((op, &value.operands))
     }
 
@@ -178,7 +240,7 @@ impl Regrouper<'_, '_> {
     }
 
     fn role(&self, id: ValueId) -> Role {
-        self.roles.get(id).copied().unwrap_or(Role::Unrelated)
+        self.tables.slice.role(id)
     }
 
     fn feeds_position(&self, id: ValueId) -> bool {
@@ -188,7 +250,7 @@ impl Regrouper<'_, '_> {
     /// Whether `operand` is computed for `user` alone. To a part of a position, all other users do not count.
     fn is_only_for(&self, operand: ValueId, user: ValueId) -> bool {
         match (self.role(operand), self.role(user)) {
-            (Role::Unrelated, Role::Unrelated) => self.uses.get(operand) == Some(&1),
+            (Role::Unrelated, Role::Unrelated) => self.live.uses.get(operand) == Some(&1),
             (Role::Part(1), Role::Part(_)) => true,
             _ => false,
         }
@@ -197,23 +259,39 @@ impl Regrouper<'_, '_> {
     /// What a simple operation costs on the lanes of `id` that are needed.
     fn width(&self, id: ValueId) -> u32 {
         let needed = self.live.demand.get(id).filter(|&&lanes| lanes != 0 && !self.feeds_position(id));
-        self.build.cost_of_lanes(needed.map_or(self.build.ty(id).rows().into(), |lanes| lanes.count_ones()))
+        self.build.cost_of_lanes(needed.map_or(self.build.ty(id).rows().into(), |&lanes| count_lanes(lanes).into()))
     }
 
-    /// For each value, whether it is an inner node of a tree of members: a member that only another uses.
-    fn inner_nodes(&self, is_member: fn(&Self, ValueId) -> bool) -> SideTable<ValueId, bool> {
-        let mut is_inner = self.build.graph.values.side_table(false);
-        for &user in self.live.order.iter().filter(|&&id| is_member(self, id)) {
+    /// Finds the inner nodes of the trees of a family: those that only one other uses. Says whether there are any.
+    fn find_inner_nodes(&mut self, family: Family, is_node: impl Fn(&Self, ValueId) -> bool) -> bool {
+        let (mut is_inner, mut has_any) = (std::mem::take(&mut self.tables.is_inner), false);
+        self.build.graph.refill(&mut is_inner, false);
+        for user in self.members(family) {
             for &operand in &self.build.graph[user].operands {
-                is_inner[operand] |= self.is_only_for(operand, user) && is_member(self, operand);
+                if self.is_only_for(operand, user) && is_node(self, operand) && is_node(self, user) {
+                    (is_inner[operand], has_any) = (true, true);
+                }
             }
         }
-        is_inner
+        self.tables.is_inner = is_inner;
+        has_any
     }
 
     fn apply(&mut self, op: Op, operands: &[ValueId]) -> ValueId {
-        let types: SmallVec<[Type; 4]> = operands.iter().map(|&operand| self.build.ty(operand)).collect();
-        let ty = op.result_type(&types, None).expect("a regrouped operation has operands that fit");
+        let types = Few::map(operands, |operand| self.build.ty(operand));
+        let checked = || op.result_type(&types, None).expect("a regrouped operation has operands that fit");
+        // Nearly all are arithmetic, which only has a scalar to broadcast.
+        let ty = match (op, &types[..]) {
+            (Op::Add | Op::Sub | Op::Mul | Op::Div, &[left, right]) => {
+                if left.is_scalar() {
+                    right
+                } else {
+                    left
+                }
+            }
+            _ => checked(),
+        };
+        debug_assert_eq!(ty, checked());
         self.build.operation(op, operands, ty, self.flags)
     }
 
@@ -241,7 +319,7 @@ impl Regrouper<'_, '_> {
 
     /// The order in which operands are best joined: constants, what a preshader computes, and then by their loops.
     fn rank(&self, id: ValueId) -> (bool, u32) {
-        (self.build.as_constant(id).is_none(), self.build.frequency(id))
+        (!self.build.is_constant(id), self.build.frequency(id))
     }
 
     /// Whether `id`, if it is a constant that was joined from others, has neither overflowed nor underflowed.

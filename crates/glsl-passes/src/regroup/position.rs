@@ -5,9 +5,9 @@
 
 use glsl_ir::{BuiltIn, FunctionId, SideTable, Stage, Storage};
 
-use crate::build::Builder;
+use crate::build::{Builder, has_position};
 use crate::graph::{Action, Kind, ValueId};
-use crate::mark::{Live, all_lanes, lanes_of_operand};
+use crate::mark::{Demand, Live, visit_needed_lanes};
 
 /// What a value has to do with a position.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,55 +19,81 @@ pub(super) enum Role {
     Unknown,
 }
 
-/// The role of each value. The table is empty in a stage that has no position.
-pub(super) fn slice(build: &Builder<'_>, live: &Live, function: FunctionId) -> SideTable<ValueId, Role> {
-    let (graph, module) = (&build.graph, build.module);
-    if !build.has_position() {
-        return SideTable::default();
+/// The role of each value.
+#[derive(Default)]
+pub(super) struct Slice {
+    /// Empty in a stage that has no position.
+    roles: SideTable<ValueId, Role>,
+    /// The lanes that the position needs, which may be fewer than the shader does.
+    demand: Demand,
+    /// The lanes of its parts that are still to be followed.
+    parts: Vec<(ValueId, u8)>,
+    /// What the other steps take.
+    indirect: Vec<ValueId>,
+}
+
+impl Slice {
+    #[inline]
+    pub fn role(&self, id: ValueId) -> Role {
+        self.roles.get(id).copied().unwrap_or(Role::Unrelated)
     }
-    if module.entry != Some(function) {
-        return graph.values.side_table(Role::Unknown);
-    }
-    let (mut parts, mut indirect, mut has_indirect_part) = (Vec::new(), Vec::new(), false);
-    for step in graph.regions.iter().flat_map(|(_, region)| &region.steps).filter(|step| step.is_live) {
-        match step.action {
-            Action::Store { place, value, .. } => match output_of(build, place) {
-                Some(Output::Position) => parts.push((value, all_lanes(graph, value))),
-                Some(Output::Other) => {}
-                None => indirect.extend([place, value]),
-            },
-            ref action => {
-                has_indirect_part |= matches!(action, Action::Call { .. });
-                action.visit_operands(|operand| indirect.push(operand));
+
+    pub fn find(&mut self, build: &Builder<'_>, live: &Live, function: FunctionId) {
+        let (graph, module, Self { roles, demand, parts, indirect }) = (&build.graph, build.module, self);
+        if !has_position(module.stage) {
+            return roles.truncate(0);
+        }
+        if module.entry != Some(function) {
+            return graph.refill(roles, Role::Unknown);
+        }
+        graph.refill(roles, Role::Unrelated);
+        graph.refill(demand, 0);
+        indirect.clear();
+        let mut count_use = |id: ValueId| {
+            roles[id] = Role::Part(if let Role::Part(count) = roles[id] { count.saturating_add(1) } else { 1 });
+        };
+        let mut has_indirect_part = false;
+        for step in graph.regions.iter().flat_map(|(_, region)| &region.steps).filter(|step| step.is_live) {
+            match step.action {
+                Action::Store { place, value, .. } => match output_of(build, place) {
+                    Some(Output::Position) => {
+                        parts.push((value, graph[value].all_lanes));
+                        count_use(value);
+                    }
+                    Some(Output::Other) => {}
+                    None => indirect.extend([place, value]),
+                },
+                ref action => {
+                    has_indirect_part |= matches!(action, Action::Call { .. });
+                    action.visit_operands(|operand| indirect.push(operand));
+                }
+            }
+        }
+        while let Some((id, lanes)) = parts.pop() {
+            let (value, before) = (&graph[id], demand[id]);
+            if lanes & !before == 0 {
+                continue;
+            }
+            demand[id] |= lanes;
+            has_indirect_part |= matches!(value.kind, Kind::Phi(_) | Kind::Load | Kind::Result);
+            // Each lane of a gather is a use of its own.
+            let has_new_uses = before == 0 || matches!(value.kind, Kind::Gather(_));
+            visit_needed_lanes(graph, value, lanes & !before, |operand, needed| {
+                if needed != 0 {
+                    parts.push((operand, needed));
+                    if has_new_uses {
+                        count_use(operand);
+                    }
+                }
+            });
+        }
+        while let Some(id) = indirect.pop().filter(|_| has_indirect_part) {
+            if roles[id] == Role::Unrelated && live.demand[id] != 0 {
+                roles[id] = Role::Unknown;
+                indirect.extend(&graph[id].operands);
             }
         }
     }
-    // The lanes that the position needs, which may be fewer than the shader does.
-    let mut demand = graph.values.side_table(0u8);
-    let mut uses: Vec<ValueId> = parts.iter().map(|&(root, _)| root).collect();
-    while let Some((id, lanes)) = parts.pop() {
-        let before = demand[id];
-        demand[id] |= lanes;
-        for (at, &operand) in graph[id].operands.iter().enumerate().filter(|_| demand[id] != before) {
-            let needed = lanes_of_operand(graph, id, at, demand[id]);
-            parts.push((operand, needed));
-            uses.extend(
-                (needed != 0 && (before == 0 || lanes_of_operand(graph, id, at, before) == 0)).then_some(operand),
-            );
-        }
-    }
-    let mut roles = graph.values.side_table(Role::Unrelated);
-    for id in uses {
-        roles[id] = Role::Part(if let Role::Part(count) = roles[id] { count.saturating_add(1) } else { 1 });
-        has_indirect_part |= matches!(graph[id].kind, Kind::Phi(_) | Kind::Load | Kind::Result);
-    }
-    while let Some(id) = indirect.pop().filter(|_| has_indirect_part) {
-        if roles[id] == Role::Unrelated && live.demand[id] != 0 {
-            roles[id] = Role::Unknown;
-            indirect.extend(&graph[id].operands);
-        }
-    }
-    roles
 }
 
 enum Output {

@@ -3,7 +3,7 @@
 use glsl_ir::Op;
 use smallvec::{SmallVec, smallvec};
 
-use super::Regrouper;
+use super::{Family, Regrouper};
 use crate::graph::{Kind, ValueId};
 
 /// A larger tree is left as it is.
@@ -25,9 +25,13 @@ impl Product {
 }
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
-    let is_inner = this.inner_nodes(Regrouper::is_product);
-    this.replace_each(|this, root| {
-        if is_inner[root] || !this.is_product(root) {
+    this.find_inner_nodes(Family::PRODUCT, Regrouper::is_product);
+    this.replace_each(Family::PRODUCT, &mut |this, root| {
+        let value = &this.build.graph[root];
+        let is_lone = || {
+            value.kind != Kind::Operation(Op::Div) && !value.operands.iter().any(|&it| this.is_own_product(it, root))
+        };
+        if this.tables.is_inner[root] || is_lone() {
             return None;
         }
         let product = this.product(root)?;
@@ -43,8 +47,12 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
 }
 
 impl Regrouper<'_, '_> {
-    fn is_product(&self, id: ValueId) -> bool {
-        matches!(self.free_operation(id), Some((Op::Mul | Op::Div | Op::Neg, _)))
+    pub(super) fn is_product(&self, id: ValueId) -> bool {
+        matches!(self.build.kind(id), Kind::Operation(Op::Mul | Op::Div | Op::Neg)) && self.free_operation(id).is_some()
+    }
+
+    pub(super) fn is_own_product(&self, operand: ValueId, user: ValueId) -> bool {
+        self.is_only_for(operand, user) && self.is_product(operand)
     }
 
     /// The tree of which `root` is the last operation.
@@ -65,7 +73,7 @@ impl Regrouper<'_, '_> {
         for (at, &operand) in operands.iter().enumerate() {
             // A divisor stays whole, since its factors would take a reciprocal each.
             let divides = op == Op::Div && at == 1;
-            if !divides && self.is_only_for(operand, node) && self.is_product(operand) {
+            if !divides && self.is_own_product(operand, node) {
                 self.flatten_product(operand, product)?;
             } else {
                 product.factors.push((operand, divides));
@@ -103,15 +111,18 @@ impl Regrouper<'_, '_> {
             nodes.push(*factor);
         }
         let size = factors.iter().map(|&(id, _)| self.build.ty(id).rows()).max()?;
-        let mut factors: SmallVec<[_; 8]> = factors.iter().map(|&(id, _)| (self.rank(id), id)).collect();
-        factors.sort_by_key(|&(rank, _)| rank);
+        let mut ranked = SmallVec::<[_; 8]>::new();
+        factors.iter().for_each(|&(id, _)| ranked.push((self.rank(id), id)));
+        ranked.sort_by_key(|&(rank, _)| rank);
         let mut multiply = |this: &mut Self, left: Option<ValueId>, right: Option<ValueId>| {
             let product = this.join(Op::Mul, left, right);
-            nodes.extend(product.filter(|_| left.is_some() && right.is_some() && product != left && product != right));
+            if let Some(new) = product.filter(|_| product != left && product != right) {
+                nodes.push(new);
+            }
             product
         };
         let (mut scalar, mut vector) = (None, None);
-        for level in factors.chunk_by(|one, other| one.0 == other.0) {
+        for level in ranked.chunk_by(|one, other| one.0 == other.0) {
             let (mut own_scalar, mut own_vector) = (None, None);
             for &(_, factor) in level {
                 let own = if self.build.ty(factor).is_vector() { &mut own_vector } else { &mut own_scalar };
@@ -124,7 +135,9 @@ impl Regrouper<'_, '_> {
             }
         }
         let whole = self.negated_if(is_negated, vector.or(scalar)?);
-        nodes.extend(is_negated.then_some(whole));
+        if is_negated {
+            nodes.push(whole);
+        }
         let cost = nodes.iter().map(|&node| self.cost_in_product(node, lanes)).sum();
         let is_lost = |id| self.build.as_constant(id).is_some_and(|it| it.components().all(|each| each.float() == 0.0));
         let is_safe = nodes.iter().all(|&node| self.is_tame(node) && !is_lost(node));

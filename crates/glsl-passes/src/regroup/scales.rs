@@ -7,7 +7,7 @@
 
 use glsl_ir::{Op, SideTable};
 
-use super::Regrouper;
+use super::{Family, Regrouper};
 use crate::graph::{Kind, ValueId};
 
 /// A value as `core * factor`, or the negative of that.
@@ -33,7 +33,7 @@ impl Scaled {
 
 /// What the users of a value would pay if it came with a factor of any sign, and with a positive one.
 #[derive(Clone, Copy, Default)]
-struct Price {
+pub(super) struct Price {
     any: u32,
     positive: u32,
 }
@@ -54,24 +54,22 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
     if this.build.counts_vectors() {
         return;
     }
-    let prices = this.prices();
+    let has_factor_or_sign = |&id: &ValueId| this.own_factor_is_positive(id).is_some() || this.is_negated_vector(id);
+    let Some(first) = this.members(Family::SCALED).find(has_factor_or_sign) else { return };
+    this.find_prices(first);
+    if !this.members(Family::SCALED).any(|id| this.starts_deferring(id)) {
+        return;
+    }
     let mut deferred: SideTable<ValueId, Option<Scaled>> = SideTable::default();
-    this.replace_each(|this, id| {
-        let price = prices[id];
-        let is_worth_deferring = |this: &Regrouper<'_, '_>, is_positive| {
-            (if is_positive { price.positive } else { price.any }) < this.width(id)
-        };
+    this.replace_each(Family::LINEAR, &mut |this, id| {
         let has_deferred_operand =
             this.build.graph[id].operands.iter().any(|&it| matches!(deferred.get(it), Some(Some(_))));
-        if !has_deferred_operand
-            && !this.own_factor_is_positive(id).is_some_and(|it| is_worth_deferring(this, it))
-            && !this.is_negated_vector(id)
-        {
+        if !has_deferred_operand && !this.starts_deferring(id) {
             return None;
         }
         let scaled = this.as_scaled(id, &deferred)?;
-        let is_deferred =
-            this.build.ty(id).is_vector() && (scaled.factor.is_none() || is_worth_deferring(this, scaled.is_positive));
+        let is_deferred = this.build.ty(id).is_vector()
+            && (scaled.factor.is_none() || this.is_worth_deferring(id, scaled.is_positive));
         let successor = if has_deferred_operand { this.multiplied_out(id, scaled) } else { id };
         // What a derivative is taken of may not move on to a user, which may be in a branch.
         if is_deferred && !this.build.graph[id].feeds_derivative && (scaled.factor.is_some() || scaled.is_negated) {
@@ -83,6 +81,18 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
 }
 
 impl Regrouper<'_, '_> {
+    /// Whether a value has a factor or a sign of its own to defer.
+    fn starts_deferring(&self, id: ValueId) -> bool {
+        self.build.ty(id).is_vector()
+            && (self.own_factor_is_positive(id).is_some_and(|it| self.is_worth_deferring(id, it))
+                || self.is_negated_vector(id))
+    }
+
+    fn is_worth_deferring(&self, id: ValueId, is_positive: bool) -> bool {
+        let price = self.tables.prices[id];
+        (if is_positive { price.positive } else { price.any }) < self.width(id)
+    }
+
     /// The vector and the scalar of a product or quotient of those.
     fn vector_and_scalar(&self, id: ValueId) -> Option<(ValueId, ValueId)> {
         let fits = |vector, scalar| self.build.ty(vector).is_vector() && self.build.ty(scalar).is_scalar();
@@ -109,7 +119,9 @@ impl Regrouper<'_, '_> {
     }
 
     fn is_negated_vector(&self, id: ValueId) -> bool {
-        matches!(self.free_operation(id), Some((Op::Neg, _))) && self.build.ty(id).is_vector()
+        self.build.kind(id) == Kind::Operation(Op::Neg)
+            && self.build.ty(id).is_vector()
+            && self.free_operation(id).is_some()
     }
 
     /// The one vector that a gather takes all its lanes from.
@@ -126,35 +138,50 @@ impl Regrouper<'_, '_> {
         matches!(self.build.kind(id), Kind::Operation(Op::Mul | Op::Div | Op::Normalize))
     }
 
-    fn prices(&self) -> SideTable<ValueId, Price> {
-        let graph = &self.build.graph;
-        let mut prices = graph.values.side_table(Price::default());
+    /// Prices the values from `first` on. No earlier one has a factor.
+    fn find_prices(&mut self, first: ValueId) {
+        let (graph, mut prices) = (&self.build.graph, std::mem::take(&mut self.tables.prices));
+        graph.refill(&mut prices, Price::default());
         graph.visit_step_operands(|operand| prices[operand] = REFUSED);
-        let phis = self.live.order.iter().filter(|&&id| matches!(graph[id].kind, Kind::Phi(_)));
-        phis.flat_map(|&phi| &graph[phi].operands).for_each(|&operand| prices[operand] = REFUSED);
-        for &user in self.live.order.iter().rev() {
-            let width = self.width(user);
-            let onward = Price { any: prices[user].any.min(width), positive: prices[user].positive.min(width) };
-            let count = if self.swizzled(user).is_some() { 1 } else { usize::MAX };
-            for (at, &operand) in
-                graph[user].operands.iter().enumerate().take(count).filter(|(_, it)| graph[**it].ty.is_vector())
-            {
+        if !graph.merges.is_empty() {
+            let phis = self.live.order.iter().filter(|&&id| matches!(graph[id].kind, Kind::Phi(_)));
+            phis.for_each(|&phi| graph[phi].operands.iter().for_each(|&operand| prices[operand] = REFUSED));
+        }
+        let users = self.live.order.iter().zip(&self.tables.families).rev();
+        for (&user, family) in users.take_while(|&(&user, _)| user != first) {
+            let operands = &graph[user].operands[..];
+            if !family.intersects(Family::LINEAR | Family::SUM) {
+                operands.iter().for_each(|&operand| prices[operand] = REFUSED);
+                continue;
+            }
+            let operands = if self.swizzled(user).is_some() { &operands[..1] } else { operands };
+            for (at, &operand) in operands.iter().enumerate() {
+                if !graph[operand].ty.is_vector() || prices[operand].positive >= REFUSED.positive {
+                    continue;
+                }
                 // A factor is not deferred into a loop.
                 let is_as_frequent = self.build.frequency(user) <= self.build.frequency(operand);
-                let added = if is_as_frequent { self.price_to(user, at, onward) } else { REFUSED };
+                let added = if is_as_frequent { self.price_to(user, at, prices[user]) } else { REFUSED };
                 let price = &mut prices[operand];
                 (price.any, price.positive) =
                     (price.any.saturating_add(added.any), price.positive.saturating_add(added.positive));
             }
         }
-        prices
+        self.tables.prices = prices;
     }
 
-    /// What `user` pays for a factor of its operand `at`. `onward` is the price of having one of its own.
-    fn price_to(&self, user: ValueId, at: usize, onward: Price) -> Price {
+    /// What `user` pays for a factor of its operand `at`. `own` is what its users would pay in turn.
+    fn price_to(&self, user: ValueId, at: usize, own: Price) -> Price {
+        let onward = || {
+            let width = self.width(user);
+            Price { any: own.any.min(width), positive: own.positive.min(width) }
+        };
         let Some((op, operands)) = self.free_operation(user) else {
-            let onward = if self.build.ty(user).is_vector() { onward } else { Price::of(1) };
-            return if self.swizzled(user).is_some() { onward } else { REFUSED };
+            return match self.swizzled(user) {
+                Some(_) if self.build.ty(user).is_vector() => onward(),
+                Some(_) => Price::of(1),
+                None => REFUSED,
+            };
         };
         #[expect(clippy::wildcard_enum_match_arm, reason = "no other operation is known to be linear")]
         match op {
@@ -163,10 +190,10 @@ impl Regrouper<'_, '_> {
             Op::Normalize => Price { any: REFUSED.any, positive: 0 },
             Op::Mul | Op::Div if self.vector_and_scalar(user).is_some() => Price::of(1),
 
-            Op::Neg | Op::Product => onward,
+            Op::Neg | Op::Product => onward(),
             // Two small vectors may have been normalized so that their product does not underflow.
-            Op::Cross | Op::Mul => Price::of(onward.any),
-            Op::Reflect if at == 0 => onward,
+            Op::Cross | Op::Mul => Price::of(onward().any),
+            Op::Reflect if at == 0 => onward(),
             // The sum becomes a multiply-add, unless it is one already.
             Op::Add | Op::Sub => {
                 let is_taken = self.is_fused(operands[1 - at])

@@ -4,9 +4,9 @@
 use glsl_ir::{Op, Type};
 use smallvec::SmallVec;
 
-use super::Regrouper;
 use super::position::Role;
 use super::products::Product;
+use super::{Family, Regrouper};
 use crate::graph::{Kind, ValueId, Values};
 
 /// A longer sum is left as it is: in another order its terms may all have to wait in registers.
@@ -34,20 +34,20 @@ struct Tally {
 }
 
 pub(super) fn run(this: &mut Regrouper<'_, '_>) {
-    let is_inner = this.inner_nodes(Regrouper::is_sum);
-    this.replace_each(|this, root| {
-        if is_inner[root] || !this.is_sum(root) {
+    this.find_inner_nodes(Family::SUM, Regrouper::is_sum);
+    this.replace_each(Family::SUM, &mut |this, root| {
+        if this.tables.is_inner[root] || !this.is_sum(root) {
             return None;
         }
         let start = Tally { lanes: this.width(root), additions: 0, cost: 0, saved: 0 };
         let (mut before, mut terms) = (start, Terms::new());
         this.flatten_sum(root, false, &mut terms, &mut before)?;
         let may_reorder = terms.len() > 2 || terms.iter().any(|&term| this.takes_addend(term));
-        let reordered = may_reorder.then(|| this.total(terms.clone(), start)).flatten();
+        let reordered = may_reorder.then(|| this.total(&terms, start)).flatten();
         let mut tally = start;
         let has_factors =
             !this.feeds_position(root) && this.take_out_common_factors(&mut terms, &mut tally) == Some(true);
-        let factored = has_factors.then(|| this.total(terms, tally)).flatten();
+        let factored = has_factors.then(|| this.total(&terms, tally)).flatten();
         let (cost, sum) = reordered.into_iter().chain(factored).min_by_key(|&(cost, _)| cost)?;
         (cost < before.cost.into()).then(|| this.build.widen(sum, this.build.ty(root).rows()))
     });
@@ -55,7 +55,9 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
 
 impl Regrouper<'_, '_> {
     fn is_sum(&self, id: ValueId) -> bool {
-        matches!(self.summed_operation(id), Some((Op::Add | Op::Sub, _))) && !self.is_remainder(id)
+        matches!(self.build.kind(id), Kind::Operation(Op::Add | Op::Sub))
+            && self.summed_operation(id).is_some()
+            && !self.is_remainder(id)
     }
 
     /// Whether it is like `x - y * floor(x / y)`, as a lowered `mod` is. Its terms may be far greater than it, so what
@@ -92,7 +94,7 @@ impl Regrouper<'_, '_> {
     }
 
     /// What the sum of `terms` costs, less the products that have gone, and its value.
-    fn total(&mut self, terms: Terms, mut tally: Tally) -> Option<(i64, ValueId)> {
+    fn total(&mut self, terms: &[Term], mut tally: Tally) -> Option<(i64, ValueId)> {
         let sum = self.add_by_rank(terms, &mut tally)?;
         Some((i64::from(tally.cost) - i64::from(tally.saved), self.negated_if(sum.is_negated, sum.value)))
     }
@@ -120,15 +122,16 @@ impl Regrouper<'_, '_> {
     /// Makes `f * a + f * b` or `f + f` one term, and says whether there were any such.
     fn take_out_common_factors(&mut self, terms: &mut Terms, tally: &mut Tally) -> Option<bool> {
         let is_repeated = |term: &Term| terms.iter().filter(|other| other.value == term.value).count() > 1;
-        if terms.iter().filter(|&term| self.is_fusable(*term) || is_repeated(term)).count() < 2 {
+        let has_two_products = terms.iter().filter(|&&term| self.is_fusable(term)).count() > 1;
+        if !terms.iter().any(is_repeated) && !(has_two_products && self.may_share_a_factor(terms)) {
             return Some(false);
         }
         let product_of = |term: &Term| match is_repeated(term) {
             true => Some(Product::of(term.value)),
             false => self.product(term.value).filter(|_| term.is_own && !self.build.is_precomputed(term.value)),
         };
-        let mut open: SmallVec<[(Term, Option<Product>); 8]> =
-            terms.iter().map(|term| (*term, product_of(term))).collect();
+        let mut open = SmallVec::<[(Term, Option<Product>); 8]>::new();
+        terms.iter().for_each(|term| open.push((*term, product_of(term))));
         terms.clear();
         let count = open.len();
         while let Some(common) = self.best_common_factor(&open) {
@@ -149,13 +152,30 @@ impl Regrouper<'_, '_> {
                 tally.cost += cost;
                 rests.push(Term { value, is_own, ..term });
             }
-            let inner = self.add_by_rank(rests, tally)?;
+            let inner = self.add_by_rank(&rests, tally)?;
             let value = self.apply(Op::Mul, &[common, inner.value]);
             tally.cost += self.lanes_of(value, tally.lanes) * self.build.frequency(value);
             open.push((Term { value, is_negated: inner.is_negated, is_own: true }, None));
         }
         terms.extend(open.iter().map(|&(term, _)| term));
         Some(terms.len() < count)
+    }
+
+    /// A quick test, which spares most sums the reading of their products: whether a value stands twice in those.
+    fn may_share_a_factor(&self, terms: &[Term]) -> bool {
+        let mut seen = SmallVec::<[ValueId; 16]>::new();
+        terms.iter().any(|term| term.is_own && self.is_product(term.value) && self.repeats(term.value, &mut seen))
+    }
+
+    /// Adds the operands in a product's tree to those `seen`. It is true if one was there already, or if they are many.
+    fn repeats(&self, product: ValueId, seen: &mut SmallVec<[ValueId; 16]>) -> bool {
+        self.build.graph[product].operands.iter().any(|&operand| {
+            if seen.contains(&operand) || seen.len() == 4 * MAX_NODES {
+                return true;
+            }
+            seen.push(operand);
+            self.is_own_product(operand, product) && self.repeats(operand, seen)
+        })
     }
 
     /// The factor that several terms have, with vectors before scalars, and then the one that most have.
@@ -169,20 +189,16 @@ impl Regrouper<'_, '_> {
             .map(|it| it.0)
     }
 
-    fn add_by_rank(&mut self, mut terms: Terms, tally: &mut Tally) -> Option<Term> {
-        terms.sort_by_key(|&term| {
-            let rank = self.rank(term.value);
-            (
-                rank.1,
-                self.build.ty(term.value).is_vector() && rank.0,
-                rank.0,
-                self.is_fusable(term),
-                self.takes_addend(term),
-            )
-        });
-        let mut terms = terms.into_iter();
-        let first = terms.next()?;
-        terms.try_fold(first, |sum, term| self.add(sum, term, tally))
+    fn add_by_rank(&mut self, terms: &[Term], tally: &mut Tally) -> Option<Term> {
+        let mut ranked = SmallVec::<[_; 8]>::new();
+        for &term in terms {
+            let (is_variable, frequency) = self.rank(term.value);
+            let is_vector = self.build.ty(term.value).is_vector() && is_variable;
+            ranked.push(((frequency, is_vector, is_variable, self.is_fusable(term), self.takes_addend(term)), term));
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let (first, rest) = ranked.split_first()?;
+        rest.iter().try_fold(first.1, |sum, &(_, term)| self.add(sum, term, tally))
     }
 
     fn add(&mut self, sum: Term, term: Term, tally: &mut Tally) -> Option<Term> {
@@ -201,6 +217,9 @@ impl Regrouper<'_, '_> {
 
     /// Whether the term is a sum of products, whose first multiplication can add something too.
     fn takes_addend(&self, term: Term) -> bool {
+        if !matches!(self.build.kind(term.value), Kind::Operation(Op::Dot | Op::Cross | Op::Product)) {
+            return false;
+        }
         let is_short = |id| self.build.ty(id).is_vector() && self.build.ty(id).rows() < 4;
         let is_open = term.is_own && !self.build.counts_vectors() && !self.build.is_precomputed(term.value);
         // GLSL would be longer for it, and its oldest versions have only square matrices.
@@ -214,10 +233,10 @@ impl Regrouper<'_, '_> {
 
     /// The sum of both, with the sign of `term`. A dot or matrix product takes `addend` as one more lane or column.
     fn with_addend(&mut self, term: Term, addend: Term) -> Option<ValueId> {
-        let fits = self.build.ty(addend.value) == self.build.ty(term.value)
+        let fits = self.takes_addend(term)
+            && self.build.ty(addend.value) == self.build.ty(term.value)
             && self.build.frequency(addend.value) <= self.build.frequency(term.value);
-        let (op, &[left, right]) = self.summed_operation(term.value).filter(|_| fits && self.takes_addend(term))?
-        else {
+        let (op, &[left, right]) = self.summed_operation(term.value).filter(|_| fits)? else {
             return None;
         };
         if op == Op::Cross {

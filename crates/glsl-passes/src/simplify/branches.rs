@@ -36,26 +36,30 @@ impl Simplifier<'_> {
             Kind::Undefined => Some(false),
             _ => {
                 let (plain, is_negated) = self.without_not(condition);
-                self.conditions.iter().rfind(|(known, _)| *known == plain).map(|&(_, truth)| truth != is_negated)
+                self.walk.conditions.iter().rfind(|(known, _)| *known == plain).map(|&(_, truth)| truth != is_negated)
             }
         }
     }
 
     /// The constant that an enclosing `if` has found an integer to equal.
-    #[inline]
+    #[inline(never)]
     pub(super) fn known_equal(&self, id: ValueId) -> Option<ValueId> {
-        let (graph, ty) = (&self.build.graph, self.build.ty(id));
-        if self.conditions.is_empty() || !ty.is_scalar() || !ty.is_integer() {
-            return None;
-        }
-        let equal = self.conditions.iter().find_map(|&(condition, truth)| {
-            let test = &graph[condition];
-            let holds = test.kind == Kind::Operation(if truth { Op::Equal } else { Op::NotEqual });
-            (holds && test.operands[0] == id && self.build.as_constant(test.operands[1]).is_some())
-                .then(|| test.operands[1])
-        });
-        // A relaxed comparison may see only the low bits.
-        equal.filter(|_| !graph[id].flags.is_relaxed() && self.build.options.allows(Transformations::PRUNE))
+        let mut equations = self.walk.conditions.iter().filter_map(|&(test, truth)| self.equation(test, truth));
+        equations.find(|&(subject, _)| subject == id).map(|(_, constant)| constant)
+    }
+
+    /// The integer and the constant that are equal where `condition` has this `truth`.
+    fn equation(&self, condition: ValueId, truth: bool) -> Option<(ValueId, ValueId)> {
+        let test = &self.build.graph[condition];
+        let &[id, constant] = &test.operands[..] else { return None };
+        let subject = &self.build.graph[id];
+        let holds = test.kind == Kind::Operation(if truth { Op::Equal } else { Op::NotEqual })
+            && self.build.is_constant(constant)
+            && subject.ty.is_scalar()
+            && subject.ty.is_integer()
+            // A relaxed comparison may see only the low bits.
+            && !subject.flags.is_relaxed();
+        (holds && self.build.options.allows(Transformations::PRUNE)).then_some((id, constant))
     }
 
     fn without_not(&self, condition: ValueId) -> (ValueId, bool) {
@@ -99,15 +103,23 @@ impl Simplifier<'_> {
         self.build.graph[region].twin = first.filter(|_| shares);
         let (plain, is_negated) = self.without_not(condition);
         let condition_holds = first.is_none();
-        self.conditions.push((plain, condition_holds != is_negated));
+        self.assume(plain, condition_holds != is_negated);
         let flow = self.nested(block)?;
         self.build.span = span;
         let last_store = self.last_store().filter(|_| shares);
         let end = if flow == Flow::Continues { Some(self.edge(checkpoint, self.depth)?) } else { None };
-        self.conditions.pop();
+        self.walk.conditions.pop();
         self.build.close_region();
         self.walk.state.undo(checkpoint);
         Ok(Side { region, end, last_store })
+    }
+
+    #[inline(never)]
+    fn assume(&mut self, condition: ValueId, truth: bool) {
+        self.walk.conditions.push((condition, truth));
+        if let Some((subject, _)) = self.equation(condition, truth) {
+            self.build.graph[subject].is_equated = true;
+        }
     }
 
     #[inline(never)]
@@ -151,12 +163,14 @@ impl Simplifier<'_> {
         let (first, second) = sides[0].last_store.zip(sides[1].last_store)?;
         let graph = &mut self.build.graph;
         // A device may be able to store narrow numbers, and have to widen them to choose between them.
-        let ty = graph[first.place].ty;
+        let ty = graph[first.location.place].ty;
         let is_choosable = ty.has_lanes() && !matches!(ty.scalar().width(), 8 | 16);
-        (first.place == second.place && graph.is_visible(first.place) && is_choosable).then(|| {
-            (graph[first.since].action, graph[second.since].action) = (Action::Nothing, Action::Nothing);
-            (Destination::Place(first.place), Values::from_slice(&[first.value, second.value]))
-        })
+        (first.location.place == second.location.place && graph.is_visible(first.location.place) && is_choosable).then(
+            || {
+                (graph[first.since].action, graph[second.since].action) = (Action::Nothing, Action::Nothing);
+                (Destination::Place(first.location.place), Values::from_slice(&[first.value, second.value]))
+            },
+        )
     }
 
     /// An `if` with no `else` that changes no value. `if (a) if (b) discard;` becomes `if (a && b) discard;`.
@@ -203,7 +217,7 @@ impl Simplifier<'_> {
     }
 
     fn keep_switch(&mut self, selector: ValueId, cases: &[Case], hint: Option<Hint>) -> Walked {
-        let (span, dispatch) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
+        let (span, dispatch) = (self.build.span, self.build.step(Action::edge()));
         let from_dispatch = || Edge { site: dispatch, changes: Changes::new() };
         let start = self.walk.state.checkpoint();
         let first_jump = self.enter_target(TargetKind::Switch, start);
@@ -223,7 +237,7 @@ impl Simplifier<'_> {
         }
         self.walk.state.undo(start);
         let mut exits = self.take_jumps(first_jump, JumpKind::Break);
-        self.targets.pop();
+        self.walk.targets.pop();
         exits.edges.extend(falling);
         exits.edges.extend((!cases.iter().any(|case| case.is_default)).then(from_dispatch));
         self.build.span = span;

@@ -2,12 +2,14 @@
 
 use glsl_ir::edit::{Passing, arguments};
 
-use glsl_ir::{Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, StorageTraits, Type, VarId, WriteMask};
+use glsl_ir::{
+    Effects, ExprId, FunctionId, Intrinsic, StmtKind, Storage, StorageTraits, Swizzle, Type, VarId, WriteMask,
+};
 
 use super::{Flow, Simplifier, Walked};
 use crate::Transformations;
-use crate::build::{Lanes, Motion};
-use crate::graph::{Action, Graph, Kind, ValueId, Values};
+use crate::build::Motion;
+use crate::graph::{Action, Graph, Kind, ValueId, Values, values_of};
 
 impl Simplifier<'_> {
     pub(super) fn function(&mut self, id: FunctionId) -> Walked<()> {
@@ -37,9 +39,9 @@ impl Simplifier<'_> {
     fn initialize(&mut self, id: VarId) {
         let variable = &self.module[id];
         let initial = if variable.storage == Storage::InParameter {
-            Some(self.build.leaf(Kind::Variable(id), variable.ty, variable.decorations.flags.precision()))
+            Some(self.build.variable(id, Motion::Free))
         } else if variable.storage == Storage::InOutParameter {
-            let place = self.variable_place(id);
+            let place = self.build.place(id);
             Some(self.load(place))
         } else {
             variable.initializer.map(|initializer| self.expr(initializer))
@@ -51,7 +53,7 @@ impl Simplifier<'_> {
             }
         }
         if variable.storage == Storage::Output || variable.storage.has(StorageTraits::WRITTEN_BACK) {
-            self.results.push(id);
+            self.walk.results.push(id);
         }
     }
 
@@ -71,9 +73,9 @@ impl Simplifier<'_> {
     }
 
     fn store_results(&mut self) {
-        for at in 0..self.results.len() {
-            if let Some(value) = self.walk.state.get(self.results[at]) {
-                let place = self.variable_place(self.results[at]);
+        for at in 0..self.walk.results.len() {
+            if let Some(value) = self.walk.state.get(self.walk.results[at]) {
+                let place = self.build.place(self.walk.results[at]);
                 self.store_defined(place, value);
             }
         }
@@ -92,14 +94,10 @@ impl Simplifier<'_> {
                 self.store_defined(place, part);
             }
         } else if self.build.options.free_operands && matches!(kind, Kind::Gather(_)) {
-            let (mut mask, mut lanes) = (WriteMask(0), Lanes::new());
-            for (index, lane) in self.build.lanes(value).into_iter().enumerate() {
-                if self.build.kind(lane.source) != Kind::Undefined {
-                    mask.0 |= 1 << index;
-                    lanes.push(lane);
-                }
-            }
-            let value = self.build.gather(&lanes, self.build.graph[value].flags);
+            let sources = self.build.graph[value].operands.iter().enumerate();
+            let defined = sources.filter(|&(_, &source)| self.build.kind(source) != Kind::Undefined);
+            let mask = WriteMask(defined.fold(0, |mask, (index, _)| mask | 1 << index));
+            let value = self.build.swizzle(value, &Swizzle::new(mask.lanes()));
             self.store(place, (mask.count() < ty.rows()).then_some(mask), value);
         } else {
             self.store(place, None, value);
@@ -185,7 +183,7 @@ impl Simplifier<'_> {
             if passing.reads()
                 && let Some(local) = self.tracked_root(argument)
             {
-                let (place, value) = (self.variable_place(local), self.variable(local));
+                let (place, value) = (self.build.place(local), self.variable(local));
                 if derives {
                     self.build.feed_derivative(value);
                 }
@@ -203,7 +201,7 @@ impl Simplifier<'_> {
             }
             self.forget(place);
             if let Some(local) = self.tracked_root(argument) {
-                let place = self.variable_place(local);
+                let place = self.build.place(local);
                 let value = self.load(place);
                 self.write_variable(local, value);
             }
@@ -220,18 +218,18 @@ impl Simplifier<'_> {
     fn keep_call(&mut self, function: FunctionId, call: &StmtKind) {
         let (module, result) = (self.module, call.result());
         let values = self.pass_arguments(call);
-        let known = self.memory.recall_call(function, &values).filter(|&known| self.build.graph.is_visible(known));
+        let known = self.walk.memory.recall_call(function, &values).filter(|&known| self.build.graph.is_visible(known));
         if let Some((result, known)) = result.zip(known) {
             return self.write_variable(result, known);
         }
         let ty = module[function].result;
         let value = (ty != Type::VOID).then(|| self.result(ty, module[function].result_flags));
         if let Some(value) = value.filter(|_| self.is_repeatable(function)) {
-            self.memory.remember_call(function, values.clone(), value);
+            self.walk.memory.remember_call(function, values_of(&values), value);
         }
-        self.build.step(Action::Call { function, arguments: values.clone(), result: value });
+        self.build.step(Action::Call { function, arguments: values_of(&values), result: value });
         if self.plan.functions[function].has_effects {
-            self.memory.forget_all();
+            self.walk.memory.forget_all();
         }
         self.reload_arguments(call, &values);
         if let Some((result, value)) = result.zip(value) {
@@ -273,13 +271,13 @@ impl Simplifier<'_> {
             return Flow::Continues;
         }
         let value = result.map(|result| self.result(module[result].ty, module[result].decorations.flags));
-        self.build.step(Action::Intrinsic { intrinsic, arguments: values.clone(), result: value });
+        self.build.step(Action::Intrinsic { intrinsic, arguments: values_of(&values), result: value });
         if call.is_jump() {
             return Flow::Jumped;
         }
 
         if intrinsic.effects().intersects(Effects::ORDERS_MEMORY | Effects::EMITS | Effects::CHANGES_BUILT_INS) {
-            self.memory.forget_all();
+            self.walk.memory.forget_all();
         }
         self.reload_arguments(call, &values);
         if let Some(position) = intrinsic.loaded_from().filter(|_| !intrinsic.effects().contains(Effects::OBSERVABLE)) {

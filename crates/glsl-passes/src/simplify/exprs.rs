@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Flow, Simplifier};
 use crate::build::Motion;
+use crate::few::Few;
 use crate::graph::{Kind, ValueId, Values};
 
 /// One level of an assignment's target.
@@ -23,23 +24,49 @@ impl Simplifier<'_> {
     }
 
     pub(super) fn untraced_expr(&mut self, expr: ExprId) -> ValueId {
-        let value = self.value_or_place(expr);
-        let value = if self.build.graph[value].is_place { self.load(value) } else { value };
-        self.known_equal(value).unwrap_or(value)
+        let mut value = self.value_or_place(expr);
+        if self.build.graph[value].is_place {
+            value = self.load(value);
+        }
+        if self.build.graph[value].is_equated { self.known_equal(value).unwrap_or(value) } else { value }
     }
 
     pub(super) fn exprs(&mut self, exprs: &[ExprId]) -> Values {
-        exprs.iter().map(|&expr| self.expr(expr)).collect()
+        let mut values = Values::with_capacity(exprs.len());
+        exprs.iter().for_each(|&expr| values.push(self.expr(expr)));
+        values
     }
 
-    /// Leaves a place unloaded, so that only the part that is asked for is read.
+    /// Leaves a place unloaded, so that only the part that is asked for is read. Half of all nodes are leaves, which
+    /// so need no further call.
+    #[inline(always)]
     fn value_or_place(&mut self, expr: ExprId) -> ValueId {
-        let module = self.module;
-        let Expr { kind, ty, flags, .. } = &module[expr];
-        let (ty, own_flags) = (*ty, *flags - Flags::NONUNIFORM);
-        let value = match kind {
-            ExprKind::Constant(id) => return self.build.leaf(Kind::Constant(*id), ty, Flags::empty()),
+        let node = &self.module[expr];
+        let value = match &node.kind {
+            ExprKind::Constant(id) => return self.build.interned(*id),
+            ExprKind::Operation(op, operands) => return self.operation(*op, operands, node),
             ExprKind::Variable(variable) => self.variable(*variable),
+            _ => self.part_or_whole(node),
+        };
+        if node.flags.contains(Flags::NONUNIFORM) && node.ty.is_opaque() { self.nonuniform(value) } else { value }
+    }
+
+    #[inline(never)]
+    fn operation(&mut self, op: Op, operands: &[ExprId], node: &Expr) -> ValueId {
+        let (operands, flags) = (Few::map(operands, |operand| self.expr(operand)), node.flags - Flags::NONUNIFORM);
+        match operands[..] {
+            [condition, then, otherwise] if op == Op::Csel && self.build.ty(condition).is_scalar() => {
+                self.select(condition, [then, otherwise], flags)
+            }
+            _ => self.build.operation(op, &operands, node.ty, flags),
+        }
+    }
+
+    /// A node that picks from its operand, or puts its operands together.
+    #[inline(never)]
+    fn part_or_whole(&mut self, Expr { kind, ty, flags, .. }: &Expr) -> ValueId {
+        let (module, ty, own_flags) = (self.module, *ty, *flags - Flags::NONUNIFORM);
+        match kind {
             ExprKind::Element(base, index) => {
                 let (base, index) = (self.value_or_place(*base), self.index(*base, *index));
                 self.build.element(base, index)
@@ -60,15 +87,6 @@ impl Simplifier<'_> {
                 let parts = self.exprs(&module[*parts]);
                 self.build.compose(ty, &parts, own_flags)
             }
-            ExprKind::Operation(op, operands) => {
-                let operands = self.exprs(operands);
-                match operands[..] {
-                    [condition, then, otherwise] if *op == Op::Csel && self.build.ty(condition).is_scalar() => {
-                        self.select(condition, [then, otherwise], own_flags)
-                    }
-                    _ => self.build.operation(*op, &operands, ty, own_flags),
-                }
-            }
             ExprKind::Texture(texture) => {
                 let operands = self.exprs(&module[texture.operands]);
                 let derives = module.takes_derivative(kind);
@@ -78,8 +96,10 @@ impl Simplifier<'_> {
                 let motion = if derives { Motion::Anchored } else { Motion::Guarded };
                 self.build.numbered(Kind::Texture(texture.op, texture.roles), &operands, ty, own_flags, motion)
             }
-        };
-        if flags.contains(Flags::NONUNIFORM) && ty.is_opaque() { self.nonuniform(value) } else { value }
+            ExprKind::Constant(_) | ExprKind::Variable(_) | ExprKind::Operation(..) => {
+                unreachable!("`value_or_place` takes these itself")
+            }
+        }
     }
 
     fn index(&mut self, array: ExprId, index: ExprId) -> ValueId {
@@ -100,26 +120,28 @@ impl Simplifier<'_> {
     }
 
     /// What a variable holds, or its place if it is in memory.
+    #[inline]
     pub(super) fn variable(&mut self, id: VarId) -> ValueId {
+        let known =
+            if self.plan.variables[id].is_value() { self.walk.state.get(id) } else { self.build.known_variable(id) };
+        known.unwrap_or_else(|| self.unknown_variable(id))
+    }
+
+    #[inline(never)]
+    fn unknown_variable(&mut self, id: VarId) -> ValueId {
         let variable = &self.module[id];
         if self.plan.variables[id].is_value() {
-            self.walk.state.get(id).unwrap_or_else(|| self.build.undefined(variable.ty))
+            self.build.undefined(variable.ty)
         } else if self.module.never_changes(id) {
             // Whatever is read from the block inherits its scope, so one access lets all that it dominates move freely.
             let may_be_unbound =
                 self.module.is_bound_block(id) && !variable.ty.is_array() && !self.plan.variables[id].is_always_read;
-            let motion = if may_be_unbound { Motion::Guarded } else { Motion::Free };
-            self.build.numbered(Kind::Variable(id), &[], variable.ty, variable.decorations.flags.precision(), motion)
+            self.build.variable(id, if may_be_unbound { Motion::Guarded } else { Motion::Free })
         } else if let Some(initializer) = variable.initializer.filter(|_| self.plan.variables[id].is_constant) {
             self.expr(initializer)
         } else {
-            self.variable_place(id)
+            self.build.place(id)
         }
-    }
-
-    pub(super) fn variable_place(&mut self, id: VarId) -> ValueId {
-        let variable = &self.module[id];
-        self.build.leaf(Kind::Place(id), variable.ty, variable.decorations.flags.precision())
     }
 
     /// The place that `expr` names, even in a variable that never changes.
@@ -132,7 +154,7 @@ impl Simplifier<'_> {
             {
                 self.variable(variable)
             }
-            ExprKind::Variable(variable) => self.variable_place(variable),
+            ExprKind::Variable(variable) => self.build.place(variable),
             ExprKind::Element(base, index) => {
                 let (base, index) = (self.place(base), self.index(base, index));
                 self.build.element(base, index)
@@ -148,29 +170,24 @@ impl Simplifier<'_> {
     #[inline(never)]
     pub(super) fn assign(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) -> Flow {
         let value = self.expr(value);
-        match self.module.root_variable(target).filter(|&root| self.plan.variables[root].is_value()) {
-            Some(variable) => {
-                let mut path = SmallVec::<[Access; 4]>::new();
-                self.collect_path(target, &mut path);
-                let updated = if path.is_empty() && mask.is_none() {
-                    value
-                } else {
-                    let old = self.variable(variable);
-                    self.update(old, &path, mask, value, self.module[target].flags)
-                };
-                self.write_variable(variable, updated);
-            }
-            None => {
-                let place = self.place(target);
-                self.store(place, mask, value);
-            }
+        if let (ExprKind::Variable(variable), None) = (&self.module[target].kind, mask) {
+            self.write_variable(*variable, value);
+        } else if let Some(root) = self.module.root_variable(target).filter(|&it| self.plan.variables[it].is_value()) {
+            let mut path = SmallVec::<[Access; 4]>::new();
+            self.collect_path(target, &mut path);
+            let old = self.variable(root);
+            let updated = self.update(old, &path, mask, value, self.module[target].flags);
+            self.write_variable(root, updated);
+        } else {
+            let place = self.place(target);
+            self.store(place, mask, value);
         }
         Flow::Continues
     }
 
     pub(super) fn write_variable(&mut self, variable: VarId, value: ValueId) {
         if !self.plan.variables[variable].is_value() {
-            let place = self.variable_place(variable);
+            let place = self.build.place(variable);
             return self.store(place, None, value);
         }
         self.walk.state.set(variable, value);

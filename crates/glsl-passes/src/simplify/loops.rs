@@ -181,13 +181,13 @@ impl Simplifier<'_> {
 
     fn keep_loop(&mut self, source: &Loop<'_>, writes: &mut Writes) -> Walked {
         if writes.memory {
-            self.memory.forget_all();
+            self.walk.memory.forget_all();
         } else {
             self.forget_shared_variables();
         }
         self.walk.kept_loops += 1;
-        let earlier_loads = self.memory.shared_loads;
-        let (span, entry) = (self.build.span, self.build.step(Action::Copies(Vec::new())));
+        let earlier_loads = self.walk.memory.shared_loads;
+        let (span, entry) = (self.build.span, self.build.step(Action::edge()));
         let header = self.build.graph.merges.add(Merge { edges: smallvec![entry] });
         let start = self.walk.state.checkpoint();
         let scope = self.build.open_loop_scope();
@@ -222,10 +222,10 @@ impl Simplifier<'_> {
         self.walk.state.undo(start);
 
         let mut exits = self.take_jumps(first_jump, JumpKind::Break);
-        self.targets.pop();
+        self.walk.targets.pop();
         exits.edges.extend(last_test.map(|(_, edge)| edge));
         exits.sites.append(&mut continues.sites);
-        let (hints, may_wait) = (source.hints, self.memory.shared_loads > earlier_loads);
+        let (hints, may_wait) = (source.hints, self.walk.memory.shared_loads > earlier_loads);
         self.build.step(Action::Loop { scope, body, continuing, break_if, jumps: exits.sites, hints, may_wait });
         self.merge(&exits.edges)?;
         Ok(if exits.edges.is_empty() { Flow::Jumped } else { Flow::Continues })
@@ -276,7 +276,7 @@ impl Simplifier<'_> {
             self.pair_up(first, next, &mut phis);
         }
         let entry = self.build.graph[header].edges[0];
-        let back = (flow == Flow::Continues).then(|| self.build.step(Action::Copies(Vec::new())));
+        let back = (flow == Flow::Continues).then(|| self.build.step(Action::edge()));
         self.build.graph[header].edges.extend(back);
         for (phi, next) in phis {
             match back.filter(|_| next != phi) {

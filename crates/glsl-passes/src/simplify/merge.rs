@@ -5,8 +5,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::state::{Changes, Checkpoint};
 use super::{Simplifier, Walked};
-use crate::build::{Lane, Lanes, Motion};
-use crate::graph::{Action, Kind, Merge, MergeId, Site, Uniformity, ValueId, Values};
+use crate::build::{Lane, Motion};
+use crate::graph::{Action, Kind, Merge, MergeId, Site, Uniformity, ValueId, Values, values_of};
 
 /// A way into a merge.
 pub(super) struct Edge {
@@ -39,7 +39,7 @@ impl Simplifier<'_> {
     pub(super) fn edge(&mut self, checkpoint: Checkpoint, depth: u16) -> Walked<Edge> {
         self.spend(self.walk.state.logged_since(checkpoint))?;
         let changes = self.walk.state.changes(checkpoint, depth);
-        Ok(Edge { site: self.build.step(Action::Copies(Vec::new())), changes })
+        Ok(Edge { site: self.build.step(Action::edge()), changes })
     }
 
     /// Goes on from all of `edges`. The state is that from before their changes.
@@ -91,6 +91,9 @@ impl Simplifier<'_> {
     }
 
     pub(super) fn rows(&mut self, edges: &[Edge]) -> Walked<Vec<Row>> {
+        if edges.iter().all(|edge| edge.changes.is_empty()) {
+            return Ok(Vec::new());
+        }
         let mut changes = SmallVec::<[(VarId, usize, ValueId); 16]>::new();
         for (at, edge) in edges.iter().enumerate() {
             changes.extend(edge.changes.iter().map(|&(variable, value)| (variable, at, value)));
@@ -123,7 +126,8 @@ impl Simplifier<'_> {
 
     /// The value that is each of `values` on its edge.
     fn join(&mut self, values: &[ValueId], precision: Flags, join: Join) -> ValueId {
-        let values: Values = values.iter().map(|&value| self.without_idle_phi(value)).collect();
+        let mut values = values_of(values);
+        values.iter_mut().for_each(|value| *value = self.without_idle_phi(*value));
         if let Some(only) = self.only_value(values.iter().copied()) {
             return only;
         }
@@ -175,10 +179,10 @@ impl Simplifier<'_> {
         if !ty.is_vector() || !values.iter().all(is_loose) {
             return None;
         }
-        let mut common = Lanes::new();
+        let mut common = SmallVec::<[Lane; 4]>::new();
         let mut differing = SmallVec::<[u8; 4]>::new();
         for index in 0..ty.rows() {
-            let lanes: Lanes = values.iter().map(|&value| self.build.lane(value, index)).collect();
+            let lanes: SmallVec<[Lane; 4]> = values.iter().map(|&value| self.build.lane(value, index)).collect();
             match self.only_lane(&lanes) {
                 Some(same) => common.push(same),
                 None => {

@@ -23,8 +23,8 @@ use memory::Memory;
 use state::State;
 use targets::{Jump, JumpKind, Target};
 
-use crate::build::Builder;
-use crate::graph::{Action, Graph, ValueId};
+use crate::build::{Builder, Tables};
+use crate::graph::{Action, ValueId};
 use crate::prepare::Plan;
 use crate::{Budget, Options};
 
@@ -41,9 +41,21 @@ const TRIAL_FUEL_PER_NODE: u64 = 4;
 #[derive(Debug)]
 pub(crate) struct OutOfFuel;
 
-/// What the walks of all functions of a module share.
+/// What the walks of all functions of a module share. Its memory serves one module after another.
+#[derive(Default)]
 pub(crate) struct Walk {
+    /// They hold the graph of the last function.
+    pub tables: Tables,
     state: State,
+    memory: Memory,
+    /// The loops and switches around the statement.
+    targets: Vec<Target>,
+    /// The jumps to them so far.
+    jumps: Vec<Jump>,
+    /// The conditions of the branches around the statement, each with the side that was taken.
+    conditions: Vec<(ValueId, bool)>,
+    /// The outputs or `out` parameters that are tracked as values, and so stored when the function returns.
+    results: Vec<VarId>,
     /// The work that is left before the optimizer gives up.
     fuel: u64,
     /// The work that is left for unrolling and pruning that may be taken back.
@@ -64,40 +76,34 @@ enum Stores {
 }
 
 impl Walk {
-    pub fn new(module: &Module, plan: &Plan) -> Self {
-        Self {
-            state: State::new(module),
-            fuel: BASE_FUEL + FUEL_PER_NODE * plan.size,
-            trial_fuel: BASE_TRIAL_FUEL + TRIAL_FUEL_PER_NODE * plan.size,
-            exhausted: BTreeSet::new(),
-            kept_loops: 0,
-            stores: module.variables.side_table(Stores::None),
-        }
+    /// Makes it ready for the functions of a module.
+    pub fn start(&mut self, module: &Module, plan: &Plan) {
+        self.state.start(module);
+        self.fuel = BASE_FUEL + FUEL_PER_NODE * plan.size;
+        self.trial_fuel = BASE_TRIAL_FUEL + TRIAL_FUEL_PER_NODE * plan.size;
+        self.kept_loops = 0;
+        self.stores.truncate(0);
+        self.stores.grow_like(&module.variables, Stores::None);
     }
 
-    /// The graph of a function, and what `finish` gives, which may go on building it.
-    pub fn simplify<T>(
+    /// Builds a function in the empty graph of `tables`. `finish` may go on building it.
+    pub fn simplify(
         &mut self,
         module: &mut Module,
         id: FunctionId,
         plan: &Plan,
         options: &Options,
-        finish: impl FnOnce(&mut Builder<'_>) -> T,
-    ) -> Result<(Graph, T), OutOfFuel> {
+        finish: impl FnOnce(&mut Builder<'_>),
+    ) -> Result<(), OutOfFuel> {
         let mut constants = std::mem::take(&mut module.constants);
         let mut debug = module.debug.take();
         // A guess that spares the tables most of their growing: three values for four nodes.
         let expected_values = plan.functions[id].size as usize * 3 / 4 + 8;
         let mut simplifier = Simplifier {
-            build: Builder::new(module, &mut constants, options, expected_values),
+            build: Builder::new(module, &mut constants, options, std::mem::take(&mut self.tables), expected_values),
             module,
             plan,
             walk: self,
-            memory: Memory::default(),
-            targets: Vec::new(),
-            jumps: Vec::new(),
-            conditions: Vec::new(),
-            results: Vec::new(),
             returned: None,
             depth: 0,
             inlining: 0,
@@ -105,16 +111,22 @@ impl Walk {
             frame: Frame::Own,
         };
         simplifier.build.traces = simplifier.debug.is_some();
-        let graph = match simplifier.function(id) {
+        let result = match simplifier.function(id) {
             Ok(()) => {
-                let finished = finish(&mut simplifier.build);
-                Ok((simplifier.build.graph, finished))
+                finish(&mut simplifier.build);
+                Ok(())
             }
             Err(Stop::OutOfFuel) => Err(OutOfFuel),
             Err(Stop::TakeBack(_)) => unreachable!("each trial catches its own failure"),
         };
+        self.tables = simplifier.build.finish();
         (module.constants, module.debug) = (constants, debug);
-        graph
+        self.memory.clear();
+        self.targets.clear();
+        self.jumps.clear();
+        self.conditions.clear();
+        self.results.clear();
+        result
     }
 
     pub fn freed_an_array(&self) -> bool {
@@ -144,15 +156,6 @@ struct Simplifier<'a> {
     module: &'a Module,
     plan: &'a Plan,
     walk: &'a mut Walk,
-    memory: Memory,
-    /// The loops and switches around the statement.
-    targets: Vec<Target>,
-    /// The jumps to them so far.
-    jumps: Vec<Jump>,
-    /// The conditions of the branches around the statement, each with the side that was taken.
-    conditions: Vec<(ValueId, bool)>,
-    /// The outputs or `out` parameters that are tracked as values, and so stored when the function returns.
-    results: Vec<VarId>,
     /// The result of the call that was last inlined.
     returned: Option<ValueId>,
     /// How many blocks of the source, and inlined calls, are around the statement.

@@ -22,6 +22,7 @@ pub(super) struct Checkpoint {
     outer_level: u32,
 }
 
+#[derive(Default)]
 pub(super) struct State {
     slots: SideTable<VarId, Slot>,
     /// Each variable is dead where the walk's depth is below this.
@@ -33,9 +34,13 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(module: &Module) -> Self {
-        let (slots, home_depths) = (module.variables.side_table(Slot::default()), module.variables.side_table(0));
-        Self { slots, home_depths, log: Vec::new(), level: 0, levels: 0 }
+    pub fn start(&mut self, module: &Module) {
+        self.slots.truncate(0);
+        self.slots.grow_like(&module.variables, Slot::default());
+        self.home_depths.truncate(0);
+        self.home_depths.grow_like(&module.variables, 0);
+        self.log.clear();
+        (self.level, self.levels) = (0, 0);
     }
 
     /// Begins the life of a local or parameter.

@@ -4,12 +4,13 @@
 //! jump that depends on a condition, or if the code grows too much.
 
 use glsl_ir::Id;
+use smallvec::SmallVec;
 
 use super::merge::Edge;
 use super::state::Checkpoint;
 use super::{Flow, Simplifier, Stop, Walked};
 use crate::Budget;
-use crate::graph::{Action, Graph, Kind, RegionId, Site};
+use crate::graph::{Action, Graph, Kind, RegionId, Site, Sites};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum JumpKind {
@@ -46,22 +47,22 @@ pub(super) struct Jump {
 /// The edges of the jumps to one target.
 #[derive(Default)]
 pub(super) struct Jumps {
-    pub edges: Vec<Edge>,
+    pub edges: SmallVec<[Edge; 2]>,
     /// Where the jumps themselves are.
-    pub sites: Vec<Site>,
+    pub sites: Sites,
 }
 
 impl Simplifier<'_> {
     #[inline(never)]
     pub(super) fn jump(&mut self, kind: JumpKind) -> Walked {
         let takes_jump = |target: &Target| target.kind == TargetKind::Loop || kind == JumpKind::Break;
-        let target = self.targets.iter().rposition(takes_jump).expect("a valid jump has somewhere to go");
-        match self.targets[target].fate {
+        let target = self.walk.targets.iter().rposition(takes_jump).expect("a valid jump has somewhere to go");
+        match self.walk.targets[target].fate {
             Fate::Dissolved { region, ref mut taken } if region == self.build.region => *taken = Some(kind),
             Fate::Dissolved { .. } => return Err(Stop::TakeBack(target)),
             Fate::Kept { checkpoint, depth } => {
                 let edge = self.edge(checkpoint, depth)?;
-                self.jumps.push(Jump { target, kind, edge });
+                self.walk.jumps.push(Jump { target, kind, edge });
                 self.build.step(if kind == JumpKind::Break { Action::Break } else { Action::Continue });
             }
         }
@@ -70,21 +71,25 @@ impl Simplifier<'_> {
 
     /// Gives the position in `jumps` from which on the jumps to the new target will be.
     pub(super) fn enter_target(&mut self, kind: TargetKind, checkpoint: Checkpoint) -> usize {
-        self.targets.push(Target { kind, fate: Fate::Kept { checkpoint, depth: self.depth } });
-        self.jumps.len()
+        self.walk.targets.push(Target { kind, fate: Fate::Kept { checkpoint, depth: self.depth } });
+        self.walk.jumps.len()
     }
 
     /// Takes the jumps of one kind to the innermost target.
     pub(super) fn take_jumps(&mut self, first: usize, kind: JumpKind) -> Jumps {
-        let target = self.targets.len() - 1;
-        let taken = self.jumps.extract_if(first.., |jump| jump.target == target && jump.kind == kind);
-        let edges: Vec<Edge> = taken.map(|jump| jump.edge).collect();
-        Jumps { sites: edges.iter().map(|edge| Site { step: edge.site.step + 1, ..edge.site }).collect(), edges }
+        let target = self.walk.targets.len() - 1;
+        let taken = self.walk.jumps.extract_if(first.., |jump| jump.target == target && jump.kind == kind);
+        let mut jumps = Jumps::default();
+        for Jump { edge, .. } in taken {
+            jumps.sites.push(Site { step: edge.site.step + 1, ..edge.site });
+            jumps.edges.push(edge);
+        }
+        jumps
     }
 
     /// The certain jump to the innermost trial that the walk has just met, if it has met one.
     pub(super) fn take_certain_jump(&mut self) -> Option<JumpKind> {
-        match &mut self.targets.last_mut()?.fate {
+        match &mut self.walk.targets.last_mut()?.fate {
             Fate::Dissolved { taken, .. } => taken.take(),
             Fate::Kept { .. } => None,
         }
@@ -92,7 +97,7 @@ impl Simplifier<'_> {
 
     /// Ends the innermost trial in failure.
     pub(super) fn give_up<T>(&self) -> Walked<T> {
-        Err(Stop::TakeBack(self.targets.len() - 1))
+        Err(Stop::TakeBack(self.walk.targets.len() - 1))
     }
 
     /// Walks a loop or switch as straight code, or takes back all that `attempt` did and gives `None`.
@@ -108,9 +113,9 @@ impl Simplifier<'_> {
         }
         self.commit_stores();
         let start = self.snapshot();
-        self.targets.push(Target { kind, fate: Fate::Dissolved { region: self.build.region, taken: None } });
+        self.walk.targets.push(Target { kind, fate: Fate::Dissolved { region: self.build.region, taken: None } });
         let outcome = attempt(self);
-        self.targets.truncate(start.targets);
+        self.walk.targets.truncate(start.targets);
         self.walk.trial_fuel = self.walk.trial_fuel.saturating_sub(start.fuel - self.walk.fuel);
         match outcome {
             Ok(flow) => {
@@ -131,9 +136,9 @@ impl Simplifier<'_> {
             site: self.build.here(),
             values: self.build.graph.values.len(),
             regions: self.build.graph.regions.len(),
-            targets: self.targets.len(),
-            jumps: self.jumps.len(),
-            conditions: self.conditions.len(),
+            targets: self.walk.targets.len(),
+            jumps: self.walk.jumps.len(),
+            conditions: self.walk.conditions.len(),
             depths: (self.depth, self.inlining),
             cost: self.build.cost,
             fuel: self.walk.fuel,
@@ -158,9 +163,9 @@ impl Simplifier<'_> {
         (self.build.region, self.build.cost) = (start.site.region, start.cost);
         (self.depth, self.inlining) = start.depths;
         self.walk.state.undo(start.state);
-        self.jumps.truncate(start.jumps);
-        self.conditions.truncate(start.conditions);
-        self.memory.forget_all();
+        self.walk.jumps.truncate(start.jumps);
+        self.walk.conditions.truncate(start.conditions);
+        self.walk.memory.forget_all();
     }
 }
 

@@ -14,7 +14,10 @@ fn sample() -> Graph {
     let (mut module, options) = (text::parse(SOURCE).unwrap(), Options::default());
     let plan = Plan::new(&mut module, &options);
     let entry = module.entry.unwrap();
-    Walk::new(&module, &plan).simplify(&mut module, entry, &plan, &options, |_| ()).unwrap().0
+    let mut walk = Walk::default();
+    walk.start(&module, &plan);
+    walk.simplify(&mut module, entry, &plan, &options, |_| ()).unwrap();
+    walk.tables.graph
 }
 
 /// The last value of a kind.
@@ -107,7 +110,7 @@ const FAULTS: &[Fault] = &[
     }),
     ("gets no copy", |graph| {
         let edge = site(graph, |action| matches!(action, Action::Copies(copies) if !copies.is_empty()));
-        graph[edge].action = Action::Copies(Vec::new());
+        graph[edge].action = Action::edge();
     }),
     ("is no operand of", |graph| set_operand(graph, phi(graph), phi(graph))),
 ];
