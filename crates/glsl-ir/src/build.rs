@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use crate::ops::TypeError;
+use crate::ops::{Meaning, TypeError, lane};
 use crate::{
     Component, ConstId, Constant, Expr, ExprId, ExprKind, Flags, FunctionId, Id, Module, Op, Operands, Role, Roles,
     Scalar, Special, Swizzle, Texture, TextureOp, Type, TypeKind, VarId,
@@ -177,26 +177,50 @@ impl Module {
     }
 
     /// An operation, or what is wrong with its operands. `given` is the result of `convert` and `bitcast`.
+    #[inline]
     pub fn try_operation(&mut self, op: Op, operands: &[ExprId], given: Option<Type>) -> Result<ExprId, TypeError> {
-        let mut types = [Type::VOID; 4];
-        let types = types.get_mut(..operands.len()).ok_or(TypeError::Arity(op, operands.len()))?;
-        types.iter_mut().zip(operands).for_each(|(ty, &operand)| *ty = self.ty(operand));
-        let ty = op.result_type(types, given)?;
-        let Inherited { depth, precision, is_constant } = self.inherited(operands);
-        let flags =
-            if precision.is_relaxed() && !self.may_be_relaxed(op, operands) { Flags::empty() } else { precision };
-        if is_constant {
-            return Ok(self.folded_operation(op, operands, ty, flags));
+        match *operands {
+            [a] => self.operation_on(op, [a], given),
+            [a, b] => self.operation_on(op, [a, b], given),
+            [a, b, c] => self.operation_on(op, [a, b, c], given),
+            [a, b, c, d] => self.operation_on(op, [a, b, c, d], given),
+            _ => Err(TypeError::Arity(op, operands.len())),
         }
-        Ok(self.exprs.add(Expr { kind: ExprKind::Operation(op, Operands::new(operands)), ty, flags, depth }))
+    }
+
+    /// Each arity has its own copy, which needs no loops.
+    #[inline(never)]
+    fn operation_on<const N: usize>(
+        &mut self,
+        op: Op,
+        operands: [ExprId; N],
+        given: Option<Type>,
+    ) -> Result<ExprId, TypeError> {
+        let Inherited { depth, precision, is_constant } = self.inherited(&operands);
+        let ty = op.result_type_of(operands.map(|operand| self.ty(operand)), given)?;
+        let flags =
+            if precision.is_relaxed() && !self.may_be_relaxed(op, &operands) { Flags::empty() } else { precision };
+        if is_constant {
+            return Ok(self.folded_operation(op, &operands, ty, flags));
+        }
+        Ok(self.exprs.add(Expr { kind: ExprKind::Operation(op, Operands::new(&operands)), ty, flags, depth }))
     }
 
     #[inline(never)]
     fn folded_operation(&mut self, op: Op, operands: &[ExprId], ty: Type, precision: Flags) -> ExprId {
         let value_of = |operand| self.as_constant(operand).expect("only constants are folded");
-        let mut values = [value_of(operands[0]); 4];
-        values.iter_mut().zip(operands).skip(1).for_each(|(value, &operand)| *value = value_of(operand));
-        self.folded(op.folded_value(&values[..operands.len()], ty), precision)
+        // Sizes and indices are scalars, and those need no `Constant` on the way.
+        if let Meaning::Each(each) = op.row().meaning
+            && ty.is_scalar()
+            && precision.is_empty()
+        {
+            let bits = each(lane(operands.iter().map(|&operand| value_of(operand)), ty, 0)).bits;
+            return self.literal(Component { scalar: ty.scalar(), bits });
+        }
+        let values: SmallVec<[_; 4]> = operands.iter().map(|&operand| value_of(operand)).collect();
+        let value = op.fold(&values, ty).value;
+        drop(values);
+        self.folded(value, precision)
     }
 
     /// An operation other than `convert` and `bitcast`. With operands that it does not take, the result is a
@@ -207,8 +231,16 @@ impl Module {
 
     /// `value` with each component converted to `scalar`.
     pub fn convert(&mut self, value: ExprId, scalar: Scalar) -> ExprId {
-        let ty = self.ty(value).with_scalar(scalar);
-        if ty == self.ty(value) { value } else { self.operation_or_void(Op::Convert, &[value], Some(ty)) }
+        let Expr { ty: from, flags, .. } = self[value];
+        let ty = from.with_scalar(scalar);
+        let is_plain =
+            || from.is_scalar() && flags.is_empty() && !from.scalar().is_narrow_float() && !scalar.is_narrow_float();
+        match self.as_constant(value) {
+            _ if ty == from => value,
+            // Most conversions are those of literals.
+            Some(known) if is_plain() => self.literal(known.component(0).convert(scalar)),
+            _ => self.operation_or_void(Op::Convert, &[value], Some(ty)),
+        }
     }
 
     /// The bits of `value` as a `ty`.
@@ -244,7 +276,7 @@ impl Module {
         deciding.len() == operands.len() || !self.inherited(deciding).precision.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     fn inherited(&self, operands: &[ExprId]) -> Inherited {
         let (mut depth, mut flags, mut is_constant) = (0, Flags::empty(), true);
         for operand in operands.iter().map(|&operand| &self[operand]) {

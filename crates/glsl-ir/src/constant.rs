@@ -109,9 +109,6 @@ impl<T: Into<Component>> From<T> for Constant {
     }
 }
 
-/// Most shaders have no more constants than this.
-const USUAL_COUNT: usize = 56;
-
 /// The constants of a module, each stored once.
 #[derive(Clone, Debug, Default)]
 pub struct Constants {
@@ -134,22 +131,27 @@ impl Constants {
         self.find(hash, ty, &bits).unwrap_or_else(|| self.add(hash, value.into()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, hash: u64, ty: Type, bits: &[u64]) -> Option<ConstId> {
-        let is_it = |known: &Constant| known.ty == ty && known.bits.iter().eq(bits);
+        let is_it = |known: &Constant| {
+            known.ty == ty && known.bits.len() == bits.len() && known.bits.iter().zip(bits).all(|(a, b)| a == b)
+        };
         self.ids.find(hash, |&id| is_it(&self.values[id])).copied()
     }
 
     #[inline(never)]
     fn add(&mut self, hash: u64, constant: Constant) -> ConstId {
         let Self { values, ids, hasher } = self;
-        if values.is_empty() {
-            values.reserve(USUAL_COUNT);
-            *ids = HashTable::with_capacity(USUAL_COUNT);
-        }
         let id = values.add(constant);
         ids.insert_unique(hash, id, |&id| hash_of(hasher, values[id].ty, &values[id].bits));
         id
+    }
+
+    /// Makes room for `additional` more.
+    pub fn reserve(&mut self, additional: usize) {
+        let Self { values, ids, hasher } = self;
+        values.reserve(additional);
+        ids.reserve(additional, |&id| hash_of(hasher, values[id].ty, &values[id].bits));
     }
 
     /// The constant, unless `id` belongs to another module.

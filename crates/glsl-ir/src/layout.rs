@@ -109,6 +109,11 @@ pub struct Layouts<'m> {
     defaults: OnceCell<HashMap<VarId, Constant>>,
 }
 
+/// The [locations](Layouts::locations) of what is no array or struct.
+pub(crate) fn leaf_locations(ty: Type) -> u32 {
+    u32::from(ty.columns().max(1)) * (ty.scalar().width() * u32::from(ty.rows().max(1))).div_ceil(128)
+}
+
 impl<'m> Layouts<'m> {
     /// Ready to measure the types of `module`.
     pub fn new(module: &'m Module) -> Self {
@@ -147,9 +152,7 @@ impl<'m> Layouts<'m> {
         if let Some((element, length)) = self.module.types.array(ty) {
             return self.locations(element).saturating_mul(self.default_length(length).unwrap_or(1));
         }
-        let Some(id) = ty.as_struct() else {
-            return u32::from(ty.columns().max(1)) * (ty.scalar().width() * u32::from(ty.rows().max(1))).div_ceil(128);
-        };
+        let Some(id) = ty.as_struct() else { return leaf_locations(ty) };
         let known = self.locations.borrow().get(&id).copied();
         known.unwrap_or_else(|| {
             let members = self.module.types.members(ty).iter();

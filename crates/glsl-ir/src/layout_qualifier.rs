@@ -3,7 +3,7 @@
 use glsl_dialect::Extension::*;
 use glsl_dialect::available::*;
 use glsl_dialect::stage::{FEEDING, FRAGMENT, GEOMETRY, MESH, RAYS, Stages};
-use glsl_dialect::{Availability, Scope, Site};
+use glsl_dialect::{Availability, Dialect, Scope, Site};
 
 use crate::modes::Spelling;
 use crate::{ImageFormat, Layout, Packing};
@@ -115,6 +115,11 @@ impl Key {
         let own = self.rules().iter().filter(move |(sites, _)| sites.contains(&site)).map(|&(_, scope)| scope);
         let modes = Spelling::all().filter(move |each| self == Self::Mode(each.word) && each.site == site);
         own.chain(modes.map(|each| each.scope))
+    }
+
+    /// Whether one of its [scopes](Self::scopes) holds `dialect`. That of a [mode](Self::Mode) is not looked for.
+    pub fn suits(self, site: Site, dialect: &Dialect) -> bool {
+        self.rules().iter().any(|(sites, scope)| sites.contains(&site) && dialect.is_in(scope))
     }
 
     fn rules(self) -> &'static [Rule] {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::layout::{Layouts, is_per_vertex};
+use crate::layout::{Layouts, is_per_vertex, leaf_locations};
 use crate::{Decorations, Layout, Module, Qualifiers, Type, VarId};
 
 /// The numbers that are taken in one space of locations or bindings.
@@ -187,6 +187,7 @@ pub fn claims(module: &Module, owner: VarId, counting: Counting) -> SmallVec<[Cl
             owner,
             start,
             count: match counting {
+                Counting::Usual if !ty.is_aggregate() => leaf_locations(ty),
                 Counting::Usual => Layouts::new(module).locations(ty),
                 Counting::OpenGlAttribute => Layouts::new(module).opengl_attribute_locations(ty),
             },
@@ -203,8 +204,10 @@ pub fn claims(module: &Module, owner: VarId, counting: Counting) -> SmallVec<[Cl
     if let Some(block) = module.types.block(module[owner].ty) {
         claims.extend(block.members.iter().filter_map(|member| claim(member.ty, &member.decorations)));
     }
-    if claims.is_empty() {
-        claims.extend(claim(vertex_type(module, owner), &module[owner].decorations));
+    if claims.is_empty()
+        && let Some(own) = claim(vertex_type(module, owner), &module[owner].decorations)
+    {
+        return SmallVec::from_buf([own]);
     }
     claims
 }

@@ -467,7 +467,10 @@ impl Module {
 
     /// The functions that the entry point reaches (all of them if there is none), each after those that it calls.
     pub fn callees_first(&self) -> Vec<FunctionId> {
-        let mut order = Vec::new();
+        if self.functions.len() == 1 && self.entry.is_some() {
+            return Vec::from_iter(self.entry);
+        }
+        let mut order = Vec::with_capacity(self.functions.len());
         let mut seen = self.functions.side_table(false);
         let roots = self.functions.ids().rev().filter(|&id| self.entry.is_none_or(|entry| entry == id));
         let mut pending: Vec<_> = roots.map(|id| (id, false)).collect();

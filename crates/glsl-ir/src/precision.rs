@@ -82,7 +82,7 @@ impl Types {
     /// Whether a precision means something to a `ty`.
     #[inline]
     pub fn has_precision(&self, ty: Type) -> bool {
-        let leaf = self.without_arrays(ty);
+        let leaf = if ty.is_numeric() { ty } else { self.without_arrays(ty) };
         if leaf.is_numeric() {
             matches!(leaf.scalar(), Scalar::F32 | Scalar::I32 | Scalar::U32)
         } else {

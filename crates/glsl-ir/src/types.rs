@@ -421,6 +421,9 @@ struct Summary {
     has_open_length: bool,
 }
 
+/// Few shaders have more types of arrays than this.
+const USUAL_ARRAYS: usize = 28;
+
 /// The arrays and structs of a module.
 #[derive(Clone, Debug, Default)]
 pub struct Types {
@@ -445,6 +448,10 @@ impl Types {
         match length {
             Length::Fixed(count) => summary.components = summary.components.saturating_mul(count),
             _ => summary.has_open_length = true,
+        }
+        if self.arrays.is_empty() {
+            self.arrays.reserve(USUAL_ARRAYS);
+            self.array_ids.reserve(USUAL_ARRAYS);
         }
         let id = self.arrays.add((element, length, summary));
         self.array_ids.insert((element, length), id);

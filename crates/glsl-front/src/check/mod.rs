@@ -52,6 +52,8 @@ pub fn compile(source: &TranslationUnit, stage: Stage, options: &Options) -> Com
 
 /// Most shaders name no more built-in variables than this.
 const USUAL_BUILT_INS: usize = 4;
+/// A small shader seldom has more constants than this.
+const USUAL_CONSTANTS: usize = 28;
 
 struct Checker<'a> {
     source: &'a TranslationUnit,
@@ -123,7 +125,9 @@ impl<'a> Checker<'a> {
             module.request_extension(extension.name());
         }
         module.debug = options.debug_info.then(Box::default);
-        module.exprs.reserve(source.ast.expr_count() + source.ast.expr_count() / 4);
+        // The optimizer appends its own expressions, which are about as many.
+        module.exprs.reserve(2 * source.ast.expr_count());
+        module.constants.reserve(USUAL_CONSTANTS.max(source.ast.expr_count() / 8));
         module.variables.reserve(source.names.len());
         module.reserve_names_and_lists(source.names.len() * 12, source.ast.expr_count() / 2);
         let definitions = source.ast.items.iter().filter(|item| matches!(item, Item::Function(..))).count();

@@ -17,7 +17,7 @@ pub(super) fn claims(shader: &Shader, storage: Storage) -> SmallVec<[Claim; 8]> 
     let counting = if is_attribute && !shader.is_vulkan() { Counting::OpenGlAttribute } else { Counting::Usual };
     let mut claims = SmallVec::<[Claim; 8]>::new();
     for owner in shader.globals(storage) {
-        claims.extend(locations::claims(shader.module(), owner, counting));
+        locations::claims(shader.module(), owner, counting).iter().for_each(|&claim| claims.push(claim));
     }
     claims.sort_by_key(|claim| (claim.index, claim.start));
     claims

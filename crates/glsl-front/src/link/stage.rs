@@ -86,11 +86,12 @@ const EXCLUSIVE: [(BuiltIn, BuiltIn); 6] = [
 
 /// The stage writes no two outputs that exclude each other, and no more than there is room for.
 pub(super) fn check_outputs(shader: &Shader, limits: &Limits, errors: &mut Errors) {
-    let parts = shader.globals(Storage::Output).flat_map(|global| shader.parts(global));
-    let written: smallvec::SmallVec<[_; 8]> = parts
-        .filter_map(|part| Some((shader.declaration(part).1.built_in?, part)))
-        .filter(|&(_, part)| shader.usage(part).is_written)
-        .collect();
+    let mut written = smallvec::SmallVec::<[_; 8]>::new();
+    shader.globals(Storage::Output).flat_map(|global| shader.parts(global)).for_each(|part| {
+        if let Some(built_in) = shader.declaration(part).1.built_in.filter(|_| shader.usage(part).is_written) {
+            written.push((built_in, part));
+        }
+    });
     let find = |built_in| written.iter().find(|(each, _)| *each == built_in).map(|&(_, part)| part);
     for (one, other) in EXCLUSIVE.into_iter().filter(|&(one, other)| find(one).and(find(other)).is_some()) {
         errors.in_shader(shader, format!("a shader cannot write both `{}` and `{}`", one.name(), other.name()));

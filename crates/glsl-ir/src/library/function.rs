@@ -142,6 +142,7 @@ enum Family {
 
 impl Function {
     /// The function that some dialect has under `name`.
+    #[inline(never)]
     pub fn named(name: &str) -> Option<Self> {
         let listed = functions::named(name).or_else(|| Intrinsic::signatures_of_function(name));
         let shared = || {

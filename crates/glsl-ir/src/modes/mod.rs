@@ -302,7 +302,8 @@ impl Module {
     /// What a linked shader of this stage and dialect "must declare", and does not.
     pub fn missing_modes(&self) -> impl Iterator<Item = (Mode, &'static str)> {
         let dialect = self.dialect();
-        let undeclared = Mode::ALL.iter().copied().filter(|&mode| !self.modes.has(mode));
+        let undeclared =
+            Mode::ALL.iter().copied().filter(|&mode| !mode.needed_by().is_empty() && !self.modes.has(mode));
         undeclared.flat_map(move |mode| {
             let needs = mode.needed_by().iter().filter(move |(scope, _)| dialect.is_in(scope));
             needs.map(move |&(_, what)| (mode, what))

@@ -17,33 +17,24 @@ pub struct Folded {
 impl Op {
     /// Its result, of type `ty`, for operands that its signature accepts.
     pub fn fold(self, operands: &[&Constant], ty: Type) -> Folded {
-        let mut folded = self.apply_meaning(operands, ty);
-        if let Some(is_undefined) = self.row().undefined {
+        let (row, lane) = (self.row(), |index| lane(operands.iter().copied(), ty, index));
+        let defined = |value| Folded { value, is_undefined: false };
+        let mut folded = match row.meaning {
+            Meaning::Each(each) => defined(Constant::from_fn(ty, |index| each(lane(index)).bits)),
+            Meaning::Whole(whole) => defined(whole(operands, ty)),
+            Meaning::Expands(expansion) => evaluate(expansion, operands),
+        };
+        if let Some(is_undefined) = row.undefined {
             debug_assert!(self.has(Properties::LANEWISE));
-            folded.is_undefined |= (0..ty.components()).any(|index| is_undefined(lane(operands, ty, index)));
+            folded.is_undefined |= (0..ty.components()).any(|index| is_undefined(lane(index)));
         }
         folded
     }
-
-    /// The value that it [folds](Self::fold) to, be it defined or not.
-    #[inline]
-    pub(crate) fn folded_value(self, operands: &[&Constant], ty: Type) -> Constant {
-        self.apply_meaning(operands, ty).value
-    }
-
-    /// The result is undefined only if a step of a formula is.
-    fn apply_meaning(self, operands: &[&Constant], ty: Type) -> Folded {
-        let value = match self.row().meaning {
-            Meaning::Each(each) => Constant::from_fn(ty, |index| each(lane(operands, ty, index)).bits),
-            Meaning::Whole(whole) => whole(operands, ty),
-            Meaning::Expands(expansion) => return evaluate(expansion, operands),
-        };
-        Folded { value, is_undefined: false }
-    }
 }
 
+/// Component `index` of each operand.
 #[inline]
-fn lane(operands: &[&Constant], result: Type, index: usize) -> Lane {
+pub(crate) fn lane<'a>(operands: impl Iterator<Item = &'a Constant>, result: Type, index: usize) -> Lane {
     let mut lane = [Component { scalar: result.scalar(), bits: 0 }; 4];
     for (component, operand) in lane.iter_mut().zip(operands) {
         *component = operand.component(index);
@@ -93,7 +84,7 @@ pub(super) fn bitcast(value: &Constant, ty: Type) -> Constant {
 }
 
 fn convert(value: &Constant, to: Scalar) -> Constant {
-    Op::Convert.folded_value(&[value], value.ty.with_scalar(to))
+    Op::Convert.fold(&[value], value.ty.with_scalar(to)).value
 }
 
 pub(super) fn pack_halves(floats: &Constant) -> Constant {

@@ -7,6 +7,7 @@ mod signature;
 mod table;
 
 pub use fold::Folded;
+pub(crate) use fold::lane;
 pub use recipe::{Expansion, Recipe, Step, Term};
 pub use signature::{Domain, Operand, Output, Shapes, Signature, TypeError};
 pub use table::Op;

@@ -203,18 +203,36 @@ impl Op {
 
     /// The type of the result, or what is wrong with the operands. `given` counts only if the operation
     /// [needs it](Self::needs_result_type).
-    #[inline]
     pub fn result_type(self, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {
+        match *operands {
+            [a] => self.result_type_of([a], given),
+            [a, b] => self.result_type_of([a, b], given),
+            [a, b, c] => self.result_type_of([a, b, c], given),
+            _ => self.any_result_type(None, operands, given),
+        }
+    }
+
+    /// The same for a known number of operands, which needs no loops.
+    #[inline(always)]
+    pub(crate) fn result_type_of<const N: usize>(
+        self,
+        operands: [Type; N],
+        given: Option<Type>,
+    ) -> Result<Type, TypeError> {
         let signature = &self.row().signature;
-        let ty = match signature.plain_type(operands) {
-            Some(ty) => ty,
-            None => self.check_operands(operands)?,
-        };
-        if signature.output == Output::T { Ok(ty) } else { self.output_type(ty, operands, given) }
+        match signature.plain_type(&operands) {
+            Some(ty) if signature.output == Output::T => Ok(ty),
+            plain => self.any_result_type(plain, &operands, given),
+        }
+    }
+
+    /// `plain` is `T`, if the operands are known to be right.
+    #[inline(never)]
+    fn any_result_type(self, plain: Option<Type>, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {
+        self.output_type(plain.map_or_else(|| self.check_operands(operands), Ok)?, operands, given)
     }
 
     /// Gives `T`.
-    #[inline(never)]
     fn check_operands(self, operands: &[Type]) -> Result<Type, TypeError> {
         let signature = &self.row().signature;
         if operands.len() != signature.operands.len() {
@@ -232,7 +250,6 @@ impl Op {
     }
 
     /// The type of the result when `T` is `ty`.
-    #[inline(never)]
     fn output_type(self, ty: Type, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {
         let mismatch = |at: usize| TypeError::Operand(self, at, operands[at], ty);
         let given = given.unwrap_or(Type::VOID);
@@ -286,7 +303,7 @@ impl Signature {
     }
 
     /// `T`, if the operands are right and, as nearly all are, just `T`s or scalars that are broadcast.
-    #[inline]
+    #[inline(always)]
     fn plain_type(&self, operands: &[Type]) -> Option<Type> {
         let ty = operands.iter().copied().reduce(Type::wider)?;
         if self.plain_types & type_bit(ty) == 0 || operands.len() != self.operands.len() {

@@ -20,19 +20,7 @@ pub struct Setting {
 impl Checker<'_> {
     pub(super) fn setting(&mut self, &ast::Setting { name, value }: &ast::Setting) -> Checked<Setting> {
         let text = self.text(name.symbol);
-        let key = match Key::named(text) {
-            Some(key) => key,
-            None => {
-                let Some(key) = Key::named(&text.to_ascii_lowercase()) else {
-                    let message = format!("the layout qualifier `{text}` is unknown or not supported");
-                    let likely = advice::likely(text, Key::names());
-                    let error = Diagnostic::new(Code::UnknownName, name.span, message).with_notes(likely);
-                    return Err(self.report(self.source.directives.blame_extension(error)));
-                };
-                self.require_if(!self.is_vulkan(), &feature::LAYOUTS_IN_ANY_CASE, name.span)?;
-                key
-            }
-        };
+        let key = Key::named(text).map_or_else(|| self.key_in_any_case(name), Ok)?;
         let value = match (value, key.takes_value()) {
             (Some(source), true) => self.setting_value(source)?,
             (None, false) => 0,
@@ -42,17 +30,34 @@ impl Checker<'_> {
         Ok(Setting { key, value, name })
     }
 
-    fn setting_value(&mut self, source: ast::ExprId) -> Checked<u32> {
-        let ast::Expr { kind, span } = self.ast[source];
-        let value = if let ast::ExprKind::Int(ast::Scalar::I32, bits) = kind {
-            (bits as i32).into()
-        } else {
-            let is_literal = matches!(kind, ast::ExprKind::Int(..));
-            self.require_if(!is_literal, &feature::LAYOUT_EXPRESSIONS, span)?;
-            self.restrict_if(!is_literal, &restriction::LAYOUT_EXPRESSIONS, span)?;
-            let value = self.value(source)?;
-            self.constant_integer(value, "the value of a layout qualifier", span)?.int()
+    #[cold]
+    fn key_in_any_case(&mut self, name: Name) -> Checked<Key> {
+        let text = self.text(name.symbol);
+        let Some(key) = Key::named(&text.to_ascii_lowercase()) else {
+            let message = format!("the layout qualifier `{text}` is unknown or not supported");
+            let likely = advice::likely(text, Key::names());
+            let error = Diagnostic::new(Code::UnknownName, name.span, message).with_notes(likely);
+            return Err(self.report(self.source.directives.blame_extension(error)));
         };
+        self.require_if(!self.is_vulkan(), &feature::LAYOUTS_IN_ANY_CASE, name.span)?;
+        Ok(key)
+    }
+
+    fn setting_value(&mut self, source: ast::ExprId) -> Checked<u32> {
+        match self.ast[source].kind {
+            ast::ExprKind::Int(ast::Scalar::I32, bits) if i32::try_from(bits).is_ok() => Ok(bits as u32),
+            _ => self.computed_setting_value(source),
+        }
+    }
+
+    #[cold]
+    fn computed_setting_value(&mut self, source: ast::ExprId) -> Checked<u32> {
+        let ast::Expr { kind, span } = self.ast[source];
+        let is_literal = matches!(kind, ast::ExprKind::Int(..));
+        self.require_if(!is_literal, &feature::LAYOUT_EXPRESSIONS, span)?;
+        self.restrict_if(!is_literal, &restriction::LAYOUT_EXPRESSIONS, span)?;
+        let value = self.value(source)?;
+        let value = self.constant_integer(value, "the value of a layout qualifier", span)?.int();
         ensure!(self, (0..=i32::MAX.into()).contains(&value), span, "{value} is out of range for a layout qualifier");
         Ok(value as u32)
     }
@@ -61,6 +66,16 @@ impl Checker<'_> {
         let is_unportable = matches!(setting.key, Key::Packing(Packing::Shared | Packing::Packed));
         self.restrict_if(is_unportable, &restriction::UNPORTABLE_PACKING, setting.name.span)?;
         self.restrict_if(site == Site::Parameter, &restriction::PARAMETER_LAYOUTS, setting.name.span)?;
+        if setting.key.suits(site, &self.env.dialect()) {
+            self.check_driver_format(setting)
+        } else {
+            self.check_setting_scopes(setting, site)
+        }
+    }
+
+    /// For a mode, and for what the dialect does not have there.
+    #[inline(never)]
+    fn check_setting_scopes(&mut self, setting: &Setting, site: Site) -> Checked {
         let (dialect, scopes) = (self.env.dialect(), setting.key.scopes(site));
         let is_in_gl_spirv = match setting.key {
             Key::Number(glsl_ir::Layout::Set) => setting.value == 0,

@@ -33,6 +33,10 @@ impl Precisions {
         Self { defaults: SmallVec::from_slice(defaults), replaced: Vec::new(), is_mixed: false }
     }
 
+    pub fn has_defaults(&self) -> bool {
+        !self.defaults.is_empty()
+    }
+
     pub fn mark(&self) -> usize {
         self.replaced.len()
     }
@@ -95,7 +99,7 @@ impl Checker<'_> {
     /// The precision of a declaration of type `ty`, whose qualifiers say `written`.
     #[inline]
     pub(super) fn precision(&mut self, written: Flags, ty: Type, span: Span) -> Checked<Flags> {
-        if written.is_empty() && self.precisions.defaults.is_empty() {
+        if written.is_empty() && !self.precisions.has_defaults() {
             Ok(written)
         } else {
             self.find_precision(written, ty, span)

@@ -94,15 +94,7 @@ impl<'a> Checker<'a> {
                     continue;
                 }
                 QualifierKind::Spirv(word, operands) => {
-                    let is_single = matches!(word, SpirvWord::Instruction | SpirvWord::StorageClass);
-                    ensure!(
-                        self,
-                        !is_single || all.spirv(word).is_none(),
-                        span,
-                        "`{}` repeats an earlier qualifier",
-                        word.name()
-                    );
-                    all.spirv.push(self.spirv(word, operands, span)?);
+                    self.add_spirv_qualifier(all, word, operands, span)?;
                     continue;
                 }
             };
@@ -129,6 +121,21 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    #[cold]
+    fn add_spirv_qualifier(
+        &mut self,
+        all: &mut Qualified,
+        word: SpirvWord,
+        operands: List<ast::SpirvOperand>,
+        span: Span,
+    ) -> Checked {
+        let is_repeated = matches!(word, SpirvWord::Instruction | SpirvWord::StorageClass) && all.spirv(word).is_some();
+        ensure!(self, !is_repeated, span, "`{}` repeats an earlier qualifier", word.name());
+        all.spirv.push(self.spirv(word, operands, span)?);
+        Ok(())
+    }
+
+    #[inline(never)]
     fn add_setting(&mut self, all: &mut Qualified, written: &ast::Setting) -> Checked {
         let setting = self.setting(written)?;
         if let Some(earlier) = all.settings.iter().position(|earlier| earlier.key == setting.key) {
@@ -185,6 +192,12 @@ impl<'a> Checker<'a> {
     /// What the qualifiers say of a variable or member of type `ty`, with the default precision filled in.
     #[inline]
     pub(super) fn decorations(&mut self, all: &Qualified, ty: Type, site: Site, span: Span) -> Checked<Decorations> {
+        let is_bare = all.written.is_empty() && !self.precisions.has_defaults() && self.yuv_standard.is_none();
+        if is_bare { Ok(Decorations::default()) } else { self.find_decorations(all, ty, site, span) }
+    }
+
+    #[inline(never)]
+    fn find_decorations(&mut self, all: &Qualified, ty: Type, site: Site, span: Span) -> Checked<Decorations> {
         self.check_yuv_site(ty, site, span)?;
         let mut decorations = Decorations::default();
         decorations.flags = (all.flags - Flags::PRECISION) | self.precision(all.flags.precision(), ty, span)?;
@@ -194,7 +207,6 @@ impl<'a> Checker<'a> {
         Ok(decorations)
     }
 
-    #[inline(never)]
     fn decorate(
         &mut self,
         decorations: &mut Decorations,

@@ -128,10 +128,12 @@ impl Checker<'_> {
 
     fn note_write(&mut self, variable: VarId, source: ast::ExprId) -> Checked {
         let Variable { storage, ty, ref decorations, .. } = self.module[variable];
-        let is_early =
-            decorations.built_in == Some(BuiltIn::FragDepth) && self.module.modes.has(Mode::EarlyFragmentTests);
-        self.restrict_if(is_early, &restriction::EARLY_DEPTH_WRITES, self.span_of(source))?;
-        self.check_counter_write(variable, source)?;
+        if self.context().is_some() {
+            let is_early =
+                decorations.built_in == Some(BuiltIn::FragDepth) && self.module.modes.has(Mode::EarlyFragmentTests);
+            self.restrict_if(is_early, &restriction::EARLY_DEPTH_WRITES, self.span_of(source))?;
+            self.check_counter_write(variable, source)?;
+        }
         if storage.is_read_only_in(self.env.stage) {
             return Err(self.report_read_only_storage(storage, source));
         }

@@ -39,20 +39,10 @@ impl Checker<'_> {
                 "nonuniformEXT" => return self.nonuniform(arguments, span),
                 "debugPrintfEXT" => return self.debug_printf(arguments, span),
                 text if CONVERSIONS.contains(&text) => return self.convert_color(name, arguments),
-                _ if self.env.language.has(&TENSORS) => {
-                    match self.built_in_function(name.symbol).and_then(|it| it.intrinsic()) {
-                        Some(intrinsic) if intrinsic.syntax() == intrinsic::Syntax::Creator => {
-                            return self.create_tensor(intrinsic, arguments, span);
-                        }
-                        Some(Intrinsic::MatrixLoadTensor | Intrinsic::MatrixReduce | Intrinsic::MatrixPerElement) => {
-                            let mut arguments = self.operands(arguments, Self::access_or_function)?;
-                            let count =
-                                arguments.iter().filter(|each| self.module.as_function(each.expr).is_some()).count();
-                            self.require_if(count > 1, &feature::VECTOR_DECODING, span)?;
-                            return self.call_with(name, &mut arguments);
-                        }
-                        _ => {}
-                    }
+                _ if self.env.language.has(&TENSORS)
+                    && let Some(result) = self.call_with_tensors(name, arguments, span)? =>
+                {
+                    return Ok(result);
                 }
                 _ => {}
             },
@@ -63,24 +53,42 @@ impl Checker<'_> {
         self.call_with(name, &mut arguments)
     }
 
+    /// A call that creates a tensor or may name a function; nothing for any other.
+    #[cold]
+    fn call_with_tensors(&mut self, name: Name, arguments: List<ast::ExprId>, span: Span) -> Checked<Option<ExprId>> {
+        match self.built_in_function(name.symbol).and_then(|it| it.intrinsic()) {
+            Some(intrinsic) if intrinsic.syntax() == intrinsic::Syntax::Creator => {
+                self.create_tensor(intrinsic, arguments, span).map(Some)
+            }
+            Some(Intrinsic::MatrixLoadTensor | Intrinsic::MatrixReduce | Intrinsic::MatrixPerElement) => {
+                let mut arguments = self.operands(arguments, Self::access_or_function)?;
+                let count = arguments.iter().filter(|each| self.module.as_function(each.expr).is_some()).count();
+                self.require_if(count > 1, &feature::VECTOR_DECODING, span)?;
+                self.call_with(name, &mut arguments).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
     #[inline(never)]
     fn call_with(&mut self, name: Name, arguments: &mut [Operand]) -> Checked<ExprId> {
-        let types: SmallVec<[Type; 6]> = arguments.iter().map(|argument| self.module.ty(argument.expr)).collect();
-        if !self.effects_follow(arguments)
-            && let Some(op) = self.operation_called(name, &types)
-        {
+        if let Some(op) = self.operation_called(name, arguments) {
             return self.call_operation(op, arguments);
         }
+        let types: SmallVec<[Type; 6]> = arguments.iter().map(|argument| self.module.ty(argument.expr)).collect();
         let callee = self.choose_callee(name, &types)?;
         self.call_chosen(name, callee, arguments)
     }
 
     /// Most calls are of a built-in that is just an operation on its arguments, and those need no [`Overload`].
-    fn operation_called(&mut self, name: Name, arguments: &[Type]) -> Option<Op> {
-        if self.functions.named(name.symbol).next().is_some() {
+    fn operation_called(&mut self, name: Name, arguments: &[Operand]) -> Option<Op> {
+        if self.functions.named(name.symbol).next().is_some() || self.effects_follow(arguments) {
             return None;
         }
-        let op = self.built_in_function(name.symbol)?.exact_operation(&self.env.dialect(), arguments)?;
+        let mut types = [Type::VOID; 4];
+        let types = types.get_mut(..arguments.len())?;
+        types.iter_mut().zip(arguments).for_each(|(ty, argument)| *ty = self.module.ty(argument.expr));
+        let op = self.built_in_function(name.symbol)?.exact_operation(&self.env.dialect(), types)?;
         (!op.has(Properties::DERIVATIVE)).then_some(op)
     }
 

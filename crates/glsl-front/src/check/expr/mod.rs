@@ -190,6 +190,7 @@ impl Checker<'_> {
     }
 
     /// An operation, if it takes those operands.
+    #[inline]
     fn apply(&mut self, op: Op, operands: &[ExprId]) -> Option<ExprId> {
         let result = self.module.try_operation(op, operands, None).ok()?;
         self.inherit_flags(result, operands);

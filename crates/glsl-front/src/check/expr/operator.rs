@@ -64,6 +64,17 @@ impl Checker<'_> {
     pub(super) fn binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
         let types = [self.module.ty(left), self.module.ty(right)];
         let operation = operation_of(op, types);
+        let is_arithmetic = matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul | BinaryOp::Div);
+        if is_arithmetic && types.iter().all(|ty| ty.is_numeric()) {
+            let result = self.unify(left, right).and_then(|operands| self.apply(operation, &operands));
+            return result.ok_or_else(|| self.report_operands(op, types, span));
+        }
+        self.other_binary(op, operation, [left, right], span)
+    }
+
+    #[inline(never)]
+    fn other_binary(&mut self, op: BinaryOp, operation: Op, [left, right]: [ExprId; 2], span: Span) -> Checked<ExprId> {
+        let types = [self.module.ty(left), self.module.ty(right)];
         let needs_integers = matches!(operation, Op::Rem | Op::Shl | Op::Shr | Op::BitAnd | Op::BitOr | Op::BitXor);
         self.require_if(needs_integers, &feature::INTEGER_OPERATORS, span)?;
         let result = match op {
@@ -99,10 +110,10 @@ impl Checker<'_> {
 
 /// `>` and `>=` take their operands the other way round.
 fn operation_of(op: BinaryOp, [left, right]: [Type; 2]) -> Op {
+    if (left.is_matrix() || right.is_matrix()) && op == BinaryOp::Mul && !left.is_scalar() && !right.is_scalar() {
+        return Op::Product;
+    }
     match op {
-        BinaryOp::Mul if (left.is_matrix() || right.is_matrix()) && !left.is_scalar() && !right.is_scalar() => {
-            Op::Product
-        }
         BinaryOp::Mul => Op::Mul,
         BinaryOp::Div => Op::Div,
         BinaryOp::Rem => Op::Rem,
