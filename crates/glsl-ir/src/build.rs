@@ -75,7 +75,8 @@ impl Module {
             return part;
         }
         let ty = self.types.element(self.ty(base)).unwrap_or(Type::VOID);
-        self.add_expr(ExprKind::Element(base, index), ty, self[base].flags.precision())
+        let (flags, depth) = (self[base].flags.precision(), self[base].depth.max(self[index].depth).saturating_add(1));
+        self.exprs.add(Expr { kind: ExprKind::Element(base, index), ty, flags, depth })
     }
 
     /// Member `index` of a struct or block.
@@ -87,7 +88,8 @@ impl Module {
         {
             return part;
         }
-        self.add_expr(ExprKind::Member(base, index), ty, flags.precision())
+        let depth = self[base].depth.saturating_add(1);
+        self.exprs.add(Expr { kind: ExprKind::Member(base, index), ty, flags: flags.precision(), depth })
     }
 
     #[inline(never)]

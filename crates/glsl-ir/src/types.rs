@@ -187,6 +187,12 @@ impl Type {
         self.tag() == ARRAY
     }
 
+    /// Whether it is a combined sampler, a texture, a storage image or a subpass input.
+    #[inline]
+    pub const fn is_image(self) -> bool {
+        self.tag() == IMAGE
+    }
+
     /// Whether it is a reference.
     #[inline]
     pub const fn is_reference(self) -> bool {
@@ -534,6 +540,7 @@ impl Types {
     }
 
     /// What is left of `ty` when all array dimensions are taken off.
+    #[inline]
     pub fn without_arrays(&self, mut ty: Type) -> Type {
         while let Some((element, _)) = self.array(ty) {
             ty = element;
@@ -542,6 +549,7 @@ impl Types {
     }
 
     /// The block that `ty` is, or is an array of.
+    #[inline]
     pub fn block(&self, ty: Type) -> Option<&Struct> {
         self.without_arrays(ty).as_struct().map(|id| &self[id]).filter(|definition| definition.is_block)
     }

@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
     }
 
     /// What the attributes of a function ask for. Those that are about the whole shader become its modes.
+    #[cold]
     pub(super) fn function_hint(&mut self, prototype: &Prototype) -> Checked<Option<Hint>> {
         let (mut hint, ast) = (None, self.ast);
         for &Setting { name, .. } in prototype.attributes.iter().flat_map(|&list| &ast[list]) {

@@ -144,17 +144,21 @@ impl Function {
     /// The function that some dialect has under `name`.
     #[inline(never)]
     pub fn named(name: &str) -> Option<Self> {
-        let listed = functions::named(name).or_else(|| Intrinsic::signatures_of_function(name));
+        let operation = functions::named(name);
+        // The long list of intrinsics is searched last.
+        if operation.is_none()
+            && let Some(function) = TextureFunction::named(name)
+        {
+            return Some(Self(Family::Texture(function)));
+        }
+        let own = operation.or_else(|| Intrinsic::signatures_of_function(name))?;
         let shared = || {
             let is_namesake =
                 |intrinsic: &&Intrinsic| matches!(intrinsic.syntax(), Syntax::Overloaded(it) if it == name);
             let namesake = name.ends_with("EXT").then(|| Intrinsic::ALL.iter().find(is_namesake)).flatten();
             namesake.map_or(&[][..], |intrinsic| intrinsic.spellings()[0].1)
         };
-        listed
-            .map(|own| Family::Listed([own, shared()]))
-            .or_else(|| TextureFunction::named(name).map(Family::Texture))
-            .map(Self)
+        Some(Self(Family::Listed([own, shared()])))
     }
 
     fn listed(self) -> impl Iterator<Item = &'static Signature> {
@@ -271,4 +275,42 @@ fn plain_images() -> impl Iterator<Item = ImageType> {
             })
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::all_function_names;
+    use crate::{Module, Stage};
+
+    #[test]
+    fn no_intrinsic_is_hidden_by_a_texture_function() {
+        for name in all_function_names() {
+            assert!(Intrinsic::signatures_of_function(&name).and(TextureFunction::named(&name)).is_none(), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_exact_operation_is_that_of_the_exact_overload() {
+        let (dialect, mut found) = (Module::new(Stage::Fragment).dialect(), 0);
+        let types = [
+            Type::FLOAT,
+            Type::VEC3,
+            Type::INT,
+            Type::UINT,
+            Type::vector(Scalar::Bool, 3),
+            Type::matrix(Scalar::F32, 3, 3),
+        ];
+        for function in functions::NAMES.split_whitespace().filter_map(Function::named) {
+            for (first, last) in types.iter().flat_map(|&first| types.map(|last| (first, last))) {
+                for arguments in [&[last][..], &[first, last], &[first, first, last], &[first, last, last]] {
+                    let Some(op) = function.exact_operation(&dialect, arguments) else { continue };
+                    let action = function.exact(&dialect, &Types::default(), arguments).map(|it| it.action);
+                    assert!(matches!(action, Some(Action::Apply(exact)) if exact == op), "{op:?} on {arguments:?}");
+                    found += 1;
+                }
+            }
+        }
+        assert!(found > 0);
+    }
 }

@@ -245,7 +245,11 @@ impl Validator<'_> {
     /// Checks a type that has `outer` levels around it, and gives its own.
     #[inline]
     fn depth(&mut self, ty: Type, outer: u32) -> Checked<u32> {
-        if is_sound_number(ty) && outer <= MAX_TYPE_DEPTH { Ok(0) } else { self.any_depth(ty, outer) }
+        if (is_sound_number(ty) || ty.is_image()) && outer <= MAX_TYPE_DEPTH {
+            Ok(0)
+        } else {
+            self.any_depth(ty, outer)
+        }
     }
 
     fn any_depth(&mut self, ty: Type, outer: u32) -> Checked<u32> {

@@ -174,6 +174,7 @@ impl<'a> Checker<'a> {
         Ok(members)
     }
 
+    #[inline(never)]
     fn block_member(&mut self, declaration: &Variables, head: &BlockHead, members: &mut Members) -> Checked {
         ensure!(
             self,
@@ -220,6 +221,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The variable of a block, which is not yet bound to a name.
+    #[inline(never)]
     pub(super) fn block_variable(&mut self, id: StructId, block: &ast::Block, head: BlockHead) -> Checked<VarId> {
         let BlockHead { all, storage, decorations, .. } = head;
         let span = block.instance.unwrap_or(block.name).span;
@@ -280,6 +282,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Makes `name` the type of a buffer reference, unless a forward declaration has.
+    #[cold]
     pub(super) fn declare_reference(&mut self, name: Name) -> Checked<StructId> {
         if let Binding::Type(ty) = self.scopes.get(name.symbol)
             && let TypeKind::Reference(id) = ty.kind()
@@ -298,6 +301,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Completes the block of a buffer reference. With an instance name it is also an ordinary buffer block.
+    #[cold]
     fn define_reference(&mut self, id: StructId, definition: Struct, block: &ast::Block, head: BlockHead) -> Checked {
         self.claim_block_name(block.name, head.storage)?;
         let align = head.all.setting(Key::BufferReferenceAlign);

@@ -169,28 +169,12 @@ impl Checker<'_> {
             name.span,
             "`main` must be `void main()`"
         );
-        if instruction.is_none() {
+        if instruction.is_none() && !is_main {
             self.check_built_in_overload(name, &types)?;
         }
         self.declare(name, Binding::Function)?;
         if let Some(id) = self.find_function(name.symbol, &types) {
-            self.check_same_function(id, &function, name)?;
-            let agrees = self.functions.instruction(id) == instruction;
-            ensure!(
-                self,
-                agrees,
-                name.span,
-                "`{}` was declared with another `spirv_instruction`",
-                self.text(name.symbol)
-            );
-            let hint = function.hint.or(self.module[id].hint);
-            self.module.functions[id].hint = hint;
-            if function.is_defined {
-                let earlier = &mut self.module.functions[id];
-                let result_flags = function.result_flags | (earlier.result_flags - Flags::PRECISION);
-                *earlier = Function { locals: std::mem::take(&mut earlier.locals), result_flags, hint, ..function };
-            }
-            return Ok(id);
+            return self.join_declarations(id, function, name, instruction).map(|()| id);
         }
         let has_room = self.functions.named(name.symbol).count() < MAX_OVERLOADS;
         ensure!(self, has_room, name.span, "a name has at most {MAX_OVERLOADS} overloads");
@@ -206,6 +190,29 @@ impl Checker<'_> {
         Ok(id)
     }
 
+    /// Declares again the function `id`.
+    #[cold]
+    fn join_declarations(
+        &mut self,
+        id: FunctionId,
+        function: Function,
+        name: Name,
+        instruction: Option<u16>,
+    ) -> Checked {
+        self.check_same_function(id, &function, name)?;
+        let agrees = self.functions.instruction(id) == instruction;
+        ensure!(self, agrees, name.span, "`{}` was declared with another `spirv_instruction`", self.text(name.symbol));
+        let earlier = &mut self.module.functions[id];
+        let hint = function.hint.or(earlier.hint);
+        earlier.hint = hint;
+        if function.is_defined {
+            let result_flags = function.result_flags | (earlier.result_flags - Flags::PRECISION);
+            *earlier = Function { locals: std::mem::take(&mut earlier.locals), result_flags, hint, ..function };
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
     fn check_built_in_overload(&mut self, name: Name, types: &[Type]) -> Checked {
         let is_conversion = self.env.language.has(&YUV) && CONVERSIONS.contains(&self.text(name.symbol));
         self.require_if(is_conversion, &feature::BUILT_IN_OVERLOADS, name.span)?;
@@ -258,28 +265,39 @@ impl Checker<'_> {
     ) -> Checked<(Function, Option<u16>)> {
         let name = prototype.name;
         let (result, result_flags) = self.result_of(prototype, all)?;
-        let mut instruction = all.spirv(SpirvWord::Instruction).cloned();
-        if let Some(instruction) = &mut instruction {
-            ensure!(
-                self,
-                !is_defined && Some(name.symbol) != self.functions.main,
-                name.span,
-                "a `spirv_instruction` has no body"
-            );
-            instruction.operands.push(SpirvOperand::Type(result));
-        }
+        let mut instruction = match all.spirv(SpirvWord::Instruction) {
+            Some(written) => Some(self.start_instruction(written, name, result, is_defined)?),
+            None => None,
+        };
         let is_short = prototype.parameters.len() <= MAX_PARAMETERS;
         ensure!(self, is_short, name.span, "a function has at most {MAX_PARAMETERS} parameters");
         let mut parameters = Vec::with_capacity(prototype.parameters.len());
         for parameter in &self.ast[prototype.parameters] {
             let is_unnamed = is_defined && parameter.name.is_none();
             self.require_if(is_unnamed, &feature::UNNAMED_PARAMETERS, self.ast[parameter.ty].span)?;
-            parameters.push(self.declare_parameter(parameter, instruction.as_mut())?);
+            parameters.push(self.declare_parameter(parameter, instruction.as_deref_mut())?);
         }
         let function = Function::new(self.add_name(name), result);
-        let instruction = instruction.map(|it| self.add_spirv(&[it], name.span)).transpose()?.map(|range| range.start);
-        let hint = self.function_hint(prototype)?;
+        let instruction = instruction.map(|it| self.add_spirv(&[*it], name.span)).transpose()?.map(|range| range.start);
+        let has_attributes = prototype.attributes.iter().any(|list| !list.is_empty());
+        let hint = if has_attributes { self.function_hint(prototype)? } else { None };
         Ok((Function { parameters, result_flags, is_defined, hint, span: ir_span(name.span), ..function }, instruction))
+    }
+
+    /// The instruction that a function stands for, without its parameters. It is boxed, since few functions have one.
+    #[cold]
+    fn start_instruction(
+        &mut self,
+        written: &Spirv,
+        name: Name,
+        result: Type,
+        is_defined: bool,
+    ) -> Checked<Box<Spirv>> {
+        let has_body = is_defined || Some(name.symbol) == self.functions.main;
+        ensure!(self, !has_body, name.span, "a `spirv_instruction` has no body");
+        let mut instruction = Box::new(written.clone());
+        instruction.operands.push(SpirvOperand::Type(result));
+        Ok(instruction)
     }
 
     fn result_of(&mut self, prototype: &Prototype, all: &Qualified) -> Checked<(Type, Flags)> {
@@ -310,6 +328,7 @@ impl Checker<'_> {
         self.resolve_type(id)
     }
 
+    #[inline(never)]
     fn declare_parameter(&mut self, parameter: &ast::Parameter, instruction: Option<&mut Spirv>) -> Checked<VarId> {
         let span = parameter.name.map_or(self.ast[parameter.ty].span, |name| name.span);
         let ty = self.signature_type(parameter.ty)?;

@@ -25,6 +25,7 @@ impl Checker<'_> {
     }
 
     /// If any member of a block has a location, gives each one, and takes away the block's own.
+    #[inline(never)]
     pub(super) fn locate_members(&mut self, block: &mut Decorations, members: &mut Members) -> Checked {
         if members.list.iter().all(|member| member.decorations.get(Layout::Location).is_none()) {
             return Ok(());
@@ -92,6 +93,7 @@ impl Checker<'_> {
     }
 
     /// Checks that the members of an output block stay in its stream and buffer, and hands its `xfb_offset` on to them.
+    #[inline(never)]
     pub(super) fn route_members(&mut self, block: &mut Decorations, members: &mut Members, span: Span) -> Checked {
         let buffer = block.get(Layout::XfbBuffer).unwrap_or(self.defaults.xfb_buffer);
         let shared = [(Layout::Stream, block.get(Layout::Stream).unwrap_or(0)), (Layout::XfbBuffer, buffer)];

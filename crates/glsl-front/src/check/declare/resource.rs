@@ -92,10 +92,11 @@ impl Checker<'_> {
     pub(in crate::check) fn warn_of_missing_bindings(&mut self) {
         for at in 0..self.module.globals.len() {
             let Variable { ty, storage, ref decorations, span, .. } = self.module[self.module.globals[at]];
+            if !storage.has(StorageTraits::BOUND) || decorations.get(Layout::Binding).is_some() {
+                continue;
+            }
             let is_loose = self.module.types.block(ty).is_none() && !self.module.types.without_arrays(ty).is_opaque();
-            let needs_one =
-                !is_loose && storage.has(StorageTraits::BOUND) && !decorations.has(Qualifiers::DESCRIPTOR_HEAP);
-            if needs_one && decorations.get(Layout::Binding).is_none() {
+            if !is_loose && !decorations.has(Qualifiers::DESCRIPTOR_HEAP) {
                 self.warn(
                     Code::MissingBinding,
                     source_span(span),

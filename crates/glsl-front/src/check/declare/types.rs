@@ -1,8 +1,8 @@
 //! Types as written: keywords, names, array sizes and struct definitions.
 
-use glsl_ir::{Length, Member, Struct, StructId, Type};
+use glsl_ir::{Component, Length, Member, Scalar, Struct, StructId, Type};
 use glsl_syntax::Span;
-use glsl_syntax::ast::{self, ArraySizes, BaseType, BuiltinType, List, Name, TypeId, Variables};
+use glsl_syntax::ast::{self, ArraySizes, BaseType, BinaryOp, BuiltinType, List, Name, TypeId, Variables};
 use smallvec::SmallVec;
 
 use super::qualifier::Qualified;
@@ -18,6 +18,8 @@ const MAX_TYPE_DEPTH: u32 = 64;
 const MAX_TYPE_COMPONENTS: u32 = 1 << 28;
 /// The most members of a struct or block, which is SPIR-V's limit.
 const MAX_MEMBERS: usize = 16_383;
+/// The size of an array whose operators nest deeper is built like any other expression.
+const LITERAL_ARITHMETIC_DEPTH: u32 = 4;
 
 /// The members of a struct or block so far.
 #[derive(Default)]
@@ -114,6 +116,34 @@ impl Checker<'_> {
     }
 
     fn array_length(&mut self, source: ast::ExprId) -> Checked<Length> {
+        match self.literal_arithmetic(source, LITERAL_ARITHMETIC_DEPTH).map(Component::int) {
+            Some(count @ 1..) => Ok(Length::Fixed(count as u32)),
+            _ => self.computed_length(source),
+        }
+    }
+
+    /// The value of `int` literals and the four basic operators. Once macros are expanded most sizes are no more, and
+    /// those need no IR.
+    fn literal_arithmetic(&self, source: ast::ExprId, depth: u32) -> Option<Component> {
+        match self.ast[source].kind {
+            ast::ExprKind::Int(scalar @ Scalar::I32, bits) => Some(Component { scalar, bits }),
+            ast::ExprKind::Binary(op, left, right) if depth > 0 => {
+                let (left, right) =
+                    (self.literal_arithmetic(left, depth - 1)?, self.literal_arithmetic(right, depth - 1)?);
+                match op {
+                    BinaryOp::Add => Some(left + right),
+                    BinaryOp::Sub => Some(left - right),
+                    BinaryOp::Mul => Some(left * right),
+                    BinaryOp::Div => Some(left / right),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn computed_length(&mut self, source: ast::ExprId) -> Checked<Length> {
         let (value, span) = (self.value(source)?, self.span_of(source));
         let ty = self.module.ty(value);
         if self.module.as_constant(value).is_none() && ty.is_scalar() && ty.is_integer() && self.is_specialized(value) {
@@ -220,7 +250,7 @@ impl Checker<'_> {
             self.check_not_reserved(name)?;
             let ty = self.with_sizes(base, sizes, name.span)?;
             self.check_complete(ty, false, name.span)?;
-            let is_counter = self.module.types.without_arrays(ty) == Type::ATOMIC_COUNTER;
+            let is_counter = self.module.types.without_arrays(base) == Type::ATOMIC_COUNTER;
             ensure!(self, !is_counter, name.span, "a struct cannot hold an atomic counter");
             let decorations = self.decorations(&all, ty, Site::Field, name.span)?;
             self.add_member(members, name, ty, decorations)?;

@@ -223,6 +223,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn initialized_variable(&mut self, head: &Head, name: Name, ty: Type, source: ast::ExprId) -> Checked {
         let (site, span) = (head.site, self.span_of(source));
         if site == Site::Shared
