@@ -272,14 +272,17 @@ impl Op {
     }
 }
 
-/// A bit of its own for each scalar and vector, and none for any other type.
+/// A bit of its own for the scalars and vectors of the first 16 scalars, and none for any other type.
 #[inline]
 const fn type_bit(ty: Type) -> u64 {
-    const { assert!(4 * Scalar::ALL.len() <= u64::BITS as usize) };
-    if ty.has_lanes() && matches!(ty.rows(), 1..=4) { 1 << (4 * ty.scalar() as u8 + ty.rows() - 1) } else { 0 }
+    if !ty.has_lanes() || !matches!(ty.rows(), 1..=4) {
+        return 0;
+    }
+    1_u64.unbounded_shl(4 * ty.scalar() as u32 + ty.rows() as u32 - 1)
 }
 
 impl Signature {
+    /// Works out what [`plain_type`](Self::plain_type) needs, when the table is compiled.
     pub(super) const fn new(domain: Domain, shapes: Shapes, operands: &'static [Operand], output: Output) -> Self {
         let mut signature = Self { domain, shapes, operands, output, plain_types: 0, broadcast_operands: 0 };
         let mut at = 0;

@@ -11,18 +11,13 @@ use crate::check::{Checked, Checker, feature};
 pub const ADDRESS: Type = Type::vector(Scalar::U64, 1);
 pub const SPLIT_ADDRESS: Type = Type::vector(Scalar::U32, 2);
 
-fn is_reference(ty: Type) -> bool {
-    matches!(ty.kind(), TypeKind::Reference(_))
-}
-
 impl Checker<'_> {
     /// `ty(value)`, if that turns a reference into another or into an address, or an address into a reference.
+    /// One of the two types is a reference.
     #[cold]
     pub(super) fn convert_reference(&mut self, value: ExprId, ty: Type, span: Span) -> Checked<Option<ExprId>> {
         let types = [self.module.ty(value), ty];
-        if !types.into_iter().any(is_reference)
-            || !types.into_iter().all(|each| is_reference(each) || each == ADDRESS || each == SPLIT_ADDRESS)
-        {
+        if !types.into_iter().all(|each| each.is_reference() || each == ADDRESS || each == SPLIT_ADDRESS) {
             return Ok(None);
         }
         self.require_if(types.contains(&SPLIT_ADDRESS), &feature::REFERENCE_AS_UVEC2, span)?;
