@@ -24,6 +24,9 @@ pub(super) struct Builder {
     waiting: Vec<(ExprId, BinaryOp)>,
     /// The braces of each function, in order.
     bodies: Vec<Span>,
+    /// How many expressions there were at the end of the last statement or declaration, and the most that came between two.
+    exprs_before: usize,
+    longest_run: usize,
     limits: Limits,
     /// The first error that the grammar lets through.
     error: Option<Diagnostic>,
@@ -46,6 +49,8 @@ impl Builder {
             open: std::mem::take(&mut memory.open),
             waiting: Vec::new(),
             bodies: Vec::new(),
+            exprs_before: 0,
+            longest_run: 0,
             limits,
             error: None,
             length: names.intern(b"length"),
@@ -57,6 +62,17 @@ impl Builder {
     pub fn finish(self, memory: &mut Memory) -> (Ast, Option<Diagnostic>) {
         memory.open = self.open;
         (self.ast, self.error)
+    }
+
+    fn end_run(&mut self) {
+        self.longest_run = self.longest_run.max(self.ast.exprs.len() - self.exprs_before);
+        self.exprs_before = self.ast.exprs.len();
+    }
+
+    /// No expression has more nodes, since none holds a statement or a declaration.
+    pub fn largest_expression(&mut self) -> usize {
+        self.end_run();
+        self.longest_run
     }
 
     pub fn has_refused(&self) -> bool {
@@ -138,10 +154,12 @@ impl Builder {
 
     #[inline]
     pub fn stmt(&mut self, kind: StmtKind, start: u32, end: u32) -> StmtId {
+        self.end_run();
         self.add(Stmt { kind, attributes: List::EMPTY, span: span(start, end) })
     }
 
     pub fn declaration(&mut self, kind: DeclarationKind, start: u32, end: u32) -> Id<Declaration> {
+        self.end_run();
         self.add(Declaration { kind, span: span(start, end) })
     }
 

@@ -99,7 +99,7 @@ pub(crate) fn by_grammar(input: &Input) -> Outcome<TranslationUnit> {
 /// Reports what the grammar lets through.
 fn finish(
     mut preprocessor: Preprocessor,
-    builder: Builder,
+    mut builder: Builder,
     input: &Input,
     memory: &mut Memory,
 ) -> Outcome<TranslationUnit> {
@@ -108,8 +108,10 @@ fn finish(
     {
         preprocessor.report(Diagnostic::new(Code::Syntax, pragma, "this pragma must stand outside functions"));
     }
+    let largest_expression = builder.largest_expression();
     let (ast, error) = builder.finish(memory);
-    let too_deep = || nesting::check(&ast, &input.options.limits).err().filter(|_| !preprocessor.has_errors());
+    let too_deep =
+        || nesting::check(&ast, largest_expression, &input.options.limits).err().filter(|_| !preprocessor.has_errors());
     if let Some(error) = error.or_else(too_deep) {
         preprocessor.report(error);
     }

@@ -3,9 +3,12 @@
 use crate::ast::{Ast, BaseType, ExprId, ExprKind, List, SpirvOperand, StmtId, StmtKind, TypeId};
 use crate::{Diagnostic, Limits, Span};
 
-pub(super) fn check(ast: &Ast, limits: &Limits) -> Result<(), Diagnostic> {
+/// No expression has more nodes than `largest_expression`.
+pub(super) fn check(ast: &Ast, largest_expression: usize, limits: &Limits) -> Result<(), Diagnostic> {
     let measure = Measure { ast, limits };
-    measure.all(&ast.exprs, "expression", |expr, depths| (measure.expr(&expr.kind, depths), expr.span))?;
+    if largest_expression > limits.nesting as usize {
+        measure.all(&ast.exprs, "expression", |expr, depths| (measure.expr(&expr.kind, depths), expr.span))?;
+    }
     measure.all(&ast.stmts, "statement", |stmt, depths| (measure.stmt(&stmt.kind, depths), stmt.span))?;
     measure.all(&ast.types, "struct", |ty, depths| (measure.base_type(&ty.base, depths), ty.span))
 }
