@@ -41,7 +41,7 @@ impl Shader {
     /// # Errors
     /// If the target cannot express the shader.
     pub fn to_spirv_with(&self, options: &SpirvOptions) -> Result<Vec<u32>, Error> {
-        self.write_spirv(options, spirv::write)
+        self.write_spirv(options, spirv::Workspace::write)
     }
 
     /// Text that `spirv-as` assembles to the module of [`Shader::to_spirv`].
@@ -57,13 +57,13 @@ impl Shader {
     /// # Errors
     /// If the target cannot express the shader.
     pub fn to_spirv_assembly_with(&self, options: &SpirvOptions) -> Result<String, Error> {
-        self.write_spirv(options, spirv::write_assembly)
+        self.write_spirv(options, spirv::Workspace::write_assembly)
     }
 
     fn write_spirv<T>(
         &self,
         options: &SpirvOptions,
-        write: fn(&Module, &spirv::Options) -> Result<T, Unsupported>,
+        write: fn(&mut spirv::Workspace, &Module, &spirv::Options) -> Result<T, Unsupported>,
     ) -> Result<T, Error> {
         let sources = DebugSources(&self.origin.sources);
         let target = match self.origin.options.target() {
@@ -75,7 +75,7 @@ impl Shader {
             Target::Vulkan1_3 => spirv::Options::vulkan(3),
             Target::Vulkan1_4 => spirv::Options::vulkan(4),
         };
-        let mut written = spirv::Options {
+        let written = spirv::Options {
             minor_version: match options.version {
                 None => target.minor_version,
                 Some((1, minor @ 0..=6)) => minor,
@@ -88,15 +88,22 @@ impl Shader {
             sources: options.debug_info.then_some(&sources),
             ..target
         };
-        let shader = self.lowered(&Lacks(spirv::LACKS))?;
-        if options.source_debug_info {
-            written.source_debug =
-                Some(spirv::SourceDebug { sources: &sources, is_optimized: shader.origin.is_optimized });
+        let workspaces = self.origin.workspaces();
+        let write = |shader: &Self| {
+            let debug = spirv::SourceDebug { sources: &sources, is_optimized: shader.origin.is_optimized };
+            let written = spirv::Options { source_debug: options.source_debug_info.then_some(debug), ..written };
+            if self.origin.is_hand_made {
+                spirv::check_declarations(&shader.ir.internal, &written)?;
+            }
+            workspaces.spirv.lend(|workspace| write(workspace, &shader.ir.internal, &written))
+        };
+        // Hardly any shader has an operation that SPIR-V lacks, so only one that the writer refuses is searched for them.
+        if !glsl_lower::lower::must_inline(&self.ir.internal, &spirv::LACKS)
+            && let Ok(output) = write(self)
+        {
+            return Ok(output);
         }
-        if self.origin.is_hand_made {
-            spirv::check_declarations(&shader.ir.internal, &written).map_err(|error| self.origin.unsupported(error))?;
-        }
-        write(&shader.ir.internal, &written).map_err(|error| self.origin.unsupported(error))
+        write(&*self.lowered(&Lacks(spirv::LACKS))?).map_err(|error| self.origin.unsupported(error))
     }
 
     /// Its IR as text.

@@ -10,6 +10,7 @@ pub(crate) struct Workspaces {
     pub parser: Pool<glsl_syntax::Workspace>,
     pub checker: Pool<glsl_front::Workspace>,
     pub optimizer: Pool<glsl_passes::Workspace>,
+    pub spirv: Pool<glsl_lower::spirv::Workspace>,
 }
 
 /// The workspaces of one kind that no thread is using.

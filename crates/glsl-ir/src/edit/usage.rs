@@ -3,10 +3,12 @@
 //! The one walk here gives each local a *home*: a block that holds all its mentions, and outside which it is dead.
 //! That stands in for liveness analysis, so that a merge or a loop outside the home needs no phi for it (pruned SSA).
 
+use std::slice::from_ref;
+
 use smallvec::SmallVec;
 
 use super::{Access, Branching, Extent, Write, visit_accesses};
-use crate::{ExprId, ExprKind, Module, SideTable, Stmt, StmtKind, Storage, VarId};
+use crate::{Expr, ExprId, ExprKind, Module, SideTable, Stmt, StmtKind, Storage, Texture, VarId};
 
 /// What is done with one variable.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,8 +56,8 @@ pub struct Position {
 pub trait Observer {
     /// Each statement, before its trees and blocks.
     fn statement(&mut self, _statement: &StmtKind, _position: Position) {}
-    /// Each node of each tree that is read.
-    fn read(&mut self, _node: &ExprKind) {}
+    /// Each node of each tree that is read, after the `user` whose operand it is. A root has none.
+    fn read(&mut self, _node: &Expr, _user: Option<&Expr>) {}
     /// Each store.
     fn write(&mut self, _write: Write) {}
 }
@@ -70,6 +72,8 @@ pub fn survey(module: &Module, body: &[Stmt], usages: &mut Usages, observer: &mu
         usages,
         observer,
         open_blocks,
+        depth: 0,
+        innermost_block: 0,
         block_count: 0,
         outermost_loop: None,
         is_continuing: false,
@@ -85,6 +89,9 @@ struct Survey<'a, O> {
     observer: &'a mut O,
     /// The numbers of the blocks around the statement.
     open_blocks: SmallVec<[u32; 16]>,
+    /// The position of the last of those, and its number.
+    depth: u16,
+    innermost_block: u32,
     block_count: u32,
     /// The depth of the outermost loop around the statement.
     outermost_loop: Option<u16>,
@@ -92,79 +99,115 @@ struct Survey<'a, O> {
     branching: Branching,
 }
 
-impl<O: Observer> Survey<'_, O> {
-    fn depth(&self) -> u16 {
-        self.open_blocks.len() as u16 - 1
-    }
-
+impl<'a, O: Observer> Survey<'a, O> {
     /// `break_if` counts as the end of the `continuing` block.
     fn block(&mut self, block: &[Stmt], break_if: Option<ExprId>) {
+        let outer = (self.depth, self.innermost_block);
         self.block_count += 1;
+        (self.depth, self.innermost_block) = (self.open_blocks.len() as u16, self.block_count);
         self.open_blocks.push(self.block_count);
-        self.branching.depth = self.branching.depth.max(self.depth());
+        self.branching.depth = self.branching.depth.max(self.depth);
         for statement in block {
             self.statement(&statement.kind);
         }
         if let Some(condition) = break_if {
-            self.read(condition);
+            self.read_tree(condition);
         }
         self.open_blocks.pop();
+        (self.depth, self.innermost_block) = outer;
     }
 
+    #[inline]
     fn statement(&mut self, statement: &StmtKind) {
-        self.observer.statement(statement, Position { depth: self.depth(), is_continuing: self.is_continuing });
-        if let StmtKind::Loop { body, continuing, break_if, .. } = statement {
-            let outer = (self.outermost_loop, self.is_continuing);
-            self.outermost_loop.get_or_insert(self.open_blocks.len() as u16 - 1);
-            self.block(body, None);
-            self.is_continuing = true;
-            self.block(continuing, *break_if);
-            (self.outermost_loop, self.is_continuing) = outer;
-            return;
-        }
-        visit_accesses(self.module, statement, |access| match access {
-            Access::Read(root) => self.read(root),
-            Access::Write(write) => self.write(write),
-        });
-        match statement {
-            StmtKind::If { .. } => statement.blocks().for_each(|block| self.block(block, None)),
-            StmtKind::Switch { cases, .. } => {
+        self.observer.statement(statement, Position { depth: self.depth, is_continuing: self.is_continuing });
+        match *statement {
+            // The commonest statement by far.
+            StmtKind::Assign { target, mask, value } if let ExprKind::Variable(id) = self.module[target].kind => {
+                self.read_tree(value);
+                self.write(Write { variable: Some(id), extent: mask.map_or(Extent::Whole, Extent::Lanes) });
+            }
+            StmtKind::Assign { .. } | StmtKind::Call { .. } | StmtKind::Intrinsic { .. } => self.accesses(statement),
+            StmtKind::If { condition, ref then, ref otherwise, .. } => {
+                self.read_tree(condition);
+                self.block(then, None);
+                if !otherwise.is_empty() {
+                    self.block(otherwise, None);
+                }
+            }
+            StmtKind::Loop { ref body, ref continuing, break_if, .. } => {
+                let outer = (self.outermost_loop, self.is_continuing);
+                self.outermost_loop.get_or_insert(self.depth);
+                self.block(body, None);
+                self.is_continuing = true;
+                self.block(continuing, break_if);
+                (self.outermost_loop, self.is_continuing) = outer;
+            }
+            StmtKind::Switch { selector, ref cases, .. } => {
+                self.read_tree(selector);
                 self.branching.jumps += cases.len() as u64;
                 cases.iter().for_each(|case| self.block(&case.body, None));
             }
             StmtKind::Break | StmtKind::Continue => self.branching.jumps += 1,
-            StmtKind::Return(_) => {
+            StmtKind::Return(value) => {
+                value.into_iter().for_each(|value| self.read_tree(value));
                 self.branching.jumps += 1;
                 self.branching.returns += 1;
             }
-            _ => {}
+            StmtKind::Discard => {}
         }
     }
 
-    /// Half of all nodes are leaves, which need no call.
-    #[inline(always)]
-    fn read(&mut self, expr: ExprId) {
-        let kind = &self.module[expr].kind;
-        self.observer.read(kind);
-        match *kind {
-            ExprKind::Constant(_) => {}
-            ExprKind::Variable(variable) => self.mention(variable, Mention::Uses),
-            _ => self.read_operands(kind),
-        }
-    }
-
-    fn read_operands(&mut self, kind: &ExprKind) {
-        let module = self.module;
-        if let ExprKind::Element(base, _) = *kind
-            && is_dynamic_index(module, kind)
-            && let Some(variable) = module.root_variable(base)
-        {
-            self.usages[variable].is_indexed = true;
-        }
-        module.visit_operands(kind, |operand| self.read(operand));
+    #[inline(never)]
+    fn accesses(&mut self, statement: &StmtKind) {
+        visit_accesses(self.module, statement, |access| match access {
+            Access::Read(root) => self.read_tree(root),
+            Access::Write(write) => self.write(write),
+        });
     }
 
     #[inline]
+    fn read_tree(&mut self, root: ExprId) {
+        self.read(&[root], None);
+    }
+
+    /// Reads `trees`, which are the operands of `user`. It goes on with those of the last one in place of a call.
+    fn read<'t>(&mut self, mut trees: &'t [ExprId], mut user: Option<&'t Expr>)
+    where
+        'a: 't,
+    {
+        let module = self.module;
+        while let [first, rest @ ..] = trees {
+            let node = &module[*first];
+            self.observer.read(node, user);
+            trees = rest;
+            let operands = match &node.kind {
+                ExprKind::Constant(_) => continue,
+                ExprKind::Variable(variable) => {
+                    self.mention(*variable, Mention::Uses);
+                    continue;
+                }
+                ExprKind::Operation(_, operands) => operands,
+                ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Deref(base) => from_ref(base),
+                ExprKind::Construct(list) | ExprKind::Texture(Texture { operands: list, .. }) => &module[*list],
+                ExprKind::Element(base, index) => {
+                    if is_dynamic_index(module, &node.kind)
+                        && let Some(variable) = module.root_variable(*base)
+                    {
+                        self.usages[variable].is_indexed = true;
+                    }
+                    self.read(from_ref(base), Some(node));
+                    from_ref(index)
+                }
+            };
+            if rest.is_empty() {
+                (trees, user) = (operands, Some(node));
+            } else {
+                self.read(operands, Some(node));
+            }
+        }
+    }
+
+    #[inline(always)]
     fn write(&mut self, write: Write) {
         self.observer.write(write);
         self.branching.stores += 1;
@@ -182,13 +225,14 @@ impl<O: Observer> Survey<'_, O> {
         usage.is_indexed |= usage.has_indexed_store;
     }
 
-    #[inline]
+    #[inline(always)]
     fn mention(&mut self, variable: VarId, mention: Mention) {
-        if self.module[variable].storage != Storage::Local {
+        let (usage, depth) = (&mut self.usages[variable], self.depth);
+        // Most locals are mentioned again in the block of their first mention, which is in their home.
+        let is_at_home = usage.first_block >= self.innermost_block && usage.home_depth <= depth;
+        if is_at_home || self.module[variable].storage != Storage::Local {
             return;
         }
-        let depth = self.depth();
-        let usage = &mut self.usages[variable];
         if usage.first_block == 0 {
             usage.first_block = self.block_count;
             usage.depth_outside_loops = self.outermost_loop.unwrap_or(depth);

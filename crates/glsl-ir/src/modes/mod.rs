@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use glsl_dialect::{Limit, Scope, Site};
 
 pub use self::table::Mode;
-use self::table::{ROWS, SPELLINGS};
+use self::table::{ROWS, SPELLINGS, STAGES};
 pub use self::words::{DepthLayout, DerivativeGroup, Interlock, Primitive, Spacing, StencilLayout, Winding};
 use crate::built_in::Count;
 use crate::{Module, Qualifiers, Stage, StageTraits, Storage, Variable};
@@ -85,6 +85,12 @@ impl Mode {
     /// The layout qualifiers that set it in `stage`. Where there is none it means nothing, and writers pass it over.
     pub fn spellings_in(self, stage: Stage) -> impl Iterator<Item = &'static Spelling> + Clone {
         Spelling::all().filter(move |each| each.mode == self && stage.is_in(each.scope.stages))
+    }
+
+    /// Whether it has [spellings in](Self::spellings_in) `stage`.
+    #[inline]
+    pub fn is_in(self, stage: Stage) -> bool {
+        stage.is_in(STAGES[self as usize])
     }
 
     /// Whether GLSL can give it this value in `stage`, or the stage passes it over.

@@ -27,6 +27,9 @@ macro_rules! modes {
             needed: &[$(($needing, $advice)),*],
         }),*];
 
+        /// For each mode, the stages that have any of its spellings.
+        pub(super) static STAGES: &[Stages] = &[$(0 $(| $scope.stages)*),*];
+
         pub(super) static SPELLINGS: &[Spelling] = &[$($($(
             Spelling { mode: Mode::$name, word: $word, site: $site, scope: $scope, sets: $sets },
         )+)*)*];

@@ -108,7 +108,13 @@ pub fn is_needed(module: &Module, lacks: &Lacks) -> bool {
         found
     };
     lacks.lacks(Feature::Aggregates)
-        || module.functions.iter().any(|(id, function)| inline::is_inlined(module, id, lacks) || has_work(function))
+        || must_inline(module, lacks)
+        || module.functions.iter().any(|(_, function)| has_work(function))
+}
+
+/// Whether the module has a function that the target cannot call.
+pub fn must_inline(module: &Module, lacks: &Lacks) -> bool {
+    module.functions.ids().any(|id| inline::is_inlined(module, id, lacks))
 }
 
 fn check_nesting(block: &[Stmt], depth: usize) -> Result<(), Unsupported> {

@@ -5,86 +5,175 @@
 //! it, and the optimizer puts one in a temporary, swizzles it and chooses between two. Here all of that is done in 32
 //! bits, which loses nothing, and asks no more of the device.
 
-use std::borrow::Cow;
 use std::mem::take;
 
-use glsl_ir::edit::{Usage, arguments, operands, rewrite_block, survey, with_operands};
+use glsl_ir::edit::{Extent, Observer, Position, Usages, Write, arguments, operands, rewrite_block, with_operands};
 use glsl_ir::{
     Block, Expr, ExprId, ExprKind, Flags, FunctionId, Module, Op, Operands, Scalar, Stmt, StmtKind, Storage, Type,
     VarId, visit_statements,
 };
 use hashbrown::HashSet;
-use smallvec::SmallVec;
 
-/// The narrow scalars.
-type Scalars = SmallVec<[Scalar; 5]>;
+/// A set of scalars.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Scalars(u32);
+
+impl Scalars {
+    /// For each capability of SPIR-V that allows arithmetic in 8 or 16 bits, the scalars that it serves.
+    const BY_CAPABILITY: [Self; 3] = [
+        Self(1 << Scalar::I8 as u32 | 1 << Scalar::U8 as u32),
+        Self(1 << Scalar::I16 as u32 | 1 << Scalar::U16 as u32),
+        Self(1 << Scalar::F16 as u32),
+    ];
+    const SHORT: Self = Self(Self::BY_CAPABILITY[0].0 | Self::BY_CAPABILITY[1].0 | Self::BY_CAPABILITY[2].0);
+
+    /// Adds the scalar of `ty`. One that is not numeric has none that is short.
+    #[inline]
+    fn add(&mut self, ty: Type) {
+        self.0 |= 1 << ty.scalar() as u32;
+    }
+
+    /// Whether `ty` is made of one of them.
+    #[inline]
+    fn make(self, ty: Type) -> bool {
+        self.0 >> ty.scalar() as u32 & 1 != 0
+    }
+
+    fn meet(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
 
 /// For GLSL: rewrites `module` for the types that its dialect has only in part, and has no variables of.
 pub(crate) fn avoid_partial_types(module: &mut Module) {
-    let language = &module.language;
-    let is_partial = |scalar: &Scalar| is_short(*scalar) && !language.has(scalar.computed());
-    let narrow: Scalars = Scalar::ALL.iter().copied().filter(is_partial).collect();
-    if narrow.iter().any(|scalar| language.has(scalar.declared())) {
-        widen(module, &narrow, |_| true);
-    }
-}
-
-/// For SPIR-V: `module`, rewritten for the types that it does no arithmetic in, whatever its dialect allows.
-pub(crate) fn without_needless_arithmetic(module: &Module) -> Cow<'_, Module> {
-    let mut narrow = Scalars::new();
-    for (_, expr) in module.exprs.iter().filter(|(_, expr)| expr.ty.has_lanes() && is_short(expr.ty.scalar())) {
-        if !narrow.contains(&expr.ty.scalar()) {
-            narrow.push(expr.ty.scalar());
+    let (language, mut narrow, mut is_declared) = (&module.language, Scalars::default(), false);
+    for &scalar in Scalar::ALL {
+        if Scalars::SHORT.make(scalar.into()) && !language.has(scalar.computed()) {
+            narrow.add(scalar.into());
+            is_declared |= language.has(scalar.declared());
         }
     }
-    if !narrow.is_empty() {
-        // One capability serves the signed and the unsigned type.
-        let capability = |scalar: Scalar| (scalar.is_float(), scalar.width());
-        visit_computed_types(module, |ty| {
-            narrow.retain(|each| !ty.is_numeric() || capability(*each) != capability(ty.scalar()))
-        });
-    }
-    if narrow.is_empty() {
-        return Cow::Borrowed(module);
-    }
-    let mut module = module.clone();
-    let mut usages = module.variables.side_table(Usage::default());
-    for (_, function) in module.functions.iter() {
-        survey(&module, &function.body, &mut usages, &mut ());
-    }
-    // A local that needs no phi is only a name in SPIR-V, so a copy through it stays a copy of the bits.
-    widen(&mut module, &narrow, |local| !usages[local].is_single_value());
-    Cow::Owned(module)
-}
-
-fn is_short(scalar: Scalar) -> bool {
-    scalar != Scalar::Bool && scalar.width() < 32 && !scalar.is_narrow_float()
-}
-
-/// Calls `visit` on the types of what is computed with, passed, or kept where no storage capability reaches.
-fn visit_computed_types(module: &Module, mut visit: impl FnMut(Type)) {
-    for function in module.callees_first() {
-        visit_statements(&module[function].body, &mut |statement| {
-            arguments(module, &statement.kind).for_each(|(argument, _)| visit(module.ty(argument)));
-            statement.kind.result().into_iter().for_each(|result| visit(module[result].ty));
-            let mut visit_node = |node: ExprId| match module[node].kind {
-                ExprKind::Operation(Op::Convert | Op::Csel | Op::VectorInsert, _) => {}
-                ExprKind::Operation(_, operands) => {
-                    [operands[0], node].into_iter().for_each(|each| visit(module.ty(each)))
-                }
-                ExprKind::Variable(id) if matches!(module[id].storage, Storage::Shared | Storage::Private) => {
-                    visit(module.types.without_arrays(module[id].ty));
-                }
-                _ => {}
-            };
-            module.visit_roots(&statement.kind, |root| module.visit_tree(root, &mut visit_node));
-        });
+    if is_declared {
+        widen(module, &module.callees_first(), narrow, |_| true);
     }
 }
 
-/// Rewrites each function. Of its `narrow` locals, those that `must_widen` get the type of their twins.
-fn widen(module: &mut Module, narrow: &[Scalar], must_widen: impl Fn(VarId) -> bool) {
-    for function in module.callees_first() {
+/// For SPIR-V: learns, during a survey, which types a module does no arithmetic in, whatever its dialect allows.
+pub(crate) struct NarrowUses<'m> {
+    module: &'m Module,
+    /// The short scalars that any value is made of.
+    seen: Scalars,
+    /// What is computed with, passed, or kept where no storage capability reaches.
+    computed: Scalars,
+    /// What is more than loaded, stored and converted to or from its twin, so that a rewrite may change something.
+    moved: Scalars,
+}
+
+impl<'m> NarrowUses<'m> {
+    pub fn new(module: &'m Module) -> Self {
+        Self { module, seen: Scalars::default(), computed: Scalars::default(), moved: Scalars::default() }
+    }
+
+    /// A copy of the module with the surveyed `functions` rewritten for those types, unless they need no change.
+    pub fn widened(self, functions: &[FunctionId], usages: &Usages) -> Option<Module> {
+        let uncomputed = Scalars::BY_CAPABILITY.iter().filter(|scalars| !scalars.meet(self.computed));
+        let narrow = Scalars(uncomputed.fold(0, |all, scalars| all | scalars.0) & self.seen.0);
+        if narrow == Scalars::default() {
+            return None;
+        }
+        // A local that needs no phi is only a name in SPIR-V, so a copy through it stays a copy of the bits.
+        let must_widen = |local: VarId| !usages[local].is_single_value();
+        let mut locals = functions.iter().flat_map(|&function| &self.module[function].locals);
+        if !narrow.meet(self.moved) && !locals.any(|&local| narrow.make(self.module[local].ty) && must_widen(local)) {
+            return None;
+        }
+        let mut module = self.module.clone();
+        widen(&mut module, functions, narrow, must_widen);
+        Some(module)
+    }
+
+    fn note_variable(&mut self, id: VarId) {
+        if matches!(self.module[id].storage, Storage::Shared | Storage::Private) {
+            self.computed.add(self.module.types.without_arrays(self.module[id].ty));
+        }
+    }
+
+    /// Notes how a value of a short type is made, and what its `user` does with it.
+    #[inline(never)]
+    fn note_value(&mut self, node: &Expr, user: Option<&Expr>) {
+        let (module, ty) = (self.module, node.ty);
+        self.seen.add(ty);
+        match node.kind {
+            ExprKind::Variable(id) => self.note_variable(id),
+            ExprKind::Operation(Op::Convert, from) if !changes_kind(module.ty(from[0]), ty) => {}
+            ExprKind::Swizzle(base, lanes) if lanes.len() == 1 && is_vector_in_memory(module, base) => {}
+            ExprKind::Element(base, _) if !module.ty(base).is_vector() => {}
+            ExprKind::Member(..) | ExprKind::Deref(_) | ExprKind::Texture(_) => {}
+            ExprKind::Operation(op, _) if is_arithmetic(op) => self.computed.add(ty),
+            _ => self.moved.add(ty),
+        }
+        let Some(user) = user else { return };
+        match user.kind {
+            ExprKind::Operation(Op::Convert, _) if user.ty != twin(ty) => self.moved.add(ty),
+            ExprKind::Operation(op, operands) if is_arithmetic(op) => self.computed.add(module.ty(operands[0])),
+            ExprKind::Element(_, index) => self.moved.add(module.ty(index)),
+            _ => {}
+        }
+    }
+}
+
+impl Observer for NarrowUses<'_> {
+    #[inline]
+    fn statement(&mut self, statement: &StmtKind, _: Position) {
+        let module = self.module;
+        match *statement {
+            StmtKind::Assign { mask: Some(lanes), value, .. } if lanes.count() > 1 => self.moved.add(module.ty(value)),
+            StmtKind::Call { arguments, result, .. } | StmtKind::Intrinsic { arguments, result, .. } => {
+                module[arguments].iter().for_each(|&argument| self.computed.add(module.ty(argument)));
+                result.into_iter().for_each(|result| self.computed.add(module[result].ty));
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn read(&mut self, node: &Expr, user: Option<&Expr>) {
+        if Scalars::SHORT.make(node.ty) {
+            self.note_value(node, user);
+        } else if let (true, ExprKind::Variable(id)) = (node.ty.is_array(), node.kind) {
+            self.note_variable(id);
+        }
+    }
+
+    #[inline]
+    fn write(&mut self, write: Write) {
+        write.variable.into_iter().for_each(|id| self.note_variable(id));
+        let Extent::Part(mut place) = write.extent else { return };
+        while let kind @ (ExprKind::Element(base, _) | ExprKind::Member(base, _)) = self.module[place].kind {
+            if let ExprKind::Element(_, index) = kind {
+                self.moved.add(self.module.ty(index));
+            }
+            place = base;
+        }
+    }
+}
+
+fn is_arithmetic(op: Op) -> bool {
+    !matches!(op, Op::Convert | Op::Csel | Op::VectorInsert)
+}
+
+fn is_vector_in_memory(module: &Module, expr: ExprId) -> bool {
+    module.ty(expr).is_vector() && module.storage_of(expr).is_some_and(|storage| !storage.is_local())
+}
+
+/// Whether a conversion goes from one to another of floats, integers and booleans.
+fn changes_kind(from: Type, to: Type) -> bool {
+    (from.is_float(), from.is_integer()) != (to.is_float(), to.is_integer())
+}
+
+/// Rewrites `functions`. Of their `narrow` locals, those that `must_widen` get the type of their twins.
+fn widen(module: &mut Module, functions: &[FunctionId], narrow: Scalars, must_widen: impl Fn(VarId) -> bool) {
+    for &function in functions {
         let mut body = take(&mut module.functions[function].body);
         let mut widener = Widener { module, narrow, function, widened: HashSet::new() };
         widener.widen_locals(&body, &must_widen);
@@ -99,7 +188,7 @@ fn twin(ty: Type) -> Type {
 
 struct Widener<'m> {
     module: &'m mut Module,
-    narrow: &'m [Scalar],
+    narrow: Scalars,
     function: FunctionId,
     /// The narrow locals, which now have the type of their twins.
     widened: HashSet<VarId>,
@@ -107,7 +196,7 @@ struct Widener<'m> {
 
 impl Widener<'_> {
     fn is_narrow(&self, ty: Type) -> bool {
-        ty.has_lanes() && self.narrow.contains(&ty.scalar())
+        ty.has_lanes() && self.narrow.make(ty)
     }
 
     fn widen_locals(&mut self, body: &[Stmt], must_widen: impl Fn(VarId) -> bool) {
@@ -115,6 +204,9 @@ impl Widener<'_> {
         let locals = module[self.function].locals.iter().copied();
         let mut widened: HashSet<VarId> =
             locals.filter(|&local| self.is_narrow(module[local].ty) && must_widen(local)).collect();
+        if widened.is_empty() {
+            return;
+        }
         // What a call writes must have the callee's type.
         visit_statements(body, &mut |statement| {
             let written = arguments(module, &statement.kind).filter(|(_, passing)| passing.writes());
@@ -131,6 +223,7 @@ impl Widener<'_> {
 
     fn block(&mut self, block: &mut Block) {
         rewrite_block(block, &mut |mut statement, output| match statement.kind {
+            _ if !self.mentions_narrow(&statement.kind) => output.push(statement),
             StmtKind::Assign { target, .. } if self.is_narrow(self.module.ty(target)) => {
                 self.assignment(&statement, output);
             }
@@ -139,6 +232,12 @@ impl Widener<'_> {
                 output.push(statement);
             }
         });
+    }
+
+    fn mentions_narrow(&self, statement: &StmtKind) -> bool {
+        let (module, mut scalars) = (&*self.module, Scalars::default());
+        module.visit_roots(statement, |root| module.visit_tree(root, &mut |node| scalars.add(module.ty(node))));
+        scalars.meet(self.narrow)
     }
 
     /// An assignment to a narrow place.
@@ -199,7 +298,7 @@ impl Widener<'_> {
         if let ExprKind::Operation(Op::Convert, operands) = self.module[expr].kind {
             let mut operand = self.wide(operands[0]);
             let from = self.module.ty(operand);
-            if self.is_narrow(ty) && (from.is_float(), from.is_integer()) != (ty.is_float(), ty.is_integer()) {
+            if self.is_narrow(ty) && changes_kind(from, ty) {
                 operand = self.convert(operand, twin(ty));
             }
             let converted = self.convert(operand, ty);

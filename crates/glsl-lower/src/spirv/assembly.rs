@@ -5,14 +5,13 @@ use hashbrown::{HashMap, HashSet};
 use spirv::Op;
 
 use super::code::{Code, Id};
-use super::listing::Listing;
-use super::operand::{Kind, Operand, read_text};
+use super::operand::{Kind, Operand, read_text, word_count};
 use super::source_debug;
 
-pub(super) fn print(listing: &Listing, minor_version: u8) -> String {
-    let (code, names) = (&listing.code, Names::new(listing));
+pub(super) fn print(code: &Code, order: &[Id], minor_version: u8) -> String {
+    let names = Names::new(code, order);
     let mut text = format!("; SPIR-V\n; Version: 1.{minor_version}\n");
-    for &id in &listing.order {
+    for &id in order {
         let (opcode, mut operands) = code.spelled(id);
         let result = code[id].has_result.then(|| format!("%{}", names.of(id)));
         let ty = (code[id].ty != Id::NONE).then(|| format!("%{}", names.of(code[id].ty)));
@@ -39,7 +38,7 @@ fn take_operand(operands: &mut &[Operand], names: &Names<'_>) -> String {
     let first = operands[0];
     let count = match first.kind {
         Kind::Text => operands.iter().take_while(|operand| operand.word >> 24 != 0).count() + 1,
-        Kind::Literal(scalar) => scalar.width().div_ceil(32) as usize,
+        Kind::Literal(scalar) => word_count(scalar),
         _ => 1,
     };
     let words;
@@ -88,13 +87,12 @@ struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    fn new(listing: &'a Listing) -> Self {
-        let code = &listing.code;
-        let named = listing.order.iter().filter(|&&id| code[id].op == Op::Name).map(|&id| code.operands(id));
+    fn new(code: &'a Code, order: &[Id]) -> Self {
+        let named = order.iter().filter(|&&id| code[id].op == Op::Name).map(|&id| code.operands(id));
         let mut own: HashMap<Id, String> = named.map(|name| (name[0].id(), read_text(&name[1..]))).collect();
         let mut names = Self { code, names: vec![String::new(); code.bound()] };
         let (mut taken, mut count) = (HashSet::new(), 0);
-        for &id in listing.order.iter().filter(|&&id| code[id].has_result) {
+        for &id in order.iter().filter(|&&id| code[id].has_result) {
             let wanted = own.remove(&id).or_else(|| names.describe(id)).unwrap_or_default();
             let stem = wanted.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
             let mut name = stem.clone();

@@ -1,7 +1,6 @@
 //! The capabilities and extensions that the live instructions need.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 use glsl_ir::Scalar;
 use glsl_ir::spirv::Spirv;
@@ -109,12 +108,22 @@ fn extension(capability: Capability) -> Option<(&'static str, u8)> {
 #[derive(Default)]
 pub(super) struct Requirements {
     /// Each counts if its instruction is live.
-    capabilities: SmallVec<[(Id, Capability); 4]>,
+    capabilities: Vec<(Id, Capability)>,
     /// Likewise, those that [`Capability`] lacks.
     numbers: Vec<(Id, u32)>,
     /// Likewise, the extensions that no capability brings.
     named: Vec<(Id, Cow<'static, str>)>,
     extensions: Vec<Cow<'static, str>>,
+}
+
+impl Requirements {
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.capabilities.clear();
+        self.numbers.clear();
+        self.named.clear();
+        self.extensions.clear();
+    }
 }
 
 bitflags::bitflags! {
@@ -200,19 +209,28 @@ impl Writer<'_> {
 
     /// Runs once it is known what is live.
     pub(super) fn declare_capabilities(&mut self) {
-        self.require_narrow_scalars();
+        let narrow = NARROW.map(|(scalar, ..)| self.types.numeric(scalar.into()));
+        if narrow != [Id::NONE; NARROW.len()] {
+            self.require_narrow_scalars(narrow);
+        }
         let needed = self.requirements.capabilities.iter().filter(|&&(id, _)| self.code.is_live(id));
-        let mut capabilities: SmallVec<[Capability; 8]> = needed.map(|&(_, capability)| capability).collect();
-        capabilities.sort_unstable();
-        capabilities.dedup();
+        let mut capabilities = SmallVec::<[Capability; 16]>::new();
+        for &(_, capability) in needed {
+            if let Err(at) = capabilities.binary_search(&capability) {
+                capabilities.insert(at, capability);
+            }
+        }
         for &capability in &capabilities {
             self.code.state(Section::Capabilities, Op::Capability, operands![capability]);
             if let Some((name, core_version)) = extension(capability) {
                 self.require_extension(name, core_version);
             }
         }
-        let numbers = self.requirements.numbers.iter().filter(|&&(id, _)| self.code.is_live(id));
-        for number in numbers.map(|&(_, number)| number).collect::<BTreeSet<_>>() {
+        let numbers = &mut self.requirements.numbers;
+        numbers.retain(|&(id, _)| self.code.is_live(id));
+        numbers.sort_unstable_by_key(|&(_, number)| number);
+        numbers.dedup_by_key(|&mut (_, number)| number);
+        for &mut (_, number) in numbers {
             self.code.state(Section::Capabilities, Op::Capability, &[Operand::raw(number)]);
         }
         for (id, name) in std::mem::take(&mut self.requirements.named) {
@@ -220,8 +238,8 @@ impl Writer<'_> {
                 self.add_extension(name);
             }
         }
-        for name in std::mem::take(&mut self.requirements.extensions) {
-            self.code.state(Section::Extensions, Op::Extension, &operand::text(&name).collect::<Operands>());
+        for name in &self.requirements.extensions {
+            self.code.state(Section::Extensions, Op::Extension, &operand::text(name).collect::<Operands>());
         }
         let has_addresses = capabilities.contains(&Capability::PhysicalStorageBufferAddresses);
         let addressing =
@@ -231,40 +249,45 @@ impl Writer<'_> {
     }
 
     /// A shader that only loads, stores and converts 8- and 16-bit scalars needs less than one that computes with them.
-    fn require_narrow_scalars(&mut self) {
-        let declared = NARROW.map(|(scalar, ..)| self.types.numeric(scalar.into()));
-        if declared == [Id::NONE; 5] {
-            return;
-        }
+    /// `declared` has the type for each row of [`NARROW`], or `NONE`.
+    #[inline(never)]
+    fn require_narrow_scalars(&mut self, declared: [Id; NARROW.len()]) {
         let code = &self.code;
         // The narrow scalars in each type and value, but not those behind a pointer.
         let mut holds = vec![Narrow::empty(); code.bound()];
         declared.iter().zip(NARROW).for_each(|(id, (_, narrow, _))| holds[id.index()] = narrow);
         holds[Id::NONE.index()] = Narrow::empty();
         let (mut stored, mut computed) = (Narrow::empty(), Narrow::empty());
-        for id in code.live() {
+        let globals = code.live_in(Section::Globals).filter(|&id| code.is_live(id));
+        let spelled = code.live_in(Section::Decorations).filter(|&id| code.is_live(id));
+        globals.chain(code.live_in_functions()).chain(spelled).for_each(|id| {
             let (instruction, operands) = (&code[id], code.operands(id));
-            let ids = || operands.iter().filter_map(|operand| operand.as_id());
-            let inputs = ids().fold(Narrow::empty(), |all, input| all | holds[input.index()]);
+            let held_by = |operand: &Operand| holds[operand.as_id().unwrap_or(Id::NONE).index()];
+            let inputs = operands.iter().fold(Narrow::empty(), |all, operand| all | held_by(operand));
             let output = holds[instruction.ty.index()];
             let is_aggregate = |ty: Id| matches!(code[ty].op, Op::TypeStruct | Op::TypeArray);
-            holds[id.index()] |= output;
             let pointer = match instruction.op {
                 Op::Variable | Op::BufferPointerEXT => instruction.ty,
+                _ if (inputs | output).is_empty() => return,
                 Op::TypePointer if operands[0] == StorageClass::PhysicalStorageBuffer.into() => id,
                 Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray | Op::TypeStruct => {
                     holds[id.index()] |= inputs;
-                    continue;
+                    return;
                 }
-                Op::Load if !is_aggregate(instruction.ty) => continue,
-                Op::Store if !is_aggregate(code[operands[1].id()].ty) => continue,
-                Op::TypePointer | Op::FConvert | Op::SConvert | Op::UConvert => continue,
-                _ => {
-                    computed |= inputs | output;
-                    continue;
+                op => {
+                    let only_transfers = match op {
+                        Op::Load => !is_aggregate(instruction.ty),
+                        Op::Store => !is_aggregate(code[operands[1].id()].ty),
+                        _ => matches!(op, Op::TypePointer | Op::FConvert | Op::SConvert | Op::UConvert),
+                    };
+                    if !only_transfers {
+                        computed |= inputs | output;
+                    }
+                    holds[id.index()] |= output;
+                    return;
                 }
             };
-            let (class, pointee) = self.pointer_parts(pointer);
+            let (class, pointee) = code.pointer_parts(pointer);
             let capabilities = storage_capabilities(class, self.interface.buffer_blocks.contains(&id));
             for (width, capability) in [Narrow::INT8, !Narrow::INT8].into_iter().zip(capabilities) {
                 match (holds[pointee.index()] & width, capability) {
@@ -275,7 +298,7 @@ impl Writer<'_> {
                     (scalars, _) => computed |= scalars,
                 }
             }
-        }
+        });
         for (id, (_, narrow, capability)) in declared.into_iter().zip(NARROW) {
             if id != Id::NONE && (computed | !stored).contains(narrow) {
                 self.require(id, capability);

@@ -3,10 +3,11 @@
 //! Each instruction is named by an [`Id`] and says in which [`Place`] it belongs, so they can be made in any order.
 //! Equal types, constants and shared values are made once. Nothing here knows the IR's expressions.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
+use hashbrown::hash_table::Entry;
 use hashbrown::{HashMap, HashTable};
-use spirv::Op;
+use spirv::{Op, StorageClass};
 
 use super::operand::{self, Operand, Operands};
 
@@ -50,6 +51,8 @@ pub(super) enum Section {
     Globals,
 }
 
+const SECTIONS: usize = Section::Globals as usize + 1;
+
 /// The parts of a block, in order.
 #[derive(Clone, Copy)]
 pub(super) enum Slot {
@@ -62,11 +65,11 @@ pub(super) enum Slot {
 }
 
 /// A section, or a slot of a block. Instructions are written by place, and within one in the order of their making.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place(pub u32);
 
 impl Place {
-    const FIRST_BLOCK: Self = Self(Section::Globals as u32 + 1);
+    const FIRST_BLOCK: Self = Self(SECTIONS as u32);
 
     /// That slot of the block whose label is here.
     pub fn slot(self, slot: Slot) -> Self {
@@ -101,6 +104,8 @@ pub(super) struct Instruction {
     pub ty: Id,
     pub marks: Marks,
     pub has_result: bool,
+    /// Whether it is in [`Code::specialized`].
+    is_specialized: bool,
     pub place: Place,
     /// How many live instructions name it, and one more if it is kept. Set by [`Code::mark_live`].
     pub uses: u32,
@@ -113,7 +118,42 @@ pub(super) struct Instruction {
     len: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+impl Instruction {
+    /// One that has a result, and that nothing uses yet.
+    #[inline]
+    fn new(op: Op, ty: Id, place: Place) -> Self {
+        Self {
+            op,
+            ty,
+            marks: Marks::empty(),
+            has_result: true,
+            is_specialized: false,
+            place,
+            uses: 0,
+            replacement: Id::NONE,
+            source: 0,
+            scope: MODULE,
+            start: 0,
+            len: 0,
+        }
+    }
+
+    /// Where its operands are among all.
+    #[inline]
+    fn range(&self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+/// An instruction in a section.
+#[derive(Clone, Copy)]
+struct Listed {
+    id: Id,
+    /// It is written if this one is live: itself, or what it is [attached](Code::attach) to.
+    owner: Id,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct ScopeId(u32);
 
 /// The scope of types, constants and globals.
@@ -128,6 +168,7 @@ struct Scope {
 }
 
 /// A block with one predecessor that is not needed if it turns out to be only a branch.
+#[derive(Clone, Copy)]
 pub(super) struct Arm {
     pub label: Id,
     pub predecessor: Id,
@@ -135,15 +176,17 @@ pub(super) struct Arm {
     pub only_to: Option<Id>,
 }
 
+#[derive(Default)]
 pub(super) struct Code {
     instructions: Vec<Instruction>,
     operands: Vec<Operand>,
-    /// The instructions that have a place, in the order that they got it.
-    pub placed: Vec<Id>,
-    /// Instructions that are live if their first operand is.
-    pub attached: Vec<Id>,
+    sections: [Vec<Listed>; SECTIONS],
+    /// The instructions that have a place in a function, in the order that they got it.
+    pub in_functions: Vec<Id>,
     pub arms: Vec<Arm>,
-    /// Live instructions whose operands are still to be marked.
+    /// How many instructions there were when [`mark_live`](Self::mark_live) last ran.
+    swept: usize,
+    /// Those of them that have come to life since, and whose operands are still to be marked.
     unmarked: Vec<Id>,
     shared: HashTable<(u32, Id)>,
     scopes: Vec<Scope>,
@@ -163,27 +206,31 @@ pub(super) struct Code {
 }
 
 impl Code {
-    pub fn new(minor_version: u8) -> Self {
-        let mut code = Self {
-            instructions: Vec::with_capacity(256),
-            operands: Vec::with_capacity(1024),
-            placed: Vec::with_capacity(256),
-            attached: Vec::with_capacity(64),
-            arms: Vec::new(),
-            unmarked: Vec::with_capacity(64),
-            shared: HashTable::with_capacity(112),
-            scopes: vec![Scope { is_open: true, parent: MODULE, dominator: Id::NONE }],
-            scope: MODULE,
-            next_block: Place::FIRST_BLOCK,
-            block: Id::NONE,
-            source: 0,
-            specializes: false,
-            pins_values: false,
-            specialized: HashMap::new(),
-            minor_version,
-        };
-        code.reserve(Op::Nop);
-        code
+    /// Begins a module, in a `Code` that is empty.
+    pub fn start(&mut self, minor_version: u8) {
+        self.scopes.push(Scope { is_open: true, parent: MODULE, dominator: Id::NONE });
+        (self.next_block, self.minor_version) = (Place::FIRST_BLOCK, minor_version);
+        self.reserve(Op::Nop);
+    }
+
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.instructions.clear();
+        self.operands.clear();
+        self.sections.iter_mut().for_each(Vec::clear);
+        self.in_functions.clear();
+        self.arms.clear();
+        self.unmarked.clear();
+        self.shared.clear();
+        self.scopes.clear();
+        self.specialized.clear();
+        (self.swept, self.scope, self.block, self.source) = (0, MODULE, Id::NONE, 0);
+        (self.specializes, self.pins_values) = (false, false);
+    }
+
+    /// How many operands all instructions have together, at most.
+    pub fn operand_count(&self) -> usize {
+        self.operands.len()
     }
 
     /// How many ids there are.
@@ -198,8 +245,7 @@ impl Code {
 
     #[inline]
     pub fn operands(&self, id: Id) -> &[Operand] {
-        let Instruction { start, len, .. } = self[id];
-        &self.operands[start as usize..][..len as usize]
+        &self.operands[self[id].range()]
     }
 
     /// The opcode and the operands that are written.
@@ -212,14 +258,21 @@ impl Code {
     }
 
     pub fn operands_mut(&mut self, id: Id) -> &mut [Operand] {
-        let Instruction { start, len, .. } = self[id];
-        &mut self.operands[start as usize..][..len as usize]
+        let range = self[id].range();
+        &mut self.operands[range]
     }
 
     #[inline]
     pub fn set_operands(&mut self, id: Id, operands: &[Operand]) {
         (self[id].start, self[id].len) = (self.operands.len() as u32, operands.len() as u32);
         self.operands.extend_from_slice(operands);
+    }
+
+    /// The class and the pointee of a pointer type.
+    #[inline]
+    pub fn pointer_parts(&self, ty: Id) -> (StorageClass, Id) {
+        let operands = self.operands(ty);
+        (StorageClass::from_u32(operands[0].word).expect("a pointer type starts with its class"), operands[1].id())
     }
 
     /// `id`, or what has replaced it.
@@ -232,61 +285,82 @@ impl Code {
     }
 
     /// An id for an instruction that will be [placed](Self::place) later.
-    #[inline]
     pub fn reserve(&mut self, op: Op) -> Id {
-        self.instructions.push(Instruction {
-            op,
-            ty: Id::NONE,
-            marks: Marks::empty(),
-            has_result: true,
-            place: Section::Globals.into(),
-            uses: 0,
-            replacement: Id::NONE,
-            source: self.source,
-            scope: MODULE,
-            start: 0,
-            len: 0,
-        });
-        Id(self.instructions.len() as u32 - 1)
+        self.add(Instruction::new(op, Id::NONE, Section::Globals.into()), &[])
     }
 
-    #[inline]
+    #[inline(always)]
+    fn add(&mut self, instruction: Instruction, operands: &[Operand]) -> Id {
+        let id = Id(self.instructions.len() as u32);
+        let (start, len) = (self.operands.len() as u32, operands.len() as u32);
+        self.instructions.push(Instruction { source: self.source, start, len, ..instruction });
+        self.operands.extend_from_slice(operands);
+        id
+    }
+
+    /// Puts an instruction after the others in its place.
+    #[inline(always)]
+    fn list(&mut self, id: Id, place: Place) -> Id {
+        match self.sections.get_mut(place.0 as usize) {
+            Some(section) => section.push(Listed { id, owner: id }),
+            None => self.in_functions.push(id),
+        }
+        id
+    }
+
     pub fn place(&mut self, id: Id, place: Place, operands: &[Operand]) {
         self.set_operands(id, operands);
         self[id].place = place;
-        self.placed.push(id);
+        self.list(id, place);
     }
 
     /// An instruction with a result, which is written only if it is used or [kept](Self::keep).
+    #[inline]
     pub fn define(&mut self, place: impl Into<Place>, op: Op, ty: Id, operands: &[Operand]) -> Id {
-        let id = self.reserve(op);
-        self[id].ty = ty;
-        self.place(id, place.into(), operands);
-        id
+        self.define_at(place.into(), op, ty, operands)
+    }
+
+    fn define_at(&mut self, place: Place, op: Op, ty: Id, operands: &[Operand]) -> Id {
+        let id = self.add(Instruction::new(op, ty, place), operands);
+        self.list(id, place)
     }
 
     /// Counts one more use of `id`.
     #[inline]
     pub fn keep(&mut self, id: Id) {
         self[id].uses += 1;
-        if self[id].uses == 1 {
+        if id.index() < self.swept && self[id].uses == 1 {
             self.unmarked.push(id);
         }
     }
 
     /// An instruction without a result, which is always written.
+    #[inline]
     pub fn state(&mut self, place: impl Into<Place>, op: Op, operands: &[Operand]) -> Id {
-        let id = self.define(place.into(), op, Id::NONE, operands);
-        self[id].has_result = false;
-        self.keep(id);
+        let id = self.define(place, op, Id::NONE, operands);
+        (self[id].has_result, self[id].uses) = (false, 1);
         id
     }
 
-    /// An instruction without a result, which is written if its first operand is.
-    pub fn attach(&mut self, section: Section, op: Op, operands: &[Operand]) {
-        let id = self.define(section, op, Id::NONE, operands);
-        self[id].has_result = false;
-        self.attached.push(id);
+    /// An instruction without a result, which is written if `owner` is. Its operands are that, the `member` of it if it
+    /// is about one, and the `rest`, which are no ids.
+    #[inline]
+    pub fn attach(
+        &mut self,
+        section: Section,
+        op: Op,
+        (owner, member): (Id, Option<u32>),
+        rest: impl IntoIterator<Item = Operand>,
+    ) {
+        let (id, start) = (Id(self.instructions.len() as u32), self.operands.len() as u32);
+        self.operands.push(owner.into());
+        if let Some(member) = member {
+            self.operands.push(member.into());
+        }
+        self.operands.extend(rest);
+        let (len, instruction) = (self.operands.len() as u32 - start, Instruction::new(op, Id::NONE, section.into()));
+        self.instructions.push(Instruction { has_result: false, source: self.source, start, len, ..instruction });
+        self.sections[section as usize].push(Listed { id, owner });
     }
 
     /// A set of extended instructions.
@@ -304,29 +378,27 @@ impl Code {
     }
 
     fn intern(&mut self, section: Section, op: Op, ty: Id, operands: &[Operand]) -> Id {
-        let hash = hash(op, ty, operands);
-        self.find(hash, op, ty, Marks::empty(), operands).unwrap_or_else(|| {
-            let id = self.define(section, op, ty, operands);
-            self.remember(hash, id);
-            id
-        })
+        let known = self.find_or_claim(&Key { op, ty, marks: Marks::empty(), operands });
+        known.unwrap_or_else(|| self.define(section, op, ty, operands))
     }
 
-    #[inline]
-    fn find(&self, hash: u32, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Option<Id> {
-        let is_same = |&(known, id): &(u32, Id)| {
-            known == hash
-                && (self[id].op, self[id].ty, self[id].marks) == (op, ty, marks)
-                && self.operands(id) == operands
-        };
-        self.shared.find(spread(hash), is_same).map(|&(_, id)| id)
-    }
-
-    fn remember(&mut self, hash: u32, id: Id) {
-        self.shared.insert_unique(spread(hash), (hash, id), |&(hash, _)| spread(hash));
+    /// The instruction that is shared under `key`. If there is none, the next one that is made will be.
+    #[inline(always)]
+    fn find_or_claim(&mut self, key: &Key<'_>) -> Option<Id> {
+        let (hash, next) = (key.hash(), Id(self.instructions.len() as u32));
+        let is_same =
+            |&(known, id): &(u32, Id)| known == hash && key.names(&self.instructions[id.index()], &self.operands);
+        match self.shared.entry(spread(hash), is_same, |&(hash, _)| spread(hash)) {
+            Entry::Occupied(known) => Some(known.get().1),
+            Entry::Vacant(room) => {
+                room.insert((hash, next));
+                None
+            }
+        }
     }
 
     /// A value in the current block.
+    #[inline]
     pub fn value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
         let id = self.value_in(Slot::Body, op, ty, marks, operands);
         if self.specializes {
@@ -336,39 +408,44 @@ impl Code {
     }
 
     pub fn value_in(&mut self, slot: Slot, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
-        let id = self.define(self[self.block].place.slot(slot), op, ty, operands);
-        (self[id].marks, self[id].scope) = (marks, self.scope);
+        let place = self[self.block].place.slot(slot);
+        let id = self.add(Instruction { marks, scope: self.scope, ..Instruction::new(op, ty, place) }, operands);
+        self.in_functions.push(id);
         id
     }
 
     /// An instruction in the current block that is always written. It has a result if it has a type.
     pub fn effect(&mut self, op: Op, ty: Id, operands: &[Operand]) -> Id {
         let id = self.value_in(Slot::Body, op, ty, Marks::empty(), operands);
-        self[id].has_result = ty != Id::NONE;
-        self.keep(id);
+        (self[id].has_result, self[id].uses) = (ty != Id::NONE, 1);
         id
     }
 
     /// A value that depends on its operands alone: an equal one that dominates, or else a new one. With `may_move`, an
     /// equal one in an earlier branch or loop is moved out of that, to where it dominates both uses.
     pub fn shared_value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand], may_move: bool) -> Id {
-        let hash = hash(op, ty, operands);
-        if let Some(known) = self.find(hash, op, ty, marks, operands) {
+        let key = Key { op, ty, marks, operands };
+        if let Some(known) = self.find_or_claim(&key) {
             if self.dominates(known) || may_move && self.hoist(known) {
                 return known;
             }
-            if let Ok(stale) = self.shared.find_entry(spread(hash), |&(_, id)| id == known) {
-                stale.remove();
-            }
+            self.supersede(&key, known);
         }
-        let id = self.value(op, ty, marks, operands);
-        self.remember(hash, id);
-        id
+        self.value(op, ty, marks, operands)
+    }
+
+    /// Lets the next instruction that is made be shared in place of `stale`.
+    #[cold]
+    fn supersede(&mut self, key: &Key<'_>, stale: Id) {
+        let entry = self.shared.find_mut(spread(key.hash()), |&(_, id)| id == stale);
+        entry.expect("it has just been found").1 = Id(self.instructions.len() as u32);
     }
 
     /// Whether [`shared_value`](Self::shared_value) has given out such a value, and it still dominates.
     pub fn is_available(&self, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> bool {
-        self.find(hash(op, ty, operands), op, ty, marks, operands).is_some_and(|id| self.dominates(id))
+        let key = Key { op, ty, marks, operands };
+        let known = self.shared.find(spread(key.hash()), |&(_, id)| key.names(&self[id], &self.operands));
+        known.is_some_and(|&(_, id)| self.dominates(id))
     }
 
     /// Whether `id` is known to dominate the current block.
@@ -377,6 +454,7 @@ impl Code {
         self.scopes[self[id].scope.0 as usize].is_open
     }
 
+    #[inline(never)]
     fn hoist(&mut self, id: Id) -> bool {
         let mut scope = &self.scopes[self[id].scope.0 as usize];
         while !self.scopes[scope.parent.0 as usize].is_open {
@@ -413,7 +491,8 @@ impl Code {
     /// Goes on in a new block with this reserved label.
     pub fn begin_block(&mut self, label: Id) {
         let place = self.new_block();
-        self.place(label, place, &[]);
+        self[label].place = place;
+        self.in_functions.push(label);
         self.keep(label);
         self.block = label;
     }
@@ -428,22 +507,27 @@ impl Code {
     ///
     /// Ask only where SPIR-V needs a constant: some readers, such as naga, refuse a module with an `OpSpecConstantOp`.
     pub fn as_constant(&self, id: Id) -> Option<Id> {
-        use Op::{SpecConstant, SpecConstantComposite, SpecConstantFalse, SpecConstantOp, SpecConstantTrue};
-        match self[id].op {
-            _ if self.is_fixed(id) => Some(id),
-            _ if !self.specializes => None,
-            SpecConstant | SpecConstantTrue | SpecConstantFalse | SpecConstantComposite | SpecConstantOp => Some(id),
-            _ => self.specialized.get(&id).copied(),
-        }
+        if self[id].is_specialized { Some(self.specialized[&id]) } else { self.is_constant(id).then_some(id) }
     }
 
     /// Whether [`as_constant`](Self::as_constant) has an answer.
+    #[inline]
     pub fn is_constant(&self, id: Id) -> bool {
-        self.as_constant(id).is_some()
+        self.is_fixed(id) || self[id].is_specialized || is_specialization_constant(self[id].op)
     }
 
     /// Makes the specialization constant that equals a new value, if there can be one. It is written only if it is used.
+    #[inline]
     fn specialize(&mut self, id: Id) {
+        // Nearly all values are told apart by their first operand.
+        let first = self.operands(id).first().and_then(|operand| operand.as_id());
+        if first.is_some_and(|first| self.is_constant(first)) {
+            self.specialize_operands(id);
+        }
+    }
+
+    #[inline(never)]
+    fn specialize_operands(&mut self, id: Id) {
         let (Instruction { op, ty, .. }, operands) = (self[id], self.operands(id));
         // The parts of a constant vector are scalars.
         let is_flat = || self[ty].op != Op::TypeVector || self.operands(ty)[1].word as usize == operands.len();
@@ -461,18 +545,34 @@ impl Code {
         }
         let constant = self.global(constant_op, ty, &inputs);
         self.specialized.insert(id, constant);
+        self[id].is_specialized = true;
     }
 
     /// Counts the uses of all that the kept instructions depend on.
+    ///
+    /// Nearly all operands are older than their users, so one backward sweep over the new instructions finds them. Only
+    /// those that it has passed, or will not get to, go on a worklist.
     pub fn mark_live(&mut self) {
-        while let Some(id) = self.unmarked.pop() {
-            let Instruction { ty, start, len, .. } = self[id];
-            self.keep(ty);
-            for at in start..start + len {
-                if let Some(input) = self.operands[at as usize].as_id() {
-                    self.keep(self.resolve(input));
-                }
+        let Self { instructions, operands, unmarked, swept, .. } = self;
+        let (instructions, operands) = (&mut instructions[..], &operands[..]);
+        let mut ahead = std::mem::replace(swept, instructions.len())..instructions.len();
+        while let Some(user) = ahead.next_back().or_else(|| unmarked.pop().map(Id::index)) {
+            let user = &instructions[user];
+            if user.uses == 0 {
+                continue;
             }
+            let (ty, inputs) = (user.ty, &operands[user.range()]);
+            let mut count_use = |mut id: Id| {
+                while instructions[id.index()].replacement != Id::NONE {
+                    id = instructions[id.index()].replacement;
+                }
+                instructions[id.index()].uses += 1;
+                if !ahead.contains(&id.index()) && instructions[id.index()].uses == 1 {
+                    unmarked.push(id);
+                }
+            };
+            count_use(ty);
+            inputs.iter().filter_map(|operand| operand.as_id()).for_each(count_use);
         }
     }
 
@@ -482,10 +582,32 @@ impl Code {
         self[id].uses > 0
     }
 
-    /// The live instructions, in the order of their making.
-    pub fn live(&self) -> impl Iterator<Item = Id> {
-        self.placed.iter().copied().filter(|&id| self.is_live(id))
+    /// The live instructions of a section, in order.
+    pub fn live_in(&self, section: Section) -> impl Iterator<Item = Id> {
+        self.live_among(&self.sections[section as usize])
     }
+
+    /// Adds the live instructions of all sections to `order`.
+    pub fn list_sections(&self, order: &mut Vec<Id>) {
+        for section in &self.sections {
+            self.live_among(section).for_each(|id| order.push(id));
+        }
+    }
+
+    fn live_among(&self, section: &[Listed]) -> impl Iterator<Item = Id> {
+        section.iter().filter(|listed| self.is_live(listed.owner)).map(|listed| listed.id)
+    }
+
+    /// The live instructions of the functions, in the order of their making.
+    pub fn live_in_functions(&self) -> impl Iterator<Item = Id> {
+        self.in_functions.iter().copied().filter(|&id| self.is_live(id))
+    }
+}
+
+#[inline]
+fn is_specialization_constant(op: Op) -> bool {
+    use Op::{SpecConstant, SpecConstantComposite, SpecConstantFalse, SpecConstantOp, SpecConstantTrue};
+    matches!(op, SpecConstant | SpecConstantTrue | SpecConstantFalse | SpecConstantComposite | SpecConstantOp)
 }
 
 /// Whether a shader's `OpSpecConstantOp` can do `op`.
@@ -502,10 +624,30 @@ fn can_specialize(op: Op, minor_version: u8) -> bool {
         || op == UConvert && minor_version >= 4
 }
 
-#[inline]
-fn hash(op: Op, ty: Id, operands: &[Operand]) -> u32 {
-    let mix = |state: u64, word: u32| (state.rotate_left(26) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (operands.iter().fold(mix(op as u64, ty.0), |state, operand| mix(state, operand.word)) >> 32) as u32
+/// All that makes two instructions equal.
+struct Key<'a> {
+    op: Op,
+    ty: Id,
+    marks: Marks,
+    operands: &'a [Operand],
+}
+
+impl Key<'_> {
+    #[inline]
+    fn hash(&self) -> u32 {
+        let mix = |state: u64, word: u32| (state.rotate_left(26) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let head = mix(self.op as u64, self.ty.0);
+        (self.operands.iter().fold(head, |state, operand| mix(state, operand.word)) >> 32) as u32
+    }
+
+    /// Whether `instruction`, whose operands are among `all`, is such a one.
+    #[inline]
+    fn names(&self, instruction: &Instruction, all: &[Operand]) -> bool {
+        let operands = &all[instruction.range()];
+        (instruction.op, instruction.ty, instruction.marks) == (self.op, self.ty, self.marks)
+            && operands.len() == self.operands.len()
+            && operands.iter().zip(self.operands).all(|(own, other)| own.is_written_as(*other))
+    }
 }
 
 /// The table takes its slot from the low bits and its tag from the high ones.

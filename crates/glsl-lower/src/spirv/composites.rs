@@ -82,8 +82,12 @@ impl Writer<'_> {
 
     /// Part `index` of a composite, from an instruction of its own.
     pub(super) fn extract_directly(&mut self, composite: Id, index: u32) -> Id {
-        let (ty, operands) = (self.part_type(self.code[composite].ty, index), self.extraction(composite, index));
-        let part = self.rearrange(Op::CompositeExtract, ty, &operands);
+        let ty = self.part_type(self.code[composite].ty, index);
+        let operands: &[Operand] = match self.code[composite].op {
+            Op::CompositeExtract => &self.extraction(composite, index),
+            _ => operands![composite, index],
+        };
+        let part = self.rearrange(Op::CompositeExtract, ty, operands);
         if self.code[operands[0].id()].op == Op::Load {
             self.parts_of_loads.push(part);
         }

@@ -1,7 +1,8 @@
 //! Constants and specialization constants.
 
 use glsl_ir::{
-    BuiltIn, Component, ConstId, Constant, ExprId, FunctionId, Id as _, Layout, Scalar, Special, Type, TypeKind, VarId,
+    BuiltIn, Component, ConstId, Constant, ExprId, FunctionId, Id as _, Layout, Module, Scalar, SideTable, Special,
+    Type, TypeKind, VarId,
 };
 use spirv::{Decoration, Op};
 
@@ -11,24 +12,66 @@ use super::globals::Target;
 use super::listing::MAX_OPERANDS;
 use super::operand::{self, Operands};
 
+/// The 32-bit integers below this have a table, since most indices are among them.
+const SMALL: usize = 32;
+
+/// The constants that have been declared. `NONE` stands for one that has not.
+pub(super) struct Known {
+    of_module: SideTable<ConstId, Id>,
+    small_ints: [Id; SMALL],
+    small_uints: [Id; SMALL],
+}
+
+impl Known {
+    pub fn new(module: &Module) -> Self {
+        let of_module = module.constants.side_table(Id::NONE);
+        Self { of_module, small_ints: [Id::NONE; SMALL], small_uints: [Id::NONE; SMALL] }
+    }
+
+    #[inline]
+    fn small(&mut self, value: Component) -> Option<&mut Id> {
+        let table = match value.scalar {
+            Scalar::I32 => &mut self.small_ints,
+            Scalar::U32 => &mut self.small_uints,
+            _ => return None,
+        };
+        table.get_mut(value.bits as usize)
+    }
+}
+
 impl Writer<'_> {
     #[inline]
     pub(super) fn constant(&mut self, id: ConstId) -> Id {
-        if self.constants[id] != Id::NONE {
-            return self.constants[id];
+        match self.constants.of_module[id] {
+            Id::NONE => self.declare_constant(id),
+            known => known,
         }
+    }
+
+    #[inline(never)]
+    fn declare_constant(&mut self, id: ConstId) -> Id {
         let Constant { ty, bits } = &self.module.constants[id];
         let value = self.constant_from_bits(*ty, bits);
         if self.code.is_fixed(value) {
-            self.constants[id] = value;
+            self.constants.of_module[id] = value;
         }
         value
     }
 
-    fn constant_from_bits(&mut self, ty: Type, mut bits: &[u64]) -> Id {
+    #[inline]
+    fn constant_from_bits(&mut self, ty: Type, bits: &[u64]) -> Id {
+        if ty.is_scalar() {
+            self.scalar(Component { scalar: ty.scalar(), bits: bits[0] })
+        } else {
+            self.compound(ty, bits)
+        }
+    }
+
+    /// A constant that is no scalar.
+    #[inline(never)]
+    fn compound(&mut self, ty: Type, mut bits: &[u64]) -> Id {
         let types = &self.module.types;
         match ty.kind() {
-            TypeKind::Scalar(scalar) => self.scalar(Component { scalar, bits: bits[0] }),
             TypeKind::Special(Special::CooperativeMatrix) => {
                 let (component, ty) = (self.scalar(Component { scalar: types.scalar(ty), bits: bits[0] }), self.ty(ty));
                 self.composite(ty, operands![component])
@@ -48,11 +91,15 @@ impl Writer<'_> {
                     self.refuse(format_args!("constant of more than {MAX_OPERANDS} elements"));
                     return self.undefined(ty);
                 }
-                let mut parts = Operands::new();
-                for part in (0..count).filter_map(|index| types.part(ty, index)) {
+                let mut parts = Operands::with_capacity(count as usize);
+                if let Some(element) = types.element(ty) {
+                    let elements = bits.chunks(types.components(element) as usize);
+                    elements.for_each(|own| parts.push(self.constant_from_bits(element, own).into()));
+                }
+                for member in types.members(ty) {
                     let own;
-                    (own, bits) = bits.split_at(types.components(part) as usize);
-                    parts.push(self.constant_from_bits(part, own).into());
+                    (own, bits) = bits.split_at(types.components(member.ty) as usize);
+                    parts.push(self.constant_from_bits(member.ty, own).into());
                 }
                 let ty = self.ty(ty);
                 self.composite(ty, &parts)
@@ -60,14 +107,27 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn scalar(&mut self, value: Component) -> Id {
+        match self.constants.small(value) {
+            Some(&mut known) if known != Id::NONE => known,
+            _ => self.intern_scalar(value),
+        }
+    }
+
+    #[inline(never)]
+    fn intern_scalar(&mut self, value: Component) -> Id {
         let ty = self.ty(value.scalar.into());
-        match value.scalar {
+        let id = match value.scalar {
             Scalar::Bool => {
                 self.code.global(if value.is_true() { Op::ConstantTrue } else { Op::ConstantFalse }, ty, &[])
             }
-            _ => self.code.global(Op::Constant, ty, &operand::literal(value).collect::<Operands>()),
+            scalar => self.code.global(Op::Constant, ty, &operand::literal_words(value)[..operand::word_count(scalar)]),
+        };
+        if let Some(known) = self.constants.small(value) {
+            *known = id;
         }
+        id
     }
 
     pub(super) fn uint(&mut self, value: u32) -> Id {
@@ -84,6 +144,7 @@ impl Writer<'_> {
         self.constant_from_bits(ty, &Constant::number(ty, value).bits)
     }
 
+    #[inline(never)]
     pub(super) fn undefined(&mut self, ty: Type) -> Id {
         let ty = self.ty(ty);
         self.code.global(Op::Undef, ty, &[])

@@ -38,6 +38,14 @@ pub(super) struct Flow {
     continuing_depth: u32,
 }
 
+impl Flow {
+    /// A new one, with its memory.
+    pub fn cleared(self) -> Self {
+        debug_assert!(self.joins.is_empty(), "every statement has been ended");
+        Self { joins: self.joins, ..Self::default() }
+    }
+}
+
 /// A `bool`, or its opposite.
 #[derive(Clone, Copy)]
 struct Condition {
@@ -94,6 +102,7 @@ impl Writer<'_> {
                 break;
             }
             self.move_to(statement.span);
+            self.paths.clear();
             if self.options.source_debug.is_some() {
                 self.declare_locals_up_to(statement);
             }
@@ -101,6 +110,7 @@ impl Writer<'_> {
                 StmtKind::If { condition, then, otherwise, hint } => self.branch(*condition, then, otherwise, *hint),
                 StmtKind::Loop { body, continuing, break_if, hints } => self.repeat(body, continuing, *break_if, hints),
                 StmtKind::Switch { selector, cases, hint } => self.switch(*selector, cases, *hint),
+                &StmtKind::Assign { target, mask, value } => self.assign(target, mask, value),
                 simple => self.simple_statement(simple),
             }
         }
@@ -110,7 +120,6 @@ impl Writer<'_> {
     #[inline(never)]
     fn simple_statement(&mut self, statement: &StmtKind) {
         match *statement {
-            StmtKind::Assign { target, mask, value } => self.assign(target, mask, value),
             StmtKind::Break => self.jump(self.flow.break_to),
             StmtKind::Continue => self.jump(self.flow.continue_to),
             StmtKind::Return(value) => self.leave_function(value),
@@ -120,7 +129,9 @@ impl Writer<'_> {
             StmtKind::Intrinsic { intrinsic, arguments, result } => {
                 self.intrinsic(intrinsic, &self.module[arguments], result);
             }
-            StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. } => {}
+            StmtKind::Assign { .. } | StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. } => {
+                unreachable!("the caller has matched it")
+            }
         }
     }
 
@@ -184,7 +195,9 @@ impl Writer<'_> {
         let Some(join) = self.flow.joins.pop() else { return false };
         self.begin_block(join.label, role);
         self.merge(&join);
-        join.is_reached()
+        let is_reached = join.is_reached();
+        self.variables.recycle(join);
+        is_reached
     }
 
     fn begin_merge(&mut self) {

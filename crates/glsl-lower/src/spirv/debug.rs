@@ -34,9 +34,8 @@ impl Writer<'_> {
 
     pub(super) fn name_as(&mut self, target: Target, name: &str) {
         if !self.options.strip {
-            let (op, mut operands) = target.instruction(Op::Name, Op::MemberName);
-            operand::text(name).for_each(|word| operands.push(word));
-            self.code.attach(Section::Names, op, &operands);
+            let op = target.opcode(Op::Name, Op::MemberName);
+            self.code.attach(Section::Names, op, target.parts(), operand::text(name));
         }
     }
 
@@ -78,11 +77,11 @@ impl Writer<'_> {
     /// Puts an `OpLine` before each instruction whose line is not that of the one before it in its place.
     fn add_lines(&mut self, sources: &dyn Sources) {
         let mut lines = vec![None; self.code.places()];
-        for id in std::mem::take(&mut self.code.placed) {
+        for id in std::mem::take(&mut self.code.in_functions) {
             let instruction = self.code[id];
 
             let takes_line = !WITHOUT_LINE.contains(&instruction.op);
-            if takes_line && instruction.place.is_in_function() && self.code.is_live(id) {
+            if takes_line && self.code.is_live(id) {
                 let line = sources.line(instruction.source);
                 if std::mem::replace(&mut lines[instruction.place.0 as usize], line) != line
                     && let Some((file, line)) = line
@@ -91,7 +90,7 @@ impl Writer<'_> {
                     self.code.state(instruction.place, Op::Line, operands![file, line, 0]);
                 }
             }
-            self.code.placed.push(id);
+            self.code.in_functions.push(id);
         }
     }
 }

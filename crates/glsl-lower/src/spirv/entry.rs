@@ -3,7 +3,7 @@
 use glsl_dialect::Extension;
 use glsl_ir::modes::{DerivativeGroup, Interlock, StencilLayout};
 use glsl_ir::{BuiltIn, DepthLayout, Mode, Primitive, Scalar, Spacing, Stage, StageTraits, Type, Winding};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use spirv::{Capability, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass};
 
 use super::Writer;
@@ -37,9 +37,9 @@ impl Writer<'_> {
             let is_stage_variable = class == StorageClass::Input.into() || class == StorageClass::Output.into();
             self.code.is_live(variable) && (is_stage_variable || self.is_at_least(4))
         };
-        let mut operands = Operands::from_slice(operands![model, function]);
+        let mut operands = SmallVec::<[Operand; 32]>::from_slice(operands![model, function]);
         operands.extend(operand::text(self.options.entry_point));
-        operands.extend(self.interface.variables.iter().filter(is_listed).map(|&variable| variable.into()));
+        self.interface.variables.iter().filter(is_listed).for_each(|&variable| operands.push(variable.into()));
         self.code.state(Section::EntryPoint, Op::EntryPoint, &operands);
 
         if self.interface.has_transform_feedback {
@@ -47,11 +47,7 @@ impl Writer<'_> {
             self.mode(function, ExecutionMode::Xfb, &[]);
         }
         let stage = self.module.stage;
-        for &mode in ORDER.iter().filter(|mode| mode.spellings_in(stage).next().is_some()) {
-            for (mode, numbers) in self.execution_modes(mode).into_iter().flatten() {
-                self.mode(function, mode, &numbers);
-            }
-        }
+        self.declare_modes(function);
         if self.uses(BuiltIn::FragStencilRef) {
             self.mode(function, ExecutionMode::StencilRefReplacingEXT, &[]);
         }
@@ -94,6 +90,7 @@ impl Writer<'_> {
         if self.module.stage.has(StageTraits::RAYS) { Capability::RayTracingKHR } else { Capability::RayQueryKHR }
     }
 
+    #[inline(never)]
     fn mode(&mut self, function: Id, mode: ExecutionMode, numbers: &[u32]) {
         let mut operands = Operands::from_slice(operands![function, mode]);
         operands.extend(numbers.iter().map(|&number| Operand::from(number)));
@@ -105,9 +102,8 @@ impl Writer<'_> {
 
     /// Whether live code uses the built-in.
     fn uses(&self, built_in: BuiltIn) -> bool {
-        let module = self.module;
-        let mut variables = module.globals.iter().filter(|&&id| module[id].decorations.built_in == Some(built_in));
-        variables.any(|&id| self.variables.address(id).is_some_and(|address| self.code.is_live(address)))
+        let mut variables = self.interface.built_ins.iter().filter(|&&(each, _)| each == built_in);
+        variables.any(|&(_, id)| self.variables.address(id).is_some_and(|address| self.code.is_live(address)))
     }
 
     fn stencil_mode(&self, side: Mode) -> Written {
@@ -150,19 +146,26 @@ impl Writer<'_> {
 /// An execution mode and its numbers, if it is written.
 type Written = Option<(ExecutionMode, SmallVec<[u32; 3]>)>;
 
-/// Makes a list of the modes, and what each is written as, of one table.
+/// Makes `declare_modes` of a table of the modes, in order, and what a stage that has one writes for it, whether the
+/// shader declares it or not.
 macro_rules! table {
     (|$writer:ident, $modes:ident, $own:ident| $($mode:ident => [$($written:expr),*];)*) => {
-        const ORDER: &[Mode] = &[$(Mode::$mode),*];
+        // A new mode does not compile until it has a row.
+        const _: fn(Mode) = |mode| match mode {
+            $(Mode::$mode => {})*
+        };
 
         impl Writer<'_> {
-            /// What a stage that has `mode` writes for it, whether the shader declares it or not.
-            fn execution_modes(&self, $own: Mode) -> SmallVec<[Written; 2]> {
+            fn declare_modes(&mut self, function: Id) {
                 use ExecutionMode::*;
-                let ($writer, $modes) = (self, &self.module.modes);
-                match $own {
-                    $(Mode::$mode => smallvec![$($written),*],)*
-                }
+                let ($modes, stage) = (&self.module.modes, self.module.stage);
+                let $writer = self;
+                $($(
+                    let $own = Mode::$mode;
+                    if $own.is_in(stage) && let Some((mode, numbers)) = $written {
+                        $writer.mode(function, mode, &numbers);
+                    }
+                )*)*
             }
         }
     };
@@ -172,13 +175,17 @@ fn plain(mode: ExecutionMode) -> Written {
     Some((mode, SmallVec::new()))
 }
 
+fn with(mode: ExecutionMode, numbers: &[u32]) -> Written {
+    Some((mode, SmallVec::from_slice(numbers)))
+}
+
 fn only_if(is_on: bool, mode: ExecutionMode) -> Written {
     plain(mode).filter(|_| is_on)
 }
 
 table! {
     |writer, modes, mode|
-    LocalSize => [Some((LocalSize, modes.local_size().into()))];
+    LocalSize => [with(LocalSize, &modes.local_size())];
     LocalSizeXId => [];
     LocalSizeYId => [];
     LocalSizeZId => [];
@@ -189,8 +196,8 @@ table! {
         Some(Primitive::Triangles) => plain(OutputTrianglesEXT),
         other => other.map(primitive_mode).and_then(plain),
     }];
-    Invocations => [Some((Invocations, smallvec![modes.number(mode).unwrap_or(1)]))];
-    OutputVertices => [modes.number(mode).map(|count| (OutputVertices, smallvec![count]))];
+    Invocations => [with(Invocations, &[modes.number(mode).unwrap_or(1)])];
+    OutputVertices => [modes.number(mode).and_then(|count| with(OutputVertices, &[count]))];
     Spacing => [plain(match modes.word(mode, Spacing::from_name) {
         Some(Spacing::Equal) | None => SpacingEqual,
         Some(Spacing::FractionalEven) => SpacingFractionalEven,
@@ -217,7 +224,7 @@ table! {
     BlendSupport => [];
     // It is a decoration of the outputs.
     XfbStride => [];
-    OutputPrimitives => [modes.number(mode).map(|count| (OutputPrimitivesEXT, smallvec![count]))];
+    OutputPrimitives => [modes.number(mode).and_then(|count| with(OutputPrimitivesEXT, &[count]))];
     DerivativeGroup => [modes.word(mode, DerivativeGroup::from_name).and_then(|group| plain(match group {
         DerivativeGroup::Quads => DerivativeGroupQuadsKHR,
         DerivativeGroup::Linear => DerivativeGroupLinearKHR,

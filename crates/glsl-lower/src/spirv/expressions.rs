@@ -10,28 +10,48 @@ use super::memory::Access;
 use super::operand::{Operand, Operands};
 
 impl Writer<'_> {
-    #[inline]
+    /// Each case is a call in tail position, so that this takes no frame.
     pub(super) fn value(&mut self, expr: ExprId) -> Id {
         if self.options.source_debug.is_some() { self.traced_value(expr) } else { self.untraced_value(expr) }
     }
 
+    #[inline(always)]
     pub(super) fn untraced_value(&mut self, expr: ExprId) -> Id {
-        let Expr { ref kind, ty, flags, .. } = self.module[expr];
-        let value = match *kind {
-            ExprKind::Constant(id) => return self.constant(id),
+        if self.module[expr].flags.contains(Flags::NONUNIFORM) {
+            self.non_uniform_value(expr)
+        } else {
+            self.bare_value(expr)
+        }
+    }
+
+    #[cold]
+    fn non_uniform_value(&mut self, expr: ExprId) -> Id {
+        let value = self.bare_value(expr);
+        if self.module.as_constant(expr).is_some() { value } else { self.non_uniform(value) }
+    }
+
+    /// The value, whether or not it is said to be non-uniform.
+    #[inline(always)]
+    fn bare_value(&mut self, expr: ExprId) -> Id {
+        let Expr { ref kind, ty, .. } = self.module[expr];
+        match *kind {
+            ExprKind::Constant(id) => self.constant(id),
             ExprKind::Variable(variable) if self.variables.address(variable).is_none() => self.local_value(variable),
             ExprKind::Variable(_) | ExprKind::Element(..) | ExprKind::Member(..) | ExprKind::Deref(_) => {
                 self.read(expr)
             }
-            ExprKind::Swizzle(..) | ExprKind::Construct(_) if ty.has_lanes() => {
-                let lanes = self.lanes_of_tree(expr);
-                self.gather(ty, lanes)
-            }
+            ExprKind::Swizzle(..) | ExprKind::Construct(_) if ty.has_lanes() => self.gathered(expr),
             ExprKind::Swizzle(..) | ExprKind::Construct(_) => self.construct(expr),
             ExprKind::Operation(op, ref operands) => self.operation(op, operands, expr),
-            ExprKind::Texture(texture) => self.texture(texture, expr),
-        };
-        if flags.contains(Flags::NONUNIFORM) { self.non_uniform(value) } else { value }
+            ExprKind::Texture(ref texture) => self.texture(texture, expr),
+        }
+    }
+
+    /// A swizzle, or a vector from its parts.
+    #[inline(never)]
+    fn gathered(&mut self, expr: ExprId) -> Id {
+        let lanes = self.lanes_of_tree(expr);
+        self.gather(self.module.ty(expr), &lanes)
     }
 
     /// A matrix, array or struct from its parts.
@@ -105,7 +125,20 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn assign(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) {
+        match self.module[target].kind {
+            ExprKind::Variable(local) if mask.is_none() && self.variables.address(local).is_none() => {
+                let value = self.value(value);
+                self.set_local(local, value);
+            }
+            _ => self.assign_place(target, mask, value),
+        }
+    }
+
+    /// Assigns to memory, or to a part of a local.
+    #[inline(never)]
+    fn assign_place(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) {
         let is_value = self.module.root_variable(target).is_some_and(|root| self.variables.address(root).is_none());
         let Some(mask) = mask else {
             return if is_value {
@@ -130,7 +163,7 @@ impl Writer<'_> {
         let mut lanes = self.lanes_of_value(vector, ty.rows());
         mask.lanes().zip(written.iter()).for_each(|(at, &lane)| lanes[usize::from(at)] = lane);
         self.keep_precision(&mut lanes, flags);
-        self.gather(ty, lanes)
+        self.gather(ty, &lanes)
     }
 
     /// Assigns to a local that is a value, or to a part of one.
@@ -158,15 +191,20 @@ impl Writer<'_> {
     }
 
     /// Assigns to the whole of a local.
-    #[inline]
     pub(super) fn assign_variable(&mut self, variable: VarId, value: Id) {
-        if let Some(address) = self.address_of(variable) {
-            self.code.effect(Op::Store, Id::NONE, operands![address, value]);
-            return;
+        match self.address_of(variable) {
+            Some(address) => _ = self.code.effect(Op::Store, Id::NONE, operands![address, value]),
+            None => self.set_local(variable, value),
         }
+    }
+
+    /// Gives its value to a local that is not in memory.
+    #[inline]
+    fn set_local(&mut self, variable: VarId, value: Id) {
         self.variables.set(variable, value);
         // Only a value that was just made is the variable's own; any other has a name already, or is a constant.
-        if value.index() + 1 == self.code.bound() && self.code[value].place.is_in_function() {
+        let is_named = self.options.sources.is_some();
+        if is_named && value.index() + 1 == self.code.bound() && self.code[value].place.is_in_function() {
             self.name_local(value, self.module[variable].name);
         }
     }

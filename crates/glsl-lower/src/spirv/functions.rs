@@ -29,7 +29,7 @@ impl Writer<'_> {
     pub(super) fn function(&mut self, id: FunctionId) {
         let function = &self.module[id];
         self.move_to(function.span);
-        self.variables.survey(self.module, function);
+        self.variables.place_locals(self.module, function);
         self.code.open_scope(Id::NONE);
         let parameters = self.declare_function(id);
         self.frame = Frame { result: function.result, first_block: self.begin_function_body(), outputs: Vec::new() };

@@ -2,8 +2,8 @@
 
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, QualifierWord, Qualifiers, Scalar, StageTraits,
-    Storage, StorageTraits, Type, TypeKind, VarId, Variable,
+    BuiltIn, BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, QualifierWord, Qualifiers, Scalar,
+    StageTraits, Storage, StorageTraits, Type, TypeKind, VarId, Variable,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Op, StorageClass};
@@ -12,7 +12,7 @@ use super::Writer;
 use super::built_ins::{self, Meaning};
 use super::capabilities::{EXPLICIT_VERTICES, NEVER, Need};
 use super::code::{Id, Marks, Section};
-use super::operand::{Operand, Operands};
+use super::operand::Operand;
 use super::per_vertex::BuiltInBlock;
 use super::types::Form;
 
@@ -77,12 +77,17 @@ impl Target {
         id
     }
 
-    /// The one of two opcodes that suits it, and the operands that name it.
-    pub fn instruction(self, whole: Op, member: Op) -> (Op, Operands) {
+    /// The id, and the position of the member if it is one.
+    pub fn parts(self) -> (Id, Option<u32>) {
         match self {
-            Self::Whole(id) => (whole, Operands::from_slice(operands![id])),
-            Self::Member(id, index) => (member, Operands::from_slice(operands![id, index])),
+            Self::Whole(id) => (id, None),
+            Self::Member(id, index) => (id, Some(index)),
         }
+    }
+
+    /// The one of two opcodes that suits it.
+    pub fn opcode(self, whole: Op, member: Op) -> Op {
+        if let Self::Whole(_) = self { whole } else { member }
     }
 }
 
@@ -91,6 +96,8 @@ impl Target {
 pub(super) struct Interface {
     /// Every global `OpVariable`.
     pub variables: Vec<Id>,
+    /// The variables of the IR that are built-ins.
+    pub built_ins: Vec<(BuiltIn, VarId)>,
     /// Each built-in input that is a variable of its own, with its type and its address.
     built_in_inputs: Vec<(spirv::BuiltIn, Id, Id)>,
     pub built_in_blocks: Vec<BuiltInBlock>,
@@ -111,6 +118,18 @@ pub(super) struct Interface {
     pub heap_views: HashMap<VarId, Id>,
 }
 
+impl Interface {
+    /// An empty one, with the memory that every module needs.
+    pub fn cleared(mut self) -> Self {
+        self.variables.clear();
+        self.built_ins.clear();
+        self.built_in_inputs.clear();
+        self.built_in_blocks.clear();
+        let Self { variables, built_ins, built_in_inputs, built_in_blocks, .. } = self;
+        Self { variables, built_ins, built_in_inputs, built_in_blocks, ..Self::default() }
+    }
+}
+
 impl Writer<'_> {
     pub(super) fn declare_globals(&mut self) {
         // Whatever is computed here and is no constant is never used: each function computes it again.
@@ -120,14 +139,19 @@ impl Writer<'_> {
         let is_constant = |&id: &VarId| module[id].storage == Storage::SpecConstant;
         let gathered = self.per_vertex_outputs();
         // The constants come first, since types depend on them.
-        for id in globals().filter(is_constant).chain(globals().filter(|id| !is_constant(id))) {
+        for id in globals().filter(is_constant) {
             self.span = module[id].span;
-            if is_constant(&id) {
-                self.declare_specialization_constant(id);
-            } else if gathered.first() == Some(&id) {
-                self.gather_outputs(&gathered);
-            } else if !gathered.contains(&id) {
-                self.declare_variable(id);
+            self.declare_specialization_constant(id);
+        }
+        for id in globals().filter(|id| !is_constant(id)) {
+            self.span = module[id].span;
+            if let Some(built_in) = module[id].decorations.built_in {
+                self.interface.built_ins.push((built_in, id));
+            }
+            match gathered.iter().position(|&output| output == id) {
+                None => self.declare_variable(id),
+                Some(0) => self.gather_outputs(&gathered),
+                Some(_) => {}
             }
         }
         self.code.close_scope();
@@ -207,8 +231,11 @@ impl Writer<'_> {
 
     pub(super) fn global_variable(&mut self, class: StorageClass, pointee: Id, initializer: Option<Id>) -> Id {
         let ty = self.pointer_type(class, pointee);
-        let operands: Operands = [class.into()].into_iter().chain(initializer.map(Operand::from)).collect();
-        let address = self.code.define(Section::Globals, Op::Variable, ty, &operands);
+        let operands: &[Operand] = match initializer {
+            Some(value) => operands![class, value],
+            None => operands![class],
+        };
+        let address = self.code.define(Section::Globals, Op::Variable, ty, operands);
         self.interface.variables.push(address);
         address
     }
@@ -432,13 +459,22 @@ impl Writer<'_> {
         self.decorate_qualifiers(target, qualifiers & Qualifiers::MEMORY);
     }
 
+    #[inline]
     pub(super) fn decorate_precision(&mut self, target: Target, ty: Type, decorations: &Decorations) {
         if self.precision(ty, decorations.flags) == Marks::RELAXED {
             self.decorate(target, operands![Decoration::RelaxedPrecision]);
         }
     }
 
+    #[inline]
     fn decorate_qualifiers(&mut self, target: Target, qualifiers: Qualifiers) {
+        if !qualifiers.is_empty() {
+            self.decorate_each_qualifier(target, qualifiers);
+        }
+    }
+
+    #[inline(never)]
+    fn decorate_each_qualifier(&mut self, target: Target, qualifiers: Qualifiers) {
         for (decoration, capability) in qualifiers.words().filter_map(decoration_of) {
             self.decorate(target, operands![decoration]);
             if let Some(capability) = capability {
@@ -453,6 +489,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn decorate_numbers(&mut self, target: Target, numbers: &[(Decoration, Option<u32>)]) {
         for &(decoration, number) in numbers {
             if let Some(number) = number {
@@ -462,8 +499,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn decorate(&mut self, target: Target, decoration: &[Operand]) {
-        let (op, mut operands) = target.instruction(Op::Decorate, Op::MemberDecorate);
-        decoration.iter().for_each(|&operand| operands.push(operand));
-        self.code.attach(Section::Decorations, op, &operands);
+        let op = target.opcode(Op::Decorate, Op::MemberDecorate);
+        self.code.attach(Section::Decorations, op, target.parts(), decoration.iter().copied());
     }
 }

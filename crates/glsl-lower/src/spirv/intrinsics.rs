@@ -183,7 +183,7 @@ impl Writer<'_> {
 
     /// The low half of a `uvec4`, as a `uint64_t`.
     pub(super) fn narrow_ballot(&mut self, ballot: Id) -> Id {
-        let low = self.gather(Type::vector(Scalar::U32, 2), self.lanes_of_value(ballot, 2));
+        let low = self.gather(Type::vector(Scalar::U32, 2), &self.lanes_of_value(ballot, 2));
         self.compute(Op::Bitcast, Scalar::U64.into(), Marks::empty(), operands![low])
     }
 

@@ -12,7 +12,7 @@ use spirv::Op;
 use super::Writer;
 use super::code::Id;
 use super::memory::Access;
-use super::operand::Operands;
+use super::operand::{Operand, Operands};
 
 /// How many instructions a lane is followed back through. The bound keeps the writer linear.
 const MAX_SEARCH: usize = 8;
@@ -34,7 +34,7 @@ impl Lane {
 }
 
 /// At most four lanes. It dereferences to them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Lanes {
     lanes: [Lane; 4],
     len: u8,
@@ -48,15 +48,23 @@ impl Lanes {
         self.len += 1;
     }
 
-    /// The vectors that lanes come from, each once.
-    fn vectors(&self) -> SmallVec<[Id; 4]> {
-        let mut vectors = SmallVec::new();
-        for vector in self.iter().filter_map(|lane| lane.vector()) {
-            if !vectors.contains(&vector) {
-                vectors.push(vector);
+    #[inline]
+    fn sources(&self) -> Sources {
+        let mut sources = Sources { vectors: [Id::NONE; 4], vector_count: 0, scalar_count: 0, are_in_place: true };
+        for (&lane, at) in self.iter().zip(0..) {
+            match lane {
+                Lane::Undefined => {}
+                Lane::Scalar(_) => sources.scalar_count += 1,
+                Lane::Of(vector, index) => {
+                    sources.are_in_place &= index == at;
+                    if !sources.vectors.contains(&vector) {
+                        sources.vectors[usize::from(sources.vector_count)] = vector;
+                        sources.vector_count += 1;
+                    }
+                }
             }
         }
-        vectors
+        sources
     }
 
     /// The position and value of each lane that is a scalar.
@@ -65,10 +73,28 @@ impl Lanes {
             .enumerate()
             .filter_map(|(at, &lane)| if let Lane::Scalar(id) = lane { Some((at, id)) } else { None })
     }
+}
 
+/// Where some lanes come from.
+#[derive(Clone, Copy)]
+struct Sources {
+    /// The vectors, each once, and then `NONE`.
+    vectors: [Id; 4],
+    vector_count: u8,
+    /// How many of the lanes are scalars.
+    scalar_count: u8,
     /// Whether each lane from a vector has the position that it has there.
-    fn are_in_place(&self) -> bool {
-        self.iter().zip(0..).all(|(&lane, at)| !matches!(lane, Lane::Of(_, index) if index != at))
+    are_in_place: bool,
+}
+
+impl Sources {
+    fn vectors(&self) -> &[Id] {
+        &self.vectors[..self.vector_count.into()]
+    }
+
+    /// The only vector, if its lanes stay where they are.
+    fn unmoved_vector(&self) -> Option<Id> {
+        (self.vector_count == 1 && self.are_in_place).then_some(self.vectors[0])
     }
 }
 
@@ -98,8 +124,9 @@ impl DerefMut for Lanes {
 /// How to gather lanes, and how many instructions that adds.
 #[derive(Clone, Copy)]
 struct Plan {
+    sources: Sources,
     constructs: bool,
-    cost: usize,
+    cost: u8,
 }
 
 impl Writer<'_> {
@@ -174,10 +201,14 @@ impl Writer<'_> {
     }
 
     pub(super) fn lanes_of_value(&self, value: Id, size: u8) -> Lanes {
-        if size == 1 {
-            return Lanes::from_iter([self.scalar_lane(value)]);
-        }
-        (0..size).map(|index| self.lane_of_value(value, index)).collect()
+        let lanes = match self.code[value].op {
+            _ if size == 1 => [self.scalar_lane(value); 4],
+            Op::Undef | Op::ConstantComposite | Op::SpecConstantComposite => {
+                return (0..size).map(|index| self.lane_of_value(value, index)).collect();
+            }
+            _ => std::array::from_fn(|index| Lane::Of(value, index as u8)),
+        };
+        Lanes { lanes, len: size }
     }
 
     fn scalar_lane(&self, value: Id) -> Lane {
@@ -196,6 +227,7 @@ impl Writer<'_> {
     }
 
     /// The size of a vector; 1 for anything else.
+    #[inline]
     pub(super) fn size_of(&self, value: Id) -> u8 {
         let ty = self.code[value].ty;
         if self.code[ty].op == Op::TypeVector { self.code.operands(ty)[1].word as u8 } else { 1 }
@@ -235,7 +267,24 @@ impl Writer<'_> {
     }
 
     /// Where a lane's value was first made.
-    fn origin(&self, mut lane: Lane) -> Lane {
+    #[inline]
+    fn origin(&self, lane: Lane) -> Lane {
+        use Op::{CompositeConstruct, CompositeExtract, CompositeInsert, VectorShuffle};
+        let (Lane::Scalar(value) | Lane::Of(value, _)) = lane else { return lane };
+        let is_moved =
+            matches!(self.code[value].op, VectorShuffle | CompositeConstruct | CompositeExtract | CompositeInsert);
+        if is_moved { self.follow_back(lane) } else { lane }
+    }
+
+    #[inline]
+    fn origins(&self, lanes: &Lanes) -> Lanes {
+        let mut origins = *lanes;
+        origins.iter_mut().for_each(|lane| *lane = self.origin(*lane));
+        origins
+    }
+
+    #[inline(never)]
+    fn follow_back(&self, mut lane: Lane) -> Lane {
         for _ in 0..MAX_SEARCH {
             let Some(source) = self.source_of(lane) else { break };
             lane = source;
@@ -257,38 +306,49 @@ impl Writer<'_> {
     }
 
     /// A vector that starts with `lanes`, which may be longer than they are.
-    pub(super) fn gather_at_least(&mut self, ty: Type, lanes: Lanes) -> Id {
-        let origins: Lanes = lanes.iter().map(|&lane| self.origin(lane)).collect();
-        let starts_with = |lanes: Lanes| match *lanes.vectors() {
-            [vector] if lanes.scalars().next().is_none() && lanes.are_in_place() => Some(vector),
-            _ => None,
+    pub(super) fn gather_at_least(&mut self, ty: Type, lanes: &Lanes) -> Id {
+        let starts_with = |lanes: &Lanes| {
+            let sources = lanes.sources();
+            sources.unmoved_vector().filter(|_| sources.scalar_count == 0)
         };
-        let longer =
-            starts_with(origins).or_else(|| starts_with(lanes)).filter(|&vector| self.size_of(vector) >= lanes.len);
-        longer.unwrap_or_else(|| self.gather(ty, lanes))
+        let longer = starts_with(&self.origins(lanes)).or_else(|| starts_with(lanes));
+        longer.filter(|&vector| self.size_of(vector) >= lanes.len).unwrap_or_else(|| self.gather(ty, lanes))
     }
 
     /// The scalar or vector of type `ty` that has these lanes.
-    pub(super) fn gather(&mut self, ty: Type, lanes: Lanes) -> Id {
-        let origins: Lanes = lanes.iter().map(|&lane| self.origin(lane)).collect();
-        let scalar = self.ty(ty.with_size(1));
-        if let [only] = *origins {
-            return self.lane_value(only, scalar);
+    #[inline]
+    pub(super) fn gather(&mut self, ty: Type, lanes: &Lanes) -> Id {
+        match **lanes {
+            [only] => self.gather_scalar(ty, only),
+            _ => self.gather_vector(ty, lanes),
         }
+    }
+
+    fn gather_scalar(&mut self, ty: Type, lane: Lane) -> Id {
+        let scalar = self.ty(ty);
+        self.lane_value(self.origin(lane), scalar)
+    }
+
+    fn gather_vector(&mut self, ty: Type, lanes: &Lanes) -> Id {
+        let (origins, scalar) = (self.origins(lanes), self.ty(ty.with_size(1)));
         // Going back to the origins may leave the instructions between unused, so it wins a tie.
-        let (mut chosen, mut plan) = (origins, self.plan(&origins, scalar));
-        if plan.cost > 0 && lanes != origins {
-            let direct = self.plan(&lanes, scalar);
+        let (mut chosen, mut plan) = (&origins, self.plan(&origins, scalar));
+        if plan.cost > 0 && **lanes != *origins {
+            let direct = self.plan(lanes, scalar);
             if direct.cost < plan.cost {
                 (chosen, plan) = (lanes, direct);
             }
         }
-        if plan.constructs { self.construct_vector(ty, &chosen) } else { self.merge_vector(ty, chosen) }
+        if plan.constructs {
+            self.construct_vector(ty, chosen, &plan.sources)
+        } else {
+            self.merge_vector(ty, chosen, &plan.sources)
+        }
     }
 
     /// `value`, which is a scalar, in each lane of a `ty`.
     pub(super) fn splat(&mut self, ty: Type, lane: Lane) -> Id {
-        self.gather(ty, (0..ty.rows()).map(|_| lane).collect())
+        self.gather(ty, &Lanes { lanes: [lane; 4], len: ty.rows() })
     }
 
     /// The one scalar that all of `lanes` are, if there is one and it is no constant.
@@ -298,27 +358,33 @@ impl Writer<'_> {
         (is_variable && lanes[1..].iter().all(|&lane| self.origin(lane) == first)).then_some(first)
     }
 
+    /// Whether the lanes that come from vectors are those of one that has this `size`, each in its place.
+    #[inline]
+    fn is_whole(&self, sources: &Sources, size: u8) -> bool {
+        sources.unmoved_vector().is_some_and(|vector| self.size_of(vector) == size)
+    }
+
     fn plan(&self, lanes: &Lanes, scalar: Id) -> Plan {
-        let vectors = lanes.vectors();
-        let (scalars, all_constant) =
-            (lanes.scalars().count(), lanes.scalars().all(|(_, id)| self.code.is_constant(id)));
-        let Some(&first) = vectors.first() else { return Plan { constructs: true, cost: usize::from(!all_constant) } };
-        let is_whole = vectors.len() == 1 && lanes.are_in_place() && self.size_of(first) == lanes.len;
+        let sources = lanes.sources();
+        let (vectors, scalars) = (sources.vector_count, sources.scalar_count);
+        let all_constant = || lanes.scalars().all(|(_, id)| self.code.is_constant(id));
+        if vectors == 0 {
+            return Plan { sources, constructs: true, cost: u8::from(!all_constant()) };
+        }
+        let is_whole = self.is_whole(&sources, lanes.len);
         let merges = match scalars {
-            0 if vectors.len() == 1 => usize::from(!is_whole),
-            0 => vectors.len() - 1,
-            _ if all_constant || scalars == 1 && (is_whole || vectors.len() > 1) => vectors.len(),
-            _ => vectors.len() + 1,
+            0 if vectors == 1 => u8::from(!is_whole),
+            0 => vectors - 1,
+            _ if scalars == 1 && (is_whole || vectors > 1) || all_constant() => vectors,
+            _ => vectors + 1,
         };
-        let mut constructions = 1;
-        if merges > 0 {
-            self.visit_runs(lanes, scalar, |_, is_free| constructions += usize::from(!is_free));
-        }
         // A single shuffle needs no extracts, and so keeps none alive.
-        Plan {
-            constructs: constructions < merges.max(1) || constructions == merges && merges > 1,
-            cost: constructions.min(merges),
+        if merges <= 1 {
+            return Plan { sources, constructs: false, cost: merges };
         }
+        let mut constructions = 1;
+        self.visit_runs(lanes, scalar, |_, is_free| constructions += u8::from(!is_free));
+        Plan { sources, constructs: constructions <= merges, cost: constructions.min(merges) }
     }
 
     /// Splits `lanes` into the operands of an `OpCompositeConstruct`, and says of each whether it is at hand.
@@ -340,7 +406,7 @@ impl Writer<'_> {
                 // One shuffle takes lanes from two vectors.
                 let extends = |&end: &usize| {
                     let run: Lanes = lanes[start..=end].iter().copied().collect();
-                    lanes[end].vector().is_some() && whole_at(end).is_none() && run.vectors().len() <= 2
+                    lanes[end].vector().is_some() && whole_at(end).is_none() && run.sources().vector_count <= 2
                 };
                 start + 1 + (start + 1..lanes.len()).take_while(extends).count()
             });
@@ -349,73 +415,88 @@ impl Writer<'_> {
         }
     }
 
-    fn construct_vector(&mut self, ty: Type, lanes: &Lanes) -> Id {
+    #[inline(never)]
+    fn construct_vector(&mut self, ty: Type, lanes: &Lanes, sources: &Sources) -> Id {
         let scalar = self.ty(ty.with_size(1));
         // Copies of another lane keep a constant a constant.
         let Some(&filler) = lanes.iter().find(|&&lane| lane != Lane::Undefined) else { return self.undefined(ty) };
         let filler = if filler.vector().is_some() { Lane::Undefined } else { filler };
-        let mut runs = SmallVec::<[Range<usize>; 4]>::new();
-        self.visit_runs(lanes, scalar, |run, _| runs.push(run));
-        let mut parts = Operands::new();
-        for run in runs {
-            let part = match lanes[run] {
+        // Without vectors, each lane is a run.
+        let (mut ends, mut count) = ([1, 2, 3, 4], lanes.len());
+        if sources.vector_count > 0 {
+            count = 0;
+            self.visit_runs(lanes, scalar, |run, _| (ends[count], count) = (run.end, count + 1));
+        }
+        let (mut parts, mut start) = ([Operand::from(Id::NONE); 4], 0);
+        for (part, &end) in parts.iter_mut().zip(&ends[..count]) {
+            let value = match lanes[start..end] {
                 [Lane::Undefined] => self.lane_value(filler, scalar),
                 [only] => self.lane_value(only, scalar),
-                ref run => self.merge_vector(ty.with_size(run.len() as u8), run.iter().copied().collect()),
+                ref run => {
+                    let run: Lanes = run.iter().copied().collect();
+                    self.merge_vector(ty.with_size(run.len), &run, &run.sources())
+                }
             };
-            parts.push(part.into());
+            (*part, start) = (value.into(), end);
         }
         let ty = self.ty(ty);
-        self.composite(ty, &parts)
+        self.composite(ty, &parts[..count])
     }
 
     /// Gathers lanes, of which at least one comes from a vector, by shuffles and at most one insertion.
-    fn merge_vector(&mut self, ty: Type, mut lanes: Lanes) -> Id {
-        let is_whole = |writer: &Self, lanes: &Lanes| matches!(*lanes.vectors(), [only] if lanes.are_in_place() && writer.size_of(only) == lanes.len);
-        let scalars: SmallVec<[(usize, Id); 4]> = lanes.scalars().collect();
-        let inserted = match *scalars {
-            [(at, value)] if !self.code.is_constant(value) || is_whole(self, &lanes) => Some((at, value)),
-            [] => None,
-            _ => {
-                // A vector has at least two lanes.
-                let parts: Operands =
-                    scalars.iter().cycle().take(scalars.len().max(2)).map(|&(_, id)| id.into()).collect();
-                let ty = self.ty(ty.with_size(parts.len() as u8));
-                let vector = self.composite(ty, &parts);
-                scalars.iter().zip(0..).for_each(|(&(at, _), index)| lanes[at] = Lane::Of(vector, index));
-                None
-            }
-        };
-        let (ty, vectors) = (self.ty(ty), lanes.vectors());
-        let mut merged = vectors[0];
-        if !is_whole(self, &lanes) {
-            for &next in &vectors[usize::from(vectors.len() > 1)..] {
-                merged = self.shuffle(ty, [merged, next], &mut lanes);
-            }
+    fn merge_vector(&mut self, ty: Type, lanes: &Lanes, sources: &Sources) -> Id {
+        if sources.scalar_count == 0 {
+            return self.shuffle_all(ty, lanes, sources);
         }
-        match inserted {
-            Some((at, value)) => self.rearrange(Op::CompositeInsert, ty, operands![value, merged, at as u32]),
-            None => merged,
+        let scalars: SmallVec<[(usize, Id); 4]> = lanes.scalars().collect();
+        if let [(at, value)] = *scalars
+            && (!self.code.is_constant(value) || self.is_whole(sources, lanes.len))
+        {
+            let (merged, ty) = (self.shuffle_all(ty, lanes, sources), self.ty(ty));
+            return self.rearrange(Op::CompositeInsert, ty, operands![value, merged, at as u32]);
+        }
+        // A vector has at least two lanes.
+        let parts: Operands = scalars.iter().cycle().take(scalars.len().max(2)).map(|&(_, id)| id.into()).collect();
+        let holder = self.ty(ty.with_size(parts.len() as u8));
+        let (vector, mut lanes) = (self.composite(holder, &parts), *lanes);
+        scalars.iter().zip(0..).for_each(|(&(at, _), index)| lanes[at] = Lane::Of(vector, index));
+        self.shuffle_all(ty, &lanes, &lanes.sources())
+    }
+
+    /// A vector that has in place all of `lanes` that come from vectors.
+    fn shuffle_all(&mut self, ty: Type, lanes: &Lanes, sources: &Sources) -> Id {
+        let ty = self.ty(ty);
+        match *sources.vectors() {
+            [only] if self.is_whole(sources, lanes.len) => only,
+            [only] => self.shuffle(ty, [only, only], lanes),
+            [first, second, ref others @ ..] => {
+                let (mut pair, mut lanes) = ([first, second], *lanes);
+                for &next in others {
+                    let merged = self.shuffle(ty, pair, &lanes);
+                    for (lane, at) in lanes.iter_mut().zip(0..) {
+                        if lane.vector().is_some_and(|vector| pair.contains(&vector)) {
+                            *lane = Lane::Of(merged, at);
+                        }
+                    }
+                    pair = [merged, next];
+                }
+                self.shuffle(ty, pair, &lanes)
+            }
+            [] => unreachable!("some lane comes from a vector"),
         }
     }
 
-    /// A vector that has in place those of `lanes` that come from `sources`; they then come from it.
-    fn shuffle(&mut self, ty: Id, sources: [Id; 2], lanes: &mut Lanes) -> Id {
-        let mut operands = Operands::from_slice(operands![sources[0], sources[1]]);
-        for &lane in lanes.iter() {
+    /// A vector that has in place those of `lanes` that come from the two vectors.
+    fn shuffle(&mut self, ty: Id, [first, second]: [Id; 2], lanes: &Lanes) -> Id {
+        let mut operands = *operands![first, second, 0, 0, 0, 0];
+        for (operand, &lane) in operands[2..].iter_mut().zip(lanes.iter()) {
             let index = match lane {
-                Lane::Of(vector, index) if vector == sources[0] => index,
-                Lane::Of(vector, index) if vector == sources[1] => index + self.size_of(sources[0]),
+                Lane::Of(vector, index) if vector == first => index,
+                Lane::Of(vector, index) if vector == second => index + self.size_of(first),
                 _ => 0,
             };
-            operands.push(u32::from(index).into());
+            operand.word = index.into();
         }
-        let shuffled = self.rearrange(Op::VectorShuffle, ty, &operands);
-        for (lane, at) in lanes.iter_mut().zip(0..) {
-            if lane.vector().is_some_and(|vector| sources.contains(&vector)) {
-                *lane = Lane::Of(shuffled, at);
-            }
-        }
-        shuffled
+        self.rearrange(Op::VectorShuffle, ty, &operands[..2 + lanes.len()])
     }
 }

@@ -3,17 +3,25 @@
 //! Each local holds the id of its value. A branch logs what it overwrites, so that the changes on each edge into a
 //! [`Join`] can be collected and undone, and those that differ become phis.
 
-use glsl_ir::edit::{Passing, Usage, Usages, arguments, find_crowded_locals, survey, visit_written_variables};
-use glsl_ir::{Function, Intrinsic, Module, SideTable, Stmt, StmtKind, Type, VarId, visit_statements};
+use std::mem::take;
+
+use glsl_ir::edit::{
+    Observer, Passing, Usage, Usages, arguments, find_crowded_locals, survey, visit_written_variables,
+};
+use glsl_ir::{
+    Function, FunctionId, Intrinsic, Module, SideTable, Stmt, StmtKind, Type, Types, VarId, Variable, visit_statements,
+};
 use smallvec::SmallVec;
 use spirv::Op;
 
 use super::Writer;
 use super::code::{Id, Slot};
-use super::operand::Operands;
+use super::operand::{Operand, Operands};
 
 /// A larger local stays in memory, where a driver need not give each component a register.
 const MAX_VALUE_COMPONENTS: u32 = 1024;
+/// A longer list of a join's changes is freed, and not used again.
+const MAX_SPARE_CHANGES: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 struct State {
@@ -28,6 +36,7 @@ struct State {
     row: u32,
 }
 
+#[derive(Default)]
 pub(super) struct Variables {
     states: SideTable<VarId, State>,
     usages: Usages,
@@ -37,6 +46,11 @@ pub(super) struct Variables {
     floor: u32,
     /// How many blocks of the IR enclose the current statement, the function's body aside.
     pub depth: u32,
+    /// While edges are merged: the variables that they change, and for each a row with its value on each edge.
+    merged: Vec<VarId>,
+    table: Vec<Id>,
+    /// Empty lists for the `changes` of joins.
+    spare_changes: Vec<Vec<(VarId, Id)>>,
 }
 
 /// A block where edges meet.
@@ -57,10 +71,26 @@ impl Join {
 }
 
 impl Variables {
-    pub fn new(module: &Module) -> Self {
-        let (states, usages) =
-            (module.variables.side_table(State::default()), module.variables.side_table(Usage::default()));
-        Self { states, usages, log: Vec::new(), floor: 0, depth: 0 }
+    /// Begins a module: finds how `functions` use its variables.
+    pub fn survey(&mut self, module: &Module, functions: &[FunctionId], observer: &mut impl Observer) {
+        self.states.grow_like(&module.variables, State::default());
+        self.usages.grow_like(&module.variables, Usage::default());
+        for body in functions.iter().map(|&function| &module[function].body) {
+            let branching = survey(module, body, &mut self.usages, observer);
+            find_crowded_locals(module, body, branching, &mut self.usages);
+        }
+    }
+
+    pub fn usages(&self) -> &Usages {
+        &self.usages
+    }
+
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.states.truncate(0);
+        self.usages.truncate(0);
+        self.log.clear();
+        debug_assert_eq!((self.floor, self.depth), (0, 0), "every branch has been left");
     }
 
     /// Gives a variable the value that it has when the function starts.
@@ -114,35 +144,36 @@ impl Variables {
     }
 
     /// A join that belongs to the current statement.
-    pub fn join(&self, label: Id) -> Join {
-        Join { label, floor: self.log.len() as u32, depth: self.depth, edges: SmallVec::new(), changes: Vec::new() }
+    pub fn join(&mut self, label: Id) -> Join {
+        let changes = self.spare_changes.pop().unwrap_or_default();
+        Join { label, floor: self.log.len() as u32, depth: self.depth, edges: SmallVec::new(), changes }
+    }
+
+    /// Takes back the memory of a join.
+    pub fn recycle(&mut self, Join { mut changes, .. }: Join) {
+        if (1..=MAX_SPARE_CHANGES).contains(&changes.capacity()) {
+            changes.clear();
+            self.spare_changes.push(changes);
+        }
     }
 
     /// Adds an edge from the block `from`, with the values that the locals have now.
     pub fn add_edge(&self, join: &mut Join, from: Id) {
         let changed = self.log[join.floor as usize..].iter().map(|&(variable, ..)| (variable, &self.states[variable]));
         let visible = changed.filter(|(_, state)| state.home_depth <= join.depth);
-        join.changes.extend(visible.map(|(variable, state)| (variable, state.id)));
+        visible.for_each(|(variable, state)| join.changes.push((variable, state.id)));
         join.edges.push((from, join.changes.len() as u32));
     }
 
-    /// Finds which locals of `function` must be in memory, and where the others live.
-    pub fn survey(&mut self, module: &Module, function: &Function) {
-        let branching = survey(module, &function.body, &mut self.usages, &mut ());
-        find_crowded_locals(module, &function.body, branching, &mut self.usages);
+    /// Decides which locals of `function` must be in memory, and where the others live.
+    pub fn place_locals(&mut self, module: &Module, function: &Function) {
         for &variable in function.parameters.iter().chain(&function.locals) {
-            let (ty, types, usage) = (module[variable].ty, &module.types, self.usages[variable]);
-            let is_too_large =
-                ty.is_aggregate() && (types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS);
-            // Mesa's drivers refuse an `OpCompositeInsert` into an array or struct that holds a cooperative matrix.
-            let holds_matrices = ty.is_aggregate() && types.holds(ty, Type::is_cooperative);
+            let (&Variable { ty, ref decorations, .. }, usage) = (&module[variable], self.usages[variable]);
             let state = &mut self.states[variable];
-            state.is_in_memory = is_too_large
-                || holds_matrices
-                || usage.is_indexed
+            state.is_in_memory = usage.is_indexed
                 || usage.is_crowded
-                || types.has_object(ty)
-                || !module[variable].decorations.spirv.is_empty();
+                || !decorations.spirv.is_empty()
+                || !ty.is_numeric() && needs_memory(&module.types, ty);
             state.home_depth = usage.home_depth.into();
         }
         if !module.spirv.is_empty() {
@@ -156,6 +187,13 @@ impl Variables {
             places.filter_map(|(place, _)| module.root_variable(place)).for_each(|root| self.keep_in_memory(root));
         }
     }
+}
+
+/// Whether a local of this type cannot be a value.
+fn needs_memory(types: &Types, ty: Type) -> bool {
+    let is_too_large = || types.has_open_length(ty) || types.components(ty) > MAX_VALUE_COMPONENTS;
+    // Mesa's drivers refuse an `OpCompositeInsert` into an array or struct that holds a cooperative matrix.
+    types.has_object(ty) || ty.is_aggregate() && (is_too_large() || types.holds(ty, Type::is_cooperative))
 }
 
 /// A phi in a loop's header, with its variable and the value from before the loop.
@@ -173,7 +211,7 @@ impl Writer<'_> {
         if value == Id::NONE { self.undefined(self.module[variable].ty) } else { self.code.resolve(value) }
     }
 
-    fn phi(&mut self, variable: VarId, operands: &Operands) -> Id {
+    fn phi(&mut self, variable: VarId, operands: &[Operand]) -> Id {
         let variable = &self.module[variable];
         let (ty, marks) = (self.ty(variable.ty), self.precision(variable.ty, variable.decorations.flags));
         let phi = self.code.value_in(Slot::Head, Op::Phi, ty, marks, operands);
@@ -185,7 +223,7 @@ impl Writer<'_> {
     /// have been undone.
     pub(super) fn merge(&mut self, join: &Join) {
         let width = join.edges.len();
-        let (mut variables, mut table) = (SmallVec::<[VarId; 8]>::new(), SmallVec::<[Id; 16]>::new());
+        let (mut variables, mut table) = (take(&mut self.variables.merged), take(&mut self.variables.table));
         let mut start = 0;
         for (column, &(_, end)) in join.edges.iter().enumerate() {
             let changes = &join.changes[start..end as usize];
@@ -205,12 +243,16 @@ impl Writer<'_> {
             let value = self.common_value(values).unwrap_or_else(|| {
                 let mut operands = Operands::new();
                 for (&value, &(from, _)) in values.iter().zip(&join.edges) {
-                    operands.extend_from_slice(operands![self.value_or_undefined(variable, value), from]);
+                    operands.push(self.value_or_undefined(variable, value).into());
+                    operands.push(from.into());
                 }
                 self.phi(variable, &operands)
             });
             self.variables.set(variable, value);
         }
+        variables.clear();
+        table.clear();
+        (self.variables.merged, self.variables.table) = (variables, table);
     }
 
     /// The one value that will do on all edges. Where a variable is undefined any will, if it is available there.
@@ -221,20 +263,23 @@ impl Writer<'_> {
 
     /// Starts a phi, in the header that has just begun, for each local that these blocks of a loop assign to.
     pub(super) fn open_phis(&mut self, blocks: [&[Stmt]; 2]) -> Vec<Carried> {
-        let (module, mut carried) = (self.module, Vec::new());
+        let (module, Variables { states, depth, .. }) = (self.module, &mut self.variables);
+        let mut carried = Vec::with_capacity(8);
         let mut carry = |variable: VarId| {
-            let state = self.variables.states[variable];
-            if !state.is_in_memory && state.home_depth <= self.variables.depth && state.row == 0 {
-                let (before, phi) = (self.local_value(variable), self.phi(variable, &Operands::new()));
-                carried.push((variable, phi, before));
-                self.variables.set(variable, phi);
-                self.variables.states[variable].row = 1;
+            let state = &mut states[variable];
+            if !state.is_in_memory && state.home_depth <= *depth && state.row == 0 {
+                state.row = 1;
+                carried.push((variable, Id::NONE, Id::NONE));
             }
         };
         for block in blocks {
             visit_statements(block, &mut |statement| visit_written_variables(module, &statement.kind, &mut carry));
         }
-        carried.iter().for_each(|&(variable, ..)| self.variables.states[variable].row = 0);
+        for &mut (variable, ref mut phi, ref mut before) in &mut carried {
+            (*before, *phi) = (self.local_value(variable), self.phi(variable, &[]));
+            self.variables.set(variable, *phi);
+            self.variables.states[variable].row = 0;
+        }
         carried
     }
 

@@ -6,7 +6,6 @@ use glsl_ir::{
     Decorations, Dimension, ExprId, ExprKind, Flags, ImageClass, Length, Qualifiers, Scalar, Special, StageTraits,
     Storage, StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
 };
-use smallvec::SmallVec;
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
 
 use super::Writer;
@@ -20,10 +19,11 @@ use super::operand::{Operand, Operands};
 const DEFAULT_REFERENCE_ALIGN: u32 = 16;
 
 /// A place in memory, whose access chain is not made yet.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Pointer {
-    /// The base, and the indices.
-    path: SmallVec<[Operand; 4]>,
+    base: Id,
+    /// Where the base and the indices start and end in [`Writer::paths`]. It is empty while there is no index.
+    path: (u32, u32),
     pub class: StorageClass,
     storage: Storage,
     /// What is there, to the IR and to SPIR-V.
@@ -71,12 +71,6 @@ pub(super) enum Access {
 }
 
 impl Writer<'_> {
-    /// The class and the pointee of a pointer type.
-    pub(super) fn pointer_parts(&self, ty: Id) -> (StorageClass, Id) {
-        let operands = self.code.operands(ty);
-        (StorageClass::from_u32(operands[0].word).expect("a pointer type starts with its class"), operands[1].id())
-    }
-
     /// The address of a variable, if it is in memory.
     #[inline]
     pub(super) fn address_of(&mut self, variable: VarId) -> Option<Id> {
@@ -97,18 +91,18 @@ impl Writer<'_> {
     }
 
     fn pointer(&self, base: Id, ty: Type, storage: Storage) -> Pointer {
-        Self::pointer_to(base, self.pointer_parts(self.code[base].ty), ty, storage)
+        Self::pointer_to(base, self.code.pointer_parts(self.code[base].ty), ty, storage)
     }
 
     fn pointer_to(base: Id, (class, pointee): (StorageClass, Id), ty: Type, storage: Storage) -> Pointer {
-        let (path, is_read_only) = (SmallVec::from_slice(operands![base]), storage.is_read_only());
         Pointer {
-            path,
+            base,
+            path: (0, 0),
             class,
             storage,
             ty,
             pointee,
-            is_read_only,
+            is_read_only: storage.is_read_only(),
             is_safe: true,
             is_volatile: false,
             qualifiers: Qualifiers::empty(),
@@ -172,7 +166,8 @@ impl Writer<'_> {
             && let Some(built_in) = variable.decorations.built_in
         {
             let position = self.position_in(pointer.pointee, built_in);
-            pointer.path.push(self.index(position).into());
+            let index = self.index(position);
+            self.extend_path(&mut pointer, index);
             pointer.pointee = self.part_type(pointer.pointee, position);
             self.require_built_in(address, Some(built_in), variable.storage);
         }
@@ -305,6 +300,7 @@ impl Writer<'_> {
     }
 
     /// Puts a value in memory, to be indexed. A constant gets a variable of its own that starts with it.
+    #[inline(never)]
     fn spill(&mut self, value: Id, ty: Type) -> Pointer {
         let (pointee, is_constant) = (self.code[value].ty, self.code.is_fixed(value));
         let address = if !is_constant {
@@ -335,7 +331,7 @@ impl Writer<'_> {
                 return;
             }
             position = self.position_in(pointer.pointee, built_in);
-            self.require_built_in(pointer.path[0].id(), Some(built_in), pointer.storage);
+            self.require_built_in(pointer.base, Some(built_in), pointer.storage);
         }
         if let Some(member) = members.get(index as usize) {
             pointer.qualify(&member.decorations);
@@ -359,8 +355,23 @@ impl Writer<'_> {
                 _ => part.scalar().width() / 8,
             };
         }
-        pointer.path.push(operand.into());
+        self.extend_path(pointer, operand);
         (pointer.ty, pointer.pointee) = (part, self.part_type(pointer.pointee, position));
+    }
+
+    /// A path grows where it is if it is the last, and is copied to the end if not.
+    #[inline]
+    fn extend_path(&mut self, pointer: &mut Pointer, index: Id) {
+        let ((mut start, end), last) = (pointer.path, self.paths.len() as u32);
+        if start == end {
+            self.paths.push(pointer.base.into());
+            start = last;
+        } else if end != last {
+            self.paths.extend_from_within(start as usize..end as usize);
+            start = last;
+        }
+        self.paths.push(index.into());
+        pointer.path = (start, self.paths.len() as u32);
     }
 
     /// The place in memory that an intrinsic takes.
@@ -381,12 +392,14 @@ impl Writer<'_> {
 
     /// The one access chain for the whole path.
     pub(super) fn chain(&mut self, pointer: &Pointer) -> Id {
-        if let [base] = *pointer.path {
-            return base.id();
+        let (start, end) = pointer.path;
+        if start == end {
+            return pointer.base;
         }
         let ty = self.pointer_type(pointer.class, pointer.pointee);
         let marks = if pointer.is_non_uniform { Marks::NON_UNIFORM } else { Marks::empty() };
-        let chain = self.code.shared_value(Op::AccessChain, ty, marks, &pointer.path, pointer.is_safe);
+        let path = &self.paths[start as usize..end as usize];
+        let chain = self.code.shared_value(Op::AccessChain, ty, marks, path, pointer.is_safe);
         match pointer.indexing {
             Some([_, non_uniform]) if pointer.is_non_uniform => {
                 self.require(chain, Capability::ShaderNonUniform);
@@ -398,17 +411,20 @@ impl Writer<'_> {
         chain
     }
 
-    /// The operands of a load, or with a `value` those of a store.
-    fn memory_operands(&mut self, pointer: &Pointer, value: Option<Id>) -> Operands {
-        let mut operands = Operands::from_slice(operands![self.chain(pointer)]);
-        operands.extend(value.map(Operand::from));
-        if pointer.physical.is_some() || self.has_memory_model || !pointer.qualifiers.is_empty() {
-            let access = self.memory_access(pointer, value.is_some());
-            if access[0] != MemoryAccess::NONE.into() {
-                operands.extend(access);
-            }
+    /// The `operands` of a load or a store and those of its [access](Self::memory_access), if it needs any.
+    #[inline]
+    fn with_memory_access(&mut self, operands: &[Operand], pointer: &Pointer, is_store: bool) -> Option<Operands> {
+        // Without Vulkan's memory model, the other qualifiers are decorations.
+        let may_need = self.has_memory_model || pointer.qualifiers.contains(Qualifiers::NON_TEMPORAL);
+        if pointer.physical.is_none() && !may_need {
+            return None;
         }
-        operands
+        let mut access = self.memory_access(pointer, is_store);
+        if access[0] == MemoryAccess::NONE.into() {
+            return None;
+        }
+        access.insert_from_slice(0, operands);
+        Some(access)
     }
 
     /// The mask that says how memory is accessed, and its operands.
@@ -445,11 +461,13 @@ impl Writer<'_> {
     fn load_unconverted(&mut self, pointer: &Pointer, mut marks: Marks) -> Id {
         marks.set(Marks::NON_UNIFORM, pointer.is_non_uniform);
 
-        let operands = self.memory_operands(pointer, None);
+        let address = operands![self.chain(pointer)];
+        let qualified = self.with_memory_access(address, pointer, false);
+        let operands = qualified.as_deref().unwrap_or(address);
         if pointer.is_read_only {
-            self.code.shared_value(Op::Load, pointer.pointee, marks, &operands, pointer.is_safe)
+            self.code.shared_value(Op::Load, pointer.pointee, marks, operands, pointer.is_safe)
         } else {
-            let load = self.code.value(Op::Load, pointer.pointee, marks, &operands);
+            let load = self.code.value(Op::Load, pointer.pointee, marks, operands);
             if pointer.is_volatile {
                 self.code.keep(load);
             }
@@ -457,10 +475,18 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn load(&mut self, pointer: &Pointer, marks: Marks) -> Id {
         if pointer.ty.is_opaque() || pointer.pointee == self.ty(pointer.ty) {
-            return self.load_unconverted(pointer, marks);
+            self.load_unconverted(pointer, marks)
+        } else {
+            self.load_converted(pointer, marks)
         }
+    }
+
+    /// Loads what has another form in a block than as a value.
+    #[inline(never)]
+    fn load_converted(&mut self, pointer: &Pointer, marks: Marks) -> Id {
         if !pointer.ty.is_aggregate() {
             let bits = self.load_unconverted(pointer, Marks::empty());
             let zero = self.number(pointer.ty.with_scalar(Scalar::U32), 0.0);
@@ -475,7 +501,7 @@ impl Writer<'_> {
         let members = self.module.types.members(pointer.ty);
         let mut parts = Operands::new();
         for index in 0..self.convertible_parts(pointer.ty) {
-            let mut part = pointer.clone();
+            let mut part = *pointer;
             self.step(&mut part, index);
             let marks =
                 members.get(index as usize).map_or(marks, |member| self.precision(member.ty, member.decorations.flags));
@@ -534,15 +560,16 @@ impl Writer<'_> {
     fn store(&mut self, pointer: &Pointer, value: Id) {
         if self.is_stored_in_parts(pointer, value) {
             for index in 0..self.convertible_parts(pointer.ty) {
-                let (mut part, value) = (pointer.clone(), self.extract(value, index));
+                let (mut part, value) = (*pointer, self.extract(value, index));
                 self.step(&mut part, index);
                 self.store(&part, value);
             }
             return;
         }
         let value = self.convert_form(value, pointer.ty, pointer.pointee);
-        let operands = self.memory_operands(pointer, Some(value));
-        self.code.effect(Op::Store, Id::NONE, &operands);
+        let operands = operands![self.chain(pointer), value];
+        let qualified = self.with_memory_access(operands, pointer, true);
+        self.code.effect(Op::Store, Id::NONE, qualified.as_deref().unwrap_or(operands));
     }
 
     /// Assigns to the whole of a place in memory.
@@ -570,7 +597,7 @@ impl Writer<'_> {
             return self.store(&pointer, after);
         }
         for (index, &lane) in mask.lanes().zip(written.iter()) {
-            let mut part = pointer.clone();
+            let mut part = pointer;
             self.step(&mut part, index.into());
             let value = self.splat(part.ty, lane);
             self.store(&part, value);
@@ -580,8 +607,8 @@ impl Writer<'_> {
     /// Where only one part of what a chain loads is used, lets the chain go on to that part. Runs once it is known
     /// what is live.
     pub(super) fn narrow_loads(&mut self) {
-        for part in std::mem::take(&mut self.parts_of_loads) {
-            let code = &self.code;
+        for at in 0..self.parts_of_loads.len() {
+            let (code, part) = (&self.code, self.parts_of_loads[at]);
             if code[part].op != Op::CompositeExtract || !code.is_live(part) {
                 continue;
             }
@@ -597,7 +624,7 @@ impl Writer<'_> {
                 self.code.keep(index);
                 path.push(index.into());
             }
-            let narrow = self.pointer_type(self.pointer_parts(wide).0, self.code[part].ty);
+            let narrow = self.pointer_type(self.code.pointer_parts(wide).0, self.code[part].ty);
             self.code.keep(narrow);
             self.code[wide].uses -= 1;
             self.code.set_operands(chain, &path);

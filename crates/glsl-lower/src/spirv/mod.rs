@@ -36,15 +36,16 @@ mod source_debug;
 mod spelled;
 mod textures;
 mod types;
+mod workspace;
 
 use glsl_ir::layout::Layouts;
-use glsl_ir::{ConstId, FunctionId, Mode, Module, Op, SideTable, Span, StageTraits};
+use glsl_ir::{FunctionId, Module, Op, SideTable, Span, StageTraits};
 
 use self::code::{Code, Id};
 pub use self::declarations::check_declarations;
-use self::listing::Listing;
+use self::operand::Operand;
+pub use self::workspace::Workspace;
 use crate::Unsupported;
-use crate::lower::storage_only::without_needless_arithmetic;
 use crate::lower::{Feature, Lacks};
 
 /// What must be [lowered](crate::lower::lower) before a module is written.
@@ -122,26 +123,22 @@ impl Options<'_> {
     }
 }
 
-/// The words of the SPIR-V module.
+/// [`Workspace::write`], for a caller that keeps no workspace.
 ///
 /// # Errors
 ///
-/// If the shader has no entry point, holds something that the target [lacks](LACKS), or is past a limit of SPIR-V.
+/// As for that.
 pub fn write(module: &Module, options: &Options<'_>) -> Result<Vec<u32>, Unsupported> {
-    Ok(listing(module, options)?.words(options.minor_version))
+    Workspace::default().write(module, options)
 }
 
-/// Text that `spirv-as` assembles to the module that [`write()`] gives.
+/// [`Workspace::write_assembly`], for a caller that keeps no workspace.
 ///
 /// # Errors
 ///
-/// As for [`write()`].
+/// As for that.
 pub fn write_assembly(module: &Module, options: &Options<'_>) -> Result<String, Unsupported> {
-    Ok(assembly::print(&listing(module, options)?, options.minor_version))
-}
-
-fn listing(module: &Module, options: &Options<'_>) -> Result<Listing, Unsupported> {
-    Writer::new(&without_needless_arithmetic(module), options).run()
+    Workspace::default().write_assembly(module, options)
 }
 
 struct Writer<'a> {
@@ -152,13 +149,15 @@ struct Writer<'a> {
     has_memory_model: bool,
     code: Code,
     types: types::Known,
-    constants: SideTable<ConstId, Id>,
+    constants: constants::Known,
     functions: SideTable<FunctionId, Id>,
     variables: locals::Variables,
     flow: control::Flow,
     frame: functions::Frame,
     interface: globals::Interface,
     requirements: capabilities::Requirements,
+    /// The paths of the current statement's pointers.
+    paths: Vec<Operand>,
     /// Each `OpCompositeExtract` from a load.
     parts_of_loads: Vec<Id>,
     standard_instructions: Id,
@@ -169,32 +168,9 @@ struct Writer<'a> {
     error: Option<Unsupported>,
 }
 
-impl<'a> Writer<'a> {
-    fn new(module: &'a Module, options: &'a Options<'a>) -> Self {
-        let mut code = Code::new(options.minor_version);
-        Self {
-            module,
-            options,
-            layouts: Layouts::new(module),
-            has_memory_model: module.modes.has(Mode::VulkanMemoryModel),
-            standard_instructions: code.import("GLSL.std.450"),
-            code,
-            types: types::Known::default(),
-            constants: module.constants.side_table(Id::NONE),
-            functions: module.functions.side_table(Id::NONE),
-            variables: locals::Variables::new(module),
-            flow: control::Flow::default(),
-            frame: functions::Frame::default(),
-            interface: globals::Interface::default(),
-            requirements: capabilities::Requirements::default(),
-            parts_of_loads: Vec::new(),
-            described: source_debug::Described::default(),
-            span: Span::default(),
-            error: None,
-        }
-    }
-
-    fn run(mut self) -> Result<Listing, Unsupported> {
+impl Writer<'_> {
+    /// Fills `code`, and marks what is live. Each of `functions` comes after those that it calls.
+    fn run(&mut self, functions: &[FunctionId]) -> Result<(), Unsupported> {
         let entry = self.module.entry.ok_or_else(|| Unsupported::new("SPIR-V needs a `main` function", self.span))?;
 
         let stage = self.module.stage;
@@ -205,10 +181,10 @@ impl<'a> Writer<'a> {
         }
         self.declare_globals();
         self.describe_unit();
-        for function in self.module.callees_first() {
+        for &function in functions {
             self.function(function);
         }
-        if let Some(error) = self.error {
+        if let Some(error) = self.error.take() {
             return Err(error);
         }
         self.code.mark_live();
@@ -219,7 +195,7 @@ impl<'a> Writer<'a> {
         self.declare_capabilities();
         self.describe_source();
         self.code.mark_live();
-        Listing::new(self.code)
+        Ok(())
     }
 
     /// Says where in the source the instructions that follow come from.

@@ -98,20 +98,39 @@ impl Operand {
         Id(self.word)
     }
 
+    /// Whether both come to the same word.
+    #[inline]
+    pub fn is_written_as(self, other: Self) -> bool {
+        self.word == other.word && self.as_id().is_some() == other.as_id().is_some()
+    }
+
+    #[inline]
     pub fn as_id(self) -> Option<Id> {
-        (self.kind == Kind::Id).then_some(Id(self.word))
+        matches!(self.kind, Kind::Id).then_some(Id(self.word))
     }
 }
 
-/// The one or two words of a number. A narrow signed integer is extended to its word.
+/// The one or two words of a number.
 pub(super) fn literal(value: Component) -> impl Iterator<Item = Operand> {
+    literal_words(value).into_iter().take(word_count(value.scalar))
+}
+
+/// How many words a number takes.
+#[inline]
+pub(super) fn word_count(scalar: Scalar) -> usize {
+    scalar.width().div_ceil(32) as usize
+}
+
+/// The low and the high word of a number. A narrow signed integer is extended.
+#[inline]
+pub(super) fn literal_words(value: Component) -> [Operand; 2] {
     let bits = if value.scalar.is_signed() { value.int() as u64 } else { value.bits };
-    let words = [bits as u32, (bits >> 32) as u32].into_iter().take(value.scalar.width().div_ceil(32) as usize);
     let kind = if value.scalar.is_narrow_float() { Kind::Raw } else { Kind::Literal(value.scalar) };
-    words.map(move |word| Operand { kind, word })
+    [Operand { kind, word: bits as u32 }, Operand { kind, word: (bits >> 32) as u32 }]
 }
 
 /// The words of a string, which ends at its first zero byte.
+#[inline]
 pub(super) fn text(text: &str) -> impl Iterator<Item = Operand> {
     let (whole, rest) = text.as_bytes().split(|&byte| byte == 0).next().unwrap_or_default().as_chunks::<4>();
     let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));

@@ -1,7 +1,7 @@
 //! The instruction for each operation of the IR.
 
 use glsl_ir::ops::{Operand as Rule, Properties};
-use glsl_ir::{ExprId, Flags, Op as Operation, Scalar, ScalarKind, Type, TypeKind};
+use glsl_ir::{Component, Expr, ExprId, Flags, Op as Operation, Scalar, ScalarKind, Type, TypeKind};
 use spirv::{Capability, GlslStd450Op as Std, Op};
 
 use super::Writer;
@@ -14,6 +14,17 @@ use super::operand::{Operand, Operands};
 enum Selection {
     Core(Op),
     Standard(Std),
+    /// One that rounds nothing, and so cannot be contracted.
+    Move(Op),
+    Division(Op),
+    Derivative(Op),
+    /// `any` or `all`, and the instruction that joins two lanes.
+    Reduction(Op, Op),
+    /// A product of matrices and vectors.
+    Product,
+    Dot,
+    /// A subtraction from zero, since naga negates no unsigned number.
+    UnsignedNegation,
     /// This member of the struct that the instruction gives.
     Half(Op, u32),
     /// This member of `FrexpStruct`.
@@ -24,21 +35,39 @@ enum Selection {
     Lacking,
 }
 
-/// The instruction for `operation`, whose first operand is a `first`.
-fn select(operation: Operation, first: Type) -> Selection {
-    use Operation::*;
-    use Selection::{Core, Frexp, Half, Lacking, Standard};
-    let kind = first.scalar().kind();
-    fn by_kind<T>(kind: ScalarKind, float: T, signed: T, unsigned: T) -> T {
-        match kind {
-            ScalarKind::Float => float,
-            ScalarKind::Signed => signed,
-            ScalarKind::Unsigned | ScalarKind::Bool => unsigned,
-        }
+/// [`select`] for each operation and kind of scalar.
+static SELECTIONS: [[Selection; 4]; Operation::ALL.len()] = {
+    use ScalarKind::{Bool, Float, Signed, Unsigned};
+    let mut table = [[Selection::Lacking; 4]; Operation::ALL.len()];
+    let mut at = 0;
+    while at < table.len() {
+        let (operation, row) = (Operation::ALL[at], &mut table[at]);
+        row[Bool as usize] = select(operation, Bool);
+        row[Signed as usize] = select(operation, Signed);
+        row[Unsigned as usize] = select(operation, Unsigned);
+        row[Float as usize] = select(operation, Float);
+        at += 1;
     }
-    let core = |float, signed, unsigned| Core(by_kind(kind, float, signed, unsigned));
-    let standard = |float, signed, unsigned| Standard(by_kind(kind, float, signed, unsigned));
-    let by_sign = |signed, unsigned| if kind == ScalarKind::Signed { signed } else { unsigned };
+    table
+};
+
+const fn by_kind<T: Copy>(kind: ScalarKind, float: T, signed: T, unsigned: T) -> T {
+    match kind {
+        ScalarKind::Float => float,
+        ScalarKind::Signed => signed,
+        ScalarKind::Unsigned | ScalarKind::Bool => unsigned,
+    }
+}
+
+const fn by_sign<T: Copy>(kind: ScalarKind, signed: T, unsigned: T) -> T {
+    by_kind(kind, unsigned, signed, unsigned)
+}
+
+/// The instruction for `operation`, whose first operand is made of scalars of this `kind`.
+const fn select(operation: Operation, kind: ScalarKind) -> Selection {
+    use Operation::*;
+    use Selection::{Core, Derivative, Division, Frexp, Half, Lacking, Move, Reduction, Standard};
+    let is_bool = matches!(kind, ScalarKind::Bool);
     macro_rules! table {
         (standard { $($same:ident)* } $($rest:tt)*) => {
             match operation {
@@ -54,17 +83,17 @@ fn select(operation: Operation, first: Type) -> Selection {
             PackHalf2x16 UnpackUnorm2x16 UnpackSnorm2x16 UnpackUnorm4x8 UnpackSnorm4x8 UnpackHalf2x16 Length Distance
             Normalize Cross FaceForward Reflect Refract Determinant
         }
-        Neg => core(Op::FNegate, Op::SNegate, Op::SNegate),
-        Abs => standard(Std::FAbs, Std::SAbs, Std::SAbs),
-        Sign => standard(Std::FSign, Std::SSign, Std::SSign),
-        Add => core(Op::FAdd, Op::IAdd, Op::IAdd),
-        Sub => core(Op::FSub, Op::ISub, Op::ISub),
-        Mul => core(Op::FMul, Op::IMul, Op::IMul),
-        Div => core(Op::FDiv, Op::SDiv, Op::UDiv),
-        Rem | Mod => core(Op::FMod, Op::SMod, Op::UMod),
-        Min => standard(Std::FMin, Std::SMin, Std::UMin),
-        Max => standard(Std::FMax, Std::SMax, Std::UMax),
-        Clamp => standard(Std::FClamp, Std::SClamp, Std::UClamp),
+        Neg => by_kind(kind, Core(Op::FNegate), Core(Op::SNegate), Selection::UnsignedNegation),
+        Abs => Standard(by_kind(kind, Std::FAbs, Std::SAbs, Std::SAbs)),
+        Sign => Standard(by_kind(kind, Std::FSign, Std::SSign, Std::SSign)),
+        Add => Core(by_kind(kind, Op::FAdd, Op::IAdd, Op::IAdd)),
+        Sub => Core(by_kind(kind, Op::FSub, Op::ISub, Op::ISub)),
+        Mul => Core(by_kind(kind, Op::FMul, Op::IMul, Op::IMul)),
+        Div => by_kind(kind, Core(Op::FDiv), Division(Op::SDiv), Division(Op::UDiv)),
+        Rem | Mod => by_kind(kind, Core(Op::FMod), Division(Op::SMod), Division(Op::UMod)),
+        Min => Standard(by_kind(kind, Std::FMin, Std::SMin, Std::UMin)),
+        Max => Standard(by_kind(kind, Std::FMax, Std::SMax, Std::UMax)),
+        Clamp => Standard(by_kind(kind, Std::FClamp, Std::SClamp, Std::UClamp)),
         Lrp => Standard(Std::FMix),
         Smoothstep => Standard(Std::SmoothStep),
         Rsq => Standard(Std::InverseSqrt),
@@ -73,93 +102,110 @@ fn select(operation: Operation, first: Type) -> Selection {
         FrexpSig => Frexp(0),
         FrexpExp => Frexp(1),
 
-        Less => core(Op::FOrdLessThan, Op::SLessThan, Op::ULessThan),
-        LessEqual => core(Op::FOrdLessThanEqual, Op::SLessThanEqual, Op::ULessThanEqual),
-        Equal if kind == ScalarKind::Bool => Core(Op::LogicalEqual),
-        Equal => core(Op::FOrdEqual, Op::IEqual, Op::IEqual),
-        NotEqual if kind == ScalarKind::Bool => Core(Op::LogicalNotEqual),
-        NotEqual => core(Op::FUnordNotEqual, Op::INotEqual, Op::INotEqual),
+        Less => Core(by_kind(kind, Op::FOrdLessThan, Op::SLessThan, Op::ULessThan)),
+        LessEqual => Core(by_kind(kind, Op::FOrdLessThanEqual, Op::SLessThanEqual, Op::ULessThanEqual)),
+        Equal if is_bool => Core(Op::LogicalEqual),
+        Equal => Core(by_kind(kind, Op::FOrdEqual, Op::IEqual, Op::IEqual)),
+        NotEqual if is_bool => Core(Op::LogicalNotEqual),
+        NotEqual => Core(by_kind(kind, Op::FUnordNotEqual, Op::INotEqual, Op::INotEqual)),
         Not => Core(Op::LogicalNot),
         And => Core(Op::LogicalAnd),
         Or => Core(Op::LogicalOr),
-        Any => Core(Op::Any),
-        All => Core(Op::All),
-        Csel => Core(Op::Select),
+        Any => Reduction(Op::Any, Op::LogicalOr),
+        All => Reduction(Op::All, Op::LogicalAnd),
+        Csel => Move(Op::Select),
 
         BitNot => Core(Op::Not),
         BitAnd => Core(Op::BitwiseAnd),
         BitOr => Core(Op::BitwiseOr),
         BitXor => Core(Op::BitwiseXor),
         Shl => Core(Op::ShiftLeftLogical),
-        Shr => Core(by_sign(Op::ShiftRightArithmetic, Op::ShiftRightLogical)),
+        Shr => Core(by_sign(kind, Op::ShiftRightArithmetic, Op::ShiftRightLogical)),
         BitReverse => Core(Op::BitReverse),
         BitCount => Core(Op::BitCount),
         FindLsb => Standard(Std::FindILsb),
-        FindMsb => standard(Std::FindSMsb, Std::FindSMsb, Std::FindUMsb),
-        MulHigh => Half(by_sign(Op::SMulExtended, Op::UMulExtended), 1),
+        FindMsb => Standard(by_kind(kind, Std::FindSMsb, Std::FindSMsb, Std::FindUMsb)),
+        MulHigh => Half(by_sign(kind, Op::SMulExtended, Op::UMulExtended), 1),
         Carry => Half(Op::IAddCarry, 1),
         Borrow => Half(Op::ISubBorrow, 1),
-        BitfieldExtract => Core(by_sign(Op::BitFieldSExtract, Op::BitFieldUExtract)),
+        BitfieldExtract => Core(by_sign(kind, Op::BitFieldSExtract, Op::BitFieldUExtract)),
         BitfieldInsert => Core(Op::BitFieldInsert),
         Bfm | Bfi => Lacking,
 
         Convert => Selection::Convert,
         Bitcast => Selection::Bitcast,
-        VectorInsert => Core(Op::VectorInsertDynamic),
-        Dot if first.is_scalar() => Core(Op::FMul),
-        Dot => Core(Op::Dot),
-        Product => Core(Op::MatrixTimesMatrix),
+        VectorInsert => Move(Op::VectorInsertDynamic),
+        Dot => Selection::Dot,
+        Product => Selection::Product,
         OuterProduct => Core(Op::OuterProduct),
-        Transpose => Core(Op::Transpose),
+        Transpose => Move(Op::Transpose),
         Inverse => Standard(Std::MatrixInverse),
 
-        Dfdx => Core(Op::DPdx),
-        Dfdy => Core(Op::DPdy),
-        Fwidth => Core(Op::Fwidth),
-        DfdxFine => Core(Op::DPdxFine),
-        DfdyFine => Core(Op::DPdyFine),
-        FwidthFine => Core(Op::FwidthFine),
-        DfdxCoarse => Core(Op::DPdxCoarse),
-        DfdyCoarse => Core(Op::DPdyCoarse),
-        FwidthCoarse => Core(Op::FwidthCoarse),
+        Dfdx => Derivative(Op::DPdx),
+        Dfdy => Derivative(Op::DPdy),
+        Fwidth => Derivative(Op::Fwidth),
+        DfdxFine => Derivative(Op::DPdxFine),
+        DfdyFine => Derivative(Op::DPdyFine),
+        FwidthFine => Derivative(Op::FwidthFine),
+        DfdxCoarse => Derivative(Op::DPdxCoarse),
+        DfdyCoarse => Derivative(Op::DPdyCoarse),
+        FwidthCoarse => Derivative(Op::FwidthCoarse),
     }
 }
 
 impl Writer<'_> {
     #[inline(never)]
     pub(super) fn operation(&mut self, operation: Operation, arguments: &[ExprId], expr: ExprId) -> Id {
-        let (node, mut marks) = (&self.module[expr], self.precision_of(expr));
-        let ty = node.ty;
-        if node.flags.contains(Flags::PRECISE) && ty.is_float() {
+        let Expr { ty, flags, .. } = self.module[expr];
+        let mut marks = self.precision(ty, flags);
+        if flags.contains(Flags::PRECISE) && ty.is_float() {
             marks |= Marks::NO_CONTRACTION;
         }
-        if operation == Operation::Mul && ty.is_float() && !ty.is_scalar() {
-            return self.multiply([arguments[0], arguments[1]], ty, marks);
-        }
         let mut values = [Operand::from(Id::NONE); 4];
-        for ((value, &argument), rule) in values.iter_mut().zip(arguments).zip(operation.row().signature.operands) {
-            let widens = match rule {
-                Rule::Wide | Rule::Count => true,
-                Rule::Choice => !self.is_at_least(4),
-                _ => false,
-            };
-            *value = if widens { self.widened(argument, ty.rows()) } else { self.value(argument) }.into();
-            // When Mesa specializes a selection of vectors, it applies a scalar condition to the first lane alone.
-            if !widens && matches!(rule, Rule::Choice) && self.code.is_constant(value.id()) {
-                *value = self.widened(argument, ty.rows()).into();
+        if ty.is_scalar() {
+            values.iter_mut().zip(arguments).for_each(|(value, &argument)| *value = self.value(argument).into());
+        } else if operation == Operation::Mul && ty.is_float() {
+            return self.multiply([arguments[0], arguments[1]], ty, marks);
+        } else {
+            for ((value, &argument), rule) in values.iter_mut().zip(arguments).zip(operation.row().signature.operands) {
+                *value = self.argument_of_vector(argument, rule, ty.rows()).into();
             }
         }
-        self.apply(operation, arguments, ty, marks, &values[..arguments.len()])
+        let values = &values[..arguments.len()];
+        match self.selection(operation, arguments) {
+            Selection::Core(op) if ty.has_lanes() && operation != Operation::BitCount => {
+                self.compute(op, ty, marks, values)
+            }
+            _ => self.apply(operation, arguments, ty, marks, values),
+        }
     }
 
-    /// The value of `expr`, copied to `size` lanes if it is a scalar.
-    fn widened(&mut self, expr: ExprId, size: u8) -> Id {
-        let ty = self.module.ty(expr);
-        if size == 1 || !ty.is_scalar() {
-            return self.value(expr);
+    #[inline]
+    fn selection(&self, operation: Operation, arguments: &[ExprId]) -> Selection {
+        SELECTIONS[operation as usize][self.module.ty(arguments[0]).scalar().kind() as usize]
+    }
+
+    /// The value of an argument that follows `rule`, for a result with `size` rows.
+    #[inline]
+    fn argument_of_vector(&mut self, argument: ExprId, rule: &Rule, size: u8) -> Id {
+        match rule {
+            _ if !self.module.ty(argument).is_scalar() => self.value(argument),
+            Rule::Wide | Rule::Count => self.widened(argument, size),
+            Rule::Choice if !self.is_at_least(4) => self.widened(argument, size),
+            Rule::Choice => {
+                // When Mesa specializes a selection of vectors, it applies a scalar condition to the first lane alone.
+                let condition = self.value(argument);
+                if self.code.is_constant(condition) { self.widened(argument, size) } else { condition }
+            }
+            _ => self.value(argument),
         }
-        let lane = self.lanes(expr)[0];
-        self.splat(ty.with_size(size), lane)
+    }
+
+    /// The value of a scalar, copied to `size` lanes.
+    #[inline(never)]
+    fn widened(&mut self, scalar: ExprId, size: u8) -> Id {
+        let lane = self.lanes(scalar)[0];
+        self.splat(self.module.ty(scalar).with_size(size), lane)
     }
 
     /// The product, component by component, of floats of which at least one is a vector or a matrix.
@@ -176,12 +222,12 @@ impl Writer<'_> {
             };
         }
         let [left, right] = factors.map(|factor| self.lanes(factor));
-        let scaled = self.common_scalar(&right).map(|lane| (left, lane));
-        if let Some((vector, lane)) = scaled.or_else(|| self.common_scalar(&left).map(|lane| (right, lane))) {
+        let scaled = self.common_scalar(&right).map(|lane| (&left, lane));
+        if let Some((vector, lane)) = scaled.or_else(|| self.common_scalar(&left).map(|lane| (&right, lane))) {
             let operands = operands![self.gather(ty, vector), self.splat(ty.with_size(1), lane)];
             return self.compute(Op::VectorTimesScalar, ty, marks, operands);
         }
-        let operands = operands![self.gather(ty, left), self.gather(ty, right)];
+        let operands = operands![self.gather(ty, &left), self.gather(ty, &right)];
         self.compute(Op::FMul, ty, marks, operands)
     }
 
@@ -198,32 +244,31 @@ impl Writer<'_> {
             let bits = self.apply(operation, arguments, first, Marks::empty(), values);
             return self.bitcast(bits, first, ty, precision);
         }
-        match select(operation, first) {
-            Selection::Core(Op::MatrixTimesMatrix) if !ty.is_matrix() => {
-                let op = if first.is_matrix() { Op::MatrixTimesVector } else { Op::VectorTimesMatrix };
+        match self.selection(operation, arguments) {
+            Selection::Core(op) => self.compute(op, ty, marks, values),
+            Selection::Move(op) => self.compute(op, ty, precision, values),
+            Selection::Product => {
+                let op = match (ty.is_matrix(), first.is_matrix()) {
+                    (true, _) => Op::MatrixTimesMatrix,
+                    (false, true) => Op::MatrixTimesVector,
+                    (false, false) => Op::VectorTimesMatrix,
+                };
                 self.compute(op, ty, marks, values)
             }
-            // naga negates no unsigned number.
-            Selection::Core(Op::SNegate) if !ty.scalar().is_signed() => {
+            Selection::Dot => self.compute(if first.is_scalar() { Op::FMul } else { Op::Dot }, ty, marks, values),
+            Selection::UnsignedNegation => {
                 let zero = self.number(ty, 0.0);
                 self.compute(Op::ISub, ty, marks, operands![zero, values[0]])
             }
-            Selection::Core(op)
-                if operation.has(Properties::DIVIDES) && ty.is_integer() && self.code.is_fixed(values[1].id()) =>
-            {
+            Selection::Division(op) if self.code.is_fixed(values[1].id()) => {
                 let divisor = self.without_zeros(values[1].id(), ty);
                 self.compute(op, ty, marks, operands![values[0], divisor])
             }
-            Selection::Core(op) if operation.has(Properties::DERIVATIVE) => {
-                self.derivative(op, ty, precision, values[0].id())
+            Selection::Reduction(_, join) if self.code.is_constant(values[0].id()) => {
+                self.reduce_constant(join, values[0].id())
             }
-            Selection::Core(op @ (Op::Any | Op::All)) if self.code.is_constant(values[0].id()) => {
-                self.reduce_constant(if op == Op::Any { Op::LogicalOr } else { Op::LogicalAnd }, values[0].id())
-            }
-            Selection::Core(op @ (Op::Select | Op::Transpose | Op::VectorInsertDynamic)) => {
-                self.compute(op, ty, precision, values)
-            }
-            Selection::Core(op) => self.compute(op, ty, marks, values),
+            Selection::Division(op) | Selection::Reduction(op, _) => self.compute(op, ty, marks, values),
+            Selection::Derivative(op) => self.derivative(op, ty, precision, values[0].id()),
             Selection::Standard(op) => {
                 let op = match op {
                     Std::FMin if self.options.nan_clamp => Std::NMin,
@@ -247,6 +292,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline(never)]
     fn apply_by_column(
         &mut self,
         operation: Operation,
@@ -268,6 +314,7 @@ impl Writer<'_> {
     }
 
     /// One member of an instruction that gives two values, which those who need either share.
+    #[inline(never)]
     fn half(&mut self, op: Op, members: [Type; 2], operands: &[Operand], member: u32) -> Id {
         let members = members.map(|ty| self.ty(ty).into());
         let ty = self.code.global(Op::TypeStruct, Id::NONE, &members);
@@ -276,6 +323,7 @@ impl Writer<'_> {
     }
 
     /// `any` or `all` in instructions that specialization can fold.
+    #[cold]
     fn reduce_constant(&mut self, op: Op, vector: Id) -> Id {
         (1..self.size_of(vector)).fold(self.extract_lane(vector, 0), |all, index| {
             let lane = self.extract_lane(vector, index);
@@ -286,9 +334,9 @@ impl Writer<'_> {
     /// A constant divisor with 1 for each 0. The quotient is undefined there, and naga refuses it even in code that never runs.
     fn without_zeros(&mut self, divisor: Id, ty: Type) -> Id {
         let mut lanes = self.lanes_of_value(divisor, ty.rows());
-        let [zero, one] = [0.0, 1.0].map(|value| Lane::Scalar(self.number(ty.with_size(1), value)));
+        let [zero, one] = [0, 1].map(|bits| Lane::Scalar(self.scalar(Component { scalar: ty.scalar(), bits })));
         lanes.iter_mut().filter(|lane| **lane == zero).for_each(|lane| *lane = one);
-        self.gather(ty, lanes)
+        self.gather(ty, &lanes)
     }
 
     /// SPIR-V has derivatives only of 32-bit floats.
@@ -344,6 +392,7 @@ impl Writer<'_> {
     }
 
     /// Converts an unsigned specialization constant without `UConvert`, which specializes only from SPIR-V 1.4 on.
+    #[cold]
     fn resize_constant(&mut self, value: Id, from: Type, to: Type) -> Id {
         let extended = self.compute(Op::SConvert, to, Marks::empty(), operands![value]);
         if from.scalar().width() > to.scalar().width() {

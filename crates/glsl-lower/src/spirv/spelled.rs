@@ -32,6 +32,7 @@ impl Writer<'_> {
         operands
     }
 
+    #[cold]
     pub(super) fn spelled_type(&mut self, ty: Type) -> Id {
         let spirv = self.module.spirv_type(ty).expect("valid IR defines it");
         let operands = self.spell(spirv);
@@ -40,6 +41,7 @@ impl Writer<'_> {
         id
     }
 
+    #[cold]
     pub(super) fn spelled_class(&mut self, variable: &Variable) -> StorageClass {
         let given =
             self.module.spirv_qualifiers(&variable.decorations).iter().find(|it| it.word == SpirvWord::StorageClass);
@@ -56,20 +58,28 @@ impl Writer<'_> {
 
     #[inline]
     pub(super) fn decorate_as_spelled(&mut self, target: Target, decorations: &Decorations) {
-        for spirv in self.module.spirv_qualifiers(decorations) {
-            self.require_listed(target.id(), spirv);
-            let (op, mut operands) = match spirv.word {
-                SpirvWord::Decorate => target.instruction(Op::Decorate, Op::MemberDecorate),
-                SpirvWord::DecorateId => target.instruction(Op::DecorateId, Op::MemberDecorateIdEXT),
-                SpirvWord::DecorateString => target.instruction(Op::DecorateString, Op::MemberDecorateString),
-                SpirvWord::StorageClass => continue,
-                SpirvWord::Instruction | SpirvWord::Type | SpirvWord::ExecutionMode | SpirvWord::ExecutionModeId => {
-                    unreachable!("it qualifies nothing")
-                }
-            };
-            operands.extend(self.spell(spirv));
-            self.code.state(Section::Decorations, op, &operands);
+        if !decorations.spirv.is_empty() {
+            self.module.spirv_qualifiers(decorations).iter().for_each(|spirv| self.spell_decoration(target, spirv));
         }
+    }
+
+    #[cold]
+    fn spell_decoration(&mut self, target: Target, spirv: &Spirv) {
+        self.require_listed(target.id(), spirv);
+        let op = match spirv.word {
+            SpirvWord::Decorate => target.opcode(Op::Decorate, Op::MemberDecorate),
+            SpirvWord::DecorateId => target.opcode(Op::DecorateId, Op::MemberDecorateIdEXT),
+            SpirvWord::DecorateString => target.opcode(Op::DecorateString, Op::MemberDecorateString),
+            SpirvWord::StorageClass => return,
+            SpirvWord::Instruction | SpirvWord::Type | SpirvWord::ExecutionMode | SpirvWord::ExecutionModeId => {
+                unreachable!("it qualifies nothing")
+            }
+        };
+        let (id, member) = target.parts();
+        let mut operands = Operands::from_slice(operands![id]);
+        operands.extend(member.map(Operand::from));
+        operands.extend(self.spell(spirv));
+        self.code.state(Section::Decorations, op, &operands);
     }
 
     pub(super) fn declare_spelled_modes(&mut self, function: Id) {
@@ -85,6 +95,7 @@ impl Writer<'_> {
         }
     }
 
+    #[cold]
     pub(super) fn spelled_instruction(&mut self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Id {
         let spirv = self.module.spirv_instruction(arguments[0]).expect("valid IR names an instruction");
         let mut operands: Operands = spirv.set.iter().map(|set| self.code.import(set).into()).collect();

@@ -56,7 +56,7 @@ impl Arguments {
 
 impl Writer<'_> {
     #[inline(never)]
-    pub(super) fn texture(&mut self, texture: Texture, expr: ExprId) -> Id {
+    pub(super) fn texture(&mut self, &texture: &Texture, expr: ExprId) -> Id {
         let image = self.module[texture.operands][0];
         let Some(image_type) = self.module.ty(image).as_image() else { return self.undefined(self.module.ty(expr)) };
         let arguments = self.texture_arguments(texture, image_type);
@@ -80,7 +80,7 @@ impl Writer<'_> {
         let op = if is_sparse { sparse(op) } else { op };
         let mut operands = Operands::new();
         operands.push(if is_sampled { self.sampled_image(image) } else { self.bare_image(image) }.into());
-        operands.extend_from_slice(&arguments.fixed);
+        arguments.fixed.iter().for_each(|&operand| operands.push(operand));
         if arguments.mask != 0 {
             operands.push(ImageOperands::from_bits_retain(arguments.mask).into());
             operands.extend_from_slice(&arguments.optional);
@@ -106,7 +106,7 @@ impl Writer<'_> {
         }
         // `shadow2D` and the like give their result as a luminance.
         let lanes = [value, value, value, self.number(Type::FLOAT, 1.0)].map(Lane::Scalar);
-        self.gather(ty, lanes.into_iter().collect())
+        self.gather(ty, &lanes.into_iter().collect())
     }
 
     fn texture_arguments(&mut self, texture: Texture, image: ImageType) -> Arguments {
@@ -165,7 +165,7 @@ impl Writer<'_> {
     /// A coordinate, which may have lanes to spare.
     fn coordinate(&mut self, expr: ExprId) -> Id {
         let lanes = self.lanes(expr);
-        self.gather_at_least(self.module.ty(expr), lanes)
+        self.gather_at_least(self.module.ty(expr), &lanes)
     }
 
     /// An image with its sampler. One that is combined here is combined anew for each use, in that use's block.

@@ -45,6 +45,13 @@ pub(super) struct Known {
 }
 
 impl Known {
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.numeric = Default::default();
+        self.others.clear();
+        debug_assert!(self.forward.is_empty() && self.nesting == 0, "no type is being declared");
+    }
+
     /// Says what stands for a type that was declared in a way of its own.
     pub fn define(&mut self, ty: Type, form: Form, id: Id) {
         self.others.insert((ty, form), id);
@@ -62,7 +69,7 @@ impl Writer<'_> {
     #[inline]
     pub(super) fn ty(&mut self, ty: Type) -> Id {
         if !ty.is_numeric() {
-            return self.type_in(ty, Form::Plain);
+            return self.other_type(ty, Form::Plain);
         }
         match self.types.numeric(ty) {
             Id::NONE => self.declare_numeric(ty),
@@ -79,6 +86,7 @@ impl Writer<'_> {
         self.code.operands(ty)[if self.code[ty].op == Op::TypeStruct { index as usize } else { 0 }].id()
     }
 
+    #[inline(never)]
     fn declare_numeric(&mut self, ty: Type) -> Id {
         let (scalar, columns, rows) = (ty.scalar(), ty.columns(), ty.rows());
         use Scalar::*;
@@ -110,10 +118,19 @@ impl Writer<'_> {
         id
     }
 
+    #[inline]
     pub(super) fn type_in(&mut self, ty: Type, form: Form) -> Id {
+        match form {
+            _ if !ty.is_numeric() => self.other_type(ty, form),
+            Form::Laid(_) if ty.scalar() == Scalar::Bool => self.ty(ty.with_scalar(Scalar::U32)),
+            _ => self.ty(ty),
+        }
+    }
+
+    /// A type that is not numeric.
+    #[inline(never)]
+    fn other_type(&mut self, ty: Type, form: Form) -> Id {
         let form = match (ty.kind(), form) {
-            (_, Form::Laid(_)) if ty.scalar() == Scalar::Bool => return self.ty(ty.with_scalar(Scalar::U32)),
-            _ if ty.is_numeric() => return self.ty(ty),
             (TypeKind::Void, _) => return self.code.global(Op::TypeVoid, Id::NONE, &[]),
 
             (TypeKind::Reference(_) | TypeKind::Special(_), _) => Form::Plain,
@@ -134,12 +151,13 @@ impl Writer<'_> {
             }
         };
         self.types.others.insert((ty, form), id);
-        if self.types.nesting == 0 {
+        if self.types.nesting == 0 && !self.types.forward.is_empty() {
             self.complete_references();
         }
         id
     }
 
+    #[inline(never)]
     fn declare_special(&mut self, special: Special, ty: Type) -> Id {
         let (op, capability) = match special {
             Special::Sampler | Special::ShadowSampler => return self.code.global(Op::TypeSampler, Id::NONE, &[]),
@@ -207,8 +225,8 @@ impl Writer<'_> {
             _ => form,
         };
         self.types.nesting += 1;
-        let parts: Operands =
-            members.clone().map(|member| self.type_in(member.ty, member_form(member)).into()).collect();
+        let mut parts = Operands::with_capacity(members.len());
+        members.clone().for_each(|member| parts.push(self.type_in(member.ty, member_form(member)).into()));
         self.types.nesting -= 1;
 
         let ty = self.code.define(Section::Globals, Op::TypeStruct, Id::NONE, &parts);
@@ -251,11 +269,13 @@ impl Writer<'_> {
     fn declare_reference(&mut self, block: StructId) -> Id {
         let id = self.code.reserve(Op::TypePointer);
         self.require(id, Capability::PhysicalStorageBufferAddresses);
-        self.code.attach(Section::Globals, Op::TypeForwardPointer, operands![id, StorageClass::PhysicalStorageBuffer]);
+        let class = StorageClass::PhysicalStorageBuffer.into();
+        self.code.attach(Section::Globals, Op::TypeForwardPointer, (id, None), [class]);
         self.types.forward.push((id, block));
         id
     }
 
+    #[cold]
     fn complete_references(&mut self) {
         self.types.nesting += 1;
         while let Some((id, block)) = self.types.forward.pop() {

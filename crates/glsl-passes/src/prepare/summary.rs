@@ -1,7 +1,9 @@
 //! One pass over the trees that notes what each function does, and how each variable is used.
 
 use glsl_ir::edit::{Branching, Observer, Position, Usage, Usages, Write, find_crowded_locals, own_qualifiers, survey};
-use glsl_ir::{Effects, ExprId, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable};
+use glsl_ir::{
+    Effects, Expr, ExprId, ExprKind, FunctionId, Module, SideTable, StmtKind, StorageTraits, VarId, Variable,
+};
 use smallvec::SmallVec;
 
 /// About how many instructions a loop's control takes: its header, its test and the branches between them.
@@ -173,7 +175,7 @@ impl Observer for Scan<'_> {
     }
 
     #[inline]
-    fn read(&mut self, node: &ExprKind) {
+    fn read(&mut self, Expr { kind: node, .. }: &Expr, _: Option<&Expr>) {
         self.summary.size += 1;
         self.summary.has_effects |= !own_qualifiers(self.module, node).is_empty();
         match *node {

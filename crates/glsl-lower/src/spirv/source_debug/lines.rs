@@ -53,18 +53,14 @@ impl Writer<'_> {
     pub(super) fn add_scopes_and_lines(&mut self) {
         let mut blocks = vec![InForce::default(); self.code.places()];
         let mut exits = Vec::new();
-        let is_in_function = |&id: &Id| self.code[id].place.is_in_function();
-        // What is described on the way must come after the globals that it names.
-        let (in_functions, globals) = self.code.placed.iter().partition::<Vec<Id>, _>(|id| is_in_function(id));
-        self.code.placed = globals;
-        for id in in_functions {
+        for id in std::mem::take(&mut self.code.in_functions) {
             let (op, place) = (self.code[id].op, self.code[id].place);
             if self.code.is_live(id) && place.is_slot(Slot::Body) {
                 self.locate(id, place, &mut blocks[place.0 as usize]);
             } else if self.code.is_live(id) && place.is_slot(Slot::Exit) && op != Op::Unreachable {
                 exits.push(id);
             }
-            self.code.placed.push(id);
+            self.code.in_functions.push(id);
         }
         // Nothing may come between a merge and its branch, so an exit's line ends the body.
         for id in exits {

@@ -138,7 +138,7 @@ impl Writer<'_> {
     /// be all that keeps a block from being dropped.
     pub(super) fn keep_live_values(&mut self) {
         let mut has_code = vec![false; self.code.places()];
-        self.code.live().for_each(|id| has_code[self.code[id].place.0 as usize] = true);
+        self.code.live_in_functions().for_each(|id| has_code[self.code[id].place.0 as usize] = true);
         for (shown, value, ty) in std::mem::take(&mut self.state().locals.values) {
             let value = self.code.resolve(value);
             if self.code.is_live(value) && self.code[value].ty == ty && has_code[self.code[shown].place.0 as usize] {
@@ -177,7 +177,7 @@ impl Writer<'_> {
         let (module, &Variable { ty, storage, .. }) = (self.module, variable);
         let block = module.types.block(ty);
         if storage.has(StorageTraits::VARYING) {
-            let (_, pointee) = self.pointer_parts(self.code[location].ty);
+            let (_, pointee) = self.code.pointer_parts(self.code[location].ty);
             if let Some(described) = self.describe_built_in_block(pointee, block.map(|block| &module[block.name])) {
                 return described;
             }
