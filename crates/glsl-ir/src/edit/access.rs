@@ -166,10 +166,15 @@ pub fn visit_accesses(module: &Module, statement: &StmtKind, mut visit: impl FnM
             visit_indices(module, target, |index| visit(Access::Read(index)));
         }
         StmtKind::Call { .. } | StmtKind::Intrinsic { .. } => {
+            let mut writes_argument = false;
             for (argument, passing) in arguments(module, statement) {
+                writes_argument |= passing.writes();
                 if passing.reads() {
                     visit(Access::Read(argument));
                 }
+            }
+            if !writes_argument && statement.result().is_none() {
+                return;
             }
         }
         _ => return module.visit_roots(statement, |root| visit(Access::Read(root))),

@@ -58,6 +58,11 @@ pub(crate) fn avoid_partial_types(module: &mut Module) {
     }
 }
 
+/// Whether any node, be it dead, has a type that may be narrow. A scan of the arena costs far less than a walk.
+pub(crate) fn has_short_types(module: &Module) -> bool {
+    module.exprs.iter().any(|(_, expr)| Scalars::SHORT.make(expr.ty))
+}
+
 /// For SPIR-V: learns, during a survey, which types a module does no arithmetic in, whatever its dialect allows.
 pub(crate) struct NarrowUses<'m> {
     module: &'m Module,

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use glsl_ir::Scalar;
 use glsl_ir::spirv::Spirv;
 use smallvec::SmallVec;
-use spirv::{AddressingModel, Capability, MemoryModel, Op, StorageClass};
+use spirv::{AddressingModel, Capability, MemoryModel, Op};
 
 use super::Writer;
 use super::code::{Id, Section};
@@ -126,44 +125,6 @@ impl Requirements {
     }
 }
 
-bitflags::bitflags! {
-    /// The scalars that a device may be able to store but not to compute with.
-    #[derive(Clone, Copy, Default, PartialEq, Eq)]
-    struct Narrow: u8 {
-        const INT8 = 1 << 0;
-        const INT16 = 1 << 1;
-        const FLOAT16 = 1 << 2;
-    }
-}
-
-const NARROW: [(Scalar, Narrow, Capability); 5] = [
-    (Scalar::I8, Narrow::INT8, Capability::Int8),
-    (Scalar::U8, Narrow::INT8, Capability::Int8),
-    (Scalar::I16, Narrow::INT16, Capability::Int16),
-    (Scalar::U16, Narrow::INT16, Capability::Int16),
-    (Scalar::F16, Narrow::FLOAT16, Capability::Float16),
-];
-
-/// What it takes to keep scalars of 8 and of 16 bits in a storage class, short of computing with them.
-fn storage_capabilities(class: StorageClass, is_buffer_block: bool) -> [Option<Capability>; 2] {
-    use Capability::*;
-    match class {
-        StorageClass::Uniform if is_buffer_block => {
-            [Some(UniformAndStorageBuffer8BitAccess), Some(StorageBuffer16BitAccess)]
-        }
-        StorageClass::Uniform => [Some(UniformAndStorageBuffer8BitAccess), Some(UniformAndStorageBuffer16BitAccess)],
-        StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer => {
-            [Some(StorageBuffer8BitAccess), Some(StorageBuffer16BitAccess)]
-        }
-        StorageClass::PushConstant => [Some(StoragePushConstant8), Some(StoragePushConstant16)],
-        StorageClass::Workgroup if is_buffer_block => {
-            [Some(WorkgroupMemoryExplicitLayout8BitAccessKHR), Some(WorkgroupMemoryExplicitLayout16BitAccessKHR)]
-        }
-        StorageClass::Input | StorageClass::Output => [None, Some(StorageInputOutput16)],
-        _ => [None, None],
-    }
-}
-
 impl Writer<'_> {
     /// Declares `capability` if `id` is written.
     pub(super) fn require(&mut self, id: Id, capability: Capability) {
@@ -209,10 +170,7 @@ impl Writer<'_> {
 
     /// Runs once it is known what is live.
     pub(super) fn declare_capabilities(&mut self) {
-        let narrow = NARROW.map(|(scalar, ..)| self.types.numeric(scalar.into()));
-        if narrow != [Id::NONE; NARROW.len()] {
-            self.require_narrow_scalars(narrow);
-        }
+        self.require_narrow_scalars();
         let needed = self.requirements.capabilities.iter().filter(|&&(id, _)| self.code.is_live(id));
         let mut capabilities = SmallVec::<[Capability; 16]>::new();
         for &(_, capability) in needed {
@@ -246,63 +204,5 @@ impl Writer<'_> {
             if has_addresses { AddressingModel::PhysicalStorageBuffer64 } else { AddressingModel::Logical };
         let model = if self.has_memory_model { MemoryModel::Vulkan } else { MemoryModel::GLSL450 };
         self.code.state(Section::MemoryModel, Op::MemoryModel, operands![addressing, model]);
-    }
-
-    /// A shader that only loads, stores and converts 8- and 16-bit scalars needs less than one that computes with them.
-    /// `declared` has the type for each row of [`NARROW`], or `NONE`.
-    #[inline(never)]
-    fn require_narrow_scalars(&mut self, declared: [Id; NARROW.len()]) {
-        let code = &self.code;
-        // The narrow scalars in each type and value, but not those behind a pointer.
-        let mut holds = vec![Narrow::empty(); code.bound()];
-        declared.iter().zip(NARROW).for_each(|(id, (_, narrow, _))| holds[id.index()] = narrow);
-        holds[Id::NONE.index()] = Narrow::empty();
-        let (mut stored, mut computed) = (Narrow::empty(), Narrow::empty());
-        let globals = code.live_in(Section::Globals).filter(|&id| code.is_live(id));
-        let spelled = code.live_in(Section::Decorations).filter(|&id| code.is_live(id));
-        globals.chain(code.live_in_functions()).chain(spelled).for_each(|id| {
-            let (instruction, operands) = (&code[id], code.operands(id));
-            let held_by = |operand: &Operand| holds[operand.as_id().unwrap_or(Id::NONE).index()];
-            let inputs = operands.iter().fold(Narrow::empty(), |all, operand| all | held_by(operand));
-            let output = holds[instruction.ty.index()];
-            let is_aggregate = |ty: Id| matches!(code[ty].op, Op::TypeStruct | Op::TypeArray);
-            let pointer = match instruction.op {
-                Op::Variable | Op::BufferPointerEXT => instruction.ty,
-                _ if (inputs | output).is_empty() => return,
-                Op::TypePointer if operands[0] == StorageClass::PhysicalStorageBuffer.into() => id,
-                Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray | Op::TypeStruct => {
-                    holds[id.index()] |= inputs;
-                    return;
-                }
-                op => {
-                    let only_transfers = match op {
-                        Op::Load => !is_aggregate(instruction.ty),
-                        Op::Store => !is_aggregate(code[operands[1].id()].ty),
-                        _ => matches!(op, Op::TypePointer | Op::FConvert | Op::SConvert | Op::UConvert),
-                    };
-                    if !only_transfers {
-                        computed |= inputs | output;
-                    }
-                    holds[id.index()] |= output;
-                    return;
-                }
-            };
-            let (class, pointee) = code.pointer_parts(pointer);
-            let capabilities = storage_capabilities(class, self.interface.buffer_blocks.contains(&id));
-            for (width, capability) in [Narrow::INT8, !Narrow::INT8].into_iter().zip(capabilities) {
-                match (holds[pointee.index()] & width, capability) {
-                    (scalars, Some(capability)) if !scalars.is_empty() => {
-                        self.requirements.capabilities.push((id, capability));
-                        stored |= scalars;
-                    }
-                    (scalars, _) => computed |= scalars,
-                }
-            }
-        });
-        for (id, (_, narrow, capability)) in declared.into_iter().zip(NARROW) {
-            if id != Id::NONE && (computed | !stored).contains(narrow) {
-                self.require(id, capability);
-            }
-        }
     }
 }

@@ -252,7 +252,7 @@ impl Code {
     #[inline]
     pub fn spelled(&self, id: Id) -> (u32, &[Operand]) {
         match (self[id].op, self.operands(id)) {
-            (RAW, [opcode, operands @ ..]) => (opcode.word, operands),
+            (RAW, operands) => (operands[0].word, &operands[1..]),
             (op, operands) => (op as u32, operands),
         }
     }
@@ -357,7 +357,7 @@ impl Code {
         if let Some(member) = member {
             self.operands.push(member.into());
         }
-        self.operands.extend(rest);
+        rest.into_iter().for_each(|operand| self.operands.push(operand));
         let (len, instruction) = (self.operands.len() as u32 - start, Instruction::new(op, Id::NONE, section.into()));
         self.instructions.push(Instruction { has_result: false, source: self.source, start, len, ..instruction });
         self.sections[section as usize].push(Listed { id, owner });
@@ -553,26 +553,15 @@ impl Code {
     /// Nearly all operands are older than their users, so one backward sweep over the new instructions finds them. Only
     /// those that it has passed, or will not get to, go on a worklist.
     pub fn mark_live(&mut self) {
-        let Self { instructions, operands, unmarked, swept, .. } = self;
-        let (instructions, operands) = (&mut instructions[..], &operands[..]);
-        let mut ahead = std::mem::replace(swept, instructions.len())..instructions.len();
-        while let Some(user) = ahead.next_back().or_else(|| unmarked.pop().map(Id::index)) {
-            let user = &instructions[user];
-            if user.uses == 0 {
-                continue;
+        let (instructions, operands) = (&mut self.instructions[..], &self.operands[..]);
+        let oldest = std::mem::replace(&mut self.swept, instructions.len());
+        for user in (oldest..instructions.len()).rev() {
+            if instructions[user].uses > 0 {
+                count_uses(user, instructions, operands, oldest..user, &mut self.unmarked);
             }
-            let (ty, inputs) = (user.ty, &operands[user.range()]);
-            let mut count_use = |mut id: Id| {
-                while instructions[id.index()].replacement != Id::NONE {
-                    id = instructions[id.index()].replacement;
-                }
-                instructions[id.index()].uses += 1;
-                if !ahead.contains(&id.index()) && instructions[id.index()].uses == 1 {
-                    unmarked.push(id);
-                }
-            };
-            count_use(ty);
-            inputs.iter().filter_map(|operand| operand.as_id()).for_each(count_use);
+        }
+        while let Some(user) = self.unmarked.pop() {
+            count_uses(user.index(), instructions, operands, 0..0, &mut self.unmarked);
         }
     }
 
@@ -582,26 +571,67 @@ impl Code {
         self[id].uses > 0
     }
 
-    /// The live instructions of a section, in order.
-    pub fn live_in(&self, section: Section) -> impl Iterator<Item = Id> {
-        self.live_among(&self.sections[section as usize])
+    /// Takes the instructions of the functions and of `section` out of their places, and gives them in the order of their
+    /// making. [`relist`](Self::relist) puts one back.
+    pub fn unlist(&mut self, section: Section) -> Vec<Id> {
+        let mut ids = std::mem::take(&mut self.in_functions);
+        ids.extend(self.sections[section as usize].drain(..).map(|listed| listed.id));
+        ids.sort_by_key(|id| id.0);
+        ids
     }
 
-    /// Adds the live instructions of all sections to `order`.
+    pub fn relist(&mut self, id: Id) {
+        self.list(id, self[id].place);
+    }
+
+    /// The live instructions of a section in order, less those that are [attached](Self::attach).
+    pub fn kept_in(&self, section: Section) -> impl Iterator<Item = Id> {
+        self.sections[section as usize].iter().map(|listed| listed.id).filter(|&id| self.is_live(id))
+    }
+
+    /// Adds all that is written of the sections to `order`.
     pub fn list_sections(&self, order: &mut Vec<Id>) {
+        let (instructions, mut count) = (&self.instructions[..], order.len());
+        order.resize(count + self.sections.iter().map(Vec::len).sum::<usize>(), Id::NONE);
+        let room = &mut order[..];
         for section in &self.sections {
-            self.live_among(section).for_each(|id| order.push(id));
+            for &Listed { id, owner } in section {
+                room[count] = id;
+                count += usize::from(instructions[owner.index()].uses > 0);
+            }
         }
-    }
-
-    fn live_among(&self, section: &[Listed]) -> impl Iterator<Item = Id> {
-        section.iter().filter(|listed| self.is_live(listed.owner)).map(|listed| listed.id)
+        order.truncate(count);
     }
 
     /// The live instructions of the functions, in the order of their making.
     pub fn live_in_functions(&self) -> impl Iterator<Item = Id> {
         self.in_functions.iter().copied().filter(|&id| self.is_live(id))
     }
+}
+
+/// Counts the uses that the live instruction `user` makes. What comes to life and is not `ahead` of the sweep becomes
+/// `unmarked`.
+#[inline(always)]
+fn count_uses(user: usize, all: &mut [Instruction], operands: &[Operand], ahead: Range<usize>, unmarked: &mut Vec<Id>) {
+    let instruction @ Instruction { ty, replacement, uses, .. } = all[user];
+    let mut add = |all: &mut [Instruction], id: Id, count: u32| {
+        let uses = &mut all[id.index()].uses;
+        *uses += count;
+        if id.index().wrapping_sub(ahead.start) >= ahead.end - ahead.start && *uses == count {
+            push_late(unmarked, id);
+        }
+    };
+    if replacement != Id::NONE {
+        all[user].uses = 0;
+        return add(all, replacement, uses);
+    }
+    add(all, ty, 1);
+    operands[instruction.range()].iter().filter_map(|operand| operand.as_id()).for_each(|input| add(all, input, 1));
+}
+
+#[cold]
+fn push_late(unmarked: &mut Vec<Id>, id: Id) {
+    unmarked.push(id);
 }
 
 #[inline]

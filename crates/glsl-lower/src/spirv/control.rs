@@ -39,10 +39,10 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    /// A new one, with its memory.
-    pub fn cleared(self) -> Self {
+    /// Makes it as new, and keeps its memory.
+    pub fn clear(&mut self) {
         debug_assert!(self.joins.is_empty(), "every statement has been ended");
-        Self { joins: self.joins, ..Self::default() }
+        *self = Self { joins: std::mem::take(&mut self.joins), ..Self::default() };
     }
 }
 

@@ -77,11 +77,11 @@ impl Writer<'_> {
     /// Puts an `OpLine` before each instruction whose line is not that of the one before it in its place.
     fn add_lines(&mut self, sources: &dyn Sources) {
         let mut lines = vec![None; self.code.places()];
-        for id in std::mem::take(&mut self.code.in_functions) {
+        for id in self.code.unlist(Section::Sources) {
             let instruction = self.code[id];
 
             let takes_line = !WITHOUT_LINE.contains(&instruction.op);
-            if takes_line && self.code.is_live(id) {
+            if takes_line && instruction.place.is_in_function() && self.code.is_live(id) {
                 let line = sources.line(instruction.source);
                 if std::mem::replace(&mut lines[instruction.place.0 as usize], line) != line
                     && let Some((file, line)) = line
@@ -90,7 +90,7 @@ impl Writer<'_> {
                     self.code.state(instruction.place, Op::Line, operands![file, line, 0]);
                 }
             }
-            self.code.in_functions.push(id);
+            self.code.relist(id);
         }
     }
 }

@@ -119,14 +119,18 @@ pub(super) struct Interface {
 }
 
 impl Interface {
-    /// An empty one, with the memory that every module needs.
-    pub fn cleared(mut self) -> Self {
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
         self.variables.clear();
         self.built_ins.clear();
         self.built_in_inputs.clear();
         self.built_in_blocks.clear();
-        let Self { variables, built_ins, built_in_inputs, built_in_blocks, .. } = self;
-        Self { variables, built_ins, built_in_inputs, built_in_blocks, ..Self::default() }
+        self.buffer_blocks.clear();
+        self.tables.clear();
+        self.computed_in_functions.clear();
+        self.heap_views.clear();
+        (self.gathered_outputs, self.workgroup_size, self.heaps) = Default::default();
+        (self.has_transform_feedback, self.has_interlock) = (false, false);
     }
 }
 
@@ -498,6 +502,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn decorate(&mut self, target: Target, decoration: &[Operand]) {
         let op = target.opcode(Op::Decorate, Op::MemberDecorate);
         self.code.attach(Section::Decorations, op, target.parts(), decoration.iter().copied());

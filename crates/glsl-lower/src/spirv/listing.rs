@@ -7,9 +7,11 @@ use super::code::{Arm, Code, Id, Instruction, Marks, Section, Slot};
 use crate::Unsupported;
 
 /// The most words that an instruction can have after its opcode, type and result.
-pub(super) const MAX_OPERANDS: usize = 0xFFFF - 3;
+pub(super) const MAX_OPERANDS: usize = 0xFFFF - MAX_LEADING_WORDS;
 
 const HEADER_WORDS: usize = 5;
+/// The opcode, the type and the result.
+const MAX_LEADING_WORDS: usize = 3;
 
 const DECORATIONS: [(Marks, Decoration); 3] = [
     (Marks::RELAXED, Decoration::RelaxedPrecision),
@@ -52,16 +54,19 @@ impl Listing {
     /// Drops the dead instructions of the functions. Counts the others in `ends`, and spells out their [`Marks`].
     fn count_by_place(&mut self, code: &mut Code) {
         self.ends.resize(code.places(), 0);
-        let mut ids = std::mem::take(&mut code.in_functions);
-        ids.retain(|&id| {
-            let Instruction { place, marks, .. } = code[id];
-            let is_live = code.is_live(id);
-            self.ends[place.0 as usize] += u32::from(is_live);
-            if !marks.is_empty() && is_live {
+        let (mut ids, ends, mut count) = (std::mem::take(&mut code.in_functions), &mut self.ends[..], 0);
+        for at in 0..ids.len() {
+            let id = ids[at];
+            let Instruction { place, marks, uses, .. } = code[id];
+            // What is dead follows no pattern, so it takes no branch.
+            ids[count] = id;
+            count += usize::from(uses > 0);
+            ends[place.0 as usize] += u32::from(uses > 0);
+            if !marks.is_empty() {
                 decorate(code, id, marks);
             }
-            is_live
-        });
+        }
+        ids.truncate(count);
         code.in_functions = ids;
     }
 
@@ -90,60 +95,60 @@ impl Listing {
     /// Ids are numbered in the order that they first appear in, as an assembler numbers them.
     pub fn words(&mut self, code: &Code, minor_version: u8) -> Vec<u32> {
         self.numbers.resize(code.bound(), 0);
-        let mut numbering = Numbering { code, numbers: &mut self.numbers, bound: 1 };
-        let mut words = Vec::with_capacity(HEADER_WORDS + 3 * self.order.len() + code.operand_count());
-        words.extend([spirv::MAGIC_NUMBER, 1 << 16 | u32::from(minor_version) << 8, 0, 0, 0]);
+        let (numbers, mut bound) = (&mut self.numbers[..], 1);
+        let mut words = vec![0; HEADER_WORDS + MAX_LEADING_WORDS * self.order.len() + code.operand_count()];
+        let mut room = &mut words[HEADER_WORDS..];
         for &id in &self.order {
             let (Instruction { ty, has_result, .. }, (opcode, operands)) = (code[id], code.spelled(id));
-            let head = |count: u32| (count + operands.len() as u32) << 16 | opcode;
-            // What has a type has a result.
+            let leading: &mut [u32; MAX_LEADING_WORDS] = room.first_chunk_mut().expect("each instruction has room");
+            let mut count = 1;
             if ty != Id::NONE {
-                words.extend([head(3), numbering.of(ty), numbering.own(id)]);
-            } else if has_result {
-                words.extend([head(2), numbering.own(id)]);
-            } else {
-                words.push(head(1));
+                (leading[1], count) = (number_of(ty, code, numbers, &mut bound), 2);
             }
-            for operand in operands {
-                words.push(operand.as_id().map_or(operand.word, |id| numbering.of(id)));
+            if has_result {
+                (leading[count], count) = (number(id, numbers, &mut bound), count + 1);
+            }
+            leading[0] = ((count + operands.len()) as u32) << 16 | opcode;
+            let own;
+            (own, room) = room[count..].split_at_mut(operands.len());
+            for (word, operand) in own.iter_mut().zip(operands) {
+                *word = operand.as_id().map_or(operand.word, |id| number_of(id, code, numbers, &mut bound));
             }
         }
-        words[3] = numbering.bound;
+        let spare = room.len();
+        words.truncate(words.len() - spare);
+        let header = [spirv::MAGIC_NUMBER, 1 << 16 | u32::from(minor_version) << 8, 0, bound, 0];
+        words[..HEADER_WORDS].copy_from_slice(&header);
         words
     }
 }
 
-struct Numbering<'a> {
-    code: &'a Code,
-    numbers: &'a mut [u32],
-    bound: u32,
+/// The number of `id`, or of what has replaced it.
+#[inline(always)]
+fn number_of(id: Id, code: &Code, numbers: &mut [u32], bound: &mut u32) -> u32 {
+    match numbers[id.index()] {
+        0 => {
+            std::hint::cold_path();
+            number(code.resolve(id), numbers, bound)
+        }
+        known => known,
+    }
 }
 
-impl Numbering<'_> {
-    /// The number of `id`, or of what has replaced it.
-    #[inline(always)]
-    fn of(&mut self, id: Id) -> u32 {
-        match self.numbers[id.index()] {
-            0 => self.own(self.code.resolve(id)),
-            known => known,
-        }
+/// The number of an id that nothing has replaced. A new one is the `bound` so far.
+#[inline(always)]
+fn number(id: Id, numbers: &mut [u32], bound: &mut u32) -> u32 {
+    let number = &mut numbers[id.index()];
+    if *number == 0 {
+        (*number, *bound) = (*bound, *bound + 1);
     }
-
-    /// The number of an id that nothing has replaced.
-    #[inline(always)]
-    fn own(&mut self, id: Id) -> u32 {
-        let number = &mut self.numbers[id.index()];
-        if *number == 0 {
-            (*number, self.bound) = (self.bound, self.bound + 1);
-        }
-        *number
-    }
+    *number
 }
 
 #[inline(never)]
 fn decorate(code: &mut Code, id: Id, marks: Marks) {
     for (_, decoration) in DECORATIONS.into_iter().filter(|&(mark, _)| marks.contains(mark)) {
-        code.state(Section::Decorations, Op::Decorate, operands![id, decoration]);
+        code.attach(Section::Decorations, Op::Decorate, (id, None), [decoration.into()]);
     }
 }
 

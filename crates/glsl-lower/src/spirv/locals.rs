@@ -71,10 +71,14 @@ impl Join {
 }
 
 impl Variables {
-    /// Begins a module: finds how `functions` use its variables.
-    pub fn survey(&mut self, module: &Module, functions: &[FunctionId], observer: &mut impl Observer) {
+    /// Begins a module, in tables that are empty.
+    pub fn start(&mut self, module: &Module) {
         self.states.grow_like(&module.variables, State::default());
         self.usages.grow_like(&module.variables, Usage::default());
+    }
+
+    /// Finds how `functions` use the variables.
+    pub fn survey(&mut self, module: &Module, functions: &[FunctionId], observer: &mut impl Observer) {
         for body in functions.iter().map(|&function| &module[function].body) {
             let branching = survey(module, body, &mut self.usages, observer);
             find_crowded_locals(module, body, branching, &mut self.usages);
@@ -187,6 +191,15 @@ impl Variables {
             places.filter_map(|(place, _)| module.root_variable(place)).for_each(|root| self.keep_in_memory(root));
         }
     }
+}
+
+/// Whether a survey could change nothing, as in most small shaders: no local can be indexed, and none has a home
+/// but the function's body.
+pub(super) fn needs_no_survey(module: &Module, function: &Function) -> bool {
+    let has_blocks =
+        |kind: &StmtKind| matches!(kind, StmtKind::If { .. } | StmtKind::Loop { .. } | StmtKind::Switch { .. });
+    !function.body.iter().any(|statement| has_blocks(&statement.kind))
+        && function.parameters.iter().chain(&function.locals).all(|&local| module[local].ty.has_lanes())
 }
 
 /// Whether a local of this type cannot be a value.

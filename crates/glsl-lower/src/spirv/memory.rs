@@ -3,8 +3,8 @@
 use glsl_ir::edit::{UNSTABLE, access_qualifiers};
 use glsl_ir::layout::Rules;
 use glsl_ir::{
-    Decorations, Dimension, ExprId, ExprKind, Flags, ImageClass, Length, Qualifiers, Scalar, Special, StageTraits,
-    Storage, StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
+    BuiltIn, Decorations, Dimension, ExprId, ExprKind, Flags, ImageClass, Length, Qualifiers, Scalar, Special,
+    StageTraits, Storage, StorageTraits, Type, TypeKind, Types, VarId, WriteMask,
 };
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
 
@@ -162,9 +162,19 @@ impl Writer<'_> {
         let variable = &self.module[id];
         let mut pointer = self.pointer(address, variable.ty, variable.storage);
         pointer.qualify(&variable.decorations);
-        if address == self.interface.gathered_outputs
-            && let Some(built_in) = variable.decorations.built_in
-        {
+        // A descriptor need not be valid unless it is used.
+        pointer.is_safe = !variable.storage.has(StorageTraits::BOUND)
+            || !self.module.types.has_opaque(variable.ty) && !self.module.is_bound_block(id);
+        match variable.decorations.built_in {
+            None => Access::Memory(pointer),
+            Some(built_in) => self.access_built_in(id, built_in, pointer),
+        }
+    }
+
+    #[inline(never)]
+    fn access_built_in(&mut self, id: VarId, built_in: BuiltIn, mut pointer: Pointer) -> Access {
+        let (variable, address) = (&self.module[id], pointer.base);
+        if address == self.interface.gathered_outputs {
             let position = self.position_in(pointer.pointee, built_in);
             let index = self.index(position);
             self.extend_path(&mut pointer, index);
@@ -175,10 +185,7 @@ impl Writer<'_> {
         if self.has_memory_model && self.is_volatile_built_in(&variable.decorations) {
             pointer.qualifiers |= Qualifiers::VOLATILE;
         }
-        // A descriptor need not be valid unless it is used.
-        pointer.is_safe = !variable.storage.has(StorageTraits::BOUND)
-            || !self.module.types.has_opaque(variable.ty) && !self.module.is_bound_block(id);
-        if variable.decorations.built_in.is_some_and(|built_in| built_in.is_narrow_mask(variable.ty)) {
+        if built_in.is_narrow_mask(variable.ty) {
             pointer.ty = Type::vector(Scalar::U32, 4);
             let ballot = self.load(&pointer, Marks::empty());
             return Access::Value(self.narrow_ballot(ballot));
@@ -345,6 +352,7 @@ impl Writer<'_> {
         let types = &self.module.types;
         let part = types.part(pointer.ty, index.unwrap_or(0)).expect("a valid path names a part");
         if let Some((rules, offsets)) = &mut pointer.physical {
+            std::hint::cold_path();
             *offsets |= match pointer.ty.kind() {
                 TypeKind::Struct(id) => {
                     let offset = self.layouts.offsets(id, *rules)[position as usize];
@@ -391,14 +399,17 @@ impl Writer<'_> {
     }
 
     /// The one access chain for the whole path.
+    #[inline]
     pub(super) fn chain(&mut self, pointer: &Pointer) -> Id {
         let (start, end) = pointer.path;
-        if start == end {
-            return pointer.base;
-        }
+        if start == end { pointer.base } else { self.indexed_chain(pointer) }
+    }
+
+    #[inline(never)]
+    fn indexed_chain(&mut self, pointer: &Pointer) -> Id {
         let ty = self.pointer_type(pointer.class, pointer.pointee);
         let marks = if pointer.is_non_uniform { Marks::NON_UNIFORM } else { Marks::empty() };
-        let path = &self.paths[start as usize..end as usize];
+        let path = &self.paths[pointer.path.0 as usize..pointer.path.1 as usize];
         let chain = self.code.shared_value(Op::AccessChain, ty, marks, path, pointer.is_safe);
         match pointer.indexing {
             Some([_, non_uniform]) if pointer.is_non_uniform => {
@@ -416,9 +427,15 @@ impl Writer<'_> {
     fn with_memory_access(&mut self, operands: &[Operand], pointer: &Pointer, is_store: bool) -> Option<Operands> {
         // Without Vulkan's memory model, the other qualifiers are decorations.
         let may_need = self.has_memory_model || pointer.qualifiers.contains(Qualifiers::NON_TEMPORAL);
-        if pointer.physical.is_none() && !may_need {
-            return None;
+        if pointer.physical.is_some() || may_need {
+            self.with_any_memory_access(operands, pointer, is_store)
+        } else {
+            None
         }
+    }
+
+    #[inline(never)]
+    fn with_any_memory_access(&mut self, operands: &[Operand], pointer: &Pointer, is_store: bool) -> Option<Operands> {
         let mut access = self.memory_access(pointer, is_store);
         if access[0] == MemoryAccess::NONE.into() {
             return None;

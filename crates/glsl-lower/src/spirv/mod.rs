@@ -29,6 +29,7 @@ mod listing;
 mod locals;
 mod memory;
 mod memory_model;
+mod narrow;
 mod operations;
 mod per_vertex;
 mod selection;
@@ -148,18 +149,18 @@ struct Writer<'a> {
     /// Whether it follows Vulkan's memory model, in which accesses and not declarations are coherent.
     has_memory_model: bool,
     code: Code,
-    types: types::Known,
+    types: &'a mut types::Known,
     constants: constants::Known,
     functions: SideTable<FunctionId, Id>,
     variables: locals::Variables,
-    flow: control::Flow,
+    flow: &'a mut control::Flow,
     frame: functions::Frame,
-    interface: globals::Interface,
-    requirements: capabilities::Requirements,
+    interface: &'a mut globals::Interface,
+    requirements: &'a mut capabilities::Requirements,
     /// The paths of the current statement's pointers.
-    paths: Vec<Operand>,
+    paths: &'a mut Vec<Operand>,
     /// Each `OpCompositeExtract` from a load.
-    parts_of_loads: Vec<Id>,
+    parts_of_loads: &'a mut Vec<Id>,
     standard_instructions: Id,
     described: source_debug::Described,
     /// The statement or declaration that is being written.

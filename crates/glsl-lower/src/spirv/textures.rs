@@ -117,7 +117,9 @@ impl Writer<'_> {
         if texture.op == TextureOp::SubpassLoad {
             arguments.fixed.push(self.number(Type::vector(Scalar::I32, 2), 0.0).into());
         }
-        for (role, &operand) in texture.roles.iter().zip(&self.module[texture.operands]).skip(1) {
+        let mut roles = texture.roles.iter();
+        roles.next();
+        for (&operand, role) in self.module[texture.operands][1..].iter().zip(roles) {
             // SPIRV-Cross passes the spare lanes of a query's coordinate on to GLSL, which refuses them.
             let value = if role == Role::Coordinate && texture.op != TextureOp::QueryLod {
                 self.coordinate(operand)
@@ -171,7 +173,8 @@ impl Writer<'_> {
     /// An image with its sampler. One that is combined here is combined anew for each use, in that use's block.
     fn sampled_image(&mut self, expr: ExprId) -> Id {
         let ExprKind::Construct(parts) = self.module[expr].kind else { return self.value(expr) };
-        let [image, sampler] = [0, 1].map(|at| self.descriptor(self.module[parts][at], expr));
+        let parts = &self.module[parts];
+        let (image, sampler) = (self.descriptor(parts[0], expr), self.descriptor(parts[1], expr));
         let marks = (self.code[image].marks | self.code[sampler].marks) & Marks::NON_UNIFORM;
         let ty = self.code.global(Op::TypeSampledImage, Id::NONE, operands![self.code[image].ty]);
         self.code.value(Op::SampledImage, ty, marks, operands![image, sampler])

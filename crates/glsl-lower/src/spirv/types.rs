@@ -15,6 +15,8 @@ use super::code::{Id, Section};
 use super::globals::Target;
 use super::operand::{Operand, Operands};
 
+const RECENT_POINTERS: usize = 32;
+
 const FLOAT4_E2M1: Operand = Operand::raw(4225);
 
 /// What a type's declaration says beyond the IR's type.
@@ -37,6 +39,8 @@ pub(super) enum Form {
 pub(super) struct Known {
     /// By scalar, columns and rows.
     numeric: [[[Id; 4]; 4]; Scalar::ALL.len()],
+    /// A cache of pointer types, since each access needs one: the class, the pointee and the type.
+    recent_pointers: [(u32, Id, Id); RECENT_POINTERS],
     others: HashMap<(Type, Form), Id>,
     /// References that have been declared forward, whose blocks are still to be declared.
     forward: Vec<(Id, StructId)>,
@@ -47,7 +51,7 @@ pub(super) struct Known {
 impl Known {
     /// Empties it, and keeps its memory.
     pub fn clear(&mut self) {
-        self.numeric = Default::default();
+        (self.numeric, self.recent_pointers) = Default::default();
         self.others.clear();
         debug_assert!(self.forward.is_empty() && self.nesting == 0, "no type is being declared");
     }
@@ -77,8 +81,13 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn pointer_type(&mut self, class: StorageClass, pointee: Id) -> Id {
-        self.code.global(Op::TypePointer, Id::NONE, operands![class, pointee])
+        let recent = &mut self.types.recent_pointers[(pointee.index() + class as usize) % RECENT_POINTERS];
+        if (recent.0, recent.1) != (class as u32, pointee) {
+            *recent = (class as u32, pointee, self.code.global(Op::TypePointer, Id::NONE, operands![class, pointee]));
+        }
+        recent.2
     }
 
     /// The type of part `index` of a SPIR-V composite type.

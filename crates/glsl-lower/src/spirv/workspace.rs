@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use glsl_ir::layout::Layouts;
-use glsl_ir::{Mode, Module, Span};
+use glsl_ir::{FunctionId, Mode, Module, Span};
 
 use super::code::{Code, Id};
 use super::listing::Listing;
@@ -12,7 +12,7 @@ use super::{
     Options, Writer, assembly, capabilities, constants, control, functions, globals, locals, source_debug, types,
 };
 use crate::Unsupported;
-use crate::lower::storage_only::NarrowUses;
+use crate::lower::storage_only::{NarrowUses, has_short_types};
 
 /// After a module with more instructions, operands and variables all is freed, so that it does not hold memory for good.
 const MAX_KEPT_ITEMS: usize = 1 << 16;
@@ -59,56 +59,53 @@ impl Workspace {
     /// Fills `code` and `listing`.
     fn arrange(&mut self, module: &Module, options: &Options<'_>) -> Result<(), Unsupported> {
         let functions = module.callees_first();
-        let mut narrow = NarrowUses::new(module);
-        self.variables.survey(module, &functions, &mut narrow);
-        let widened = narrow.widened(&functions, self.variables.usages());
-        // Only new temporaries change what the survey has found.
-        if let Some(widened) = widened.as_ref().filter(|widened| widened.variables.len() > module.variables.len()) {
-            self.variables.clear();
-            self.variables.survey(widened, &functions, &mut NarrowUses::new(widened));
-        }
-        let mut writer = self.lend(widened.as_ref().unwrap_or(module), options);
-        let result = writer.run(&functions);
-        self.take_back(writer);
-        result?;
-        self.listing.arrange(&mut self.code)
-    }
-
-    /// The writer holds the lists itself, since it reaches them at every step.
-    fn lend<'a>(&mut self, module: &'a Module, options: &'a Options<'a>) -> Writer<'a> {
+        let widened = self.survey(module, &functions);
+        let module = widened.as_ref().unwrap_or(module);
         self.code.start(options.minor_version);
-        Writer {
+        let mut writer = Writer {
             module,
             options,
             layouts: Layouts::new(module),
             has_memory_model: module.modes.has(Mode::VulkanMemoryModel),
             standard_instructions: self.code.import("GLSL.std.450"),
+            // The writer reaches these two at every step, so it holds them itself.
             code: take(&mut self.code),
-            types: take(&mut self.types),
+            variables: take(&mut self.variables),
+            types: &mut self.types,
             constants: constants::Known::new(module),
             functions: module.functions.side_table(Id::NONE),
-            variables: take(&mut self.variables),
-            flow: take(&mut self.flow),
+            flow: &mut self.flow,
             frame: functions::Frame::default(),
-            interface: take(&mut self.interface),
-            requirements: take(&mut self.requirements),
-            paths: take(&mut self.paths),
-            parts_of_loads: take(&mut self.parts_of_loads),
+            interface: &mut self.interface,
+            requirements: &mut self.requirements,
+            paths: &mut self.paths,
+            parts_of_loads: &mut self.parts_of_loads,
             described: source_debug::Described::default(),
             span: Span::default(),
             error: None,
-        }
+        };
+        let result = writer.run(&functions);
+        (self.code, self.variables) = (writer.code, writer.variables);
+        result?;
+        self.listing.arrange(&mut self.code)
     }
 
-    fn take_back(&mut self, writer: Writer<'_>) {
-        self.code = writer.code;
-        self.types = writer.types;
-        self.variables = writer.variables;
-        self.flow = writer.flow.cleared();
-        self.interface = writer.interface.cleared();
-        self.requirements = writer.requirements;
-        self.paths = writer.paths;
-        self.parts_of_loads = writer.parts_of_loads;
+    /// Finds how `functions` use their variables. Gives a copy of the module if narrow types need a rewrite.
+    fn survey(&mut self, module: &Module, functions: &[FunctionId]) -> Option<Module> {
+        self.variables.start(module);
+        if functions.iter().all(|&id| locals::needs_no_survey(module, &module[id])) && !has_short_types(module) {
+            return None;
+        }
+        let mut narrow = NarrowUses::new(module);
+        self.variables.survey(module, functions, &mut narrow);
+        let widened = narrow.widened(functions, self.variables.usages())?;
+        // Only new temporaries change what the survey has found.
+        if widened.variables.len() > module.variables.len() {
+            self.variables.clear();
+            self.variables.start(&widened);
+            self.variables.survey(&widened, functions, &mut NarrowUses::new(&widened));
+        }
+        Some(widened)
     }
 
     fn clear(&mut self, module: &Module) {
@@ -120,6 +117,8 @@ impl Workspace {
         self.listing.clear();
         self.types.clear();
         self.variables.clear();
+        self.flow.clear();
+        self.interface.clear();
         self.requirements.clear();
         self.paths.clear();
         self.parts_of_loads.clear();
