@@ -8,7 +8,7 @@ use spirv::{AddressingModel, Capability, MemoryModel, Op};
 
 use super::Writer;
 use super::code::{Id, Section};
-use super::operand::{self, Operand, Operands};
+use super::operand::{self, Operand};
 
 /// The version of an extension that never became part of SPIR-V.
 pub(super) const NEVER: u8 = u8::MAX;
@@ -197,7 +197,7 @@ impl Writer<'_> {
             }
         }
         for name in &self.requirements.extensions {
-            self.code.state(Section::Extensions, Op::Extension, &operand::text(name).collect::<Operands>());
+            self.code.state(Section::Extensions, Op::Extension, &operand::text(name));
         }
         let has_addresses = capabilities.contains(&Capability::PhysicalStorageBufferAddresses);
         let addressing =

@@ -294,7 +294,12 @@ impl Code {
         let id = Id(self.instructions.len() as u32);
         let (start, len) = (self.operands.len() as u32, operands.len() as u32);
         self.instructions.push(Instruction { source: self.source, start, len, ..instruction });
-        self.operands.extend_from_slice(operands);
+        // Most have one or two, for which a call of `memcpy` costs more than the copy.
+        match *operands {
+            [only] => self.operands.push(only),
+            [first, second] => self.operands.extend([first, second]),
+            _ => self.operands.extend_from_slice(operands),
+        }
         id
     }
 
@@ -343,33 +348,34 @@ impl Code {
     }
 
     /// An instruction without a result, which is written if `owner` is. Its operands are that, the `member` of it if it
-    /// is about one, and the `rest`, which are no ids.
-    #[inline]
+    /// is about one, and those that `finish` adds, which are no ids.
+    #[inline(always)]
     pub fn attach(
         &mut self,
         section: Section,
         op: Op,
         (owner, member): (Id, Option<u32>),
-        rest: impl IntoIterator<Item = Operand>,
+        finish: impl FnOnce(&mut Vec<Operand>),
     ) {
-        let (id, start) = (Id(self.instructions.len() as u32), self.operands.len() as u32);
-        self.operands.push(owner.into());
-        if let Some(member) = member {
-            self.operands.push(member.into());
+        let (id, start) = (Id(self.instructions.len() as u32), self.operands.len());
+        match member {
+            Some(member) => self.operands.extend_from_slice(operands![owner, member]),
+            None => self.operands.push(owner.into()),
         }
-        rest.into_iter().for_each(|operand| self.operands.push(operand));
-        let (len, instruction) = (self.operands.len() as u32 - start, Instruction::new(op, Id::NONE, section.into()));
+        finish(&mut self.operands);
+        let (start, len) = (start as u32, (self.operands.len() - start) as u32);
+        let instruction = Instruction::new(op, Id::NONE, section.into());
         self.instructions.push(Instruction { has_result: false, source: self.source, start, len, ..instruction });
         self.sections[section as usize].push(Listed { id, owner });
     }
 
     /// A set of extended instructions.
     pub fn import(&mut self, name: &str) -> Id {
-        self.intern(Section::Imports, Op::ExtInstImport, Id::NONE, &operand::text(name).collect::<Operands>())
+        self.intern(Section::Imports, Op::ExtInstImport, Id::NONE, &operand::text(name))
     }
 
     pub fn string(&mut self, text: &str) -> Id {
-        self.intern(Section::Sources, Op::String, Id::NONE, &operand::text(text).collect::<Operands>())
+        self.intern(Section::Sources, Op::String, Id::NONE, &operand::text(text))
     }
 
     /// The one type or constant that is so.
@@ -378,8 +384,10 @@ impl Code {
     }
 
     fn intern(&mut self, section: Section, op: Op, ty: Id, operands: &[Operand]) -> Id {
-        let known = self.find_or_claim(&Key { op, ty, marks: Marks::empty(), operands });
-        known.unwrap_or_else(|| self.define(section, op, ty, operands))
+        self.find_or_claim(&Key { op, ty, marks: Marks::empty(), operands }).unwrap_or_else(|| {
+            let id = self.add(Instruction::new(op, ty, section.into()), operands);
+            self.list(id, section.into())
+        })
     }
 
     /// The instruction that is shared under `key`. If there is none, the next one that is made will be.
@@ -398,9 +406,8 @@ impl Code {
     }
 
     /// A value in the current block.
-    #[inline]
     pub fn value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
-        let id = self.value_in(Slot::Body, op, ty, marks, operands);
+        let id = self.add_value(Slot::Body, op, ty, marks, operands);
         if self.specializes {
             self.specialize(id);
         }
@@ -408,6 +415,11 @@ impl Code {
     }
 
     pub fn value_in(&mut self, slot: Slot, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
+        self.add_value(slot, op, ty, marks, operands)
+    }
+
+    #[inline(always)]
+    fn add_value(&mut self, slot: Slot, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
         let place = self[self.block].place.slot(slot);
         let id = self.add(Instruction { marks, scope: self.scope, ..Instruction::new(op, ty, place) }, operands);
         self.in_functions.push(id);

@@ -35,7 +35,7 @@ impl Writer<'_> {
     pub(super) fn name_as(&mut self, target: Target, name: &str) {
         if !self.options.strip {
             let op = target.opcode(Op::Name, Op::MemberName);
-            self.code.attach(Section::Names, op, target.parts(), operand::text(name));
+            self.code.attach(Section::Names, op, target.parts(), |all| operand::push_text(name, all));
         }
     }
 

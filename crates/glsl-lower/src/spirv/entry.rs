@@ -12,6 +12,9 @@ use super::code::{Id, Section};
 use super::globals::Target;
 use super::operand::{self, Operand, Operands};
 
+/// The model, the function and the two words of "main".
+const USUAL_ENTRY_OPERANDS: usize = 4;
+
 impl Writer<'_> {
     /// Runs once it is known what is live.
     pub(super) fn declare_entry_point(&mut self, function: Id) {
@@ -37,8 +40,9 @@ impl Writer<'_> {
             let is_stage_variable = class == StorageClass::Input.into() || class == StorageClass::Output.into();
             self.code.is_live(variable) && (is_stage_variable || self.is_at_least(4))
         };
-        let mut operands = SmallVec::<[Operand; 32]>::from_slice(operands![model, function]);
-        operands.extend(operand::text(self.options.entry_point));
+        let mut operands = Vec::with_capacity(USUAL_ENTRY_OPERANDS + self.interface.variables.len());
+        operands.extend_from_slice(operands![model, function]);
+        operand::push_text(self.options.entry_point, &mut operands);
         self.interface.variables.iter().filter(is_listed).for_each(|&variable| operands.push(variable.into()));
         self.code.state(Section::EntryPoint, Op::EntryPoint, &operands);
 

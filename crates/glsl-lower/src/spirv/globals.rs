@@ -505,6 +505,9 @@ impl Writer<'_> {
     #[inline(never)]
     pub(super) fn decorate(&mut self, target: Target, decoration: &[Operand]) {
         let op = target.opcode(Op::Decorate, Op::MemberDecorate);
-        self.code.attach(Section::Decorations, op, target.parts(), decoration.iter().copied());
+        self.code.attach(Section::Decorations, op, target.parts(), |all| match *decoration {
+            [kind, argument] => all.extend([kind, argument]),
+            _ => all.extend_from_slice(decoration),
+        });
     }
 }

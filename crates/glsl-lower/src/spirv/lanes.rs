@@ -266,14 +266,20 @@ impl Writer<'_> {
         }
     }
 
+    /// Whether the instruction that made `value` took its lanes from others.
+    #[inline]
+    fn only_moves(&self, value: Id) -> bool {
+        use Op::{CompositeConstruct, CompositeExtract, CompositeInsert, VectorShuffle};
+        matches!(self.code[value].op, VectorShuffle | CompositeConstruct | CompositeExtract | CompositeInsert)
+    }
+
     /// Where a lane's value was first made.
     #[inline]
     fn origin(&self, lane: Lane) -> Lane {
-        use Op::{CompositeConstruct, CompositeExtract, CompositeInsert, VectorShuffle};
-        let (Lane::Scalar(value) | Lane::Of(value, _)) = lane else { return lane };
-        let is_moved =
-            matches!(self.code[value].op, VectorShuffle | CompositeConstruct | CompositeExtract | CompositeInsert);
-        if is_moved { self.follow_back(lane) } else { lane }
+        match lane {
+            Lane::Scalar(value) | Lane::Of(value, _) if self.only_moves(value) => self.follow_back(lane),
+            _ => lane,
+        }
     }
 
     #[inline]
@@ -330,6 +336,24 @@ impl Writer<'_> {
     }
 
     fn gather_vector(&mut self, ty: Type, lanes: &Lanes) -> Id {
+        // Most are swizzles of a vector that was computed or loaded, which leave nothing to choose.
+        if let Lane::Of(vector, _) = lanes[0]
+            && !self.only_moves(vector)
+            && lanes.iter().all(|lane| lane.vector() == Some(vector))
+        {
+            let is_in_place = lanes.iter().zip(0..).all(|(&lane, at)| lane == Lane::Of(vector, at));
+            let ty = self.ty(ty);
+            return if is_in_place && self.code[vector].ty == ty {
+                vector
+            } else {
+                self.shuffle(ty, [vector; 2], lanes)
+            };
+        }
+        self.gather_by_plan(ty, lanes)
+    }
+
+    #[inline(never)]
+    fn gather_by_plan(&mut self, ty: Type, lanes: &Lanes) -> Id {
         let (origins, scalar) = (self.origins(lanes), self.ty(ty.with_size(1)));
         // Going back to the origins may leave the instructions between unused, so it wins a tie.
         let (mut chosen, mut plan) = (&origins, self.plan(&origins, scalar));
@@ -382,9 +406,15 @@ impl Writer<'_> {
         if merges <= 1 {
             return Plan { sources, constructs: false, cost: merges };
         }
-        let mut constructions = 1;
-        self.visit_runs(lanes, scalar, |_, is_free| constructions += u8::from(!is_free));
+        let constructions = self.cost_of_constructing(lanes, scalar);
         Plan { sources, constructs: constructions <= merges, cost: constructions.min(merges) }
+    }
+
+    #[inline(never)]
+    fn cost_of_constructing(&self, lanes: &Lanes, scalar: Id) -> u8 {
+        let mut cost = 1;
+        self.visit_runs(lanes, scalar, |_, is_free| cost += u8::from(!is_free));
+        cost
     }
 
     /// Splits `lanes` into the operands of an `OpCompositeConstruct`, and says of each whether it is at hand.

@@ -26,6 +26,8 @@ pub(super) struct Listing {
     ends: Vec<u32>,
     /// The number of each id in the output, or 0 until it has one.
     numbers: Vec<u32>,
+    /// Where the words are put before their number is known. It only grows, and what it holds means nothing.
+    scratch: Vec<u32>,
 }
 
 impl Listing {
@@ -96,7 +98,9 @@ impl Listing {
     pub fn words(&mut self, code: &Code, minor_version: u8) -> Vec<u32> {
         self.numbers.resize(code.bound(), 0);
         let (numbers, mut bound) = (&mut self.numbers[..], 1);
-        let mut words = vec![0; HEADER_WORDS + MAX_LEADING_WORDS * self.order.len() + code.operand_count()];
+        let most = HEADER_WORDS + MAX_LEADING_WORDS * self.order.len() + code.operand_count();
+        self.scratch.resize(most.max(self.scratch.len()), 0);
+        let words = &mut self.scratch[..];
         let mut room = &mut words[HEADER_WORDS..];
         for &id in &self.order {
             let (Instruction { ty, has_result, .. }, (opcode, operands)) = (code[id], code.spelled(id));
@@ -116,10 +120,9 @@ impl Listing {
             }
         }
         let spare = room.len();
-        words.truncate(words.len() - spare);
         let header = [spirv::MAGIC_NUMBER, 1 << 16 | u32::from(minor_version) << 8, 0, bound, 0];
         words[..HEADER_WORDS].copy_from_slice(&header);
-        words
+        words[..words.len() - spare].to_vec()
     }
 }
 
@@ -148,7 +151,7 @@ fn number(id: Id, numbers: &mut [u32], bound: &mut u32) -> u32 {
 #[inline(never)]
 fn decorate(code: &mut Code, id: Id, marks: Marks) {
     for (_, decoration) in DECORATIONS.into_iter().filter(|&(mark, _)| marks.contains(mark)) {
-        code.attach(Section::Decorations, Op::Decorate, (id, None), [decoration.into()]);
+        code.attach(Section::Decorations, Op::Decorate, (id, None), |all| all.push(decoration.into()));
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! One walk of the IR fills a `Code` with instructions. The walk need not be thrifty: it may build a shuffle that a
 //! later one looks through, or a phi that nothing reads, because only what an effect depends on is written out, with
-//! the types, decorations and capabilities that belong to it.
+//! the types, decorations and capabilities that belong to it. [`Workspace`] runs the steps in order.
 
 #[macro_use]
 mod operand;

@@ -59,7 +59,7 @@ struct Findings<'a> {
 }
 
 impl Findings<'_> {
-    /// Whether an instruction in a function may have to be [noted](Self::note). Few do.
+    /// Whether an instruction that is no type may have to be [noted](Self::note). Few do.
     #[inline]
     fn may_matter(&self, id: Id) -> bool {
         let instruction = &self.code[id];
@@ -143,7 +143,12 @@ impl Writer<'_> {
             storage_capabilities: Vec::new(),
         };
         rows().for_each(|(id, (_, narrow, _))| findings.holds[id.index()] = narrow);
-        code.kept_in(Section::Globals).for_each(|id| findings.note(id));
+        for id in code.kept_in(Section::Globals) {
+            let is_type = code[id].ty == Id::NONE;
+            if is_type || findings.may_matter(id) {
+                findings.note(id);
+            }
+        }
         for id in code.live_in_functions() {
             if findings.may_matter(id) {
                 findings.note(id);

@@ -130,11 +130,31 @@ pub(super) fn literal_words(value: Component) -> [Operand; 2] {
 }
 
 /// The words of a string, which ends at its first zero byte.
+pub(super) fn text(text: &str) -> Vec<Operand> {
+    let mut words = Vec::with_capacity(text.len() / 4 + 1);
+    push_text(text, &mut words);
+    words
+}
+
+/// Adds [`text`] to `operands`.
 #[inline]
-pub(super) fn text(text: &str) -> impl Iterator<Item = Operand> {
-    let (whole, rest) = text.as_bytes().split(|&byte| byte == 0).next().unwrap_or_default().as_chunks::<4>();
-    let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
-    whole.iter().map(|&bytes| u32::from_le_bytes(bytes)).chain([last]).map(|word| Operand { kind: Kind::Text, word })
+pub(super) fn push_text(text: &str, operands: &mut Vec<Operand>) {
+    let (whole, mut rest) = text.as_bytes().as_chunks::<4>();
+    for bytes in whole {
+        let word = u32::from_le_bytes(*bytes);
+        if has_zero_byte(word) {
+            rest = bytes;
+            break;
+        }
+        operands.push(Operand { kind: Kind::Text, word });
+    }
+    let last = rest.iter().rev().fold(0, |word, &byte| if byte == 0 { 0 } else { word << 8 | u32::from(byte) });
+    operands.push(Operand { kind: Kind::Text, word: last });
+}
+
+/// Only a byte that is zero gains its top bit when one is taken from it.
+fn has_zero_byte(word: u32) -> bool {
+    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0
 }
 
 /// The string that [`text`] gave these words for.

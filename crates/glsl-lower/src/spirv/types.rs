@@ -279,7 +279,7 @@ impl Writer<'_> {
         let id = self.code.reserve(Op::TypePointer);
         self.require(id, Capability::PhysicalStorageBufferAddresses);
         let class = StorageClass::PhysicalStorageBuffer.into();
-        self.code.attach(Section::Globals, Op::TypeForwardPointer, (id, None), [class]);
+        self.code.attach(Section::Globals, Op::TypeForwardPointer, (id, None), |all| all.push(class));
         self.types.forward.push((id, block));
         id
     }
