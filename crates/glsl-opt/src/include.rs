@@ -1,9 +1,14 @@
 //! How `#include` finds its files.
 
 use std::ffi::OsString;
+use std::fs::Metadata;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use glsl_syntax::FileName;
+
+use crate::file_cache::{self, FileCache};
 
 /// One `#include`.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +34,13 @@ fn path_for<'a>(text: &'a str, exact: &'a Path) -> &'a Path {
 #[derive(Clone, Debug)]
 pub struct IncludedFile {
     name: FileName,
-    text: Vec<u8>,
+    text: Arc<[u8]>,
 }
 
 impl IncludedFile {
     /// A file that messages and lists of dependencies call `name`. One name must always stand for one text.
     pub fn new(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
-        Self { name: FileName { text: name.into(), path: None }, text: text.into() }
+        Self { name: FileName { text: name.into(), path: None }, text: text.into().into() }
     }
 
     /// Where it is on disk, if a [`FileIncluder`] found it.
@@ -77,37 +82,88 @@ impl<F: Fn(Include) -> Result<IncludedFile, String> + Send + Sync> Includer for 
 #[derive(Clone, Debug, Default)]
 pub struct FileIncluder {
     folders: Vec<PathBuf>,
+    cache: Option<Arc<FileCache>>,
 }
 
 impl FileIncluder {
     /// Searches these folders, in order.
     pub fn new(folders: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
-        Self { folders: folders.into_iter().map(Into::into).collect() }
+        Self::default().with_folders(folders)
+    }
+
+    /// Remembers up to `max_bytes` of the files that it reads, together with its clones, on any thread.
+    ///
+    /// It still searches for each file, and reads it again unless its size, its times and its identity are as before. A
+    /// file is not remembered while its last change is so recent that another could leave those times the same. Only
+    /// Unix tells enough for that, so elsewhere every file is read again.
+    ///
+    /// ```
+    /// use glsl_opt::{Compiler, FileIncluder};
+    ///
+    /// let files = FileIncluder::new(["shaders/common"]).with_cache(16 << 20);
+    /// let for_tools = Compiler::default().with_includer(files.with_folders(["tools", "shaders/common"]));
+    /// let for_game = Compiler::default().with_includer(files);
+    /// ```
+    #[must_use]
+    pub fn with_cache(self, max_bytes: usize) -> Self {
+        Self { cache: Some(Arc::new(FileCache::new(max_bytes))), ..self }
+    }
+
+    /// An includer that searches other folders, and shares this one's cache.
+    #[must_use]
+    pub fn with_folders(&self, folders: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self { folders: folders.into_iter().map(Into::into).collect(), cache: self.cache.clone() }
+    }
+
+    /// The paths where it looks for `include`, in order.
+    #[doc(hidden)]
+    pub fn candidates<'a>(&'a self, include: Include<'a>) -> impl Iterator<Item = PathBuf> + 'a {
+        let beside = path_for(include.from, include.exact_from).parent().filter(|_| !include.is_system);
+        let folders = beside.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
+        let wanted = path_for(include.path, include.exact_path);
+        folders.map(move |folder| folder.join(wanted))
+    }
+
+    /// Any file, through the cache if there is one. It may be cut off after `limit` bytes.
+    #[doc(hidden)]
+    pub fn read(&self, path: &Path, limit: u64) -> io::Result<Arc<[u8]>> {
+        match &self.cache {
+            Some(cache) => cache.read(path, &path.metadata()?, limit),
+            None => Ok(file_cache::read(path, limit)?.0),
+        }
     }
 
     /// What all paths to one plain file have in common, through links of either kind.
     #[doc(hidden)]
     pub fn identify(path: &Path) -> Option<OsString> {
+        Self::identify_by(path, &path.metadata().ok()?)
+    }
+
+    /// The same, for a caller that has the file's metadata.
+    #[doc(hidden)]
+    #[cfg_attr(unix, expect(unused_variables, reason = "only other systems need the path"))]
+    pub fn identify_by(path: &Path, file: &Metadata) -> Option<OsString> {
         #[cfg(unix)]
         {
             use std::os::unix::fs::MetadataExt;
-            let file = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
-            Some(format!("{}:{}", file.dev(), file.ino()).into())
+            file.is_file().then(|| format!("{}:{}", file.dev(), file.ino()).into())
         }
         #[cfg(not(unix))]
-        path.canonicalize().ok().filter(|path| path.is_file()).map(Into::into)
+        path.canonicalize().ok().filter(|_| file.is_file()).map(Into::into)
     }
 }
 
 impl Includer for FileIncluder {
     fn include(&self, include: Include) -> Result<IncludedFile, String> {
-        let beside = path_for(include.from, include.exact_from).parent().filter(|_| !include.is_system);
-        let folders = beside.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
-        let wanted = path_for(include.path, include.exact_path);
         // A device or a pipe might never end.
-        let found = folders.map(|folder| folder.join(wanted)).find(|path| path.is_file());
-        let path = found.ok_or("there is no such file on the search path")?;
-        let text = std::fs::read(&path).map_err(|error| error.to_string())?;
+        let plain_file = |path: PathBuf| path.metadata().ok().filter(Metadata::is_file).map(|file| (path, file));
+        let found = self.candidates(include).find_map(plain_file);
+        let (path, metadata) = found.ok_or("there is no such file on the search path")?;
+        let text = match &self.cache {
+            Some(cache) => cache.read(&path, &metadata, u64::MAX),
+            None => file_cache::read(&path, u64::MAX).map(|(text, _)| text),
+        };
+        let text = text.map_err(|error| error.to_string())?;
         Ok(IncludedFile { name: FileName { text: path.to_string_lossy().into(), path: Some(path) }, text })
     }
 }
@@ -131,7 +187,7 @@ impl glsl_syntax::Includer for Adapter<'_> {
         let exact_from = from.path.as_deref().unwrap_or(Path::new(&from.text));
         includer
             .include(Include { path: text, is_system, from: &from.text, exact_path, exact_from })
-            .map(|file| (file.name, file.text.into()))
+            .map(|file| (file.name, file.text))
     }
 
     fn identify(&self, path: &Path) -> Option<OsString> {

@@ -29,6 +29,7 @@ mod compiler;
 mod components;
 mod device;
 mod diagnostic;
+mod file_cache;
 mod include;
 mod inspect;
 pub mod ir;

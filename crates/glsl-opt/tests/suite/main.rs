@@ -1,5 +1,6 @@
 //! Tests of the library and the command that are no data files, one module a subject.
 
+mod batch;
 mod binary;
 mod budgets;
 mod checker;
@@ -8,6 +9,8 @@ mod codes;
 #[path = "../common/mod.rs"]
 mod common;
 mod embedding;
+#[cfg(unix)]
+mod file_cache;
 mod glsl;
 mod growth;
 mod ir;

@@ -51,6 +51,19 @@ fn devices_and_pipes_are_written_directly() {
 }
 
 #[test]
+fn many_outputs_are_checked_as_few_are() {
+    check(
+        r#"for n in 1 2 3 4 5 6 7 8; do cp a.frag $n.frag; done; "$GLSL_OPT" a.frag -o right.spv
+        "$GLSL_OPT" --out-dir new ?.frag 1.frag; [ $(ls -A new | wc -l) = 10 ]; cmp new/8.frag.spv right.spv
+        chmod 640 new/1.frag.spv; ln -sf ../a.frag new/2.frag.spv; ln -sf 3.frag.spv new/4.frag.spv
+        echo 'layout(location = 0) out float x;' >>4.frag
+        "$GLSL_OPT" --preserve-interface --out-dir new ?.frag 2>said && exit 1
+        grep '2.frag.spv. would overwrite the source' said; grep 'both be written to .new/4.frag.spv' said
+        ls -l new/1.frag.spv | grep -e '^-rw-r-----'"#,
+    );
+}
+
+#[test]
 fn a_path_is_bytes() {
     check(
         r#"one=$(printf 'd\350'); two=$(printf 'd\351'); mkdir $one $two

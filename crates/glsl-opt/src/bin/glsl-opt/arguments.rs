@@ -7,25 +7,26 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 use glsl_opt::{Api, BindingShift, Code, Optimization, Options, PreshaderHome, Resource, Source, Stage, Target};
 
+use crate::batch::LinePlace;
 use crate::names::glslang_job::Settings;
 use crate::names::{Name, class_named};
 use crate::words;
 
-const EXAMPLES: &str = "\
-Examples:
+const EXAMPLES: &str = r#"Examples:
   glsl-opt sky.frag                                print the optimized IR
   glsl-opt sky.frag -o sky.spv -MD                 SPIR-V for Vulkan, and sky.spv.d for the build system
   glsl-opt --out-dir build shaders/*               every shader, on all cores
+  glsl-opt --batch variants.jsonl                  a compile for each line, such as ["sky.frag", "-DFOG", "-o", "fog.spv"]
   glsl-opt --check --link sky.vert sky.frag        would this program link?
   glsl-opt --link --emit tgsi --out-dir build sky.vert sky.frag
   glsl-opt --from-opengl old.frag -o old.spv       OpenGL GLSL of any version, for Vulkan
   glsl-opt --stats sky.frag -o sky.spv             each step's time, and what the optimizer saved
   glsl-opt --as glslang -V sky.frag                with the options of glslc, glslang or glslangValidator
 
-Exit status: 0 on success, 1 if a shader is wrong or the target cannot express it, 2 for wrong usage or an I/O error.";
+Exit status: 0 on success, 1 if a shader is wrong or the target cannot express it, 2 for wrong usage or an I/O error."#;
 
 /// Compiles GLSL to optimized SPIR-V, TGSI or GLSL.
-#[derive(Default, Parser)]
+#[derive(Default, PartialEq, Parser)]
 #[command(name = "glsl-opt", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Arguments {
     /// The name that the program goes by.
@@ -36,10 +37,22 @@ pub struct Arguments {
     /// Warnings about the command line.
     #[arg(skip)]
     pub notices: Vec<String>,
+    /// The line of a batch that these come from.
+    #[arg(skip)]
+    pub line: Option<LinePlace>,
+    /// `define` and `undefine`, which are moved here in the order of the command line.
+    #[arg(skip)]
+    pub macros: Vec<(String, Option<String>)>,
+    /// `files`, which are moved here, each with the last `next_stage` before it.
+    #[arg(skip)]
+    pub staged_files: Vec<(PathBuf, Option<Stage>)>,
     /// Shaders, or IR text in `.ir` files; `-` is standard input
-    #[arg(value_name = "FILE", required_unless_present_any = ["completions", "install_links"])]
+    #[arg(value_name = "FILE", required_unless_present_any = ["batch", "completions", "install_links"])]
     pub files: Vec<PathBuf>,
-    /// Threads for many inputs [default: all cores]
+    /// Run many compiles: each line of FILE is a JSON array of arguments, which follow those given here
+    #[arg(long, value_name = "FILE")]
+    pub batch: Option<PathBuf>,
+    /// Threads for many inputs or lines [default: all cores]
     #[arg(short = 'j', long, value_name = "N")]
     pub jobs: Option<NonZero<usize>>,
     /// Print a script that completes these options in a shell
@@ -58,6 +71,9 @@ pub struct Arguments {
     /// Write each input to DIR/<its name>.<ending>, or with --link each stage to DIR/<stage>.<ending>
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub out_dir: Option<PathBuf>,
+    /// Leave a file untouched if it already holds what would be written
+    #[arg(long, help_heading = "Output")]
+    pub write_if_changed: bool,
     /// Diagnose, and write nothing
     #[arg(long, help_heading = "Output", group = "action")]
     pub check: bool,
@@ -197,10 +213,10 @@ pub struct Arguments {
     /// The descriptor set of all resources
     #[arg(long, value_name = "N", default_value_t = 0, requires = "from_opengl", help_heading = "From OpenGL")]
     pub descriptor_set: u32,
-    /// How many attachments gl_FragColor is written to
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "from_opengl", help_heading = "From OpenGL")]
+    /// How many attachments gl_FragColor is written to [default: 1]
+    #[arg(long, value_name = "N", requires = "from_opengl", help_heading = "From OpenGL")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=32))]
-    pub color_attachments: u32,
+    pub color_attachments: Option<u32>,
 
     /// spv1.0 to spv1.6 [default: the newest that the target requires]
     #[arg(long, value_name = "VERSION", value_parser = spirv_version, help_heading = "SPIR-V")]
@@ -291,7 +307,7 @@ impl Emit {
     }
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Goal {
     None,
     #[default]
@@ -352,12 +368,18 @@ fn stage(word: &str) -> Result<Stage, String> {
     Source::stage_named(word).map_err(|error| error.diagnostics()[0].message.clone())
 }
 
+/// `NAME` or `NAME=BODY`.
+pub fn definition(text: &str) -> (String, Option<String>) {
+    let (name, body) = text.split_once('=').unwrap_or((text, "1"));
+    (name.into(), Some(body.into()))
+}
+
 fn transformation(word: &str) -> Result<String, String> {
     let all = || Options::transformation_names().collect::<Vec<_>>().join(", ");
     Options::transformation_names().find(|name| name == word).ok_or_else(|| format!("expected some of {}", all()))
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct ResourceList(pub Vec<(Resource, i32)>);
 
 /// `NAME=N`, or as in glslc `NAME N NAME N`.

@@ -1,10 +1,12 @@
 //! Takes one input, or one program, through the library.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
-use glsl_opt::{Budget, Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source, Stage};
+use glsl_opt::{Budget, Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source};
 
 use crate::arguments::{Emit, Step};
 use crate::plan::{Action, Input, Plan};
@@ -14,8 +16,16 @@ use crate::{depfile, files, run, words};
 struct Job<'a> {
     plan: &'a Plan,
     report: Report,
-    /// When the current step began.
-    since: Instant,
+    /// When the current step began, under `--stats`.
+    since: Option<Instant>,
+}
+
+/// All jobs of a plan, one after the other.
+pub fn run_all(plan: &Plan) -> Vec<Report> {
+    if plan.arguments.link {
+        return vec![Job::run(plan, Job::link)];
+    }
+    plan.inputs.iter().map(|input| compile(plan, input)).collect()
 }
 
 pub fn compile(plan: &Plan, input: &Input) -> Report {
@@ -26,34 +36,27 @@ pub fn compile(plan: &Plan, input: &Input) -> Report {
     report
 }
 
-pub fn link(plan: &Plan) -> Report {
-    Job::run(plan, Job::link)
-}
-
 /// An input that has been read.
-pub struct Text {
-    pub name: String,
-    /// Standard input has none.
-    path: Option<PathBuf>,
-    bytes: Vec<u8>,
-    stage: Option<Stage>,
+pub struct Text<'a> {
+    pub name: Cow<'a, str>,
+    input: &'a Input,
+    bytes: Arc<[u8]>,
 }
 
-impl Text {
+impl Text<'_> {
     pub fn source(&self) -> Source<'_> {
-        let source = Source::new(&self.name, &self.bytes);
-        let source = self.path.as_ref().map_or(source, |path| source.with_path(path));
-        self.stage.map_or(source, |stage| source.with_stage(stage))
+        let (Input { path, stage, .. }, source) = (self.input, Source::new(&self.name, &self.bytes));
+        let source = if files::is_standard_stream(path) { source } else { source.with_path(path) };
+        stage.map_or(source, |stage| source.with_stage(stage))
     }
 }
 
 impl Input {
-    pub fn read(&self, plan: &Plan) -> Result<Text, Failure> {
-        let path = (!files::is_standard_stream(&self.path)).then(|| self.path.clone());
-        let name = path.as_ref().map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned());
-        let bytes = files::read(&self.path, plan.compiler.options().limits.source_bytes);
+    pub fn read(&self, plan: &Plan) -> Result<Text<'_>, Failure> {
+        let name = files::name(&self.path);
+        let bytes = files::read(&plan.reader, &self.path, plan.compiler.options().limits.source_bytes);
         let bytes = bytes.map_err(|error| Failure::Usage(format!("cannot read `{name}`: {error}")))?;
-        Ok(Text { name, path, bytes, stage: self.stage })
+        Ok(Text { name, input: self, bytes })
     }
 
     fn is_ir(&self) -> bool {
@@ -63,7 +66,7 @@ impl Input {
 
 impl<'a> Job<'a> {
     fn run(plan: &'a Plan, work: impl FnOnce(&mut Self) -> Result<(), Failure>) -> Report {
-        let mut job = Self { plan, report: Report::default(), since: Instant::now() };
+        let mut job = Self { plan, report: Report::default(), since: plan.arguments.stats.then(Instant::now) };
         if let Err(failure) = work(&mut job) {
             job.report.fail(failure, &plan.arguments);
         }
@@ -101,7 +104,7 @@ impl<'a> Job<'a> {
             _ => return Ok(()),
         };
         self.after("write", None, &[]);
-        self.deliver(input, &output, shader.included_paths())
+        self.deliver(input, output, shader.included_paths())
     }
 
     fn link(&mut self) -> Result<(), Failure> {
@@ -134,7 +137,7 @@ impl<'a> Job<'a> {
         }
         let outputs = self.emit_program(&program, emit)?;
         self.after("write", None, &[]);
-        self.deliver_program(&outputs, emit, program.included_paths())
+        self.deliver_program(outputs, emit, program.included_paths())
     }
 
     fn fix_values(&self, mut set: impl FnMut(&str, &str) -> Result<bool, glsl_opt::Error>) -> Result<(), Failure> {
@@ -162,7 +165,7 @@ impl<'a> Job<'a> {
 
     fn deliver_program(
         &mut self,
-        outputs: &[(String, Vec<u8>)],
+        outputs: Vec<(String, Vec<u8>)>,
         emit: Emit,
         included: &[PathBuf],
     ) -> Result<(), Failure> {
@@ -176,7 +179,7 @@ impl<'a> Job<'a> {
         if let Some((first, _)) = outputs.first().filter(|_| arguments.depfile) {
             self.write_rule(&path(first), inputs, included)?;
         }
-        outputs.iter().for_each(|(name, bytes)| self.report.write(&path(name), bytes));
+        outputs.into_iter().for_each(|(name, bytes)| self.report.write(&path(&name), bytes));
         Ok(())
     }
 
@@ -184,10 +187,10 @@ impl<'a> Job<'a> {
         let output = self.plan.compiler.preprocess(&input.read(self.plan)?.source())?;
         if self.plan.action == Action::Preprocess {
             self.warn(&output.warnings)?;
-            return self.deliver(input, output.text.as_bytes(), &output.included_paths);
+            return self.deliver(input, output.text.into(), &output.included_paths);
         }
         let rule = self.rule(&input.rule_target, [input], &output.included_paths)?;
-        self.report.write(&input.output, &rule);
+        self.report.write_rule(&input.output, rule);
         Ok(())
     }
 
@@ -204,7 +207,7 @@ impl<'a> Job<'a> {
     }
 
     /// Writes an input's output, and its make rule if that is wanted.
-    fn deliver(&mut self, input: &Input, output: &[u8], included: &[PathBuf]) -> Result<(), Failure> {
+    fn deliver(&mut self, input: &Input, output: Vec<u8>, included: &[PathBuf]) -> Result<(), Failure> {
         if self.plan.arguments.depfile {
             self.write_rule(&input.rule_target, [input], included)?;
         }
@@ -220,7 +223,7 @@ impl<'a> Job<'a> {
     ) -> Result<(), Failure> {
         let rule = self.rule(target, inputs, included)?;
         let path = self.plan.arguments.depfile_path.clone().unwrap_or_else(|| target.with_added_extension("d"));
-        self.report.write(&path, &rule);
+        self.report.write_rule(&path, rule);
         Ok(())
     }
 
@@ -253,15 +256,15 @@ impl<'a> Job<'a> {
         self.after("check", None, &[]);
         if self.plan.arguments.print_after.contains(&Step::Check) {
             self.report.stderr.extend(objects.iter().map(|it| format!("; after check\n{}", it.to_unlinked_ir_text())));
-            self.since = Instant::now();
+            self.since = self.since.map(|_| Instant::now());
         }
     }
 
     /// Serves `--stats` and `--print-after` at the end of a step.
     fn after(&mut self, name: &str, step: Option<Step>, shaders: &[Shader]) {
         let arguments = &self.plan.arguments;
-        if arguments.stats {
-            let milliseconds = self.since.elapsed().as_secs_f64() * 1000.0;
+        if let Some(since) = self.since {
+            let milliseconds = since.elapsed().as_secs_f64() * 1000.0;
             let size = step
                 .map(|_| format!("{:8} instructions", shaders.iter().map(Shader::instruction_count).sum::<usize>()));
             let exhausted: BTreeSet<Budget> = shaders.iter().flat_map(Shader::exhausted_budgets).collect();
@@ -273,8 +276,6 @@ impl<'a> Job<'a> {
         if step.is_some_and(|step| arguments.print_after.contains(&step)) {
             self.report.stderr.extend(shaders.iter().map(|shader| format!("; after {name}\n{}", shader.to_ir_text())));
         }
-        if arguments.stats {
-            self.since = Instant::now();
-        }
+        self.since = self.since.map(|_| Instant::now());
     }
 }

@@ -1,32 +1,38 @@
 //! The `glsl-opt` command, a thin layer on the library.
 
 mod arguments;
+mod batch;
 mod deliver;
 mod depfile;
+mod destination;
+mod everyday;
 mod files;
 mod job;
 mod names;
+mod parse;
 mod plan;
 mod progress;
 mod report;
 mod run;
 mod spellings;
+mod threads;
 mod words;
 
+use std::cell::LazyCell;
+use std::ffi::OsStr;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use rayon::ThreadPool;
-use rayon::prelude::*;
 
 use arguments::Arguments;
+use deliver::Writer;
 use names::{Name, Request, glslang_job};
 use plan::Plan;
 use progress::Progress;
 use report::{Report, Status};
 
-/// As much as the main thread usually has.
-const STACK_BYTES: usize = 8 << 20;
+/// From this many jobs on, a look into the folder costs less than a look for each file.
+const MANY_JOBS: usize = 8;
 
 fn main() -> ExitCode {
     let mut command_line = std::env::args_os().collect();
@@ -34,74 +40,70 @@ fn main() -> ExitCode {
         Ok(name) => (name, name.parse(command_line)),
         Err(message) => (Name::Native, Err(message)),
     };
+    // What is leaked here, the system takes back faster than a drop.
     let status = match request {
-        Ok(Request::Compile(plan)) => run(&plan),
-        Ok(Request::Print(text)) => Report { stdout: text.into(), ..Report::default() }.print(name),
+        Ok(Request::Compile(plan)) => run(Box::leak(plan)),
+        Ok(Request::Batch(batch)) => Box::leak(batch).run(),
+        Ok(Request::Print(text)) => {
+            Report { stdout: text.into(), ..Report::default() }.print(&Arguments { name, ..Arguments::default() })
+        }
         Err(message) => report::usage_error(name, &message),
     };
     ExitCode::from(name.exit_code(status))
 }
 
 fn run(plan: &Plan) -> Status {
-    let name = plan.arguments.name;
-    if let Some(shell) = plan.arguments.completions {
+    let (arguments, name) = (&plan.arguments, plan.arguments.name);
+    if let Some(shell) = arguments.completions {
         let mut report = Report::default();
         clap_complete::generate(shell, &mut Arguments::command(), "glsl-opt", &mut report.stdout);
-        return report.print(name);
+        return report.print(arguments);
     }
-    if let Some(folder) = &plan.arguments.install_links {
+    if let Some(folder) = &arguments.install_links {
         return names::install_links(folder)
             .map_or_else(|message| report::usage_error(name, &message), |()| Status::Success);
     }
-    if !plan.arguments.no_warnings && !plan.arguments.glslang.is_silent {
-        plan.arguments
-            .notices
-            .iter()
-            .for_each(|notice| _ = Report { stderr: name.notice(notice), ..Report::default() }.print(name));
+    if !arguments.no_warnings && !arguments.glslang.is_silent {
+        for notice in &arguments.notices {
+            Report { stderr: name.notice(notice), ..Report::default() }.print(arguments);
+        }
     }
     if name == Name::Glslang {
-        return finish(plan, vec![glslang_job::run(plan)], None);
+        return finish(plan, vec![glslang_job::run(plan)]);
     }
-    if let Some(folder) = &plan.arguments.out_dir
-        && let Err(error) = std::fs::create_dir_all(folder)
-    {
-        return report::usage_error(name, &format!("cannot make the folder `{}`: {error}", folder.display()));
+    if let Err(message) = deliver::make_out_dir(arguments) {
+        return report::usage_error(name, &message);
     }
-    if plan.arguments.link {
-        return finish(plan, vec![job::link(plan)], None);
-    }
-    let threads = if plan.inputs.len() == 1 { Some(1) } else { plan.arguments.jobs.map(usize::from) };
-    let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES);
-    match (threads != Some(1)).then(|| builder.build()).transpose() {
-        Ok(pool) => finish(plan, compile_each(plan, pool.as_ref()), pool.as_ref()),
-        Err(error) => report::usage_error(name, &format!("cannot start threads: {error}")),
-    }
+    let has_several_jobs = plan.inputs.len() > 1 && !arguments.link;
+    finish(plan, if has_several_jobs { compile_each(plan) } else { job::run_all(plan) })
 }
 
-fn compile_each(plan: &Plan, pool: Option<&ThreadPool>) -> Vec<Report> {
-    let progress = Progress::new(plan.inputs.len());
+fn compile_each(plan: &Plan) -> Vec<Report> {
+    let count = plan.inputs.len();
+    let (progress, mut reports) = (Progress::new("shaders", || Some(count)), Vec::with_capacity(count));
     let compile = |input| {
         let report = job::compile(plan, input);
         progress.advance();
         report
     };
-    let reports = match pool {
-        None => plan.inputs.iter().map(compile).collect(),
-        Some(pool) => pool.install(|| plan.inputs.par_iter().with_max_len(1).map(compile).collect()),
-    };
+    // All reports are kept anyway, so those that wait cost nothing more.
+    let threads = threads::count(plan.arguments.jobs).min(count);
+    threads::in_order(plan.inputs.iter(), threads, compile, |_| 0, |report| reports.push(report));
     progress.finish();
     reports
 }
 
-fn finish(plan: &Plan, mut reports: Vec<Report>, pool: Option<&ThreadPool>) -> Status {
-    deliver::refuse_clashes(plan, &mut reports);
-    let write = |report: &mut Report| deliver::write_files(plan, report);
-    match pool {
-        None => reports.iter_mut().for_each(write),
-        Some(pool) => pool.install(|| reports.par_iter_mut().for_each(write)),
+fn finish(plan: &Plan, mut reports: Vec<Report>) -> Status {
+    // Only an output that is there already can be a source.
+    let sources = LazyCell::new(|| deliver::sources(plan));
+    let source = |identity: &OsStr| sources.get(identity).map(|path| deliver::source_name(path));
+    let mut writer = Writer::default();
+    writer.finder.expects_many = reports.len() >= MANY_JOBS;
+    for report in &mut reports {
+        writer.deliver(report, &plan.arguments, source, |_, _| ());
     }
     if plan.arguments.name == Name::Glslc {
         reports.push(report::summary(&reports));
     }
-    reports.into_iter().map(|report| report.print(plan.arguments.name)).max().unwrap_or(Status::Success)
+    reports.into_iter().map(|report| report.print(&plan.arguments)).max().unwrap_or(Status::Success)
 }

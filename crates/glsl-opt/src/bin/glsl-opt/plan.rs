@@ -1,15 +1,15 @@
 //! What the command line asks for: the compiler's options, and where each output goes.
 
-use std::collections::{BTreeSet, HashMap};
-use std::ffi::OsString;
+use std::collections::BTreeSet;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use clap::error::ErrorKind;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
+use clap::ValueEnum;
 use glsl_opt::{
     Backend, Compiler, FileIncluder, FromOpenGl, Include, Includer, Options, PreshaderHome, RelaxedRules, Stage, Target,
 };
+use hashbrown::HashMap;
 
 use crate::arguments::{Arguments, Emit, FixUp, WordFormat};
 use crate::files::is_standard_stream;
@@ -40,18 +40,25 @@ pub struct Plan {
     pub action: Action,
     pub inputs: Vec<Input>,
     pub compiler: Compiler,
+    /// Reads the inputs. Only in a batch has it a cache.
+    pub reader: FileIncluder,
     /// All that the compiler has included so far, also for shaders that then failed.
     included: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 impl Plan {
-    pub fn parse(command_line: Vec<OsString>) -> Result<Self, String> {
-        let matches = read_command_line(&command_line)?;
-        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    /// The plan for our own command line. Its compiler shares all that `kept` keeps.
+    pub fn from_arguments(
+        mut arguments: Arguments,
+        kept: &Compiler,
+        includer: impl Includer + 'static,
+    ) -> Result<Self, String> {
         let action = action(&arguments);
-        let (options, inputs) = (options(&arguments, &matches, action)?, inputs(&arguments, &matches, action));
-        let includer = FileIncluder::new(&arguments.include);
-        let plan = Self::new(arguments, action, inputs, options, includer);
+        let mut options = options(&arguments, action)?;
+        options.macros = take(&mut arguments.macros);
+        let files = take(&mut arguments.staged_files).into_iter();
+        let inputs = files.map(|(path, stage)| input(path, stage.or(arguments.stage), &arguments, action)).collect();
+        let plan = Self::new(arguments, action, inputs, kept.with_options(options), includer);
         plan.vet().map(|()| plan)
     }
 
@@ -59,17 +66,17 @@ impl Plan {
         arguments: Arguments,
         action: Action,
         inputs: Vec<Input>,
-        options: Options,
+        compiler: Compiler,
         includer: impl Includer + 'static,
     ) -> Self {
         let included = Arc::new(Mutex::new(BTreeSet::new()));
         let log = Arc::clone(&included);
-        let compiler = Compiler::new(options).with_includer(move |include: Include| {
+        let compiler = compiler.with_includer(move |include: Include| {
             let file = includer.include(include)?;
             log.lock().unwrap_or_else(PoisonError::into_inner).extend(file.path().map(Path::to_owned));
             Ok(file)
         });
-        Self { arguments, action, inputs, compiler, included }
+        Self { arguments, action, inputs, compiler, reader: FileIncluder::default(), included }
     }
 
     pub fn included_paths(&self) -> BTreeSet<PathBuf> {
@@ -99,7 +106,7 @@ impl Plan {
         let mut writers = HashMap::new();
         for input in self.inputs.iter().filter(|_| separate && self.action != Action::Check) {
             if !is_standard_stream(&input.output)
-                && let Some(other) = writers.insert(&input.output, &input.path)
+                && let Some(other) = writers.insert(input.output.as_os_str(), &input.path)
                 && *other != input.path
             {
                 let (other, input, both) = (other.display(), input.path.display(), &input.output);
@@ -132,9 +139,9 @@ fn default_output(input: &Path, arguments: &Arguments, action: Action) -> PathBu
     }
 }
 
-fn input(path: &Path, stage: Option<Stage>, arguments: &Arguments, action: Action) -> Input {
+fn input(path: PathBuf, stage: Option<Stage>, arguments: &Arguments, action: Action) -> Input {
     let Arguments { output, out_dir, compile, assemble, depfile_path, .. } = arguments;
-    let own_name = default_output(path, arguments, action);
+    let own_name = default_output(&path, arguments, action);
     let output = match (action, output) {
         (Action::ListDependencies, _) => depfile_path.as_ref().or(output.as_ref()).cloned().unwrap_or("-".into()),
         (_, Some(output)) => output.clone(),
@@ -144,34 +151,13 @@ fn input(path: &Path, stage: Option<Stage>, arguments: &Arguments, action: Actio
     };
     let names_output = action != Action::ListDependencies && !is_standard_stream(&output);
     let rule_target = if names_output { output.clone() } else { own_name };
-    Input {
-        path: path.into(),
-        stage,
-        output,
-        rule_target,
-        prerequisite: (!is_standard_stream(path)).then(|| path.into()),
-    }
+    let prerequisite = (!is_standard_stream(&path)).then(|| path.clone());
+    Input { path, stage, output, rule_target, prerequisite }
 }
 
 /// The first complaint whose condition holds.
 pub fn refuse_first(faults: &[(bool, &str)]) -> Result<(), String> {
     faults.iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, complaint)| Err((*complaint).into()))
-}
-
-/// Status 0 must mean that the output is there, so `--version` and `--help` succeed only if they stand alone.
-fn read_command_line(command_line: &[OsString]) -> Result<ArgMatches, String> {
-    let stands_alone =
-        matches!(command_line, [_, only] if ["-V", "--version", "-h", "--help"].iter().any(|it| only == it));
-    Arguments::command().try_get_matches_from(command_line).map_err(|error| match error.kind() {
-        ErrorKind::DisplayVersion if !stands_alone => {
-            "`-V` is `--version`, which takes no other argument; `-c` compiles to SPIR-V".into()
-        }
-        ErrorKind::DisplayHelp if !stands_alone => {
-            _ = error.print();
-            "`-h` is `--help`, so nothing was compiled".into()
-        }
-        _ => error.exit(),
-    })
 }
 
 fn action(arguments: &Arguments) -> Action {
@@ -191,35 +177,6 @@ fn action(arguments: &Arguments) -> Action {
     }
 }
 
-/// The values of an option, each after its position in the command line.
-fn positioned<'a, T>(
-    matches: &'a ArgMatches,
-    id: &str,
-    values: &'a [T],
-) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
-    matches.indices_of(id).into_iter().flatten().zip(values)
-}
-
-fn inputs(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Vec<Input> {
-    let stages: Vec<_> = positioned(matches, "next_stage", &arguments.next_stage).collect();
-    let staged = |(position, path): (usize, &PathBuf)| {
-        let announced = stages.iter().rfind(|(at, _)| *at < position).map(|(_, stage)| **stage);
-        input(path, announced.or(arguments.stage), arguments, action)
-    };
-    positioned(matches, "files", &arguments.files).map(staged).collect()
-}
-
-fn macros(arguments: &Arguments, matches: &ArgMatches) -> Vec<(String, Option<String>)> {
-    let defined = positioned(matches, "define", &arguments.define).map(|(at, text)| {
-        let (name, body) = text.split_once('=').unwrap_or((text, "1"));
-        (at, (name.to_owned(), Some(body.to_owned())))
-    });
-    let undefined = positioned(matches, "undefine", &arguments.undefine).map(|(at, name)| (at, (name.clone(), None)));
-    let mut all: Vec<_> = defined.chain(undefined).collect();
-    all.sort_by_key(|(at, _)| *at);
-    all.into_iter().map(|(_, change)| change).collect()
-}
-
 fn translation(arguments: &Arguments) -> FromOpenGl {
     let has = |fix_up| arguments.fix_ups.contains(&fix_up);
     let mut options = match (has(FixUp::Window), has(FixUp::Texture) || arguments.fix_ups.is_empty()) {
@@ -234,11 +191,11 @@ fn translation(arguments: &Arguments) -> FromOpenGl {
     options.flip_dfdy |= has(FixUp::FlipDfdy);
     options.base_instance |= has(FixUp::BaseInstance);
     options.set = arguments.descriptor_set;
-    options.color_attachments = arguments.color_attachments;
+    options.color_attachments = arguments.color_attachments.unwrap_or(1);
     options
 }
 
-fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Result<Options, String> {
+fn options(arguments: &Arguments, action: Action) -> Result<Options, String> {
     let is_for_spirv = matches!(action, Action::Emit(Emit::Spirv | Emit::SpirvAsm | Emit::Preshader))
         || arguments.relaxed_rules
         || matches!(arguments.preshader, Some(PreshaderHome::Block { .. }));
@@ -283,7 +240,6 @@ fn options(arguments: &Arguments, matches: &ArgMatches, action: Action) -> Resul
     options.debug_info = arguments.debug_info || arguments.source_debug_info;
     options.source_debug_info = arguments.source_debug_info;
     options.from_opengl = arguments.from_opengl.then(|| translation(arguments));
-    options.macros = macros(arguments, matches);
     options.version.clone_from(&arguments.std);
     Ok(options)
 }

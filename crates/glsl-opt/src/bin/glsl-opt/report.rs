@@ -33,6 +33,8 @@ pub enum Failure {
     Run(String),
     /// Wrong usage, or an I/O error.
     Usage(String),
+    /// The compiler has panicked in a line of a batch.
+    Panic,
 }
 
 impl From<glsl_opt::Error> for Failure {
@@ -41,12 +43,19 @@ impl From<glsl_opt::Error> for Failure {
     }
 }
 
+/// A file to write.
+pub struct Output {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub is_make_rule: bool,
+}
+
 #[derive(Default)]
 pub struct Report {
     pub stdout: Vec<u8>,
     pub stderr: String,
     /// What is still to be written, in order.
-    pub files: Vec<(PathBuf, Vec<u8>)>,
+    pub files: Vec<Output>,
     pub status: Status,
     /// How many of each have been reported.
     pub errors: usize,
@@ -54,6 +63,13 @@ pub struct Report {
 }
 
 impl Report {
+    /// That of a job which has only failed.
+    pub fn of(failure: Failure, arguments: &Arguments) -> Self {
+        let mut report = Self::default();
+        report.fail(failure, arguments);
+        report
+    }
+
     fn diagnostic(&mut self, diagnostic: &Diagnostic, arguments: &Arguments) {
         let mut diagnostic = diagnostic.clone();
         if is_fatal(&diagnostic, arguments) {
@@ -64,13 +80,16 @@ impl Report {
         } else {
             self.warnings += 1;
         }
+        if let Some(line) = arguments.line.as_ref().filter(|_| arguments.error_format == ErrorFormat::Human) {
+            diagnostic.notes.push(format!("from {line}"));
+        }
         self.stderr += &match (arguments.name, arguments.error_format) {
             (Name::Glslc, _) => khronos::shaderc_line(&diagnostic),
             (Name::Glslang, _) => glslang_job::line(&diagnostic, &arguments.glslang),
             (_, ErrorFormat::Human) if wants_color() => diagnostic.render(Style::Colored) + "\n\n",
             (_, ErrorFormat::Human) => diagnostic.render(Style::Plain) + "\n\n",
-            (_, ErrorFormat::Short) => diagnostic.render(Style::Short) + "\n",
-            (_, ErrorFormat::Json) => format!("{}\n", diagnostic_as_json(&diagnostic)),
+            (_, ErrorFormat::Short) => with_line(&diagnostic.render(Style::Short), arguments) + "\n",
+            (_, ErrorFormat::Json) => json_line(diagnostic_as_json(&diagnostic), arguments),
         };
     }
 
@@ -79,12 +98,27 @@ impl Report {
         if warnings.iter().any(|warning| is_fatal(warning, arguments)) { Err(Failure::Warnings) } else { Ok(()) }
     }
 
-    pub fn write(&mut self, path: &Path, bytes: &[u8]) {
-        if files::is_standard_stream(path) {
-            self.stdout.extend_from_slice(bytes);
+    pub fn write(&mut self, path: &Path, bytes: Vec<u8>) {
+        self.add(Output { path: path.into(), bytes, is_make_rule: false });
+    }
+
+    pub fn write_rule(&mut self, path: &Path, bytes: Vec<u8>) {
+        self.add(Output { path: path.into(), bytes, is_make_rule: true });
+    }
+
+    fn add(&mut self, output: Output) {
+        if files::is_standard_stream(&output.path) {
+            self.stdout.extend(output.bytes);
         } else {
-            self.files.push((path.into(), bytes.into()));
+            // Most jobs have one file, and all reports of a run are held at once.
+            self.files.reserve_exact(1);
+            self.files.push(output);
         }
+    }
+
+    /// The bytes of its text and its files.
+    pub fn size(&self) -> usize {
+        self.stdout.len() + self.stderr.len() + self.files.iter().map(|file| file.bytes.len()).sum::<usize>()
     }
 
     pub fn fail(&mut self, failure: Failure, arguments: &Arguments) {
@@ -112,29 +146,47 @@ impl Report {
                 self.message(&message, arguments);
                 Status::BadUsage
             }
+            Failure::Panic => {
+                self.message("internal compiler error", arguments);
+                Status::Bug
+            }
         });
     }
 
     fn message(&mut self, message: &str, arguments: &Arguments) {
         self.stderr += &match arguments.error_format {
-            ErrorFormat::Json => format!("{}\n", json!({ "severity": "error", "message": message })),
-            _ => arguments.name.complaint(message),
+            ErrorFormat::Json => json_line(json!({ "severity": "error", "message": message }), arguments),
+            _ => arguments.name.complaint(&with_line(message, arguments)),
         };
     }
 
-    pub fn print(self, name: Name) -> Status {
-        _ = io::stderr().write_all(self.stderr.as_bytes());
+    pub fn print(self, arguments: &Arguments) -> Status {
+        if !self.stderr.is_empty() {
+            _ = io::stderr().write_all(self.stderr.as_bytes());
+        }
         if self.stdout.is_empty() {
             return self.status;
         }
         match io::stdout().write_all(&self.stdout).and_then(|()| io::stdout().flush()) {
             // A reader such as `head` has seen enough.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                usage_error(name, &format!("cannot write: {error}"))
+                Self::of(Failure::Usage(format!("cannot write: {error}")), arguments).print(arguments).max(self.status)
             }
             _ => self.status,
         }
     }
+}
+
+/// `message`, and after it the line of a batch that it is for.
+fn with_line(message: &str, arguments: &Arguments) -> String {
+    arguments.line.as_ref().map_or_else(|| message.into(), |line| format!("{message} (from {line})"))
+}
+
+fn json_line(mut message: Value, arguments: &Arguments) -> String {
+    if let Some(line) = &arguments.line {
+        message["batch"] = line.as_json();
+    }
+    format!("{message}\n")
 }
 
 fn wants_color() -> bool {

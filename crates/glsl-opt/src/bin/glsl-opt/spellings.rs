@@ -34,9 +34,10 @@ pub fn translate(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsStri
     let mut only_files = false;
     let respell = |argument: OsString| {
         only_files |= argument == "--";
-        let Some(text) = argument.to_str().filter(|text| text.starts_with('-') && !only_files) else {
+        if only_files || !argument.as_encoded_bytes().starts_with(b"-") {
             return Ok(argument);
-        };
+        }
+        let Some(text) = argument.to_str() else { return Ok(argument) };
         if let Some(name) = text.strip_prefix("-Wno-") {
             return Ok(format!("--disable-warning={name}").into());
         }

@@ -9,7 +9,7 @@ pub fn format(words: &[u32], arguments: &Arguments) -> Vec<u8> {
     };
     match (&arguments.variable_name, arguments.word_format) {
         (Some(name), _) => format!("#pragma once\nconst uint32_t {name}[] = {{\n{}\n}};\n", list(8, "\t")).into(),
-        (None, WordFormat::Bin) => words.iter().flat_map(|word| word.to_le_bytes()).collect(),
+        (None, WordFormat::Bin) => words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened(),
         (None, WordFormat::C) => format!("{{{}}}\n", list(4, "")).into(),
         (None, WordFormat::Num) => format!("{}\n", list(4, "")).into(),
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use glsl_opt::{Resources, Source, Stage, khronos};
+use glsl_opt::{FileIncluder, Resources, Source, Stage, khronos};
 
 use crate::files;
 
@@ -73,7 +73,7 @@ pub fn definition(text: &str) -> (String, Option<String>) {
 }
 
 pub fn read_limits_file(resources: &mut Resources, path: &Path) -> Result<(), String> {
-    let bytes = files::read(path, MAX_LIMITS_BYTES);
+    let bytes = files::read(&FileIncluder::default(), path, MAX_LIMITS_BYTES);
     let bytes = bytes.map_err(|error| format!("cannot read the limits in '{}': {error}", path.display()))?;
     khronos::read_limits(resources, String::from_utf8_lossy(&bytes).trim_matches(['\u{feff}', '\0']))
 }

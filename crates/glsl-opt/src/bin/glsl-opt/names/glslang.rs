@@ -7,8 +7,8 @@ use std::sync::{Mutex, PoisonError};
 
 use glsl_opt::khronos::{self, Tool};
 use glsl_opt::{
-    Backend, Backing, BindingRules, BindingShift, FileIncluder, Include, IncludedFile, Includer, Optimization, Options,
-    RelaxedRules, ResourceClass, Source, Stage, Target,
+    Backend, Backing, BindingRules, BindingShift, Compiler, FileIncluder, Include, IncludedFile, Includer,
+    Optimization, Options, RelaxedRules, ResourceClass, Source, Stage, Target,
 };
 
 use super::cursor::{self, Cursor};
@@ -67,7 +67,7 @@ const REFUSED: [(&[&str], &str); 3] = [
 ];
 
 /// What the options say that is no [`Options`] of the library.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Settings {
     pub links: bool,
     /// Whether the stages must match, and are compiled as one program.
@@ -376,7 +376,7 @@ impl Parser {
             None => Action::Check,
         };
         let includer = StackIncluder { folders: arguments.include.clone(), includers: Mutex::default() };
-        Ok(Request::Compile(Plan::new(arguments, action, inputs, options, includer).into()))
+        Ok(Request::Compile(Plan::new(arguments, action, inputs, Compiler::new(options), includer).into()))
     }
 }
 

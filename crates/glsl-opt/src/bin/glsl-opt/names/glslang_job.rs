@@ -125,7 +125,7 @@ fn write(plan: &Plan, shaders: &[Shader], report: &mut Report) -> Result<(), Fai
     let sources = inputs.iter().filter_map(|input| input.prerequisite.as_ref());
     let prerequisites: Vec<&Path> = sources.chain(&included).map(PathBuf::as_path).collect();
     for shader in shaders {
-        report.write(output(shader.stage()), &words::format(&shader.to_spirv()?, arguments));
+        report.write(output(shader.stage()), words::format(&shader.to_spirv()?, arguments));
         if arguments.glslang.disassembles {
             report.stdout.extend(shader.to_spirv_assembly()?.bytes());
         }
@@ -133,6 +133,8 @@ fn write(plan: &Plan, shaders: &[Shader], report: &mut Report) -> Result<(), Fai
             rules.extend(depfile::rule(None, output(shader.stage()), &prerequisites).map_err(Failure::Usage)?);
         }
     }
-    arguments.depfile_path.iter().for_each(|path| report.write(path, &rules));
+    if let Some(path) = &arguments.depfile_path {
+        report.write_rule(path, rules);
+    }
     Ok(())
 }

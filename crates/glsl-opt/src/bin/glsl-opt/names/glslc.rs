@@ -4,12 +4,12 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use glsl_opt::khronos::{self, Tool};
-use glsl_opt::{BindingShift, FileIncluder, Optimization, Options, ResourceClass, Source, Stage};
+use glsl_opt::{BindingShift, Compiler, Optimization, Options, ResourceClass, Source, Stage};
 
 use super::cursor::{self, Cursor};
 use super::{Name, Request};
 use crate::arguments::{self, Arguments, Emit};
-use crate::files::is_standard_stream;
+use crate::files::{self, is_standard_stream};
 use crate::plan::{Action, Input, Plan, refuse_first};
 
 const HELP: &str = "\
@@ -250,8 +250,8 @@ impl Parser {
         }
         Tool::Shaderc.complete(&mut self.options);
         let inputs = self.files.iter().map(|(path, stage)| self.input(path, *stage)).collect();
-        let (action, includer) = (self.action(), FileIncluder::new(&self.arguments.include));
-        Ok(Request::Compile(Plan::new(self.arguments, action, inputs, self.options, includer).into()))
+        let (action, includer) = (self.action(), files::includer(&self.arguments.include));
+        Ok(Request::Compile(Plan::new(self.arguments, action, inputs, Compiler::new(self.options), includer).into()))
     }
 }
 

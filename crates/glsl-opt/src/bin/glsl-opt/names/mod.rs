@@ -11,9 +11,10 @@ use std::path::Path;
 
 pub use self::cursor::read_limits_file;
 pub use self::glslang::class_named;
+use crate::batch::Batch;
+use crate::parse;
 use crate::plan::Plan;
 use crate::report::{Status, harmless};
-use crate::spellings;
 
 /// What the links are called.
 const LINKS: [(&str, Name); 3] =
@@ -30,6 +31,7 @@ pub enum Name {
 /// What a command line asks for.
 pub enum Request {
     Compile(Box<Plan>),
+    Batch(Box<Batch>),
     /// Only this text, on standard output.
     Print(String),
 }
@@ -56,7 +58,7 @@ impl Name {
 
     pub fn parse(self, command_line: Vec<OsString>) -> Result<Request, String> {
         match self {
-            Self::Native => Ok(Request::Compile(Plan::parse(spellings::translate(command_line.into_iter())?)?.into())),
+            Self::Native => parse::request(command_line),
             Self::Glslc => glslc::parse(cursor::Cursor::new(command_line)),
             Self::Glslang => glslang::parse(cursor::Cursor::new(command_line)),
         }
