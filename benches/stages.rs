@@ -1,12 +1,12 @@
-//! The time of each stage and of the whole, on the examples and two large shaders: `cargo bench -p glsl-opt-benches`.
+//! The time of each stage and of the whole, on the examples and on large shaders: `cargo bench -p glsl-opt-benches`.
 
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput};
 use glsl_dialect::Api;
 use glsl_opt::{
-    Backend, Comparison, Compiler, DrawState, FromOpenGl, LinkOptions, Options, PreshaderHome, Program, Shader, Source,
-    Target,
+    Backend, Comparison, Compiler, DrawState, FileIncluder, FromOpenGl, LinkOptions, Options, PreshaderHome, Program,
+    Shader, Source, Target,
 };
 use glsl_syntax::NoIncludes;
 
@@ -136,11 +136,48 @@ fn preshaders(criterion: &mut Criterion) {
     });
 }
 
+/// The options of `surface.frag`, each with its number of values.
+const SURFACE_OPTIONS: [(&str, u32); 4] = [("ALBEDO_FORMAT", 6), ("MODEL", 4), ("SHADOWS", 4), ("TIER", 2)];
+
+/// What a build does with a shader that has long headers: all its variants, from files to SPIR-V.
+fn builds(criterion: &mut Criterion) {
+    let mut variants = vec![Options::default()];
+    for (name, count) in SURFACE_OPTIONS {
+        let with_value = |mut options: Options, value: u32| {
+            options.define(name, value.to_string());
+            options
+        };
+        variants = variants.iter().flat_map(|it| (0..count).map(move |value| with_value(it.clone(), value))).collect();
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/surface/surface.frag");
+    let source = Source::new(path, include_str!("shaders/surface/surface.frag"));
+    let build = |compiler_for: &dyn Fn(Options) -> Compiler| {
+        for options in &variants {
+            let shader = compiler_for(options.clone()).compile(&source).expect("it compiles");
+            black_box(shader.to_spirv().expect("it is written"));
+        }
+    };
+
+    let mut group = criterion.benchmark_group("surface build");
+    group.throughput(Throughput::Elements(variants.len() as u64)).sample_size(20);
+    group.bench_function("a fresh compiler for each", |bencher| {
+        bencher.iter(|| build(&|options| Compiler::new(options).with_includer(FileIncluder::default())));
+    });
+    group.bench_function("one kept compiler", |bencher| {
+        bencher.iter(|| {
+            let kept = Compiler::default().with_includer(FileIncluder::default().with_cache(1 << 20));
+            build(&|options| kept.with_options(options));
+        });
+    });
+    group.finish();
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     stages(&mut criterion);
     programs(&mut criterion);
     variants(&mut criterion);
     preshaders(&mut criterion);
+    builds(&mut criterion);
     criterion.final_summary();
 }
