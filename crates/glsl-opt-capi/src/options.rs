@@ -27,11 +27,13 @@ pub(crate) struct Options {
     includer: Option<Callback>,
     pub link: LinkOptions,
     pub device: Device,
+    /// Holds the memory that one call leaves for the next. Copies of the options share it.
+    kept: Compiler,
 }
 
 impl Options {
     pub fn compiler(&self) -> Compiler {
-        self.includer.into_iter().fold(Compiler::new(self.compile.clone()), Compiler::with_includer)
+        self.includer.into_iter().fold(self.kept.with_options(self.compile.clone()), Compiler::with_includer)
     }
 }
 

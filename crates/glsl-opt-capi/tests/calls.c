@@ -287,6 +287,20 @@ static void test_preshaders(void) {
     glsl_opt_preshader_free(preshader);
 }
 
+/* Copies share memory, but no option, and may be freed in any order. */
+static void test_copied_options(void) {
+    const char *text = "#version 450\nout vec4 color;\nvoid main() { color = vec4(VALUE); }";
+    start(GLSL_OPT_FORMAT_GLSL);
+    glsl_opt_options *copy = glsl_opt_options_clone(options);
+    OK(glsl_opt_options_define(options, "VALUE", "0.25"));
+    CHECK(holds(output_of(text), "0.25"));
+    glsl_opt_options_free(options);
+    options = copy;
+    CHECK(holds(log_of(text, GLSL_OPT_INVALID), "VALUE"));
+    OK(glsl_opt_options_define(options, "VALUE", "0.75"));
+    CHECK(holds(output_of(text), "0.75"));
+}
+
 int main(void) {
     test_preprocessing();
     test_spirv();
@@ -296,6 +310,7 @@ int main(void) {
     test_layouts();
     test_pipelines();
     test_preshaders();
+    test_copied_options();
     test_wrong_calls();
     glsl_opt_options_free(options);
     return 0;

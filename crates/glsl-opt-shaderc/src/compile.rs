@@ -14,12 +14,13 @@ use crate::{bytes, string};
 
 const NO_ASSEMBLY: &str = "SPIR-V assembly as input is not supported";
 
-/// A compiler has no state. It has a size so that its handle is an address of its own.
-struct Handle(#[expect(dead_code, reason = "it is there for its size")] u8);
+/// Holds the memory that one compile leaves for the next. Each compile brings its own options.
+#[derive(Default)]
+struct Handle(Compiler);
 
 #[unsafe(no_mangle)]
 extern "C" fn shaderc_compiler_initialize() -> Box<Handle> {
-    Box::new(Handle(0))
+    Box::default()
 }
 
 #[unsafe(no_mangle)]
@@ -45,7 +46,7 @@ macro_rules! compilers {
     ($($name:ident $write:ident;)*) => {$(
         #[unsafe(no_mangle)]
         unsafe extern "C" fn $name(
-            _: Option<&Handle>,
+            handle: Option<&Handle>,
             text: *const c_char,
             length: usize,
             kind: u32,
@@ -56,7 +57,9 @@ macro_rules! compilers {
             // SAFETY: the text comes with its length, and the name ends in NUL.
             let (text, name) = unsafe { (bytes(text, length), string(name)) };
             let work = || match name {
-                Some(name) => compile(Source::new(&name, text), kind, settings.cloned().unwrap_or_default(), $write),
+                Some(name) => {
+                    compile(handle, Source::new(&name, text), kind, settings.cloned().unwrap_or_default(), $write)
+                }
                 None => Outcome::refusal(Status::CompilationError, "the input file's name is null"),
             };
             let fault = |_| Outcome::refusal(Status::InternalError, "a fault in the compiler");
@@ -81,7 +84,7 @@ extern "C" fn shaderc_assemble_into_spv(
     Box::new(Outcome::refusal(Status::ConfigurationError, NO_ASSEMBLY))
 }
 
-fn compile(source: Source, kind: u32, mut settings: Settings, write: Writer) -> Outcome {
+fn compile(handle: Option<&Handle>, source: Source, kind: u32, mut settings: Settings, write: Writer) -> Outcome {
     if let Some(fault) = settings.fault() {
         return Outcome::refusal(Status::ConfigurationError, fault);
     }
@@ -93,7 +96,11 @@ fn compile(source: Source, kind: u32, mut settings: Settings, write: Writer) -> 
         None => return Outcome::refusal(Status::InvalidStage, "there is no such kind of shader"),
     };
     Tool::Shaderc.complete(&mut settings.options);
-    let mut compiler = Compiler::new(std::mem::take(&mut settings.options));
+    let options = std::mem::take(&mut settings.options);
+    let mut compiler = match handle {
+        Some(Handle(kept)) => kept.with_options(options),
+        None => Compiler::new(options),
+    };
     if let Some(callbacks) = settings.callbacks {
         compiler = compiler.with_includer(CallbackIncluder::new(callbacks));
     }

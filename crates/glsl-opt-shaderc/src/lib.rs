@@ -1,6 +1,7 @@
 //! libshaderc's C interface, on glsl-opt. Programs bring shaderc's own headers, which document each function.
 //!
-//! A compile reads its options and shares nothing with any other, so any number of threads may compile at once.
+//! A compile only reads its options, and borrows memory of its own from the compiler, so any number of threads may
+//! compile at once.
 
 mod compile;
 mod include;
