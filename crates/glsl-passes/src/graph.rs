@@ -27,6 +27,7 @@
 use std::ops::{Index, IndexMut};
 
 use glsl_ir::debug::Provenance;
+use glsl_ir::edit::UNSTABLE;
 use glsl_ir::{
     Arena, ConstId, Effects, Flags, FunctionId, Hint, Intrinsic, LoopHints, Op, Qualifiers, Roles, SideTable, Span,
     TextureOp, Type, VarId, WriteMask, id,
@@ -73,6 +74,23 @@ pub(crate) struct Site {
     pub step: u32,
 }
 
+/// Some of the [`UNSTABLE`] qualifiers, in half the room, so that a [`Kind`] fits a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Instability(u32);
+
+impl Instability {
+    const SHIFT: u32 = UNSTABLE.bits().trailing_zeros();
+
+    pub fn of(qualifiers: Qualifiers) -> Self {
+        const { assert!(UNSTABLE.bits() >> Self::SHIFT <= u32::MAX as u64) };
+        Self(((qualifiers & UNSTABLE).bits() >> Self::SHIFT) as u32)
+    }
+
+    pub fn qualifiers(self) -> Qualifiers {
+        Qualifiers::from_bits_retain(u64::from(self.0) << Self::SHIFT)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     Undefined,
@@ -82,7 +100,7 @@ pub(crate) enum Kind {
     /// A variable in memory. `Part` and `Element` of a place are places, which only loads and steps use.
     Place(VarId),
     /// The place that a reference points to, with the `coherent` and `volatile` that it has from the reference.
-    Deref(Qualifiers),
+    Deref(Instability),
     /// A member, element or column; in a place also a lane.
     Part(u32),
     /// The part of the first operand that the second names.
@@ -234,6 +252,7 @@ impl Action {
     }
 
     /// Calls `visit` on each value that it reads, but for those of `Copies`.
+    #[inline]
     pub fn visit_operands(&self, mut visit: impl FnMut(ValueId)) {
         let operands = match self {
             Self::Store { place, value, .. } => &[*place, *value],

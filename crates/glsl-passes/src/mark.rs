@@ -1,7 +1,10 @@
 //! Step 3, aggressive dead code elimination (DCE): which steps, and which lanes of which values, the effects need.
 //!
-//! All is dead until a worklist reaches it from an effect. A live step makes the branches and loops around it live, and
-//! those their conditions and jumps. A store to a local is live only if something live reads that local.
+//! All is dead until it is reached from an effect. A live step makes the branches and loops around it live, and those
+//! their conditions and jumps. A store to a local is live only if something live reads that local.
+//!
+//! Most users come after their operands, so one backward sweep visits most values, once. A worklist takes those that
+//! gain a lane after the sweep has passed them.
 
 use glsl_ir::edit::Passing;
 use glsl_ir::ops::Properties;
@@ -42,15 +45,17 @@ pub(crate) struct Live {
     /// How often each value is an operand of a live value or step, saturating.
     pub uses: SideTable<ValueId, u8>,
     work: Worklists,
-    /// For [`mark_again`](Self::mark_again): the order before it, and what the new order still lacks.
+    /// For [`mark_again`](Self::mark_again): the order before it, what the new order still lacks, and the values that wait for an operand.
     old_order: Vec<ValueId>,
     unlisted: Demand,
+    waiting: Vec<ValueId>,
 }
 
 #[derive(Default)]
 struct Worklists {
-    /// The values whose demand has grown, and the steps that may have become live.
-    values: Vec<ValueId>,
+    /// The swept values whose demand has grown, each with whether it was dead.
+    values: Vec<(ValueId, bool)>,
+    /// The steps that may have become live.
     steps: Vec<Site>,
     /// The steps that matter only for writing a local, sorted by that local's place.
     writers: Vec<(ValueId, Site)>,
@@ -62,7 +67,6 @@ impl Live {
         self.find_demand(graph, module, plan);
         self.order.clear();
         self.order.extend(self.demand.iter().filter(|&(_, &lanes)| lanes != 0).map(|(id, _)| id));
-        self.count_uses(graph);
     }
 
     /// Marks again after values have been replaced. The successors keep the order, and each new value comes just before
@@ -79,7 +83,7 @@ impl Live {
             region.steps.iter_mut().for_each(|step| step.is_live = false);
         }
         self.find_demand(graph, module, plan);
-        let Self { demand, order, old_order, unlisted, work, .. } = self;
+        let Self { demand, order, old_order, unlisted, waiting, .. } = self;
         std::mem::swap(order, old_order);
         order.clear();
         unlisted.grow_like(demand, 0);
@@ -90,15 +94,14 @@ impl Live {
                 let value = &graph[id];
                 next = value.operands.iter().copied().find(|&operand| unlisted[operand] != 0);
                 if next.is_some() && !matches!(value.kind, Kind::Phi(_)) {
-                    work.values.push(id);
+                    waiting.push(id);
                 } else {
                     unlisted[id] = 0;
                     order.push(id);
-                    next = work.values.pop();
+                    next = waiting.pop();
                 }
             }
         }
-        self.count_uses(graph);
     }
 
     /// Brings `uses` up to date with `order`.
@@ -119,14 +122,22 @@ impl Live {
     }
 
     fn find_demand(&mut self, graph: &mut Graph, module: &Module, plan: &Plan) {
-        let Self { demand, work, .. } = self;
-        graph.refill(demand, 0);
-        work.find_effects(graph, module, plan);
-        while let Some(site) = work.steps.pop() {
-            work.visit_step(site, graph, demand);
-            while let Some(id) = work.values.pop() {
-                work.visit_value(id, graph, demand);
+        graph.refill(&mut self.demand, 0);
+        graph.refill(&mut self.uses, 0);
+        self.work.find_effects(graph, module, plan);
+        let (swept, demand) = (graph.values.len(), self.demand.items_mut());
+        let mut marker = Marker {
+            demand: &mut demand[..swept],
+            uses: &mut self.uses.items_mut()[..swept],
+            swept,
+            work: &mut self.work,
+        };
+        loop {
+            while let Some(site) = marker.work.steps.pop() {
+                marker.visit_step(site, graph);
             }
+            let Some((id, was_dead)) = marker.work.values.pop().or_else(|| marker.sweep()) else { return };
+            marker.visit_value(id, was_dead, graph);
         }
     }
 }
@@ -175,46 +186,64 @@ impl Worklists {
         }
         self.writers.sort_unstable_by_key(|&(place, _)| place);
     }
+}
+
+struct Marker<'a> {
+    demand: &'a mut [u8],
+    uses: &'a mut [u8],
+    /// The sweep has passed the values from here on.
+    swept: usize,
+    work: &'a mut Worklists,
+}
+
+impl Marker<'_> {
+    /// Goes back to the next live value.
+    #[inline]
+    fn sweep(&mut self) -> Option<(ValueId, bool)> {
+        self.swept = self.demand[..self.swept].iter().rposition(|&lanes| lanes != 0)?;
+        Some((ValueId::from_index(self.swept), true))
+    }
 
     #[inline]
-    fn need(&mut self, value: ValueId, lanes: u8, demand: &mut Demand) {
-        let needed = &mut demand[value];
-        if lanes & !*needed != 0 {
-            *needed |= lanes;
-            self.values.push(value);
+    fn need(&mut self, value: ValueId, lanes: u8, is_new_use: bool) {
+        let (at, before) = (value.index(), self.demand[value.index()]);
+        self.demand[at] |= lanes;
+        self.uses[at] = self.uses[at].saturating_add(is_new_use.into());
+        if at >= self.swept && lanes & !before != 0 {
+            self.work.values.push((value, before == 0));
         }
     }
 
     #[inline]
-    fn visit_value(&mut self, id: ValueId, graph: &Graph, demand: &mut Demand) {
+    fn visit_value(&mut self, id: ValueId, was_dead: bool, graph: &Graph) {
         let value = &graph[id];
-        visit_needed_lanes(graph, value, demand[id], |operand, lanes| self.need(operand, lanes, demand));
+        visit_needed_lanes(graph, value, self.demand[id.index()], |operand, lanes| self.need(operand, lanes, was_dead));
+        let Worklists { steps, writers, .. } = self.work;
         match value.kind {
-            Kind::Phi(merge) => self.steps.extend(&graph[merge].edges),
-            Kind::Result => self.steps.push(value.home),
+            Kind::Phi(merge) => steps.extend(&graph[merge].edges),
+            Kind::Result => steps.push(value.home),
             // Only a live load or step needs a place, and the first store to a local is live only after one has.
-            Kind::Place(_) => {
-                let first = self.writers.partition_point(|&(place, _)| place < id);
-                self.steps
-                    .extend(self.writers[first..].iter().take_while(|&&(place, _)| place == id).map(|&(_, site)| site));
+            Kind::Place(_) if was_dead => {
+                let first = writers.partition_point(|&(place, _)| place < id);
+                steps.extend(writers[first..].iter().take_while(|&&(place, _)| place == id).map(|&(_, site)| site));
             }
             _ => {}
         }
     }
 
     #[inline]
-    fn visit_step(&mut self, site: Site, graph: &mut Graph, demand: &mut Demand) {
+    fn visit_step(&mut self, site: Site, graph: &mut Graph) {
         let region = &mut graph[site.region];
         if std::mem::replace(&mut region.steps[site.step as usize].is_live, true) {
             return;
         }
         if !std::mem::replace(&mut region.is_live, true) {
-            self.steps.push(region.parent);
+            self.work.steps.push(region.parent);
         }
         let action = &graph[site].action;
-        action.visit_operands(|operand| self.need(operand, graph[operand].all_lanes, demand));
+        action.visit_operands(|operand| self.need(operand, graph[operand].all_lanes, true));
         if let Action::Loop { jumps, .. } | Action::Switch { jumps, .. } = action {
-            self.steps.extend(jumps);
+            self.work.steps.extend(jumps);
         }
     }
 }

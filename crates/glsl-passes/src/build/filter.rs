@@ -117,7 +117,7 @@ static FILTERS: [Filter; Op::ALL.len()] = {
 };
 
 /// The rules that may match `op` of these operands, in their order.
-#[inline]
+#[inline(always)]
 pub(super) fn rules_for(graph: &Graph, op: Op, operands: &[ValueId]) -> impl Iterator<Item = &'static Rule> + use<> {
     let filter = &FILTERS[op as usize];
     let glance = |operand: ValueId| usize::from(graph[operand].glance.0 % Glance::COUNT);

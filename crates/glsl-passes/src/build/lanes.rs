@@ -32,7 +32,7 @@ impl Builder<'_> {
     #[inline(never)]
     fn known_lane(&mut self, vector: ValueId, index: usize) -> ValueId {
         match self.as_constant(vector) {
-            Some(constant) => self.constant(constant.component(index)),
+            Some(constant) => self.scalar(constant.component(index)),
             None => self.undefined(self.ty(vector).with_size(1)),
         }
     }
@@ -61,8 +61,7 @@ impl Builder<'_> {
         if lanes.iter().all(|lane| self.kind(lane.source) == Kind::Undefined) {
             return self.undefined(ty);
         }
-        let bits = lanes.iter().map(|lane| self.as_constant(lane.source).map_or(0, |known| known.bits[0])).collect();
-        self.constant(Constant { ty, bits })
+        self.constant(Constant::from_fn(ty, |at| self.as_constant(lanes[at].source).map_or(0, |known| known.bits[0])))
     }
 
     pub fn swizzle(&mut self, value: ValueId, indices: &[u8]) -> ValueId {

@@ -24,7 +24,7 @@ pub(super) struct Bindings {
 }
 
 impl Builder<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply_rules(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         if !ty.has_lanes() || self.rule_depth == MAX_RULE_DEPTH {
             return None;
@@ -127,7 +127,7 @@ impl Builder<'_> {
     ) -> Option<ValueId> {
         match *pattern {
             Pattern::Letter(letter) => bindings.values[letter],
-            Pattern::Number(number) => Some(self.constant(Constant::from(Pattern::component(number, scalar)))),
+            Pattern::Number(number) => Some(self.scalar(Pattern::component(number, scalar))),
             Pattern::Operation(op, patterns) => {
                 let (mut operands, mut fellow) = (Values::new(), scalar);
                 for (pattern, &rule) in patterns.iter().zip(op.row().signature.operands) {

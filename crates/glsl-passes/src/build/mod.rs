@@ -16,7 +16,7 @@ mod rules;
 
 pub(crate) use filter::Glance;
 use glsl_ir::debug::Provenance;
-use glsl_ir::{Constant, Constants, Flags, Module, Span, Stage, StageTraits, Storage, Type};
+use glsl_ir::{Component, Constant, Constants, Flags, Module, Span, Stage, StageTraits, Storage, Type};
 pub(crate) use lanes::{Lane, Lanes};
 use numbering::Numbering;
 use smallvec::SmallVec;
@@ -166,8 +166,13 @@ impl<'a> Builder<'a> {
         matches!(self.kind(value), Kind::Constant(_))
     }
 
-    pub fn constant(&mut self, constant: impl Into<Constant>) -> ValueId {
-        let id = self.constants.intern(constant.into());
+    pub fn constant(&mut self, constant: Constant) -> ValueId {
+        let id = self.constants.intern(constant);
+        self.interned(id)
+    }
+
+    pub fn scalar(&mut self, component: Component) -> ValueId {
+        let id = self.constants.intern_scalar(component);
         self.interned(id)
     }
 
@@ -176,7 +181,13 @@ impl<'a> Builder<'a> {
     }
 
     /// A value that equals no other.
+    #[inline(never)]
     pub fn unique(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
+        self.add(kind, operands, ty, flags, motion)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
         use Uniformity::{Constant, Specialized, Uniform, Varying};
         let (innermost, inherited) = self.inherited(operands);
         let (mut is_place, mut glance) = (false, Glance::OTHER);

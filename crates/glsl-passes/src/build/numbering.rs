@@ -139,7 +139,21 @@ impl Builder<'_> {
     }
 
     /// The one value of this description, unless the walk has left the region that it needs.
+    #[inline(never)]
     pub fn numbered(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
+        self.find_or_add(kind, operands, ty, flags, motion)
+    }
+
+    /// The body of [`numbered`](Self::numbered). Binary operations get a copy, which has no loops and asks no kind.
+    #[inline(always)]
+    pub(super) fn find_or_add(
+        &mut self,
+        kind: Kind,
+        operands: &[ValueId],
+        ty: Type,
+        flags: Flags,
+        motion: Motion,
+    ) -> ValueId {
         let is_computed = matches!(kind, Kind::Operation(_) | Kind::Texture(..) | Kind::Intrinsic(_));
         let motion = if is_computed && self.pins_code { Motion::Anchored } else { motion };
         if is_computed && !self.options.allows(Transformations::NUMBER) {
@@ -177,7 +191,7 @@ impl Builder<'_> {
             Entry::Occupied(mut entry) => entry.get_mut().0 = id,
             Entry::Vacant(entry) => drop(entry.insert((id, short))),
         }
-        self.unique(kind, operands, ty, flags, motion)
+        self.add(kind, operands, ty, flags, motion)
     }
 
     #[cold]
@@ -190,7 +204,7 @@ impl Builder<'_> {
 }
 
 /// Two operands give the same hash in either order.
-#[inline]
+#[inline(always)]
 fn hash(seed: u64, kind: Kind, operands: &[ValueId], ty: Type) -> u32 {
     let mut mixer = Mixer(seed);
     match kind {

@@ -10,23 +10,53 @@ use crate::graph::{Kind, ValueId};
 
 impl Builder<'_> {
     /// `op` of operands that its signature accepts, with a result of type `ty`.
+    #[inline]
     pub fn operation(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> ValueId {
-        let mut operands = Few::map(operands, |operand| match self.kind(operand) {
+        match *operands {
+            [left, right] => self.binary(op, [left, right], ty, flags),
+            _ => self.any_operation(op, operands, ty, flags),
+        }
+    }
+
+    /// Most values come from here, so it has its own copy of all that it takes.
+    #[inline(never)]
+    fn binary(&mut self, op: Op, mut operands: [ValueId; 2], ty: Type, flags: Flags) -> ValueId {
+        self.simplified(op, &mut operands, ty, flags).unwrap_or_else(|| {
+            let motion = self.motion(op, &operands, ty);
+            self.find_or_add(Kind::Operation(op), &operands, ty, flags, motion)
+        })
+    }
+
+    #[inline(never)]
+    fn any_operation(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> ValueId {
+        let mut operands = Few::map(operands, |operand| operand);
+        self.simplified(op, &mut operands, ty, flags).unwrap_or_else(|| {
+            let motion = self.motion(op, &operands, ty);
+            self.numbered(Kind::Operation(op), &operands, ty, flags, motion)
+        })
+    }
+
+    /// A simpler value for an operation. If there is none, its `operands` have been brought to one form.
+    #[inline(always)]
+    fn simplified(&mut self, op: Op, operands: &mut [ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
+        for operand in operands.iter_mut() {
             // Shaders that sum into a variable which they never set work on most drivers.
-            Kind::Undefined => self.zero_like(operand),
-            _ => operand,
-        });
+            if let Kind::Undefined = self.kind(*operand) {
+                *operand = self.zero_like(*operand);
+            }
+        }
         if operands.iter().all(|&operand| self.is_constant(operand))
-            && let Some(folded) = self.fold(op, &operands, ty, flags)
+            && let Some(folded) = self.fold(op, operands, ty, flags)
         {
-            return self.constant(folded);
+            return Some(self.constant(folded));
         }
         if ty.is_vector()
             && op.has(Properties::LANEWISE)
-            && let Some(scalars) = self.undo_splats(op, &mut operands)
+            && operands.iter().any(|&operand| self.is_splat(operand))
+            && let Some(scalars) = self.undo_splats(op, operands)
         {
             let scalar = self.operation(op, &scalars, ty.with_size(1), flags);
-            return self.widen(scalar, ty.rows());
+            return Some(self.widen(scalar, ty.rows()));
         }
         // Ranks depend on the rest of the shader, and the order decides which product of a sum a driver fuses.
         let keeps_order =
@@ -34,14 +64,11 @@ impl Builder<'_> {
         if op.has(Properties::COMMUTATIVE) && self.rank(operands[0]) > self.rank(operands[1]) && !keeps_order() {
             operands.swap(0, 1);
         }
-        if let Some(simpler) = self.rewrite(op, &operands, ty, flags) {
-            return simpler;
-        }
-        if op.has(Properties::DERIVATIVE) {
+        let simpler = self.rewrite(op, operands, ty, flags);
+        if simpler.is_none() && op.has(Properties::DERIVATIVE) {
             self.feed_derivative(operands[0]);
         }
-        let motion = self.motion(op, &operands, ty);
-        self.numbered(Kind::Operation(op), &operands, ty, flags, motion)
+        simpler
     }
 
     #[cold]
@@ -73,20 +100,23 @@ impl Builder<'_> {
         self.operation(Op::Not, &[condition], Type::BOOL, Flags::empty())
     }
 
+    #[inline(always)]
     fn rewrite(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         if !self.options.allows(Transformations::RULES) {
             return None;
         }
-        self.decide_by_range(op, operands, ty, flags)
-            .or_else(|| self.apply_rules(op, operands, ty, flags))
-            .or_else(|| self.move_lanes(op, operands, ty, flags))
+        if let Some(decided) = self.decide_by_range(op, operands, ty, flags) {
+            return Some(decided);
+        }
+        if let Some(rewritten) = self.apply_rules(op, operands, ty, flags) {
+            return Some(rewritten);
+        }
+        self.move_lanes(op, operands, ty, flags)
     }
 
     /// Passes as a scalar each splat that `op` can broadcast. If all operands are splats, gives their scalars instead.
+    #[inline(never)]
     fn undo_splats(&mut self, op: Op, operands: &mut [ValueId]) -> Option<Few<ValueId>> {
-        if !operands.iter().any(|&operand| self.is_splat(operand)) {
-            return None;
-        }
         let scalars = Few::map(operands, |each| if self.is_splat(each) { self.swizzle(each, &[0]) } else { each });
         if scalars.iter().all(|&scalar| self.ty(scalar).is_scalar()) {
             return Some(scalars);
@@ -104,6 +134,7 @@ impl Builder<'_> {
         (self.is_constant(value), value)
     }
 
+    #[inline(always)]
     fn motion(&self, op: Op, operands: &[ValueId], ty: Type) -> Motion {
         let is_safe_divisor = |divisor: &Constant| divisor.components().all(|each| each.int() > 0);
         let may_divide_badly = || {
@@ -121,6 +152,7 @@ impl Builder<'_> {
     }
 
     /// Operations that only move lanes about, now that an operand is known.
+    #[inline(always)]
     fn move_lanes(&mut self, op: Op, operands: &[ValueId], ty: Type, flags: Flags) -> Option<ValueId> {
         match (op, operands) {
             (Op::VectorInsert, &[vector, component, index]) => {
@@ -149,7 +181,7 @@ impl Builder<'_> {
         let mut used = (0..).zip(self.as_constant(weights)?.components()).filter(|(_, weight)| weight.is_true());
         let (Some((index, weight)), None) = (used.next(), used.next()) else { return None };
         drop(used);
-        let operands = [self.swizzle(vector, &[index]), self.constant(weight)];
+        let operands = [self.swizzle(vector, &[index]), self.scalar(weight)];
         self.infer(Op::Mul, &operands, weight.scalar, flags)
     }
 

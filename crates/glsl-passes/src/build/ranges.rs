@@ -23,12 +23,12 @@ impl Range {
     const NOT_NEGATIVE: Self = Self { low: 0.0, high: f64::INFINITY };
 
     fn of_type(scalar: Scalar) -> Self {
-        let half = (1u64 << (scalar.width() - 1)) as f64;
+        let half = || (1u64 << (scalar.width() - 1)) as f64;
         match scalar {
             Scalar::Bool => Self::UNIT,
             _ if scalar.is_float() => Self { low: f64::NEG_INFINITY, high: f64::INFINITY },
-            _ if scalar.is_signed() => Self { low: -half, high: half - 1.0 },
-            _ => Self { low: 0.0, high: 2.0 * half - 1.0 },
+            _ if scalar.is_signed() => Self { low: -half(), high: half() - 1.0 },
+            _ => Self { low: 0.0, high: 2.0 * half() - 1.0 },
         }
     }
 
@@ -77,15 +77,18 @@ impl Builder<'_> {
             return None;
         }
         let range = |at: usize| self.range(operands[at], MAX_DEPTH);
-        let a = range(0);
         if op == Abs {
-            return (a.low >= 0.0).then_some(operands[0]);
+            return (range(0).low >= 0.0).then_some(operands[0]);
         }
         let b = range(1);
-        let is_low_mask = b.low == b.high && b.low >= 0.0 && (b.low as u64).wrapping_add(1).is_power_of_two();
+        let is_low_mask = || b.low == b.high && b.low >= 0.0 && (b.low as u64).wrapping_add(1).is_power_of_two();
+        if op == BitAnd && !is_low_mask() {
+            return None;
+        }
+        let a = range(0);
         // The position of the operand that is the result.
         let kept = match op {
-            BitAnd if is_low_mask && a.low >= 0.0 && a.high <= b.low => 0,
+            BitAnd if a.low >= 0.0 && a.high <= b.low => 0,
             Clamp if b.high <= a.low && a.high <= range(2).low => 0,
             Max if b.high <= a.low => 0,
             Max if a.high <= b.low => 1,

@@ -33,8 +33,8 @@ impl Grafter<'_> {
             if let Kind::Intrinsic(intrinsic) = value.kind {
                 let (arguments, result) = (self.list(&value.operands), self.module.root_variable(expr));
                 self.push(StmtKind::Intrinsic { intrinsic, arguments, result }, span);
-            } else if let Kind::Deref(qualifiers) = value.kind {
-                expr = self.dereference_as(expr, qualifiers, value.operands[0], span);
+            } else if let Kind::Deref(own) = value.kind {
+                expr = self.dereference_as(expr, own.qualifiers(), value.operands[0], span);
             } else if self.schedule[id].needs_temporary || is_too_deep {
                 let temporary = self.new_local(value.namesake, self.module.ty(expr), value.flags);
                 let target = self.module.variable(temporary);

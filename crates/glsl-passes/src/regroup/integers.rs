@@ -347,7 +347,7 @@ impl Tree<'_, '_, '_> {
     }
 
     fn constant(&mut self, bits: u32) -> ValueId {
-        let mut build = || self.this.build.constant(Component::from_bits(self.scalar, bits.into()));
+        let mut build = || self.this.build.scalar(Component::from_bits(self.scalar, bits.into()));
         if bits == 1 { *self.one.get_or_insert_with(build) } else { build() }
     }
 }

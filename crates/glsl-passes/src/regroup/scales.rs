@@ -156,7 +156,9 @@ impl Regrouper<'_, '_> {
             }
             let operands = if self.swizzled(user).is_some() { &operands[..1] } else { operands };
             for (at, &operand) in operands.iter().enumerate() {
-                if !graph[operand].ty.is_vector() || prices[operand].positive >= REFUSED.positive {
+                let may_have_factor =
+                    graph[operand].ty.is_vector() && Family::of(&graph[operand]).contains(Family::LINEAR);
+                if !may_have_factor || prices[operand].positive >= REFUSED.positive {
                     continue;
                 }
                 // A factor is not deferred into a loop.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Flow, Simplifier};
 use crate::build::Motion;
 use crate::few::Few;
-use crate::graph::{Kind, ValueId, Values};
+use crate::graph::{Instability, Kind, ValueId, Values};
 
 /// One level of an assignment's target.
 #[derive(Clone, Copy)]
@@ -53,7 +53,12 @@ impl Simplifier<'_> {
 
     #[inline(never)]
     fn operation(&mut self, op: Op, operands: &[ExprId], node: &Expr) -> ValueId {
-        let (operands, flags) = (Few::map(operands, |operand| self.expr(operand)), node.flags - Flags::NONUNIFORM);
+        let flags = node.flags - Flags::NONUNIFORM;
+        if let [left, right] = *operands {
+            let operands = [self.expr(left), self.expr(right)];
+            return self.build.operation(op, &operands, node.ty, flags);
+        }
+        let operands = Few::map(operands, |operand| self.expr(operand));
         match operands[..] {
             [condition, then, otherwise] if op == Op::Csel && self.build.ty(condition).is_scalar() => {
                 self.select(condition, [then, otherwise], flags)
@@ -81,7 +86,7 @@ impl Simplifier<'_> {
             }
             ExprKind::Deref(reference) => {
                 let (qualifiers, reference) = (access_qualifiers(module, *reference), self.expr(*reference));
-                self.build.numbered(Kind::Deref(qualifiers), &[reference], ty, own_flags, Motion::Free)
+                self.build.numbered(Kind::Deref(Instability::of(qualifiers)), &[reference], ty, own_flags, Motion::Free)
             }
             ExprKind::Construct(parts) => {
                 let parts = self.exprs(&module[*parts]);

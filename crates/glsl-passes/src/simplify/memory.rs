@@ -223,7 +223,7 @@ impl Simplifier<'_> {
         let kind = graph[root].kind;
         qualifiers |= match kind {
             Kind::Place(variable) | Kind::Variable(variable) => module[variable].decorations.qualifiers,
-            Kind::Deref(own) => own,
+            Kind::Deref(own) => own.qualifiers(),
             _ => Qualifiers::empty(),
         };
         let is_buffer = !matches!(kind, Kind::Place(variable) if !module[variable].storage.has(StorageTraits::ALIASED));
