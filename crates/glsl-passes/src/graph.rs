@@ -40,7 +40,8 @@ id!(pub(crate) ValueId);
 id!(pub(crate) RegionId);
 id!(pub(crate) MergeId);
 
-/// A longer list of steps is freed with its region, and not kept for another.
+/// How many lists of steps are kept for the regions of later functions, and how long each may be.
+const MAX_SPARE_LISTS: usize = 256;
 const MAX_SPARE_STEPS: usize = 64;
 
 pub(crate) type Values = SmallVec<[ValueId; 4]>;
@@ -315,13 +316,16 @@ impl Graph {
         }
     }
 
-    /// Empties it, and keeps its memory. Gives how many values, regions and steps it had.
-    pub fn clear(&mut self) -> usize {
-        let mut size = self.values.len() + self.regions.len();
+    /// How many values, regions and steps it has.
+    pub fn size(&self) -> usize {
+        self.values.len() + self.regions.iter().map(|(_, region)| 1 + region.steps.len()).sum::<usize>()
+    }
+
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
         // Backward, so that the next root gets this root's list.
         for region in self.regions.items_mut().iter_mut().rev() {
-            size += region.steps.len();
-            if region.steps.capacity() <= MAX_SPARE_STEPS {
+            if region.steps.capacity() <= MAX_SPARE_STEPS && self.spare_steps.len() < MAX_SPARE_LISTS {
                 region.steps.clear();
                 self.spare_steps.push(std::mem::take(&mut region.steps));
             }
@@ -330,7 +334,6 @@ impl Graph {
         self.regions.truncate(0);
         self.merges.truncate(0);
         self.provenances.truncate(0);
-        size
     }
 
     /// Adds an open region without steps.

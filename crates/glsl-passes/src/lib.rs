@@ -221,7 +221,7 @@ pub struct Workspace {
     live: Live,
     regroup: regroup::Tables,
     graft: graft::Tables,
-    /// The most values, regions and steps that the graph has had.
+    /// The most items that the graph has had, or has made room for.
     largest_graph: usize,
 }
 
@@ -289,7 +289,8 @@ impl Workspace {
             let graph = &mut self.walk.tables.graph;
             let grafted =
                 walked.map(|()| self.graft.graft(module, function, graph, &mut self.live, &mut survivors, options));
-            self.largest_graph = self.largest_graph.max(graph.clear());
+            self.largest_graph = self.largest_graph.max(graph.size()).max(plan.functions[function].size as usize);
+            graph.clear();
             functions.add(grafted?);
         }
         module.entry = module.entry.map(|entry| survivors.keep_function(entry));

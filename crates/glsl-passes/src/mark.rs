@@ -45,7 +45,8 @@ pub(crate) struct Live {
     /// How often each value is an operand of a live value or step, saturating.
     pub uses: SideTable<ValueId, u8>,
     work: Worklists,
-    /// For [`mark_again`](Self::mark_again): the order before it, what the new order still lacks, and the values that wait for an operand.
+    /// For [`mark_again`](Self::mark_again): the order before it, what the new order still lacks, and the values that
+    /// wait for an operand.
     old_order: Vec<ValueId>,
     unlisted: Demand,
     waiting: Vec<ValueId>,

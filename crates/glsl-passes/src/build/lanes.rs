@@ -4,7 +4,7 @@ use glsl_ir::{Constant, Flags, Type, WriteMask};
 
 use super::{Builder, Motion};
 use crate::few::Few;
-use crate::graph::{Kind, ValueId};
+use crate::graph::{Kind, Value, ValueId};
 
 /// A lane of a value that is no gather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,18 @@ impl Builder<'_> {
     }
 
     pub fn swizzle(&mut self, value: ValueId, indices: &[u8]) -> ValueId {
-        let lanes = Few::map(indices, |index| self.lane(value, index));
-        self.gather(&lanes, self.graph[value].flags)
+        let Value { kind, ty, flags, .. } = self.graph[value];
+        if let Kind::Gather(_) | Kind::Constant(_) | Kind::Undefined = kind {
+            let lanes = Few::map(indices, |index| self.lane(value, index));
+            return self.gather(&lanes, flags);
+        }
+        // Any other value is the source of all its lanes.
+        if indices.iter().copied().eq(0..ty.rows()) {
+            return value;
+        }
+        let kind = Kind::Gather(std::array::from_fn(|at| indices.get(at).copied().unwrap_or(0)));
+        let (sources, ty) = (&[value; 4][..indices.len()], ty.with_size(indices.len() as u8));
+        self.numbered(kind, sources, ty, flags.precision(), Motion::Free)
     }
 
     /// A scalar copied to `size` lanes. Anything else stays as it is.

@@ -4,13 +4,13 @@
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
-use glsl_ir::{ConstId, Flags, Id, Op, Type, VarId};
+use glsl_ir::{ConstId, Flags, Id, Op, Stage, Type, VarId};
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{Builder, Glance, Motion, cost};
+use super::{Builder, Glance, Motion, cost, has_position};
 use crate::Transformations;
-use crate::graph::{Graph, Kind, RegionId, Site, ValueId};
+use crate::graph::{Graph, Kind, RegionId, Site, Value, ValueId};
 
 /// The most scalar operations that sharing may add to a path which had no need of them: one on a `vec4`.
 const MAX_SPECULATED_COST: u32 = 4;
@@ -94,6 +94,7 @@ impl Hasher for Mixer {
 }
 
 impl Builder<'_> {
+    /// The value of a constant of the module.
     #[inline]
     pub fn interned(&mut self, id: ConstId) -> ValueId {
         self.numbering.constants.get(id, Kind::Constant(id), &self.graph).unwrap_or_else(|| self.add_constant(id))
@@ -163,20 +164,11 @@ impl Builder<'_> {
         // The table takes its tags from the top bits and its buckets from the bottom ones.
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let (graph, here, stage) = (&self.graph, self.region, self.module.stage);
-        // The operands of a float sum keep their order, which decides what a driver fuses. Either order is the
-        // same value, unless a position could then get its order from other code.
-        let is_unordered = || {
-            let is_float_sum = kind == Kind::Operation(Op::Add) && ty.is_float();
-            is_float_sum && !flags.contains(Flags::INVARIANT) && !super::has_position(stage)
-        };
-        let is_equal = |&(id, hash): &(ValueId, u32)| {
+        let is_equal = move |&(id, hash): &(ValueId, u32)| {
             let value = &graph[id];
             hash == short
-                && value.kind == kind
-                && value.ty == ty
-                && value.flags == flags
-                && (value.operands[..] == *operands
-                    || is_unordered() && value.operands[..] == [operands[1], operands[0]])
+                && (value.kind, value.ty, value.flags) == (kind, ty, flags)
+                && (value.operands[..] == *operands || is_commuted_sum(value, operands, stage))
         };
         let is_in_scope = |id: ValueId| !self.is_revisiting || graph.encloses(graph[id].scope, here);
         let id = graph.values.next_id();
@@ -201,6 +193,16 @@ impl Builder<'_> {
         (self.graph[id].home, self.graph[id].scope) = (home, scope);
         id
     }
+}
+
+/// The operands of a float sum keep their order, which decides what a driver fuses. Either order is the same value,
+/// unless a position could then get its order from other code.
+fn is_commuted_sum(value: &Value, operands: &[ValueId], stage: Stage) -> bool {
+    value.kind == Kind::Operation(Op::Add)
+        && value.ty.is_float()
+        && value.operands[..] == [operands[1], operands[0]]
+        && !value.flags.contains(Flags::INVARIANT)
+        && !has_position(stage)
 }
 
 /// Two operands give the same hash in either order.

@@ -137,14 +137,12 @@ impl Builder<'_> {
     #[inline(always)]
     fn motion(&self, op: Op, operands: &[ValueId], ty: Type) -> Motion {
         let is_safe_divisor = |divisor: &Constant| divisor.components().all(|each| each.int() > 0);
-        let may_divide_badly = || {
-            op.has(Properties::DIVIDES)
-                && ty.is_integer()
-                && !self.as_constant(operands[1]).is_some_and(is_safe_divisor)
-        };
+        let may_divide_badly = op.has(Properties::DIVIDES)
+            && ty.is_integer()
+            && !self.as_constant(operands[1]).is_some_and(is_safe_divisor);
         if op.has(Properties::DERIVATIVE) {
             Motion::Anchored
-        } else if op.has(Properties::INDEXES) || may_divide_badly() {
+        } else if op.has(Properties::INDEXES) || may_divide_badly {
             Motion::Guarded
         } else {
             Motion::Free

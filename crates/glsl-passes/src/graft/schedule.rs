@@ -160,16 +160,17 @@ impl Schedule {
         let narrows = !placement.is_used_whole && self.is_narrowable[id] && options.allows(Transformations::NARROW);
         placement.kept = if narrows { demand[id] } else { value.all_lanes };
         let Placement { kept, uses, is_indexed, site: latest, .. } = *placement;
-        let (lanes, is_free) = match value.kind {
+        let mut sources = None;
+        let is_free = match value.kind {
             Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined => return,
             Kind::Gather(_) => {
-                let lanes = filled_lanes(graph, id, demand[id], kept);
+                let lanes = sources.insert(filled_lanes(graph, id, demand[id], kept));
                 let source = lanes[0].source;
                 let is_identity = lanes.len() == graph[source].ty.rows().into()
                     && (0..).zip(lanes.iter()).all(|(at, lane)| lane.index == at);
-                (Some(lanes), (is_identity || options.free_operands) && lanes.iter().all(|lane| lane.source == source))
+                (is_identity || options.free_operands) && lanes.iter().all(|lane| lane.source == source)
             }
-            _ => (None, is_free(value, is_indexed, module, options)),
+            _ => is_free(value, is_indexed, module, options),
         };
         let source_site = || if graph.encloses(value.scope, value.home.region) { value.home } else { latest };
         let mut site = if value.is_anchored {
@@ -194,7 +195,7 @@ impl Schedule {
 
         // What is free is written again at each use, and its operands with it.
         let count = if is_free { uses } else { 1 };
-        if let Some(lanes) = &lanes {
+        if let Some(lanes) = &sources {
             runs(lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, Takes::SomeLanes));
         } else {
             let takes = if kept == value.all_lanes { Takes::AllLanes } else { Takes::SomeLanes };

@@ -123,7 +123,7 @@ struct Tree<'t, 'r, 'a> {
 impl Tree<'_, '_, '_> {
     /// A cheaper value for the root. What `is_computed` anyway is free.
     fn improve(&mut self, is_computed: &mut SideTable<ValueId, bool>) -> Option<ValueId> {
-        let (root, before) = (self.nodes[0], self.price(self.nodes));
+        let (root, mut old_price) = (self.nodes[0], None);
         let (mut best, mut tried) = (None, SmallVec::<[(Form, Form); 4]>::new());
         let (mut terms, mut nodes) = (Polynomial::new(), Nodes::new());
         for form in FORMS {
@@ -135,7 +135,8 @@ impl Tree<'_, '_, '_> {
             terms.clear();
             let written = self.expand(root, &mut terms, &mut (2 * MAX_NODES)).map(|()| self.write(&mut terms));
             tried.push((form, self.mattered));
-            let Some(value) = written else { continue };
+            let Some(value) = written.filter(|&value| value != root) else { continue };
+            let before = *old_price.get_or_insert_with(|| self.price(self.nodes));
             is_computed.grow_like(&self.this.build.graph.values, false);
             self.find_added_nodes(value, is_computed, &mut nodes);
             let price = self.price(&nodes);

@@ -122,8 +122,8 @@ impl<'r, 'a> Regrouper<'r, 'a> {
             .map(|(&id, _)| id)
     }
 
-    /// Offers each live value of a family to `improve`, with its operands replaced already, and then brings the tables up
-    /// to date.
+    /// Offers each live value of a family to `improve`, with its operands replaced already, and then brings the tables
+    /// up to date.
     fn replace_each(&mut self, family: Family, improve: Improve<'_, 'r, 'a>) {
         let mut at = 0;
         // Until a value is replaced, those of other families need no look.

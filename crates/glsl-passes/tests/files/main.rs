@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use file_tests::{Case, Suite};
 use glsl_ir::validate::validate;
 use glsl_ir::{Module, text};
-use glsl_passes::{Level, Options, Transformations, optimize};
+use glsl_passes::{Level, Options, Transformations, Workspace, optimize};
 
 fn options(case: &Case) -> Options {
     let mut options = Options::default();
@@ -60,9 +60,20 @@ fn each_transformation_changes_some_file(cases: &[Case]) {
     }
 }
 
+fn a_workspace_carries_nothing_over(cases: &[Case]) {
+    let mut workspace = Workspace::default();
+    for case in cases.iter().chain(cases.iter().rev()) {
+        let (mut module, alone) = before_and_after(case, &options(case));
+        glsl_passes::mark_nonuniform_indices(&mut module);
+        workspace.optimize(&mut module, &options(case));
+        assert_eq!(text::print_short(&module), text::print_short(&alone), "{}", case.name);
+    }
+}
+
 fn main() -> ExitCode {
     let mut suite = Suite::new(env!("CARGO_MANIFEST_DIR"));
     suite.outputs("", optimized_text);
     suite.test("each_transformation_changes_some_file", &[""], each_transformation_changes_some_file);
+    suite.test("a_workspace_carries_nothing_over", &[""], a_workspace_carries_nothing_over);
     suite.run()
 }
