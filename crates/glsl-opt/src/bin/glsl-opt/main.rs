@@ -43,13 +43,24 @@ fn main() -> ExitCode {
     // What is leaked here, the system takes back faster than a drop.
     let status = match request {
         Ok(Request::Compile(plan)) => run(Box::leak(plan)),
-        Ok(Request::Batch(batch)) => Box::leak(batch).run(),
+        Ok(Request::Batch(batch)) => {
+            keep_freed_memory();
+            Box::leak(batch).run()
+        }
         Ok(Request::Print(text)) => {
             Report { stdout: text.into(), ..Report::default() }.print(&Arguments { name, ..Arguments::default() })
         }
         Err(message) => report::usage_error(name, &message),
     };
     ExitCode::from(name.exit_code(status))
+}
+
+/// glibc gives the end of the heap back after a compile, and the next pays a page fault for each page of it. Once it has
+/// seen a large block freed, it keeps twice that much: see `M_MMAP_THRESHOLD` in mallopt(3). The block is never touched.
+fn keep_freed_memory() {
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    }
 }
 
 fn run(plan: &Plan) -> Status {
@@ -79,6 +90,7 @@ fn run(plan: &Plan) -> Status {
 }
 
 fn compile_each(plan: &Plan) -> Vec<Report> {
+    keep_freed_memory();
     let count = plan.inputs.len();
     let (progress, mut reports) = (Progress::new("shaders", || Some(count)), Vec::with_capacity(count));
     let compile = |input| {
