@@ -10,23 +10,27 @@ use crate::recording::Recording;
 pub(crate) struct Text {
     /// Without line continuations. Positions count bytes of this.
     pub joined: Vec<u8>,
-    /// With them, if there are any.
-    continued: Option<Vec<u8>>,
-    /// For each continuation, the position after it in `joined` and in the saved text.
-    splices: Vec<(u32, u32)>,
+    splices: Vec<Splice>,
+    /// With the continuations, if there are any and somebody has asked.
+    continued: OnceLock<Vec<u8>>,
     /// Where the saved text's lines start. Most compiles never ask.
     line_starts: OnceLock<Vec<u32>>,
     /// Its tokens, if compiles share it.
     pub recording: Option<Arc<Recording>>,
 }
 
-/// The length of the line break that `text` starts with, or 0.
-fn line_break(text: &[u8]) -> usize {
-    match text {
-        [b'\r', b'\n', ..] => 2,
-        [b'\r' | b'\n', ..] => 1,
-        _ => 0,
-    }
+/// A line continuation that has been taken out.
+#[derive(Clone, Debug)]
+struct Splice {
+    /// The position after it in the joined text, and in the saved one.
+    joined: u32,
+    saved: u32,
+    line_break: &'static [u8],
+}
+
+/// The line break that `text` starts with.
+fn line_break(text: &[u8]) -> Option<&'static [u8]> {
+    [&b"\r\n"[..], b"\n", b"\r"].into_iter().find(|each| text.starts_with(each))
 }
 
 /// Without a byte order mark or final NULs.
@@ -45,32 +49,42 @@ impl Text {
         let saved = trimmed(bytes);
         let (mut joined, mut splices, mut copied) = (Vec::with_capacity(saved.len()), Vec::new(), 0);
         for backslash in memchr_iter(b'\\', saved) {
-            let length = line_break(&saved[backslash + 1..]);
-            if length > 0 {
+            if let Some(line_break) = line_break(&saved[backslash + 1..]) {
                 joined.extend_from_slice(&saved[copied..backslash]);
-                copied = backslash + 1 + length;
-                splices.push((joined.len() as u32, copied as u32));
+                copied = backslash + 1 + line_break.len();
+                splices.push(Splice { joined: joined.len() as u32, saved: copied as u32, line_break });
             }
         }
         joined.extend_from_slice(&saved[copied..]);
-        Self { joined, continued: (copied > 0).then(|| saved.into()), splices, ..Self::default() }
+        Self { joined, splices, ..Self::default() }
     }
 
     /// What was given, once [`trimmed`].
     pub fn saved(&self) -> &[u8] {
-        self.continued.as_ref().unwrap_or(&self.joined)
+        if self.splices.is_empty() {
+            return &self.joined;
+        }
+        self.continued.get_or_init(|| {
+            let (mut saved, mut copied) = (Vec::new(), 0);
+            for &Splice { joined, line_break, .. } in &self.splices {
+                saved.extend([&self.joined[copied..joined as usize], b"\\", line_break].concat());
+                copied = joined as usize;
+            }
+            saved.extend_from_slice(&self.joined[copied..]);
+            saved
+        })
     }
 
     pub fn saved_position(&self, position: u32) -> u32 {
-        let passed = self.splices.partition_point(|&(spliced, _)| spliced <= position);
-        let (spliced, saved) = self.splices[..passed].last().copied().unwrap_or_default();
-        (saved + (position - spliced)).min(self.saved().len() as u32)
+        let passed = self.splices.partition_point(|splice| splice.joined <= position);
+        let saved = self.splices[..passed].last().map_or(position, |last| last.saved + (position - last.joined));
+        saved.min(self.saved().len() as u32)
     }
 
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
             let saved = self.saved();
-            let ends = memchr2_iter(b'\n', b'\r', saved).filter(|&at| line_break(&saved[at..]) == 1);
+            let ends = memchr2_iter(b'\n', b'\r', saved).filter(|&at| !saved[at..].starts_with(b"\r\n"));
             std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect()
         })
     }
