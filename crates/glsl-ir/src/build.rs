@@ -190,6 +190,23 @@ impl Module {
         }
     }
 
+    /// What [`try_operation`](Self::try_operation) gives in the commonest case, and nothing in any other: the operands
+    /// are scalars or vectors of one scalar, are not both constants, and have no flag but `highp`.
+    #[inline]
+    pub fn plain_binop(&mut self, op: Op, operands: [ExprId; 2]) -> Option<ExprId> {
+        let (left, right) = (&self[operands[0]], &self[operands[1]]);
+        let mut flags = left.flags | right.flags;
+        let folds = matches!((&left.kind, &right.kind), (ExprKind::Constant(_), ExprKind::Constant(_)));
+        if folds || !Flags::HIGHP.contains(flags) {
+            return None;
+        }
+        let (ty, depth) = (op.plain_result_type([left.ty, right.ty])?, left.depth.max(right.depth).saturating_add(1));
+        if !flags.is_empty() && !self.types.has_precision(left.ty) {
+            flags = Flags::empty();
+        }
+        Some(self.exprs.add(Expr { kind: ExprKind::Operation(op, Operands::new(&operands)), ty, flags, depth }))
+    }
+
     /// Each arity has its own copy, which needs no loops.
     #[inline(never)]
     fn operation_on<const N: usize>(

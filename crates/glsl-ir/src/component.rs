@@ -89,7 +89,17 @@ impl Component {
 
     /// GLSL's conversion. A float that is out of an integer's range saturates, and NaN gives 0; a negative one
     /// becomes unsigned by way of the signed type.
+    #[inline]
     pub fn convert(self, to: Scalar) -> Self {
+        match (self.scalar, to) {
+            // The commonest by far, which keeps the bits.
+            (Scalar::I32, Scalar::U32) => Self { scalar: to, ..self },
+            _ => self.convert_any(to),
+        }
+    }
+
+    #[inline(never)]
+    fn convert_any(self, to: Scalar) -> Self {
         match (self.scalar.is_float(), to.kind()) {
             _ if self.scalar == to => self,
             (_, ScalarKind::Bool) => self.is_true().into(),

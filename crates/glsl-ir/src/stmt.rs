@@ -217,7 +217,9 @@ pub fn visit_statements<'a>(block: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt))
             StmtKind::If { then: first, otherwise: second, .. }
             | StmtKind::Loop { body: first, continuing: second, .. } => {
                 visit_statements(first, visit);
-                visit_statements(second, visit);
+                if !second.is_empty() {
+                    visit_statements(second, visit);
+                }
             }
             StmtKind::Switch { cases, .. } => cases.iter().for_each(|case| visit_statements(&case.body, visit)),
             _ => {}

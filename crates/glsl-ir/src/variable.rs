@@ -63,6 +63,17 @@ impl Decorations {
         &self.layout
     }
 
+    /// Whether it says nothing but its [`flags`](Self::flags), as that of most locals does.
+    #[inline]
+    pub fn has_only_flags(&self) -> bool {
+        let Self { flags: _, qualifiers, built_in, format, spirv, layout } = self;
+        qualifiers.is_empty()
+            && built_in.is_none()
+            && format.is_none()
+            && *spirv == SpirvRange::default()
+            && layout.is_empty()
+    }
+
     /// Whether any of `qualifiers` is present.
     #[inline]
     pub fn has(&self, qualifiers: Qualifiers) -> bool {

@@ -305,7 +305,7 @@ impl<'a> Checker<'a> {
 
     /// Starts on a declaration or statement.
     fn move_to(&mut self, span: Span) {
-        self.span = ir_span(span);
+        (self.span, self.write_only.is_mentioned) = (ir_span(span), false);
         self.env.language = self.source.directives.language_at(span);
     }
 

@@ -3,22 +3,30 @@
 //! GLSL forbids them. But Vulkan's reference compiler lets an operator update such a place and a call read it, and
 //! real shaders do both. Their block then loses the qualifier, so that no driver believes it.
 
-use glsl_ir::{ExprId, ExprKind, Qualifiers, StructId};
+use glsl_ir::{Decorations, ExprId, ExprKind, Qualifiers, StructId};
 use glsl_syntax::Span;
 
 use super::{Checked, Checker};
 
 #[derive(Default)]
 pub(super) struct WriteOnly {
-    /// Whether anything is `writeonly`, so that reads need checking.
-    pub is_declared: bool,
+    /// Whether the statement so far names anything that is `writeonly`, so that its reads need checking.
+    pub is_mentioned: bool,
     read_blocks: Vec<StructId>,
+}
+
+impl WriteOnly {
+    /// Notes the mention of a variable or member.
+    #[inline]
+    pub fn note(&mut self, decorations: &Decorations) {
+        self.is_mentioned |= decorations.has(Qualifiers::WRITEONLY);
+    }
 }
 
 impl Checker<'_> {
     #[inline]
     fn is_write_only(&self, value: ExprId) -> bool {
-        self.write_only.is_declared && self.is_qualified_write_only(value)
+        self.write_only.is_mentioned && self.is_qualified_write_only(value)
     }
 
     #[inline(never)]

@@ -226,6 +226,17 @@ impl Op {
         }
     }
 
+    /// The type of the result, if the operands are [plain](Signature::plain_type) and it is `T` or compares them.
+    #[inline(always)]
+    pub(crate) fn plain_result_type(self, operands: [Type; 2]) -> Option<Type> {
+        let signature = &self.row().signature;
+        let ty = signature.plain_type(&operands)?;
+        if signature.output == Output::T {
+            return Some(ty);
+        }
+        (signature.output == Output::Bools).then(|| ty.with_scalar(Scalar::Bool))
+    }
+
     /// `plain` is `T`, if the operands are known to be right.
     #[inline(never)]
     fn any_result_type(self, plain: Option<Type>, operands: &[Type], given: Option<Type>) -> Result<Type, TypeError> {

@@ -2,7 +2,7 @@
 
 use glsl_dialect::SpecialParameter;
 
-use super::{Checked, MAX_TYPE_DEPTH, Owner, Validator};
+use super::{Checked, Claim, MAX_TYPE_DEPTH, Owner, Validator};
 use crate::spirv::{Spirv, SpirvOperand, SpirvRange, SpirvWord};
 use crate::{
     BuiltIn, Decorations, ExprId, ExprKind, Flags, FunctionId, Layout, Length, Name, PER_PRIMITIVE, PER_VERTEX,
@@ -63,7 +63,7 @@ impl Validator<'_> {
                     ensure!(value.ty.is_scalar() && value.bits.len() == 1, "a constant operand in SPIR-V is a scalar");
                 }
                 SpirvOperand::Variable(id) => {
-                    ensure!(self.owners.get(id) == Some(&Owner::MODULE), "an operand in SPIR-V is no global");
+                    ensure!(self.is_global(id), "an operand in SPIR-V is no global");
                     let fits = spirv.word == SpirvWord::DecorateId || module[id].storage == Storage::SpecConstant;
                     ensure!(fits, "an operand in SPIR-V is no specialization constant");
                 }
@@ -86,15 +86,27 @@ impl Validator<'_> {
     fn function_variables(&mut self, owner: FunctionId, ids: &[VarId], fits: impl Fn(Storage) -> bool, role: &str) {
         for &id in ids {
             let claimed = self.claim(id, Owner::function(owner), &fits, role);
-            let checked = claimed.and_then(|()| self.variable(&self.module[id]));
-            self.report(checked, self.span(id));
+            if let Err(fault) = claimed.and_then(|()| self.own_variable(&self.module[id])) {
+                self.add_error(fault, self.span(id));
+            }
+        }
+    }
+
+    /// Checks a local or a parameter. Most are plain numbers, of which only the flags can be wrong.
+    #[inline]
+    fn own_variable(&mut self, variable: &Variable) -> Checked {
+        if is_sound_number(variable.ty) && variable.initializer.is_none() && variable.decorations.has_only_flags() {
+            declared_flags(variable.decorations.flags)
+        } else {
+            self.variable(variable)
         }
     }
 
     fn claim(&mut self, id: VarId, owner: Owner, fits: impl Fn(Storage) -> bool, role: &str) -> Checked {
         let variable = self.module.variables.get(id).ok_or_else(|| fault!("{role} belongs to another module"))?;
         ensure!(fits(variable.storage), "{role} cannot have the storage `{}`", variable.storage.name());
-        ensure!(std::mem::replace(&mut self.owners[id], owner) == Owner::NOBODY, "a variable is declared twice");
+        let earlier = std::mem::replace(&mut self.claims[id], Claim { owner, ty: variable.ty });
+        ensure!(earlier.owner == Owner::NOBODY, "a variable is declared twice");
         self.name(variable.name)
     }
 
@@ -103,6 +115,7 @@ impl Validator<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn variable(&mut self, &Variable { ty, storage, ref decorations, initializer, .. }: &Variable) -> Checked {
         let (types, word) = (&self.module.types, storage.name());
         self.ty(ty)?;
@@ -305,8 +318,10 @@ impl Validator<'_> {
 
     fn specialized_number(&self, id: VarId, what: &str) -> Checked {
         let is_count = |it: &Variable| it.storage == Storage::SpecConstant && it.ty.is_scalar() && it.ty.is_integer();
-        let is_global = self.owners.get(id) == Some(&Owner::MODULE);
-        ensure!(is_global && is_count(&self.module[id]), "{what} is no global integer specialization constant");
+        ensure!(
+            self.is_global(id) && is_count(&self.module[id]),
+            "{what} is no global integer specialization constant"
+        );
         Ok(())
     }
 
@@ -406,6 +421,7 @@ fn declared_flags(declared: Flags) -> Checked {
 
 #[inline]
 pub(super) fn flags(flags: Flags) -> Checked {
-    ensure!(flags.precision() == flags & Flags::PRECISION, "there is more than one precision");
+    let precisions = (flags & Flags::PRECISION).bits();
+    ensure!(precisions & precisions.wrapping_sub(1) == 0, "there is more than one precision");
     Ok(())
 }

@@ -10,8 +10,13 @@ use crate::{
 
 impl<'m> Validator<'m> {
     /// Checks the tree of a statement or initializer.
-    #[inline]
+    #[inline(never)]
     pub(super) fn root(&mut self, id: ExprId) -> Checked<Type> {
+        self.inlined_root(id)
+    }
+
+    #[inline(always)]
+    pub(super) fn inlined_root(&mut self, id: ExprId) -> Checked<Type> {
         let expr = self.module.exprs.get(id).ok_or_else(|| fault!("an expression belongs to another module"))?;
         ensure!(expr.depth <= MAX_EXPRESSION_DEPTH, "an expression is deeper than {MAX_EXPRESSION_DEPTH}");
         self.allowance = self.allowance.saturating_add(MAX_SHARING);
@@ -37,6 +42,9 @@ impl<'m> Validator<'m> {
         match expr.kind {
             ExprKind::Variable(variable) => self.has_type(expr, self.in_scope(variable)?),
             ExprKind::Constant(constant) => self.constant(expr, constant),
+            ExprKind::Operation(op, ref operands) if let [left, right] = **operands => {
+                self.binop(id, expr, op, [left, right])
+            }
             _ => self.inner_node(id, expr),
         }
     }
@@ -49,13 +57,27 @@ impl<'m> Validator<'m> {
 
     #[inline]
     pub(super) fn in_scope(&self, id: VarId) -> Checked<Type> {
-        let is_visible = self.owners.get(id).is_some_and(|&owner| owner == self.scope || owner == Owner::MODULE);
-        ensure!(is_visible, "a variable is neither a global nor declared by this function");
-        Ok(self.module[id].ty)
+        match self.claims.get(id) {
+            Some(claim) if claim.owner == self.scope || claim.owner == Owner::MODULE => Ok(claim.ty),
+            _ => Err(crate::out_of_line(|| fault!("a variable is neither a global nor declared by this function"))),
+        }
+    }
+
+    /// Most constants are sound scalars without flags, which this finds with no frame.
+    #[inline(never)]
+    fn constant(&mut self, expr: &Expr, id: ConstId) -> Checked {
+        if let Some(Constant { ty, bits }) = self.module.constants.get(id)
+            && let [bits] = bits[..]
+            && (*ty == expr.ty && ty.is_scalar() && expr.flags.is_empty())
+            && Component::from_bits(ty.scalar(), bits).bits == bits
+        {
+            return Ok(());
+        }
+        self.any_constant(expr, id)
     }
 
     #[inline(never)]
-    fn constant(&mut self, expr: &Expr, id: ConstId) -> Checked {
+    fn any_constant(&mut self, expr: &Expr, id: ConstId) -> Checked {
         let constant = self.module.constants.get(id).ok_or_else(|| fault!("a constant belongs to another module"))?;
         let (ty, found) = (constant.ty, constant.bits.len());
         let wanted = if ty.is_numeric() {
@@ -93,10 +115,27 @@ impl<'m> Validator<'m> {
         Ok(())
     }
 
-    #[inline(never)]
-    fn inner_node(&mut self, id: ExprId, expr: &'m Expr) -> Checked {
+    #[inline(always)]
+    fn count_inner_node(&mut self) -> Checked {
         ensure!(self.allowance > 0, "expressions are shared so often that their trees are too large");
         self.allowance -= 1;
+        Ok(())
+    }
+
+    /// Half of all inner nodes are these, which need no loop.
+    #[inline(never)]
+    fn binop(&mut self, id: ExprId, expr: &'m Expr, op: Op, [left, right]: [ExprId; 2]) -> Checked {
+        self.count_inner_node()?;
+        let types = [self.operand(left, id, expr.depth)?, self.operand(right, id, expr.depth)?];
+        match op.plain_result_type(types) {
+            Some(ty) if !op.has(Properties::DERIVATIVE) => self.has_type(expr, ty),
+            _ => self.operation(op, &types, expr),
+        }
+    }
+
+    #[inline(never)]
+    fn inner_node(&mut self, id: ExprId, expr: &'m Expr) -> Checked {
+        self.count_inner_node()?;
         let table = &self.module.types;
         let ty = match expr.kind {
             ExprKind::Operation(op, ref operands) => {
@@ -104,7 +143,7 @@ impl<'m> Validator<'m> {
                 for (ty, &operand) in types.iter_mut().zip(operands.iter()) {
                     *ty = self.operand(operand, id, expr.depth)?;
                 }
-                self.operation(op, &types[..operands.len()], expr.ty)?
+                return self.operation(op, &types[..operands.len()], expr);
             }
             ExprKind::Swizzle(base, lanes) => {
                 let base = self.operand(base, id, expr.depth)?;
@@ -170,15 +209,15 @@ impl<'m> Validator<'m> {
         Ok(if ty == Type::FLOAT && stated == Type::VEC4 { stated } else { ty })
     }
 
-    #[inline]
-    fn operation(&mut self, op: Op, operands: &[Type], stated: Type) -> Checked<Type> {
+    #[inline(never)]
+    fn operation(&mut self, op: Op, operands: &[Type], expr: &Expr) -> Checked {
         if op.has(Properties::DERIVATIVE) {
             self.only_in_quads(op.name())?;
         }
         if op.needs_result_type() {
-            self.ty(stated)?;
+            self.ty(expr.ty)?;
         }
-        op.result_type(operands, Some(stated)).map_err(|error| fault!("{error}"))
+        self.has_type(expr, op.result_type(operands, Some(expr.ty)).map_err(|error| fault!("{error}"))?)
     }
 
     #[inline(never)]

@@ -99,7 +99,7 @@ pub fn validate(module: &Module) -> Result<(), Vec<Error>> {
     let mut validator = Validator {
         module,
         errors: Vec::new(),
-        owners: module.variables.side_table(Owner::NOBODY),
+        claims: module.variables.side_table(Claim { owner: Owner::NOBODY, ty: Type::VOID }),
         depths: module.types.struct_ids().map(|_| None).collect(),
         referenced: Vec::new(),
         scope: Owner::MODULE,
@@ -147,10 +147,17 @@ impl Owner {
     }
 }
 
+/// All that a mention of a variable is checked against.
+#[derive(Clone, Copy)]
+struct Claim {
+    owner: Owner,
+    ty: Type,
+}
+
 struct Validator<'m> {
     module: &'m Module,
     errors: Vec<Error>,
-    owners: SideTable<VarId, Owner>,
+    claims: SideTable<VarId, Claim>,
     /// The depth of each struct that has been checked.
     depths: SideTable<StructId, Option<u32>>,
     /// Blocks that references name, which are checked later so that chains of them need no recursion.
@@ -164,6 +171,10 @@ struct Validator<'m> {
 }
 
 impl Validator<'_> {
+    fn is_global(&self, id: VarId) -> bool {
+        self.claims.get(id).is_some_and(|claim| claim.owner == Owner::MODULE)
+    }
+
     #[inline]
     fn report(&mut self, result: Checked, span: Span) {
         if let Err(fault) = result {

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 
 use super::{Checked, MAX_ERRORS, Owner, Validator};
 use crate::{
-    Case, Component, ExprId, ExprKind, FunctionId, MAX_NESTING, Qualifiers, StageTraits, Stmt, StmtKind, Type,
-    WriteMask,
+    Case, Component, ExprId, ExprKind, FunctionId, MAX_NESTING, Qualifiers, StageTraits, Stmt, StmtKind, Storage, Type,
+    Variable, WriteMask,
 };
 
 /// What surrounds a statement.
@@ -31,6 +31,11 @@ impl Validator<'_> {
             if self.errors.len() >= MAX_ERRORS {
                 return;
             }
+            if let StmtKind::Assign { target, mask, value } = statement.kind {
+                let checked = self.assignment(target, mask, value);
+                self.report(checked, statement.span);
+                continue;
+            }
             let checked = self.statement(statement, context, at + 1 == block.len());
             self.report(checked, statement.span);
             let inner = Context { nesting: context.nesting + 1, ..context };
@@ -38,7 +43,9 @@ impl Validator<'_> {
                 _ if usize::from(context.nesting) >= MAX_NESTING => {}
                 StmtKind::If { then, otherwise, .. } => {
                     self.block(then, inner);
-                    self.block(otherwise, inner);
+                    if !otherwise.is_empty() {
+                        self.block(otherwise, inner);
+                    }
                 }
                 StmtKind::Loop { body, continuing, .. } => {
                     self.block(body, Context { may_break: true, may_continue: true, ..inner });
@@ -57,11 +64,11 @@ impl Validator<'_> {
         }
     }
 
-    /// Checks all of a statement but its blocks.
+    /// Checks a statement that is no assignment, but not its blocks.
     #[inline(never)]
     fn statement(&mut self, statement: &Stmt, context: Context, is_last: bool) -> Checked {
         match statement.kind {
-            StmtKind::Assign { target, mask, value } => return self.assignment(target, mask, value),
+            StmtKind::Assign { .. } => unreachable!("the caller has matched it"),
             StmtKind::Call { function, arguments, result } => {
                 self.call(function, arguments, result)?;
                 self.calls.push((context.function, function, statement.span));
@@ -117,8 +124,9 @@ impl Validator<'_> {
         self.only_in(if self.module.has_quads() { EVERY_STAGE } else { 0 }, what)
     }
 
+    #[inline(never)]
     fn assignment(&mut self, target: ExprId, mask: Option<WriteMask>, value: ExprId) -> Checked {
-        let (mut wanted, found) = (self.root(target)?, self.root(value)?);
+        let (mut wanted, found) = (self.inlined_root(target)?, self.inlined_root(value)?);
         self.writable(target)?;
         if let Some(mask) = mask {
             let is_partial = wanted.is_vector() && (1..(1 << wanted.rows()) - 1).contains(&mask.0);
@@ -133,7 +141,17 @@ impl Validator<'_> {
     }
 
     /// `place` has been checked as an expression.
-    pub(super) fn writable(&self, mut place: ExprId) -> Checked {
+    #[inline]
+    pub(super) fn writable(&self, place: ExprId) -> Checked {
+        let is_plain = |local: &Variable| local.storage == Storage::Local && local.decorations.qualifiers.is_empty();
+        match self.module[place].kind {
+            ExprKind::Variable(id) if is_plain(&self.module[id]) => Ok(()),
+            _ => self.writable_path(place),
+        }
+    }
+
+    #[inline(never)]
+    fn writable_path(&self, mut place: ExprId) -> Checked {
         let module = self.module;
         loop {
             let (decorations, base) = match module[place].kind {

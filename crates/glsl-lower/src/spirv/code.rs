@@ -5,7 +5,6 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use hashbrown::hash_table::Entry;
 use hashbrown::{HashMap, HashTable};
 use spirv::{Op, StorageClass};
 
@@ -98,14 +97,43 @@ impl From<Section> for Place {
     }
 }
 
+/// What is known of a result before the shader runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Constancy {
+    /// Nothing.
+    Varies,
+    /// It is a constant that no specialization changes.
+    Fixed,
+    /// It is a specialization constant.
+    Specializable,
+    /// It is a value in [`Code::specialized`].
+    Specialized,
+}
+
+impl Constancy {
+    #[inline]
+    fn of(op: Op) -> Self {
+        use Op::*;
+        if matches!(op, Constant | ConstantTrue | ConstantFalse | ConstantComposite) {
+            Self::Fixed
+        } else if matches!(
+            op,
+            SpecConstant | SpecConstantTrue | SpecConstantFalse | SpecConstantComposite | SpecConstantOp
+        ) {
+            Self::Specializable
+        } else {
+            Self::Varies
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Instruction {
     pub op: Op,
     pub ty: Id,
     pub marks: Marks,
     pub has_result: bool,
-    /// Whether it is in [`Code::specialized`].
-    is_specialized: bool,
+    constancy: Constancy,
     pub place: Place,
     /// How many live instructions name it, and one more if it is kept. Set by [`Code::mark_live`].
     pub uses: u32,
@@ -127,7 +155,7 @@ impl Instruction {
             ty,
             marks: Marks::empty(),
             has_result: true,
-            is_specialized: false,
+            constancy: Constancy::Varies,
             place,
             uses: 0,
             replacement: Id::NONE,
@@ -188,12 +216,16 @@ pub(super) struct Code {
     swept: usize,
     /// Those of them that have come to life since, and whose operands are still to be marked.
     unmarked: Vec<Id>,
+    /// Uses that the sweep has met and could not count.
+    late_uses: Vec<Id>,
     shared: HashTable<(u32, Id)>,
     scopes: Vec<Scope>,
     scope: ScopeId,
     next_block: Place,
     /// The label of the block that is being filled.
     pub block: Id,
+    /// Its first place.
+    block_place: Place,
     /// See [`Instruction::source`].
     pub source: u32,
     /// Whether the module has specialization constants.
@@ -210,6 +242,7 @@ impl Code {
     pub fn start(&mut self, minor_version: u8) {
         self.scopes.push(Scope { is_open: true, parent: MODULE, dominator: Id::NONE });
         (self.next_block, self.minor_version) = (Place::FIRST_BLOCK, minor_version);
+        self.block_place = Section::Globals.into();
         self.reserve(Op::Nop);
     }
 
@@ -326,15 +359,20 @@ impl Code {
     }
 
     fn define_at(&mut self, place: Place, op: Op, ty: Id, operands: &[Operand]) -> Id {
-        let id = self.add(Instruction::new(op, ty, place), operands);
+        let id = self.add(Instruction { constancy: Constancy::of(op), ..Instruction::new(op, ty, place) }, operands);
         self.list(id, place)
     }
 
     /// Counts one more use of `id`.
     #[inline]
     pub fn keep(&mut self, id: Id) {
-        self[id].uses += 1;
-        if id.index() < self.swept && self[id].uses == 1 {
+        self.add_uses(id, 1);
+    }
+
+    #[inline]
+    fn add_uses(&mut self, id: Id, count: u32) {
+        self[id].uses += count;
+        if id.index() < self.swept && self[id].uses == count {
             self.unmarked.push(id);
         }
     }
@@ -342,9 +380,14 @@ impl Code {
     /// An instruction without a result, which is always written.
     #[inline]
     pub fn state(&mut self, place: impl Into<Place>, op: Op, operands: &[Operand]) -> Id {
-        let id = self.define(place, op, Id::NONE, operands);
-        (self[id].has_result, self[id].uses) = (false, 1);
-        id
+        self.state_at(place.into(), op, operands)
+    }
+
+    #[inline(never)]
+    fn state_at(&mut self, place: Place, op: Op, operands: &[Operand]) -> Id {
+        let id =
+            self.add(Instruction { has_result: false, uses: 1, ..Instruction::new(op, Id::NONE, place) }, operands);
+        self.list(id, place)
     }
 
     /// An instruction without a result, which is written if `owner` is. Its operands are that, the `member` of it if it
@@ -383,11 +426,25 @@ impl Code {
         self.intern(Section::Globals, op, ty, operands)
     }
 
+    /// The same for a number of one word, which needs no loops. A table may hold thousands.
+    #[inline]
+    pub fn short_constant(&mut self, ty: Id, word: Operand) -> Id {
+        self.find_or_define(Section::Globals, Op::Constant, ty, &[word])
+    }
+
+    #[inline(never)]
     fn intern(&mut self, section: Section, op: Op, ty: Id, operands: &[Operand]) -> Id {
-        self.find_or_claim(&Key { op, ty, marks: Marks::empty(), operands }).unwrap_or_else(|| {
-            let id = self.add(Instruction::new(op, ty, section.into()), operands);
-            self.list(id, section.into())
-        })
+        self.find_or_define(section, op, ty, operands)
+    }
+
+    #[inline(always)]
+    fn find_or_define(&mut self, section: Section, op: Op, ty: Id, operands: &[Operand]) -> Id {
+        if let Some(known) = self.find_or_claim(&Key { op, ty, marks: Marks::empty(), operands }) {
+            return known;
+        }
+        let id = self
+            .add(Instruction { constancy: Constancy::of(op), ..Instruction::new(op, ty, section.into()) }, operands);
+        self.list(id, section.into())
     }
 
     /// The instruction that is shared under `key`. If there is none, the next one that is made will be.
@@ -396,19 +453,28 @@ impl Code {
         let (hash, next) = (key.hash(), Id(self.instructions.len() as u32));
         let is_same =
             |&(known, id): &(u32, Id)| known == hash && key.names(&self.instructions[id.index()], &self.operands);
-        match self.shared.entry(spread(hash), is_same, |&(hash, _)| spread(hash)) {
-            Entry::Occupied(known) => Some(known.get().1),
-            Entry::Vacant(room) => {
-                room.insert((hash, next));
-                None
-            }
+        // Two probes that are inlined cost less than the one of `entry`, which is not.
+        let known = self.shared.find(spread(hash), is_same).map(|&(_, id)| id);
+        if known.is_none() {
+            self.shared.insert_unique(spread(hash), (hash, next), |&(hash, _)| spread(hash));
         }
+        known
     }
 
     /// A value in the current block.
+    #[inline(never)]
     pub fn value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
+        self.inlined_value(op, ty, marks, operands)
+    }
+
+    /// The same, for a caller that knows how many operands there are.
+    #[inline(always)]
+    pub fn inlined_value(&mut self, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
+        // Nearly all values are told apart by their first operand.
+        let is_constant = |operand: &Operand| operand.as_id().is_some_and(|id| self.is_constant(id));
+        let may_specialize = self.specializes && operands.first().is_some_and(is_constant);
         let id = self.add_value(Slot::Body, op, ty, marks, operands);
-        if self.specializes {
+        if may_specialize {
             self.specialize(id);
         }
         id
@@ -420,7 +486,7 @@ impl Code {
 
     #[inline(always)]
     fn add_value(&mut self, slot: Slot, op: Op, ty: Id, marks: Marks, operands: &[Operand]) -> Id {
-        let place = self[self.block].place.slot(slot);
+        let place = self.block_place.slot(slot);
         let id = self.add(Instruction { marks, scope: self.scope, ..Instruction::new(op, ty, place) }, operands);
         self.in_functions.push(id);
         id
@@ -506,40 +572,35 @@ impl Code {
         self[label].place = place;
         self.in_functions.push(label);
         self.keep(label);
-        self.block = label;
+        (self.block, self.block_place) = (label, place);
     }
 
     /// Whether it is a constant that no specialization changes.
     #[inline]
     pub fn is_fixed(&self, id: Id) -> bool {
-        matches!(self[id].op, Op::Constant | Op::ConstantTrue | Op::ConstantFalse | Op::ConstantComposite)
+        self[id].constancy == Constancy::Fixed
     }
 
     /// The constant or specialization constant that `id` is or equals.
     ///
     /// Ask only where SPIR-V needs a constant: some readers, such as naga, refuse a module with an `OpSpecConstantOp`.
     pub fn as_constant(&self, id: Id) -> Option<Id> {
-        if self[id].is_specialized { Some(self.specialized[&id]) } else { self.is_constant(id).then_some(id) }
+        match self[id].constancy {
+            Constancy::Varies => None,
+            Constancy::Fixed | Constancy::Specializable => Some(id),
+            Constancy::Specialized => Some(self.specialized[&id]),
+        }
     }
 
     /// Whether [`as_constant`](Self::as_constant) has an answer.
     #[inline]
     pub fn is_constant(&self, id: Id) -> bool {
-        self.is_fixed(id) || self[id].is_specialized || is_specialization_constant(self[id].op)
+        self[id].constancy != Constancy::Varies
     }
 
     /// Makes the specialization constant that equals a new value, if there can be one. It is written only if it is used.
-    #[inline]
-    fn specialize(&mut self, id: Id) {
-        // Nearly all values are told apart by their first operand.
-        let first = self.operands(id).first().and_then(|operand| operand.as_id());
-        if first.is_some_and(|first| self.is_constant(first)) {
-            self.specialize_operands(id);
-        }
-    }
-
     #[inline(never)]
-    fn specialize_operands(&mut self, id: Id) {
+    fn specialize(&mut self, id: Id) {
         let (Instruction { op, ty, .. }, operands) = (self[id], self.operands(id));
         // The parts of a constant vector are scalars.
         let is_flat = || self[ty].op != Op::TypeVector || self.operands(ty)[1].word as usize == operands.len();
@@ -557,7 +618,7 @@ impl Code {
         }
         let constant = self.global(constant_op, ty, &inputs);
         self.specialized.insert(id, constant);
-        self[id].is_specialized = true;
+        self[id].constancy = Constancy::Specialized;
     }
 
     /// Counts the uses of all that the kept instructions depend on.
@@ -565,15 +626,22 @@ impl Code {
     /// Nearly all operands are older than their users, so one backward sweep over the new instructions finds them. Only
     /// those that it has passed, or will not get to, go on a worklist.
     pub fn mark_live(&mut self) {
-        let (instructions, operands) = (&mut self.instructions[..], &self.operands[..]);
-        let oldest = std::mem::replace(&mut self.swept, instructions.len());
-        for user in (oldest..instructions.len()).rev() {
-            if instructions[user].uses > 0 {
-                count_uses(user, instructions, operands, oldest..user, &mut self.unmarked);
-            }
+        let oldest = std::mem::replace(&mut self.swept, self.instructions.len());
+        sweep(&mut self.instructions[oldest..], oldest, &self.operands, &mut self.late_uses);
+        while let Some(used) = self.late_uses.pop() {
+            self.keep(used);
         }
         while let Some(user) = self.unmarked.pop() {
-            count_uses(user.index(), instructions, operands, 0..0, &mut self.unmarked);
+            let instruction @ Instruction { ty, replacement, uses, .. } = self[user];
+            if replacement != Id::NONE {
+                self[user].uses = 0;
+                self.add_uses(replacement, uses);
+                continue;
+            }
+            self.keep(ty);
+            for at in instruction.range() {
+                self.operands[at].as_id().into_iter().for_each(|input| self.keep(input));
+            }
         }
     }
 
@@ -621,35 +689,28 @@ impl Code {
     }
 }
 
-/// Counts the uses that the live instruction `user` makes. What comes to life and is not `ahead` of the sweep becomes
-/// `unmarked`.
-#[inline(always)]
-fn count_uses(user: usize, all: &mut [Instruction], operands: &[Operand], ahead: Range<usize>, unmarked: &mut Vec<Id>) {
-    let instruction @ Instruction { ty, replacement, uses, .. } = all[user];
-    let mut add = |all: &mut [Instruction], id: Id, count: u32| {
-        let uses = &mut all[id.index()].uses;
-        *uses += count;
-        if id.index().wrapping_sub(ahead.start) >= ahead.end - ahead.start && *uses == count {
-            push_late(unmarked, id);
+/// Counts the uses that the live ones of `ahead`, which start at the id `oldest`, make of those before them. Any other use
+/// is `late`.
+#[inline(never)]
+fn sweep(mut ahead: &mut [Instruction], oldest: usize, operands: &[Operand], late: &mut Vec<Id>) {
+    while let [older @ .., user] = ahead {
+        let mut count_use = |id: Id| match older.get_mut(id.index().wrapping_sub(oldest)) {
+            Some(used) => used.uses += 1,
+            None => push_late(late, id),
+        };
+        if user.uses > 0 && user.replacement == Id::NONE {
+            count_use(user.ty);
+            operands[user.range()].iter().filter_map(|operand| operand.as_id()).for_each(count_use);
+        } else if user.uses > 0 {
+            (0..std::mem::take(&mut user.uses)).for_each(|_| count_use(user.replacement));
         }
-    };
-    if replacement != Id::NONE {
-        all[user].uses = 0;
-        return add(all, replacement, uses);
+        ahead = older;
     }
-    add(all, ty, 1);
-    operands[instruction.range()].iter().filter_map(|operand| operand.as_id()).for_each(|input| add(all, input, 1));
 }
 
 #[cold]
-fn push_late(unmarked: &mut Vec<Id>, id: Id) {
-    unmarked.push(id);
-}
-
-#[inline]
-fn is_specialization_constant(op: Op) -> bool {
-    use Op::{SpecConstant, SpecConstantComposite, SpecConstantFalse, SpecConstantOp, SpecConstantTrue};
-    matches!(op, SpecConstant | SpecConstantTrue | SpecConstantFalse | SpecConstantComposite | SpecConstantOp)
+fn push_late(late: &mut Vec<Id>, id: Id) {
+    late.push(id);
 }
 
 /// Whether a shader's `OpSpecConstantOp` can do `op`.

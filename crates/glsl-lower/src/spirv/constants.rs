@@ -122,7 +122,10 @@ impl Writer<'_> {
             Scalar::Bool => {
                 self.code.global(if value.is_true() { Op::ConstantTrue } else { Op::ConstantFalse }, ty, &[])
             }
-            scalar => self.code.global(Op::Constant, ty, &operand::literal_words(value)[..operand::word_count(scalar)]),
+            scalar if operand::word_count(scalar) == 1 => {
+                self.code.short_constant(ty, operand::literal_words(value)[0])
+            }
+            _ => self.code.global(Op::Constant, ty, &operand::literal_words(value)),
         };
         if let Some(known) = self.constants.small(value) {
             *known = id;

@@ -3,7 +3,7 @@
 use glsl_ir::layout::Rules;
 use glsl_ir::{
     BuiltIn, BuiltInTraits, Decorations, ImageClass, Layout, Length, Mode, QualifierWord, Qualifiers, Scalar,
-    StageTraits, Storage, StorageTraits, Type, TypeKind, VarId, Variable,
+    StageTraits, Storage, StorageTraits, Type, VarId, Variable,
 };
 use hashbrown::HashMap;
 use spirv::{Capability, Decoration, Op, StorageClass};
@@ -265,7 +265,7 @@ impl Writer<'_> {
 
     /// Whatever holds a reference must say whether its block is aliased (the first choice) or not.
     pub(super) fn decorate_aliasing(&mut self, id: Id, variable: &Variable, choices: [Decoration; 2]) {
-        if matches!(self.module.types.without_arrays(variable.ty).kind(), TypeKind::Reference(_)) {
+        if self.module.types.without_arrays(variable.ty).is_reference() {
             let is_restricted = variable.decorations.has(Qualifiers::RESTRICT);
             self.decorate(Target::Whole(id), operands![choices[usize::from(is_restricted)]]);
         }

@@ -45,10 +45,10 @@ impl Listing {
         self.list_functions(code);
         let mut is_shorter = false;
         for at in 0..code.arms.len() {
-            is_shorter |= bypass_if_empty(code, code.arms[at], &self.order, &self.ends);
+            is_shorter |= bypass_if_empty(code, code.arms[at], &mut self.order, &self.ends);
         }
         if is_shorter {
-            self.order.retain(|&id| code.is_live(id) || !code[id].place.is_in_function());
+            self.order.retain(|&id| id != Id::NONE);
         }
         if code.operand_count() > MAX_OPERANDS { self.check_lengths(code) } else { Ok(()) }
     }
@@ -156,11 +156,12 @@ fn decorate(code: &mut Code, id: Id, marks: Marks) {
 }
 
 /// If the arm is only a branch, lets its predecessor take that branch, and its place in phis and in `OpLoopMerge`. Says
-/// whether it did.
-fn bypass_if_empty(code: &mut Code, arm: Arm, order: &[Id], ends: &[u32]) -> bool {
+/// whether it did, which leaves `NONE` for its two instructions in `order`.
+fn bypass_if_empty(code: &mut Code, arm: Arm, order: &mut [Id], ends: &[u32]) -> bool {
     let end = |label: Id, slot| ends[code[label].place.slot(slot).0 as usize] as usize;
-    let (branch, fork) = (order[end(arm.label, Slot::Label)], order[end(arm.predecessor, Slot::Merge)]);
-    if code[branch].op != Op::Branch || !code.is_live(branch) {
+    let after_label = end(arm.label, Slot::Label);
+    let (branch, fork) = (order[after_label], order[end(arm.predecessor, Slot::Merge)]);
+    if code[branch].op != Op::Branch {
         return false;
     }
     let target = code.operands(branch)[0];
@@ -171,5 +172,7 @@ fn bypass_if_empty(code: &mut Code, arm: Arm, order: &[Id], ends: &[u32]) -> boo
     code.operands_mut(fork).iter_mut().filter(|operand| **operand == arm.label.into()).for_each(|old| *old = target);
     (code[arm.label].uses, code[branch].uses) = (0, 0);
     code[arm.label].replacement = arm.predecessor;
+    debug_assert_eq!(order[after_label - 1], arm.label, "a label has its place to itself");
+    order[after_label - 1..=after_label].fill(Id::NONE);
     true
 }

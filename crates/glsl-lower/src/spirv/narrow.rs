@@ -5,7 +5,7 @@ use glsl_ir::Scalar;
 use spirv::{Capability, Op, StorageClass};
 
 use super::Writer;
-use super::code::{Code, Id, Section};
+use super::code::{Code, Id, Instruction, Section};
 
 bitflags::bitflags! {
     /// The scalars that a device may be able to store but not to compute with.
@@ -49,9 +49,10 @@ fn storage_capabilities(class: StorageClass, is_buffer_block: bool) -> [Option<C
 struct Findings<'a> {
     code: &'a Code,
     buffer_blocks: &'a [Id],
-    /// The narrow scalars in each type and value, but not those behind a pointer.
+    /// The narrow scalars in each type, but not those behind a pointer; and in each value that is *watched*, since it has
+    /// some that were not known to be computed with when it was made.
     holds: Vec<Narrow>,
-    /// The uses of the narrow values so far that have not been met. While there is none, no operand is narrow.
+    /// The uses of the watched values that have not been met. While there is none, no operand can tell anything new.
     pending_uses: u32,
     stored: Narrow,
     computed: Narrow,
@@ -59,17 +60,51 @@ struct Findings<'a> {
 }
 
 impl Findings<'_> {
-    /// Whether an instruction that is no type may have to be [noted](Self::note). Few do.
+    /// The narrow scalars in the operands of a type or a decoration.
+    fn named_by(&self, id: Id) -> Narrow {
+        let inputs = self.code.operands(id).iter().filter_map(|operand| operand.as_id());
+        inputs.fold(Narrow::empty(), |all, input| {
+            all | self.holds[input.index()] | self.holds[self.code[input].ty.index()]
+        })
+    }
+
+    /// Its type and its operands must have been noted before.
+    #[inline]
+    fn note_global(&mut self, id: Id) {
+        match self.code[id] {
+            Instruction { ty: Id::NONE, .. } => self.note_type(id),
+            Instruction { op: Op::Variable, ty, .. } => self.note_memory(id, ty),
+            // No storage capability allows a constant.
+            Instruction { ty, .. } => self.computed |= self.holds[ty.index()],
+        }
+    }
+
+    fn note_type(&mut self, id: Id) {
+        let inputs = self.named_by(id);
+        match self.code[id].op {
+            _ if inputs.is_empty() => {}
+            Op::TypePointer if self.code.operands(id)[0] == StorageClass::PhysicalStorageBuffer.into() => {
+                self.note_memory(id, id);
+            }
+            Op::TypePointer => {}
+            Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray | Op::TypeStruct => {
+                self.holds[id.index()] = inputs;
+            }
+            _ => self.computed |= inputs,
+        }
+    }
+
+    /// Whether an instruction of a function may have to be [noted](Self::note_in_function). Few do.
     #[inline]
     fn may_matter(&self, id: Id) -> bool {
         let instruction = &self.code[id];
         self.pending_uses > 0
-            || !self.holds[instruction.ty.index()].is_empty()
+            || !self.computed.contains(self.holds[instruction.ty.index()])
             || matches!(instruction.op, Op::Variable | Op::BufferPointerEXT)
     }
 
-    /// Its type and its operands must have been noted before.
-    fn note(&mut self, id: Id) {
+    #[inline(never)]
+    fn note_in_function(&mut self, id: Id) {
         let (code, instruction, operands) = (self.code, &self.code[id], self.code.operands(id));
         let (mut inputs, output) = (Narrow::empty(), self.holds[instruction.ty.index()]);
         for input in operands.iter().filter_map(|operand| operand.as_id()) {
@@ -80,22 +115,18 @@ impl Findings<'_> {
                 self.pending_uses -= 1;
             }
         }
-        if !output.is_empty() {
-            self.holds[id.index()] = output;
-            self.pending_uses += instruction.uses;
-        }
         let is_aggregate = |ty: Id| matches!(code[ty].op, Op::TypeStruct | Op::TypeArray);
         match instruction.op {
             Op::Variable | Op::BufferPointerEXT => self.note_memory(id, instruction.ty),
             _ if (inputs | output).is_empty() => {}
-            Op::TypePointer if operands[0] == StorageClass::PhysicalStorageBuffer.into() => self.note_memory(id, id),
-            Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray | Op::TypeStruct => {
-                self.holds[id.index()] = inputs;
-            }
             Op::Load if !is_aggregate(instruction.ty) => {}
             Op::Store if !is_aggregate(code[operands[1].id()].ty) => {}
-            Op::TypePointer | Op::FConvert | Op::SConvert | Op::UConvert => {}
+            Op::FConvert | Op::SConvert | Op::UConvert => {}
             _ => self.computed |= inputs | output,
+        }
+        if !self.computed.contains(output) {
+            self.holds[id.index()] = output;
+            self.pending_uses += instruction.uses;
         }
     }
 
@@ -143,18 +174,13 @@ impl Writer<'_> {
             storage_capabilities: Vec::new(),
         };
         rows().for_each(|(id, (_, narrow, _))| findings.holds[id.index()] = narrow);
-        for id in code.kept_in(Section::Globals) {
-            let is_type = code[id].ty == Id::NONE;
-            if is_type || findings.may_matter(id) {
-                findings.note(id);
-            }
-        }
+        code.kept_in(Section::Globals).for_each(|id| findings.note_global(id));
         for id in code.live_in_functions() {
             if findings.may_matter(id) {
-                findings.note(id);
+                findings.note_in_function(id);
             }
         }
-        code.kept_in(Section::Decorations).for_each(|id| findings.note(id));
+        code.kept_in(Section::Decorations).for_each(|id| findings.computed |= findings.named_by(id));
 
         let Findings { stored, computed, storage_capabilities, .. } = findings;
         storage_capabilities.into_iter().for_each(|(id, capability)| self.require(id, capability));

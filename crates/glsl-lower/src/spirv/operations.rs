@@ -154,13 +154,36 @@ const fn select(operation: Operation, kind: ScalarKind) -> Selection {
 }
 
 impl Writer<'_> {
+    /// Most are one instruction on two scalars.
     #[inline(never)]
     pub(super) fn operation(&mut self, operation: Operation, arguments: &[ExprId], expr: ExprId) -> Id {
-        let Expr { ty, flags, .. } = self.module[expr];
-        let mut marks = self.precision(ty, flags);
-        if flags.contains(Flags::PRECISE) && ty.is_float() {
-            marks |= Marks::NO_CONTRACTION;
+        if let [left, right] = *arguments
+            && self.module.ty(expr).is_scalar()
+            && let Selection::Core(op) = self.selection(operation, arguments)
+        {
+            return self.scalar_binop(op, left, right, expr);
         }
+        self.any_operation(operation, arguments, expr)
+    }
+
+    #[inline(never)]
+    fn scalar_binop(&mut self, op: Op, left: ExprId, right: ExprId, expr: ExprId) -> Id {
+        let operands = operands![self.value(left), self.value(right)];
+        let Expr { ty, flags, .. } = self.module[expr];
+        let (marks, ty) = (self.marks_of_arithmetic(ty, flags), self.ty(ty));
+        self.code.inlined_value(op, ty, marks, operands)
+    }
+
+    #[inline]
+    fn marks_of_arithmetic(&self, ty: Type, flags: Flags) -> Marks {
+        let is_precise = flags.contains(Flags::PRECISE) && ty.is_float();
+        self.precision(ty, flags) | if is_precise { Marks::NO_CONTRACTION } else { Marks::empty() }
+    }
+
+    #[inline(never)]
+    fn any_operation(&mut self, operation: Operation, arguments: &[ExprId], expr: ExprId) -> Id {
+        let Expr { ty, flags, .. } = self.module[expr];
+        let marks = self.marks_of_arithmetic(ty, flags);
         let mut values = [Operand::from(Id::NONE); 4];
         if ty.is_scalar() {
             values.iter_mut().zip(arguments).for_each(|(value, &argument)| *value = self.value(argument).into());

@@ -18,7 +18,7 @@ pub struct Precisions {
     /// The defaults that statements in the open scopes have replaced.
     replaced: Vec<(Type, Flags)>,
     /// Whether a desktop shader has asked for less than `highp`, so that having no precision is not enough.
-    is_mixed: bool,
+    pub is_mixed: bool,
 }
 
 impl Precisions {

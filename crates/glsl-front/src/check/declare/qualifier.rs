@@ -47,6 +47,11 @@ pub struct Qualified<'a> {
 }
 
 impl Qualified<'_> {
+    /// Those of a declaration that says only `const`, where it may.
+    pub fn constant() -> Self {
+        Self { is_const: true, ..Self::default() }
+    }
+
     #[inline]
     pub fn setting(&self, key: Key) -> Option<Setting> {
         self.settings.iter().find(|setting| setting.key == key).copied()
@@ -117,7 +122,6 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        self.write_only.is_declared |= all.qualifiers.contains(Qualifiers::WRITEONLY);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Types as written: keywords, names, array sizes and struct definitions.
 
-use glsl_ir::{Component, Length, Member, Scalar, Struct, StructId, Type};
+use glsl_ir::{Decorations, Length, Member, Scalar, Struct, StructId, Type};
 use glsl_syntax::Span;
 use glsl_syntax::ast::{self, ArraySizes, BaseType, BinaryOp, BuiltinType, List, Name, TypeId, Variables};
 use smallvec::SmallVec;
@@ -47,6 +47,22 @@ impl Checker<'_> {
                 Ok(self.keyword_type(*keyword))
             }
             written => self.compound_type(written),
+        }
+    }
+
+    /// The type, if it is spelled as the keyword of a scalar, a vector or a matrix.
+    #[inline]
+    pub(in crate::check) fn number_type(&self, id: TypeId) -> Option<Type> {
+        match self.ast[id] {
+            ast::Type { sizes, .. } if !sizes.is_empty() => None,
+            ast::Type { base: BaseType::Builtin(BuiltinType::Scalar(scalar)), .. } => Some(scalar.into()),
+            ast::Type { base: BaseType::Builtin(BuiltinType::Vector(scalar, size)), .. } => {
+                Some(Type::vector(scalar, size))
+            }
+            ast::Type { base: BaseType::Builtin(BuiltinType::Matrix(scalar, columns, rows)), .. } => {
+                Some(Type::matrix(scalar, columns, rows))
+            }
+            _ => None,
         }
     }
 
@@ -116,28 +132,31 @@ impl Checker<'_> {
     }
 
     fn array_length(&mut self, source: ast::ExprId) -> Checked<Length> {
-        match self.literal_arithmetic(source, LITERAL_ARITHMETIC_DEPTH).map(Component::int) {
+        match self.literal_arithmetic(source, LITERAL_ARITHMETIC_DEPTH) {
             Some(count @ 1..) => Ok(Length::Fixed(count as u32)),
             _ => self.computed_length(source),
         }
     }
 
-    /// The value of `int` literals and the four basic operators. Once macros are expanded most sizes are no more, and
-    /// those need no IR.
-    fn literal_arithmetic(&self, source: ast::ExprId, depth: u32) -> Option<Component> {
+    /// The value of `int` literals and the four basic operators, unless it overflows. Once macros are expanded most sizes
+    /// are no more, and those need no IR.
+    #[inline]
+    fn literal_arithmetic(&self, source: ast::ExprId, depth: u32) -> Option<i32> {
         match self.ast[source].kind {
-            ast::ExprKind::Int(scalar @ Scalar::I32, bits) => Some(Component { scalar, bits }),
-            ast::ExprKind::Binary(op, left, right) if depth > 0 => {
-                let (left, right) =
-                    (self.literal_arithmetic(left, depth - 1)?, self.literal_arithmetic(right, depth - 1)?);
-                match op {
-                    BinaryOp::Add => Some(left + right),
-                    BinaryOp::Sub => Some(left - right),
-                    BinaryOp::Mul => Some(left * right),
-                    BinaryOp::Div => Some(left / right),
-                    _ => None,
-                }
-            }
+            ast::ExprKind::Int(Scalar::I32, bits) => bits.try_into().ok(),
+            ast::ExprKind::Binary(op, left, right) if depth > 0 => self.literal_operator(op, [left, right], depth - 1),
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn literal_operator(&self, op: BinaryOp, [left, right]: [ast::ExprId; 2], depth: u32) -> Option<i32> {
+        let (left, right) = (self.literal_arithmetic(left, depth)?, self.literal_arithmetic(right, depth)?);
+        match op {
+            BinaryOp::Add => left.checked_add(right),
+            BinaryOp::Sub => left.checked_sub(right),
+            BinaryOp::Mul => left.checked_mul(right),
+            BinaryOp::Div => left.checked_div(right),
             _ => None,
         }
     }
@@ -178,7 +197,8 @@ impl Checker<'_> {
     #[inline]
     pub(in crate::check) fn check_complete(&mut self, ty: Type, may_be_open: bool, span: Span) -> Checked {
         ensure!(self, ty != Type::VOID, span, "only a function can be `void`");
-        if ty.is_array() { self.check_dimensions(ty, may_be_open, span) } else { Ok(()) }
+        let may_lack_size = ty.is_array() && self.module.types.has_open_length(ty);
+        if may_lack_size { self.check_dimensions(ty, may_be_open, span) } else { Ok(()) }
     }
 
     #[inline(never)]
@@ -240,7 +260,23 @@ impl Checker<'_> {
         Shape { has_array: shape.has_array || ty.is_array(), ..shape }
     }
 
+    /// Most fields are numbers, or arrays of them, with nothing to decorate them.
     fn struct_fields(&mut self, fields: &Variables, members: &mut Members) -> Checked {
+        let is_bare = fields.qualifiers.is_empty() && !self.precisions.has_defaults();
+        let Some(base) = self.number_type(fields.ty).filter(|_| is_bare) else {
+            return self.any_fields(fields, members);
+        };
+        for &ast::Declarator { name, sizes, .. } in &self.ast[fields.declarators] {
+            self.check_not_reserved(name)?;
+            let ty = self.with_sizes(base, sizes, name.span)?;
+            self.check_complete(ty, false, name.span)?;
+            self.add_member(members, name, ty, Decorations::default())?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn any_fields(&mut self, fields: &Variables, members: &mut Members) -> Checked {
         self.require_if(self.defines_struct(fields.ty), &feature::NESTED_STRUCTS, self.ast[fields.ty].span)?;
         let base = self.resolve_type(fields.ty)?;
         let mut all = Qualified::default();
@@ -258,12 +294,13 @@ impl Checker<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn add_member(
         &mut self,
         members: &mut Members,
         name: Name,
         ty: Type,
-        decorations: glsl_ir::Decorations,
+        decorations: Decorations,
     ) -> Checked {
         ensure_limit!(self, members.list.len() < MAX_MEMBERS, name.span, "there are more than {MAX_MEMBERS} members");
         if let Some(earlier) = members.names.iter().find(|each| each.symbol == name.symbol) {

@@ -5,7 +5,7 @@ use glsl_ir::{
     ExprId, ExprKind, Flags, Layout, Length, Mode, Qualifiers, Stage, StageTraits, Storage, StorageTraits, Type, VarId,
     Variable,
 };
-use glsl_syntax::ast::{self, Declarator, Name, QualifierWord as Word, Variables};
+use glsl_syntax::ast::{self, Declarator, Name, Qualifier, QualifierKind, QualifierWord as Word, Variables};
 use glsl_syntax::{Code, Span};
 
 use super::payload::payload_class;
@@ -37,8 +37,62 @@ fn storage_at(site: Site, all: &Qualified) -> Storage {
 }
 
 impl<'a> Checker<'a> {
+    /// Most declarations are of one local number with no qualifier but `const`, to which few of the rules apply.
     #[inline(never)]
     pub(super) fn variables(&mut self, variables: &Variables, span: Span) -> Checked {
+        let is_const =
+            matches!(self.ast[variables.qualifiers], [Qualifier { kind: QualifierKind::Word(Word::Const), .. }]);
+        if (is_const || variables.qualifiers.is_empty())
+            && !(self.scopes.is_global() || self.precisions.has_defaults())
+            && let Some(ty) = self.number_type(variables.ty)
+            && let [Declarator { name, sizes, initializer }] = self.ast[variables.declarators]
+            && sizes.is_empty()
+            && !self.has_gl_prefix(name)
+        {
+            let declared = match initializer {
+                Some(source) if is_const => self.plain_const(name, ty, source),
+                Some(source) => {
+                    self.initializer(ty, source).and_then(|value| self.plain_local(name, ty, Some(value)).map(drop))
+                }
+                None if is_const => return self.any_variables(variables, span),
+                None => self.plain_local(name, ty, None).map(drop),
+            };
+            return declared.inspect_err(|_| self.scopes.poison(name));
+        }
+        self.any_variables(variables, span)
+    }
+
+    #[inline(never)]
+    fn plain_local(&mut self, name: Name, ty: Type, value: Option<ExprId>) -> Checked<VarId> {
+        let variable = Variable::new(self.add_name(name), ty, Storage::Local);
+        let id =
+            self.module.variables.add(Variable { span: ir_span(name.span), loop_depth: self.flow.loops, ..variable });
+        self.module.functions[self.function].locals.push(id);
+        self.declare(name, Binding::Variable(id))?;
+        if let Some(value) = value {
+            self.initialize(id, value);
+        }
+        Ok(id)
+    }
+
+    #[inline(never)]
+    fn plain_const(&mut self, name: Name, ty: Type, source: ast::ExprId) -> Checked {
+        let value = self.initializer(ty, source)?;
+        if self.is_specialized(value) {
+            let head = Head { all: &Qualified::constant(), site: Site::Local, storage: Storage::Local, ty };
+            return self.constant(&head, name, value, self.span_of(source));
+        }
+        if !self.has(&feature::COMPUTED_CONSTANTS) && !self.follows_from_constants(value) {
+            self.require(&feature::COMPUTED_CONSTANTS, self.span_of(source))?;
+        }
+        let variable = self.plain_local(name, ty, Some(value))?;
+        let usage = self.usage_mut(variable);
+        (usage.is_initialized, usage.is_const) = (true, true);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn any_variables(&mut self, variables: &Variables, span: Span) -> Checked {
         let declarators = &self.ast[variables.declarators];
         if self.is_subroutine_uniform(variables) {
             return self.subroutine_uniforms(variables, span);
@@ -266,15 +320,19 @@ impl<'a> Checker<'a> {
     /// Checks that a variable may start with a `value` that is no constant.
     fn check_computed_initializer(&mut self, head: &Head, value: ExprId, source: ast::ExprId) -> Checked {
         let span = self.span_of(source);
-        let follows_from_constants = |this: &Self| this.is_vulkan() && this.is_uniformly_constant(value);
         match head.site {
             Site::Local if !head.all.is_const => Ok(()),
-            _ if head.all.settings.is_empty() && follows_from_constants(self) => Ok(()),
+            _ if head.all.settings.is_empty() && self.follows_from_constants(value) => Ok(()),
             Site::Local => self.require(&feature::COMPUTED_CONSTANTS, span),
             Site::Private if self.tolerates_computed_globals() => self.check_computed_global(source),
             Site::Private => self.require(&feature::COMPUTED_GLOBALS, span),
             site => bail!(self, span, "the initializer of {} must be a constant expression", site.what()),
         }
+    }
+
+    /// Whether Vulkan's rules let `value` pass for a constant expression.
+    fn follows_from_constants(&self, value: ExprId) -> bool {
+        self.is_vulkan() && self.is_uniformly_constant(value)
     }
 
     /// A `const` whose `value` is a constant or is specialized.

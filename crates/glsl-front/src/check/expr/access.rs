@@ -3,11 +3,11 @@
 use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
 use glsl_ir::{
-    BuiltIn, ExprId, ExprKind, Flags, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind,
-    Storage, StorageTraits, StructId, Swizzle, Type,
+    BuiltIn, ExprId, ExprKind, Flags, Id, ImageClass, Intrinsic, Length, Qualifiers, Scalar, StageTraits, StmtKind,
+    Storage, StorageTraits, StructId, Swizzle, Type, VarId,
 };
 use glsl_syntax::ast::{self, ExprKind as Syntax, Name};
-use glsl_syntax::{Code, Diagnostic, Span, advice};
+use glsl_syntax::{Code, Diagnostic, Span, Symbol, advice};
 
 use crate::Usage;
 use crate::builtins;
@@ -35,16 +35,37 @@ impl Checker<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn name(&mut self, name: Name) -> Checked<ExprId> {
+    fn name(&mut self, name: Name) -> Checked<ExprId> {
+        self.plain_variable(name.symbol).map_or_else(|| self.any_name(name), Ok)
+    }
+
+    /// The variable that `symbol` names, if it is one that may be read and nothing more is to be done for its mention.
+    #[inline(always)]
+    pub(super) fn plain_variable(&mut self, symbol: Symbol) -> Option<ExprId> {
+        let Binding::Variable(variable) = self.scopes.get(symbol) else { return None };
+        if self.precisions.is_mixed
+            || self.options.warns_of_uninitialized
+            || self.module[variable].decorations.has(Qualifiers::WRITEONLY)
+        {
+            return None;
+        }
+        self.usage.get_mut(variable.index())?.is_used = true;
+        Some(self.module.variable(variable))
+    }
+
+    fn mention(&mut self, variable: VarId) -> ExprId {
+        self.usage_mut(variable).is_used = true;
+        self.write_only.note(&self.module[variable].decorations);
+        self.module.variable(variable)
+    }
+
+    #[inline(never)]
+    pub(super) fn any_name(&mut self, name: Name) -> Checked<ExprId> {
         let value = match self.resolve(name)? {
-            Binding::Variable(variable) => {
-                self.usage_mut(variable).is_used = true;
-                self.module.variable(variable)
-            }
+            Binding::Variable(variable) => self.mention(variable),
             Binding::Constant(value) => value,
             Binding::Member(block, index) => {
-                self.usage_mut(block).is_used = true;
-                let block = self.module.variable(block);
+                let block = self.mention(block);
                 self.select_member(block, index)
             }
             other => return Err(self.report_no_value(name, other)),
@@ -106,6 +127,7 @@ impl Checker<'_> {
 
     #[inline(never)]
     fn select_member(&mut self, base: ExprId, index: u32) -> ExprId {
+        self.write_only.note(&self.module.types.members(self.module.ty(base))[index as usize].decorations);
         let member = self.module.member(base, index);
         if let Some(usage) = self.interface_member_usage(member) {
             usage.is_used = true;
@@ -176,7 +198,10 @@ impl Checker<'_> {
                     return Ok(self.select_lanes(base, Swizzle::new([at as u8])));
                 }
             }
-            None if ty.is_array() => self.check_variable_index(base, span)?,
+            // Vulkan lets any array that has a size be indexed freely.
+            None if ty.is_array() && (self.is_unsized(ty) || !self.is_vulkan()) => {
+                self.check_variable_index(base, span)?
+            }
             None => {}
         }
         let element = self.module.element(base, index);

@@ -1,7 +1,7 @@
 //! Constructors and initializer lists.
 
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{ExprId, Flags, ImageClass, ImageType, Length, Scalar, Special, Swizzle, Type, TypeKind};
+use glsl_ir::{Constant, ExprId, Flags, ImageClass, ImageType, Length, Scalar, Special, Swizzle, Type, TypeKind};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List};
 use glsl_syntax::{Diagnostic, Span, advice};
 use smallvec::SmallVec;
@@ -11,16 +11,31 @@ use crate::check::emit::Operand;
 use crate::check::{Checked, Checker, feature};
 
 /// The most scalars in a constructed value. Constants are stored flat, so nesting could double them at each step.
-const MAX_CONSTRUCTED_COMPONENTS: u32 = 1 << 20;
+pub(super) const MAX_CONSTRUCTED_COMPONENTS: u32 = 1 << 20;
 
 type Parts = SmallVec<[ExprId; 4]>;
 
 impl Checker<'_> {
     #[inline(never)]
     pub(super) fn constructor(&mut self, ty: Type, arguments: List<ast::ExprId>, span: Span) -> Checked<ExprId> {
+        if let Some(vector) = self.literal_vector(ty, arguments) {
+            return Ok(self.module.constant(vector));
+        }
+        if ty.is_array()
+            && let Some(table) = self.literal_table(ty, arguments)
+        {
+            return self.constructed_table(table, span);
+        }
         let mut arguments = self.operands(arguments, Self::value)?;
         self.preserve(&mut arguments);
         self.construct(ty, &arguments, span)
+    }
+
+    #[inline(never)]
+    fn constructed_table(&mut self, table: Constant, span: Span) -> Checked<ExprId> {
+        self.check_whole_value(table.ty, "constructed", span)?;
+        let value = self.module.constant(table);
+        self.paid(value, span)
     }
 
     fn construct(&mut self, ty: Type, arguments: &[Operand], span: Span) -> Checked<ExprId> {
@@ -69,12 +84,13 @@ impl Checker<'_> {
     }
 
     /// The value of an initializer for a `ty`, whose missing array sizes it supplies.
+    #[inline]
     pub(in crate::check) fn initializer(&mut self, ty: Type, source: ast::ExprId) -> Checked<ExprId> {
         let ast::Expr { kind, span } = &self.ast[source];
         if let Syntax::InitializerList(list) = *kind {
             return self.initializer_list(ty, list, *span);
         }
-        let value = self.value(source)?;
+        let value = self.value_for(ty, source)?;
         self.expect_type(value, if ty.is_array() { self.sized_like(ty, self.module.ty(value)) } else { ty }, *span)
     }
 
@@ -85,6 +101,9 @@ impl Checker<'_> {
         }
         self.require(&feature::INITIALIZER_LISTS, span)?;
         ensure!(self, !ty.is_cooperative(), span, "a `coopmat` has no list of components");
+        if let Some(table) = self.literal_table(ty, list) {
+            return self.constructed_table(table, span);
+        }
         let mut parts = SmallVec::<[Operand; 2]>::with_capacity(list.len());
         for (index, &part) in self.ast[list].iter().enumerate() {
             let Some(part_type) = self.module.types.part(ty, index as u32) else {

@@ -8,6 +8,7 @@ mod construct;
 mod convert;
 mod cooperative;
 mod guarded;
+mod literal;
 mod operator;
 mod overload;
 mod reference;
@@ -17,7 +18,7 @@ mod zero;
 
 use glsl_dialect::restriction;
 use glsl_ir::edit::Temporaries;
-use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Type};
+use glsl_ir::{Component, Constant, ExprId, ExprKind, ExprList, Flags, Op, Scalar, Type};
 use glsl_syntax::ast::{self, ExprKind as Syntax, List, Name, UnaryOp};
 use glsl_syntax::{Diagnostic, Span};
 
@@ -29,20 +30,54 @@ use super::{Checked, Checker, Reported, feature};
 pub const FUEL: u32 = 1 << 24;
 
 impl Checker<'_> {
-    /// The value of an expression. Each kind has a function that is not inlined, so that this one stays light.
+    /// The value of an expression. The commonest kinds are calls in tail position, so that this takes no frame.
     #[inline(never)]
     pub(super) fn value(&mut self, id: ast::ExprId) -> Checked<ExprId> {
+        match self.ast[id] {
+            ast::Expr { kind: Syntax::Name(symbol), span } => self.read_name(Name { symbol, span }),
+            ast::Expr { kind: Syntax::Binary(..), .. } => self.binary_chain(id),
+            _ => self.other_value(id),
+        }
+    }
+
+    /// The value of an expression that will be converted to `ty`. An `int` literal for a `uint` is one at once.
+    #[inline]
+    fn value_for(&mut self, ty: Type, id: ast::ExprId) -> Checked<ExprId> {
+        match self.ast[id].kind {
+            Syntax::Int(Scalar::I32, bits) if ty == Type::UINT && self.has(&feature::INT_TO_UINT) => {
+                Ok(self.module.literal(Component { scalar: Scalar::U32, bits }))
+            }
+            _ => self.value(id),
+        }
+    }
+
+    #[inline(never)]
+    fn read_name(&mut self, name: Name) -> Checked<ExprId> {
+        match self.plain_variable(name.symbol) {
+            Some(variable) => Ok(variable),
+            None => self.read_any_name(name),
+        }
+    }
+
+    #[inline(never)]
+    fn read_any_name(&mut self, name: Name) -> Checked<ExprId> {
+        let place = self.any_name(name)?;
+        self.read(place, &name.span).map(|value| self.keep_shallow(value))
+    }
+
+    /// Each kind has a function that is not inlined, so that this one stays light.
+    #[inline(never)]
+    fn other_value(&mut self, id: ast::ExprId) -> Checked<ExprId> {
         let ast::Expr { kind, span } = &self.ast[id];
         let value = match *kind {
+            Syntax::Name(_) | Syntax::Binary(..) => unreachable!("the caller has matched it"),
             Syntax::Bool(value) => return Ok(self.module.literal(value.into())),
             Syntax::Int(scalar, bits) => return Ok(self.module.literal(Component { scalar, bits })),
             Syntax::Float(scalar, value) => return Ok(self.module.literal(Component::from_float(scalar, value))),
             Syntax::YuvStandard(standard) => return Ok(self.yuv_standard(standard)),
-            Syntax::Name(symbol) => self.name(Name { symbol, span: *span }).and_then(|it| self.read(it, span)),
             Syntax::Field(base, field) => self.field(base, field).and_then(|it| self.read(it, span)),
             Syntax::Index(base, index) => self.index(base, index).and_then(|it| self.read(it, span)),
             Syntax::Unary(op, operand) => self.unary(op, operand, *span),
-            Syntax::Binary(..) => return self.binary_chain(id),
             Syntax::Assign(op, target, value) => self.assignment(op, target, value, *span, true),
             Syntax::Conditional(condition, then, otherwise) => self.conditional(condition, [then, otherwise], *span),
             Syntax::Sequence(parts) => self.sequence(parts),

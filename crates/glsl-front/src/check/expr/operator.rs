@@ -33,35 +33,67 @@ impl Checker<'_> {
 
     /// A binary operator, and all those down its left side: such a chain may be of any length.
     #[inline(never)]
-    pub(super) fn binary_chain(&mut self, mut id: ast::ExprId) -> Checked<ExprId> {
+    pub(super) fn binary_chain(&mut self, mut link: ast::ExprId) -> Checked<ExprId> {
         let outer = self.operators.len();
-        while let Syntax::Binary(_, left, _) = self.ast[id].kind {
-            self.operators.push(id);
-            id = left;
-        }
-        let mut result = self.value(id);
-        while self.operators.len() > outer
-            && let Some(link) = self.operators.pop()
-        {
-            let ast::Expr { kind: Syntax::Binary(op, left_source, right), span } = self.ast[link] else { continue };
-            result = match (result, op) {
-                (Err(_), _) => self.value(right).and(Err(Reported)),
-                (Ok(left), BinaryOp::And | BinaryOp::Or) => self.short_circuit(op, (left, left_source), right),
-                (Ok(left), _) => {
-                    let mut left = [self.operand(left, left_source)];
-                    self.value(right).and_then(|right| {
-                        self.preserve(&mut left);
-                        self.binary(op, left[0].expr, right, span)
-                    })
-                }
+        let first = loop {
+            let Syntax::Binary(_, left, _) = self.ast[link].kind else { unreachable!("each link is an operator") };
+            if !matches!(self.ast[left].kind, Syntax::Binary(..)) {
+                break left;
             }
-            .map(|value| self.keep_shallow(value));
+            self.operators.push(std::mem::replace(&mut link, left));
+        };
+        let mut result = self.value(first);
+        loop {
+            result = self.link_of_chain(result, link);
+            if self.operators.len() == outer {
+                return result;
+            }
+            link = self.operators.pop().expect("some are left");
         }
-        result
+    }
+
+    /// The operator `link`, whose `left` operand has been evaluated.
+    #[inline]
+    fn link_of_chain(&mut self, left: Checked<ExprId>, link: ast::ExprId) -> Checked<ExprId> {
+        let ast::Expr { kind: Syntax::Binary(op, left_source, right), ref span } = self.ast[link] else {
+            unreachable!("each link is an operator")
+        };
+        let Ok(left) = left else { return self.value(right).and(Err(Reported)) };
+        let value = if matches!(op, BinaryOp::And | BinaryOp::Or) {
+            self.short_circuit(op, (left, left_source), right)?
+        } else {
+            let mut operands = [self.operand(left, left_source)];
+            let unifies = !matches!(op, BinaryOp::Shl | BinaryOp::Shr | BinaryOp::Xor);
+            let right = self.value_for(if unifies { self.module.ty(left) } else { Type::VOID }, right)?;
+            self.preserve(&mut operands);
+            self.binary(op, operands[0].expr, right, *span)?
+        };
+        Ok(self.keep_shallow(value))
     }
 
     /// An operator other than `&&` and `||` on operands that have been evaluated.
+    #[inline]
     pub(super) fn binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
+        self.plain_binary(op, left, right).map_or_else(|| self.any_binary(op, left, right, span), Ok)
+    }
+
+    /// Most operators are just their operation, with nothing to convert, fold or report.
+    #[inline(never)]
+    fn plain_binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId) -> Option<ExprId> {
+        use BinaryOp::*;
+        let are_scalars = || self.module.ty(left).is_scalar() && self.module.ty(right).is_scalar();
+        let operands = match op {
+            Add | Sub | Mul | Div => [left, right],
+            Rem | Shl | Shr | BitAnd | BitXor | BitOr if self.has(&feature::INTEGER_OPERATORS) => [left, right],
+            Less | LessEqual if are_scalars() => [left, right],
+            Greater | GreaterEqual if are_scalars() => [right, left],
+            _ => return None,
+        };
+        self.module.plain_binop(lanewise_operation(op), operands)
+    }
+
+    #[inline(never)]
+    fn any_binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId, span: Span) -> Checked<ExprId> {
         let types = [self.module.ty(left), self.module.ty(right)];
         let operation = operation_of(op, types);
         let is_arithmetic = matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul | BinaryOp::Div);
@@ -108,11 +140,15 @@ impl Checker<'_> {
     }
 }
 
-/// `>` and `>=` take their operands the other way round.
 fn operation_of(op: BinaryOp, [left, right]: [Type; 2]) -> Op {
     if (left.is_matrix() || right.is_matrix()) && op == BinaryOp::Mul && !left.is_scalar() && !right.is_scalar() {
         return Op::Product;
     }
+    lanewise_operation(op)
+}
+
+/// `>` and `>=` take their operands the other way round.
+fn lanewise_operation(op: BinaryOp) -> Op {
     match op {
         BinaryOp::Mul => Op::Mul,
         BinaryOp::Div => Op::Div,

@@ -22,6 +22,9 @@ impl Checker<'_> {
 
     /// A specialization constant that holds `value`: one for all that are computed alike, so that the types that name them are equal.
     pub(in crate::check) fn common_spec_constant(&mut self, value: ExprId) -> VarId {
+        if let ExprKind::Variable(same) = self.module[value].kind {
+            return same;
+        }
         let mut nodes = Vec::new();
         self.module.visit_tree(value, &mut |node| {
             let Expr { kind, ty, .. } = self.module[node];
