@@ -86,6 +86,11 @@ impl Lexer {
     /// Offers `take` one token after another, and gives the first that it refuses. It must refuse the end.
     #[inline(always)]
     pub fn read_while(&mut self, names: &mut Interner, mut take: impl FnMut(Lexeme) -> bool) -> Lexeme {
+        if let Some(playback) = &mut self.playback {
+            let refused = playback.read_while((self.base, self.position as u32), self.in_directive, names, take);
+            self.position = (refused.span.end - self.base) as usize;
+            return refused;
+        }
         let (text, base, mut position) = (&*self.text.joined, self.base, self.position);
         // A copy of `take` for each kind of token spares it a second look at the kind, and keeps the token in registers.
         macro_rules! offer {
@@ -98,12 +103,6 @@ impl Lexer {
                     return lexeme;
                 }
             }};
-        }
-        if let Some(playback) = &mut self.playback {
-            loop {
-                let (kind, start, end) = playback.next(self.in_directive, names);
-                offer!(kind, start, end);
-            }
         }
         loop {
             let mut start = position + usize::from(text.get(position) == Some(&b' '));

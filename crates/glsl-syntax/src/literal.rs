@@ -1,22 +1,24 @@
 //! The values of numbers and strings.
 
-use std::num::IntErrorKind;
-
 use crate::ast::Scalar;
 use crate::token::Literal;
 use crate::{Code, Diagnostic, Span};
 use glsl_dialect::available::{FLOAT_E2M1, FLOAT16, INT16, INT64_TYPES, INTEGERS};
 use glsl_dialect::{Availability, Language};
 
-/// The digits of an integer, their radix, and the suffix.
-fn split_integer(text: &str) -> (&str, u32, &str) {
+/// The value of an integer, unless that needs more than 64 bits, and its suffix. `None` if it has no digits.
+fn split_integer(text: &str) -> Option<(Option<u64>, &str)> {
     let (rest, radix) = match text.as_bytes() {
         [b'0', b'x' | b'X', ..] => (&text[2..], 16),
         [b'0', ..] => (text, 8),
         _ => (text, 10),
     };
-    let (digits, suffix) = rest.split_at(rest.bytes().take_while(|&byte| char::from(byte).is_digit(radix)).count());
-    (digits, radix, suffix)
+    let (mut value, mut length) = (Some(0u64), 0);
+    for digit in rest.bytes().map_while(|byte| char::from(byte).to_digit(radix)) {
+        value = value.and_then(|value| value.checked_mul(radix.into())?.checked_add(digit.into()));
+        length += 1;
+    }
+    (length > 0).then(|| (value, &rest[length..]))
 }
 
 fn integer_suffix(suffix: &str) -> Option<(Scalar, u32, &'static Availability)> {
@@ -33,8 +35,8 @@ fn integer_suffix(suffix: &str) -> Option<(Scalar, u32, &'static Availability)> 
 
 /// The value of an integer in a directive, whatever its suffix.
 pub(crate) fn directive_integer(text: &str) -> Option<u64> {
-    let (digits, radix, suffix) = split_integer(text);
-    integer_suffix(suffix).and_then(|_| u64::from_str_radix(digits, radix).ok())
+    let (value, suffix) = split_integer(text)?;
+    integer_suffix(suffix).and(value)
 }
 
 /// The value of a number, and perhaps a warning.
@@ -57,14 +59,10 @@ pub(crate) fn number(text: &str, span: Span, language: &Language) -> Result<(Lit
 type Read = (Literal, &'static Availability, Option<Diagnostic>);
 
 fn integer(text: &str, span: Span, language: &Language) -> Option<Read> {
-    let (digits, radix, suffix) = split_integer(text);
+    let (value, suffix) = split_integer(text)?;
     let (scalar, bits, available) = integer_suffix(suffix)?;
     let mask = u64::MAX >> (64 - bits);
-    let (value, fits) = match u64::from_str_radix(digits, radix) {
-        Ok(value) => (value & mask, value <= mask),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => (mask, false),
-        Err(_) => return None,
-    };
+    let (value, fits) = value.map_or((mask, false), |value| (value & mask, value <= mask));
     // The first versions leave an overflow undefined.
     let report = if language.version.at_least(130, 300) { Diagnostic::new } else { Diagnostic::warning };
     let remark =

@@ -4,10 +4,10 @@
 
 use std::sync::Arc;
 
-use crate::lexeme::Kind;
+use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::Lexer;
 use crate::text::Text;
-use crate::{Interner, Symbol};
+use crate::{Interner, Span, Symbol};
 
 #[derive(Clone, Copy, Debug)]
 struct Recorded {
@@ -68,20 +68,48 @@ impl Playback {
         Self { symbols: vec![None; recording.names.len()], recording, next: 0, passed: 0 }
     }
 
-    /// The next token, and the positions of its start and its end.
+    /// As [`Lexer::read_while`], after a token that ended at `position`. Offsets are `base` plus positions.
     #[inline(always)]
-    pub fn next(&mut self, in_directive: bool, names: &mut Interner) -> (Kind, usize, usize) {
-        let Recording { tokens, names: own_names, .. } = &*self.recording;
+    pub fn read_while(
+        &mut self,
+        (base, mut position): (u32, u32),
+        in_directive: bool,
+        names: &mut Interner,
+        mut take: impl FnMut(Lexeme) -> bool,
+    ) -> Lexeme {
+        let (Recording { tokens, names: own_names, .. }, symbols) = (&*self.recording, &mut self.symbols[..]);
+        let mut adopt = |own: Symbol| *symbols[own.index()].get_or_insert_with(|| names.adopt(own_names, own));
         // The end of a line is a token only in its directive, and there it stays the next one.
-        if !in_directive && tokens[self.next].kind == Kind::End && self.next + 1 < tokens.len() {
-            self.next += 1;
+        let mut next = self.next
+            + usize::from(!in_directive && tokens[self.next].kind == Kind::End && self.next + 1 < tokens.len());
+        for &Recorded { kind, start, end } in &tokens[next..] {
+            let lexeme = |kind| Lexeme {
+                kind,
+                span: Span::new(base + start, base + end),
+                spaced: start != position,
+                inert: false,
+            };
+            // A copy for each kind, as in the lexer.
+            macro_rules! offer {
+                ($kind:expr) => {{
+                    let lexeme = lexeme($kind);
+                    (!take(lexeme)).then_some(lexeme)
+                }};
+            }
+            let refused = match kind {
+                Kind::Word(own) => offer!(Kind::Word(adopt(own))),
+                Kind::Punct(punct) => offer!(Kind::Punct(punct)),
+                Kind::Number(own) => offer!(Kind::Number(adopt(own))),
+                Kind::String(own) => offer!(Kind::String(adopt(own))),
+                other => offer!(other),
+            };
+            if let Some(refused) = refused {
+                self.next = next + usize::from(kind != Kind::End);
+                return refused;
+            }
+            (next, position) = (next + 1, end);
         }
-        let Recorded { mut kind, start, end } = tokens[self.next];
-        self.next += usize::from(kind != Kind::End);
-        if let Kind::Word(symbol) | Kind::Number(symbol) | Kind::String(symbol) = &mut kind {
-            *symbol = *self.symbols[symbol.index()].get_or_insert_with(|| names.intern(own_names[*symbol].as_bytes()));
-        }
-        (kind, start as usize, end as usize)
+        unreachable!("the end is always refused")
     }
 
     /// Goes past the next directive's name. Gives the positions of the `#`, the name and its end.

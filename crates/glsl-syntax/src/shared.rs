@@ -11,7 +11,8 @@ use crate::recording::Recording;
 use crate::text::{Text, trimmed};
 
 /// A shorter file is lexed as soon as it is found, and a longer one would crowd out the others.
-const SHARED_LENGTHS: Range<usize> = 256..1 << 20;
+const SHARED_LENGTHS: Range<usize> = SAMPLE..1 << 20;
+const SAMPLE: usize = 256;
 /// Past either of these, all is forgotten. What is still in use soon comes back.
 const MAX_BYTES: usize = 32 << 20;
 const MAX_SEEN: usize = 1 << 14;
@@ -24,7 +25,7 @@ pub struct SharedFiles {
     state: Mutex<State>,
 }
 
-/// Both tables go by the hash of a file's bytes.
+/// Both tables go by a hash of a file's bytes.
 #[derive(Debug, Default)]
 struct State {
     /// One compile may try the rules of both APIs, which is no sign that the file will come again.
@@ -38,9 +39,15 @@ impl SharedFiles {
         if !SHARED_LENGTHS.contains(&bytes.len()) {
             return Arc::new(Text::new(bytes));
         }
-        let hash = self.hasher.hash_one(bytes);
-        let recorded = self.state().recorded.get(&hash).cloned();
-        if let Some(text) = recorded.filter(|text| text.saved() == trimmed(bytes)) {
+        // Its length and its ends tell nearly all files apart, for much less than a hash of the whole.
+        let mut hash = self.hasher.hash_one((bytes.len(), &bytes[..SAMPLE], &bytes[bytes.len() - SAMPLE..]));
+        let is_it = |text: &Text| text.saved() == trimmed(bytes);
+        match self.recorded(hash) {
+            Some(text) if is_it(&text) => return text,
+            Some(_) => hash = self.hasher.hash_one(bytes),
+            None => {}
+        }
+        if let Some(text) = self.recorded(hash).filter(|text| is_it(text)) {
             return text;
         }
         let mut text = Arc::new(Text::new(bytes));
@@ -52,6 +59,10 @@ impl SharedFiles {
             self.state().keep(hash, text.clone(), size);
         }
         text
+    }
+
+    fn recorded(&self, hash: u64) -> Option<Arc<Text>> {
+        self.state().recorded.get(&hash).cloned()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -1,11 +1,15 @@
 //! Interned names.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::ops::{Index, Range};
+use std::ops::Index;
 
+use glsl_dialect::Keyword;
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 use crate::scan::{CHUNK, chunk};
+
+/// With more bytes of names, those of earlier shaders are dropped, so that their table stays in the processor's cache.
+const MAX_KEPT_TEXT: usize = 24 << 10;
 
 /// A name. Symbols of one [`Interner`] are numbered densely from 0, so a `Vec` can map them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -44,35 +48,40 @@ impl Hash for Short {
     }
 }
 
+/// Where a name's text is, and what can be said of it whatever the shader.
+#[derive(Clone, Copy, Debug)]
+struct Spelling {
+    start: u32,
+    end: u32,
+    /// Whether it is a keyword or is reserved in some dialect.
+    may_be_keyword: bool,
+}
+
+/// A short name that this shader or an earlier one has had.
+#[derive(Clone, Copy, Debug)]
+struct Known {
+    /// It holds only for the shader of that number.
+    symbol: Symbol,
+    shader: u32,
+    /// Its place among [`Interner::vocabulary`].
+    spelling: u32,
+}
+
 /// The text of each [`Symbol`]: `&names[symbol]`. It starts empty, so no name costs anything until it is used.
+///
+/// Shaders that follow one another have most names in common. So it keeps their spellings, but numbers them anew.
 #[derive(Clone, Debug, Default)]
 pub struct Interner {
-    texts: Texts,
-    short: HashMap<Short, Symbol>,
+    text: String,
+    /// By symbol.
+    spellings: Vec<Spelling>,
+    /// Those of all short names.
+    vocabulary: Vec<Spelling>,
+    short: HashMap<Short, Known>,
     long: HashTable<Symbol>,
     hasher: DefaultHashBuilder,
-}
-
-#[derive(Clone, Debug, Default)]
-struct Texts {
-    all: String,
-    /// By symbol.
-    ranges: Vec<Range<u32>>,
-}
-
-impl Texts {
-    #[inline]
-    fn of(&self, symbol: Symbol) -> &str {
-        let Range { start, end } = self.ranges[symbol.index()];
-        &self.all[start as usize..end as usize]
-    }
-
-    fn add(&mut self, name: &str) -> Symbol {
-        let start = self.all.len() as u32;
-        self.all.push_str(name);
-        self.ranges.push(start..self.all.len() as u32);
-        Symbol(self.ranges.len() as u32 - 1)
-    }
+    /// Counts the shaders.
+    shader: u32,
 }
 
 impl Interner {
@@ -85,37 +94,65 @@ impl Interner {
     /// The symbol of the first `length` bytes of `text`. It is quickest if more follow.
     #[inline(always)]
     pub(crate) fn intern_start(&mut self, text: &[u8], length: usize) -> Symbol {
-        self.find(text, length).unwrap_or_else(|| self.add(text, length))
+        let Some(short) = Short::new(text, length) else { return self.intern_long(&text[..length]) };
+        let Some(known) = self.short.get_mut(&short) else { return self.add(&text[..length], Some(short)) };
+        if known.shader != self.shader {
+            (known.symbol, known.shader) = (Symbol(self.spellings.len() as u32), self.shader);
+            self.spellings.push(self.vocabulary[known.spelling as usize]);
+        }
+        known.symbol
+    }
+
+    /// This one's symbol for one of `other`.
+    #[inline(never)]
+    pub(crate) fn adopt(&mut self, other: &Self, symbol: Symbol) -> Symbol {
+        let Spelling { start, end, .. } = other.spellings[symbol.index()];
+        self.intern_start(&other.text.as_bytes()[start as usize..], (end - start) as usize)
     }
 
     /// The symbol of this name, if the source holds it.
     pub fn get(&self, name: &str) -> Option<Symbol> {
-        self.find(name.as_bytes(), name.len())
+        match Short::new(name.as_bytes(), name.len()) {
+            Some(short) => self.short.get(&short).filter(|known| known.shader == self.shader).map(|known| known.symbol),
+            None => self.find_long(name.as_bytes()),
+        }
     }
 
     /// The number of symbols.
     pub fn len(&self) -> usize {
-        self.texts.ranges.len()
+        self.spellings.len()
     }
 
     /// Whether there is no symbol.
     pub fn is_empty(&self) -> bool {
-        self.texts.ranges.is_empty()
+        self.spellings.is_empty()
     }
 
-    /// Makes room for as many names as a source of this many bytes tends to have.
+    pub(crate) fn may_be_keyword(&self, symbol: Symbol) -> bool {
+        self.spellings[symbol.index()].may_be_keyword
+    }
+
+    /// Makes room for as many names as a source of this many bytes tends to have, if it is the first.
     pub(crate) fn reserve_for_source(&mut self, bytes: usize) {
-        let names = 64 + bytes.min(1 << 14) / 32;
-        self.texts.all.reserve(names * 12);
-        self.texts.ranges.reserve(names);
-        self.short.reserve(names);
+        if self.shader == 0 {
+            let names = 64 + bytes.min(1 << 14) / 32;
+            self.text.reserve(names * 12);
+            self.spellings.reserve(names);
+            self.vocabulary.reserve(names);
+            self.short.reserve(names);
+        }
     }
 
+    /// Forgets all symbols.
     pub(crate) fn clear(&mut self) {
-        self.texts.all.clear();
-        self.texts.ranges.clear();
-        self.short.clear();
+        self.spellings.clear();
         self.long.clear();
+        self.shader = self.shader.wrapping_add(1);
+        if self.text.len() > MAX_KEPT_TEXT || self.shader == 0 {
+            self.text.clear();
+            self.vocabulary.clear();
+            self.short.clear();
+        }
     }
 
     /// A number above every symbol's index, with room to spare, for tables that grow with the interner.
@@ -125,37 +162,42 @@ impl Interner {
 
     /// About how much memory it takes.
     pub(crate) fn bytes(&self) -> usize {
-        self.texts.all.capacity()
-            + size_of_val(&*self.texts.ranges)
-            + self.short.allocation_size()
-            + self.long.allocation_size()
+        let spellings = (self.spellings.capacity() + self.vocabulary.capacity()) * size_of::<Spelling>();
+        self.text.capacity() + spellings + self.short.allocation_size() + self.long.allocation_size()
     }
 
-    #[inline(always)]
-    fn find(&self, text: &[u8], length: usize) -> Option<Symbol> {
-        match Short::new(text, length) {
-            Some(short) => self.short.get(&short).copied(),
-            None => self.find_long(&text[..length]),
-        }
-    }
-
-    #[inline(never)]
     fn find_long(&self, name: &[u8]) -> Option<Symbol> {
         self.long.find(self.hasher.hash_one(name), |&symbol| self[symbol].as_bytes() == name).copied()
     }
 
     #[inline(never)]
-    fn add(&mut self, text: &[u8], length: usize) -> Symbol {
-        let Ok(name) = str::from_utf8(&text[..length]) else {
-            return self.intern(String::from_utf8_lossy(&text[..length]).as_bytes());
-        };
-        let symbol = self.texts.add(name);
-        let hash = |&symbol: &Symbol| self.hasher.hash_one(self.texts.of(symbol).as_bytes());
-        match Short::new(text, length) {
-            Some(short) => _ = self.short.insert(short, symbol),
-            None => _ = self.long.insert_unique(hash(&symbol), symbol, hash),
+    fn intern_long(&mut self, name: &[u8]) -> Symbol {
+        self.find_long(name).unwrap_or_else(|| self.add(name, None))
+    }
+
+    #[inline(never)]
+    fn add(&mut self, name: &[u8], short: Option<Short>) -> Symbol {
+        let Ok(name) = str::from_utf8(name) else { return self.intern(String::from_utf8_lossy(name).as_bytes()) };
+        let (symbol, start) = (Symbol(self.len() as u32), self.text.len() as u32);
+        self.text.push_str(name);
+        let may_be_keyword = !name.starts_with(|first: char| first.is_ascii_digit()) && Keyword::find(name).is_some();
+        let spelling = Spelling { start, end: self.text.len() as u32, may_be_keyword };
+        self.spellings.push(spelling);
+        if let Some(short) = short {
+            self.short.insert(short, Known { symbol, shader: self.shader, spelling: self.vocabulary.len() as u32 });
+            self.vocabulary.push(spelling);
+        } else {
+            let hash = |symbol: &Symbol| self.hasher.hash_one(self.spellings[symbol.index()].of(&self.text).as_bytes());
+            self.long.insert_unique(hash(&symbol), symbol, hash);
         }
         symbol
+    }
+}
+
+impl Spelling {
+    #[inline]
+    fn of(self, text: &str) -> &str {
+        &text[self.start as usize..self.end as usize]
     }
 }
 
@@ -164,6 +206,6 @@ impl Index<Symbol> for Interner {
 
     #[inline]
     fn index(&self, symbol: Symbol) -> &str {
-        self.texts.of(symbol)
+        self.spellings[symbol.index()].of(&self.text)
     }
 }

@@ -87,7 +87,12 @@ impl<'p, 'a> Tokens<'p, 'a> {
         let token = match lexeme.kind {
             Kind::Number(_) => self.number(symbol, lexeme.span),
             Kind::String(_) => self.string(symbol, lexeme.span),
-            _ => self.word(Name { symbol, span: lexeme.span }),
+            _ if self.preprocessor.names.may_be_keyword(symbol)
+                || self.preprocessor.names[symbol].len() > MAX_ES_IDENTIFIER =>
+            {
+                self.word(Name { symbol, span: lexeme.span })
+            }
+            _ => Token::Identifier(symbol),
         };
         if symbol.index() >= self.meanings.len() {
             self.meanings.resize(self.preprocessor.names.capacity(), (token, 0));
@@ -99,6 +104,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
         token
     }
 
+    #[inline(never)]
     fn word(&mut self, name: Name) -> Token {
         let (text, language) = (&self.preprocessor.names[name.symbol], &self.preprocessor.language);
         let identifier = Token::Identifier(name.symbol);
@@ -120,6 +126,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
         identifier
     }
 
+    #[inline(never)]
     fn number(&mut self, text: Symbol, span: Span) -> Token {
         let read = literal::number(&self.preprocessor.names[text], span, &self.preprocessor.language);
         let (literal, remark) = read.unwrap_or_else(|error| (Literal::Int(Scalar::I32, 0), Some(error)));
@@ -133,6 +140,7 @@ impl<'p, 'a> Tokens<'p, 'a> {
         Token::Literal(literal)
     }
 
+    #[cold]
     fn string(&mut self, text: Symbol, span: Span) -> Token {
         let language = self.preprocessor.language;
         if !language.has(&STRINGS) {

@@ -14,7 +14,7 @@ use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::Lexer;
 use crate::{Code, Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
 use condition::Conditional;
-use glsl_dialect::{Language, Restriction};
+use glsl_dialect::{Context, Language, Restriction};
 use include::Includes;
 use macros::Macros;
 
@@ -226,13 +226,19 @@ impl<'a> Preprocessor<'a> {
     }
 
     /// Reports a word or a number that is too long for the context.
+    #[inline]
     pub fn check_length(&mut self, token: Symbol, span: Span) {
         if let Some(context) = self.options.context
             && let Some(most) = context.longest_token().filter(|&most| self.names[token].len() > most)
         {
-            let message = format!("a token in {} has at most {most} characters", context.title());
-            self.report(Diagnostic::new(Code::Syntax, span, message));
+            self.refuse_length(context, most, span);
         }
+    }
+
+    #[cold]
+    fn refuse_length(&mut self, context: Context, most: usize, span: Span) {
+        let message = format!("a token in {} has at most {most} characters", context.title());
+        self.report(Diagnostic::new(Code::Syntax, span, message));
     }
 
     pub fn has_errors(&self) -> bool {

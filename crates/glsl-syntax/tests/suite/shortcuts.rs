@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use glsl_dialect::Api;
 use glsl_syntax::{
-    FileName, Includer, NoIncludes, Options, Outcome, TranslationUnit, parse, parse_by_grammar, preprocess,
+    FileName, Includer, NoIncludes, Options, Outcome, TranslationUnit, Workspace, parse, parse_by_grammar, preprocess,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -107,10 +107,23 @@ fn nesting_that_is_too_deep_for_descent_is_left_to_the_grammar() {
 }
 
 #[test]
+fn a_workspace_keeps_no_symbol_of_an_earlier_shader() {
+    let mut workspace = Workspace::default();
+    for (source, absent) in [("int a, b;", "c"), ("int c, b;", "a"), ("int b;", "c")] {
+        let source = format!("{HEADER}{source}");
+        let [kept, fresh] = [&mut workspace, &mut Workspace::default()]
+            .map(|workspace| workspace.parse("a", source.as_bytes(), &vulkan(), &NoIncludes).value.unwrap());
+        assert_eq!((kept.names.get("b"), kept.names.get(absent)), (fresh.names.get("b"), None));
+        assert_eq!(tree::print(&kept, Spans::Shown), tree::print(&fresh, Spans::Shown));
+        workspace.recycle(kept);
+    }
+}
+
+#[test]
 fn a_shared_file_is_never_stale() {
     let options = Options { shared_files: Some(Arc::default()), ..vulkan() };
-    for word in ["one", "one", "one", "two", "two", "two", "one"] {
-        let header = format!("/*{}*/ {word}", "-".repeat(500));
+    for word in ["one", "one", "one", "two", "two", "two", "six", "six", "one", "two"] {
+        let header = format!("/*{0}*/ {word} /*{0}*/", "-".repeat(500));
         let outcome = preprocess("a", b"#version 450\n#include \"h\"\n", &options, &Files(&[("h", &header)]));
         assert_eq!(outcome.value.unwrap().split_whitespace().last(), Some(word));
     }
