@@ -165,7 +165,8 @@ const char *glsl_opt_known_extensions(void);
 /* Options. An empty string puts an API, a version or an entry point back to its default.
  *
  * Options also keep the memory that one call leaves for the next, so it is faster to keep them than to make new ones.
- * Their copies share that memory, on any thread, and it is freed with the last of them. */
+ * That includes about 16 MiB of tokens at most, from sources that have come twice. Their copies share that memory, on any
+ * thread, and it is freed with the last of them. */
 
 glsl_opt_options *glsl_opt_options_new(void);
 /* A copy, such as of a context's options, for one program's own bindings and captures. NULL gives NULL. */

@@ -13,7 +13,7 @@ use crate::workspaces::Workspaces;
 use crate::{Code, Diagnostic, Error, ErrorKind, Includer, Options, Shader, Source, Stage, Target};
 
 /// Compiles shaders under one set of [`Options`]. It costs nothing to make, and threads may share it.
-/// One that is kept is a little faster, since it reuses its memory.
+/// One that is kept is faster: it reuses its memory, and the tokens of files that it has met before.
 #[derive(Clone, Default)]
 pub struct Compiler {
     pub(crate) options: Arc<Options>,

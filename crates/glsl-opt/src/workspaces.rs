@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// The arenas and tables of each step, which hold nothing of a shader once that step is over.
+/// Each step lets go of its arenas and tables after a huge shader, so what is kept has a bound.
 #[derive(Default)]
 pub(crate) struct Workspaces {
     /// The tokens of files that have come more than once.

@@ -1,11 +1,12 @@
 //! Cuts one file into the preprocessor's tokens.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use memchr::memchr3;
 
 use crate::lexeme::{Kind, Lexeme, Punct};
-use crate::recording::Playback;
+use crate::recording::{Playback, Recording};
 use crate::scan::{Strings, comment_end, is_blank, is_line_break, line_end, number_end, space_end, word_end};
 use crate::text::Text;
 use crate::{Interner, Span};
@@ -36,8 +37,31 @@ static CLASSES: [Class; 256] = {
     table
 };
 
+/// How far a group that is left out has been passed over, in positions.
+pub(crate) enum Skipped {
+    ToDirective {
+        hash: usize,
+        name: Range<usize>,
+    },
+    /// The file's end, or a comment that is never closed.
+    ToRest(usize),
+}
+
 fn span(base: u32, start: usize, end: usize) -> Span {
     Span::new(base + start as u32, base + end as u32)
+}
+
+/// A file's text, and its tokens if compiles share it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Contents {
+    pub text: Arc<Text>,
+    pub recording: Option<Arc<Recording>>,
+}
+
+impl From<Text> for Contents {
+    fn from(text: Text) -> Self {
+        Self { text: Arc::new(text), recording: None }
+    }
 }
 
 pub(crate) struct Lexer {
@@ -53,8 +77,8 @@ pub(crate) struct Lexer {
 }
 
 impl Lexer {
-    pub fn new(text: Arc<Text>, base: u32) -> Self {
-        let playback = text.recording.clone().map(Playback::new);
+    pub fn new(Contents { text, recording }: Contents, base: u32) -> Self {
+        let playback = recording.map(Playback::new);
         Self { text, position: 0, base, in_directive: false, strings: Strings::default(), playback }
     }
 
@@ -75,7 +99,8 @@ impl Lexer {
     }
 
     pub fn rewind(&mut self) {
-        *self = Self::new(self.text.clone(), self.base);
+        let recording = self.playback.take().map(Playback::into_recording);
+        *self = Self::new(Contents { text: self.text.clone(), recording }, self.base);
     }
 
     #[inline(never)]
@@ -145,37 +170,46 @@ impl Lexer {
     }
 
     /// Passes over a group that `#if` leaves out, up to and over the name of the next directive that has one. Gives that
-    /// name, and the span from the `#` on; or `None` at the file's end.
+    /// name, and the span from the `#` on; or `None` if only the file's end or a comment without one is left.
     pub fn skip_to_directive(&mut self) -> Option<(&[u8], Span)> {
         let found = match &mut self.playback {
             Some(playback) => playback.skip_to_directive(),
             None => self.scan_to_directive(),
         };
-        let Some([hash, name, end]) = found else {
-            self.finish();
-            return None;
-        };
-        self.position = end;
-        Some((&self.text.joined[name..end], span(self.base, hash, end)))
+        match found {
+            Skipped::ToDirective { hash, name } => {
+                self.position = name.end;
+                Some((&self.text.joined[name], span(self.base, hash, self.position)))
+            }
+            Skipped::ToRest(position) => {
+                (self.position, self.playback) = (position, None);
+                None
+            }
+        }
     }
 
-    /// The positions of the `#`, the name and its end. Only comments and strings can hide a `#`, so all else is jumped over.
-    fn scan_to_directive(&mut self) -> Option<[usize; 3]> {
+    /// Only comments and strings can hide a `#`, so all else is jumped over.
+    fn scan_to_directive(&mut self) -> Skipped {
         let text = &*self.text.joined;
         let (mut at, mut starts_line, mut hash) = (self.position, false, None);
         loop {
             if let Some(hash) = hash {
                 at += text[at..].iter().take_while(|&&byte| is_blank(byte)).count();
                 if text.get(at).is_some_and(|&byte| matches!(CLASSES[usize::from(byte)], Class::Letter)) {
-                    return Some([hash, at, word_end(text, at)]);
+                    return Skipped::ToDirective { hash, name: at..word_end(text, at) };
                 }
             }
-            let found = at + memchr3(b'#', b'/', b'"', &text[at..])?;
+            let Some(found) = memchr3(b'#', b'/', b'"', &text[at..]).map(|length| at + length) else {
+                return Skipped::ToRest(text.len());
+            };
             if let Some(&before) = text[at..found].iter().rfind(|&&byte| !is_blank(byte)) {
                 (starts_line, hash) = (is_line_break(before), None);
             }
             (at, starts_line, hash) = match text[found..] {
-                [b'/', b'*', ..] => (comment_end(text, found)?, starts_line, hash),
+                [b'/', b'*', ..] => match comment_end(text, found) {
+                    Some(end) => (end, starts_line, hash),
+                    None => return Skipped::ToRest(found),
+                },
                 [b'/', b'/', ..] => (line_end(text, found), false, None),
                 [b'#', ..] => (found + 1, false, starts_line.then_some(found)),
                 [b'"', ..] if let Some(end) = self.strings.end(text, found) => (end, false, None),

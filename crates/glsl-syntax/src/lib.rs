@@ -1,8 +1,9 @@
-//! Reads GLSL: bytes go through the preprocessor and the parser, once, into a syntax tree.
+//! Reads GLSL: bytes go through the preprocessor and the parser into a syntax tree.
 //!
 //! The crate asks the dialect which words are keywords, and knows nothing of types or scopes.
 
 pub mod advice;
+mod answers;
 mod arena;
 pub mod ast;
 mod code;
@@ -59,7 +60,7 @@ pub fn parse_by_grammar(
     options: &Options,
     includer: &dyn Includer,
 ) -> Outcome<TranslationUnit> {
-    parser::by_grammar(&Input { name, source, options, includer })
+    parser::by_grammar(&Input::new(name, source, options, includer))
 }
 
 /// Only preprocesses a shader. The text keeps `#version`, `#extension`, `#pragma` and `#line`.

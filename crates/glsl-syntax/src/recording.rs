@@ -5,8 +5,7 @@
 use std::sync::Arc;
 
 use crate::lexeme::{Kind, Lexeme};
-use crate::lexer::Lexer;
-use crate::text::Text;
+use crate::lexer::{Contents, Lexer, Skipped};
 use crate::{Interner, Span, Symbol};
 
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +26,8 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub fn of(text: Arc<Text>) -> Self {
-        let (mut lexer, mut recording) = (Lexer::new(text, 0), Self::default());
+    pub fn of(contents: Contents) -> Self {
+        let (mut lexer, mut recording) = (Lexer::new(contents, 0), Self::default());
         loop {
             let lexeme = lexer.next(&mut recording.names);
             let follows_hash = recording.tokens.last().is_some_and(|last| last.kind == Kind::Directive);
@@ -66,6 +65,10 @@ pub(crate) struct Playback {
 impl Playback {
     pub fn new(recording: Arc<Recording>) -> Self {
         Self { symbols: vec![None; recording.names.len()], recording, next: 0, passed: 0 }
+    }
+
+    pub fn into_recording(self) -> Arc<Recording> {
+        self.recording
     }
 
     /// As [`Lexer::read_while`], after a token that ended at `position`. Offsets are `base` plus positions.
@@ -112,12 +115,16 @@ impl Playback {
         unreachable!("the end is always refused")
     }
 
-    /// Goes past the next directive's name. Gives the positions of the `#`, the name and its end.
-    pub fn skip_to_directive(&mut self) -> Option<[usize; 3]> {
+    /// Goes past the next directive's name.
+    pub fn skip_to_directive(&mut self) -> Skipped {
         let Recording { tokens, directives, .. } = &*self.recording;
         self.passed += directives[self.passed..].iter().take_while(|&&name| (name as usize) < self.next).count();
-        let name = *directives.get(self.passed)? as usize;
-        self.next = name + 1;
-        Some([tokens[name - 1].start, tokens[name].start, tokens[name].end].map(|position| position as usize))
+        let Some(&name) = directives.get(self.passed) else {
+            let rest = tokens.iter().rev().take_while(|last| matches!(last.kind, Kind::End | Kind::UnclosedComment));
+            return Skipped::ToRest(rest.last().expect("a file has an end").start as usize);
+        };
+        self.next = name as usize + 1;
+        let (hash, name) = (tokens[self.next - 2], tokens[self.next - 1]);
+        Skipped::ToDirective { hash: hash.start as usize, name: name.start as usize..name.end as usize }
     }
 }

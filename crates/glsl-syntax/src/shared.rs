@@ -7,14 +7,19 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use glsl_dialect::Api;
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 
+use crate::lexer::Contents;
 use crate::recording::Recording;
 use crate::text::{Text, trimmed};
 
-/// A shorter file is lexed as soon as it is found, and a longer one would crowd out the others.
+/// A shorter file is as quick to lex as to look up, and a longer one would crowd out the others.
 const SHARED_LENGTHS: Range<usize> = SAMPLE..1 << 20;
+/// How much of each end of a file is hashed at first.
 const SAMPLE: usize = 256;
-/// Past either of these, all is forgotten. What is still in use soon comes back.
-const MAX_BYTES: usize = 32 << 20;
+/// Past this, no more is recorded.
+const MAX_BYTES: usize = 16 << 20;
+/// When files of this many bytes have found no room, all is forgotten, since other files are now in use. Doing that sooner
+/// would have a large set of files recorded again and again.
+const MAX_REFUSED_BYTES: usize = 16 * MAX_BYTES;
 const MAX_SEEN: usize = 1 << 14;
 
 /// A file is known by its bytes alone, so none is ever stale. It is recorded when it is met for the second time: a
@@ -28,40 +33,45 @@ pub struct SharedFiles {
 /// Both tables go by a hash of a file's bytes.
 #[derive(Debug, Default)]
 struct State {
-    /// One compile may try the rules of both APIs, which is no sign that the file will come again.
+    /// With whether it was for Vulkan: one compile may try the rules of both APIs, which is no sign of more to come.
     seen: HashSet<(u64, bool)>,
-    recorded: HashMap<u64, Arc<Text>>,
+    recorded: HashMap<u64, Contents>,
     bytes: usize,
+    refused_bytes: usize,
 }
 
 impl SharedFiles {
-    pub(crate) fn text(&self, bytes: &[u8], api: Api) -> Arc<Text> {
+    pub(crate) fn contents(&self, bytes: &[u8], api: Api) -> Contents {
         if !SHARED_LENGTHS.contains(&bytes.len()) {
-            return Arc::new(Text::new(bytes));
+            return Text::new(bytes).into();
         }
         // Its length and its ends tell nearly all files apart, for much less than a hash of the whole.
         let mut hash = self.hasher.hash_one((bytes.len(), &bytes[..SAMPLE], &bytes[bytes.len() - SAMPLE..]));
-        let is_it = |text: &Text| text.saved() == trimmed(bytes);
-        match self.recorded(hash) {
-            Some(text) if is_it(&text) => return text,
-            Some(_) => hash = self.hasher.hash_one(bytes),
-            None => {}
+        let is_it = |known: &Contents| known.text.saved() == trimmed(bytes);
+        if let Some(alike) = self.recorded(hash) {
+            if is_it(&alike) {
+                return alike;
+            }
+            hash = self.hasher.hash_one(bytes);
+            if let Some(known) = self.recorded(hash).filter(is_it) {
+                return known;
+            }
         }
-        if let Some(text) = self.recorded(hash).filter(|text| is_it(text)) {
-            return text;
-        }
-        let mut text = Arc::new(Text::new(bytes));
-        if self.state().meets_again(hash, api) {
-            let recording = Recording::of(text.clone());
+        let mut contents = Contents::from(Text::new(bytes));
+        if self.state().wants(hash, bytes.len(), api) {
+            let recording = Recording::of(contents.clone());
             // The text may be there twice, and gets a table of its lines.
             let size = recording.bytes() + 3 * bytes.len();
-            Arc::make_mut(&mut text).recording = Some(Arc::new(recording));
-            self.state().keep(hash, text.clone(), size);
+            contents.recording = Some(Arc::new(recording));
+            let mut state = self.state();
+            if state.recorded.insert(hash, contents.clone()).is_none() {
+                state.bytes += size;
+            }
         }
-        text
+        contents
     }
 
-    fn recorded(&self, hash: u64) -> Option<Arc<Text>> {
+    fn recorded(&self, hash: u64) -> Option<Contents> {
         self.state().recorded.get(&hash).cloned()
     }
 
@@ -71,19 +81,17 @@ impl SharedFiles {
 }
 
 impl State {
-    fn meets_again(&mut self, hash: u64, api: Api) -> bool {
-        if self.seen.len() == MAX_SEEN {
+    /// Notes a file that has no recording, and says whether it should get one.
+    fn wants(&mut self, hash: u64, length: usize, api: Api) -> bool {
+        if self.refused_bytes > MAX_REFUSED_BYTES {
+            *self = Self::default();
+        } else if self.seen.len() == MAX_SEEN {
             self.seen.clear();
         }
-        !self.seen.insert((hash, api == Api::Vulkan))
-    }
-
-    fn keep(&mut self, hash: u64, text: Arc<Text>, size: usize) {
-        if self.bytes + size > MAX_BYTES {
-            *self = Self::default();
+        let (is_new, has_room) = (self.seen.insert((hash, api == Api::Vulkan)), self.bytes < MAX_BYTES);
+        if !is_new && !has_room {
+            self.refused_bytes += length;
         }
-        if self.recorded.insert(hash, text).is_none() {
-            self.bytes += size;
-        }
+        !is_new && has_room
     }
 }

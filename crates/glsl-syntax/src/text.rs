@@ -1,12 +1,10 @@
 //! The bytes of one file, as it was saved and as the lexer reads it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use memchr::{memchr_iter, memchr2_iter};
 
-use crate::recording::Recording;
-
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Text {
     /// Without line continuations. Positions count bytes of this.
     pub joined: Vec<u8>,
@@ -15,8 +13,6 @@ pub(crate) struct Text {
     continued: OnceLock<Vec<u8>>,
     /// Where the saved text's lines start. Most compiles never ask.
     line_starts: OnceLock<Vec<u32>>,
-    /// Its tokens, if compiles share it.
-    pub recording: Option<Arc<Recording>>,
 }
 
 /// A line continuation that has been taken out.

@@ -19,7 +19,7 @@ impl Workspace {
         options: &Options,
         includer: &dyn Includer,
     ) -> Outcome<TranslationUnit> {
-        let input = Input { name, source, options, includer };
+        let input = Input::new(name, source, options, includer);
         let outcome = parser::if_valid(&input, &mut self.0);
         if outcome.is_none() || self.0.capacity() > MAX_KEPT_ITEMS {
             *self = Self::default();

@@ -93,7 +93,9 @@ impl Writer<'_> {
                 }
                 let mut parts = Operands::with_capacity(count as usize);
                 if let Some(element) = types.element(ty) {
-                    let elements = bits.chunks(types.components(element) as usize);
+                    // An element may have no components.
+                    let length = types.components(element) as usize;
+                    let elements = (0..count as usize).map(|index| &bits[index * length..][..length]);
                     elements.for_each(|own| parts.push(self.constant_from_bits(element, own).into()));
                 }
                 for member in types.members(ty) {

@@ -112,6 +112,28 @@ fn a_line_reads_what_earlier_lines_have_written() {
 }
 
 #[test]
+fn a_line_finds_its_way_through_a_folder_that_an_earlier_line_has_made() {
+    let lines = ["slow.frag --out-dir new", "-E word.frag -Inew/../far", "-E new/../a.vert"];
+    check("-O0", &lines, &lines, 0);
+}
+
+/// Renaming makes sure of what a file system is free to do: to give a deleted file's identity to a new one.
+#[test]
+fn an_output_may_have_the_identity_of_a_deleted_source() {
+    let folder = folder();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glsl-opt"));
+    command.current_dir(&folder.0).args(["--batch", "-", "-E"]).stderr(Stdio::null());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    input.write_all(jsonl(&["a.vert"]).as_bytes()).unwrap();
+    output.read_line(&mut String::new()).unwrap();
+    fs::rename(folder.0.path().join("a.vert"), folder.0.path().join("out")).unwrap();
+    input.write_all(jsonl(&["a.frag -o out"]).as_bytes()).unwrap();
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn no_line_overwrites_what_an_earlier_one_has_read_or_written() {
     let lines = [
         "slow-reader.frag -o x.spv",

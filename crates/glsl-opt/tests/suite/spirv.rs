@@ -41,3 +41,13 @@ fn declarations_that_spirv_lacks_are_refused_by_name() {
         assert!(error.kind() == ErrorKind::Unsupported && error.to_string().contains(named), "{error}");
     }
 }
+
+#[test]
+fn a_constant_may_be_an_array_of_empty_structs() {
+    let text = "(glsl-ir 1) (struct E) (struct S (float f) ((array E 2) e))
+        (input int i (location 0) flat) (output float c (location 0))
+        (function main () (assign c (member (element (constant (array S 2) 1.0 2.0) i) f)))";
+    let listing = Compiler::default().parse_ir(&Source::new("a.ir", text)).unwrap().to_spirv_assembly().unwrap();
+    // The empty struct, its array, the two elements and theirs.
+    assert_eq!(listing.matches("OpConstantComposite").count(), 5, "{listing}");
+}

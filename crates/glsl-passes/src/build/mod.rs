@@ -234,7 +234,7 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// The innermost of the scopes of `operands`, and the least of their uniformities.
+    /// The innermost of the scopes of `operands`, and the uniformity of the least uniform.
     #[inline]
     fn inherited(&self, operands: &[ValueId]) -> (RegionId, Uniformity) {
         let (graph, mut scope, mut uniformity) = (&self.graph, Graph::ROOT, Uniformity::Constant);

@@ -1,7 +1,7 @@
 //! The parser: lalrpop's tables, fed by [`tokens`] and building through [`builder`].
 //!
-//! The grammar defines the language, and finds every syntax error. But its tables take several times as long for a token as
-//! recursive descent does, so each declaration or function is first offered to [`descent`], which knows the common forms.
+//! The grammar defines the language, and finds every syntax error. But its tables take over twice the instructions of
+//! recursive descent, so each declaration or function is first offered to [`descent`], which knows the common forms.
 
 mod brackets;
 mod builder;
@@ -16,6 +16,7 @@ lalrpop_util::lalrpop_mod!(grammar, "/parser/grammar.rs");
 
 use std::mem::take;
 
+use crate::answers::Answers;
 use crate::ast::Ast;
 use crate::preprocessor::{self, Preprocessor};
 use crate::token::{Spanned, Token};
@@ -29,13 +30,13 @@ use tokens::{Meanings, Tokens};
 
 /// A shader to parse.
 pub(crate) struct Input<'a> {
-    pub name: &'a str,
-    pub source: &'a [u8],
-    pub options: &'a Options,
-    pub includer: &'a dyn Includer,
+    name: &'a str,
+    source: &'a [u8],
+    options: &'a Options,
+    includer: Answers<'a>,
 }
 
-/// The arenas and buffers that one parse leaves for the next, empty.
+/// The arenas and buffers that one parse leaves for the next.
 #[derive(Default)]
 pub(crate) struct Memory {
     pub preprocessor: preprocessor::Memory,
@@ -54,8 +55,13 @@ impl Memory {
 }
 
 impl<'a> Input<'a> {
-    fn start(&self, memory: preprocessor::Memory) -> Preprocessor<'a> {
-        let mut preprocessor = Preprocessor::new(self.options, self.includer, memory);
+    pub fn new(name: &'a str, source: &'a [u8], options: &'a Options, includer: &'a dyn Includer) -> Self {
+        Self { name, source, options, includer: Answers::new(includer) }
+    }
+
+    fn start(&self, memory: preprocessor::Memory) -> Preprocessor<'_> {
+        self.includer.rewind();
+        let mut preprocessor = Preprocessor::new(self.options, &self.includer, memory);
         preprocessor.start(self.name, self.source);
         preprocessor
     }
@@ -122,4 +128,19 @@ fn finish(
 fn run(tokens: &mut dyn Iterator<Item = Spanned>, builder: &mut Builder) -> Result<(), Stop> {
     let located = tokens.map(|Spanned { token, span }| Ok::<(u32, Token, u32), _>((span.start, token, span.end)));
     grammar::ShaderParser::new().parse(builder, located).map_err(Stop::new)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::NoIncludes;
+
+    #[test]
+    fn an_item_that_is_left_to_the_grammar_does_not_start_the_shader_again() {
+        let source =
+            b"#version 450\nfloat, a; int b[] = { 1 }, c; void f() [[a]] { if (a) { int g(); } } invariant a; int d;";
+        let options = Options::default();
+        let outcome = if_valid(&Input::new("a", source, &options, &NoIncludes), &mut Memory::default());
+        assert_eq!(outcome.and_then(|outcome| outcome.value).map(|unit| unit.ast.items.len()), Some(5));
+    }
 }

@@ -9,11 +9,12 @@ use super::directive::Line;
 use super::{Preprocessor, Result, error, error_of};
 use crate::ast::BinaryOp;
 use crate::lexeme::{Kind, Lexeme, Punct};
-use crate::lexer::Lexer;
+use crate::lexer::{Contents, Lexer};
+use crate::recording::Recording;
 use crate::scan::is_line_break;
 use crate::source::{File, Renumbering, Segment};
 use crate::text::Text;
-use crate::{Code, Diagnostic, FileName, Options, Span};
+use crate::{Code, Diagnostic, FileName, Span};
 
 /// Offsets must fit in 32 bits, whatever the limit says.
 const MAX_SOURCE_BYTES: usize = 1 << 30;
@@ -35,6 +36,8 @@ pub(super) struct Includes {
     known: HashMap<FileName, (usize, bool)>,
     /// The files on disk that have `#pragma once`, which other names may lead to as well.
     once_on_disk: HashSet<OsString>,
+    /// By file. The source map does not hold them, since a shader keeps that.
+    recordings: Vec<Option<Arc<Recording>>>,
     bytes_read: usize,
     /// Whether the open file is the caller's list of definitions.
     pub in_predefinitions: bool,
@@ -47,19 +50,12 @@ impl Includes {
     }
 }
 
-fn text_of(bytes: &[u8], options: &Options) -> Arc<Text> {
-    match &options.shared_files {
-        Some(shared) => shared.text(bytes, options.api),
-        None => Arc::new(Text::new(bytes)),
-    }
-}
-
 impl Preprocessor<'_> {
     pub(super) fn open_main_file(&mut self, name: &str, source: &[u8]) -> Result {
         self.admit(name, source, Span::NONE)?;
         let name = FileName { text: name.into(), path: self.options.path.clone() };
-        self.sources.files.push(File { name, text: text_of(source, self.options) });
-        self.open(0, None);
+        let file = self.add_file(name, source);
+        self.open(file, None);
         Ok(())
     }
 
@@ -84,10 +80,20 @@ impl Preprocessor<'_> {
         text.extend(self.options.preamble.as_bytes());
         let name = "<command line>";
         self.admit(name, &text, Span::NONE)?;
-        self.sources.files.push(File { name: name.into(), text: Arc::new(Text::new(&text)) });
-        self.suspend_and_open(self.sources.files.len() - 1, None);
+        let file = self.add_file(name.into(), &text);
+        self.suspend_and_open(file, None);
         self.includes.in_predefinitions = true;
         Ok(())
+    }
+
+    fn add_file(&mut self, name: FileName, bytes: &[u8]) -> usize {
+        let Contents { text, recording } = match &self.options.shared_files {
+            Some(shared) => shared.contents(bytes, self.options.api),
+            None => Text::new(bytes).into(),
+        };
+        self.includes.recordings.push(recording);
+        self.sources.files.push(File { name, text });
+        self.sources.files.len() - 1
     }
 
     fn admit(&mut self, name: &str, bytes: &[u8], span: Span) -> Result {
@@ -113,7 +119,8 @@ impl Preprocessor<'_> {
     fn open(&mut self, file: usize, included_at: Option<Span>) -> Lexer {
         let start = self.lexer.offset() + 1;
         self.sources.segments.push(Segment { start, file, position: 0, renumbering: Default::default(), included_at });
-        std::mem::replace(&mut self.lexer, Lexer::new(self.sources.files[file].text.clone(), start))
+        let (text, recording) = (self.sources.files[file].text.clone(), self.includes.recordings[file].clone());
+        std::mem::replace(&mut self.lexer, Lexer::new(Contents { text, recording }, start))
     }
 
     fn suspend_and_open(&mut self, file: usize, included_at: Option<Span>) {
@@ -192,11 +199,12 @@ impl Preprocessor<'_> {
         };
         let (name, bytes) = found.or_else(refuse)?;
         self.admit(&name.text, &bytes, span)?;
-        let (file, once) = *self.includes.known.entry(name).or_insert_with_key(|name| {
+        let (file, once) = self.includes.known.get(&name).copied().unwrap_or_else(|| {
             self.sources.included.push(name.text.clone());
             self.sources.included_paths.extend(name.path.clone());
-            self.sources.files.push(File { name: name.clone(), text: text_of(&bytes, self.options) });
-            (self.sources.files.len() - 1, false)
+            let file = self.add_file(name.clone(), &bytes);
+            self.includes.known.insert(name, (file, false));
+            (file, false)
         });
         if !once && !self.halted && !self.has_once_by_another_name(file) {
             self.suspend_and_open(file, Some(span));

@@ -11,7 +11,7 @@ mod print;
 use std::mem::take;
 
 use crate::lexeme::{Kind, Lexeme};
-use crate::lexer::Lexer;
+use crate::lexer::{Contents, Lexer};
 use crate::{Code, Diagnostic, Directives, Includer, Interner, Options, Outcome, SourceMap, Span, Symbol};
 use condition::Conditional;
 use glsl_dialect::{Context, Language, Restriction};
@@ -33,7 +33,7 @@ fn error_of<T>(code: Code, span: Span, message: impl Into<String>) -> Result<T> 
     Err(Box::new(Diagnostic::new(code, span, message)))
 }
 
-/// The tables and buffers that one preprocessor leaves for the next, empty.
+/// The tables and buffers that one preprocessor leaves for the next.
 #[derive(Default)]
 pub(crate) struct Memory {
     pub names: Interner,
@@ -97,7 +97,7 @@ impl<'a> Preprocessor<'a> {
             language,
             global_pragmas: Vec::new(),
             has_code: false,
-            lexer: Lexer::new(Default::default(), 0),
+            lexer: Lexer::new(Contents::default(), 0),
             includes: Includes::default(),
             conditionals: Vec::new(),
             macros,

@@ -85,9 +85,8 @@ fn descent_builds_what_the_grammar_does() {
     }
 }
 
-/// Only an error sends the parser back to the start, also where an item is left to the grammar.
 #[test]
-fn a_valid_shader_is_read_once() {
+fn an_includer_is_asked_once_though_an_error_has_the_shader_read_again() {
     struct Counting(Cell<u32>);
     impl Includer for Counting {
         fn include(&self, _: &[u8], _: bool, _: &FileName) -> Result<(FileName, Arc<[u8]>), String> {
@@ -95,9 +94,11 @@ fn a_valid_shader_is_read_once() {
             Ok(("h".into(), samples().join("\n").as_bytes().into()))
         }
     }
-    let includer = Counting(Cell::new(0));
-    assert!(parse("a", format!("{HEADER}#include <h>").as_bytes(), &vulkan(), &includer).value.is_some());
-    assert_eq!(includer.0.get(), 1);
+    for (rest, is_valid) in [("", true), ("#error", false), ("int a b;", false)] {
+        let (includer, source) = (Counting(Cell::new(0)), format!("{HEADER}#include <h>\n{rest}"));
+        assert_eq!(parse("a", source.as_bytes(), &vulkan(), &includer).value.is_some(), is_valid);
+        assert_eq!(includer.0.get(), 1);
+    }
 }
 
 #[test]

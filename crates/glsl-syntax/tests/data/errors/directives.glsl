@@ -46,3 +46,8 @@ void main() {
 }
 
 #line 1 "a.src" //~ error: a file name here needs `#extension GL_GOOGLE_cpp_style_line_directive : enable`
+
+#if 0
+#if 1 /* //~ error: this comment is never closed
+#endif
+#endif

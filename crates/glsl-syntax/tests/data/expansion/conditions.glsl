@@ -25,6 +25,11 @@ else
 #ifndef TWO
 undefined
 #endif
+#if 0
+"a string hides /*"
+#else
+string
+#endif
 #
 // ----
 #version 330
@@ -32,3 +37,4 @@ arithmetic
 defined
 elif
 undefined
+string

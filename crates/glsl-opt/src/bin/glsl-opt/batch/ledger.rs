@@ -1,4 +1,4 @@
-//! What the finished lines of a batch have read and written. It holds hashes, and no path or text.
+//! What the finished lines of a batch have read and written. Of an output it holds only hashes.
 
 use std::ffi::{OsStr, OsString};
 use std::hash::BuildHasher;
@@ -18,8 +18,8 @@ pub struct Ledger {
     hasher: DefaultHashBuilder,
     /// The identity of the batch's own file.
     batch_file: Option<OsString>,
-    /// The first line that has read each file, by its identity.
-    read: HashMap<u64, usize>,
+    /// The first line that has read each file, and its path there, by its identity.
+    read: HashMap<u64, (usize, PathBuf)>,
     /// The identities of the files that have been written.
     written: HashSet<u64>,
     /// What the outputs hold.
@@ -51,13 +51,21 @@ impl Ledger {
     pub fn deliver(&mut self, reports: &mut [Report], arguments: &Arguments, sources: &HashMap<OsString, PathBuf>) {
         let Self { writer, hasher, batch_file, read, written, contents, tally } = self;
         let line = arguments.line.as_ref().expect("these are a line's arguments").number;
-        for identity in sources.keys() {
-            read.entry(hasher.hash_one(identity.as_os_str())).or_insert(line);
+        // Once a file is deleted, a new one may get its identity.
+        let is_still = |path: &Path, identity: &OsStr| FileIncluder::identify(path).as_deref() == Some(identity);
+        for (identity, path) in sources {
+            let first = read.entry(hasher.hash_one(identity.as_os_str())).or_insert_with(|| (line, path.clone()));
+            if first.1 != *path && !is_still(&first.1, identity) {
+                *first = (line, path.clone());
+            }
         }
         let source = |identity: &OsStr| match sources.get(identity) {
             Some(path) => Some(deliver::source_name(path)),
             None if batch_file.as_deref() == Some(identity) => Some("the batch itself".into()),
-            None => read.get(&hasher.hash_one(identity)).map(|line| format!("the source of line {line}")),
+            None => {
+                let (line, _) = read.get(&hasher.hash_one(identity)).filter(|(_, path)| is_still(path, identity))?;
+                Some(format!("the source of line {line}"))
+            }
         };
         let mut note = |output: &Output, fate| {
             if fate == Fate::Written {

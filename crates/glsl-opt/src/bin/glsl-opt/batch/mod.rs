@@ -201,9 +201,13 @@ impl Batch {
     fn deliver(&self, line: &Line, ahead: Option<Compiled>, turn: &mut Turn) -> Result<Compiled, Mistake> {
         let with_sources = |compiled: Compiled| (deliver::sources(&compiled.plan), compiled);
         let ahead = ahead.map(with_sources).filter(|(sources, compiled)| {
-            let appeared = compiled.missed.iter().filter_map(|path| FileIncluder::identify(path));
-            compiled.began_after == self.finished.load(Ordering::Acquire)
-                || !sources.keys().cloned().chain(appeared).any(|identity| turn.ledger.has_written(&identity))
+            // A new folder can lead to an old file, so what was not found counts whoever has written it.
+            let is_outdated = || {
+                sources.keys().any(|identity| turn.ledger.has_written(identity))
+                    || compiled.missed.iter().any(|path| path.is_file())
+                    || compiled.reports.iter().any(|report| report.status == Status::BadUsage)
+            };
+            compiled.began_after == self.finished.load(Ordering::Acquire) || !is_outdated()
         });
         let (sources, mut compiled) = match ahead {
             Some(ahead) => ahead,
