@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glsl_ir::layout::{Layouts, Rules};
-use glsl_ir::{Layout, Packing, Qualifiers, StageTraits, Storage, VarId, feedback};
+use glsl_ir::{Decorations, Layout, Mode, Packing, Qualifiers, StageTraits, Storage, VarId, feedback};
 use glsl_syntax::Code;
 
 use super::resources::excess;
@@ -29,6 +29,19 @@ pub(super) fn mark_captured(stages: &mut [Shader], options: &Options, limits: &L
         }
         return;
     };
+    let is_placed = |decorations: &Decorations| {
+        decorations.layout().iter().any(|&(layout, _)| matches!(layout, Layout::XfbOffset | Layout::XfbStride))
+    };
+    if !options.transform_feedback.is_empty()
+        || shader.module().modes.has(Mode::XfbStride)
+        || shader.find_part(Storage::Output, is_placed).is_some()
+    {
+        mark_outputs(shader, options, limits, errors);
+    }
+}
+
+#[cold]
+fn mark_outputs(shader: &mut Shader, options: &Options, limits: &Limits, errors: &mut Errors) {
     let captures = captures(shader);
     let strides = strides(shader, errors);
     check_layout(shader, &captures, &strides, limits, errors);

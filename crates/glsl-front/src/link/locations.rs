@@ -45,7 +45,20 @@ enum Order {
     Alphabetical,
 }
 
+/// Whether each input or output takes at most one location, which no other has. That rules out a conflict at little cost.
+fn are_plainly_apart(shader: &Shader, storage: Storage) -> bool {
+    let mut taken = 0_u64;
+    shader.globals(storage).map(|global| &shader.module()[global]).all(|variable| {
+        let Some(location) = variable.decorations.get(Layout::Location) else { return variable.ty.is_numeric() };
+        let bit = 1 << (location % u64::BITS);
+        let is_free = taken & bit == 0;
+        taken |= bit;
+        is_free && variable.ty.has_lanes() && variable.ty.scalar().width() <= 32
+    })
+}
+
 /// Checks the locations of one side of an interface, and takes them in `numbering`.
+#[inline(never)]
 fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>, errors: &mut Errors) {
     let claims = claims(shader, storage);
     let is_attribute = shader.stage().has(StageTraits::ATTRIBUTES) && storage == Storage::Input;
@@ -71,8 +84,8 @@ fn reserve(shader: &Shader, storage: Storage, numbering: Option<&mut Numbering>,
 
 fn unplaced(shader: &Shader, storage: Storage) -> Vec<VarId> {
     let lacks_location = |&global: &VarId| shader.module()[global].decorations.get(Layout::Location).is_none();
-    let unplaced = shader.globals(storage).filter(lacks_location).filter(|&global| shader.location(global).is_none());
-    unplaced.filter(|&global| shader.is_own(global)).collect()
+    let unplaced = shader.globals(storage).filter(lacks_location).filter(|&global| shader.is_own(global));
+    unplaced.filter(|&global| shader.location(global).is_none()).collect()
 }
 
 /// Gives the locations that the application has bound to names.
@@ -159,7 +172,9 @@ fn assign_interface(
 ) {
     let mut numbering = Numbering::default();
     for (shader, storage) in &*sides {
-        reserve(shader, *storage, options.assign_locations.then_some(&mut numbering), errors);
+        if options.assign_locations || !are_plainly_apart(shader, *storage) {
+            reserve(shader, *storage, options.assign_locations.then_some(&mut numbering), errors);
+        }
     }
     if !options.assign_locations {
         for (shader, storage) in sides.iter().filter(|(shader, _)| shader.is_vulkan()) {

@@ -128,10 +128,22 @@ impl Shader {
         &mut self.unit.module.variables[variable].decorations
     }
 
+    /// The first part of any global in `storage` whose decorations pass `test`.
+    pub fn find_part(&self, storage: Storage, test: impl Fn(&Decorations) -> bool) -> Option<Part> {
+        let module = self.module();
+        self.globals(storage).find_map(|global| {
+            if test(&module[global].decorations) {
+                return Some((global, None));
+            }
+            let at =
+                module.types.block(module[global].ty)?.members.iter().position(|member| test(&member.decorations))?;
+            Some((global, Some(at as u32)))
+        })
+    }
+
     /// Where the shader declares a built-in: on its own, or in `gl_in` or `gl_out`.
     pub fn built_in(&self, storage: Storage, built_in: BuiltIn) -> Option<Part> {
-        let mut parts = self.globals(storage).flat_map(|global| self.parts(global));
-        parts.find(|&part| self.declaration(part).1.built_in == Some(built_in))
+        self.find_part(storage, |decorations| decorations.built_in == Some(built_in))
     }
 
     /// Whether the shader assigns to a built-in output anywhere.

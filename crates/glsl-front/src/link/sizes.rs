@@ -60,7 +60,7 @@ fn settle_stage(shader: &mut Shader, errors: &mut Errors) {
 
     for at in 0..shader.module().globals.len() {
         let (module, global) = (shader.module(), shader.module().globals[at]);
-        let vertices = vertex_count(shader, global);
+        let vertices = if module[global].ty.is_array() { vertex_count(shader, global) } else { None };
         if vertices.is_none() && !module.types.has_open_length(module[global].ty) {
             continue;
         }

@@ -1,8 +1,8 @@
 //! The rules that hold for all the shaders of a stage together.
 
 use glsl_ir::{
-    Block, BuiltIn, Constant, Intrinsic, Length, Mode, Module, Primitive, Qualifiers, Stage, Stmt, StmtKind, Storage,
-    VarId, visit_statements,
+    Block, BuiltIn, Constant, Decorations, Intrinsic, Length, Mode, Module, Primitive, Qualifiers, Stage, Stmt,
+    StmtKind, Storage, VarId, visit_statements,
 };
 use glsl_syntax::Code;
 
@@ -59,9 +59,14 @@ fn drop_untaken_branches(module: &mut Module) {
     }
 }
 
+fn has_built_in_output(shader: &Shader) -> bool {
+    shader.find_part(Storage::Output, |decorations| decorations.built_in.is_some()).is_some()
+}
+
 /// Makes the outputs that are never written private, since they would share a location with `gl_FragColor` or `gl_FragData`.
 pub(super) fn drop_idle_colors(shader: &mut Shader) {
-    if shader.stage() != Stage::Fragment || !(shader.writes(BuiltIn::FragColor) || shader.writes(BuiltIn::FragData)) {
+    let writes_color = || shader.writes(BuiltIn::FragColor) || shader.writes(BuiltIn::FragData);
+    if shader.stage() != Stage::Fragment || !has_built_in_output(shader) || !writes_color() {
         return;
     }
     let is_idle = |&output: &VarId| {
@@ -86,6 +91,20 @@ const EXCLUSIVE: [(BuiltIn, BuiltIn); 6] = [
 
 /// The stage writes no two outputs that exclude each other, and no more than there is room for.
 pub(super) fn check_outputs(shader: &Shader, limits: &Limits, errors: &mut Errors) {
+    // Most shaders have no built-in output but their position, which excludes nothing.
+    let is_other = |decorations: &Decorations| decorations.built_in.is_some_and(|it| it != BuiltIn::Position);
+    if shader.find_part(Storage::Output, is_other).is_some() {
+        check_built_in_outputs(shader, limits, errors);
+    }
+    if shader.stage() == Stage::Geometry
+        && shader.module().modes.primitive(Mode::OutputPrimitive) != Some(Primitive::Points)
+    {
+        check_single_stream(shader, errors);
+    }
+}
+
+#[inline(never)]
+fn check_built_in_outputs(shader: &Shader, limits: &Limits, errors: &mut Errors) {
     let mut written = smallvec::SmallVec::<[_; 8]>::new();
     shader.globals(Storage::Output).flat_map(|global| shader.parts(global)).for_each(|part| {
         if let Some(built_in) = shader.declaration(part).1.built_in.filter(|_| shader.usage(part).is_written) {
@@ -115,13 +134,9 @@ pub(super) fn check_outputs(shader: &Shader, limits: &Limits, errors: &mut Error
             format!("`gl_ClipDistance` and `gl_CullDistance` have more than {most} elements together"),
         );
     }
-    if shader.stage() == Stage::Geometry
-        && shader.module().modes.primitive(Mode::OutputPrimitive) != Some(Primitive::Points)
-    {
-        check_single_stream(shader, errors);
-    }
 }
 
+#[cold]
 fn check_single_stream(shader: &Shader, errors: &mut Errors) {
     let module = shader.module();
     for function in module.callees_first() {

@@ -28,6 +28,16 @@ pub struct BlockHead<'a> {
     member_site: Site,
     /// That of a uniform or buffer block.
     layout: Option<BlockLayout>,
+    /// Whether it has one, which neither makes its members `row_major` nor aligns them.
+    has_plain_layout: bool,
+}
+
+impl BlockHead<'_> {
+    /// Gives a member the qualifiers that it inherits from any kind of block.
+    fn pass_on(&self, member: &mut Decorations) {
+        member.qualifiers |= self.decorations.qualifiers & (Qualifiers::MEMORY | Qualifiers::PATCH);
+        member.flags |= self.all.flags & Flags::PRECISE;
+    }
 }
 
 impl<'a> Checker<'a> {
@@ -69,7 +79,7 @@ impl<'a> Checker<'a> {
             return self.redeclare_block(block, head, members);
         }
         members.names.iter().try_for_each(|&name| self.check_not_reserved(name))?;
-        let Members { list, names, row_major } = members;
+        let Members { list, names, row_major, .. } = members;
         let packing = head.layout.map(|layout| layout.packing);
         let definition =
             Struct { name: self.add_name(block.name), members: list, is_block: true, packing, reference_align: None };
@@ -152,7 +162,8 @@ impl<'a> Checker<'a> {
         let mut decorations = self.decorations(&all, Type::VOID, site, span)?;
         self.check_rate(&decorations, storage == Storage::Input, span)?;
         decorations.remove(Layout::Align);
-        Ok(BlockHead { all, storage, decorations, member_site, layout })
+        let has_plain_layout = layout.is_some_and(|layout| !layout.row_major) && all.number(Layout::Align).is_none();
+        Ok(BlockHead { all, storage, decorations, member_site, layout, has_plain_layout })
     }
 
     fn block_members(&mut self, block: &ast::Block, head: &BlockHead) -> Checked<Members> {
@@ -174,8 +185,24 @@ impl<'a> Checker<'a> {
         Ok(members)
     }
 
-    #[inline(never)]
+    /// Most members of uniform blocks and buffers are bare numbers, or arrays of them, that inherit no layout.
     fn block_member(&mut self, declaration: &Variables, head: &BlockHead, members: &mut Members) -> Checked {
+        let is_plain = |base: &Type| head.has_plain_layout && !base.scalar().is_narrow_float();
+        let Some(base) = self.bare_number_type(declaration).filter(is_plain) else {
+            return self.any_block_member(declaration, head, members);
+        };
+        for &ast::Declarator { name, sizes, .. } in &self.ast[declaration.declarators] {
+            let ty = self.with_sizes(base, sizes, name.span)?;
+            self.check_complete(ty, true, name.span)?;
+            let mut decorations = Decorations::default();
+            head.pass_on(&mut decorations);
+            self.add_member(members, name, ty, decorations)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn any_block_member(&mut self, declaration: &Variables, head: &BlockHead, members: &mut Members) -> Checked {
         ensure!(
             self,
             !self.defines_struct(declaration.ty),
@@ -192,8 +219,7 @@ impl<'a> Checker<'a> {
             let has_no_bytes = |leaf: Type| leaf.opacity().is_some() || leaf.scalar().width() < 8 && leaf.is_float();
             ensure!(self, !self.holds(ty, has_no_bytes), name.span, "a block cannot hold `{}`", self.type_name(ty));
             let mut decorations = self.decorations(&all, ty, head.member_site, name.span)?;
-            decorations.qualifiers |= head.decorations.qualifiers & (Qualifiers::MEMORY | Qualifiers::PATCH);
-            decorations.flags |= head.all.flags & Flags::PRECISE;
+            head.pass_on(&mut decorations);
             if let Some(layout) = head.layout {
                 let layout = layout.under(&all);
                 self.inherit_layout(&mut decorations, ty, layout, head);

@@ -26,6 +26,8 @@ const LITERAL_ARITHMETIC_DEPTH: u32 = 4;
 pub struct Members {
     pub list: Vec<Member>,
     pub names: SmallVec<[Name; 8]>,
+    /// A bit for the symbol of each name, modulo 64, so that few names need a search for their like.
+    pub symbols: u64,
     /// The positions of those of a block that are `row_major`, be they matrices or not.
     pub row_major: Vec<u32>,
 }
@@ -262,10 +264,20 @@ impl Checker<'_> {
 
     /// Most fields are numbers, or arrays of them, with nothing to decorate them.
     fn struct_fields(&mut self, fields: &Variables, members: &mut Members) -> Checked {
-        let is_bare = fields.qualifiers.is_empty() && !self.precisions.has_defaults();
-        let Some(base) = self.number_type(fields.ty).filter(|_| is_bare) else {
-            return self.any_fields(fields, members);
-        };
+        match self.bare_number_type(fields) {
+            Some(base) => self.bare_fields(fields, base, members),
+            None => self.any_fields(fields, members),
+        }
+    }
+
+    /// The type that a declaration starts with, if that is a number and neither a qualifier nor a default decorates it.
+    #[inline]
+    pub(super) fn bare_number_type(&self, fields: &Variables) -> Option<Type> {
+        self.number_type(fields.ty).filter(|_| fields.qualifiers.is_empty() && !self.precisions.has_defaults())
+    }
+
+    #[inline]
+    fn bare_fields(&mut self, fields: &Variables, base: Type, members: &mut Members) -> Checked {
         for &ast::Declarator { name, sizes, .. } in &self.ast[fields.declarators] {
             self.check_not_reserved(name)?;
             let ty = self.with_sizes(base, sizes, name.span)?;
@@ -303,9 +315,13 @@ impl Checker<'_> {
         decorations: Decorations,
     ) -> Checked {
         ensure_limit!(self, members.list.len() < MAX_MEMBERS, name.span, "there are more than {MAX_MEMBERS} members");
-        if let Some(earlier) = members.names.iter().find(|each| each.symbol == name.symbol) {
+        let bit = 1 << (name.symbol.index() % u64::BITS as usize);
+        if members.symbols & bit != 0
+            && let Some(earlier) = members.names.iter().find(|each| each.symbol == name.symbol)
+        {
             return Err(self.report_repeated_member(name, earlier.span));
         }
+        members.symbols |= bit;
         members.list.push(Member { name: self.add_name(name), ty, decorations });
         members.names.push(name);
         Ok(())
