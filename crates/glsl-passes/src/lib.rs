@@ -225,27 +225,29 @@ pub struct Workspace {
     largest_graph: usize,
 }
 
-#[derive(PartialEq)]
-enum Outcome {
-    Done,
+/// What a run may have left for another.
+struct Outcome {
     /// Unrolling or inlining made all stores to an array constant, so its elements can now become values.
-    FreedAnArray,
+    freed_an_array: bool,
+    may_have_dead_parameters: bool,
 }
 
 impl Workspace {
     /// See [`optimize`].
     pub fn optimize(&mut self, module: &mut Module, options: &Options) -> BTreeSet<Budget> {
         spread_precise(module);
-        if self.optimize_once(module, options) == Outcome::FreedAnArray {
-            self.optimize_once(module, options);
+        let mut outcome = self.optimize_once(module, options);
+        if outcome.freed_an_array {
+            outcome = self.optimize_once(module, options);
         }
         for _ in 0..MAX_PARAMETER_ROUNDS {
-            if !options.allows(Transformations::PARAMETERS) || !parameters::drop_dead_parameters(module) {
+            let is_worth_a_look = outcome.may_have_dead_parameters && options.allows(Transformations::PARAMETERS);
+            if !is_worth_a_look || !parameters::drop_dead_parameters(module) {
                 break;
             }
             // How often a position is regrouped must not depend on the rest of its shader.
             let transformations = options.transformations - Transformations::MATRICES - Transformations::SUMS;
-            self.optimize_once(module, &Options { transformations, ..options.clone() });
+            outcome = self.optimize_once(module, &Options { transformations, ..options.clone() });
         }
         let exhausted = std::mem::take(&mut self.walk.exhausted);
         if self.largest_graph.max(module.exprs.len()).max(module.variables.len()) > MAX_KEPT_ITEMS {
@@ -261,18 +263,14 @@ impl Workspace {
         let result = self.rebuild_functions(module, &plan, options);
         debug_validate(module, "optimizing");
         self.walk.exhausted.extend(plan.exhausts_inlining.then_some(Budget::Inlining));
-        match result {
-            Ok(()) if self.walk.freed_an_array() => Outcome::FreedAnArray,
-            Ok(()) => Outcome::Done,
-            Err(OutOfFuel) => {
-                self.walk.exhausted.insert(Budget::Fuel);
-                Outcome::Done
-            }
-        }
+        result.unwrap_or_else(|OutOfFuel| {
+            self.walk.exhausted.insert(Budget::Fuel);
+            Outcome { freed_an_array: false, may_have_dead_parameters: true }
+        })
     }
 
     /// Replaces the module's functions by optimized ones: all of them, or none.
-    fn rebuild_functions(&mut self, module: &mut Module, plan: &Plan, options: &Options) -> Result<(), OutOfFuel> {
+    fn rebuild_functions(&mut self, module: &mut Module, plan: &Plan, options: &Options) -> Result<Outcome, OutOfFuel> {
         let mut survivors = Survivors::new(module);
         let mut functions = Arena::default();
         while let Some(function) = survivors.function_at(functions.len()) {
@@ -284,7 +282,7 @@ impl Workspace {
                     &build.module[build.module[function].name]
                 );
                 self.live.mark(&mut build.graph, build.module, plan);
-                self.regroup.regroup(build, &mut self.live, function, plan);
+                self.regroup.regroup(build, &mut self.live, function);
             });
             let graph = &mut self.walk.tables.graph;
             let grafted =
@@ -293,9 +291,10 @@ impl Workspace {
             graph.clear();
             functions.add(grafted?);
         }
+        let may_have_dead_parameters = !survivors.need_their_signatures(module);
         module.entry = module.entry.map(|entry| survivors.keep_function(entry));
         module.functions = functions;
         unused::drop_unused_globals(module, &survivors, options);
-        Ok(())
+        Ok(Outcome { freed_an_array: self.walk.freed_an_array(), may_have_dead_parameters })
     }
 }

@@ -10,7 +10,7 @@ use glsl_ir::edit::Passing;
 use glsl_ir::ops::Properties;
 use glsl_ir::{Effects, Id, Module, SideTable, StorageTraits};
 
-use crate::graph::{Action, Graph, Kind, Site, Value, ValueId};
+use crate::graph::{Action, Graph, Kind, MergeId, Site, Value, ValueId};
 use crate::prepare::Plan;
 
 /// For each value a bit for each lane that is needed. All that is no vector is needed whole or not at all.
@@ -29,6 +29,10 @@ pub(crate) fn visit_needed_lanes(graph: &Graph, value: &Value, lanes: u8, mut vi
         Kind::Operation(op) => op.has(Properties::LANEWISE),
         kind => matches!(kind, Kind::Copy | Kind::Phi(_)),
     };
+    if is_lanewise && value.all_lanes == 1 {
+        // Most values are such, and their operands need no look.
+        return value.operands.iter().for_each(|&operand| visit(operand, 1));
+    }
     for &operand in &value.operands {
         let all = graph[operand].all_lanes;
         let is_vector = all > 1;
@@ -44,6 +48,8 @@ pub(crate) struct Live {
     pub order: Vec<ValueId>,
     /// How often each value is an operand of a live value or step, saturating.
     pub uses: SideTable<ValueId, u8>,
+    /// Those of `order` that are phis.
+    pub phis: Vec<ValueId>,
     work: Worklists,
     /// For [`mark_again`](Self::mark_again): the order before it, what the new order still lacks, and the values that
     /// wait for an operand.
@@ -58,6 +64,10 @@ struct Worklists {
     values: Vec<(ValueId, bool)>,
     /// The steps that may have become live.
     steps: Vec<Site>,
+    /// The steps that are live whatever else is.
+    effects: Vec<Site>,
+    /// For each merge, whether its edges have been among the `steps`.
+    is_merge_live: SideTable<MergeId, bool>,
     /// The steps that matter only for writing a local, sorted by that local's place.
     writers: Vec<(ValueId, Site)>,
 }
@@ -65,25 +75,26 @@ struct Worklists {
 impl Live {
     /// Sets `is_live` on the steps and regions of a graph that the walk has just made.
     pub fn mark(&mut self, graph: &mut Graph, module: &Module, plan: &Plan) {
-        self.find_demand(graph, module, plan);
+        self.work.find_effects(graph, module, plan);
+        self.find_demand(graph);
         self.order.clear();
         self.order.extend(self.demand.iter().filter(|&(_, &lanes)| lanes != 0).map(|(id, _)| id));
     }
 
-    /// Marks again after values have been replaced. The successors keep the order, and each new value comes just before
-    /// its first user.
-    pub fn mark_again(
-        &mut self,
-        graph: &mut Graph,
-        module: &Module,
-        plan: &Plan,
-        successor: impl Fn(ValueId) -> ValueId,
-    ) {
+    /// Gives the phis and the steps the successors of their operands, and marks again. The successors keep the order,
+    /// and each new value comes just before its first user.
+    pub fn mark_again(&mut self, graph: &mut Graph, successor: impl Fn(ValueId) -> ValueId) {
+        for &phi in &self.phis {
+            graph[phi].operands.iter_mut().for_each(|operand| *operand = successor(*operand));
+        }
         for (id, region) in graph.regions.ids().zip(graph.regions.items_mut()) {
             region.is_live = id == Graph::ROOT || id == Graph::NOWHERE;
-            region.steps.iter_mut().for_each(|step| step.is_live = false);
+            for step in region.steps.iter_mut().filter(|step| step.is_live) {
+                step.action.replace_operands(&successor);
+                step.is_live = false;
+            }
         }
-        self.find_demand(graph, module, plan);
+        self.find_demand(graph);
         let Self { demand, order, old_order, unlisted, waiting, .. } = self;
         std::mem::swap(order, old_order);
         order.clear();
@@ -122,15 +133,19 @@ impl Live {
         self.uses.grow_like(&graph.values, 0);
     }
 
-    fn find_demand(&mut self, graph: &mut Graph, module: &Module, plan: &Plan) {
+    fn find_demand(&mut self, graph: &mut Graph) {
         graph.refill(&mut self.demand, 0);
         graph.refill(&mut self.uses, 0);
-        self.work.find_effects(graph, module, plan);
+        self.phis.clear();
+        self.work.is_merge_live.truncate(0);
+        self.work.is_merge_live.grow_like(&graph.merges, false);
+        self.work.steps.extend_from_slice(&self.work.effects);
         let (swept, demand) = (graph.values.len(), self.demand.items_mut());
         let mut marker = Marker {
             demand: &mut demand[..swept],
             uses: &mut self.uses.items_mut()[..swept],
             swept,
+            phis: &mut self.phis,
             work: &mut self.work,
         };
         loop {
@@ -156,6 +171,7 @@ impl Worklists {
             }
             _ => false,
         };
+        self.effects.clear();
         self.writers.clear();
         for (region, contents) in graph.regions.iter() {
             for (step, contents) in (0..).zip(&contents.steps) {
@@ -174,13 +190,13 @@ impl Worklists {
                         for (position, &argument) in arguments.iter().enumerate() {
                             if Passing::to_intrinsic(*intrinsic, position, graph[argument].ty).writes() {
                                 let root = graph.path_root(argument);
-                                if is_own(root) { self.writers.push((root, site)) } else { self.steps.push(site) }
+                                if is_own(root) { self.writers.push((root, site)) } else { self.effects.push(site) }
                             }
                         }
                     }
-                    Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.steps.push(site),
-                    Action::Observe(_) | Action::Return(_) | Action::Discard => self.steps.push(site),
-                    Action::Loop { may_wait: true, .. } => self.steps.push(site),
+                    Action::Store { .. } | Action::Call { .. } | Action::Intrinsic { .. } => self.effects.push(site),
+                    Action::Observe(_) | Action::Return(_) | Action::Discard => self.effects.push(site),
+                    Action::Loop { may_wait: true, .. } => self.effects.push(site),
                     _ => {}
                 }
             }
@@ -194,6 +210,7 @@ struct Marker<'a> {
     uses: &'a mut [u8],
     /// The sweep has passed the values from here on.
     swept: usize,
+    phis: &'a mut Vec<ValueId>,
     work: &'a mut Worklists,
 }
 
@@ -219,9 +236,14 @@ impl Marker<'_> {
     fn visit_value(&mut self, id: ValueId, was_dead: bool, graph: &Graph) {
         let value = &graph[id];
         visit_needed_lanes(graph, value, self.demand[id.index()], |operand, lanes| self.need(operand, lanes, was_dead));
-        let Worklists { steps, writers, .. } = self.work;
+        let Worklists { steps, writers, is_merge_live, .. } = self.work;
         match value.kind {
-            Kind::Phi(merge) => steps.extend(&graph[merge].edges),
+            Kind::Phi(merge) if was_dead => {
+                self.phis.push(id);
+                if !std::mem::replace(&mut is_merge_live[merge], true) {
+                    graph[merge].edges.iter().for_each(|&edge| steps.push(edge));
+                }
+            }
             Kind::Result => steps.push(value.home),
             // Only a live load or step needs a place, and the first store to a local is live only after one has.
             Kind::Place(_) if was_dead => {
@@ -244,7 +266,7 @@ impl Marker<'_> {
         let action = &graph[site].action;
         action.visit_operands(|operand| self.need(operand, graph[operand].all_lanes, true));
         if let Action::Loop { jumps, .. } | Action::Switch { jumps, .. } = action {
-            self.work.steps.extend(jumps);
+            jumps.iter().for_each(|&jump| self.work.steps.push(jump));
         }
     }
 }

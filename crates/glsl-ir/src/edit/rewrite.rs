@@ -103,6 +103,9 @@ pub fn renumber_calls(module: &mut Module, block: &mut Block, new_id: &mut impl 
     for statement in block {
         match &mut statement.kind {
             StmtKind::Call { function, .. } => *function = new_id(*function),
+            StmtKind::Assign { .. } => {}
+            StmtKind::Intrinsic { arguments, .. }
+                if module[*arguments].iter().all(|&it| module.as_function(it).is_none()) => {}
             kind @ StmtKind::Intrinsic { .. } => kind.map_roots(module, |module, argument| {
                 module.as_function(argument).map_or(argument, |function| module.function_name(new_id(function)))
             }),

@@ -1,5 +1,6 @@
 //! The cost model: what a value takes on a GPU, by the `cost` column of the operation table.
 
+use glsl_ir::ops::Properties;
 use glsl_ir::{Op, Type};
 
 use super::Builder;
@@ -13,15 +14,20 @@ const OPAQUE_COST: u32 = 16;
 const MAX_WEIGHED_LOOPS: u16 = 4;
 
 /// The scalar machine operations of a value itself. Moving lanes and parts about takes none.
+#[inline]
 pub(super) fn in_scalars(graph: &Graph, id: ValueId) -> u32 {
     let value = &graph[id];
     match value.kind {
         Kind::Operation(op) => {
-            let types = Few::map(&value.operands, |operand| graph[operand].ty);
             // A driver multiplies by the reciprocal of a constant.
             let by_constant =
                 matches!(op, Op::Div | Op::Rem) && matches!(graph[value.operands[1]].kind, Kind::Constant(_));
-            if by_constant { Op::Mul } else { op }.cost(&types, value.ty)
+            let op = if by_constant { Op::Mul } else { op };
+            // No operand is then larger than the result.
+            if op.has(Properties::LANEWISE) && value.ty.is_numeric() {
+                return u32::from(op.row().cost) * value.ty.components() as u32;
+            }
+            op.cost(&Few::map(&value.operands, |operand| graph[operand].ty), value.ty)
         }
         Kind::Texture(..) | Kind::Intrinsic(_) => OPAQUE_COST,
         _ => 0,

@@ -4,7 +4,7 @@ use glsl_ir::ops::Properties;
 use glsl_ir::{Constant, Op};
 
 use super::rules::{Pattern, RULES, Rule};
-use crate::graph::{Graph, ValueId};
+use crate::graph::{Graph, Kind, ValueId};
 
 /// What a value is at a glance. Values that look alike may still differ, so a rule is matched in full afterwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,12 +75,23 @@ struct Filter {
     all: RuleSet,
     /// Those that take one letter for the first two operands.
     need_equal_operands: RuleSet,
+    /// Those in which the first two operands have one of their [`near_letters`] in common.
+    need_common_value: RuleSet,
+    /// Those in which one of the two is an operation with a constant operand.
+    need_inner_constant: RuleSet,
     /// For each position, and each glance of the operand there, those that cannot match.
     ruled_out: [[RuleSet; Glance::COUNT as usize]; POSITIONS],
 }
 
 impl Filter {
-    const EMPTY: Self = Self { start: 0, all: 0, need_equal_operands: 0, ruled_out: [[0; _]; _] };
+    const EMPTY: Self = Self {
+        start: 0,
+        all: 0,
+        need_equal_operands: 0,
+        need_common_value: 0,
+        need_inner_constant: 0,
+        ruled_out: [[0; _]; _],
+    };
 
     const fn add(&mut self, index: usize, operands: &[Pattern]) {
         if self.all == 0 {
@@ -94,6 +105,11 @@ impl Filter {
         if matches!(*operands, [Pattern::Letter(first), Pattern::Letter(second), ..] if first == second) {
             self.need_equal_operands |= rule;
         }
+        if let [first, second, ..] = *operands {
+            self.need_common_value |= if near_letters(first) & near_letters(second) != 0 { rule } else { 0 };
+            self.need_inner_constant |=
+                if has_constant_letter(first) || has_constant_letter(second) { rule } else { 0 };
+        }
         let mut at = 0;
         while at < operands.len() && at < POSITIONS {
             let mut glance = 0;
@@ -104,6 +120,43 @@ impl Filter {
             at += 1;
         }
     }
+
+    /// Those of `rules` that are left after a look at the operands of the first two operands.
+    #[inline(never)]
+    fn look_deeper(&self, mut rules: RuleSet, graph: &Graph, first: ValueId, second: ValueId) -> RuleSet {
+        let inner = |id: ValueId| if let Kind::Operation(_) = graph[id].kind { &graph[id].operands[..] } else { &[] };
+        let (of_first, of_second) = (inner(first), inner(second));
+        let is_near_first = |value: &ValueId| *value == first || of_first.iter().any(|operand| operand == value);
+        if rules & self.need_common_value != 0 && !is_near_first(&second) && !of_second.iter().any(is_near_first) {
+            rules &= !self.need_common_value;
+        }
+        let is_constant = |&value: &ValueId| matches!(graph[value].kind, Kind::Constant(_));
+        if rules & self.need_inner_constant != 0 && !of_first.iter().chain(of_second).any(is_constant) {
+            rules &= !self.need_inner_constant;
+        }
+        rules
+    }
+}
+
+/// A bit for the letter that a pattern is, or for each that it has as an operand.
+const fn near_letters(pattern: Pattern) -> u8 {
+    let (mut letters, mut rest) = match pattern {
+        Pattern::Letter(letter) => return 1 << letter,
+        Pattern::Number(_) => return 0,
+        Pattern::Operation(_, operands) => (0, operands),
+    };
+    while let [operand, others @ ..] = rest {
+        if let Pattern::Letter(letter) = *operand {
+            letters |= 1 << letter;
+        }
+        rest = others;
+    }
+    letters
+}
+
+/// Whether it is an operation with an operand that stands for any constant.
+const fn has_constant_letter(pattern: Pattern) -> bool {
+    matches!(pattern, Pattern::Operation(..)) && near_letters(pattern) >> Pattern::K != 0
 }
 
 static FILTERS: [Filter; Op::ALL.len()] = {
@@ -132,6 +185,9 @@ pub(super) fn rules_for(graph: &Graph, op: Op, operands: &[ValueId]) -> impl Ite
         ruled_out |= if first == second { 0 } else { filter.need_equal_operands };
     }
     let mut rest = filter.all & !ruled_out;
+    if rest & (filter.need_common_value | filter.need_inner_constant) != 0 {
+        rest = filter.look_deeper(rest, graph, operands[0], operands[1]);
+    }
     std::iter::from_fn(move || {
         let rule = (rest != 0).then(|| &RULES[usize::from(filter.start) + rest.trailing_zeros() as usize])?;
         rest &= rest - 1;

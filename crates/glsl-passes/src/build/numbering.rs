@@ -142,7 +142,11 @@ impl Builder<'_> {
     /// The one value of this description, unless the walk has left the region that it needs.
     #[inline(never)]
     pub fn numbered(&mut self, kind: Kind, operands: &[ValueId], ty: Type, flags: Flags, motion: Motion) -> ValueId {
-        self.find_or_add(kind, operands, ty, flags, motion)
+        match *operands {
+            // Parts, lanes and conversions are most of the calls, and get a copy without loops.
+            [operand] => self.find_or_add(kind, &[operand], ty, flags, motion),
+            _ => self.find_or_add(kind, operands, ty, flags, motion),
+        }
     }
 
     /// The body of [`numbered`](Self::numbered). Binary operations get a copy, which has no loops and asks no kind.

@@ -137,6 +137,8 @@ impl Builder<'_> {
         let range = |at: usize| self.range(operands[at], depth);
         let natural = |at: usize| Some(range(at)).filter(|range| range.low >= 0.0);
         let subject = self.ty(operands[0]);
+        // A sum can be anything if a term can, so the other term needs no look.
+        let bounded = |at: usize| Some(range(at)).filter(|&range| range != Range::of_type(subject.scalar()));
         let number = |at: usize| Some(range(at)).filter(|range| range.low.is_finite() || range.high.is_finite());
         let finite = |at: usize| Some(range(at)).filter(|range| range.low.is_finite() && range.high.is_finite());
         match op {
@@ -146,8 +148,8 @@ impl Builder<'_> {
             Op::Sqrt => natural(0).map(|range| Range { low: 0.0, high: range.high.max(1.0) }),
             Op::Abs => number(0).map(|Range { low, high }| Range { low: 0.0, high: high.max(-low) }),
             Op::Neg => Some(range(0)).map(|Range { low, high }| Range { low: -high, high: -low }),
-            Op::Add => range(0).combine(range(1), |x, y| x + y),
-            Op::Sub => range(0).combine(range(1), |x, y| x - y),
+            Op::Add => bounded(0)?.combine(range(1), |x, y| x + y),
+            Op::Sub => bounded(0)?.combine(range(1), |x, y| x - y),
             Op::Mul => range(0).combine(range(1), |x, y| x * y),
             Op::Min => range(0).combine(range(1), f64::min),
             Op::Max => range(0).combine(range(1), f64::max),

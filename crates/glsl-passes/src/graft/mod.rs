@@ -16,13 +16,13 @@ mod vectorize;
 use glsl_ir::edit::renumber_calls;
 use glsl_ir::{
     Block, Case, ExprId, ExprKind, Function, FunctionId, Hint, Id, Module, Op, SideTable, Span, Special, Stmt,
-    StmtKind, VarId,
+    StmtKind, Storage, Type, VarId,
 };
 use schedule::Schedule;
 use smallvec::SmallVec;
 
 use crate::Options;
-use crate::graph::{Action, Graph, RegionId, Site, ValueId};
+use crate::graph::{Action, Graph, RegionId, ValueId};
 use crate::mark::{Demand, Live};
 
 /// The functions and globals that the optimized code mentions.
@@ -30,14 +30,20 @@ pub(crate) struct Survivors {
     /// In the order of their new ids.
     functions: Vec<FunctionId>,
     new_ids: SideTable<FunctionId, Option<FunctionId>>,
+    /// The globals and the parameters.
     variables: SideTable<VarId, bool>,
+    /// For each function, whether some caller reads its result.
+    read_results: SideTable<FunctionId, bool>,
+    /// Whether code may have been dropped after it was noted here.
+    has_dropped_code: bool,
 }
 
 impl Survivors {
     /// Starts with the entry point, or with all functions if there is none.
     pub fn new(module: &Module) -> Self {
         let (new_ids, variables) = (module.functions.side_table(None), module.variables.side_table(false));
-        let mut survivors = Self { functions: Vec::new(), new_ids, variables };
+        let read_results = module.functions.side_table(false);
+        let mut survivors = Self { functions: Vec::new(), new_ids, variables, read_results, has_dropped_code: false };
         for id in module.functions.ids().filter(|&id| module.entry.is_none_or(|entry| entry == id)) {
             survivors.keep_function(id);
         }
@@ -59,6 +65,16 @@ impl Survivors {
 
     pub fn has_variable(&self, id: VarId) -> bool {
         self.variables[id]
+    }
+
+    /// Whether each parameter and each result is sure to be needed, so that no walk has to look for dead ones. `module`
+    /// still has its old functions.
+    pub fn need_their_signatures(&self, module: &Module) -> bool {
+        let is_needed = |&id: &VarId| self.variables[id] && module[id].storage != Storage::OutParameter;
+        let is_whole = |&id: &FunctionId| {
+            (self.read_results[id] || module[id].result == Type::VOID) && module[id].parameters.iter().all(is_needed)
+        };
+        !self.has_dropped_code && self.functions.iter().all(is_whole)
     }
 }
 
@@ -106,6 +122,7 @@ impl Tables {
         let (mut body, has_calls) = (grafter.region(Graph::ROOT), grafter.has_calls);
         if options.free_operands {
             coalesce::coalesce(module, &mut body, locals, in_memory, first_expr, options);
+            survivors.has_dropped_code = true;
         }
         in_memory.clear();
         // This comes last: until all are grafted, `module` has its functions under their old ids.
@@ -145,8 +162,8 @@ impl Grafter<'_> {
         if !self.graph[region].is_live {
             return;
         }
-        for (step, contents) in (0..).zip(&self.graph[region].steps) {
-            self.compute_values(Site { region, step }, contents.span);
+        for (contents, &first) in self.graph[region].steps.iter().zip(self.schedule.firsts_from(region)) {
+            self.compute_values(first, contents.span);
             if contents.is_live {
                 self.step(&contents.action, contents.span);
             }
@@ -161,7 +178,7 @@ impl Grafter<'_> {
             }
             Action::Loop { scope, body, continuing, break_if, hints, .. } => {
                 let start = self.statements.len();
-                self.compute_values(Site { region: *scope, step: 0 }, span);
+                self.compute_values(self.schedule.firsts_from(*scope)[0], span);
                 self.steps(*body);
                 let body = self.statements.split_off(start);
                 let continuing = continuing.map_or_else(Block::new, |id| self.region(id));
@@ -177,6 +194,8 @@ impl Grafter<'_> {
                 let (cases, selector) = (cases.collect(), self.expr(*selector));
                 self.push(StmtKind::Switch { selector, cases, hint: *hint }, span);
             }
+            Action::Nothing => {}
+            Action::Copies(pairs) if pairs.is_empty() => {}
             _ => self.simple_step(action, span),
         }
     }
@@ -195,6 +214,7 @@ impl Grafter<'_> {
             }
             &Action::Call { function, ref arguments, result } => {
                 self.has_calls = true;
+                self.survivors.read_results[function] |= result.is_some_and(|it| self.schedule[it].uses > 0);
                 StmtKind::Call { function, arguments: self.list(arguments), result: self.result_variable(result) }
             }
             &Action::Intrinsic { intrinsic, ref arguments, result } => {
@@ -219,6 +239,8 @@ impl Grafter<'_> {
         let mut statement = StmtKind::If { condition: self.expr(condition), then, otherwise, hint };
         if tidy_if(self.module, &mut statement) {
             self.push(statement, span);
+        } else {
+            self.survivors.has_dropped_code = true;
         }
     }
 

@@ -2,53 +2,46 @@
 //!
 //! Drivers mostly keep the order that they are given. A sum that waits for its use keeps all its terms in registers.
 
-use glsl_ir::SideTable;
+use super::schedule::Placements;
+use crate::graph::{Kind, Uniformity, Value, count_lanes};
 
-use crate::graph::{Graph, Kind, Uniformity, ValueId, count_lanes};
-use crate::mark::Live;
-
-#[derive(Default)]
+/// What one value does to the registers.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Pressure {
-    /// For each live value, whether computing it frees more registers than its result takes.
-    pub is_eager: SideTable<ValueId, bool>,
-    /// The share of each user in the registers that a value keeps busy until then, or `None` if it has no one home.
-    shares: SideTable<ValueId, Option<u8>>,
+    /// Whether computing it frees more registers than its result takes.
+    pub is_eager: bool,
+    /// The share of each user in the registers that it keeps busy until then.
+    share: u8,
+    /// Whether it has no one home, and so does not count.
+    is_homeless: bool,
 }
 
 impl Pressure {
-    /// Says whether any value is eager. The values from `first_vectorized` on stand for several with different homes,
-    /// so neither they nor their users count.
-    pub fn find_eager(&mut self, graph: &Graph, live: &Live, first_vectorized: ValueId) -> bool {
-        let (Self { is_eager, shares }, mut has_eager) = (self, false);
-        graph.refill(is_eager, false);
-        graph.refill(shares, Some(0));
-        for &id in &live.order {
-            let value = &graph[id];
-            if id >= first_vectorized {
-                shares[id] = None;
-                continue;
-            }
-            if value.is_place || value.uniformity != Uniformity::Varying {
-                continue;
-            }
-            let uses = live.uses[id];
-            let lanes =
-                if value.ty.has_lanes() { count_lanes(live.demand[id]) } else { value.ty.components().min(16) as u8 };
-            let held = if value.is_anchored || matches!(value.kind, Kind::Phi(_)) {
-                Some(lanes)
-            } else {
-                let freed = value.operands.iter().try_fold(0u8, |all, &it| Some(all.saturating_add(shares[it]?)));
-                match (value.kind, freed) {
-                    (Kind::Operation(_), Some(freed)) => {
-                        is_eager[id] = freed > lanes;
-                        has_eager |= freed > lanes;
-                        Some(if uses > 1 { lanes } else { freed.min(lanes) })
-                    }
-                    _ => freed,
-                }
-            };
-            shares[id] = held.map(|held| held.div_ceil(uses.max(1)));
+    /// That of a value which the vectorizer has made of several with different homes.
+    pub const HOMELESS: Self = Self { is_eager: false, share: 0, is_homeless: true };
+
+    /// That of a value with so many `uses` of the lanes in `demand`. `placements` have that of its operands.
+    #[inline]
+    pub fn of(value: &Value, demand: u8, uses: u8, placements: &Placements) -> Self {
+        if value.is_place || value.uniformity != Uniformity::Varying {
+            return Self::default();
         }
-        has_eager
+        let lanes = if value.ty.has_lanes() { count_lanes(demand) } else { value.ty.components().min(16) as u8 };
+        let (mut held, mut is_eager) = (lanes, false);
+        if !value.is_anchored && !matches!(value.kind, Kind::Phi(_)) {
+            let mut freed = 0u8;
+            for &operand in &value.operands {
+                let Self { share, is_homeless: false, .. } = placements[operand].pressure else {
+                    return Self::HOMELESS;
+                };
+                freed = freed.saturating_add(share);
+            }
+            match value.kind {
+                Kind::Operation(_) if uses > 1 => is_eager = freed > lanes,
+                Kind::Operation(_) => (held, is_eager) = (freed.min(lanes), freed > lanes),
+                _ => held = freed,
+            }
+        }
+        Self { is_eager, share: if uses > 1 { held.div_ceil(uses) } else { held }, is_homeless: false }
     }
 }

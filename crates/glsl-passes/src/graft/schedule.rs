@@ -11,7 +11,7 @@ use std::ops::Index;
 use glsl_ir::{Module, SideTable, Storage};
 
 use super::gather::{filled_lanes, runs};
-use super::narrow::find_narrowable;
+use super::narrow::is_narrowable;
 use super::pressure::Pressure;
 use crate::graph::{Action, Graph, Kind, RegionId, Site, Step, Value, ValueId};
 use crate::mark::{Demand, Live};
@@ -24,7 +24,14 @@ pub(super) struct Placement {
     pub needs_temporary: bool,
     /// The next value that is computed at the same site.
     pub next: Option<ValueId>,
-    uses: u8,
+    pub uses: u8,
+    /// Whether it can drop its unneeded lanes at no cost.
+    pub is_narrowable: bool,
+    pub pressure: Pressure,
+    /// Whether it is a constant, or is in a variable of its own anyway, and so needs no site.
+    is_at_hand: bool,
+    /// Whether an operand may be eager.
+    may_end_chain: bool,
     /// Whether a user takes all of its lanes as they are.
     is_used_whole: bool,
     /// Whether it is indexed by something that is no constant.
@@ -34,6 +41,8 @@ pub(super) struct Placement {
     /// How many temporaries had been assigned when its turn came.
     turn: u32,
 }
+
+pub(super) type Placements = SideTable<ValueId, Placement>;
 
 /// How a user takes its operand.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,13 +54,11 @@ enum Takes {
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    placements: SideTable<ValueId, Placement>,
+    placements: Placements,
     /// The first value to compute at each site.
     first: Vec<Option<ValueId>>,
     /// Where each region's sites start in `first`.
     offsets: SideTable<RegionId, u32>,
-    pressure: Pressure,
-    is_narrowable: SideTable<ValueId, bool>,
     /// The step of the root that comes after its [guards](count_guards).
     past_guards: u32,
 }
@@ -72,6 +79,10 @@ impl Schedule {
             needs_temporary: false,
             next: None,
             uses: 0,
+            is_narrowable: false,
+            pressure: Pressure::default(),
+            is_at_hand: false,
+            may_end_chain: false,
             is_used_whole: false,
             is_indexed: false,
             site: Site { region: Graph::ROOT, step: 0 },
@@ -88,14 +99,11 @@ impl Schedule {
         self.first.clear();
         self.first.resize(sites as usize, None);
         self.past_guards = count_guards(graph);
-        // A target with variables has a compiler of its own behind it, or a reader.
-        let has_eager = !options.free_operands && self.pressure.find_eager(graph, live, first_vectorized);
-        find_narrowable(graph, live, &mut self.is_narrowable);
+        let has_eager = self.weigh(graph, live, first_vectorized, options);
         self.count_uses_by_steps(graph, &live.demand);
         for &id in live.order.iter().rev() {
-            if self[id].uses > 0 {
-                let is_eager = has_eager && self.pressure.is_eager[id];
-                self.place(id, is_eager, graph, &live.demand, module, options);
+            if self[id].uses > 0 && !self[id].is_at_hand {
+                self.place(id, graph, &live.demand, module, options);
             }
         }
         if has_eager {
@@ -103,15 +111,44 @@ impl Schedule {
         }
     }
 
+    /// Finds what follows for each value from its operands, and says whether any is eager.
+    #[inline(never)]
+    fn weigh(&mut self, graph: &Graph, live: &Live, first_vectorized: ValueId, options: &Options) -> bool {
+        let (placements, mut has_eager) = (&mut self.placements, false);
+        for &id in &live.order {
+            let (value, demand) = (&graph[id], live.demand[id]);
+            let pressure = if id >= first_vectorized {
+                Pressure::HOMELESS
+            } else if options.free_operands {
+                // A target with variables has a compiler of its own behind it, or a reader.
+                Pressure::default()
+            } else {
+                Pressure::of(value, demand, live.uses[id], placements)
+            };
+            has_eager |= pressure.is_eager;
+            let placement = &mut placements[id];
+            (placement.kept, placement.pressure) = (value.all_lanes, pressure);
+            placement.is_at_hand =
+                matches!(value.kind, Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined);
+            if demand != value.all_lanes && options.allows(Transformations::NARROW) {
+                placements[id].is_narrowable = is_narrowable(graph, id, &live.demand, placements);
+            }
+        }
+        has_eager
+    }
+
     /// Gives a temporary to each eager value whose tree would otherwise be put off until after a later temporary.
+    #[inline(never)]
     fn finish_chains(&mut self, graph: &Graph) {
         let mut assigned = 0;
         for &first in &self.first {
             let mut next = first;
             while let Some(id) = next {
-                for &operand in graph[id].operands.iter().filter(|&&it| self.pressure.is_eager[it]) {
-                    let placement = &mut self.placements[operand];
-                    placement.needs_temporary |= placement.turn < assigned;
+                if self.placements[id].may_end_chain {
+                    for &operand in &graph[id].operands {
+                        let placement = &mut self.placements[operand];
+                        placement.needs_temporary |= placement.pressure.is_eager && placement.turn < assigned;
+                    }
                 }
                 let placement = &mut self.placements[id];
                 assigned += u32::from(placement.needs_temporary);
@@ -120,14 +157,16 @@ impl Schedule {
         }
     }
 
-    pub fn first_at(&self, site: Site) -> Option<ValueId> {
-        self.first[(self.offsets[site.region] + site.step) as usize]
+    /// The first value to compute at each site from the start of `region` on.
+    pub fn firsts_from(&self, region: RegionId) -> &[Option<ValueId>] {
+        &self.first[self.offsets[region] as usize..]
     }
 
+    #[inline(never)]
     fn count_uses_by_steps(&mut self, graph: &Graph, demand: &Demand) {
         for (region, contents) in graph.regions.iter().filter(|(_, region)| region.is_live) {
             for (step, contents) in (0..).zip(&contents.steps).filter(|(_, step)| step.is_live) {
-                let mut note = |value| self.add_uses(graph, value, Site { region, step }, 1, Takes::AllLanes);
+                let mut note = |value| _ = self.add_uses(graph, value, Site { region, step }, 1, Takes::AllLanes);
                 match &contents.action {
                     Action::Copies(copies) => {
                         copies.iter().filter(|(phi, _)| demand[*phi] != 0).for_each(|copy| note(copy.1))
@@ -138,40 +177,73 @@ impl Schedule {
         }
     }
 
-    #[inline]
-    fn add_uses(&mut self, graph: &Graph, id: ValueId, site: Site, count: u8, takes: Takes) {
+    /// Says whether the value is eager.
+    #[inline(always)]
+    fn add_uses(&mut self, graph: &Graph, id: ValueId, site: Site, count: u8, takes: Takes) -> bool {
         let placement = &mut self.placements[id];
-        placement.site = if placement.uses == 0 { site } else { graph.common_site(placement.site, site) };
+        let is_first = placement.uses == 0 || placement.is_at_hand;
+        placement.site = if is_first { site } else { graph.common_site(placement.site, site) };
         placement.uses = placement.uses.saturating_add(count);
         placement.is_used_whole |= takes == Takes::AllLanes;
+        placement.pressure.is_eager
     }
 
     /// Settles a value whose users are all settled.
-    fn place(
+    #[inline(always)]
+    fn place(&mut self, id: ValueId, graph: &Graph, demand: &Demand, module: &Module, options: &Options) {
+        let (value, placement) = (&graph[id], &mut self.placements[id]);
+        let mut takes = Takes::AllLanes;
+        if placement.is_narrowable && !placement.is_used_whole {
+            (placement.kept, takes) = (demand[id], Takes::SomeLanes);
+        }
+        let is_free = match value.kind {
+            Kind::Operation(_) => false,
+            Kind::Gather(_) => return self.place_gather(id, graph, demand, module, options),
+            _ => is_free(value, placement.is_indexed, module, options),
+        };
+        let (site, count) = self.choose_site(id, is_free, graph, module, options);
+        let mut may_end_chain = false;
+        for &operand in &value.operands {
+            may_end_chain |= self.add_uses(graph, operand, site, count, takes);
+        }
+        self.placements[id].may_end_chain = may_end_chain;
+        if matches!(value.kind, Kind::Element) && !graph[value.operands[0]].ty.has_lanes() {
+            self.placements[value.operands[0]].is_indexed = true;
+        }
+    }
+
+    #[inline(never)]
+    fn place_gather(&mut self, id: ValueId, graph: &Graph, demand: &Demand, module: &Module, options: &Options) {
+        let lanes = filled_lanes(graph, id, demand[id], self[id].kept);
+        let source = lanes[0].source;
+        let is_swizzle = lanes.iter().all(|lane| lane.source == source);
+        let is_identity = || {
+            lanes.len() == graph[source].ty.rows().into() && (0..).zip(lanes.iter()).all(|(at, lane)| lane.index == at)
+        };
+        let is_free = is_swizzle && (options.free_operands || is_identity());
+        let (site, count) = self.choose_site(id, is_free, graph, module, options);
+        if is_swizzle {
+            self.add_uses(graph, source, site, count, Takes::SomeLanes);
+        } else {
+            for run in runs(&lanes) {
+                self.add_uses(graph, run[0].source, site, count, Takes::SomeLanes);
+            }
+        }
+        self.placements[id].may_end_chain = true;
+    }
+
+    /// Puts a value at its site. Gives that, and how often the value is written.
+    #[inline(always)]
+    fn choose_site(
         &mut self,
         id: ValueId,
-        is_eager: bool,
+        is_free: bool,
         graph: &Graph,
-        demand: &Demand,
         module: &Module,
         options: &Options,
-    ) {
+    ) -> (Site, u8) {
         let (value, placement) = (&graph[id], &mut self.placements[id]);
-        let narrows = !placement.is_used_whole && self.is_narrowable[id] && options.allows(Transformations::NARROW);
-        placement.kept = if narrows { demand[id] } else { value.all_lanes };
-        let Placement { kept, uses, is_indexed, site: latest, .. } = *placement;
-        let mut sources = None;
-        let is_free = match value.kind {
-            Kind::Phi(_) | Kind::Result | Kind::Constant(_) | Kind::Undefined => return,
-            Kind::Gather(_) => {
-                let lanes = sources.insert(filled_lanes(graph, id, demand[id], kept));
-                let source = lanes[0].source;
-                let is_identity = lanes.len() == graph[source].ty.rows().into()
-                    && (0..).zip(lanes.iter()).all(|(at, lane)| lane.index == at);
-                (is_identity || options.free_operands) && lanes.iter().all(|lane| lane.source == source)
-            }
-            _ => is_free(value, is_indexed, module, options),
-        };
+        let Placement { uses, site: latest, .. } = *placement;
         let source_site = || if graph.encloses(value.scope, value.home.region) { value.home } else { latest };
         let mut site = if value.is_anchored {
             value.home
@@ -179,8 +251,8 @@ impl Schedule {
             graph.common_site(Site { region: Graph::ROOT, step: self.past_guards }, latest)
         } else if value.feeds_derivative && !is_free {
             graph.common_site(source_site(), latest)
-        } else if is_eager && value.home.region == latest.region {
-            graph.common_site(value.home, latest)
+        } else if placement.pressure.is_eager && value.home.region == latest.region {
+            Site { step: value.home.step.min(latest.step), ..latest }
         } else {
             latest
         };
@@ -192,18 +264,8 @@ impl Schedule {
         debug_assert!(graph.encloses(value.scope, site.region), "a value is placed ahead of its operands");
         placement.next = self.first[(self.offsets[site.region] + site.step) as usize].replace(id);
         placement.needs_temporary = !is_free && (uses > 1 || site != latest);
-
         // What is free is written again at each use, and its operands with it.
-        let count = if is_free { uses } else { 1 };
-        if let Some(lanes) = &sources {
-            runs(lanes).for_each(|run| self.add_uses(graph, run[0].source, site, count, Takes::SomeLanes));
-        } else {
-            let takes = if kept == value.all_lanes { Takes::AllLanes } else { Takes::SomeLanes };
-            value.operands.iter().for_each(|&operand| self.add_uses(graph, operand, site, count, takes));
-        }
-        if matches!(value.kind, Kind::Element) && !graph[value.operands[0]].ty.has_lanes() {
-            self.placements[value.operands[0]].is_indexed = true;
-        }
+        (site, if is_free { uses } else { 1 })
     }
 }
 
@@ -217,6 +279,7 @@ fn count_guards(graph: &Graph) -> u32 {
 }
 
 /// Whether a value is a scalar or a vector of the push constants, at a known place.
+#[inline]
 fn is_push_constant(graph: &Graph, value: &Value, module: &Module) -> bool {
     let mut root = value;
     while let Kind::Part(_) = root.kind {
@@ -229,7 +292,6 @@ fn is_push_constant(graph: &Graph, value: &Value, module: &Module) -> bool {
 fn is_free(value: &Value, is_indexed: bool, module: &Module, options: &Options) -> bool {
     let is_path = value.ty.is_aggregate() || is_indexed;
     match value.kind {
-        Kind::Operation(_) => false,
         _ if value.is_place || module.types.has_opaque(value.ty) => true,
         Kind::Copy => true,
         Kind::Variable(variable) => {

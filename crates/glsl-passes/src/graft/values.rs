@@ -9,13 +9,13 @@ use smallvec::SmallVec;
 
 use super::Grafter;
 use crate::few::Few;
-use crate::graph::{Kind, Site, ValueId, count_lanes};
+use crate::graph::{Kind, ValueId, count_lanes};
 
 impl Grafter<'_> {
-    /// Builds the values that are scheduled at `site`, and assigns those that need a temporary.
+    /// Builds the values that are scheduled at one site, from `first` on, and assigns those that need a temporary.
     #[inline]
-    pub(super) fn compute_values(&mut self, site: Site, span: Span) {
-        if let Some(first) = self.schedule.first_at(site) {
+    pub(super) fn compute_values(&mut self, first: Option<ValueId>, span: Span) {
+        if let Some(first) = first {
             self.compute_from(first, span);
         }
     }
@@ -24,7 +24,15 @@ impl Grafter<'_> {
     fn compute_from(&mut self, first: ValueId, span: Span) {
         let mut next = Some(first);
         while let Some(id) = next {
-            let (value, mut expr, mut span) = (&self.graph[id], self.build(id), span);
+            let (value, placement, mut span) = (&self.graph[id], &self.schedule[id], span);
+            let mut expr = match (value.kind, &value.operands[..]) {
+                // Most values are such.
+                (Kind::Operation(op), &[left, right]) if placement.kept == value.all_lanes => {
+                    let kind = ExprKind::Operation(op, Operands::new(&[self.expr(left), self.expr(right)]));
+                    self.module.add_expr(kind, value.ty, value.flags - Flags::NONUNIFORM)
+                }
+                _ => self.build(id),
+            };
             if self.module.debug.is_some() {
                 (expr, span) = self.trace(id, expr, span);
             }
@@ -35,14 +43,14 @@ impl Grafter<'_> {
                 self.push(StmtKind::Intrinsic { intrinsic, arguments, result }, span);
             } else if let Kind::Deref(own) = value.kind {
                 expr = self.dereference_as(expr, own.qualifiers(), value.operands[0], span);
-            } else if self.schedule[id].needs_temporary || is_too_deep {
+            } else if placement.needs_temporary || is_too_deep {
                 let temporary = self.new_local(value.namesake, self.module.ty(expr), value.flags);
                 let target = self.module.variable(temporary);
                 self.push(StmtKind::assign(target, expr), span);
                 expr = target;
             }
             self.exprs[id] = Some(expr);
-            next = self.schedule[id].next;
+            next = placement.next;
         }
     }
 
@@ -153,9 +161,9 @@ impl Grafter<'_> {
     /// A variable of the source. A local, or a parameter of an inlined function, is declared anew.
     fn mention(&mut self, mut variable: VarId) -> ExprId {
         let declared = &self.module[variable];
-        if !declared.storage.is_local() {
+        if !declared.storage.is_local() || self.module[self.function].parameters.contains(&variable) {
             self.survivors.variables[variable] = true;
-        } else if !self.module[self.function].parameters.contains(&variable) {
+        } else {
             variable = self.new_local(Some(variable), declared.ty, declared.decorations.flags);
             self.in_memory.push(variable);
         }

@@ -174,28 +174,33 @@ impl Observer for Scan<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, Expr { kind: node, .. }: &Expr, _: Option<&Expr>) {
-        self.summary.size += 1;
-        self.summary.has_effects |= !own_qualifiers(self.module, node).is_empty();
+        let (module, summary) = (self.module, &mut self.summary);
+        summary.size += 1;
+        summary.work += u32::from(!matches!(node, ExprKind::Constant(_) | ExprKind::Variable(_)));
         match *node {
-            ExprKind::Constant(_) => {}
-            ExprKind::Variable(variable) => self.mention(variable),
-            _ => {
-                self.summary.work += 1;
-                self.summary.may_vary |= matches!(node, ExprKind::Deref(_));
-                self.summary.derives |= self.module.takes_derivative(node);
+            ExprKind::Variable(variable) => {
+                summary.has_effects |= !own_qualifiers(module, node).is_empty();
+                self.mention(variable);
             }
+            ExprKind::Member(..) => {
+                summary.has_effects = summary.has_effects || !own_qualifiers(module, node).is_empty()
+            }
+            ExprKind::Deref(_) => summary.may_vary = true,
+            ExprKind::Operation(..) | ExprKind::Texture(_) => summary.derives |= module.takes_derivative(node),
+            ExprKind::Constant(_) | ExprKind::Element(..) | ExprKind::Swizzle(..) | ExprKind::Construct(_) => {}
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, write: Write) {
         match write.variable {
             Some(variable) => {
                 self.mention(variable);
                 let Variable { storage, ty, .. } = self.module[variable];
-                self.summary.has_effects |= !storage.is_local() || self.module.types.has_object(ty);
+                self.summary.has_effects =
+                    self.summary.has_effects || !storage.is_local() || self.module.types.has_object(ty);
             }
             None => {
                 // The dereference counts as a node.
@@ -208,12 +213,16 @@ impl Observer for Scan<'_> {
 }
 
 impl Scan<'_> {
-    #[inline]
+    #[inline(always)]
     fn mention(&mut self, variable: VarId) {
-        let declared = &self.module[variable];
-        if declared.storage.is_local() {
-            return;
+        if !self.module[variable].storage.is_local() {
+            self.mention_global(variable);
         }
+    }
+
+    #[inline(never)]
+    fn mention_global(&mut self, variable: VarId) {
+        let declared = &self.module[variable];
         self.summary.is_open_ended = true;
         if self.module.never_changes(variable) {
             let read = Opening::Reads(variable);

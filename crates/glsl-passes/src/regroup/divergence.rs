@@ -8,26 +8,34 @@ use glsl_ir::{BuiltInTraits, SideTable, Storage, StorageTraits};
 use crate::build::Builder;
 use crate::graph::{Kind, Uniformity, ValueId};
 
+#[derive(Default)]
 pub(super) struct Divergence(SideTable<ValueId, bool>);
 
 impl Divergence {
     /// `order` has the live values, operands first.
-    pub fn new(build: &Builder<'_>, order: &[ValueId]) -> Self {
-        let mut known = Self(build.graph.values.side_table(false));
+    pub fn analyze(&mut self, build: &Builder<'_>, order: &[ValueId]) {
+        build.graph.refill(&mut self.0, false);
         for &id in order {
-            known.0[id] = known.judge(build, id);
+            self.0[id] = self.judge(build, id);
         }
-        known
     }
 
     /// Whether a value diverges. It may have been built since the analysis, or have been dead then.
+    #[inline]
     pub fn of(&mut self, build: &Builder<'_>, id: ValueId) -> bool {
+        build.graph[id].uniformity == Uniformity::Varying
+            && (self.0.get(id) == Some(&true) || self.judge_anew(build, id))
+    }
+
+    #[inline(never)]
+    fn judge_anew(&mut self, build: &Builder<'_>, id: ValueId) -> bool {
         while self.0.len() < build.graph.values.len() {
             self.0.add(self.judge(build, self.0.next_id()));
         }
-        self.0[id] || self.judge(build, id)
+        self.judge(build, id)
     }
 
+    #[inline(always)]
     fn judge(&self, build: &Builder<'_>, id: ValueId) -> bool {
         let (module, value) = (build.module, &build.graph[id]);
         match value.kind {
@@ -49,6 +57,7 @@ impl Divergence {
 }
 
 /// Whether `source` is the position of an invocation, and the workgroup is one invocation thick along this axis.
+#[inline(never)]
 fn is_flat_axis(build: &Builder<'_>, source: ValueId, axis: u8) -> bool {
     let (module, axis) = (build.module, usize::from(axis));
     let Kind::Variable(variable) = build.kind(source) else { return false };

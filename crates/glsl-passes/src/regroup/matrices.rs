@@ -148,8 +148,7 @@ impl Regrouper<'_, '_> {
         let (mut is_needed, mut opened) = (graph.values.side_table(false), graph.values.side_table(false));
         let mut frequencies = graph.values.side_table(0u32);
         graph.visit_step_operands(|operand| is_needed[operand] = true);
-        let phis = self.live.order.iter().filter(|&&id| matches!(graph[id].kind, Kind::Phi(_)));
-        phis.flat_map(|&phi| &graph[phi].operands).for_each(|&operand| is_needed[operand] = true);
+        self.live.phis.iter().flat_map(|&phi| &graph[phi].operands).for_each(|&operand| is_needed[operand] = true);
         for &id in self.live.order.iter().rev() {
             let frequency = frequencies[id];
             if let Some((matrix, vector, _)) = self.vector_product(id) {

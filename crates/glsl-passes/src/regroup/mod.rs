@@ -23,6 +23,7 @@ mod dots;
 mod family;
 mod integers;
 mod matrices;
+mod polynomials;
 mod position;
 mod products;
 mod scales;
@@ -37,7 +38,6 @@ use crate::build::Builder;
 use crate::few::Few;
 use crate::graph::{Graph, Kind, Uniformity, ValueId, count_lanes};
 use crate::mark::Live;
-use crate::prepare::Plan;
 
 type Pass = fn(&mut Regrouper<'_, '_>);
 
@@ -65,11 +65,12 @@ pub(crate) struct Tables {
     /// Empty until the pass has replaced a value.
     successors: SideTable<ValueId, Option<ValueId>>,
     prices: SideTable<ValueId, scales::Price>,
+    integers: integers::Tables,
 }
 
 impl Tables {
     /// Regroups the graph of `function`, and keeps `live` true.
-    pub fn regroup(&mut self, build: &mut Builder<'_>, live: &mut Live, function: FunctionId, plan: &Plan) {
+    pub fn regroup(&mut self, build: &mut Builder<'_>, live: &mut Live, function: FunctionId) {
         if build.pins_code {
             return;
         }
@@ -77,7 +78,7 @@ impl Tables {
         for (id, region) in build.graph.regions.ids().zip(build.graph.regions.items_mut()) {
             region.is_open = id != Graph::NOWHERE;
         }
-        let mut regrouper = Regrouper { build, plan, function, live, tables: self, flags: Flags::empty() };
+        let mut regrouper = Regrouper { build, function, live, tables: self, flags: Flags::empty() };
         regrouper.survey();
         for (transformation, family, pass) in PASSES {
             if regrouper.tables.live_families.intersects(family) && regrouper.build.options.allows(transformation) {
@@ -89,7 +90,6 @@ impl Tables {
 
 struct Regrouper<'r, 'a> {
     build: &'r mut Builder<'a>,
-    plan: &'r Plan,
     function: FunctionId,
     live: &'r mut Live,
     tables: &'r mut Tables,
@@ -166,25 +166,11 @@ impl<'r, 'a> Regrouper<'r, 'a> {
         }
     }
 
-    /// Gives the phis and the steps the successors of their operands, and finds what is live then.
+    /// Finds what is live now that values have successors.
     fn mark_successors(&mut self) {
         let (graph, successors) = (&mut self.build.graph, &self.tables.successors);
         let successor = |id: ValueId| successors.get(id).copied().flatten().unwrap_or(id);
-        if !graph.merges.is_empty() {
-            for &phi in &self.live.order {
-                if let Kind::Phi(_) = graph[phi].kind {
-                    graph[phi].operands.iter_mut().for_each(|operand| *operand = successor(*operand));
-                }
-            }
-        }
-        for region in graph.regions.items_mut() {
-            region
-                .steps
-                .iter_mut()
-                .filter(|step| step.is_live)
-                .for_each(|step| step.action.replace_operands(successor));
-        }
-        self.live.mark_again(graph, self.build.module, self.plan, successor);
+        self.live.mark_again(graph, successor);
         self.tables.successors.truncate(0);
         self.survey();
     }
@@ -278,21 +264,20 @@ impl<'r, 'a> Regrouper<'r, 'a> {
     }
 
     fn apply(&mut self, op: Op, operands: &[ValueId]) -> ValueId {
+        if let (Op::Add | Op::Sub | Op::Mul | Op::Div, &[left, right]) = (op, operands) {
+            return self.arithmetic(op, left, right);
+        }
         let types = Few::map(operands, |operand| self.build.ty(operand));
-        let checked = || op.result_type(&types, None).expect("a regrouped operation has operands that fit");
-        // Nearly all are arithmetic, which only has a scalar to broadcast.
-        let ty = match (op, &types[..]) {
-            (Op::Add | Op::Sub | Op::Mul | Op::Div, &[left, right]) => {
-                if left.is_scalar() {
-                    right
-                } else {
-                    left
-                }
-            }
-            _ => checked(),
-        };
-        debug_assert_eq!(ty, checked());
+        let ty = op.result_type(&types, None).expect("a regrouped operation has operands that fit");
         self.build.operation(op, operands, ty, self.flags)
+    }
+
+    /// One of `+ - * /`, which only have a scalar to broadcast.
+    #[inline]
+    fn arithmetic(&mut self, op: Op, left: ValueId, right: ValueId) -> ValueId {
+        let ty = self.build.ty(if self.build.ty(left).is_scalar() { right } else { left });
+        debug_assert_eq!(op.result_type(&[self.build.ty(left), self.build.ty(right)], None).ok(), Some(ty));
+        self.build.operation(op, &[left, right], ty, self.flags)
     }
 
     /// A scalar constant of the kind of `like`.

@@ -143,9 +143,8 @@ impl Regrouper<'_, '_> {
         let (graph, mut prices) = (&self.build.graph, std::mem::take(&mut self.tables.prices));
         graph.refill(&mut prices, Price::default());
         graph.visit_step_operands(|operand| prices[operand] = REFUSED);
-        if !graph.merges.is_empty() {
-            let phis = self.live.order.iter().filter(|&&id| matches!(graph[id].kind, Kind::Phi(_)));
-            phis.for_each(|&phi| graph[phi].operands.iter().for_each(|&operand| prices[operand] = REFUSED));
+        for &phi in &self.live.phis {
+            graph[phi].operands.iter().for_each(|&operand| prices[operand] = REFUSED);
         }
         let users = self.live.order.iter().zip(&self.tables.families).rev();
         for (&user, family) in users.take_while(|&(&user, _)| user != first) {

@@ -123,7 +123,8 @@ impl Regrouper<'_, '_> {
     fn take_out_common_factors(&mut self, terms: &mut Terms, tally: &mut Tally) -> Option<bool> {
         let is_repeated = |term: &Term| terms.iter().filter(|other| other.value == term.value).count() > 1;
         let has_two_products = terms.iter().filter(|&&term| self.is_fusable(term)).count() > 1;
-        if !terms.iter().any(is_repeated) && !(has_two_products && self.may_share_a_factor(terms)) {
+        let may_have_any = terms.iter().any(is_repeated) || has_two_products && self.may_share_a_factor(terms);
+        if !may_have_any {
             return Some(false);
         }
         let product_of = |term: &Term| match is_repeated(term) {

@@ -127,9 +127,7 @@ impl Simplifier<'_> {
     /// What a variable holds, or its place if it is in memory.
     #[inline]
     pub(super) fn variable(&mut self, id: VarId) -> ValueId {
-        let known =
-            if self.plan.variables[id].is_value() { self.walk.state.get(id) } else { self.build.known_variable(id) };
-        known.unwrap_or_else(|| self.unknown_variable(id))
+        self.walk.state.get(id).unwrap_or_else(|| self.unknown_variable(id))
     }
 
     #[inline(never)]
@@ -137,6 +135,8 @@ impl Simplifier<'_> {
         let variable = &self.module[id];
         if self.plan.variables[id].is_value() {
             self.build.undefined(variable.ty)
+        } else if let Some(known) = self.build.known_variable(id) {
+            known
         } else if self.module.never_changes(id) {
             // Whatever is read from the block inherits its scope, so one access lets all that it dominates move freely.
             let may_be_unbound =

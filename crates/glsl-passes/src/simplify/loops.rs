@@ -164,6 +164,7 @@ impl Simplifier<'_> {
         });
     }
 
+    #[inline]
     fn note_write(&self, variable: Option<VarId>, owner: Owner, writes: &mut Writes) {
         match variable {
             // An opaque parameter stands for an object in memory.

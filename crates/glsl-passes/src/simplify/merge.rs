@@ -96,7 +96,7 @@ impl Simplifier<'_> {
         }
         let mut changes = SmallVec::<[(VarId, usize, ValueId); 16]>::new();
         for (at, edge) in edges.iter().enumerate() {
-            changes.extend(edge.changes.iter().map(|&(variable, value)| (variable, at, value)));
+            edge.changes.iter().for_each(|&(variable, value)| changes.push((variable, at, value)));
         }
         changes.sort_unstable();
         let mut rows = Vec::new();

@@ -78,8 +78,15 @@ impl State {
 
     /// Those that are alive at `depth`. A variable may be listed twice.
     pub fn changes(&self, checkpoint: Checkpoint, depth: u16) -> Changes {
-        let alive = self.log[checkpoint.log_length..].iter().filter(|(variable, _)| self.is_alive_at(*variable, depth));
-        alive.filter_map(|&(variable, _)| Some((variable, self.get(variable)?))).collect()
+        let mut changes = Changes::new();
+        for &(variable, _) in &self.log[checkpoint.log_length..] {
+            if self.is_alive_at(variable, depth)
+                && let Some(value) = self.get(variable)
+            {
+                changes.push((variable, value));
+            }
+        }
+        changes
     }
 
     /// Goes back to the checkpoint, and ends it.
