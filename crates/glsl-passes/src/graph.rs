@@ -65,7 +65,8 @@ pub(crate) fn all_lanes(ty: Type) -> u8 {
 /// How many lanes such bits stand for. `count_ones` is a dozen instructions on the baseline of x86-64.
 #[inline]
 pub(crate) fn count_lanes(lanes: u8) -> u8 {
-    [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(lanes & 0xF)]
+    static COUNTS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+    COUNTS[usize::from(lanes & 0xF)]
 }
 
 /// The moment just before a step.
@@ -380,8 +381,13 @@ impl Graph {
     /// The last site that comes before both `first` and `second` on every path to them.
     pub fn common_site(&self, mut first: Site, mut second: Site) -> Site {
         while first.region != second.region {
-            let deeper = if self[first.region].depth > self[second.region].depth { &mut first } else { &mut second };
-            *deeper = self[deeper.region].parent;
+            let (one, other) = (&self[first.region], &self[second.region]);
+            if one.depth >= other.depth {
+                first = one.parent;
+            }
+            if other.depth >= one.depth {
+                second = other.parent;
+            }
         }
         Site { step: first.step.min(second.step), ..first }
     }

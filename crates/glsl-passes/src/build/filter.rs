@@ -126,7 +126,7 @@ impl Filter {
     fn look_deeper(&self, mut rules: RuleSet, graph: &Graph, first: ValueId, second: ValueId) -> RuleSet {
         let inner = |id: ValueId| if let Kind::Operation(_) = graph[id].kind { &graph[id].operands[..] } else { &[] };
         let (of_first, of_second) = (inner(first), inner(second));
-        let is_near_first = |value: &ValueId| *value == first || of_first.iter().any(|operand| operand == value);
+        let is_near_first = |value: &ValueId| *value == first || of_first.contains(value);
         if rules & self.need_common_value != 0 && !is_near_first(&second) && !of_second.iter().any(is_near_first) {
             rules &= !self.need_common_value;
         }

@@ -168,15 +168,20 @@ impl Builder<'_> {
         // The table takes its tags from the top bits and its buckets from the bottom ones.
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let (graph, here, stage) = (&self.graph, self.region, self.module.stage);
-        let is_equal = move |&(id, hash): &(ValueId, u32)| {
-            let value = &graph[id];
-            hash == short
-                && (value.kind, value.ty, value.flags) == (kind, ty, flags)
-                && (value.operands[..] == *operands || is_commuted_sum(value, operands, stage))
-        };
         let is_in_scope = |id: ValueId| !self.is_revisiting || graph.encloses(graph[id].scope, here);
         let id = graph.values.next_id();
-        match self.numbering.hashed.entry(spread(short), is_equal, |&(_, hash)| spread(hash)) {
+        let entry = self.numbering.hashed.entry(
+            spread(short),
+            #[inline(always)]
+            |&(id, hash)| {
+                let value = &graph[id];
+                hash == short
+                    && (value.kind, value.ty, value.flags) == (kind, ty, flags)
+                    && (value.operands[..] == *operands || is_commuted_sum(value, operands, stage))
+            },
+            |&(_, hash)| spread(hash),
+        );
+        match entry {
             Entry::Occupied(entry) if can_reuse(graph, entry.get().0, here) && is_in_scope(entry.get().0) => {
                 return entry.get().0;
             }
@@ -201,6 +206,7 @@ impl Builder<'_> {
 
 /// The operands of a float sum keep their order, which decides what a driver fuses. Either order is the same value,
 /// unless a position could then get its order from other code.
+#[cold]
 fn is_commuted_sum(value: &Value, operands: &[ValueId], stage: Stage) -> bool {
     value.kind == Kind::Operation(Op::Add)
         && value.ty.is_float()
@@ -216,9 +222,13 @@ fn hash(seed: u64, kind: Kind, operands: &[ValueId], ty: Type) -> u32 {
     match kind {
         Kind::Operation(op) => mixer.write_u32(op as u32),
         Kind::Gather(lanes) => mixer.write_u32(u32::from_le_bytes(lanes)),
+        Kind::Part(index) => mixer.write_u32(index),
         _ => kind.hash(&mut mixer),
     }
-    ty.hash(&mut mixer);
+    // The operands of a binary operation decide its type.
+    if !matches!((kind, operands), (Kind::Operation(_), [_, _])) {
+        ty.hash(&mut mixer);
+    }
     match *operands {
         [left, right] => (left.min(right), left.max(right)).hash(&mut mixer),
         _ => operands.iter().for_each(|operand| operand.hash(&mut mixer)),

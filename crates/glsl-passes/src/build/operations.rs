@@ -1,7 +1,7 @@
 //! Operations: folded, brought to one form, and rewritten by the rules.
 
 use glsl_ir::ops::{Operand, Properties};
-use glsl_ir::{Constant, Flags, Intrinsic, Op, Scalar, Type, WriteMask};
+use glsl_ir::{Constant, Flags, Id, Intrinsic, Op, Scalar, Type, WriteMask};
 
 use super::{Builder, Motion};
 use crate::Transformations;
@@ -130,19 +130,23 @@ impl Builder<'_> {
     }
 
     /// The order of commutative operands: constants last, and else as they were made.
-    fn rank(&self, value: ValueId) -> (bool, ValueId) {
-        (self.is_constant(value), value)
+    fn rank(&self, value: ValueId) -> u64 {
+        (u64::from(self.is_constant(value)) << u32::BITS) | value.index() as u64
     }
 
     #[inline(always)]
     fn motion(&self, op: Op, operands: &[ValueId], ty: Type) -> Motion {
         let is_safe_divisor = |divisor: &Constant| divisor.components().all(|each| each.int() > 0);
-        let may_divide_badly = op.has(Properties::DIVIDES)
-            && ty.is_integer()
-            && !self.as_constant(operands[1]).is_some_and(is_safe_divisor);
-        if op.has(Properties::DERIVATIVE) {
+        let may_divide_badly = || {
+            op.has(Properties::DIVIDES)
+                && ty.is_integer()
+                && !self.as_constant(operands[1]).is_some_and(is_safe_divisor)
+        };
+        if !op.has(Properties::DERIVATIVE | Properties::INDEXES | Properties::DIVIDES) {
+            Motion::Free
+        } else if op.has(Properties::DERIVATIVE) {
             Motion::Anchored
-        } else if op.has(Properties::INDEXES) || may_divide_badly {
+        } else if op.has(Properties::INDEXES) || may_divide_badly() {
             Motion::Guarded
         } else {
             Motion::Free

@@ -18,19 +18,31 @@ struct Copy {
 
 impl Grafter<'_> {
     pub(super) fn copies(&mut self, pairs: &[(ValueId, ValueId)], span: Span) {
-        let mut copies = SmallVec::<[Copy; 4]>::new();
+        let start = self.statements.len();
         for &(phi, value) in pairs.iter().filter(|&&(phi, _)| self.demand[phi] != 0) {
             let (target, value) = (self.expr(phi), self.expr(value));
             if target != value {
-                copies.push(Copy { target, value, reads: SmallVec::new(), readers: 0, is_done: false });
+                self.push(StmtKind::assign(target, value), span);
             }
         }
-        if copies.len() > 1 {
-            self.find_readers(&mut copies);
+        if self.statements.len() > start + 1 {
+            self.sequentialize(start, span);
         }
+    }
+
+    /// Reorders the assignments from `start` on, so that none overwrites what a later one reads.
+    #[inline(never)]
+    fn sequentialize(&mut self, start: usize, span: Span) {
+        let mut copies = SmallVec::<[Copy; 4]>::with_capacity(self.statements.len() - start);
+        for statement in &self.statements[start..] {
+            let StmtKind::Assign { target, value, .. } = statement.kind else { unreachable!("a copy assigns") };
+            copies.push(Copy { target, value, reads: SmallVec::new(), readers: 0, is_done: false });
+        }
+        self.find_readers(&mut copies);
         if copies.iter().all(|copy| copy.readers == 0) {
-            return copies.iter().for_each(|copy| self.push(StmtKind::assign(copy.target, copy.value), span));
+            return;
         }
+        self.statements.truncate(start);
         let mut ready: SmallVec<[usize; 8]> = (0..copies.len()).rev().filter(|&at| copies[at].readers == 0).collect();
         for waiting in (0..copies.len()).rev() {
             while let Some(at) = ready.pop() {

@@ -2,8 +2,8 @@
 
 use glsl_ir::edit::access_qualifiers;
 use glsl_ir::{
-    Constant, ExprId, ExprKind, Flags, Name, Op, Operands, Qualifiers, SHALLOW_DEPTH, Scalar, Span, StmtKind, Storage,
-    Texture, Type, VarId, Variable, WriteMask,
+    Constant, Expr, ExprId, ExprKind, Flags, Name, Op, Operands, Qualifiers, SHALLOW_DEPTH, Scalar, Span, StmtKind,
+    Storage, Texture, Type, VarId, Variable, WriteMask,
 };
 use smallvec::SmallVec;
 
@@ -28,8 +28,11 @@ impl Grafter<'_> {
             let mut expr = match (value.kind, &value.operands[..]) {
                 // Most values are such.
                 (Kind::Operation(op), &[left, right]) if placement.kept == value.all_lanes => {
-                    let kind = ExprKind::Operation(op, Operands::new(&[self.expr(left), self.expr(right)]));
-                    self.module.add_expr(kind, value.ty, value.flags - Flags::NONUNIFORM)
+                    let operands = [self.expr(left), self.expr(right)];
+                    let depth = self.module[operands[0]].depth.max(self.module[operands[1]].depth).saturating_add(1);
+                    let (kind, flags) =
+                        (ExprKind::Operation(op, Operands::new(&operands)), value.flags - Flags::NONUNIFORM);
+                    self.module.exprs.add(Expr { kind, ty: value.ty, flags, depth })
                 }
                 _ => self.build(id),
             };

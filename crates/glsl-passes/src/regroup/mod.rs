@@ -213,6 +213,7 @@ impl<'r, 'a> Regrouper<'r, 'a> {
     }
 
     /// The operation of a value whose rounding may change, and its operands.
+    #[inline]
     fn loose_operation(&self, id: ValueId) -> Option<(Op, &[ValueId])> {
         let value = &self.build.graph[id];
         let Kind::Operation(op) = value.kind else { return None };
@@ -221,6 +222,7 @@ impl<'r, 'a> Regrouper<'r, 'a> {
     }
 
     /// The same, unless it feeds a position or is a matrix.
+    #[inline]
     fn free_operation(&self, id: ValueId) -> Option<(Op, &[ValueId])> {
         self.loose_operation(id).filter(|_| !self.feeds_position(id) && self.build.ty(id).has_lanes())
     }
@@ -234,7 +236,11 @@ impl<'r, 'a> Regrouper<'r, 'a> {
     }
 
     /// Whether `operand` is computed for `user` alone. To a part of a position, all other users do not count.
+    #[inline]
     fn is_only_for(&self, operand: ValueId, user: ValueId) -> bool {
+        if self.tables.slice.is_empty() {
+            return self.live.uses.get(operand) == Some(&1);
+        }
         match (self.role(operand), self.role(user)) {
             (Role::Unrelated, Role::Unrelated) => self.live.uses.get(operand) == Some(&1),
             (Role::Part(1), Role::Part(_)) => true,

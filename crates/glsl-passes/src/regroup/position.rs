@@ -38,6 +38,12 @@ impl Slice {
         self.roles.get(id).copied().unwrap_or(Role::Unrelated)
     }
 
+    /// Whether the stage has no position.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.roles.is_empty()
+    }
+
     pub fn find(&mut self, build: &Builder<'_>, live: &Live, function: FunctionId) {
         let (graph, module, Self { roles, demand, parts, indirect }) = (&build.graph, build.module, self);
         if !has_position(module.stage) {

@@ -82,9 +82,11 @@ pub(super) fn run(this: &mut Regrouper<'_, '_>) {
 
 impl Regrouper<'_, '_> {
     /// Whether a value has a factor or a sign of its own to defer.
+    #[inline]
     fn starts_deferring(&self, id: ValueId) -> bool {
+        let may_be_worth_it = || self.tables.prices[id].positive < REFUSED.positive;
         self.build.ty(id).is_vector()
-            && (self.own_factor_is_positive(id).is_some_and(|it| self.is_worth_deferring(id, it))
+            && (may_be_worth_it() && self.own_factor_is_positive(id).is_some_and(|it| self.is_worth_deferring(id, it))
                 || self.is_negated_vector(id))
     }
 

@@ -38,6 +38,7 @@ pub(super) struct Loop<'a> {
 /// What the statements of a loop may write.
 #[derive(Default)]
 struct Writes {
+    /// Those that live on from one round to the next.
     values: SmallVec<[VarId; 8]>,
     memory: bool,
     /// Whether that includes an array that is in memory only because of its indices.
@@ -147,21 +148,28 @@ impl Simplifier<'_> {
         let module = self.module;
         visit_statements(block, &mut |statement| {
             writes.statements += 1;
-            visit_writes(module, &statement.kind, |write| self.note_write(write.variable, owner, writes));
             match statement.kind {
-                StmtKind::Intrinsic { intrinsic, .. } => {
-                    writes.memory |= intrinsic.effects().contains(Effects::OBSERVABLE);
-                }
-                StmtKind::Call { function, .. } => {
-                    // Even a call without effects passes its arguments through memory.
-                    writes.memory = true;
-                    if self.plan.functions[function].is_inlined && self.plan.functions[function].has_effects {
-                        self.find_writes(&module[function].body, Owner::Callee, writes);
-                    }
-                }
+                StmtKind::Assign { target, .. } => self.note_write(module.root_variable(target), owner, writes),
+                StmtKind::Call { .. } | StmtKind::Intrinsic { .. } => self.note_call(&statement.kind, owner, writes),
                 _ => {}
             }
         });
+    }
+
+    #[inline(never)]
+    fn note_call(&self, call: &StmtKind, owner: Owner, writes: &mut Writes) {
+        visit_writes(self.module, call, |write| self.note_write(write.variable, owner, writes));
+        match *call {
+            StmtKind::Intrinsic { intrinsic, .. } => writes.memory |= intrinsic.effects().contains(Effects::OBSERVABLE),
+            StmtKind::Call { function, .. } => {
+                // Even a call without effects passes its arguments through memory.
+                writes.memory = true;
+                if self.plan.functions[function].is_inlined && self.plan.functions[function].has_effects {
+                    self.find_writes(&self.module[function].body, Owner::Callee, writes);
+                }
+            }
+            _ => unreachable!("it is a call or an intrinsic"),
+        }
     }
 
     #[inline]
@@ -169,7 +177,8 @@ impl Simplifier<'_> {
         match variable {
             // An opaque parameter stands for an object in memory.
             Some(id) if self.plan.variables[id].is_value() && !self.module.types.has_object(self.module[id].ty) => {
-                if owner == Owner::Loop || !self.module[id].storage.is_local() {
+                let may_go_round = owner == Owner::Loop || !self.module[id].storage.is_local();
+                if may_go_round && self.walk.state.is_alive_at(id, self.depth) {
                     writes.values.push(id);
                 }
             }
@@ -237,7 +246,6 @@ impl Simplifier<'_> {
     fn carry(&mut self, writes: &mut Writes, header: MergeId) -> Carried {
         writes.values.sort_unstable();
         writes.values.dedup();
-        writes.values.retain(|variable| self.walk.state.is_alive_at(*variable, self.depth));
         let carry_one = |&variable: &VarId| {
             let initial = self.variable(variable);
             let value = self.header_phis(initial, self.module[variable].decorations.flags.precision(), header);
