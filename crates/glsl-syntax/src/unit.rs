@@ -76,7 +76,13 @@ impl Directives {
 
     /// The dialect in force where `span` starts.
     pub fn language_at(&self, span: Span) -> Language {
-        let passed = self.changes.partition_point(|&(offset, _)| offset <= span.start);
+        let is_passed = |&(offset, _): &(u32, ExtensionSet)| offset <= span.start;
+        // Nearly all code comes after the last change.
+        let passed = if self.changes.last().is_some_and(is_passed) {
+            self.changes.len()
+        } else {
+            self.changes.partition_point(is_passed)
+        };
         let extensions = self.changes[..passed].last().map_or(ExtensionSet::EMPTY, |&(_, set)| set);
         Language { extensions, ..self.language }
     }
