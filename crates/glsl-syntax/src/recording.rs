@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::{Contents, Lexer, Skipped};
-use crate::{Interner, Span, Symbol};
+use crate::{Interner, Span};
 
 #[derive(Clone, Copy, Debug)]
 struct Recorded {
@@ -16,33 +16,33 @@ struct Recorded {
     end: u32,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Recording {
     /// With a [`Kind::End`] for each directive's line, and one for the file.
     tokens: Vec<Recorded>,
-    names: Interner,
+    names: Arc<Interner>,
     /// Where among the tokens each directive has its name.
     directives: Vec<u32>,
 }
 
 impl Recording {
     pub fn of(contents: Contents) -> Self {
-        let (mut lexer, mut recording) = (Lexer::new(contents, 0), Self::default());
+        let mut lexer = Lexer::new(contents, 0);
+        let (mut tokens, mut names, mut directives) = (Vec::<Recorded>::new(), Interner::default(), Vec::new());
         loop {
-            let lexeme = lexer.next(&mut recording.names);
-            let follows_hash = recording.tokens.last().is_some_and(|last| last.kind == Kind::Directive);
-            let index = recording.tokens.len() as u32;
-            recording.tokens.push(Recorded { kind: lexeme.kind, start: lexeme.span.start, end: lexeme.span.end });
-            match lexeme.kind {
-                Kind::Word(_) if follows_hash => recording.directives.push(index),
+            let Lexeme { kind, span, .. } = lexer.next(&mut names);
+            let follows_hash = tokens.last().is_some_and(|last| last.kind == Kind::Directive);
+            tokens.push(Recorded { kind, start: span.start, end: span.end });
+            match kind {
+                Kind::Word(_) if follows_hash => directives.push(tokens.len() as u32 - 1),
                 Kind::Directive => lexer.in_directive = true,
                 Kind::End if lexer.in_directive => lexer.in_directive = false,
                 Kind::End => break,
                 _ => {}
             }
         }
-        recording.tokens.shrink_to_fit();
-        recording
+        tokens.shrink_to_fit();
+        Self { tokens, names: Arc::new(names), directives }
     }
 
     /// About how much memory it takes.
@@ -58,13 +58,13 @@ pub(crate) struct Playback {
     next: usize,
     /// How many of the directives are known to lie before that.
     passed: usize,
-    /// By the recording's symbol, the shader's, once that has been needed.
-    symbols: Vec<Option<Symbol>>,
+    /// What turns the recording's symbols into the shader's, from the first token on.
+    translation: Option<usize>,
 }
 
 impl Playback {
     pub fn new(recording: Arc<Recording>) -> Self {
-        Self { symbols: vec![None; recording.names.len()], recording, next: 0, passed: 0 }
+        Self { translation: None, recording, next: 0, passed: 0 }
     }
 
     pub fn into_recording(self) -> Arc<Recording> {
@@ -80,8 +80,8 @@ impl Playback {
         names: &mut Interner,
         mut take: impl FnMut(Lexeme) -> bool,
     ) -> Lexeme {
-        let (Recording { tokens, names: own_names, .. }, symbols) = (&*self.recording, &mut self.symbols[..]);
-        let mut adopt = |own: Symbol| *symbols[own.index()].get_or_insert_with(|| names.adopt(own_names, own));
+        let Recording { tokens, names: own_names, .. } = &*self.recording;
+        let translation = *self.translation.get_or_insert_with(|| names.translation_from(own_names));
         // The end of a line is a token only in its directive, and there it stays the next one.
         let mut next = self.next
             + usize::from(!in_directive && tokens[self.next].kind == Kind::End && self.next + 1 < tokens.len());
@@ -100,10 +100,10 @@ impl Playback {
                 }};
             }
             let refused = match kind {
-                Kind::Word(own) => offer!(Kind::Word(adopt(own))),
+                Kind::Word(own) => offer!(Kind::Word(names.translate(translation, own_names, own))),
                 Kind::Punct(punct) => offer!(Kind::Punct(punct)),
-                Kind::Number(own) => offer!(Kind::Number(adopt(own))),
-                Kind::String(own) => offer!(Kind::String(adopt(own))),
+                Kind::Number(own) => offer!(Kind::Number(names.translate(translation, own_names, own))),
+                Kind::String(own) => offer!(Kind::String(names.translate(translation, own_names, own))),
                 other => offer!(other),
             };
             if let Some(refused) = refused {

@@ -35,43 +35,57 @@ pub struct SharedFiles {
 struct State {
     /// With whether it was for Vulkan: one compile may try the rules of both APIs, which is no sign of more to come.
     seen: HashSet<(u64, bool)>,
-    recorded: HashMap<u64, Contents>,
+    recorded: HashMap<u64, Recorded>,
     bytes: usize,
     refused_bytes: usize,
 }
 
+#[derive(Clone, Debug)]
+struct Recorded {
+    contents: Contents,
+    /// What an includer gave. One that remembers files gives just this again, which then needs no comparing.
+    given: Option<Arc<[u8]>>,
+}
+
+impl Recorded {
+    fn is_of(&self, bytes: &[u8]) -> bool {
+        self.given.as_deref().is_some_and(|given| std::ptr::eq(given, bytes))
+            || self.contents.text.saved() == trimmed(bytes)
+    }
+}
+
 impl SharedFiles {
-    pub(crate) fn contents(&self, bytes: &[u8], api: Api) -> Contents {
+    /// `given` holds the `bytes`, if they come from an includer.
+    pub(crate) fn contents(&self, bytes: &[u8], given: Option<&Arc<[u8]>>, api: Api) -> Contents {
         if !SHARED_LENGTHS.contains(&bytes.len()) {
             return Text::new(bytes).into();
         }
         // Its length and its ends tell nearly all files apart, for much less than a hash of the whole.
         let mut hash = self.hasher.hash_one((bytes.len(), &bytes[..SAMPLE], &bytes[bytes.len() - SAMPLE..]));
-        let is_it = |known: &Contents| known.text.saved() == trimmed(bytes);
         if let Some(alike) = self.recorded(hash) {
-            if is_it(&alike) {
-                return alike;
+            if alike.is_of(bytes) {
+                return alike.contents;
             }
             hash = self.hasher.hash_one(bytes);
-            if let Some(known) = self.recorded(hash).filter(is_it) {
-                return known;
+            if let Some(known) = self.recorded(hash).filter(|known| known.is_of(bytes)) {
+                return known.contents;
             }
         }
         let mut contents = Contents::from(Text::new(bytes));
         if self.state().wants(hash, bytes.len(), api) {
             let recording = Recording::of(contents.clone());
-            // The text may be there twice, and gets a table of its lines.
-            let size = recording.bytes() + 3 * bytes.len();
+            // The text may be there three times, and gets a table of its lines.
+            let size = recording.bytes() + 4 * bytes.len();
             contents.recording = Some(Arc::new(recording));
             let mut state = self.state();
-            if state.recorded.insert(hash, contents.clone()).is_none() {
+            if state.recorded.insert(hash, Recorded { contents: contents.clone(), given: given.cloned() }).is_none() {
                 state.bytes += size;
             }
         }
         contents
     }
 
-    fn recorded(&self, hash: u64) -> Option<Contents> {
+    fn recorded(&self, hash: u64) -> Option<Recorded> {
         self.state().recorded.get(&hash).cloned()
     }
 

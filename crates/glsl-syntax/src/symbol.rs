@@ -1,15 +1,18 @@
 //! Interned names.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::ops::Index;
+use std::num::NonZero;
+use std::ops::{Index, Range};
+use std::sync::{Arc, Weak};
 
 use glsl_dialect::Keyword;
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 use crate::scan::{CHUNK, chunk};
 
-/// With more bytes of names, those of earlier shaders are dropped, so that their table stays in the processor's cache.
-const MAX_KEPT_TEXT: usize = 24 << 10;
+/// Past these, the words of earlier shaders are dropped: their bytes or their translations' entries, and those translations.
+const MAX_KEPT_TEXT: usize = 256 << 10;
+const MAX_KEPT_TRANSLATIONS: usize = 256;
 
 /// A name. Symbols of one [`Interner`] are numbered densely from 0, so a `Vec` can map them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,40 +51,52 @@ impl Hash for Short {
     }
 }
 
-/// Where a name's text is, and what can be said of it whatever the shader.
-#[derive(Clone, Copy, Debug)]
-struct Spelling {
-    start: u32,
-    end: u32,
+/// A name that this shader or an earlier one has had.
+#[derive(Clone, Debug)]
+struct Word {
+    text: Range<u32>,
+    /// It holds only for the shader of that number.
+    symbol: Symbol,
+    shader: u32,
     /// Whether it is a keyword or is reserved in some dialect.
     may_be_keyword: bool,
 }
 
-/// A short name that this shader or an earlier one has had.
+/// Names a [`Word`].
 #[derive(Clone, Copy, Debug)]
-struct Known {
-    /// It holds only for the shader of that number.
-    symbol: Symbol,
-    shader: u32,
-    /// Its place among [`Interner::vocabulary`].
-    spelling: u32,
+struct WordId(NonZero<u32>);
+
+impl WordId {
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// Which word each symbol of another interner is, as far as that has been needed.
+#[derive(Clone, Debug)]
+struct Translation {
+    /// It keeps that one's address from being used again.
+    _other: Weak<Interner>,
+    words: Vec<Option<WordId>>,
 }
 
 /// The text of each [`Symbol`]: `&names[symbol]`. It starts empty, so no name costs anything until it is used.
 ///
-/// Shaders that follow one another have most names in common. So it keeps their spellings, but numbers them anew.
+/// Shaders that follow one another have most names in common. So it keeps their words, but numbers them anew.
 #[derive(Clone, Debug, Default)]
 pub struct Interner {
     text: String,
-    /// By symbol.
-    spellings: Vec<Spelling>,
-    /// Those of all short names.
-    vocabulary: Vec<Spelling>,
-    short: HashMap<Short, Known>,
-    long: HashTable<Symbol>,
+    words: Vec<Word>,
+    short: HashMap<Short, WordId>,
+    long: HashTable<WordId>,
     hasher: DefaultHashBuilder,
+    /// By symbol.
+    symbols: Vec<WordId>,
     /// Counts the shaders.
     shader: u32,
+    translations: Vec<Translation>,
+    /// By the address of the other interner, its translation.
+    translated: HashMap<usize, usize>,
 }
 
 impl Interner {
@@ -94,42 +109,52 @@ impl Interner {
     /// The symbol of the first `length` bytes of `text`. It is quickest if more follow.
     #[inline(always)]
     pub(crate) fn intern_start(&mut self, text: &[u8], length: usize) -> Symbol {
-        let Some(short) = Short::new(text, length) else { return self.intern_long(&text[..length]) };
-        let Some(known) = self.short.get_mut(&short) else { return self.add(&text[..length], Some(short)) };
-        if known.shader != self.shader {
-            (known.symbol, known.shader) = (Symbol(self.spellings.len() as u32), self.shader);
-            self.spellings.push(self.vocabulary[known.spelling as usize]);
-        }
-        known.symbol
+        let word = self.find(text, length).unwrap_or_else(|| self.add(text, length));
+        self.symbol_of(word)
+    }
+
+    /// The number by which [`Self::translate`] knows `other`, until this one is cleared.
+    pub(crate) fn translation_from(&mut self, other: &Arc<Self>) -> usize {
+        *self.translated.entry(Arc::as_ptr(other).addr()).or_insert_with(|| {
+            self.translations.push(Translation { _other: Arc::downgrade(other), words: vec![None; other.len()] });
+            self.translations.len() - 1
+        })
     }
 
     /// This one's symbol for one of `other`.
+    #[inline(always)]
+    pub(crate) fn translate(&mut self, translation: usize, other: &Self, symbol: Symbol) -> Symbol {
+        match self.translations[translation].words[symbol.index()] {
+            Some(word) => self.symbol_of(word),
+            None => self.translate_anew(translation, other, symbol),
+        }
+    }
+
     #[inline(never)]
-    pub(crate) fn adopt(&mut self, other: &Self, symbol: Symbol) -> Symbol {
-        let Spelling { start, end, .. } = other.spellings[symbol.index()];
-        self.intern_start(&other.text.as_bytes()[start as usize..], (end - start) as usize)
+    fn translate_anew(&mut self, translation: usize, other: &Self, symbol: Symbol) -> Symbol {
+        let own = self.intern(other[symbol].as_bytes());
+        self.translations[translation].words[symbol.index()] = Some(self.symbols[own.index()]);
+        own
     }
 
     /// The symbol of this name, if the source holds it.
     pub fn get(&self, name: &str) -> Option<Symbol> {
-        match Short::new(name.as_bytes(), name.len()) {
-            Some(short) => self.short.get(&short).filter(|known| known.shader == self.shader).map(|known| known.symbol),
-            None => self.find_long(name.as_bytes()),
-        }
+        let word = &self.words[self.find(name.as_bytes(), name.len())?.index()];
+        (word.shader == self.shader).then_some(word.symbol)
     }
 
     /// The number of symbols.
     pub fn len(&self) -> usize {
-        self.spellings.len()
+        self.symbols.len()
     }
 
     /// Whether there is no symbol.
     pub fn is_empty(&self) -> bool {
-        self.spellings.is_empty()
+        self.symbols.is_empty()
     }
 
     pub(crate) fn may_be_keyword(&self, symbol: Symbol) -> bool {
-        self.spellings[symbol.index()].may_be_keyword
+        self.words[self.symbols[symbol.index()].index()].may_be_keyword
     }
 
     /// Makes room for as many names as a source of this many bytes tends to have, if it is the first.
@@ -137,21 +162,20 @@ impl Interner {
         if self.shader == 0 {
             let names = 64 + bytes.min(1 << 14) / 32;
             self.text.reserve(names * 12);
-            self.spellings.reserve(names);
-            self.vocabulary.reserve(names);
+            self.words.reserve(names);
+            self.symbols.reserve(names);
             self.short.reserve(names);
         }
     }
 
     /// Forgets all symbols.
     pub(crate) fn clear(&mut self) {
-        self.spellings.clear();
-        self.long.clear();
-        self.shader = self.shader.wrapping_add(1);
-        if self.text.len() > MAX_KEPT_TEXT || self.shader == 0 {
-            self.text.clear();
-            self.vocabulary.clear();
-            self.short.clear();
+        self.symbols.clear();
+        self.shader += 1;
+        let translated: usize = self.translations.iter().map(|translation| translation.words.len()).sum();
+        let has_too_many = self.translations.len() > MAX_KEPT_TRANSLATIONS || translated > MAX_KEPT_TEXT;
+        if self.text.len() > MAX_KEPT_TEXT || has_too_many || self.shader == u32::MAX {
+            *self = Self::default();
         }
     }
 
@@ -160,44 +184,62 @@ impl Interner {
         2 * self.len() + 64
     }
 
-    /// About how much memory it takes.
+    /// About how much memory its names take.
     pub(crate) fn bytes(&self) -> usize {
-        let spellings = (self.spellings.capacity() + self.vocabulary.capacity()) * size_of::<Spelling>();
-        self.text.capacity() + spellings + self.short.allocation_size() + self.long.allocation_size()
+        let words = self.words.capacity() * (size_of::<Word>() + size_of::<WordId>());
+        self.text.capacity() + words + self.short.allocation_size() + self.long.allocation_size()
     }
 
-    fn find_long(&self, name: &[u8]) -> Option<Symbol> {
-        self.long.find(self.hasher.hash_one(name), |&symbol| self[symbol].as_bytes() == name).copied()
+    #[inline(always)]
+    fn symbol_of(&mut self, id: WordId) -> Symbol {
+        let word = &mut self.words[id.index()];
+        if word.shader != self.shader {
+            (word.symbol, word.shader) = (Symbol(self.symbols.len() as u32), self.shader);
+            self.symbols.push(id);
+        }
+        word.symbol
+    }
+
+    #[inline(always)]
+    fn find(&self, text: &[u8], length: usize) -> Option<WordId> {
+        match Short::new(text, length) {
+            Some(short) => self.short.get(&short).copied(),
+            None => self.find_long(&text[..length]),
+        }
     }
 
     #[inline(never)]
-    fn intern_long(&mut self, name: &[u8]) -> Symbol {
-        self.find_long(name).unwrap_or_else(|| self.add(name, None))
+    fn find_long(&self, name: &[u8]) -> Option<WordId> {
+        let is_it = |id: &WordId| self.words[id.index()].of(&self.text).as_bytes() == name;
+        self.long.find(self.hasher.hash_one(name), is_it).copied()
     }
 
     #[inline(never)]
-    fn add(&mut self, name: &[u8], short: Option<Short>) -> Symbol {
-        let Ok(name) = str::from_utf8(name) else { return self.intern(String::from_utf8_lossy(name).as_bytes()) };
-        let (symbol, start) = (Symbol(self.len() as u32), self.text.len() as u32);
+    fn add(&mut self, text: &[u8], length: usize) -> WordId {
+        let bytes = &text[..length];
+        let Ok(name) = str::from_utf8(bytes) else {
+            let symbol = self.intern(String::from_utf8_lossy(bytes).as_bytes());
+            return self.symbols[symbol.index()];
+        };
+        let (start, symbol) = (self.text.len() as u32, Symbol(self.len() as u32));
         self.text.push_str(name);
         let may_be_keyword = !name.starts_with(|first: char| first.is_ascii_digit()) && Keyword::find(name).is_some();
-        let spelling = Spelling { start, end: self.text.len() as u32, may_be_keyword };
-        self.spellings.push(spelling);
-        if let Some(short) = short {
-            self.short.insert(short, Known { symbol, shader: self.shader, spelling: self.vocabulary.len() as u32 });
-            self.vocabulary.push(spelling);
-        } else {
-            let hash = |symbol: &Symbol| self.hasher.hash_one(self.spellings[symbol.index()].of(&self.text).as_bytes());
-            self.long.insert_unique(hash(&symbol), symbol, hash);
+        self.words.push(Word { text: start..self.text.len() as u32, symbol, shader: self.shader, may_be_keyword });
+        let id = WordId(NonZero::new(self.words.len() as u32).expect("one was just added"));
+        self.symbols.push(id);
+        let hash = |id: &WordId| self.hasher.hash_one(self.words[id.index()].of(&self.text).as_bytes());
+        match Short::new(text, length) {
+            Some(short) => _ = self.short.insert(short, id),
+            None => _ = self.long.insert_unique(hash(&id), id, hash),
         }
-        symbol
+        id
     }
 }
 
-impl Spelling {
+impl Word {
     #[inline]
-    fn of(self, text: &str) -> &str {
-        &text[self.start as usize..self.end as usize]
+    fn of<'t>(&self, text: &'t str) -> &'t str {
+        &text[self.text.start as usize..self.text.end as usize]
     }
 }
 
@@ -206,6 +248,6 @@ impl Index<Symbol> for Interner {
 
     #[inline]
     fn index(&self, symbol: Symbol) -> &str {
-        self.spellings[symbol.index()].of(&self.text)
+        self.words[self.symbols[symbol.index()].index()].of(&self.text)
     }
 }

@@ -6,7 +6,7 @@ use crate::{Includer, Options, Outcome, TranslationUnit};
 /// With more nodes, names and tokens, all is freed, so that one huge shader does not hold memory for good.
 const MAX_KEPT_ITEMS: usize = 1 << 16;
 
-/// Parses shaders one after another in the same arenas and tables. Of a shader it keeps only how its names are spelled.
+/// Parses shaders one after another in the same arenas and tables. Of a shader it keeps only the words that it had.
 #[derive(Default)]
 pub struct Workspace(Memory);
 

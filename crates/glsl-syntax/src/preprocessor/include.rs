@@ -54,7 +54,7 @@ impl Preprocessor<'_> {
     pub(super) fn open_main_file(&mut self, name: &str, source: &[u8]) -> Result {
         self.admit(name, source, Span::NONE)?;
         let name = FileName { text: name.into(), path: self.options.path.clone() };
-        let file = self.add_file(name, source);
+        let file = self.add_file(name, source, None);
         self.open(file, None);
         Ok(())
     }
@@ -80,15 +80,15 @@ impl Preprocessor<'_> {
         text.extend(self.options.preamble.as_bytes());
         let name = "<command line>";
         self.admit(name, &text, Span::NONE)?;
-        let file = self.add_file(name.into(), &text);
+        let file = self.add_file(name.into(), &text, None);
         self.suspend_and_open(file, None);
         self.includes.in_predefinitions = true;
         Ok(())
     }
 
-    fn add_file(&mut self, name: FileName, bytes: &[u8]) -> usize {
+    fn add_file(&mut self, name: FileName, bytes: &[u8], given: Option<&Arc<[u8]>>) -> usize {
         let Contents { text, recording } = match &self.options.shared_files {
-            Some(shared) => shared.contents(bytes, self.options.api),
+            Some(shared) => shared.contents(bytes, given, self.options.api),
             None => Text::new(bytes).into(),
         };
         self.includes.recordings.push(recording);
@@ -202,7 +202,7 @@ impl Preprocessor<'_> {
         let (file, once) = self.includes.known.get(&name).copied().unwrap_or_else(|| {
             self.sources.included.push(name.text.clone());
             self.sources.included_paths.extend(name.path.clone());
-            let file = self.add_file(name.clone(), &bytes);
+            let file = self.add_file(name.clone(), &bytes, Some(&bytes));
             self.includes.known.insert(name, (file, false));
             (file, false)
         });
