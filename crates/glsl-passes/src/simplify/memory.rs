@@ -81,6 +81,7 @@ impl Simplifier<'_> {
             return place;
         }
         let location = self.locate(place);
+        self.note_indices(&location, Stores::None);
         let is_stable = self.is_stable(&location);
         if is_stable && let Some(known) = self.recall(place) {
             return known;
@@ -120,7 +121,7 @@ impl Simplifier<'_> {
             return;
         }
         let location = self.locate(place);
-        self.note_indices(&location);
+        self.note_indices(&location, Stores::AtConstants);
         let is_recorded = mask.is_none() && self.is_stable(&location);
         if let Some(earlier) = self.fact(place).filter(|_| is_recorded) {
             if earlier.value == value {
@@ -235,7 +236,8 @@ impl Simplifier<'_> {
         self.build.options.allows(Transformations::FORWARD) && !location.qualifiers.intersects(UNSTABLE)
     }
 
-    fn note_indices(&mut self, location: &Location) {
+    /// Notes an access, which counts as `if_constant` if all its indices are.
+    fn note_indices(&mut self, location: &Location, if_constant: Stores) {
         let graph = &self.build.graph;
         let Kind::Place(variable) = graph[location.root].kind else { return };
         let summary = &self.plan.variables[variable];
@@ -244,7 +246,7 @@ impl Simplifier<'_> {
                 .take(location.depth as usize)
                 .any(|part| graph[part].kind == Kind::Element || graph[graph[part].operands[0]].ty.is_cooperative());
             let stores = &mut self.walk.stores[variable];
-            *stores = (*stores).max(if is_indexed { Stores::Indexed } else { Stores::AtConstants });
+            *stores = (*stores).max(if is_indexed { Stores::Indexed } else { if_constant });
         }
     }
 }

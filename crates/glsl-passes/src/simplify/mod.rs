@@ -72,6 +72,7 @@ pub(crate) struct Walk {
 enum Stores {
     None,
     AtConstants,
+    /// Or it is loaded at an unknown index, for which it would have to go back to memory.
     Indexed,
 }
 
