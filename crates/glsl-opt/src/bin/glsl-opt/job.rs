@@ -1,17 +1,24 @@
-//! Takes one input, or one program, through the library.
+//! Takes inputs and programs through the library.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use glsl_opt::ir::Inputs;
 use glsl_opt::{Budget, Diagnostic, Lacks, LinkOptions, Program, Shader, ShaderObject, Source};
 
 use crate::arguments::{Emit, Step};
 use crate::plan::{Action, Input, Plan};
 use crate::report::{Failure, Report, harmless};
 use crate::{depfile, files, run, words};
+
+/// How many shaders go through a step together.
+pub const GROUP_SIZE: usize = 16;
+/// A group that has taken this long to check gets no more, so that large shaders are not in memory together.
+const GROUP_TIME: Duration = Duration::from_millis(8);
 
 struct Job<'a> {
     plan: &'a Plan,
@@ -20,20 +27,54 @@ struct Job<'a> {
     since: Option<Instant>,
 }
 
-/// All jobs of a plan, one after the other.
-pub fn run_all(plan: &Plan) -> Vec<Report> {
-    if plan.arguments.link {
-        return vec![Job::run(plan, Job::link)];
-    }
-    plan.inputs.iter().map(|input| compile(plan, input)).collect()
+/// A shader between two steps of its job.
+struct Unfinished<'a> {
+    input: &'a Input,
+    shader: Shader,
+    /// Those for `--run`.
+    values: Inputs,
 }
 
-pub fn compile(plan: &Plan, input: &Input) -> Report {
-    let mut report = Job::run(plan, |job| job.compile(input));
-    if plan.arguments.stats && plan.inputs.len() > 1 {
-        report.stderr.insert_str(0, &format!("{}:\n", harmless(&input.path.to_string_lossy())));
+/// One input of a plan, or with `--link` all of them.
+pub type Task<'a> = (&'a Plan, Option<&'a Input>);
+
+pub fn tasks(plan: &Plan) -> impl Iterator<Item = Task<'_>> {
+    let separate = if plan.arguments.link { &[][..] } else { &plan.inputs };
+    separate.iter().map(Some).chain(plan.arguments.link.then_some(None)).map(move |input| (plan, input))
+}
+
+/// Gives a report for each task.
+///
+/// A group of shaders is checked, then optimized, and then written. The whole compiler is too much for a processor's
+/// caches and branch predictor, but one step is not, and so small shaders take a sixth less time.
+pub fn run_all<'a>(mut tasks: impl Iterator<Item = Task<'a>>) -> Vec<Report> {
+    let (mut reports, mut group) = (Vec::new(), Vec::new());
+    loop {
+        let began = Instant::now();
+        for (plan, input) in tasks.by_ref().take(GROUP_SIZE) {
+            let mut job = Job::new(plan, input);
+            let unfinished = job.attempt(|job| match input {
+                Some(input) => job.check(input),
+                None => job.link().map(|()| None),
+            });
+            group.push((job, unfinished.flatten()));
+            if began.elapsed() > GROUP_TIME {
+                break;
+            }
+        }
+        if group.is_empty() {
+            return reports;
+        }
+        for (job, unfinished) in &mut group {
+            unfinished.take_if(|it| job.attempt(|job| job.optimize(it)).is_none());
+        }
+        for (mut job, unfinished) in group.drain(..) {
+            if let Some(unfinished) = unfinished {
+                job.attempt(|job| job.write(*unfinished));
+            }
+            reports.push(job.report);
+        }
     }
-    report
 }
 
 /// An input that has been read.
@@ -65,24 +106,34 @@ impl Input {
 }
 
 impl<'a> Job<'a> {
-    fn run(plan: &'a Plan, work: impl FnOnce(&mut Self) -> Result<(), Failure>) -> Report {
-        let mut job = Self { plan, report: Report::default(), since: plan.arguments.stats.then(Instant::now) };
-        if let Err(failure) = work(&mut job) {
-            job.report.fail(failure, &plan.arguments);
+    fn new(plan: &'a Plan, input: Option<&Input>) -> Self {
+        let mut report = Report::default();
+        if let Some(input) = input.filter(|_| plan.arguments.stats && plan.inputs.len() > 1) {
+            report.stderr = format!("{}:\n", harmless(&input.path.to_string_lossy()));
         }
-        job.report
+        Self { plan, report, since: None }
     }
 
-    fn compile(&mut self, input: &Input) -> Result<(), Failure> {
+    /// Runs a step, and reports its failure. In a batch, not even a panic stops the other lines.
+    fn attempt<T>(&mut self, step: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Option<T> {
+        let arguments = &self.plan.arguments;
+        self.since = arguments.stats.then(Instant::now);
+        let outcome = catch_unwind(AssertUnwindSafe(|| step(self)))
+            .unwrap_or_else(|panic| if arguments.line.is_some() { Err(Failure::Panic) } else { resume_unwind(panic) });
+        outcome.map_err(|failure| self.report.fail(failure, arguments)).ok()
+    }
+
+    /// Gives the shader, unless nothing more is to be done with it.
+    fn check(&mut self, input: &'a Input) -> Result<Option<Box<Unfinished<'a>>>, Failure> {
         let Plan { compiler, action, .. } = self.plan;
-        let mut shader = match action {
-            Action::Preprocess | Action::ListDependencies => return self.preprocess(input),
+        let shader = match action {
+            Action::Preprocess | Action::ListDependencies => return self.preprocess(input).map(|()| None),
             _ if input.is_ir() => compiler.parse_ir(&input.read(self.plan)?.source())?,
             _ => {
                 let object = compiler.check(&input.read(self.plan)?.source())?;
                 self.after_check(std::slice::from_ref(&object));
                 if *action == Action::Check {
-                    return self.warn(object.warnings());
+                    return self.warn(object.warnings()).map(|()| None);
                 }
                 object.into_shader()?
             }
@@ -91,14 +142,22 @@ impl<'a> Job<'a> {
         self.after("link", Some(Step::Link), std::slice::from_ref(&shader));
         // Names are looked up before the optimizer drops what is unused.
         let values = run::inputs(&shader, &self.plan.arguments)?;
+        Ok(Some(Box::new(Unfinished { input, shader, values })))
+    }
+
+    fn optimize(&mut self, Unfinished { shader, .. }: &mut Unfinished) -> Result<(), Failure> {
         self.fix_values(|name, components| shader.set(name, components))?;
         shader.optimize();
-        self.after("optimize", Some(Step::Optimize), std::slice::from_ref(&shader));
+        self.after("optimize", Some(Step::Optimize), std::slice::from_ref(shader));
+        Ok(())
+    }
+
+    fn write(&mut self, Unfinished { input, mut shader, values }: Unfinished) -> Result<(), Failure> {
         if let Some(lacks) = self.watched_lowering() {
             shader = shader.lower(&lacks)?;
             self.after("lower", Some(Step::Lower), std::slice::from_ref(&shader));
         }
-        let output = match *action {
+        let output = match self.plan.action {
             Action::Emit(emit) => self.emit(&shader, emit)?,
             Action::Run => run::outputs(&shader, &values, self.plan.arguments.group)?.into(),
             _ => return Ok(()),

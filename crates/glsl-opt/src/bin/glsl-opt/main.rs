@@ -86,21 +86,22 @@ fn run(plan: &Plan) -> Status {
         return report::usage_error(name, &message);
     }
     let has_several_jobs = plan.inputs.len() > 1 && !arguments.link;
-    finish(plan, if has_several_jobs { compile_each(plan) } else { job::run_all(plan) })
+    finish(plan, if has_several_jobs { compile_each(plan) } else { job::run_all(job::tasks(plan)) })
 }
 
 fn compile_each(plan: &Plan) -> Vec<Report> {
     keep_freed_memory();
     let count = plan.inputs.len();
     let (progress, mut reports) = (Progress::new("shaders", || Some(count)), Vec::with_capacity(count));
-    let compile = |input| {
-        let report = job::compile(plan, input);
-        progress.advance();
-        report
+    let compile = |group: Vec<_>| {
+        let reports = job::run_all(group.into_iter());
+        progress.advance(reports.len());
+        reports
     };
     // All reports are kept anyway, so those that wait cost nothing more.
     let threads = threads::count(plan.arguments.jobs).min(count);
-    threads::in_order(plan.inputs.iter(), threads, compile, |_| 0, |report| reports.push(report));
+    let groups = threads::groups(job::tasks(plan), job::GROUP_SIZE, threads);
+    threads::in_order(groups, threads, compile, |_| 0, |group| reports.extend(group));
     progress.finish();
     reports
 }

@@ -31,9 +31,9 @@ impl Progress {
         self.0.as_ref()?.lock().ok()
     }
 
-    pub fn advance(&self) {
+    pub fn advance(&self, count: usize) {
         let Some(mut state) = self.state() else { return };
-        state.done += 1;
+        state.done += count;
         if Instant::now() >= state.due {
             _ = write!(io::stderr(), "\r{}{}", state.done, state.caption);
             (state.due, state.is_shown) = (Instant::now() + INTERVAL, true);

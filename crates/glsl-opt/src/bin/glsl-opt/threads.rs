@@ -16,12 +16,26 @@ const MAX_THREADS: usize = 1024;
 /// How much may wait behind a slow item, for each thread. Past that, threads take no new item.
 const WAITING_BYTES_PER_THREAD: usize = 8 << 20;
 
+/// A group is at most this part of a thread's share of the items so far.
+const GROUPS_PER_THREAD: usize = 8;
+
 /// The status that Rust gives a panic.
 const PANIC_STATUS: i32 = 101;
 
 /// The number of threads that `-j` asks for.
 pub fn count(jobs: Option<NonZero<usize>>) -> usize {
     jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from).min(MAX_THREADS)
+}
+
+/// Cuts a stream into groups of up to `most` items. For several threads they start small and grow with the stream, so
+/// that no thread is left alone with a large share of the work.
+pub fn groups<T>(mut items: impl Iterator<Item = T>, most: usize, threads: usize) -> impl Iterator<Item = Vec<T>> {
+    let mut taken = 0;
+    std::iter::from_fn(move || {
+        let size = if threads == 1 { most } else { (taken / (GROUPS_PER_THREAD * threads)).clamp(1, most) };
+        taken += size;
+        Some(Vec::from_iter(items.by_ref().take(size))).filter(|group| !group.is_empty())
+    })
 }
 
 /// The results that wait for their turn: a reorder buffer.

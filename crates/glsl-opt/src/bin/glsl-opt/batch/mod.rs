@@ -10,7 +10,6 @@ mod lines;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -47,12 +46,12 @@ pub struct Batch {
     finished: AtomicUsize,
 }
 
-/// A line whose jobs have run.
+/// A line, and once its jobs have run their reports.
 struct Compiled {
     plan: Plan,
     reports: Vec<Report>,
     /// Where `#include` has looked in vain.
-    missed: Vec<PathBuf>,
+    missed: Arc<Mutex<Vec<PathBuf>>>,
     /// How many lines were finished before it read anything.
     began_after: usize,
 }
@@ -91,19 +90,29 @@ impl Batch {
         let mut turn = Turn { ledger, is_standard_input_taken: is_standard_input(&self.path) };
         let (mut status, mut read_error) = (Status::Success, None);
         let common_bytes: usize = self.words.iter().map(|word| word.len() + size_of::<OsString>()).sum();
+        let size = |(line, compiled): &(Line, Option<Compiled>)| {
+            let reports = compiled.iter().flat_map(|compiled| &compiled.reports);
+            PLAN_BYTES + common_bytes + 2 * line.text.len() + reports.map(Report::size).sum::<usize>()
+        };
+        // The writer of a stream may be waiting for the last line's output.
+        let (threads, group_size) =
+            (threads::count(self.arguments.jobs), if is_stream(&self.path) { 1 } else { job::GROUP_SIZE });
+        let lines = lines.map_while(|line| line.map_err(|error| read_error = Some(error)).ok());
         threads::in_order(
-            lines.map_while(|line| line.map_err(|error| read_error = Some(error)).ok()),
-            threads::count(self.arguments.jobs),
-            |line| {
-                let compiled = self.compile_ahead(&line);
-                progress.advance();
-                (line, compiled)
+            threads::groups(lines.fuse(), group_size, threads),
+            threads,
+            |lines| {
+                let mut compiled = Vec::from_iter(lines.iter().map(|line| self.plan_ahead(line)));
+                compile(compiled.iter_mut().flatten().collect());
+                progress.advance(lines.len());
+                Vec::from_iter(lines.into_iter().zip(compiled))
             },
-            |(line, compiled)| {
-                let reports = compiled.iter().flat_map(|compiled| &compiled.reports);
-                PLAN_BYTES + common_bytes + 2 * line.text.len() + reports.map(Report::size).sum::<usize>()
+            |group| group.iter().map(size).sum(),
+            |group| {
+                for (line, compiled) in group {
+                    status = status.max(self.finish(&line, compiled, &mut turn, &progress));
+                }
             },
-            |(line, compiled)| status = status.max(self.finish(&line, compiled, &mut turn, &progress)),
         );
         progress.finish();
         let status = read_error.map_or(status, |error| self.cannot_read(&error).max(status));
@@ -126,12 +135,12 @@ impl Batch {
     }
 
     /// `None` leaves the line for its turn. That is where mistakes are reported, and streams are read.
-    fn compile_ahead(&self, line: &Line) -> Option<Compiled> {
+    fn plan_ahead(&self, line: &Line) -> Option<Compiled> {
         let arguments = self.parse(line).ok()?;
         if named_files(&arguments).any(is_stream) {
             return None;
         }
-        self.compile(arguments).ok()
+        self.plan(arguments).ok()
     }
 
     fn compile_in_turn(&self, line: &Line, turn: &mut Turn) -> Result<Compiled, Mistake> {
@@ -141,7 +150,9 @@ impl Batch {
                 return Err(line.mistake("standard input can be read only once", path.to_str()));
             }
         }
-        self.compile(arguments).map_err(|message| line.mistake(message, None))
+        let mut compiled = self.plan(arguments).map_err(|message| line.mistake(message, None))?;
+        compile(vec![&mut compiled]);
+        Ok(compiled)
     }
 
     fn parse(&self, line: &Line) -> Result<Arguments, Mistake> {
@@ -164,17 +175,15 @@ impl Batch {
         Ok(arguments)
     }
 
-    fn compile(&self, arguments: Arguments) -> Result<Compiled, String> {
+    /// A line that is ready for [`compile`].
+    fn plan(&self, arguments: Arguments) -> Result<Compiled, String> {
         let began_after = self.finished.load(Ordering::Acquire);
         let missed = Arc::default();
         let includer =
             WatchedIncluder { files: self.files.with_folders(&arguments.include), missed: Arc::clone(&missed) };
         let mut plan = Plan::from_arguments(arguments, &self.compiler, includer)?;
         plan.reader = self.files.clone();
-        let reports = catch_unwind(AssertUnwindSafe(|| job::run_all(&plan)));
-        let reports = reports.unwrap_or_else(|_| vec![Report::of(Failure::Panic, &plan.arguments)]);
-        let missed = std::mem::take(&mut *missed.lock().unwrap_or_else(PoisonError::into_inner));
-        Ok(Compiled { plan, reports, missed, began_after })
+        Ok(Compiled { plan, reports: Vec::new(), missed, began_after })
     }
 
     /// A line's turn.
@@ -204,7 +213,7 @@ impl Batch {
             // A new folder can lead to an old file, so what was not found counts whoever has written it.
             let is_outdated = || {
                 sources.keys().any(|identity| turn.ledger.has_written(identity))
-                    || compiled.missed.iter().any(|path| path.is_file())
+                    || compiled.missed.lock().unwrap_or_else(PoisonError::into_inner).iter().any(|path| path.is_file())
                     || compiled.reports.iter().any(|report| report.status == Status::BadUsage)
             };
             compiled.began_after == self.finished.load(Ordering::Acquire) || !is_outdated()
@@ -219,6 +228,14 @@ impl Batch {
         }
         turn.ledger.deliver(&mut compiled.reports, arguments, &sources);
         Ok(compiled)
+    }
+}
+
+/// Runs the jobs of these lines together.
+fn compile(lines: Vec<&mut Compiled>) {
+    let mut reports = job::run_all(lines.iter().flat_map(|line| job::tasks(&line.plan))).into_iter();
+    for line in lines {
+        line.reports.extend(reports.by_ref().take(job::tasks(&line.plan).count()));
     }
 }
 
