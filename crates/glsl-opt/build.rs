@@ -1,9 +1,9 @@
-//! Gives the library its `BUILD_ID`: its version, and a checksum of the compiler's sources.
+//! Gives the library its `BUILD_ID`: its version, and a checksum of the compiler's sources. It also says how to link the command.
 //!
 //! A published crate has no neighbours to read, but its version fixes theirs.
 
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 const FOLDERS: [&str; 7] = [
     "src",
@@ -26,7 +26,19 @@ fn add(path: &Path, hasher: &mut crc32fast::Hasher) -> io::Result<()> {
     entries.iter().try_for_each(|entry| add(entry, hasher))
 }
 
+/// Relocating the command's tables takes a sixth of the time of a small compile, so it is linked at a fixed address. Whoever
+/// asks for a way of linking, as with `-C relocation-model=pie`, gets that instead.
+fn may_link_at_fixed_address() -> bool {
+    let variable = |name| env::var(name).unwrap_or_default();
+    let flags = variable("CARGO_ENCODED_RUSTFLAGS");
+    variable("TARGET") == "x86_64-unknown-linux-gnu"
+        && !["relocation-model", "pie", "crt-static", "sanitizer"].iter().any(|word| flags.contains(word))
+}
+
 fn main() -> io::Result<()> {
+    if may_link_at_fixed_address() {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     let mut hasher = crc32fast::Hasher::new();
     for folder in FOLDERS.into_iter().filter(|folder| Path::new(folder).is_dir()) {
         println!("cargo::rerun-if-changed={folder}");

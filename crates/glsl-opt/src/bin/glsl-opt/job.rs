@@ -18,7 +18,7 @@ use crate::{depfile, files, run, words};
 /// How many shaders go through a step together.
 pub const GROUP_SIZE: usize = 16;
 /// A group that has taken this long to check gets no more, so that large shaders are not in memory together.
-const GROUP_TIME: Duration = Duration::from_millis(8);
+const GROUP_TIME: Duration = Duration::from_millis(4);
 
 struct Job<'a> {
     plan: &'a Plan,
