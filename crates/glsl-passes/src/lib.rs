@@ -227,7 +227,7 @@ pub struct Workspace {
 
 /// What a run may have left for another.
 struct Outcome {
-    /// Unrolling or inlining made all indices of an array constant, so its elements can now become values.
+    /// Unrolling or inlining made all stores to an array constant, so its elements can now become values.
     freed_an_array: bool,
     may_have_dead_parameters: bool,
 }

@@ -113,7 +113,7 @@ impl Interner {
         self.symbol_of(word)
     }
 
-    /// The number by which [`Self::translate`] knows `other`, until this one is cleared.
+    /// The number by which [`Self::translate`] knows `other`, for this shader.
     pub(crate) fn translation_from(&mut self, other: &Arc<Self>) -> usize {
         *self.translated.entry(Arc::as_ptr(other).addr()).or_insert_with(|| {
             self.translations.push(Translation { _other: Arc::downgrade(other), words: vec![None; other.len()] });

@@ -4,7 +4,7 @@
 use glsl_ir::edit::UNSTABLE;
 use glsl_ir::{FunctionId, Qualifiers, Storage, StorageTraits, WriteMask};
 
-use super::{Simplifier, Stores};
+use super::{Accesses, Simplifier};
 use crate::Transformations;
 use crate::build::Motion;
 use crate::graph::{Action, Graph, Kind, Site, ValueId, Values};
@@ -81,7 +81,7 @@ impl Simplifier<'_> {
             return place;
         }
         let location = self.locate(place);
-        self.note_indices(&location, Stores::None);
+        self.note_access(&location, None);
         let is_stable = self.is_stable(&location);
         if is_stable && let Some(known) = self.recall(place) {
             return known;
@@ -121,7 +121,7 @@ impl Simplifier<'_> {
             return;
         }
         let location = self.locate(place);
-        self.note_indices(&location, Stores::AtConstants);
+        self.note_access(&location, Some(value));
         let is_recorded = mask.is_none() && self.is_stable(&location);
         if let Some(earlier) = self.fact(place).filter(|_| is_recorded) {
             if earlier.value == value {
@@ -236,8 +236,8 @@ impl Simplifier<'_> {
         self.build.options.allows(Transformations::FORWARD) && !location.qualifiers.intersects(UNSTABLE)
     }
 
-    /// Notes an access, which counts as `if_constant` if all its indices are.
-    fn note_indices(&mut self, location: &Location, if_constant: Stores) {
+    /// Notes a load, or the store of a value.
+    fn note_access(&mut self, location: &Location, stored: Option<ValueId>) {
         let graph = &self.build.graph;
         let Kind::Place(variable) = graph[location.root].kind else { return };
         let summary = &self.plan.variables[variable];
@@ -245,8 +245,13 @@ impl Simplifier<'_> {
             let is_indexed = parts_up_from(graph, location.place)
                 .take(location.depth as usize)
                 .any(|part| graph[part].kind == Kind::Element || graph[graph[part].operands[0]].ty.is_cooperative());
-            let stores = &mut self.walk.stores[variable];
-            *stores = (*stores).max(if is_indexed { Stores::Indexed } else { if_constant });
+            self.walk.accesses[variable] |= match (stored, is_indexed) {
+                (None, false) => Accesses::CONSTANT_INDEX_LOAD,
+                (None, true) => Accesses::UNKNOWN_INDEX_LOAD,
+                (Some(_), true) => Accesses::UNKNOWN_INDEX_STORE,
+                (Some(value), false) if self.build.as_constant(value).is_some() => Accesses::CONSTANT_INDEX_STORE,
+                (Some(_), false) => Accesses::CONSTANT_INDEX_STORE | Accesses::UNKNOWN_VALUE,
+            };
         }
     }
 }

@@ -64,16 +64,30 @@ pub(crate) struct Walk {
     pub exhausted: BTreeSet<Budget>,
     /// How many loops have stayed loops, in trials too.
     kept_loops: u64,
-    stores: SideTable<VarId, Stores>,
+    accesses: SideTable<VarId, Accesses>,
 }
 
-/// The stores that the walk has made to an array which was to stay in memory only because of its indices.
-#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
-enum Stores {
-    None,
-    AtConstants,
-    /// Or it is loaded at an unknown index, for which it would have to go back to memory.
-    Indexed,
+bitflags::bitflags! {
+    /// What the walk has done with an array which was to stay in memory only because of its indices.
+    #[derive(Clone, Copy)]
+    struct Accesses: u8 {
+        const CONSTANT_INDEX_STORE = 1 << 0;
+        const UNKNOWN_INDEX_STORE = 1 << 1;
+        const CONSTANT_INDEX_LOAD = 1 << 2;
+        const UNKNOWN_INDEX_LOAD = 1 << 3;
+        /// A stored value is no constant.
+        const UNKNOWN_VALUE = 1 << 4;
+    }
+}
+
+impl Accesses {
+    /// Whether its elements can now become values, with something to gain.
+    fn free_the_array(self) -> bool {
+        // Such a one would only be put together again in memory: no load gets a value, and it is no constant table.
+        let is_buffer =
+            self.contains(Self::UNKNOWN_INDEX_LOAD | Self::UNKNOWN_VALUE) && !self.contains(Self::CONSTANT_INDEX_LOAD);
+        self.contains(Self::CONSTANT_INDEX_STORE) && !self.contains(Self::UNKNOWN_INDEX_STORE) && !is_buffer
+    }
 }
 
 impl Walk {
@@ -83,8 +97,8 @@ impl Walk {
         self.fuel = BASE_FUEL + FUEL_PER_NODE * plan.size;
         self.trial_fuel = BASE_TRIAL_FUEL + TRIAL_FUEL_PER_NODE * plan.size;
         self.kept_loops = 0;
-        self.stores.truncate(0);
-        self.stores.grow_like(&module.variables, Stores::None);
+        self.accesses.truncate(0);
+        self.accesses.grow_like(&module.variables, Accesses::empty());
     }
 
     /// Builds a function in the empty graph of `tables`. `finish` may go on building it.
@@ -131,7 +145,7 @@ impl Walk {
     }
 
     pub fn freed_an_array(&self) -> bool {
-        self.stores.iter().any(|(_, &stores)| stores == Stores::AtConstants)
+        self.accesses.iter().any(|(_, accesses)| accesses.free_the_array())
     }
 }
 
