@@ -6,7 +6,7 @@ out float picked;
 void main() {
     float held[2];
     for (int k = 0; k < 2; k++) held[k] = sin(x[k]);
-    picked = held[which];
+    picked = held[which & 1];
 }
 // ----
 (glsl-ir 1)
@@ -20,4 +20,4 @@ void main() {
   (let %1 x)
   (assign (element held 0) (sin (swizzle %1 x)))
   (assign (element held 1) (sin (swizzle %1 y)))
-  (assign picked (element held which)))
+  (assign picked (element held (bit_and which 1))))
