@@ -15,7 +15,7 @@ fn clean<T>(outcome: Outcome<T>) -> Result<T, String> {
 }
 
 fn syntax_tree(Case { name, text, .. }: &Case) -> Result<String, String> {
-    Ok(tree::print(&clean(parse(name, text.as_bytes(), &options_for(name), &NoIncludes))?, tree::Spans::Hidden))
+    Ok(tree::print(&clean(parse(name, text.as_bytes(), &options_for(name), &NoIncludes))?))
 }
 
 fn expansion(Case { name, text, .. }: &Case) -> Result<String, String> {

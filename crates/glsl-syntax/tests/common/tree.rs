@@ -5,28 +5,27 @@ use std::ops::Index;
 use glsl_syntax::ast::*;
 use glsl_syntax::{Interner, Span, TranslationUnit};
 
-/// Whether each node is followed by its span.
-#[derive(Clone, Copy, PartialEq)]
-#[allow(dead_code, reason = "the file tests show no spans")]
-pub enum Spans {
-    Hidden,
-    Shown,
-}
+/// Adds what is to be shown of a node's span to its text.
+type Mark = fn(Span, String) -> String;
 
 struct View<'a> {
     ast: &'a Ast,
     names: &'a Interner,
-    spans: Spans,
+    mark: Mark,
 }
 
 impl View<'_> {
     fn at(&self, span: Span, text: String) -> String {
-        if self.spans == Spans::Shown { format!("{text}@{}..{}", span.start, span.end) } else { text }
+        (self.mark)(span, text)
     }
 }
 
-pub fn print(TranslationUnit { ast, names, .. }: &TranslationUnit, spans: Spans) -> String {
-    let unit = &View { ast, names, spans };
+pub fn print(unit: &TranslationUnit) -> String {
+    print_marked(unit, |_, text| text)
+}
+
+pub fn print_marked(TranslationUnit { ast, names, .. }: &TranslationUnit, mark: Mark) -> String {
+    let unit = &View { ast, names, mark };
     let item = |item: &Item| match *item {
         Item::Declaration(declaration) => format!("{}\n", declaration.show(unit)),
         Item::Function(prototype, body, span) => {

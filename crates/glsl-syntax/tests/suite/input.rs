@@ -30,14 +30,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
         continued.replace('\n', "\r\n").into(),
         continued.into(),
     ];
-    let expected = tree::print(&read(clean).value.unwrap(), tree::Spans::Hidden);
+    let expected = tree::print(&read(clean).value.unwrap());
     for variant in variants {
-        assert_eq!(
-            tree::print(&read(&variant).value.unwrap(), tree::Spans::Hidden),
-            expected,
-            "{}",
-            variant.escape_ascii()
-        );
+        assert_eq!(tree::print(&read(&variant).value.unwrap()), expected, "{}", variant.escape_ascii());
     }
     let wide: Vec<u8> = clean.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(only_error(&read(wide)), "`a.frag` is UTF-16 text; save it as UTF-8");

@@ -14,7 +14,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::Files;
-use crate::common::tree::{self, Spans};
+use crate::common::tree;
 
 const HEADER: &str = "#version 460
 #extension GL_KHR_cooperative_matrix : require
@@ -66,8 +66,12 @@ fn samples() -> Vec<String> {
     ITEMS.iter().map(|&item| item.into()).chain(functions).collect()
 }
 
+fn with_spans(unit: &TranslationUnit) -> String {
+    tree::print_marked(unit, |span, text| format!("{text}@{}..{}", span.start, span.end))
+}
+
 fn shown(outcome: Outcome<TranslationUnit>) -> (Option<String>, String) {
-    (outcome.value.map(|unit| tree::print(&unit, Spans::Shown)), format!("{:?}", outcome.diagnostics))
+    (outcome.value.map(|unit| with_spans(&unit)), format!("{:?}", outcome.diagnostics))
 }
 
 /// Gives whether the source is valid.
@@ -115,7 +119,7 @@ fn a_workspace_keeps_no_symbol_of_an_earlier_shader() {
         let [kept, fresh] = [&mut workspace, &mut Workspace::default()]
             .map(|workspace| workspace.parse("a", source.as_bytes(), &vulkan(), &NoIncludes).value.unwrap());
         assert_eq!((kept.names.get("b"), kept.names.get(absent)), (fresh.names.get("b"), None));
-        assert_eq!(tree::print(&kept, Spans::Shown), tree::print(&fresh, Spans::Shown));
+        assert_eq!(with_spans(&kept), with_spans(&fresh));
         workspace.recycle(kept);
     }
 }
